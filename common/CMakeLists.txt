@@ -1,0 +1,1 @@
+inarow_library(inarow_core core tl::expected fmt::fmt PkgConfig::sodium PkgConfig::utf8proc)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace inarow {
+
+// A point or cell of a board, counted from the bottom left: a1 is {0, 0}. Also a step between two.
+struct Point {
+  int column = 0;
+  int row = 0;
+
+  auto operator<=>(const Point&) const = default;
+};
+
+[[nodiscard]] constexpr Point operator+(Point a, Point b) {
+  return {a.column + b.column, a.row + b.row};
+}
+[[nodiscard]] constexpr Point operator-(Point a, Point b) {
+  return {a.column - b.column, a.row - b.row};
+}
+[[nodiscard]] constexpr Point operator*(int times, Point step) {
+  return {times * step.column, times * step.row};
+}
+
+// Reads a letter of either case and one or two digits. The point may lie off any given board.
+[[nodiscard]] std::optional<Point> parse_point(std::string_view text);
+
+// "h8".
+[[nodiscard]] std::string to_string(Point point);
+
+}  // namespace inarow

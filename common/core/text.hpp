@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace inarow {
+
+// `text` made safe to show in a terminal, a log or a message. Bytes that are not UTF-8, control
+// characters, line breaks and bidirectional overrides each become U+FFFD.
+[[nodiscard]] std::string printable(std::string_view text);
+
+// printable(), cut to `limit` code points with "..." where more followed.
+[[nodiscard]] std::string excerpt(std::string_view text, std::size_t limit = 40);
+
+}  // namespace inarow

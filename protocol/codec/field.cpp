@@ -1,0 +1,104 @@
+#include "protocol/codec/field.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/core/text.hpp"
+
+namespace inarow {
+
+Field Field::operator[](std::string_view name) const {
+  const auto member = object().find(name);
+  if (member == value_->end()) throw BadInput(fmt::format("'{}' is missing.", path_to(name)));
+  return Field(*member, path_to(name));
+}
+
+std::optional<Field> Field::find(std::string_view name) const {
+  const auto member = object().find(name);
+  if (member == value_->end() || member->is_null()) return std::nullopt;
+  return Field(*member, path_to(name));
+}
+
+bool Field::has(std::string_view name) const { return object().contains(name); }
+
+void Field::allow_only(std::initializer_list<std::string_view> names) const {
+  for (const auto& member : object().items()) {
+    if (std::find(names.begin(), names.end(), member.key()) != names.end()) continue;
+    throw BadInput(fmt::format("'{}' is not known here. Known: {}.", path_to(excerpt(member.key())),
+                               fmt::join(names, ", ")));
+  }
+}
+
+std::vector<Field> Field::items(std::size_t most) const {
+  if (!value_->is_array() || value_->size() > most) {
+    reject(fmt::format("must be a list of at most {} items", most));
+  }
+  std::vector<Field> fields;
+  fields.reserve(value_->size());
+  for (const Json& item : *value_) {
+    fields.emplace_back(item, fmt::format("{}[{}]", path_, fields.size()));
+  }
+  return fields;
+}
+
+bool Field::boolean() const {
+  if (!value_->is_boolean()) reject("must be true or false");
+  return value_->get<bool>();
+}
+
+int Field::integer(int least, int most) const { return static_cast<int>(integer64(least, most)); }
+
+std::int64_t Field::integer64(std::int64_t least, std::int64_t most) const {
+  const bool wraps = value_->is_number_unsigned() && value_->get<std::uint64_t>() > INT64_MAX;
+  if (value_->is_number_integer() && !wraps) {
+    const auto number = value_->get<std::int64_t>();
+    if (number >= least && number <= most) return number;
+  }
+  reject(fmt::format("must be a whole number from {} to {}", least, most));
+}
+
+Millis Field::millis(Millis least, Millis most) const {
+  return Millis{integer64(least.count(), most.count())};
+}
+
+const std::string& Field::text(std::size_t least_bytes, std::size_t most_bytes) const {
+  const auto* string = value_->get_ptr<const std::string*>();
+  if (string == nullptr || string->size() < least_bytes || string->size() > most_bytes) {
+    reject(fmt::format("must be a string of {} to {} bytes", least_bytes, most_bytes));
+  }
+  return *string;
+}
+
+Point Field::point() const {
+  if (const auto* string = value_->get_ptr<const std::string*>()) {
+    if (const auto parsed = parse_point(*string)) return *parsed;
+  }
+  reject("must be a point such as \"h8\"");
+}
+
+Seat Field::seat() const { return static_cast<Seat>(integer(0, 1)); }
+
+void Field::reject(std::string_view complaint) const {
+  if (path_.empty()) throw BadInput(fmt::format("The JSON {}.", complaint));
+  throw BadInput(fmt::format("'{}' {}.", path_, complaint));
+}
+
+const Json& Field::object() const {
+  if (!value_->is_object()) reject("must be an object");
+  return *value_;
+}
+
+std::string Field::path_to(std::string_view name) const {
+  return path_.empty() ? std::string(name) : fmt::format("{}.{}", path_, name);
+}
+
+std::size_t Field::index_in(std::span<const std::string_view> names) const {
+  if (const auto* string = value_->get_ptr<const std::string*>()) {
+    const auto found = std::find(names.begin(), names.end(), *string);
+    if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+  }
+  reject(fmt::format("must be one of: {}", fmt::join(names, ", ")));
+}
+
+}  // namespace inarow

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/core/digest.hpp"
+#include "common/core/seat.hpp"
+#include "common/core/time.hpp"
+#include "protocol/codec/field.hpp"
+#include "protocol/codec/refusal.hpp"
+
+namespace inarow::games {
+
+// What the server hands over when a match is created, since a game reads no clock and no entropy.
+struct Supplies {
+  Secret secret;      // This match's alone.
+  Day day;            // Today.
+  Secret day_secret;  // The same for every match created today.
+};
+
+// All that is needed to set a game up again. It is the first thing in a match's log.
+struct Blueprint {
+  std::string game;
+  int rules = 1;  // The version of the rules that this match is played by.
+  Json options;   // Public, with defaults filled in. Valid as the options of a rematch.
+  Json sealed;    // Secrets and level data, or null. Public only with the match's record.
+};
+
+// A clock for each seat, of which only the mover's runs.
+struct TimeControl {
+  Millis initial{};
+  Millis increment{};
+  bool per_move = false;        // Each turn starts with `initial` again.
+  bool correspondence = false;  // Players are not expected to stay connected.
+};
+
+// What the match around a game must know of it. Fixed for the life of the match.
+struct Traits {
+  int seats = 2;
+  bool takes_turns = false;  // Also enables takebacks and draw offers.
+  bool hides = false;        // Whether view() or animation() differs from viewer to viewer.
+  bool uses_secret = false;
+  bool uses_day_secret = false;
+  bool rematches = true;
+  std::optional<TimeControl> clock;
+  std::optional<Millis> time_limit;  // One countdown for all seats; then time_up() decides.
+  std::optional<Instant> embargo;    // The record is withheld until then, finished or not.
+};
+
+struct Outcome {
+  std::optional<Seat> winner;
+  std::string reason;
+
+  bool operator==(const Outcome&) const = default;
+};
+
+struct Play {
+  Json event;  // For apply(), and for the log.
+  std::optional<Outcome> outcome;
+};
+
+// Who is looking, and when.
+struct Sight {
+  std::optional<Seat> seat;  // Empty for a spectator.
+  bool finished = false;
+  bool embargoed = false;
+};
+
+// What a player keeps from a match on a level.
+struct Achievement {
+  std::string level;
+  std::int64_t score = 0;
+  int stars = 0;
+};
+
+// One game in progress, between the wire's JSON and the rules in common/. It knows nothing of
+// players, clocks or offers. Only apply() and rewind() change it.
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  [[nodiscard]] virtual const Traits& traits() const = 0;
+
+  // The event that begins play, given each seat's nonce ("" for none). Null if none is needed.
+  [[nodiscard]] virtual Json start(const PerSeat<std::string>& /*nonces*/) const { return {}; }
+
+  // The seat to act in a game that takes turns.
+  [[nodiscard]] virtual std::optional<Seat> turn() const { return std::nullopt; }
+
+  // Judges an action, between the start and the end of play. The same game and action always give
+  // the same answer, which is how a record is verified. Throws BadInput for a malformed action.
+  [[nodiscard]] virtual OrRefusal<Play> play(Seat seat, const Field& action) const = 0;
+
+  // Takes on an event of start() (with no seat) or play(). It judges nothing, so that a log still
+  // loads after a rule is corrected. Throws BadInput for a damaged event.
+  virtual void apply(std::optional<Seat> seat, const Field& event) = 0;
+
+  // The state's `position`, built from an allow-list. Also called before play starts.
+  [[nodiscard]] virtual Json view(const Sight& sight) const = 0;
+
+  // The patch's `events` for an event that `seat` has just played. Null if this viewer gets none.
+  [[nodiscard]] virtual Json animation(Seat /*seat*/, const Json& /*event*/,
+                                       const Sight& /*sight*/) const {
+    return {};
+  }
+
+  // For games that take turns: undo all but the first `keep` plays, and say what that would do,
+  // as members of the state's `offer`.
+  virtual void rewind(std::size_t /*keep*/) {}
+  [[nodiscard]] virtual Json describe_rewind(std::size_t /*keep*/) const { return Json::object(); }
+
+  // For games with a time limit: the result if play stops now.
+  [[nodiscard]] virtual Outcome time_up() const { return {std::nullopt, "time_limit"}; }
+
+  // The members of the reply to `hint`.
+  [[nodiscard]] virtual OrRefusal<Json> hint(Seat /*seat*/) const {
+    return forbid("no_hints", "This game gives no hints.");
+  }
+
+  // What the first seat's player keeps if the match ends now, however it ends.
+  [[nodiscard]] virtual std::optional<Achievement> achievement() const { return std::nullopt; }
+};
+
+}  // namespace inarow::games
