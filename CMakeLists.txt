@@ -88,6 +88,7 @@ endfunction()
 add_subdirectory(common)
 add_subdirectory(protocol)
 add_subdirectory(server)
+add_subdirectory(client-cli)
 
 if(INAROW_TESTS)
   enable_testing()

@@ -1,0 +1,7 @@
+# Not a library: a command registers itself, so the linker would find no use for its file.
+file(GLOB_RECURSE commands CONFIGURE_DEPENDS commands/*.cpp)
+add_executable(inarow main.cpp ${commands})
+set_source_files_properties(main.cpp PROPERTIES
+                            COMPILE_DEFINITIONS INAROW_VERSION="${PROJECT_VERSION}")
+target_link_libraries(inarow PRIVATE CLI11::CLI11)
+target_link_libraries(inarow PRIVATE inarow_codec)

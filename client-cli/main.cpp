@@ -1,0 +1,31 @@
+#include <CLI/CLI.hpp>
+#include <iostream>
+#include <map>
+
+#include "client-cli/commands/command.hpp"
+#include "common/core/text.hpp"
+
+int main(int argc, char** argv) {
+  constexpr int bad_usage = 2;
+
+  CLI::App app{"Five in a row and match-3, in a terminal.", "inarow"};
+  app.set_version_flag("--version", "inarow " INAROW_VERSION);
+  app.require_subcommand(0, 1);
+  std::map<const CLI::App*, inarow::cli::Run> runs;
+  for (const auto& command : inarow::cli::all_commands()) {
+    CLI::App* flags = app.add_subcommand(std::string(command.name), std::string(command.summary));
+    runs[flags] = command.declare(*flags);
+  }
+
+  try {
+    app.parse(argc, argv);
+    if (!app.get_subcommands().empty()) return runs.at(app.get_subcommands().front())();
+    std::cerr << app.help();
+    return bad_usage;
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : bad_usage;
+  } catch (const std::exception& error) {
+    std::cerr << "inarow: " << inarow::printable(error.what()) << '\n';
+    return 1;
+  }
+}
