@@ -1,1 +1,2 @@
 inarow_library(inarow_core core tl::expected fmt::fmt PkgConfig::sodium PkgConfig::utf8proc)
+inarow_library(inarow_gomoku gomoku inarow_core)

@@ -13,3 +13,4 @@ function(inarow_tests name folder)
 endfunction()
 
 inarow_tests(core_tests common/core inarow_core)
+inarow_tests(gomoku_tests common/gomoku inarow_gomoku inarow_codec)

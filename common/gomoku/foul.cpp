@@ -1,0 +1,112 @@
+#include "common/gomoku/foul.hpp"
+
+#include <algorithm>
+
+#include "common/gomoku/run.hpp"
+
+namespace inarow::gomoku {
+namespace {
+
+bool is_restricted(Color color, Rule rule) {
+  return rule == Rule::omok || (rule == Rule::renju && color == Color::black);
+}
+
+// Tries stones out on a board of its own, and leaves it as it found it.
+class Referee {
+ public:
+  Referee(const Board& board, Color color, Rule rule)
+      : board_(board), color_(color), bans_only_threes_(rule == Rule::omok) {}
+
+  std::optional<Foul> judge(Point point) {
+    if (makes_five(point)) return std::nullopt;
+    board_.put(point, color_);
+    const auto foul = judge_placed(point);
+    board_.lift(point);
+    return foul;
+  }
+
+ private:
+  std::optional<Foul> judge_placed(Point point) {
+    std::array<Run, directions.size()> maybe_threes;
+    int maybe_count = 0;
+    int fours = 0;
+    for (const Point direction : directions) {
+      const Run run = run_at(point, direction);
+      if (run.length > 5 && !bans_only_threes_) return Foul::overline;
+      const int fours_here = count_fours(run);
+      fours += fours_here;
+      const auto [before, after] = run.ends();
+      if (fours_here == 0 && (is_eye(before, direction) || is_eye(after, direction))) {
+        maybe_threes[maybe_count++] = run;
+      }
+    }
+    if (fours >= 2 && !bans_only_threes_) return Foul::double_four;
+    if (maybe_count < 2) return std::nullopt;
+    const auto threes = std::count_if(maybe_threes.begin(), maybe_threes.begin() + maybe_count,
+                                      [this](const Run& run) { return is_three(run); });
+    return threes >= 2 ? std::optional(Foul::double_three) : std::nullopt;
+  }
+
+  [[nodiscard]] Run run_at(Point point, Point direction) const {
+    return run_through(board_, point, direction, color_);
+  }
+
+  [[nodiscard]] bool makes_five(Point point) const {
+    return std::ranges::any_of(
+        directions, [&](Point direction) { return run_at(point, direction).length == 5; });
+  }
+
+  // How many of a run's ends would make exactly five of it.
+  [[nodiscard]] int count_completions(const Run& run) const {
+    return static_cast<int>(std::ranges::count_if(run.ends(), [&](Point end) {
+      return board_.is_empty(end) && run_at(end, run.direction).length == 5;
+    }));
+  }
+
+  // Both ends of .xxxx. complete the same four; those of x.xxx.x complete two different ones.
+  [[nodiscard]] int count_fours(const Run& run) const {
+    const int completions = count_completions(run);
+    return run.length == 4 ? std::min(completions, 1) : completions;
+  }
+
+  // Whether a stone here would make a four that is open at both ends.
+  bool is_eye(Point point, Point direction) {
+    if (!board_.is_empty(point)) return false;
+    const Run run = run_at(point, direction);
+    if (run.length != 4) return false;
+    board_.put(point, color_);
+    const bool open = count_completions(run) == 2;
+    board_.lift(point);
+    return open;
+  }
+
+  // The recursion needs no bound: each level adds a stone.
+  bool is_three(const Run& run) {
+    return std::ranges::any_of(run.ends(), [&](Point end) {
+      return is_eye(end, run.direction) && !makes_five(end) && !judge(end);
+    });
+  }
+
+  Board board_;
+  Color color_;
+  bool bans_only_threes_;
+};
+
+}  // namespace
+
+std::optional<Foul> find_foul(const Board& board, Point point, Color color, Rule rule) {
+  if (!is_restricted(color, rule)) return std::nullopt;
+  return Referee(board, color, rule).judge(point);
+}
+
+std::map<Point, Foul> forbidden_points(const Board& board, Color color, Rule rule) {
+  std::map<Point, Foul> fouls;
+  if (!is_restricted(color, rule)) return fouls;
+  Referee referee(board, color, rule);
+  for (const Point point : board.points_where([&](Point p) { return board.is_empty(p); })) {
+    if (const auto foul = referee.judge(point)) fouls.emplace(point, *foul);
+  }
+  return fouls;
+}
+
+}  // namespace inarow::gomoku
