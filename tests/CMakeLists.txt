@@ -14,3 +14,5 @@ endfunction()
 
 inarow_tests(core_tests common/core inarow_core)
 inarow_tests(gomoku_tests common/gomoku inarow_gomoku inarow_codec)
+
+add_subdirectory(bench)

@@ -1,0 +1,110 @@
+#include "server/games/match3/level_book.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include "common/core/embedded_file.hpp"
+#include "common/core/text.hpp"
+#include "protocol/codec/encoding.hpp"
+
+namespace inarow::embedded {
+std::span<const EmbeddedFile> match3_levels();
+}
+
+namespace inarow::games {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_file_bytes = std::size_t{64} * 1024;
+constexpr std::size_t max_files = 1000;
+
+bool is_level_file(const fs::path& path) {
+  std::string extension = path.extension().string();
+  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  // Editors and macOS leave hidden files beside the real ones.
+  return extension == ".json" && !path.filename().string().starts_with('.');
+}
+
+// Numbers are padded, so that "level9" comes before "level10".
+std::string sort_key(const fs::path& path) {
+  std::string key;
+  std::string digits;
+  for (const char c : path.filename().string()) {
+    if (c >= '0' && c <= '9') {
+      digits += c;
+      continue;
+    }
+    if (!digits.empty()) key += fmt::format("{:0>20}", std::exchange(digits, {}));
+    key += c;
+  }
+  return key;
+}
+
+std::vector<fs::path> level_files(const fs::path& folder) {
+  const std::string shown = printable(folder.string());
+  std::vector<std::pair<std::string, fs::path>> found;
+  try {
+    for (const auto& entry : fs::directory_iterator(folder)) {
+      if (is_level_file(entry.path())) found.emplace_back(sort_key(entry.path()), entry.path());
+      if (found.size() > max_files) {
+        throw BadInput(fmt::format("{}: A folder may hold at most {} levels.", shown, max_files));
+      }
+    }
+  } catch (const fs::filesystem_error& error) {
+    throw BadInput(
+        fmt::format("{}: Can't read the folder of levels: {}.", shown, error.code().message()));
+  }
+  std::sort(found.begin(), found.end());
+  std::vector<fs::path> files;
+  files.reserve(found.size());
+  for (auto& entry : found) files.push_back(std::move(entry.second));
+  return files;
+}
+
+}  // namespace
+
+LevelBook LevelBook::built_in() {
+  LevelBook book;
+  for (const EmbeddedFile& file : embedded::match3_levels()) book.add(file.name, file.content);
+  return book;
+}
+
+void LevelBook::add_folder(const fs::path& folder) {
+  LevelBook grown = *this;
+  for (const fs::path& file : level_files(folder)) {
+    grown.add(file.string(), to_utf8(read_file(file, max_file_bytes)));
+  }
+  *this = std::move(grown);
+}
+
+const match3::Level* LevelBook::find(std::string_view id) const {
+  const auto found = std::find_if(levels_.begin(), levels_.end(),
+                                  [&](const match3::Level& level) { return level.id == id; });
+  return found == levels_.end() ? nullptr : &*found;
+}
+
+Json LevelBook::summaries() const {
+  Json list = Json::array();
+  for (const match3::Level& level : levels_) list.push_back(level.summary);
+  return list;
+}
+
+void LevelBook::add(std::string_view file_name, std::string_view text) {
+  try {
+    const Json json = parse_json(text);
+    const Field file(json);
+    match3::Level level = match3::read_level(file);
+    if (find(level.id) != nullptr) {
+      file["id"].reject(fmt::format("is \"{}\", which another level has", level.id));
+    }
+    levels_.push_back(std::move(level));
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("{}: {}", printable(file_name), error.what()));
+  }
+}
+
+}  // namespace inarow::games

@@ -1,0 +1,186 @@
+#include "server/games/match3/match3_game.hpp"
+
+#include "common/match3/hint.hpp"
+#include "common/match3/play.hpp"
+#include "server/games/match3/terms.hpp"
+#include "server/games/match3/wire.hpp"
+
+namespace inarow::games {
+namespace {
+
+using match3::Illegal;
+using match3::Mode;
+using match3::Position;
+
+constexpr std::size_t max_nonce_bytes = 64;
+
+auto refusal_for(Illegal illegal) {
+  switch (illegal) {
+    case Illegal::done: return forbid("no_moves_left", "You have no moves left.");
+    case Illegal::off_board: return refuse(Code::off_board, "That cell is off the board.");
+    case Illegal::not_adjacent: return refuse(Code::not_adjacent, "Only side-by-side tiles swap.");
+    case Illegal::blocker: return forbid("blocker", "A blocker can't be moved.");
+    case Illegal::no_match: break;
+  }
+  return refuse(Code::no_match, "That swap makes no line of three.");
+}
+
+Traits traits_of(const match3::Terms& terms) {
+  Traits traits;
+  traits.seats = terms.mode == Mode::duel ? 2 : 1;
+  traits.hides = terms.mode != Mode::solo;
+  traits.uses_secret = terms.secret.has_value();
+  traits.uses_day_secret = terms.daily.has_value();
+  traits.rematches = !terms.daily;
+  traits.time_limit = terms.time_limit;
+  if (terms.daily) traits.embargo = terms.daily->day + std::chrono::days{1};
+  return traits;
+}
+
+class Match3Game final : public Game {
+ public:
+  explicit Match3Game(match3::Terms terms) : terms_(std::move(terms)), traits_(traits_of(terms_)) {
+    for (const Seat seat : seats()) positions_[seat].moves_left = terms_.setup.moves;
+    if (terms_.secret) commitment_ = commitment_to(*terms_.secret);
+  }
+
+  [[nodiscard]] const Traits& traits() const override { return traits_; }
+
+  [[nodiscard]] Json start(const PerSeat<std::string>& given) const override {
+    PerSeat<std::string> nonces;
+    Json event;
+    for (const Seat seat : seats()) event["nonces"].push_back(nonces[seat] = given[seat]);
+    const auto key = terms_.daily ? match3::derive_key(terms_.daily->secret) : key_for(nonces);
+    const Position position = opening(terms_.setup, key);
+    event["board"] = board_json(terms_.setup, position);
+    event["streams"] = streams_json(position);
+    return event;
+  }
+
+  [[nodiscard]] OrRefusal<Play> play(Seat seat, const Field& action) const override {
+    if (action["type"].json() != "swap") action["type"].reject("is no action of match-3");
+    const match3::Swap swap{action["from"].point(), action["to"].point()};
+    if (!is_dealt_to(seat)) return not_dealt();
+    const auto turn = match3::play(terms_.setup, *key_, positions_[seat], swap);
+    if (!turn) return refusal_for(turn.error());
+
+    // Members sort by name, so a forged record first differs in its events, where the story is.
+    Json event;
+    event["events"] = events_json(turn->events);
+    event["resting"] = board_json(terms_.setup, turn->position);
+    event["streams"] = streams_json(turn->position);
+    return Play{std::move(event), outcome_after(seat, turn->position)};
+  }
+
+  void apply(std::optional<Seat> seat, const Field& event) override {
+    if (seat) {
+      if (!is_dealt_to(*seat)) event.reject("is for a board that has not been dealt");
+      positions_[*seat] = read_position(terms_.setup, event["resting"], event["streams"]);
+      return;
+    }
+    const auto listed = event["nonces"].items(seats().size());
+    if (listed.size() != seats().size()) event["nonces"].reject("must have one for each seat");
+    PerSeat<std::string> nonces;
+    for (const Seat each : seats()) nonces[each] = listed[number_of(each)].text(0, max_nonce_bytes);
+    const Position position = read_position(terms_.setup, event["board"], event["streams"]);
+    for (const Seat each : seats()) positions_[each] = position;
+    key_ = key_for(nonces);
+  }
+
+  [[nodiscard]] Json view(const Sight& sight) const override {
+    const match3::Setup& setup = terms_.setup;
+    Json json;
+    json["width"] = setup.layout.width();
+    json["height"] = setup.layout.height();
+    json["colors"] = setup.colors;
+    json["level"] = terms_.level;
+    json["commitment"] = commitment_;
+    for (const Seat seat : seats()) {
+      const bool shown = is_dealt_to(seat) && may_see(sight, seat);
+      json["boards"].push_back(shown ? board_json(setup, positions_[seat])
+                                     : hidden_board_json(setup, positions_[seat]));
+    }
+    const bool revealed = sight.finished && !sight.embargoed;
+    if (revealed && terms_.secret) json["secret"] = to_hex(terms_.secret->bytes);
+    Json& daily = json["daily"];
+    if (terms_.daily) {
+      daily["day"] = to_string(terms_.daily->day);
+      daily["commitment"] = commitment_to(terms_.daily->secret);
+      if (revealed) daily["secret"] = to_hex(terms_.daily->secret.bytes);
+    }
+    return json;
+  }
+
+  [[nodiscard]] Json animation(Seat seat, const Json& event, const Sight& sight) const override {
+    // The swap that ends a duel shows the new board to all, but they never had the old one.
+    const Sight before{sight.seat, false, sight.embargoed};
+    return may_see(before, seat) ? event.at("events") : Json();
+  }
+
+  [[nodiscard]] Outcome time_up() const override { return {leader(positions_), "time_limit"}; }
+
+  [[nodiscard]] OrRefusal<Json> hint(Seat seat) const override {
+    if (!is_dealt_to(seat)) return not_dealt();
+    const auto swap = match3::hint(terms_.setup, positions_[seat]);
+    if (!swap || is_done(terms_.setup, positions_[seat])) return refusal_for(Illegal::done);
+    return Json{{"from", swap->from}, {"to", swap->to}};
+  }
+
+  [[nodiscard]] std::optional<Achievement> achievement() const override {
+    const Position& position = positions_.first;
+    if (terms_.mode != Mode::solo || terms_.level.is_null() || position.score == 0) return {};
+    return Achievement{terms_.level.at("id").get<std::string>(), position.score,
+                       stars_of(terms_.setup, position)};
+  }
+
+ private:
+  static tl::unexpected<Refusal> not_dealt() {
+    return refuse(Code::not_playing, "Your board has not been dealt.");
+  }
+
+  [[nodiscard]] std::span<const Seat> seats() const {
+    return std::span(both_seats).first(traits_.seats);
+  }
+
+  [[nodiscard]] bool is_dealt_to(Seat seat) const {
+    return key_ && number_of(seat) < traits_.seats;
+  }
+
+  [[nodiscard]] bool may_see(const Sight& sight, Seat owner) const {
+    if (terms_.mode == Mode::solo || sight.seat == owner) return true;
+    return terms_.mode == Mode::duel ? sight.finished : !sight.embargoed;
+  }
+
+  [[nodiscard]] match3::Key key_for(const PerSeat<std::string>& nonces) const {
+    return terms_.seed ? match3::seeded_key(*terms_.seed)
+                       : match3::derive_key(*terms_.secret, nonces);
+  }
+
+  [[nodiscard]] std::optional<Outcome> outcome_after(Seat seat, const Position& position) const {
+    if (!is_done(terms_.setup, position)) return std::nullopt;
+    if (terms_.mode != Mode::duel) {
+      return goals_met(position) ? Outcome{seat, "goals_met"} : Outcome{{}, "out_of_moves"};
+    }
+    if (!is_done(terms_.setup, positions_[other(seat)])) return std::nullopt;
+    PerSeat<Position> ends = positions_;
+    ends[seat] = position;
+    const auto winner = leader(ends);
+    if (!winner) return Outcome{{}, "tie"};
+    const bool by_goals = goals_met(ends.first) != goals_met(ends.second);
+    return Outcome{winner, by_goals ? "goals_met" : "higher_score"};
+  }
+
+  match3::Terms terms_;
+  Traits traits_;
+  Json commitment_;
+  std::optional<match3::Key> key_;  // From the deal on.
+  PerSeat<Position> positions_;
+};
+
+}  // namespace
+
+std::unique_ptr<Game> build_match3(const Blueprint& blueprint) {
+  return std::make_unique<Match3Game>(match3::read_terms(blueprint));
+}
+
+}  // namespace inarow::games

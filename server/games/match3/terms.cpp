@@ -1,0 +1,92 @@
+#include "server/games/match3/terms.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "server/games/match3/match3_game.hpp"
+
+namespace inarow::match3 {
+namespace {
+
+Secret read_secret(const Field& field) {
+  const auto bytes = parse_hex32(field.text(64, 64));
+  if (!bytes) field.reject("must be hexadecimal");
+  return {*bytes};
+}
+
+Day read_day(const Field& field) {
+  const std::string& text = field.text(10, 10);
+  const auto number = [&](int start, int length) {
+    unsigned value = 0;
+    std::from_chars(&text[start], &text[start + length], value);
+    return value;
+  };
+  using namespace std::chrono;
+  const auto date = year{static_cast<int>(number(0, 4))} / month{number(5, 2)} / day{number(8, 2)};
+  if (!date.ok() || inarow::to_string(Day{date}) != text)
+    field.reject("must be a day such as 2026-12-25");
+  return date;
+}
+
+}  // namespace
+
+Terms read_terms(const games::Blueprint& blueprint) {
+  if (blueprint.game != "match3") throw BadInput("This is not a game of match-3.");
+  if (blueprint.rules != rules_version) {
+    throw BadInput(
+        fmt::format("This match is under version {} of the match-3 rules, and this "
+                    "program knows only version {}.",
+                    blueprint.rules, rules_version));
+  }
+  const Field given(blueprint.options, "options");
+  Options options = read_options(given);
+  if (options.filled != blueprint.options) given.reject("must have its defaults filled in");
+  Terms terms{options.mode, std::move(options.setup), {}, {}, options.seed, {}, options.time_limit};
+
+  const Field sealed(blueprint.sealed, "sealed");
+  if (options.seed) {
+    sealed.allow_only({});
+  } else {
+    terms.secret = read_secret(sealed["secret"]);
+  }
+  if (options.mode == Mode::daily) {
+    sealed.allow_only({"secret", "day", "day_secret"});
+    terms.daily = {read_day(sealed["day"]), read_secret(sealed["day_secret"])};
+  } else if (options.level) {
+    sealed.allow_only({"secret", "level"});
+    Level level = read_level(sealed["level"]);
+    if (level.id != *options.level) sealed["level"].reject("is not the level of the options");
+    terms.setup = std::move(level.setup);
+    terms.level = std::move(level.summary);
+  } else {
+    sealed.allow_only({"secret"});
+  }
+  if (options.mode == Mode::duel) terms.setup.on_goals = OnGoals::play_on;
+  return terms;
+}
+
+}  // namespace inarow::match3
+
+namespace inarow::games {
+
+OrRefusal<Blueprint> plan_match3(const Field& options, const Supplies& supplies,
+                                 const LevelBook& book) {
+  match3::Options chosen = match3::read_options(options);
+  Json sealed = Json::object();
+  if (!chosen.seed) sealed["secret"] = to_hex(supplies.secret.bytes);
+  if (chosen.mode == match3::Mode::daily) {
+    sealed["day"] = to_string(supplies.day);
+    sealed["day_secret"] = to_hex(supplies.day_secret.bytes);
+  }
+  if (chosen.level) {
+    const match3::Level* level = book.find(*chosen.level);
+    if (level == nullptr) {
+      return refuse(Code::not_found, fmt::format("There is no level \"{}\".", *chosen.level));
+    }
+    sealed["level"] = level->definition;
+  }
+  return Blueprint{"match3", match3::rules_version, std::move(chosen.filled), std::move(sealed)};
+}
+
+}  // namespace inarow::games

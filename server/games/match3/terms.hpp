@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "server/games/game.hpp"
+#include "server/games/match3/options.hpp"
+
+namespace inarow::match3 {
+
+inline constexpr int rules_version = 1;
+
+// A blueprint, read and checked: all that is fixed about a match before its nonces.
+struct Terms {
+  struct Daily {
+    Day day;
+    Secret secret;
+  };
+
+  Mode mode = Mode::solo;
+  Setup setup;
+  Json level;                    // Its summary, or null.
+  std::optional<Secret> secret;  // Empty exactly when there is a seed.
+  std::optional<std::string> seed;
+  std::optional<Daily> daily;
+  std::optional<Millis> time_limit;
+};
+
+[[nodiscard]] Terms read_terms(const games::Blueprint& blueprint);
+
+}  // namespace inarow::match3

@@ -1,0 +1,9 @@
+# Measurements, not tests: run them by hand, from the release preset.
+find_package(benchmark CONFIG REQUIRED)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+
+add_executable(match3_bench match3_bench.cpp)
+target_link_libraries(match3_bench PRIVATE inarow_games benchmark::benchmark)
+
+add_executable(match3_difficulty match3_difficulty.cpp)
+target_link_libraries(match3_difficulty PRIVATE inarow_games)
