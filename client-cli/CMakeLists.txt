@@ -5,3 +5,4 @@ set_source_files_properties(main.cpp PROPERTIES
                             COMPILE_DEFINITIONS INAROW_VERSION="${PROJECT_VERSION}")
 target_link_libraries(inarow PRIVATE CLI11::CLI11)
 target_link_libraries(inarow PRIVATE inarow_codec)
+target_link_libraries(inarow PRIVATE inarow_records)

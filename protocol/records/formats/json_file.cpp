@@ -1,0 +1,100 @@
+#include "protocol/codec/field.hpp"
+#include "protocol/records/formats/formats.hpp"
+#include "protocol/records/formats/words.hpp"
+#include "protocol/records/json_record.hpp"
+
+namespace inarow::records {
+namespace {
+
+constexpr std::size_t max_record_bytes = std::size_t{64} << 20;
+
+// The object at the front of `text`, found by its brackets so that a long list is never parsed
+// whole. All the rest if it does not close.
+std::string_view take_object(std::string_view& text) {
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (i == max_record_bytes) throw Fault(text, "this record is larger than 64 MiB");
+    if (c == '"') quoted = !quoted;
+    if (quoted && c == '\\') ++i;
+    if (!quoted && c == '{') ++depth;
+    if (!quoted && c == '}' && --depth == 0) return take(text, i + 1);
+  }
+  return take(text, text.size());
+}
+
+// Finds bad syntax again, because parse_json() counts lines from the start of this one record.
+void place_syntax_fault(std::string_view text) {
+  try {
+    const auto nothing = Json::parse(text, [](int, Json::parse_event_t, Json&) { return false; });
+  } catch (const Json::parse_error& error) {
+    if (error.byte > text.size()) {
+      throw Fault(text.substr(trim(text).size()), "the JSON ends too soon");
+    }
+    throw Fault(text.substr(error.byte - 1), "this is not valid JSON");
+  } catch (const Json::exception&) {
+    return;
+  }
+}
+
+Json parse_record(std::string_view text) {
+  try {
+    return parse_json(text);
+  } catch (const BadInput& fault) {
+    place_syntax_fault(text);
+    throw Fault(text, fault.what());
+  }
+}
+
+GameRecord read_game(std::string_view text, const ReadOptions& options) {
+  const Json json = parse_record(text);
+  try {
+    if (options.any_game && json.contains("log") && json.contains("format") &&
+        json["format"] == "inarow-record" && Field(json)["game"].json() != "gomoku") {
+      return {.match_record = to_text(json)};
+    }
+    return game_from_json(json);
+  } catch (const BadInput& fault) {
+    throw Fault(text, fault.what());
+  }
+}
+
+// One game is an object, and several are a list with one on each line.
+class JsonWriter final : public Writer {
+ public:
+  Written add(const GameRecord& game, Notes& /*notes*/) override {
+    const auto text =
+        game.match_record.empty() ? to_text(imported_record(game)) : game.match_record;
+    return ++games_ == 1 ? text : ",\n" + text;
+  }
+  [[nodiscard]] std::string head() const override { return games_ == 1 ? "" : "[\n"; }
+  [[nodiscard]] std::string tail() const override { return games_ == 1 ? "\n" : "\n]\n"; }
+
+ private:
+  std::size_t games_ = 0;
+};
+
+}  // namespace
+
+void read_json(Source& source) {
+  auto rest = source.text;
+  const auto skip = [&](char c) {
+    const bool found = rest.starts_with(c);
+    rest = trim_front(rest.substr(found ? 1 : 0));
+    return found;
+  };
+  const bool listed = skip('[');
+  while (rest.starts_with('{')) {
+    const auto text = take_object(rest);
+    source.game(text, [&] { return read_game(text, source.options); });
+    rest = trim_front(rest);
+    skip(',');
+  }
+  if (listed && rest.empty()) throw Fault(source.text, "the file ends before the ']' of this list");
+  if ((listed && !skip(']')) || !rest.empty()) throw Fault(rest, "this is not valid JSON");
+}
+
+std::unique_ptr<Writer> json_writer() { return std::make_unique<JsonWriter>(); }
+
+}  // namespace inarow::records

@@ -1,0 +1,142 @@
+#include <fmt/core.h>
+
+#include <unordered_map>
+
+#include "common/core/text.hpp"
+#include "protocol/records/formats/formats.hpp"
+#include "protocol/records/formats/move_text.hpp"
+#include "protocol/records/formats/rif_split.hpp"
+#include "protocol/records/formats/rif_swaps.hpp"
+#include "protocol/records/formats/rule_names.hpp"
+#include "protocol/records/formats/words.hpp"
+
+namespace inarow::records {
+namespace {
+
+std::string_view value_of(pugi::xml_node node, const char* attribute) {
+  return trim(node.attribute(attribute).value());
+}
+
+std::string text_of(pugi::xml_node node, const char* attribute) {
+  return clean_text(node.attribute(attribute).value());
+}
+
+class GameReader {
+ public:
+  GameReader(pugi::xml_node database, Source& source) : source_(source) {
+    for (const auto table : database.children()) {
+      for (const auto row : table.children()) tables_[row.name()][value_of(row, "id")] = row;
+    }
+  }
+
+  GameRecord read(std::string_view text) {
+    parse_xml(text, document_);
+    const auto node = document_.document_element();
+    GameRecord game = ruled_game(look_up(node, "rule", "rule"));
+    if (const auto size = value_of(node, "size"); !size.empty()) {
+      game.size = board_size(size, size, text);
+    }
+    read_moves(node, text, game);
+    read_candidates(value_of(node, "alt"), text, game);
+    read_swaps(value_of(node, "swap"), game);
+    game.result = read_result(value_of(node, "bresult"), text);
+    for (const Color color : {Color::black, Color::white}) read_player(node, color, game);
+    read_tags(node, game);
+    return game;
+  }
+
+ private:
+  // The row that an attribute of `node` refers to. Its attributes are empty if there is none.
+  pugi::xml_node look_up(pugi::xml_node node, const char* attribute, std::string_view table) {
+    const auto id = value_of(node, attribute);
+    const auto& rows = tables_[table];
+    if (const auto row = rows.find(id); row != rows.end() && !id.empty()) return row->second;
+    if (!id.empty() && id != "0") source_.note(fmt::format("an id is not in the {} table", table));
+    return {};
+  }
+
+  // A game with nothing set but what the rule tells.
+  const GameRecord& ruled_game(pugi::xml_node rule) {
+    const auto [known, is_new] = ruled_games_.try_emplace(rule.hash_value());
+    if (is_new) {
+      known->second.size = source_.options.size.value_or(usual_size);
+      read_rules(value_of(rule, "name"), known->second);
+    }
+    return known->second;
+  }
+
+  static void read_moves(pugi::xml_node node, std::string_view text, GameRecord& game) {
+    for (const auto list : node.children("move")) {
+      // A comment cuts the text into several parts.
+      for (const auto part : list.children()) {
+        const std::string_view moves = part.value();
+        try {
+          add_moves(game, moves);
+        } catch (const Fault& fault) {
+          const auto offset = part.offset_debug() + (fault.where - moves.data());
+          throw Fault(text.substr(offset), fault.what());
+        }
+      }
+    }
+  }
+
+  static void read_candidates(std::string_view list, std::string_view place, GameRecord& game) {
+    for (auto rest = list; const auto token = take_token(rest);) {
+      if (token->at && game.contains(*token->at) && game.candidates.size() < max_moves) {
+        game.candidates.push_back(*token->at);
+      } else if (token->text != "-" && token->kind != Token::Kind::pass) {
+        throw Fault(place,
+                    fmt::format("alt=\"{}\" is not a list of points on the board", excerpt(list)));
+      }
+    }
+  }
+
+  static std::optional<Outcome> read_result(std::string_view score, std::string_view place) {
+    if (score.empty()) return std::nullopt;
+    if (score == "1" || score == "1.0") return Outcome{Color::black};
+    if (score == "0" || score == "0.0") return Outcome{Color::white};
+    if (score == "0.5" || score == "0,5" || score == ".5") return Outcome{};
+    throw Fault(place, fmt::format("bresult=\"{}\" is not 1, 0.5 or 0", excerpt(score)));
+  }
+
+  void read_player(pugi::xml_node node, Color color, GameRecord& game) {
+    const std::string side(color_names.of(color));
+    const auto player = look_up(node, side.c_str(), "player");
+    game.name_of(color) = trim(text_of(player, "name") + ' ' + text_of(player, "surname"));
+    game.set_tag(side + "_team", text_of(look_up(player, "country", "country"), "name"));
+    const auto time = text_of(node, color == Color::black ? "btime" : "wtime");
+    if (time != "0") game.set_tag(side + "_time", time);
+  }
+
+  void read_tags(pugi::xml_node node, GameRecord& game) {
+    const auto tournament = look_up(node, "tournament", "tournament");
+    const auto opening = look_up(node, "opening", "opening");
+    game.set_tag("game", text_of(node, "id"));
+    game.set_tag("round", text_of(node, "round"));
+    game.set_tag("event", text_of(tournament, "name"));
+    game.set_tag("date", text_of(tournament, "start"));
+    game.set_tag("site", text_of(look_up(tournament, "city", "city"), "name"));
+    game.set_tag("opening_name", text_of(opening, "name"));
+    game.set_tag("opening_code", text_of(opening, "abbr"));
+    std::string info;
+    for (const auto part : node.child("info").children()) info += part.value();
+    game.set_tag("comment", clean_text(info));
+  }
+
+  using Rows = std::unordered_map<std::string_view, pugi::xml_node>;
+
+  Source& source_;
+  std::unordered_map<std::string_view, Rows> tables_;
+  std::unordered_map<std::size_t, GameRecord> ruled_games_;
+  pugi::xml_document document_;
+};
+
+}  // namespace
+
+void read_rif(Source& source) {
+  const RifParts parts(source.text);
+  GameReader reader(parts.database(), source);
+  for (const auto text : parts.games()) source.game(text, [&] { return reader.read(text); });
+}
+
+}  // namespace inarow::records

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "protocol/records/game_record.hpp"
+
+namespace inarow::records {
+
+struct Title {
+  std::string_view option;  // As in the protocol.
+  std::string_view text;    // As players write it.
+};
+
+inline constexpr std::array<Title, 5> rule_titles{{{"freestyle", "Freestyle"},
+                                                   {"standard", "Standard"},
+                                                   {"renju", "Renju"},
+                                                   {"caro", "Caro"},
+                                                   {"omok", "Omok"}}};
+
+// One whose words are part of another's comes after it.
+inline constexpr std::array<Title, 7> opening_titles{{{"taraguchi10", "Taraguchi-10"},
+                                                      {"soosyrv8", "Soosyrv-8"},
+                                                      {"swap2", "Swap2"},
+                                                      {"swap", "Swap"},
+                                                      {"long_pro", "Long Pro"},
+                                                      {"pro", "Pro"},
+                                                      {"free", "free opening"}}};
+
+// Sets `rule` and `opening` from free text such as "Gomoku - Swap 2", or from the engine
+// protocol's rule number. Text that says more than they do is kept in the tag "rules".
+void read_rules(std::string_view text, GameRecord& game);
+
+// The reverse: "Renju, Taraguchi-10". Empty if nothing is known.
+[[nodiscard]] std::string rules_text(const GameRecord& game);
+
+}  // namespace inarow::records

@@ -1,0 +1,78 @@
+#include "protocol/records/read.hpp"
+
+#include "protocol/codec/encoding.hpp"
+#include "protocol/records/formats/formats.hpp"
+#include "protocol/records/formats/words.hpp"
+
+namespace inarow::records {
+namespace {
+
+// How far into a file its label, or the first game after some heading, may stand.
+constexpr std::size_t preamble_bytes = 4096;
+
+std::string_view declared_encoding(std::string_view bytes) {
+  const auto start = bytes.substr(0, preamble_bytes);
+  for (const std::string_view label : {"CA[", "encoding=\"", "encoding='"}) {
+    if (const auto found = start.find(label); found != std::string_view::npos) {
+      const auto rest = start.substr(found + label.size());
+      return rest.substr(0, rest.find_first_of("]\"'"));
+    }
+  }
+  return {};
+}
+
+using ReadFormat = void (*)(Source&);
+
+ReadFormat format_starting(std::string_view text) {
+  const auto second = trim_front(text.substr(1));
+  if (text.starts_with('(') && second.starts_with(';')) return read_sgf;
+  if (text.starts_with('<')) return read_rif;
+  if (text.starts_with('{')) return read_json;
+  if (text.starts_with('[') && (second.starts_with('{') || second.starts_with(']'))) {
+    return read_json;
+  }
+  if (is_playok_tag(text)) return read_playok;
+  return is_psq_header(text) ? read_psq : nullptr;
+}
+
+void read_any(Source& source) {
+  const auto text = trim_front(source.text);
+  if (const auto nul = text.find('\0'); nul != std::string_view::npos) {
+    throw Fault(text.substr(nul), "this is binary data, not the text of a game record");
+  }
+  // A game pasted from a mail or a forum has some lines above it.
+  for (auto rest = text; !rest.empty() && text.size() - rest.size() < preamble_bytes;) {
+    if (const auto read = format_starting(rest)) {
+      source.text = rest;
+      return read(source);
+    }
+    if (starts_like_move_list(take_line(rest))) break;
+    rest = trim_front(rest);
+  }
+  return text.starts_with('(') ? read_sgf(source) : read_move_lists(source);
+}
+
+}  // namespace
+
+Notes for_each_game(std::string_view bytes, const ReadOptions& options, const VisitGame& visit) {
+  std::string decoded;
+  if (const auto declared = declared_encoding(bytes); !is_plain_utf8(bytes, declared)) {
+    decoded = to_utf8(bytes, declared);
+    bytes = decoded;
+  }
+  return Source(bytes, options, visit).read_with(read_any);
+}
+
+std::vector<GameRecord> read_games(std::string_view bytes, const ReadOptions& options) {
+  std::vector<GameRecord> games;
+  for_each_game(bytes, options,
+                [&](GameRecord game, std::size_t) { games.push_back(std::move(game)); });
+  return games;
+}
+
+std::vector<GameRecord> read_game_file(const std::filesystem::path& path, ReadOptions options) {
+  if (options.name.empty() && path != "-") options.name = path.string();
+  return read_games(read_file(path, max_file_bytes), options);
+}
+
+}  // namespace inarow::records
