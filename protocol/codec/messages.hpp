@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "protocol/codec/json.hpp"
+#include "protocol/codec/refusal.hpp"
+#include "protocol/codec/seq.hpp"
+
+// The text of each frame that the server sends.
+namespace inarow::wire {
+
+// The members of an `ok` (null for none), or an `error`.
+using Answer = OrRefusal<Json>;
+
+[[nodiscard]] std::string reply(const Json& id, Answer answer);
+
+[[nodiscard]] std::string snapshot(std::string_view topic, Seq seq, Json state, Millis elapsed);
+
+// `events` is null if there are none.
+[[nodiscard]] std::string patch(std::string_view topic, Seq seq, Json ops, Json events,
+                                Millis elapsed);
+
+struct SeatPresence {
+  bool connected = false;
+  std::optional<Millis> claim_in;
+};
+
+[[nodiscard]] std::string presence(std::string_view topic, std::span<const SeatPresence> seats,
+                                   std::size_t spectators);
+
+[[nodiscard]] std::string heartbeat(const std::map<std::string, Seq>& topics);
+
+}  // namespace inarow::wire
