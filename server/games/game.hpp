@@ -59,6 +59,7 @@ struct Outcome {
 struct Play {
   Json event;  // For apply(), and for the log.
   std::optional<Outcome> outcome;
+  std::optional<Seat> next;  // In a game that takes turns and goes on: the seat to act afterwards.
 };
 
 // Who is looking, and when.

@@ -1,0 +1,120 @@
+#include "server/games/gomoku/gomoku_game.hpp"
+
+#include <fmt/core.h>
+
+#include "server/games/gomoku/gomoku_options.hpp"
+#include "server/games/gomoku/gomoku_view.hpp"
+
+namespace inarow::games {
+namespace {
+
+using namespace gomoku;
+
+constexpr int rules_version = 1;
+
+Action read_action(const Field& field) {
+  Action action{field["type"].one_of(verb_names)};
+  if (names_a_point(action.verb)) action.at = field["at"].point();
+  if (action.verb == Verb::choose) action.color = field["color"].one_of(color_names);
+  if (action.verb == Verb::declare) action.count = field["count"].integer(0, 99);
+  return action;
+}
+
+Json write_event(const Action& action, const std::optional<Ending>& ending) {
+  Json event{{"type", verb_names.of(action.verb)}};
+  if (names_a_point(action.verb)) event["at"] = action.at;
+  if (action.verb == Verb::choose) event["color"] = color_names.of(action.color);
+  if (action.verb == Verb::declare) event["count"] = action.count;
+  if (ending && ending->finish == Finish::five) event["line"] = ending->line;
+  return event;
+}
+
+// A draw leaves no mark on the position: the match holds the result.
+std::optional<Ending> read_win(const Field& event) {
+  const auto line = event.find("line");
+  if (!line) return std::nullopt;
+  Ending ending;
+  for (const Field& point : line->items(max_size)) ending.line.push_back(point.point());
+  return ending;
+}
+
+class GomokuGame final : public Game {
+ public:
+  explicit GomokuGame(GomokuOptions options)
+      : traits_{.takes_turns = true, .clock = options.clock},
+        position_(std::move(options.settings)) {}
+
+  [[nodiscard]] const Traits& traits() const override { return traits_; }
+  [[nodiscard]] std::optional<Seat> turn() const override { return position_.turn(); }
+
+  [[nodiscard]] OrRefusal<Play> play(Seat seat, const Field& field) const override {
+    const Action action = read_action(field);
+    const Verdict verdict = judge(position_, seat, action);
+    if (!verdict) return fail(explain(verdict.error(), position_, action));
+    Play play{write_event(action, *verdict)};
+    if (const auto& ending = *verdict) {
+      play.outcome = Outcome{.reason = std::string(finish_names.of(ending->finish))};
+      if (ending->finish == Finish::five) play.outcome->winner = seat;
+    } else {
+      Position after = position_;
+      after.record(action);
+      play.next = after.turn();
+    }
+    return play;
+  }
+
+  void apply(std::optional<Seat> seat, const Field& event) override {
+    if (!seat) {
+      started_ = true;
+      return;
+    }
+    const Action action = read_action(event);
+    if (names_a_point(action.verb) && !position_.board().is_empty(action.at)) {
+      event.reject("names a point that is not free");
+    }
+    const auto stage = position_.stage();
+    if (stage && action.verb != stage->verb && action.verb != stage->alternative) {
+      event.reject("is not this step of the opening");
+    }
+    position_.record(action, read_win(event));
+  }
+
+  [[nodiscard]] Json view(const Sight& sight) const override {
+    return gomoku_view(position_, started_ && !sight.finished);
+  }
+
+  void rewind(std::size_t keep) override { position_ = position_.rewound(keep); }
+
+  [[nodiscard]] Json describe_rewind(std::size_t keep) const override {
+    const std::size_t to = position_.rewound(keep).moves().size();
+    return {{"to", to}, {"removes", write_moves(std::span(position_.moves()).subspan(to))}};
+  }
+
+ private:
+  Traits traits_;
+  Position position_;
+  bool started_ = false;
+};
+
+}  // namespace
+
+Blueprint plan_gomoku(const Field& options) {
+  const GomokuOptions read = read_gomoku_options(options);
+  if (const auto bad = check_setup(read.settings)) {
+    const std::string what = bad->why == Illegal::game_over
+                                 ? "ends the game"
+                                 : fmt::format("is forbidden ({})", illegal_names.of(bad->why));
+    options["setup"].reject(fmt::format("can't be played: move {}, {}, {}", bad->index + 1,
+                                        to_string(*read.settings.setup[bad->index]), what));
+  }
+  return {"gomoku", rules_version, write_gomoku_options(read)};
+}
+
+std::unique_ptr<Game> build_gomoku(const Blueprint& blueprint) {
+  if (blueprint.rules != rules_version) {
+    throw BadInput(fmt::format("Version {} of the gomoku rules is not known.", blueprint.rules));
+  }
+  return std::make_unique<GomokuGame>(read_gomoku_options(Field(blueprint.options, "options")));
+}
+
+}  // namespace inarow::games
