@@ -1,0 +1,123 @@
+// What a seated player may send.
+#include "server/match/offers.hpp"
+#include "server/match/timing.hpp"
+
+namespace inarow::match {
+namespace {
+
+using namespace std::chrono_literals;
+
+enum class Type { resign, abort, claim, offer, accept, decline, withdraw };
+constexpr auto type_names =
+    names<Type>("resign", "abort", "claim", "offer", "accept", "decline", "withdraw");
+
+enum class ClaimAs { win, draw };
+constexpr auto claim_names = names<ClaimAs>("win", "draw");
+
+bool under_way(const Match& match) {
+  return !match.traits().takes_turns || (match.has_stepped.first && match.has_stepped.second);
+}
+
+OrRefusal<Decision> play(const Match& match, const Act& act, Moment moment) {
+  if (auto refusal = out_of_play(match)) return fail(std::move(*refusal));
+  // Not the number of moves: a takeback and another reply restore that, but not the board.
+  // Not the latest seq: an offer that crosses the move on the wire must not void it.
+  if (act.seen && *act.seen < match.changed_at[act.seat]) {
+    return refuse(Code::stale, "The position has changed since you last saw it.");
+  }
+  auto play = match.game->play(act.seat, Field(act.action, "action"));
+  if (!play) return fail(std::move(play.error()));
+
+  const bool timed = match.traits().clock.has_value();
+  Played played{act.seat, std::move(play->event)};
+  if (timed) played.left = clock_stopped(match, moment).remaining[act.seat];
+  Events events = play->outcome ? ending(match, std::move(*play->outcome), moment) : Events{};
+  events.emplace(events.begin(), std::move(played));
+  if (play->outcome) return decided(std::move(events));
+  if (match.offer && match.offer->terms.by != act.seat) events.emplace_back(OfferClosed{});
+  if (timed) events.emplace_back(clock_after_step(match, act.seat, *play->next, moment));
+  return decided(std::move(events));
+}
+
+OrRefusal<Decision> resign(const Match& match, Seat seat, Moment moment) {
+  if (auto refusal = out_of_play(match)) return fail(std::move(*refusal));
+  games::Outcome outcome{.reason = "resigned"};
+  if (match.traits().seats == 2) outcome.winner = other(seat);
+  return decided(ending(match, std::move(outcome), moment));
+}
+
+OrRefusal<Decision> call_off(const Match& match, Moment moment) {
+  if (match.status == Status::finished) return fail(*out_of_play(match));
+  if (match.status == Status::playing && under_way(match)) {
+    return forbid("too_late", "The game is under way. You can resign.");
+  }
+  return decided(ending(match, {std::nullopt, "aborted"}, moment));
+}
+
+OrRefusal<Decision> claim(const Match& match, const Act& act, Moment moment) {
+  const auto as = Field(act.action, "action").find("as");
+  const bool draw = as && as->one_of(claim_names) == ClaimAs::draw;
+  if (auto refusal = out_of_play(match)) return fail(std::move(*refusal));
+  const auto grace = claim_grace(match);
+  if (!grace) return forbid("no_claim", "This match can't be claimed.");
+  if (moment.absent < *grace) {
+    auto refusal = forbid("opponent_present", "The other player has not been away long enough.");
+    if (moment.absent > 0ms) refusal.value().retry_after = *grace - moment.absent;
+    return refusal;
+  }
+  if (!under_way(match)) return call_off(match, moment);
+  return decided(ending(match, {draw ? std::nullopt : std::optional(act.seat), "left"}, moment));
+}
+
+OrRefusal<Decision> dispatch(const Match& match, const Act& act, Moment moment) {
+  const auto type = type_names.find(Field(act.action, "action")["type"].text(1, 64));
+  if (!type) return play(match, act, moment);
+  switch (*type) {
+    case Type::resign: return resign(match, act.seat, moment);
+    case Type::abort: return call_off(match, moment);
+    case Type::claim: return claim(match, act, moment);
+    case Type::offer: return make_offer(match, act, moment);
+    case Type::accept: return accept_offer(match, act, moment);
+    case Type::decline: return decline_offer(match, act);
+    case Type::withdraw: break;
+  }
+  return withdraw_offer(match, act);
+}
+
+}  // namespace
+
+OrRefusal<Decision> act(const Match& match, const Act& act, Moment moment) try {
+  if (act.seen && *act.seen > match.seq) {
+    return refuse(Code::stale, "'seen' is ahead of the match.");
+  }
+  if (out_of_time(match, moment)) return refuse(Code::not_playing, "The time is up.");
+  auto decision = dispatch(match, act, moment);
+  if (decision) {
+    decision->entry = {next(match.seq), moment, act.seat, act.action,
+                       std::move(decision->entry.events)};
+  }
+  return decision;
+} catch (const BadInput& error) {
+  return refuse(Code::bad_request, error.what());
+}
+
+OrRefusal<Json> hint(const Match& match, Seat seat) {
+  if (auto refusal = out_of_play(match)) return fail(std::move(*refusal));
+  return match.game->hint(seat);
+}
+
+std::optional<Seat> acting_seat(const Match& match, std::string_view player) {
+  const auto turn = match.game->turn();
+  return turn && match.holds(player, *turn) ? turn : match.seat_of(player);
+}
+
+std::optional<Millis> claim_grace(const Match& match) {
+  const games::Traits& traits = match.traits();
+  if (match.status != Status::playing || !traits.takes_turns || match.has_one_player() ||
+      (traits.clock && traits.clock->correspondence)) {
+    return std::nullopt;
+  }
+  return traits.clock ? 1min : 10min;
+}
+
+}  // namespace inarow::match

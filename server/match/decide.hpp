@@ -1,0 +1,65 @@
+#pragma once
+
+#include "server/match/match.hpp"
+
+// Every command that a match takes. Each is a pure function from the match as it stands to the
+// entry that would follow, or to a refusal. Nothing changes until that entry is applied.
+namespace inarow::match {
+
+inline constexpr std::uint32_t max_entries = 20'000;
+
+// The first entry. Play starts at once if every seat is taken. Throws BadInput for a bad blueprint.
+[[nodiscard]] Entry create(Created created, const std::vector<Seated>& seated, Instant now);
+
+// Gives the free seat to a player who has none.
+[[nodiscard]] OrRefusal<Entry> join(const Match& match, Player player, std::string nonce,
+                                    Instant now);
+
+// What the server supplies in case an action leads to a rematch.
+struct RematchSupplies {
+  std::string id;
+  Secret secret;  // The acting player's next one.
+};
+
+struct Act {
+  Seat seat = Seat::first;
+  Json action;
+  std::optional<Seq> seen;
+  RematchSupplies rematch;
+};
+
+// The match that is to be created, in the same transaction, for an entry that agrees a rematch.
+struct Sequel {
+  std::vector<Seated> seated;
+  Series series;
+  Secret secret;
+};
+
+struct Decision {
+  Entry entry;
+  std::optional<Sequel> sequel;
+  bool spends_secret = false;  // RematchSupplies::secret must never be used again.
+};
+
+[[nodiscard]] OrRefusal<Decision> act(const Match& match, const Act& act, Moment moment);
+
+// The members of the reply to `hint`. It changes nothing, and is not logged.
+[[nodiscard]] OrRefusal<Json> hint(const Match& match, Seat seat);
+
+// The seat that a player acts as: with both seats, the one whose turn it is.
+[[nodiscard]] std::optional<Seat> acting_seat(const Match& match, std::string_view player);
+
+// How long a player must be away before the other may claim the match, if it can be claimed.
+[[nodiscard]] std::optional<Millis> claim_grace(const Match& match);
+
+// When tick() next has something to do. Nothing expires before `spared_until`.
+[[nodiscard]] std::optional<Instant> next_due(const Match& match, Millis lag, Instant spared_until);
+
+// What the passing of time alone has brought about, if anything.
+[[nodiscard]] std::optional<Entry> tick(const Match& match, Moment moment);
+
+// Sets ticking clocks to go on from how they stood at `alive_at`.
+[[nodiscard]] std::optional<Entry> resume(const Match& match, Downtime reason, Instant alive_at,
+                                          Instant now);
+
+}  // namespace inarow::match

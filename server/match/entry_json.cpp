@@ -1,0 +1,162 @@
+#include "server/match/entry_json.hpp"
+
+#include <climits>
+
+namespace inarow::match {
+namespace {
+
+// In the order of Event's alternatives.
+enum class Type {
+  created,
+  seated,
+  started,
+  played,
+  took_back,
+  offered,
+  offer_closed,
+  clock,
+  revealed,
+  ended,
+  rematched
+};
+constexpr auto type_names =
+    names<Type>("created", "seated", "started", "played", "took_back", "offered", "offer_closed",
+                "clock", "revealed", "ended", "rematched");
+static_assert(type_names.all.size() == std::variant_size_v<Event>);
+
+constexpr std::size_t max_text = 256;
+constexpr std::size_t max_events = 16;
+constexpr int max_count = INT_MAX / 2;
+
+std::string text(const Field& field) { return field.text(0, max_text); }
+
+std::string text_or_empty(const Field& object, std::string_view name) {
+  const auto field = object.find(name);
+  return field ? text(*field) : "";
+}
+
+Json fields(const Created& e) {
+  Json json{{"game", e.blueprint.game},
+            {"rules", e.blueprint.rules},
+            {"options", e.blueprint.options},
+            {"sealed", e.blueprint.sealed},
+            {"wins", {e.series.wins.first, e.series.wins.second}},
+            {"draws", e.series.draws},
+            {"previous", e.previous.empty() ? Json() : Json(e.previous)}};
+  if (!e.passcode_hash.empty()) json["passcode_hash"] = e.passcode_hash;
+  return json;
+}
+Json fields(const Seated& e) {
+  return {{"seat", e.seat}, {"player", write_player(e.player)}, {"nonce", e.nonce}};
+}
+Json fields(const Started& e) { return {{"event", e.event}}; }
+Json fields(const Played& e) {
+  Json json{{"seat", e.seat}, {"event", e.event}};
+  if (e.left) json["left_ms"] = e.left->count();
+  return json;
+}
+Json fields(const TookBack& e) { return {{"keep", e.keep}}; }
+Json fields(const Offered& e) {
+  Json json{{"kind", offer_names.of(e.kind)}, {"by", e.by}};
+  if (e.secret) json["secret"] = to_hex(e.secret->bytes);
+  if (!e.nonce.empty()) json["nonce"] = e.nonce;
+  return json;
+}
+Json fields(const OfferClosed&) { return {}; }
+Json fields(const Clock& clock) { return write_clock(clock); }
+Json fields(const Revealed&) { return {}; }
+Json fields(const Ended& e) { return write_outcome(e.outcome); }
+Json fields(const Rematched& e) { return {{"match", e.match}}; }
+
+Created read_created(const Field& e) {
+  const auto wins = e["wins"].items(2);
+  if (wins.size() != 2) e["wins"].reject("must have a number for each seat");
+  return {
+      {text(e["game"]), e["rules"].integer(1, max_count), e["options"].json(), e["sealed"].json()},
+      text_or_empty(e, "passcode_hash"),
+      {{wins[0].integer(0, max_count), wins[1].integer(0, max_count)},
+       e["draws"].integer(0, max_count)},
+      text_or_empty(e, "previous")};
+}
+
+Played read_played(const Field& e) {
+  Played played{e["seat"].seat(), e["event"].json()};
+  if (const auto left = e.find("left_ms")) played.left = left->millis();
+  return played;
+}
+
+Offered read_offered(const Field& e) {
+  Offered offered{e["kind"].one_of(offer_names), e["by"].seat(), {}, text_or_empty(e, "nonce")};
+  if (const auto secret = e.find("secret")) {
+    const auto bytes = parse_hex32(text(*secret));
+    if (!bytes) secret->reject("must be 64 hexadecimal digits");
+    offered.secret = Secret{*bytes};
+  }
+  return offered;
+}
+
+Ended read_ended(const Field& e) {
+  Ended ended{{.reason = text(e["reason"])}};
+  if (const auto winner = e.find("winner")) ended.outcome.winner = winner->seat();
+  return ended;
+}
+
+Event read_event(const Field& e) {
+  switch (e["type"].one_of(type_names)) {
+    case Type::created: return read_created(e);
+    case Type::seated:
+      return Seated{
+          e["seat"].seat(), {text(e["player"]["id"]), text(e["player"]["name"])}, text(e["nonce"])};
+    case Type::started: return Started{e["event"].json()};
+    case Type::played: return read_played(e);
+    case Type::took_back:
+      return TookBack{static_cast<std::size_t>(e["keep"].integer(0, max_count))};
+    case Type::offered: return read_offered(e);
+    case Type::offer_closed: return OfferClosed{};
+    case Type::clock: return read_clock(e);
+    case Type::revealed: return Revealed{};
+    case Type::ended: return read_ended(e);
+    case Type::rematched: break;
+  }
+  return Rematched{text(e["match"])};
+}
+
+}  // namespace
+
+Json write_entry(const Entry& entry) {
+  Json json{{"seq", entry.seq},
+            {"at", entry.moment.now.time_since_epoch().count()},
+            {"action", entry.action}};
+  if (entry.seat) json["seat"] = *entry.seat;
+  if (entry.moment.lag != Millis{0}) json["lag_ms"] = entry.moment.lag.count();
+  if (entry.moment.absent != Millis{0}) json["absent_ms"] = entry.moment.absent.count();
+  Json& events = json["events"] = Json::array();
+  for (const Event& event : entry.events) {
+    events.push_back(std::visit([](const auto& e) { return fields(e); }, event));
+    events.back()["type"] = type_names.all[event.index()];
+  }
+  return json;
+}
+
+Entry read_entry(const Field& field) {
+  Entry entry{.seq = static_cast<Seq>(field["seq"].integer(1, max_count)),
+              .moment = {read_instant(field["at"])},
+              .action = field["action"].json()};
+  if (const auto seat = field.find("seat")) entry.seat = seat->seat();
+  if (const auto lag = field.find("lag_ms")) entry.moment.lag = lag->millis();
+  if (const auto absent = field.find("absent_ms")) entry.moment.absent = absent->millis();
+  for (const Field& event : field["events"].items(max_events)) {
+    entry.events.push_back(read_event(event));
+  }
+  return entry;
+}
+
+Json write_player(const Player& player) { return {{"id", player.id}, {"name", player.name}}; }
+
+Json write_outcome(const games::Outcome& outcome) {
+  return {{"winner", or_null(outcome.winner)}, {"reason", outcome.reason}};
+}
+
+Instant read_instant(const Field& field) { return Instant{field.millis()}; }
+
+}  // namespace inarow::match

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "server/match/event.hpp"
+
+namespace inarow::match {
+
+// The version of what write_entry() writes. It is stored with each match.
+inline constexpr int log_format = 1;
+
+[[nodiscard]] Json write_entry(const Entry& entry);
+// Throws BadInput.
+[[nodiscard]] Entry read_entry(const Field& field);
+
+[[nodiscard]] Json write_player(const Player& player);
+[[nodiscard]] Json write_outcome(const games::Outcome& outcome);
+[[nodiscard]] Instant read_instant(const Field& field);
+
+}  // namespace inarow::match

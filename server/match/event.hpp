@@ -1,0 +1,102 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "protocol/codec/seq.hpp"
+#include "server/match/clock.hpp"
+
+// What happens in a match. Its log holds these, and not only the commands that led to them, so
+// that correcting a rule never changes an old match.
+namespace inarow::match {
+
+struct Player {
+  std::string id;
+  std::string name;
+};
+
+struct Series {
+  PerSeat<int> wins;
+  int draws = 0;
+};
+
+enum class OfferKind { takeback, draw, rematch };
+inline constexpr auto offer_names = names<OfferKind>("takeback", "draw", "rematch");
+
+struct Created {
+  games::Blueprint blueprint;
+  std::string passcode_hash;  // Empty if there is none.
+  Series series;              // Of the matches before this one.
+  std::string previous;
+};
+
+struct Seated {
+  Seat seat = Seat::first;
+  Player player;
+  std::string nonce;
+};
+
+struct Started {
+  Json event;
+};
+
+struct Played {
+  Seat seat = Seat::first;
+  Json event;
+  std::optional<Millis> left;  // On the mover's clock, before any increment.
+};
+
+struct TookBack {
+  std::size_t keep = 0;
+};
+
+struct Offered {
+  OfferKind kind = OfferKind::draw;
+  Seat by = Seat::first;
+  // For a rematch: the offerer's share of what the next match is dealt from.
+  std::optional<Secret> secret;
+  std::string nonce;
+};
+
+struct OfferClosed {};
+struct Revealed {};
+
+struct Ended {
+  games::Outcome outcome;
+};
+
+struct Rematched {
+  std::string match;
+};
+
+using Event = std::variant<Created, Seated, Started, Played, TookBack, Offered, OfferClosed, Clock,
+                           Revealed, Ended, Rematched>;
+using Events = std::vector<Event>;
+
+// What the server measured around a command. It is logged, so that a replay judges alike.
+struct Moment {
+  Instant now;
+  Millis lag{};     // Not charged to the seat whose clock runs.
+  Millis absent{};  // How long the acting seat's rival has been away.
+};
+
+// One accepted command: one seq, one row in the store, one patch.
+struct Entry {
+  Seq seq{};
+  Moment moment;
+  std::optional<Seat> seat;
+  Json action;
+  Events events;
+};
+
+template <class Kind>
+[[nodiscard]] const Kind* find_event(const Entry& entry) {
+  for (const Event& event : entry.events) {
+    if (const auto* found = std::get_if<Kind>(&event)) return found;
+  }
+  return nullptr;
+}
+
+}  // namespace inarow::match

@@ -1,0 +1,98 @@
+// The commands that no player sends as an action: create, join, tick and resume.
+#include <algorithm>
+
+#include "server/match/decide.hpp"
+#include "server/match/timing.hpp"
+
+namespace inarow::match {
+namespace {
+
+constexpr Millis waiting_lifetime = std::chrono::days{1};
+constexpr Millis idle_lifetime = std::chrono::days{7};
+
+// `match` may not have applied the last seat's nonce yet.
+void add_start(Events& events, const Match& match, const Seated& last) {
+  PerSeat<std::string> nonces;
+  for (const Seat seat : match.seats()) {
+    nonces[seat] = seat == last.seat ? last.nonce : match.seated[seat]->nonce;
+  }
+  events.emplace_back(Started{match.game->start(nonces)});
+  if (match.clock) events.emplace_back(clock_at_start(match));
+}
+
+std::optional<Instant> expiry(const Match& match) {
+  if (match.status == Status::finished || match.clock_ticks()) return std::nullopt;
+  return match.last_at + (match.status == Status::waiting ? waiting_lifetime : idle_lifetime);
+}
+
+bool too_long(const Match& match) {
+  return match.status != Status::finished && number_of(match.seq) + 1 >= max_entries;
+}
+
+games::Outcome time_is_up(const Match& match) {
+  if (match.clock->abort_after) return {std::nullopt, "aborted"};
+  if (!match.traits().clock) return match.game->time_up();
+  return {match.clock->running.first ? Seat::second : Seat::first, "timeout"};
+}
+
+Events what_fell_due(const Match& match, Moment moment) {
+  if (out_of_time(match, moment)) return ending(match, time_is_up(match), moment);
+  if (too_long(match)) return ending(match, {std::nullopt, "too_long"}, moment);
+  if (match.embargoed() && moment.now >= *match.traits().embargo) return {Revealed{}};
+  const auto expires = expiry(match);
+  if (expires && moment.now >= *expires) return ending(match, {std::nullopt, "expired"}, moment);
+  return {};
+}
+
+}  // namespace
+
+Entry create(Created created, const std::vector<Seated>& seated, Instant now) {
+  Entry entry{.seq = Seq{1}, .moment = {now}, .action = {{"type", "create"}}};
+  entry.events.emplace_back(std::move(created));
+  entry.events.insert(entry.events.end(), seated.begin(), seated.end());
+  Match match;
+  apply(match, entry);
+  if (!match.free_seat()) add_start(entry.events, match, seated.back());
+  return entry;
+}
+
+OrRefusal<Entry> join(const Match& match, Player player, std::string nonce, Instant now) {
+  const auto seat = match.free_seat();
+  if (!seat) return refuse(Code::match_full, "Every seat is taken. You can watch.");
+  if (match.status != Status::waiting) {
+    return refuse(Code::not_playing, "This match ended before anyone joined it.");
+  }
+  const Seated seated{*seat, std::move(player), std::move(nonce)};
+  Entry entry{next(match.seq), {now}, seat, {{"type", "join"}}, {seated}};
+  if (match.seated[other(*seat)]) add_start(entry.events, match, seated);
+  return entry;
+}
+
+std::optional<Instant> next_due(const Match& match, Millis lag, Instant spared_until) {
+  if (too_long(match)) return Instant{};
+  auto due = clock_deadline(match, lag);
+  if (const auto expires = expiry(match)) due = std::max(*expires, spared_until);
+  if (match.embargoed()) due = std::min(due.value_or(Instant::max()), *match.traits().embargo);
+  return due;
+}
+
+std::optional<Entry> tick(const Match& match, Moment moment) {
+  Events events = what_fell_due(match, moment);
+  if (events.empty()) return std::nullopt;
+  return Entry{next(match.seq), moment, std::nullopt, {{"type", "tick"}}, std::move(events)};
+}
+
+std::optional<Entry> resume(const Match& match, Downtime reason, Instant alive_at, Instant now) {
+  if (!match.clock_ticks()) return std::nullopt;
+  alive_at = std::max(alive_at, match.last_at);
+  const Adjustment adjustment{reason, std::max(Millis{0}, now - alive_at)};
+  return Entry{next(match.seq),
+               {now},
+               std::nullopt,
+               {{"type", "resume"},
+                {"reason", downtime_names.of(reason)},
+                {"alive_at", alive_at.time_since_epoch().count()}},
+               {resumed(*match.clock, alive_at - match.clock_set_at, adjustment)}};
+}
+
+}  // namespace inarow::match

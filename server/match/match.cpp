@@ -1,0 +1,147 @@
+#include "server/match/match.hpp"
+
+#include <fmt/core.h>
+
+#include "server/games/catalog.hpp"
+
+namespace inarow::match {
+namespace {
+
+void require(bool holds, const char* otherwise) {
+  if (!holds) throw BadInput(otherwise);
+}
+
+class Applier {
+ public:
+  explicit Applier(Match& match) : match_(match) {}
+
+  void operator()(const Created& created) {
+    match_.game = games::build(created.blueprint);
+    match_.origin = created;
+    match_.clock = initial_clock(match_.traits());
+  }
+
+  void operator()(const Seated& seated) {
+    require(exists(seated.seat) && !match_.seated[seated.seat], "That seat is not free.");
+    match_.seated[seated.seat] = seated;
+  }
+
+  void operator()(const Started& started) {
+    require(match_.status == Status::waiting && !match_.free_seat(), "Play can't start here.");
+    match_.game->apply(std::nullopt, Field(started.event, "event"));
+    match_.status = Status::playing;
+    if (!started.event.is_null()) match_.changed_at = {match_.seq, match_.seq};
+  }
+
+  void operator()(const Played& played) {
+    require(match_.status == Status::playing && exists(played.seat), "That seat is not in play.");
+    match_.game->apply(played.seat, Field(played.event, "event"));
+    match_.has_stepped[played.seat] = true;
+    match_.changed_at[played.seat] = match_.seq;
+    if (!match_.traits().takes_turns) return;
+    match_.steps.push_back({played.seat, played.left});
+    shared_position_changed();
+  }
+
+  void operator()(const TookBack& took_back) {
+    require(took_back.keep < match_.steps.size(), "There is nothing to take back.");
+    match_.game->rewind(took_back.keep);
+    match_.steps.resize(took_back.keep);
+    shared_position_changed();
+  }
+
+  void operator()(const Offered& offered) {
+    require(offered.kind != OfferKind::takeback || match_.before_last_step_of(offered.by),
+            "There is nothing to take back.");
+    match_.offer = Offer{match_.seq, offered};
+    ++match_.offers_made[offered.by].at(static_cast<std::size_t>(offered.kind));
+  }
+
+  void operator()(const OfferClosed&) { match_.offer.reset(); }
+
+  void operator()(const Clock& clock) {
+    match_.clock = clock;
+    match_.clock_set_at = match_.last_at;
+  }
+
+  void operator()(const Revealed&) { match_.revealed = true; }
+
+  void operator()(const Ended& ended) {
+    match_.status = Status::finished;
+    match_.result = ended.outcome;
+    match_.offer.reset();
+  }
+
+  void operator()(const Rematched& rematched) {
+    match_.rematch = rematched.match;
+    match_.offer.reset();
+  }
+
+ private:
+  [[nodiscard]] bool exists(Seat seat) const { return number_of(seat) < match_.traits().seats; }
+
+  void shared_position_changed() {
+    match_.changed_at = {match_.seq, match_.seq};
+    match_.offers_made = {};
+    if (match_.offer && match_.offer->terms.kind == OfferKind::takeback) match_.offer.reset();
+  }
+
+  Match& match_;
+};
+
+}  // namespace
+
+std::optional<Seat> Match::seat_of(std::string_view player) const {
+  for (const Seat seat : seats()) {
+    if (holds(player, seat)) return seat;
+  }
+  return std::nullopt;
+}
+
+std::optional<Seat> Match::free_seat() const {
+  for (const Seat seat : seats()) {
+    if (!seated[seat]) return seat;
+  }
+  return std::nullopt;
+}
+
+bool Match::has_one_player() const {
+  return traits().seats == 1 || (seated.first && holds(seated.first->player.id, Seat::second));
+}
+
+std::optional<std::size_t> Match::before_last_step_of(Seat seat) const {
+  for (std::size_t i = steps.size(); i-- > 0;) {
+    if (steps[i].seat == seat) return i;
+  }
+  return std::nullopt;
+}
+
+Series Match::series() const {
+  Series total = origin.series;
+  if (!result) return total;
+  const bool unplayed =
+      result->reason == "aborted" || result->reason == "expired" || result->reason == "too_long";
+  if (result->winner) {
+    ++total.wins[*result->winner];
+  } else if (!unplayed && traits().seats == 2) {
+    ++total.draws;
+  }
+  return total;
+}
+
+void apply(Match& match, const Entry& entry) {
+  if (entry.seq != next(match.seq)) {
+    throw BadInput(fmt::format("Entry {} stands where entry {} should.", number_of(entry.seq),
+                               number_of(next(match.seq))));
+  }
+  require(!entry.events.empty(), "An entry has no events.");
+  match.seq = entry.seq;
+  match.last_at = entry.moment.now;
+  for (const Event& event : entry.events) {
+    require(std::holds_alternative<Created>(event) == (match.game == nullptr),
+            "A log must have one 'created' event, at its start.");
+    std::visit(Applier(match), event);
+  }
+}
+
+}  // namespace inarow::match

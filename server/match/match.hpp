@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "server/match/event.hpp"
+
+namespace inarow::match {
+
+enum class Status { waiting, playing, finished };
+inline constexpr auto status_names = names<Status>("waiting", "playing", "finished");
+
+struct Offer {
+  Seq id{};
+  Offered terms;
+};
+
+// A play that stands: it has not been taken back.
+struct Step {
+  Seat seat = Seat::first;
+  std::optional<Millis> left;
+};
+
+// The sum of a log. Only apply() changes it.
+struct Match {
+  Seq seq{};
+  Instant last_at;
+
+  Created origin;
+  std::unique_ptr<games::Game> game;
+  PerSeat<std::optional<Seated>> seated;
+  Status status = Status::waiting;
+  std::optional<games::Outcome> result;
+  bool revealed = false;
+  std::string rematch;
+
+  std::vector<Step> steps;
+  PerSeat<bool> has_stepped;  // Stays true through takebacks.
+  PerSeat<Seq> changed_at;    // When each seat's position last changed.
+
+  std::optional<Offer> offer;
+  PerSeat<std::array<int, offer_names.all.size()>> offers_made;  // In this position, by kind.
+
+  std::optional<Clock> clock;
+  Instant clock_set_at;
+
+  [[nodiscard]] const games::Traits& traits() const { return game->traits(); }
+  [[nodiscard]] std::span<const Seat> seats() const {
+    return std::span(both_seats).first(traits().seats);
+  }
+  [[nodiscard]] bool holds(std::string_view player, Seat seat) const {
+    return seated[seat] && seated[seat]->player.id == player;
+  }
+  [[nodiscard]] std::optional<Seat> seat_of(std::string_view player) const;
+  [[nodiscard]] std::optional<Seat> free_seat() const;
+  // Solo, or one player on both seats: there is nobody to ask for consent.
+  [[nodiscard]] bool has_one_player() const;
+  [[nodiscard]] bool clock_ticks() const { return clock && clock->ticks(); }
+  [[nodiscard]] bool embargoed() const { return traits().embargo && !revealed; }
+  // How many steps stand once the last one of `seat` is undone.
+  [[nodiscard]] std::optional<std::size_t> before_last_step_of(Seat seat) const;
+  // The running score, this match included once it has ended.
+  [[nodiscard]] Series series() const;
+};
+
+// Serves live play and recovery alike: it reads no clock, draws nothing and judges no rule.
+// Throws BadInput for an entry that can't follow, after which the match must be discarded.
+void apply(Match& match, const Entry& entry);
+
+}  // namespace inarow::match

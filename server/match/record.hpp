@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "server/match/match.hpp"
+
+namespace inarow::match {
+
+inline constexpr std::string_view record_format = "inarow-record";
+inline constexpr int record_version = 1;
+
+// The public record of a match, from its whole log. Refused, as not_playing, while the match is
+// unfinished or under embargo. Throws BadInput for a damaged log.
+[[nodiscard]] OrRefusal<Json> make_record(std::string_view id, std::span<const Entry> log,
+                                          Instant now);
+
+// The members of a record that restate how the match ended.
+[[nodiscard]] Json record_summary(Match& match);
+
+// A record's log, once its format and version have been checked. Throws BadInput.
+[[nodiscard]] std::vector<Field> log_of(const Field& record);
+
+}  // namespace inarow::match

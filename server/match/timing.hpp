@@ -1,0 +1,22 @@
+#pragma once
+
+#include "server/match/match.hpp"
+
+// What a match's clocks become at each turn of events. For the deciders alone.
+namespace inarow::match {
+
+[[nodiscard]] Clock clock_at_start(const Match& match);
+
+// These need a match with a clock.
+[[nodiscard]] Clock clock_stopped(const Match& match, Moment moment);
+[[nodiscard]] Clock clock_after_step(const Match& match, Seat mover, Seat next, Moment moment);
+[[nodiscard]] Clock clock_after_takeback(const Match& match, std::size_t keep, Moment moment);
+
+// The first instant at which a move is too late.
+[[nodiscard]] std::optional<Instant> clock_deadline(const Match& match, Millis lag);
+[[nodiscard]] bool out_of_time(const Match& match, Moment moment);
+
+// The events that end a match, stopping its clocks.
+[[nodiscard]] Events ending(const Match& match, games::Outcome outcome, Moment moment);
+
+}  // namespace inarow::match

@@ -1,0 +1,59 @@
+#include "server/match/view.hpp"
+
+#include "server/match/entry_json.hpp"
+
+namespace inarow::match {
+namespace {
+
+games::Sight sight_of(const Match& match, Audience audience) {
+  return {audience, match.status == Status::finished, match.embargoed()};
+}
+
+Json offer_view(const Match& match) {
+  if (!match.offer) return {};
+  const Offered& terms = match.offer->terms;
+  Json offer{{"id", match.offer->id}, {"kind", offer_names.of(terms.kind)}, {"by", terms.by}};
+  if (terms.kind == OfferKind::takeback) {
+    offer.update(match.game->describe_rewind(*match.before_last_step_of(terms.by)));
+  }
+  if (terms.secret) offer["commitment"] = commitment_to(*terms.secret);
+  return offer;
+}
+
+Json id_or_null(const std::string& id) { return id.empty() ? Json() : Json(id); }
+
+}  // namespace
+
+Audience audience_of(const Match& match, std::string_view player) {
+  return match.traits().hides ? match.seat_of(player) : std::nullopt;
+}
+
+Json view(const Match& match, Audience audience) {
+  const Series series = match.series();
+  Json state = Json::object();
+  state["game"] = match.origin.blueprint.game;
+  state["options"] = match.origin.blueprint.options;
+  state["status"] = status_names.of(match.status);
+  for (const Seat seat : match.seats()) {
+    const auto& seated = match.seated[seat];
+    state["seats"].emplace_back()["player"] = seated ? write_player(seated->player) : Json();
+    state["series"]["wins"].push_back(series.wins[seat]);
+  }
+  state["series"]["draws"] = series.draws;
+  state["locked"] = !match.origin.passcode_hash.empty();
+  state["position"] = match.game->view(sight_of(match, audience));
+  state["result"] = match.result ? write_outcome(*match.result) : Json();
+  state["offer"] = offer_view(match);
+  state["clock"] = match.clock ? write_clock(*match.clock) : Json();
+  state["previous"] = id_or_null(match.origin.previous);
+  state["rematch"] = id_or_null(match.rematch);
+  return state;
+}
+
+Json animation(const Match& match, const Entry& entry, Audience audience) {
+  const auto* played = find_event<Played>(entry);
+  if (played == nullptr) return {};
+  return match.game->animation(played->seat, played->event, sight_of(match, audience));
+}
+
+}  // namespace inarow::match
