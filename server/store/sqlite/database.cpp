@@ -1,0 +1,94 @@
+#include "server/store/sqlite/database.hpp"
+
+#include <sqlite3.h>
+
+#include <algorithm>
+
+namespace inarow::store::sqlite {
+namespace {
+
+// For an operator's own connection, such as a backup. The server's two never wait on each other.
+constexpr int busy_timeout_ms = 2000;
+
+void check(sqlite3* connection, int status) {
+  if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
+  if (status == SQLITE_CONSTRAINT) throw Conflict(sqlite3_errmsg(connection));
+  throw Error(sqlite3_errmsg(connection));
+}
+
+}  // namespace
+
+bool Query::step() {
+  const int status = sqlite3_step(statement_.get());
+  check(status);
+  return status == SQLITE_ROW;
+}
+
+std::int64_t Query::integer(int column) const {
+  return sqlite3_column_int64(statement_.get(), column);
+}
+
+std::string Query::text(int column) const {
+  const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+  if (bytes == nullptr) return {};
+  return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
+}
+
+Bytes32 Query::bytes32(int column) const {
+  const std::string stored = text(column);
+  Bytes32 bytes{};
+  if (stored.size() != bytes.size()) throw Error("a stored secret is not 32 bytes long");
+  std::copy(stored.begin(), stored.end(), bytes.begin());
+  return bytes;
+}
+
+void Query::Reset::operator()(sqlite3_stmt* statement) const { sqlite3_reset(statement); }
+
+void Query::bind(int index, std::int64_t value) {
+  check(sqlite3_bind_int64(statement_.get(), index, value));
+}
+
+void Query::bind(int index, const std::string& value) {
+  check(sqlite3_bind_text64(statement_.get(), index, value.data(), value.size(), SQLITE_STATIC,
+                            SQLITE_UTF8));
+}
+
+void Query::bind(int index, const Bytes32& value) {
+  check(sqlite3_bind_blob64(statement_.get(), index, value.data(), value.size(), SQLITE_STATIC));
+}
+
+void Query::check(int status) const { sqlite::check(sqlite3_db_handle(statement_.get()), status); }
+
+Database::Database(const std::filesystem::path& file) {
+  sqlite3* opened = nullptr;
+  const int status =
+      sqlite3_open_v2(file.c_str(), &opened,
+                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+  connection_.reset(opened);
+  check(opened, status);
+  sqlite3_busy_timeout(opened, busy_timeout_ms);
+}
+
+void Database::run_script(const std::string& sql) {
+  check(connection_.get(), sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+bool Database::in_transaction() const { return sqlite3_get_autocommit(connection_.get()) == 0; }
+
+void Database::Close::operator()(sqlite3* connection) const { sqlite3_close(connection); }
+void Database::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
+
+sqlite3_stmt* Database::prepared(const char* sql) {
+  auto& statement = statements_[sql];
+  if (!statement) {
+    sqlite3_stmt* made = nullptr;
+    check(connection_.get(), sqlite3_prepare_v3(connection_.get(), sql, -1,
+                                                SQLITE_PREPARE_PERSISTENT, &made, nullptr));
+    statement.reset(made);
+  }
+  return statement.get();
+}
+
+int Database::changes() const { return sqlite3_changes(connection_.get()); }
+
+}  // namespace inarow::store::sqlite
