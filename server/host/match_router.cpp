@@ -1,0 +1,67 @@
+#include "server/host/match_router.hpp"
+
+#include "server/host/shard.hpp"
+
+namespace inarow::host {
+namespace {
+
+constexpr std::size_t wakes_at_once = 256;
+
+// Calls `done` when it has been called `count` times itself.
+std::function<void()> after(std::size_t count, std::function<void()> done) {
+  auto left = std::make_shared<std::atomic<std::size_t>>(count);
+  return [left, done = std::move(done)] {
+    if (--*left == 0) done();
+  };
+}
+
+}  // namespace
+
+struct MatchRouter::Round {
+  std::vector<std::string> matches;
+  job::Wake wake;
+  std::function<void()> lane_done;
+  std::atomic<std::size_t> next{0};
+};
+
+MatchRouter::MatchRouter(Services services, std::span<Executor* const> threads)
+    : time_(services.time) {
+  for (Executor* thread : threads) shards_.push_back(std::make_unique<Shard>(services, *thread));
+}
+
+MatchRouter::~MatchRouter() = default;
+
+void MatchRouter::submit(const std::string& match, Job job) {
+  Shard& shard = *shards_[std::hash<std::string>{}(match) % shards_.size()];
+  job.received = time_.now();
+  shard.home().post(
+      [&shard, match, job = std::move(job)]() mutable { shard.submit(match, std::move(job)); });
+}
+
+void MatchRouter::run_timers(std::function<void()> done) {
+  const auto shard_done = after(shards_.size(), std::move(done));
+  for (const auto& shard : shards_) {
+    shard->home().post(
+        [this, shard = shard.get(), shard_done] { wake_all(shard->take_due(), {}, shard_done); });
+  }
+}
+
+void MatchRouter::wake_all(std::vector<std::string> matches, job::Wake wake,
+                           std::function<void()> done) {
+  if (matches.empty()) return done();
+  const std::size_t lanes = std::min(matches.size(), wakes_at_once);
+  const auto round = std::make_shared<Round>();
+  round->matches = std::move(matches);
+  round->wake = wake;
+  round->lane_done = after(lanes, std::move(done));
+  for (std::size_t i = 0; i < lanes; ++i) wake_next(round);
+}
+
+void MatchRouter::wake_next(const std::shared_ptr<Round>& round) {
+  const std::size_t i = round->next++;
+  if (i >= round->matches.size()) return round->lane_done();
+  submit(round->matches[i],
+         {round->wake, nullptr, [this, round](const wire::Answer&) { wake_next(round); }});
+}
+
+}  // namespace inarow::host

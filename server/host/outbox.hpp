@@ -1,0 +1,43 @@
+#pragma once
+
+#include <list>
+#include <map>
+#include <optional>
+#include <set>
+
+#include "server/host/frame.hpp"
+
+namespace inarow::host {
+
+// What a connection has yet to send, bounded in bytes. On overflow the unsent pushes are dropped,
+// and their topics stay silent until a fresh snapshot comes. The reply is never dropped.
+class Outbox {
+ public:
+  explicit Outbox(std::size_t capacity) : capacity_(capacity) {}
+
+  // There is one reply at a time: the next request is read when it has been sent.
+  void push(SharedFrame frame);
+  // Null if there is nothing to send now.
+  [[nodiscard]] SharedFrame pop();
+
+  // A topic that needs a snapshot, when there is room for one.
+  [[nodiscard]] std::optional<std::string> wanted() const;
+  void forget(const std::string& topic);
+
+  // The last seq of each topic, whether sent, waiting or dropped.
+  [[nodiscard]] const std::map<std::string, Seq>& latest() const { return latest_; }
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+ private:
+  void shed();
+
+  std::size_t capacity_;
+  std::size_t bytes_ = 0;
+  std::list<SharedFrame> pushes_;  // An empty deque would cost each idle connection 600 bytes.
+  SharedFrame reply_;
+  std::size_t ahead_of_reply_ = 0;
+  std::set<std::string> lagging_;
+  std::map<std::string, Seq> latest_;
+};
+
+}  // namespace inarow::host

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <list>
+
+#include "server/host/job.hpp"
+#include "server/host/match_log.hpp"
+#include "server/host/services.hpp"
+#include "server/host/viewers.hpp"
+#include "server/match/decide.hpp"
+
+namespace inarow::host {
+
+// The owner of one match, on one thread. It takes jobs in order and has at most one read or write
+// in flight, during which it shows nobody anything: so nothing is seen before it is durable.
+// Loading, committing and timers are in room.cpp; what each job means is in room_jobs.cpp.
+class Room : public std::enable_shared_from_this<Room> {
+ public:
+  // What the room needs of its shard whenever it comes to rest.
+  struct Needs {
+    bool memory = false;  // Otherwise it may be dropped: the store has all of it.
+    std::optional<Instant> wake_at;
+  };
+  using AtRest = std::function<void(const std::string& id, Needs needs)>;
+
+  Room(std::string id, Services services, Executor& home, AtRest at_rest);
+
+  void submit(Job job);
+  // Does all that can be done now.
+  void run();
+
+ private:
+  struct Downtime {
+    match::Downtime reason = match::Downtime::restart;
+    Instant since;
+  };
+  // A room's share of the gauges.
+  struct Counted {
+    long matches = 0;
+    long subscriptions = 0;
+    long ticking = 0;
+    long unresumed = 0;
+  };
+  using Committed = std::function<void(bool)>;
+
+  [[nodiscard]] const match::Match& match() const { return loaded_->match; }
+  [[nodiscard]] Instant now() const { return services_.time.now(); }
+  [[nodiscard]] Millis lag() const;
+
+  void load();
+  void take_loaded(OrRefusal<LoadedMatch> loaded);
+  [[nodiscard]] bool start_what_is_due();
+  void commit(match::Entry entry, const Receipt& receipt, store::Transaction more, Committed done);
+  void stall(Refusal why);
+  void come_to_rest();
+  void update_gauges(Counted counted);
+
+  void serve(Job job);
+  void serve(const job::Join& join, Job& job);
+  void serve(const job::Act& act, Job& job);
+  void serve(job::Watch, Job& job);
+  void serve(job::Hint, Job& job);
+  void serve(job::Leave, Job& job);
+  void serve(job::Resync, Job& job);
+  void serve(const job::Wake& wake, Job& job);
+  [[nodiscard]] OrRefusal<store::Transaction> writes_beside(const match::Decision& decision,
+                                                            const job::Act& act) const;
+
+  std::string id_;
+  Services services_;
+  Executor& home_;
+  AtRest at_rest_;
+
+  std::optional<LoadedMatch> loaded_;
+  Viewers viewers_;
+  std::list<Job> jobs_;
+  bool busy_ = false;
+  bool known_ = false;  // The server has reason to think that the match exists.
+  // Why loading, or a commit that must come first, has just failed. The jobs then waiting get this
+  // answer if they need more than what is in memory; the next job or timer tries again.
+  std::optional<Refusal> stalled_;
+
+  std::optional<Downtime> downtime_;  // Yet to be written into the log.
+  Instant spared_until_;
+  Millis commit_time_{};  // Of the entry that last set the clocks.
+  Counted counted_;
+};
+
+}  // namespace inarow::host

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <set>
+#include <unordered_map>
+
+#include "server/host/room.hpp"
+
+namespace inarow::host {
+
+// The rooms of one thread, and their timers. Used only from that thread's executor.
+class Shard {
+ public:
+  Shard(Services services, Executor& home) : services_(services), home_(home) {}
+
+  [[nodiscard]] Executor& home() const { return home_; }
+
+  void submit(const std::string& match, Job job);
+  // The matches whose timers are due.
+  [[nodiscard]] std::vector<std::string> take_due();
+
+ private:
+  struct Slot {
+    std::shared_ptr<Room> room;
+    std::optional<Instant> wake_at;
+  };
+
+  void settle(const std::string& match, Room::Needs needs);
+
+  Services services_;
+  Executor& home_;
+  std::unordered_map<std::string, Slot> rooms_;
+  std::set<std::pair<Instant, std::string>> timers_;
+};
+
+}  // namespace inarow::host

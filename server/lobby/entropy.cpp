@@ -1,0 +1,38 @@
+#include "server/lobby/entropy.hpp"
+
+#include <sodium.h>
+
+#include <stdexcept>
+
+namespace inarow::lobby {
+namespace {
+
+Bytes32 random_bytes() {
+  static const bool ready = sodium_init() >= 0;
+  if (!ready) throw std::runtime_error("libsodium can't start");
+  Bytes32 bytes{};
+  randombytes_buf(bytes.data(), bytes.size());
+  return bytes;
+}
+
+// No punctuation, so that a double click selects it whole and no shell or flag parser minds it.
+std::string random_word(std::size_t length) {
+  constexpr std::string_view alphabet =
+      "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+  std::string word;
+  while (word.size() < length) {
+    for (const unsigned char byte : random_bytes()) {
+      if (byte % 64U < alphabet.size() && word.size() < length) word += alphabet[byte % 64U];
+    }
+  }
+  return word;
+}
+
+}  // namespace
+
+std::string random_id() { return random_word(16); }
+std::string random_token() { return random_word(43); }
+Secret random_secret() { return {random_bytes()}; }
+Seat random_seat() { return static_cast<Seat>(random_bytes()[0] % 2); }
+
+}  // namespace inarow::lobby
