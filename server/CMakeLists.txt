@@ -1,2 +1,12 @@
 inarow_library(inarow_games games inarow_codec inarow_gomoku inarow_match3)
 inarow_embed(inarow_games match3_levels games/match3/levels *.json)
+inarow_library(inarow_match match inarow_games)
+inarow_library(inarow_lobby lobby inarow_core)
+inarow_library(inarow_store store inarow_core spdlog::spdlog SQLite::SQLite3)
+inarow_embed(inarow_store migrations store/migrations *.sql)
+inarow_library(inarow_host host inarow_match inarow_lobby inarow_store)
+inarow_library(inarow_net net inarow_host inarow_records Boost::headers Threads::Threads)
+
+add_executable(inarow-server main.cpp)
+target_compile_definitions(inarow-server PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
+target_link_libraries(inarow-server PRIVATE inarow_net CLI11::CLI11)

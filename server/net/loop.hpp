@@ -1,0 +1,28 @@
+#pragma once
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <thread>
+
+#include "server/host/executor.hpp"
+
+namespace inarow::net {
+
+// An io_context and the one thread that runs it, so that nothing on it needs a strand or a lock.
+class Loop final : public host::Executor {
+ public:
+  Loop();
+  ~Loop() override { stop(); }
+
+  [[nodiscard]] boost::asio::io_context& context() { return context_; }
+  void post(std::function<void()> task) override;
+  // Ends the thread. Tasks that are still waiting never run.
+  void stop();
+
+ private:
+  boost::asio::io_context context_{1};
+  boost::asio::executor_work_guard<boost::asio::io_context::executor_type> work_;
+  std::thread thread_;
+};
+
+}  // namespace inarow::net

@@ -1,0 +1,92 @@
+#include "server/net/routes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "protocol/records/json_record.hpp"
+#include "protocol/records/write.hpp"
+#include "server/host/host.hpp"
+
+namespace inarow::net {
+namespace {
+
+struct RecordFormat {
+  std::string_view extension;
+  std::string_view content_type;
+  std::optional<records::Format> converted;
+};
+
+constexpr std::array record_formats{
+    RecordFormat{".json", "application/json"},
+    RecordFormat{".sgf", "application/x-go-sgf; charset=utf-8", records::Format::sgf},
+    RecordFormat{".psq", "text/plain; charset=utf-8", records::Format::psq},
+};
+
+// The id between a prefix and a suffix. Only letters and digits, so it is safe in a header.
+std::optional<std::string> id_in(std::string_view path, std::string_view prefix,
+                                 std::string_view suffix) {
+  if (!path.starts_with(prefix)) return std::nullopt;
+  path.remove_prefix(prefix.size());
+  if (!path.ends_with(suffix)) return std::nullopt;
+  path.remove_suffix(suffix.size());
+  const bool plain =
+      std::ranges::all_of(path, [](unsigned char c) { return std::isalnum(c) != 0; });
+  if (!plain || path.empty() || path.size() > wire::max_word_bytes) return std::nullopt;
+  return std::string(path);
+}
+
+OrRefusal<std::string> render(const Json& record, const RecordFormat& format) {
+  if (!format.converted) return to_text(record) + "\n";
+  if (record.at("game") != "gomoku") {
+    return refuse(Code::bad_request, "Only a gomoku match has a record in this format.");
+  }
+  auto text = records::write_game(records::game_from_json(record), *format.converted);
+  if (!text) return refuse(Code::bad_request, std::move(text.error()));
+  return std::move(*text);
+}
+
+HttpResponse refused(const Refusal& refusal) {
+  HttpResponse response{422, refusal.message + "\n"};
+  if (refusal.code == Code::not_found) response.status = 404;
+  if (refusal.code == Code::not_playing) response.status = 409;
+  if (refusal.code == Code::rate_limited) response.status = 429;
+  if (refusal.code == Code::unavailable) response.status = 503;
+  if (refusal.retry_after) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(*refusal.retry_after);
+    response.headers.emplace_back("Retry-After", std::to_string(seconds.count()));
+  }
+  return response;
+}
+
+}  // namespace
+
+void route(const HttpRequest& request, host::Host& host, host::Executor& home,
+           const std::function<void(HttpResponse)>& respond) {
+  const std::string& path = request.path;
+  if (path == "/healthz") return respond({200, "ok\n"});
+  if (path == "/ws")
+    return respond({426, "This is a WebSocket.\n", "text/plain", {{"Upgrade", "websocket"}}});
+  if (path == "/")
+    return respond({200, "This is an inarow server. Play with: inarow play gomoku --server URL\n"});
+  if (id_in(path, "/m/", ""))
+    return respond({200, "To take this invitation, run: inarow join LINK\n"});
+  for (const RecordFormat& format : record_formats) {
+    const auto id = id_in(path, "/matches/", format.extension);
+    if (!id) continue;
+    return host.read_record(
+        *id, request.address, [&format](const Json& record) { return render(record, format); },
+        home,
+        [respond, &format, id = *id](OrRefusal<std::string> text) {
+          if (!text) return respond(refused(text.error()));
+          respond({200,
+                   std::move(*text),
+                   std::string(format.content_type),
+                   {{"Content-Disposition",
+                     fmt::format("inline; filename={}{}", id, format.extension)}}});
+        });
+  }
+  respond({404, "There is nothing here.\n"});
+}
+
+}  // namespace inarow::net

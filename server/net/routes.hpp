@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "server/host/executor.hpp"
+
+namespace inarow::host {
+class Host;
+}
+
+namespace inarow::net {
+
+struct HttpRequest {
+  std::string path;  // Without the query.
+  std::string address;
+};
+
+struct HttpResponse {
+  unsigned status = 200;
+  std::string body;
+  std::string content_type = "text/plain; charset=utf-8";
+  std::vector<std::pair<std::string, std::string>> headers;
+};
+
+// Answers a GET, on `home`.
+void route(const HttpRequest& request, host::Host& host, host::Executor& home,
+           const std::function<void(HttpResponse)>& respond);
+
+}  // namespace inarow::net

@@ -1,0 +1,157 @@
+#include "server/net/websocket_connection.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "server/host/session.hpp"
+
+namespace inarow::net {
+namespace {
+
+namespace websocket = boost::beast::websocket;
+using boost::system::error_code;
+using namespace std::chrono_literals;
+
+// A request that is too long is read and refused, up to this. Past it the connection is closed.
+constexpr std::size_t max_message_bytes = std::size_t{1024} * 1024;
+constexpr std::size_t read_chunk = 1024;
+constexpr auto close_timeout = 2s;
+
+// There is at most one read, one write and one ping in flight, and one way out: finish().
+class WebSocketConnection final : public Watched,
+                                  public std::enable_shared_from_this<WebSocketConnection> {
+ public:
+  WebSocketConnection(Accepted accepted, Thread thread)
+      : stream_(std::move(accepted.socket)),
+        ticket_(std::move(accepted.ticket)),
+        timeouts_(thread.timeouts),
+        session_(std::make_shared<host::Session>(
+            thread.host, thread.executor, std::move(accepted.address), [this] { write(); })) {}
+
+  void start(const RequestHead& upgrade) {
+    stream_.read_message_max(max_message_bytes);
+    stream_.auto_fragment(false);
+    stream_.control_callback([this](websocket::frame_type type, boost::beast::string_view) {
+      heard_at_ = Steady::now();
+      if (type != websocket::frame_type::pong || !awaiting_pong_) return;
+      awaiting_pong_ = false;
+      session_->set_round_trip(std::chrono::floor<Millis>(heard_at_ - pinged_at_));
+    });
+    stream_.async_accept(upgrade, [self = shared_from_this()](error_code error) {
+      if (error) return self->finish();
+      self->open_ = true;
+      self->read();
+    });
+  }
+
+  [[nodiscard]] bool is_closed() const override { return !stream_.next_layer().is_open(); }
+
+  void check_deadlines(Steady::time_point now) override {
+    const bool silent = now - heard_at_ >= timeouts_.idle;
+    const bool stuck = writing_ && now - wrote_at_ >= timeouts_.idle;
+    const auto ungreeted_for = session_->greeted() ? 0s : now - opened_at_;
+    if (silent || stuck || ungreeted_for >= timeouts_.hello + close_timeout) return finish();
+    if (!open_) return;
+    if (ungreeted_for >= timeouts_.hello) {
+      open_ = false;
+      stream_.async_close({websocket::close_code::policy_error, "No 'hello' came in time."},
+                          [self = shared_from_this()](error_code) { self->finish(); });
+    } else if (now - pinged_at_ >= timeouts_.ping) {
+      ping();
+      session_->send_heartbeat();
+    }
+  }
+
+ private:
+  void read() {
+    stream_.async_read_some(buffer_, read_chunk,
+                            [self = shared_from_this()](error_code error, std::size_t) {
+                              error ? self->finish() : self->take_input();
+                            });
+  }
+
+  // The next read starts when the reply has been written, so a client that sends but never reads
+  // is slowed by its own socket and fills no queue here.
+  void take_input() {
+    if (!open_) return;
+    heard_at_ = Steady::now();
+    if (buffer_.size() > wire::max_request_bytes) too_long_ = true;
+    if (too_long_) buffer_.clear();
+    if (!stream_.is_message_done()) return read();
+    if (std::exchange(too_long_, false)) {
+      session_->receive_unreadable(
+          fmt::format("A request may be at most {} bytes long.", wire::max_request_bytes));
+    } else if (stream_.got_binary()) {
+      session_->receive_unreadable("A request must come in a text frame.");
+    } else {
+      session_->receive({static_cast<const char*>(buffer_.cdata().data()), buffer_.size()});
+    }
+    buffer_.clear();
+    if (buffer_.capacity() > 2 * read_chunk) buffer_.shrink_to_fit();
+  }
+
+  void write() {
+    if (writing_ || !open_) return;
+    writing_ = session_->next_frame();
+    if (!writing_) return;
+    wrote_at_ = Steady::now();
+    stream_.async_write(boost::asio::buffer(writing_->text),
+                        [self = shared_from_this()](error_code error, std::size_t) {
+                          error ? self->finish() : self->wrote();
+                        });
+  }
+
+  void wrote() {
+    if (std::exchange(writing_, nullptr)->kind == host::Frame::Kind::reply && open_) {
+      // So that the lag allowance is known by the first move.
+      if (session_->greeted() && !std::exchange(measured_, true)) ping();
+      read();
+    }
+    write();
+  }
+
+  void ping() {
+    if (std::exchange(pinging_, true)) return;
+    pinged_at_ = Steady::now();
+    awaiting_pong_ = true;
+    stream_.async_ping({}, [self = shared_from_this()](error_code) { self->pinging_ = false; });
+  }
+
+  void finish() {
+    open_ = false;
+    session_->close();
+    error_code ignored;
+    stream_.next_layer().close(ignored);
+    ticket_.reset();
+  }
+
+  websocket::stream<Socket, false> stream_;
+  Ticket ticket_;
+  const Timeouts& timeouts_;
+  std::shared_ptr<host::Session> session_;
+
+  boost::beast::flat_buffer buffer_;
+  host::SharedFrame writing_;
+  bool open_ = false;
+  bool too_long_ = false;
+  bool pinging_ = false;
+  bool awaiting_pong_ = false;
+  bool measured_ = false;
+
+  Steady::time_point opened_at_ = Steady::now();
+  Steady::time_point heard_at_ = opened_at_;
+  Steady::time_point pinged_at_ = opened_at_;
+  Steady::time_point wrote_at_ = opened_at_;
+};
+
+}  // namespace
+
+void serve_websocket(Accepted accepted, Thread thread, const RequestHead& upgrade) {
+  const auto connection = std::make_shared<WebSocketConnection>(std::move(accepted), thread);
+  thread.watchdog.watch(connection);
+  connection->start(upgrade);
+}
+
+}  // namespace inarow::net
