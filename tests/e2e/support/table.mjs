@@ -1,0 +1,60 @@
+import { accepted } from './client.mjs';
+
+/** Two clients at one match, by seat. */
+export class Table {
+  constructor(match, seats) {
+    this.match = match;
+    this.seats = seats;
+  }
+
+  /** Seats two players, new ones unless given, at a new match. */
+  static async open(server, options = {}, { game = 'gomoku', players } = {}) {
+    const seats = players ?? [
+      await server.player({ name: 'player1' }),
+      await server.player({ name: 'player2' }),
+    ];
+    const { match } = await seats[0].ok('create', { game, options, seat: 0 });
+    await seats[1].ok('join', { match });
+    await seats[0].reach(match, seats[1].seq[match]);
+    return new Table(match, seats);
+  }
+
+  get state() {
+    return this.seats[0].state[this.match];
+  }
+
+  /** An action that must be accepted. Resolves to the state when both seats have it. */
+  async act(seat, action, guards) {
+    const { seq } = accepted(await this.seats[seat].act(this.match, action, guards));
+    await this.seats[1 - seat].reach(this.match, seq);
+    return this.state;
+  }
+
+  /** Each of a list of actions, or a string of points, by the seat whose turn it is. */
+  async play(actions) {
+    for (const action of typeof actions === 'string' ? actions.split(' ') : actions) {
+      await this.act(this.state.position.turn, action);
+    }
+    return this.state;
+  }
+
+  /** Brings both players back on new connections. */
+  async reconnect(server) {
+    for (const [seat, old] of this.seats.entries()) {
+      this.seats[seat] = await server.player({ token: old.me.token });
+      await this.seats[seat].ok('join', { match: this.match });
+    }
+  }
+}
+
+/** Plays the hinted match-3 swap. Resolves to the reply. */
+export async function swapByHint(client, match, guards) {
+  const { from, to } = await client.ok('hint', { match });
+  return accepted(await client.act(match, { type: 'swap', from, to }, guards));
+}
+
+/** Plays hinted swaps until the seat's board is done. */
+export async function playOut(client, match, seat = 0) {
+  while (!client.state[match].position.boards[seat].done) await swapByHint(client, match);
+  return client.state[match];
+}
