@@ -14,5 +14,7 @@ endfunction()
 
 inarow_tests(core_tests common/core inarow_core)
 inarow_tests(gomoku_tests common/gomoku inarow_gomoku inarow_codec)
+inarow_tests(match3_tests common/match3 inarow_match3)
+inarow_tests(match3_game_tests server/games/match3 inarow_games)
 
 add_subdirectory(bench)
