@@ -16,5 +16,6 @@ inarow_tests(core_tests common/core inarow_core)
 inarow_tests(gomoku_tests common/gomoku inarow_gomoku inarow_codec)
 inarow_tests(match3_tests common/match3 inarow_match3)
 inarow_tests(match3_game_tests server/games/match3 inarow_games)
+inarow_tests(records_tests protocol/records inarow_records inarow_gomoku)
 
 add_subdirectory(bench)

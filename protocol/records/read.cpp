@@ -35,8 +35,17 @@ ReadFormat format_starting(std::string_view text) {
   return is_psq_header(text) ? read_psq : nullptr;
 }
 
+// Text copied from a chat or a page of Markdown.
+std::string_view without_fence(std::string_view text) {
+  constexpr std::string_view fence = "```";
+  if (!text.starts_with(fence)) return text;
+  take_line(text);
+  return trim_front(text.substr(0, text.rfind(fence)));
+}
+
 void read_any(Source& source) {
-  const auto text = trim_front(source.text);
+  const auto text = without_fence(trim_front(source.text));
+  source.text = text;
   if (const auto nul = text.find('\0'); nul != std::string_view::npos) {
     throw Fault(text.substr(nul), "this is binary data, not the text of a game record");
   }

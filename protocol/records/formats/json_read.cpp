@@ -13,7 +13,10 @@
 namespace inarow::records {
 namespace {
 
-std::string text_of(const Field& field) { return clean_text(field.text(0, max_file_bytes)); }
+std::string text_of(const Field& field) {
+  if (!field.json().is_string()) field.reject("must be a string");
+  return clean_text(field.text(0, max_file_bytes));
+}
 
 std::vector<Field> items_of(const Field& object, std::string_view name) {
   const auto list = object.find(name);
@@ -74,7 +77,8 @@ void read_players(const Field& record, GameRecord& game) {
   Seat seat = Seat::first;
   for (const Field& holder : seats ? seats->items(2) : std::vector<Field>{}) {
     const auto player = holder.find("player");
-    if (player) game.name_of(game.color_of(seat)) = text_of((*player)["name"]);
+    const auto name = player ? player->find("name") : std::nullopt;
+    if (name) game.name_of(game.color_of(seat)) = text_of(*name);
     seat = other(seat);
   }
   if (const auto result = record.find("result")) {

@@ -1,6 +1,7 @@
 #include "protocol/records/formats/match_log.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace inarow::records {
 namespace {

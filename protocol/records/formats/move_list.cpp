@@ -26,7 +26,8 @@ int guess_size(std::string_view text) {
   while (!text.empty()) {
     auto line = take_moves_line(text);
     while (const auto token = take_token(line)) {
-      if (token->at && std::max(token->at->column, token->at->row) >= usual_size) return large_size;
+      const int reach = token->at ? std::max(token->at->column, token->at->row) + 1 : 0;
+      if (reach > usual_size && reach <= large_size) return large_size;
     }
   }
   return usual_size;

@@ -30,13 +30,17 @@ Tags take_tags(std::string_view& text) {
     const auto line = trim(take_line(text));
     const auto open = line.find('"');
     const auto close = line.rfind('"');
-    if (open == close || !line.ends_with(']')) {
+    if (!is_playok_tag(line) || open == close || !line.ends_with(']')) {
       throw Fault(line, fmt::format("'{}' is not a tag such as [Round \"1\"]", excerpt(line)));
     }
     if (tags.size() == max_tags) {
       throw Fault(line, fmt::format("a game may have at most {} tags", max_tags));
     }
-    tags[lower_case(trim(line.substr(1, open - 1)))] = line.substr(open + 1, close - open - 1);
+    const auto name = trim(line.substr(1, open - 1));
+    if (!tags.emplace(lower_case(name), line.substr(open + 1, close - open - 1)).second) {
+      throw Fault(line, fmt::format("the tag {} comes again, with no moves or result between",
+                                    excerpt(name)));
+    }
   }
   return tags;
 }
@@ -101,9 +105,9 @@ void read_tag(const std::string& name, std::string value, GameRecord& game) {
     game.name_of(color) = std::move(value);
   } else if (name == "blackelo" || name == "whiteelo") {
     game.set_tag(fmt::format("{}_rating", color_names.of(color)), std::move(value));
-  } else if (name != "result" && name != "gametype" && !name.empty()) {
+  } else if (name != "result" && name != "gametype") {
     if (name == "date") std::ranges::replace(value, '.', '-');
-    game.set_tag(name == "timecontrol" ? "time_limit" : clean_text(name), std::move(value));
+    game.set_tag(name == "timecontrol" ? "time_limit" : name, std::move(value));
   }
 }
 
@@ -136,7 +140,9 @@ GameRecord read_game(std::string_view text, Source& source) {
 bool is_playok_tag(std::string_view text) {
   if (!take(text, 1).starts_with('[')) return false;
   text = trim_front(text);
-  return !take_while(text, is_letter).empty() && trim_front(text).starts_with('"');
+  const auto name =
+      take_while(text, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+  return !name.empty() && trim_front(text).starts_with('"');
 }
 
 void read_playok(Source& source) {

@@ -14,12 +14,15 @@ Color first_after_opening(const GameRecord& game) {
 }
 
 bool starts_like_psq_move(std::string_view line) {
-  const auto fields = split(line, ',', 2);
-  return fields.size() == 2 && parse_number(fields[0]);
+  if (line.starts_with('"')) return false;
+  const auto fields = split(line, ',', 3);
+  return fields.size() > 1 &&
+         std::ranges::any_of(fields, [](auto field) { return parse_number(field).has_value(); });
 }
 
 bool needs_quotes_in_psq(std::string_view name) {
-  return name == psq_no_name || starts_like_psq_move(name) || is_psq_header(name);
+  return name == psq_no_name || name.starts_with('"') || starts_like_psq_move(name) ||
+         is_psq_header(name);
 }
 
 }  // namespace inarow::records

@@ -14,7 +14,7 @@ inline constexpr std::string_view psq_no_league = "Unknown";
 // The side that result 1 stands for. The opening is the leading moves whose time is 0.
 [[nodiscard]] Color first_after_opening(const GameRecord& game);
 
-// A number and a comma.
+// Is not quoted, has a comma, and a number before or after it.
 [[nodiscard]] bool starts_like_psq_move(std::string_view line);
 
 // Whether a name would be taken for some other line.

@@ -85,9 +85,10 @@ std::string read_name(std::string_view line) {
 void read_trailer(std::vector<std::string_view> lines, Players players,
                   const std::string& file_name, GameRecord& game) {
   if (!lines.empty() && read_result(lines.back(), file_name, game)) lines.pop_back();
-  if (!lines.empty() && parse_number(lines.back())) lines.pop_back();
-  // A damaged move must not pass for the end of the moves.
-  if (lines.size() > 2 || std::ranges::any_of(lines, starts_like_psq_move)) {
+  // A damaged move must not pass for the end of the moves, nor one cut short for the status.
+  const bool cut_short = lines.size() == 1 && parse_number(lines[0]) > 2;
+  if (!cut_short && !lines.empty() && parse_number(lines.back())) lines.pop_back();
+  if (cut_short || lines.size() > 2 || std::ranges::any_of(lines, starts_like_psq_move)) {
     throw Fault(lines[0], fmt::format("'{}' is not a move such as 8,8,0", excerpt(lines[0])));
   }
   Color color = players.first;

@@ -13,13 +13,12 @@ struct Title {
   std::string_view text;    // As players write it.
 };
 
-inline constexpr std::array<Title, 5> rule_titles{{{"freestyle", "Freestyle"},
-                                                   {"standard", "Standard"},
-                                                   {"renju", "Renju"},
+// In both lists the first that a text mentions wins, so "Standard renju" is renju.
+inline constexpr std::array<Title, 5> rule_titles{{{"renju", "Renju"},
                                                    {"caro", "Caro"},
-                                                   {"omok", "Omok"}}};
-
-// One whose words are part of another's comes after it.
+                                                   {"omok", "Omok"},
+                                                   {"freestyle", "Freestyle"},
+                                                   {"standard", "Standard"}}};
 inline constexpr std::array<Title, 7> opening_titles{{{"taraguchi10", "Taraguchi-10"},
                                                       {"soosyrv8", "Soosyrv-8"},
                                                       {"swap2", "Swap2"},
