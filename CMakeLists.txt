@@ -44,6 +44,7 @@ find_package(SQLite3 3.37 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
@@ -76,8 +77,8 @@ namespace inarow::embedded {
 using namespace std::string_view_literals;
 std::span<const EmbeddedFile> @getter@() {
   static constexpr EmbeddedFile files[] = {
-@rows@  };
-  return files;
+@rows@    {}};
+  return std::span(files).first(std::size(files) - 1);
 }
 }
 ]])

@@ -20,17 +20,22 @@ void add_duration(CLI::App& app, const std::string& flag, Millis& value, const s
       ->default_str(std::to_string(value.count()));
 }
 
+void add_folder(CLI::App& app, const std::string& flag, std::filesystem::path& value,
+                const std::string& help) {
+  app.add_option_function<std::string>(
+         flag, [&value](const std::string& text) { value = text; }, help)
+      ->type_name("DIR")
+      ->default_str(value.string());
+}
+
 void declare_flags(CLI::App& app, inarow::net::Settings& settings) {
   app.set_version_flag("--version", "inarow-server " INAROW_VERSION);
   app.option_defaults()->always_capture_default();
   app.add_option("--listen", settings.listen, "HOST:PORT to listen on; port 0 picks a free one");
-  app.add_option_function<std::string>(
-         "--data", [&](const std::string& dir) { settings.data = dir; },
-         "The folder that holds the store")
-      ->default_str(settings.data.string());
-  app.add_option_function<std::string>(
-      "--levels", [&](const std::string& dir) { settings.levels = dir; },
-      "A folder of match-3 levels to offer beside the built-in ones");
+  add_folder(app, "--data", settings.data, "The folder that holds the store");
+  add_folder(app, "--levels", settings.levels,
+             "A folder of match-3 levels to offer beside the built-in ones");
+  add_folder(app, "--web", settings.web, "A folder to serve in place of the built-in page");
   app.add_option("--threads", settings.threads, "Network threads")->check(CLI::Range(1, 256));
   app.add_option_function<std::string>(
          "--rate-limits", [&](const std::string& value) { settings.limits.rates = value == "on"; },

@@ -13,12 +13,15 @@ class Host;
 
 namespace inarow::net {
 
+class Page;
+
 // With a concrete executor, which spares every operation the default one's type erasure.
 using Socket =
     boost::asio::basic_stream_socket<boost::asio::ip::tcp, boost::asio::io_context::executor_type>;
 
 // What a connection uses of the thread that it stays on.
 struct Thread {
+  const Page& page;
   host::Host& host;
   host::Executor& executor;
   Watchdog& watchdog;

@@ -18,6 +18,16 @@ using boost::system::error_code;
 // Browsers send the cookies of every other service on the same host.
 constexpr std::uint32_t max_head_bytes = 32 * 1024;
 
+bool accepts_gzip(const RequestHead& head) {
+  for (const auto& [coding, parameters] : http::ext_list(head[http::field::accept_encoding])) {
+    if (!boost::beast::iequals(coding, "gzip")) continue;
+    const auto weight = parameters.begin();
+    return weight == parameters.end() ||
+           weight->second.find_first_not_of("0.") != boost::beast::string_view::npos;
+  }
+  return false;
+}
+
 class HttpConnection final : public Watched, public std::enable_shared_from_this<HttpConnection> {
  public:
   HttpConnection(Accepted accepted, Thread thread)
@@ -60,12 +70,13 @@ class HttpConnection final : public Watched, public std::enable_shared_from_this
     if (!parser_->is_done()) return refuse({413, "No request here takes a body.\n"});
 
     const std::string target(head.target());
-    const HttpRequest request{target.substr(0, target.find('?')), accepted_.address};
+    const HttpRequest request{target.substr(0, target.find('?')), accepted_.address,
+                              std::string(head[http::field::if_none_match]), accepts_gzip(head)};
     if (request.path == "/ws" && boost::beast::websocket::is_upgrade(head)) {
       return serve_websocket(std::move(accepted_), thread_, head);
     }
     deadline_ = Steady::now() + thread_.timeouts.idle;
-    route(request, thread_.host, thread_.executor,
+    route(request, thread_.page, thread_.host, thread_.executor,
           [self = shared_from_this()](HttpResponse response) {
             self->respond(std::move(response), self->parser_->get().keep_alive());
           });
@@ -80,7 +91,9 @@ class HttpConnection final : public Watched, public std::enable_shared_from_this
     response_.set(http::field::content_type, response.content_type);
     response_.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : response.headers) response_.set(name, value);
-    response_.content_length(response.body.size());
+    if (response_.result() != http::status::not_modified) {
+      response_.content_length(response.body.size());
+    }
     if (parser_->get().method() != http::verb::head) response_.body() = std::move(response.body);
     http::async_write(accepted_.socket, response_,
                       [self = shared_from_this(), keep_alive](error_code error, std::size_t) {

@@ -7,6 +7,7 @@
 #include "protocol/records/json_record.hpp"
 #include "protocol/records/write.hpp"
 #include "server/host/host.hpp"
+#include "server/net/page.hpp"
 
 namespace inarow::net {
 namespace {
@@ -61,16 +62,20 @@ HttpResponse refused(const Refusal& refusal) {
 
 }  // namespace
 
-void route(const HttpRequest& request, host::Host& host, host::Executor& home,
+void route(const HttpRequest& request, const Page& page, host::Host& host, host::Executor& home,
            const std::function<void(HttpResponse)>& respond) {
   const std::string& path = request.path;
   if (path == "/healthz") return respond({200, "ok\n"});
   if (path == "/ws")
     return respond({426, "This is a WebSocket.\n", "text/plain", {{"Upgrade", "websocket"}}});
-  if (path == "/")
-    return respond({200, "This is an inarow server. Play with: inarow play gomoku --server URL\n"});
-  if (id_in(path, "/m/", ""))
-    return respond({200, "To take this invitation, run: inarow join LINK\n"});
+  if (auto file = page.serve(request)) return respond(std::move(*file));
+  if (const auto id = id_in(path, "/m/", "")) {
+    // Relative, so that it holds under a proxy's path prefix.
+    return respond({302,
+                    "Open this link in a browser, or run: inarow join LINK\n",
+                    "text/plain",
+                    {{"Location", "../#" + *id}}});
+  }
   for (const RecordFormat& format : record_formats) {
     const auto id = id_in(path, "/matches/", format.extension);
     if (!id) continue;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,9 +13,13 @@ class Host;
 
 namespace inarow::net {
 
+class Page;
+
 struct HttpRequest {
   std::string path;  // Without the query.
   std::string address;
+  std::string if_none_match;
+  bool accepts_gzip = false;
 };
 
 struct HttpResponse {
@@ -25,7 +30,7 @@ struct HttpResponse {
 };
 
 // Answers a GET, on `home`.
-void route(const HttpRequest& request, host::Host& host, host::Executor& home,
+void route(const HttpRequest& request, const Page& page, host::Host& host, host::Executor& home,
            const std::function<void(HttpResponse)>& respond);
 
 }  // namespace inarow::net

@@ -8,6 +8,7 @@
 #include "server/host/host.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/loop.hpp"
+#include "server/net/page.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 
 namespace inarow::net {
@@ -40,6 +41,7 @@ class Server {
   explicit Server(const Settings& settings)
       : settings_(settings),
         catalog_(settings.levels),
+        page_(settings.web),
         store_(store::open_sqlite(settings.data)),
         test_time_(std::max(real_time_.now(), store_->last_heartbeat())),
         threads_(settings.threads),
@@ -76,7 +78,7 @@ class Server {
     destinations.reserve(threads_.size());
     for (NetworkThread& thread : threads_) {
       destinations.push_back(
-          {thread.loop.context(), {host_, thread.loop, thread.watchdog, timeouts}});
+          {thread.loop.context(), {page_, host_, thread.loop, thread.watchdog, timeouts}});
     }
     listener_.start(std::move(destinations));
     ready(listener_.address());
@@ -101,6 +103,7 @@ class Server {
 
   const Settings& settings_;
   games::Catalog catalog_;
+  Page page_;
   std::unique_ptr<store::Store> store_;
   host::SteadyTime real_time_;
   host::TestTime test_time_;

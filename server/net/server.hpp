@@ -18,6 +18,7 @@ struct Settings {
   std::string listen = "127.0.0.1:8080";
   std::filesystem::path data = "data";
   std::filesystem::path levels;
+  std::filesystem::path web;
   unsigned threads = 1;
   bool test_clock = false;
   host::Limits limits;
