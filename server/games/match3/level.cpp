@@ -109,9 +109,8 @@ void read_stars(const Field& file, Setup& setup) {
 
 std::string read_words(const Field& field) {
   const std::string& text = field.text(1, max_name_bytes);
-  const auto first = text.find_first_not_of(' ');
-  if (first == text.npos || printable(text) != text) field.reject("must be one line of text");
-  return text.substr(first, text.find_last_not_of(' ') + 1 - first);
+  if (printable(text) != text) field.reject("must be one line of text");
+  return text;
 }
 
 Json read_name(const Field& name) {

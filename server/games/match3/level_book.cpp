@@ -65,6 +65,16 @@ std::vector<fs::path> level_files(const fs::path& folder) {
   return files;
 }
 
+// No string of a level means anything by the spaces around it.
+void trim_strings(Json& value) {
+  if (auto* text = value.get_ptr<std::string*>()) {
+    text->erase(text->find_last_not_of(" \t") + 1);
+    text->erase(0, text->find_first_not_of(" \t"));
+  } else if (value.is_structured()) {
+    for (Json& inner : value) trim_strings(inner);
+  }
+}
+
 }  // namespace
 
 LevelBook LevelBook::built_in() {
@@ -95,7 +105,8 @@ Json LevelBook::summaries() const {
 
 void LevelBook::add(std::string_view file_name, std::string_view text) {
   try {
-    const Json json = parse_json(text);
+    Json json = parse_json(text);
+    trim_strings(json);
     const Field file(json);
     match3::Level level = match3::read_level(file);
     if (find(level.id) != nullptr) {

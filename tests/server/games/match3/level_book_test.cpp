@@ -16,7 +16,7 @@ const std::string pond = R"({
   "id": "pond",
   "name": { "en": "Pond", "zh": "池塘" },
   "width": 6, "height": 5, "colors": 4, "moves": 12,
-  "goals": [{ "type": "jelly" }, { "type": "blockers" },
+  "goals": [{ "type": "jelly" }, { "type": " blockers " },
             { "type": "collect", "color": 2, "target": 9 }],
   "stars": [2000, 4000],
   "jelly":    ["2 . . . . .", " ...... ", "......", "000000", "....1."],
@@ -78,7 +78,7 @@ TEST_F(Match3LevelFolder, FilesReadTheSameHoweverTheyWereSaved) {
     little_endian += {static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
   }
   for (const std::string& bytes :
-       {std::string(R"({"id":"1","name":{"en":"池塘"}})"),
+       {std::string(R"({"id":" 1 ","name":{"en":"池塘"}})"),
         std::string("\xEF\xBB\xBF\r\n {\"id\":1,\r\n\t\"name\":\"池塘\"} \r\n"), little_endian}) {
     write("LEVEL.JSON", bytes);
     EXPECT_EQ(read().summaries(), parse_json(R"([{"id":"1","name":{"en":"池塘","zh":"池塘"},
