@@ -69,10 +69,11 @@ void Viewers::publish(const match::Match& match, const match::Entry& entry, Inst
     viewer.peer->send(patch);
   }
   if (started) left_at_ = {now, now};
-  const bool claim_ends = match::find_event<match::Ended>(entry) != nullptr &&
+  const bool claim_ends = match.traits().takes_turns &&
+                          match::find_event<match::Ended>(entry) != nullptr &&
                           (seated_.first.empty() || seated_.second.empty());
+  // Announced later: whoever has just taken a seat is about to subscribe.
   if (started || claim_ends) presence_changed(true, now);
-  announce_if_due(match, now);
 }
 
 void Viewers::reloaded(const match::Match& match, Instant now) {

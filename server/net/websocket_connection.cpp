@@ -31,7 +31,8 @@ class WebSocketConnection final : public Watched,
             thread.host, thread.executor, std::move(accepted.address), [this] { write(); })) {}
 
   void start(const RequestHead& upgrade) {
-    stream_.read_message_max(max_message_bytes);
+    // No limit of Beast's: it hangs up with input unread, and the client loses the close frame.
+    stream_.read_message_max(0);
     stream_.auto_fragment(false);
     stream_.control_callback([this](websocket::frame_type type, boost::beast::string_view) {
       heard_at_ = Steady::now();
@@ -51,13 +52,10 @@ class WebSocketConnection final : public Watched,
   void check_deadlines(Steady::time_point now) override {
     const bool silent = now - heard_at_ >= timeouts_.idle;
     const bool stuck = writing_ && now - wrote_at_ >= timeouts_.idle;
-    const auto ungreeted_for = session_->greeted() ? 0s : now - opened_at_;
-    if (silent || stuck || ungreeted_for >= timeouts_.hello + close_timeout) return finish();
+    if (silent || stuck || now >= close_by_) return finish();
     if (!open_) return;
-    if (ungreeted_for >= timeouts_.hello) {
-      open_ = false;
-      stream_.async_close({websocket::close_code::policy_error, "No 'hello' came in time."},
-                          [self = shared_from_this()](error_code) { self->finish(); });
+    if (!session_->greeted() && now - opened_at_ >= timeouts_.hello) {
+      close({websocket::close_code::policy_error, "No 'hello' came in time."});
     } else if (now - pinged_at_ >= timeouts_.ping) {
       ping();
       session_->send_heartbeat();
@@ -67,20 +65,21 @@ class WebSocketConnection final : public Watched,
  private:
   void read() {
     stream_.async_read_some(buffer_, read_chunk,
-                            [self = shared_from_this()](error_code error, std::size_t) {
-                              error ? self->finish() : self->take_input();
+                            [self = shared_from_this()](error_code error, std::size_t bytes) {
+                              error ? self->finish() : self->take_input(bytes);
                             });
   }
 
   // The next read starts when the reply has been written, so a client that sends but never reads
   // is slowed by its own socket and fills no queue here.
-  void take_input() {
+  void take_input(std::size_t bytes) {
     if (!open_) return;
     heard_at_ = Steady::now();
-    if (buffer_.size() > wire::max_request_bytes) too_long_ = true;
-    if (too_long_) buffer_.clear();
+    message_bytes_ += bytes;
+    if (message_bytes_ > max_message_bytes) return close(websocket::close_code::too_big);
+    if (message_bytes_ > wire::max_request_bytes) buffer_.clear();
     if (!stream_.is_message_done()) return read();
-    if (std::exchange(too_long_, false)) {
+    if (std::exchange(message_bytes_, 0) > wire::max_request_bytes) {
       session_->receive_unreadable(
           fmt::format("A request may be at most {} bytes long.", wire::max_request_bytes));
     } else if (stream_.got_binary()) {
@@ -119,6 +118,12 @@ class WebSocketConnection final : public Watched,
     stream_.async_ping({}, [self = shared_from_this()](error_code) { self->pinging_ = false; });
   }
 
+  void close(const websocket::close_reason& reason) {
+    open_ = false;
+    close_by_ = Steady::now() + close_timeout;
+    stream_.async_close(reason, [self = shared_from_this()](error_code) { self->finish(); });
+  }
+
   void finish() {
     open_ = false;
     session_->close();
@@ -133,9 +138,10 @@ class WebSocketConnection final : public Watched,
   std::shared_ptr<host::Session> session_;
 
   boost::beast::flat_buffer buffer_;
+  std::size_t message_bytes_ = 0;
   host::SharedFrame writing_;
   bool open_ = false;
-  bool too_long_ = false;
+
   bool pinging_ = false;
   bool awaiting_pong_ = false;
   bool measured_ = false;
@@ -144,6 +150,7 @@ class WebSocketConnection final : public Watched,
   Steady::time_point heard_at_ = opened_at_;
   Steady::time_point pinged_at_ = opened_at_;
   Steady::time_point wrote_at_ = opened_at_;
+  Steady::time_point close_by_ = Steady::time_point::max();
 };
 
 }  // namespace
