@@ -6,3 +6,4 @@ set_source_files_properties(main.cpp PROPERTIES
 target_link_libraries(inarow PRIVATE CLI11::CLI11)
 target_link_libraries(inarow PRIVATE inarow_codec)
 target_link_libraries(inarow PRIVATE inarow_records)
+target_link_libraries(inarow PRIVATE inarow_match)

@@ -1,0 +1,79 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "client-cli/commands/command.hpp"
+#include "client-cli/commands/verify_moves.hpp"
+#include "common/core/text.hpp"
+#include "protocol/codec/encoding.hpp"
+#include "server/match/verify.hpp"
+
+namespace inarow::cli {
+namespace {
+
+// Several times the record of the longest match that a server allows.
+constexpr std::size_t max_record_bytes = std::size_t{256} * 1024 * 1024;
+
+std::string describe_result(const Json& record) {
+  const Json& result = record.at("result");
+  const std::string reason = result.at("reason").get<std::string>();
+  if (result.at("winner").is_null()) return fmt::format("no winner ({})", reason);
+  const Json& player = record.at("seats").at(result["winner"].get<std::size_t>()).at("player");
+  return fmt::format("{} won ({})", printable(player.at("name").get<std::string>()), reason);
+}
+
+// A forger can pick any secret, so the proof rests on comparing these with what was seen in play.
+void print_commitments(const Json& record) {
+  const Json& position = record.at("position");
+  if (const Json hash = position.value("commitment", Json()); hash.is_string()) {
+    std::cout << "Commitment: " << hash.get<std::string>() << '\n';
+    for (const Json& entry : record.at("log")) {
+      for (const Json& event : entry.at("events")) {
+        if (event.at("type") != "seated") continue;
+        std::cout << "Nonce of seat " << event.at("seat") << ": "
+                  << printable(to_text(event.at("nonce"))) << '\n';
+      }
+    }
+    std::cout << "Check that these are the commitment you were shown and the nonce you sent.\n";
+  }
+}
+
+int verify(const std::string& file) {
+  std::optional<std::string> departure;
+  Json record;
+  bool converted = false;
+  const std::string bytes = read_file(file, max_record_bytes);
+  try {
+    record = parse_json(to_utf8(bytes));
+    converted = record.is_object() && !record.contains("log") && !record.contains("match");
+    departure = converted ? find_departure_in_moves(record) : match::find_departure(record);
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("{}: {}", file, error.what()));
+  }
+  if (departure) {
+    std::cout << "The record does not hold. " << printable(*departure) << '\n';
+    return 1;
+  }
+  if (converted) {
+    std::cout << "The moves hold. The record has no log, so turns and times were not checked.\n";
+    return 0;
+  }
+  std::cout << fmt::format("The record holds: {} entries, {}.\n", record["log"].size(),
+                           describe_result(record));
+  print_commitments(record);
+  return 0;
+}
+
+Run declare(CLI::App& app) {
+  const auto file = std::make_shared<std::string>();
+  app.add_option("file", *file, "A match record, as served at /matches/ID.json")->required();
+  app.footer("Exits 0 if the record holds, and 1 if it does not.");
+  return [file] { return verify(*file); };
+}
+
+const Command command{"verify", "Replay a match record offline, and check it against the rules",
+                      declare};
+
+}  // namespace
+}  // namespace inarow::cli

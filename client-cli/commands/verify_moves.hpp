@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "protocol/codec/json.hpp"
+
+namespace inarow::cli {
+
+// For a converted gomoku record, which has no log: the first move that its rule refuses, or how its
+// result contradicts the stones. Throws BadInput for what is no such record.
+[[nodiscard]] std::optional<std::string> find_departure_in_moves(const Json& record);
+
+}  // namespace inarow::cli
