@@ -1,0 +1,100 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <deque>
+#include <list>
+
+#include "server/host/session.hpp"
+#include "tests/server/host/faulty_store.hpp"
+
+// The whole host on one thread, with a real store, a fake clock and no sockets.
+namespace inarow::host {
+
+using namespace std::chrono_literals;
+
+class ManualExecutor final : public Executor {
+ public:
+  void post(std::function<void()> task) override { tasks_.push_back(std::move(task)); }
+  // Returns whether anything ran.
+  bool drain();
+
+  bool paused = false;
+
+ private:
+  std::deque<std::function<void()>> tasks_;
+};
+
+class Rig;
+
+// Keeps each topic's state from snapshots and patches, and fails the test on a gap.
+class Client {
+ public:
+  explicit Client(Rig& rig);
+
+  // Without running anything.
+  void send(Json request);
+  // Runs the host until it rests. Returns the reply, or null if there is none yet.
+  Json ask(Json request);
+  // The same, and fails the test unless the reply is `ok`.
+  Json ok(Json request);
+  // `action` may be a point. Returns "ok", the refusal's reason or code, or "" for no reply yet.
+  std::string act(const std::string& match, Json action, Json guards = Json::object());
+  Json look(const std::string& match);
+  void read();
+  void close();
+
+  std::shared_ptr<Session> session;
+  bool reading = true;
+  std::string token;
+  Json reply;
+  std::vector<Json> heard;
+  std::map<std::string, Json> state;
+  std::map<std::string, int> seq;
+
+ private:
+  Rig& rig_;
+};
+
+class Rig : public ::testing::Test {
+ public:
+  // A greeted client: a new guest or, with a token, an old one.
+  Client& connect(const std::string& token = "");
+  // Seats `black` and `white`, new guests, at a new `match`.
+  void start(Json options = Json::object(), const std::string& game = "gomoku");
+  // Each point by the seat to move.
+  void play(const std::string& points);
+  [[nodiscard]] const Json& state() const { return black->state.at(match); }
+
+  void settle();
+  // Moves the clock, and lets timers and the heartbeat run.
+  void pass(Millis time);
+  // Loses all that is not in the store, waits, recovers, and brings both players back.
+  void crash(Millis downtime = 0ms);
+  [[nodiscard]] Gauges& gauges() { return host->services().gauges; }
+
+  Limits limits{.rates = false};
+  TestTime time{Instant{Millis{1'798'200'000'000}}};
+  FaultyStore store;
+  std::unique_ptr<ManualExecutor> writer, reader;
+  std::array<std::unique_ptr<ManualExecutor>, 2> threads;
+  std::unique_ptr<Host> host;
+  std::list<Client> clients;
+
+  std::string match;
+  Client* black = nullptr;
+  Client* white = nullptr;
+
+ protected:
+  void SetUp() override { boot(); }
+  void boot();
+};
+
+Json json(const char* text);
+inline Json offer(const char* kind) { return {{"type", "offer"}, {"kind", kind}}; }
+inline Json answer(const char* type, const Json& offer) {
+  return {{"type", type}, {"offer", offer["id"]}};
+}
+inline Json just(const char* type) { return {{"type", type}}; }
+
+}  // namespace inarow::host

@@ -1,0 +1,71 @@
+#include "server/store/sqlite/migrate.hpp"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+
+#include "server/store/sqlite/sqlite_store.hpp"
+#include "tests/support/temporary_folder.hpp"
+
+namespace inarow::store::sqlite {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::ThrowsMessage;
+
+class Migrations : public ::testing::Test {
+ protected:
+  void expect_refused(const char* cause) {
+    EXPECT_THAT([&] { static_cast<void>(open_sqlite(folder.path())); },
+                ThrowsMessage<Error>(HasSubstr(cause)));
+  }
+
+  testing::TemporaryFolder folder;
+  std::filesystem::path file = folder.path() / "inarow.db";
+};
+
+TEST_F(Migrations, AreNumberedFromOneWithoutGaps) {
+  int number = 0;
+  for (const EmbeddedFile& migration : embedded::migrations()) {
+    EXPECT_EQ(std::stoi(std::string(migration.name)), ++number) << migration.name;
+  }
+  EXPECT_GT(number, 0);
+}
+
+TEST_F(Migrations, BringAnOlderStoreUpToDateWithItsData) {
+  {
+    Database database(file);
+    migrate(database, embedded::migrations().first(1));
+    database.run("INSERT INTO heartbeat VALUES (0, 42)");
+  }
+  const auto store = open_sqlite(folder.path());
+  EXPECT_EQ(store->last_heartbeat(), Instant{Millis{42}});
+  EXPECT_FALSE(store->find_secret("any"));
+}
+
+TEST_F(Migrations, OneThatFailsLeavesNothingAndCanBeRunAgain) {
+  Database database(file);
+  const std::array broken{EmbeddedFile{"0001", "CREATE TABLE t (a); nonsense;"}};
+  EXPECT_THAT([&] { migrate(database, broken); }, ThrowsMessage<Error>(HasSubstr("0001")));
+  EXPECT_NO_THROW(migrate(database, std::array{EmbeddedFile{"0001", "CREATE TABLE t (a);"}}));
+}
+
+TEST_F(Migrations, ANewerServersStoreIsRefused) {
+  static_cast<void>(open_sqlite(folder.path()));
+  Database(file).run_script("PRAGMA user_version = 999");
+  expect_refused("a newer server wrote it");
+}
+
+TEST_F(Migrations, AnotherProgramsDatabaseIsRefused) {
+  Database(file).run_script("CREATE TABLE theirs (a)");
+  expect_refused("not an inarow database");
+}
+
+TEST_F(Migrations, AFileThatIsNoDatabaseIsRefusedAndLeftAlone) {
+  std::ofstream(file) << std::string(200, 'x');
+  expect_refused("not a database");
+  EXPECT_EQ(file_size(file), 200);
+}
+
+}  // namespace
+}  // namespace inarow::store::sqlite
