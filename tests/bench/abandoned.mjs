@@ -1,0 +1,40 @@
+// The server's memory over rounds of 10,000 matches that are abandoned at every stage and expire.
+// Run from the project's root, after ./dev test: node tests/bench/abandoned.mjs
+import { readFileSync } from 'node:fs';
+import { Server } from '../e2e/support/server.mjs';
+import { Table } from '../e2e/support/table.mjs';
+
+const LANES = 50;
+const MATCHES = 10_000;
+const ROUNDS = 3;
+
+const stages = [
+  (_, players) => players[0].ok('create', { game: 'gomoku' }),
+  (_, players) => players[0].ok('create', { game: 'match3' }),
+  (server, players) => Table.open(server, { clock: { initial_ms: 60_000 } }, { players }),
+  async (server, players) => (await Table.open(server, {}, { players })).play('h8 h9 h10'),
+  async (server, players) => (await Table.open(server, {}, { players })).act(0, { type: 'resign' }),
+];
+
+const cleanUps = [];
+const server = await Server.start(
+  { after: (task) => cleanUps.push(task) },
+  { flags: ['--test-clock'] },
+);
+const resident = () => {
+  const [, kib] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'));
+  return `${(kib / 1024).toFixed(1)} MiB`;
+};
+
+console.log(`at the start: ${resident()}`);
+for (let round = 1; round <= ROUNDS; round++) {
+  const lane = async () => {
+    const players = [await server.player(), await server.player()];
+    for (let i = 0; i < MATCHES / LANES; i++) await stages[i % stages.length](server, players);
+    for (const player of players) await player.close();
+  };
+  await Promise.all(Array.from({ length: LANES }, lane));
+  await (await server.player()).ok('advance_clock', { ms: 8 * 864e5 });
+  console.log(`after round ${round}: ${resident()}`);
+}
+for (const task of cleanUps) await task();

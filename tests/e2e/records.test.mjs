@@ -1,0 +1,134 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { test } from 'node:test';
+import { assertFits } from './support/schemas.mjs';
+import { program, Server } from './support/server.mjs';
+import { playOut, Table } from './support/table.mjs';
+
+const inarow = (args, input) => spawnSync(program('inarow'), args, { input, encoding: 'utf8' });
+
+async function recordOf(server, match) {
+  const { status, text } = await server.get(`/matches/${match}.json`);
+  assert.equal(status, 200, text);
+  const record = JSON.parse(text);
+  assertFits('record.json', record);
+  const verified = inarow(['verify', '-'], text);
+  assert.equal(verified.status, 0, verified.stdout + verified.stderr);
+  return record;
+}
+
+function assertCaught(record, forge, message) {
+  const forged = structuredClone(record);
+  forge(forged);
+  const { status, stdout, stderr } = inarow(['verify', '-'], JSON.stringify(forged));
+  assert.equal(status, 1);
+  assert.match(stdout + stderr, message);
+}
+
+test('a gomoku record has every action with its time, and a forged one is caught', async (t) => {
+  const server = await Server.start(t, { flags: ['--test-clock'] });
+  const table = await Table.open(server, { clock: { initial_ms: 60_000, increment_ms: 2000 } });
+  await table.play('a1 h8 o15');
+  const { offer } = await table.act(0, { type: 'offer', kind: 'takeback' });
+  await table.act(1, { type: 'accept', offer: offer.id });
+  await server.restart();
+  await table.reconnect(server);
+  assert.equal((await server.get(`/matches/${table.match}.json`)).status, 409);
+  await table.seats[0].ok('advance_clock', { ms: 20_000 });
+  await table.play('a2 h9 a3 h10 a4 h11 a5');
+
+  const record = await recordOf(server, table.match);
+  const types = record.log.slice(0, 8).map(({ action }) => action.type);
+  assert.equal(types.join(' '), 'create join place place place offer accept resume');
+  assert.equal(record.log[8].at - record.log[7].at, 20_000);
+  assert.deepEqual(record.position, table.state.position);
+
+  assertCaught(record, (r) => Object.assign(r.result, { winner: 1 }), /\/result\/winner/);
+  assertCaught(record, (r) => Object.assign(r.log[3].action, { at: 'a1' }), /Entry 4.*a1 is taken/);
+  assertCaught(record, (r) => Object.assign(r.log[6], { seat: 0 }), /Entry 7.*offer is yours/);
+  assertCaught(record, (r) => Object.assign(r.log[8], { at: r.log[8].at + 1e6 }), /time is up/);
+  assertCaught(record, (r) => r.log.splice(4, 1), /Entry 5/);
+  assertCaught(record, (r) => r.log.pop(), /stops before/);
+  assertCaught(record, (r) => Object.assign(r, { log: undefined }), /'log' is missing/);
+  assertCaught(record, (r) => Object.assign(r, { version: 2 }), /newer than this program/);
+});
+
+test('a finished game is served as SGF and psq, where they can hold it', async (t) => {
+  const server = await Server.start(t);
+  const table = await Table.open(server, { rule: 'renju' });
+  await table.play('a1 j12 h8');
+  await table.act(1, { type: 'resign' });
+  const get = (format, match = table.match) => server.get(`/matches/${match}.${format}`);
+  assert.match((await get('sgf')).text, /PB\[player1\].*;B\[ao\].*;W\[jd\].*;B\[hh\]/s);
+  assert.match((await get('psq')).text, /^Piskvorky 15x15.*\n1,15,\d+\r\n10,4,\d+\r\n8,8,/s);
+  assert.equal((await get('json', 'unknown')).status, 404);
+
+  const passed = await Table.open(server, { rule: 'renju' });
+  await passed.play(['a1', 'j12', 'h8', { type: 'pass' }, { type: 'pass' }]);
+  assert.equal((await get('sgf', passed.match)).status, 200);
+  assert.equal((await get('psq', passed.match)).status, 422);
+});
+
+test('a converted game is verified by its moves', () => {
+  const sgf = '(;GM[4]RU[4]RE[B+];B[aa];W[hh];B[ab];W[hi];B[ac];W[hj];B[ad];W[hk];B[ae])';
+  const { stdout } = inarow(['record', 'convert', '-', '--to', 'json'], sgf);
+  assert.equal(inarow(['verify', '-'], stdout).status, 0);
+  const record = JSON.parse(stdout);
+  assertCaught(record, (r) => Object.assign(r.result, { winner: 1 }), /black wins/);
+  assertCaught(record, (r) => r.position.moves.push('o1'), /Move 10: The game is over/);
+});
+
+test('verify derives every tile and score of match-3, and says where a forgery departs', async (t) => {
+  const server = await Server.start(t);
+  const player = await server.player();
+  const { match } = await player.ok('create', {
+    game: 'match3',
+    options: { moves: 3 },
+    nonce: 'n',
+  });
+  await playOut(player, match);
+  const record = await recordOf(server, match);
+  assert.equal((await server.get(`/matches/${match}.sgf`)).status, 422);
+
+  const swap = (r) => r.log[2].events[0].event;
+  const forgeTile = (r) => {
+    const { tiles } = swap(r).events.find(({ type }) => type === 'spawn');
+    const [cell] = Object.keys(tiles);
+    tiles[cell] = tiles[cell] === '1' ? '2' : '1';
+  };
+  assertCaught(
+    record,
+    forgeTile,
+    /Entry 3.*\/tiles\/[a-h]\d the record has "\d", but the rules give/,
+  );
+  assertCaught(record, (r) => Object.assign(swap(r).resting, { score: 1 }), /Entry 3.*score/);
+  assertCaught(record, (r) => Object.assign(r.log[0].events[1], { nonce: 'm' }), /Entry 1.*tiles/);
+  const secret = '0'.repeat(64);
+  assertCaught(record, (r) => Object.assign(r.log[0].events[0].sealed, { secret }), /Entry 1/);
+  assertCaught(record, (r) => Object.assign(r.position, { commitment: secret }), /commitment/);
+});
+
+test('records of levels, duels, dailies and matches never played all verify', async (t) => {
+  const server = await Server.start(t, { flags: ['--test-clock'] });
+  const player = await server.player();
+  const create = async (game, options, more) =>
+    (await player.ok('create', { game, options, ...more })).match;
+  const matches = [
+    await create('match3', { level: 20 }),
+    await create('match3', { mode: 'daily' }),
+  ];
+  for (const match of matches) await playOut(player, match);
+  const duel = await Table.open(server, { mode: 'duel', moves: 2 }, { game: 'match3' });
+  await playOut(duel.seats[0], duel.match);
+  const left = await Table.open(server, { clock: { move_ms: 120_000 } });
+  await left.play('h8 h9');
+  await left.seats[1].ok('unwatch', { topic: left.match });
+  await player.ok('advance_clock', { ms: 60_000 });
+  await left.seats[0].act(left.match, { type: 'claim' });
+  matches.push(duel.match, left.match, await create('gomoku', {}, { passcode: 'p' }));
+  await player.ok('advance_clock', { ms: 864e5 });
+
+  const reasons = [];
+  for (const match of matches) reasons.push((await recordOf(server, match)).result.reason);
+  assert.deepEqual(reasons.slice(1), ['out_of_moves', 'time_limit', 'left', 'expired']);
+});
