@@ -1,9 +1,13 @@
+inarow_library(inarow_connection connection inarow_codec Boost::headers Threads::Threads)
+inarow_library(inarow_terminal terminal inarow_connection inarow_records inarow_match
+               PkgConfig::ncursesw)
+
 # Not a library: a command registers itself, so the linker would find no use for its file.
 file(GLOB_RECURSE commands CONFIGURE_DEPENDS commands/*.cpp)
 add_executable(inarow main.cpp ${commands})
 set_source_files_properties(main.cpp PROPERTIES
                             COMPILE_DEFINITIONS INAROW_VERSION="${PROJECT_VERSION}")
 target_link_libraries(inarow PRIVATE CLI11::CLI11)
-target_link_libraries(inarow PRIVATE inarow_codec)
+target_link_libraries(inarow PRIVATE inarow_terminal)
 target_link_libraries(inarow PRIVATE inarow_records)
 target_link_libraries(inarow PRIVATE inarow_match)

@@ -3,12 +3,14 @@
 #include <map>
 
 #include "client-cli/commands/command.hpp"
+#include "client-cli/terminal/tty/terminal.hpp"
+#include "client-cli/terminal/words/commands.hpp"
 #include "common/core/text.hpp"
 
 int main(int argc, char** argv) {
   constexpr int bad_usage = 2;
 
-  CLI::App app{"Five in a row and match-3, in a terminal.", "inarow"};
+  CLI::App app{inarow::terminal::say::about_program(), "inarow"};
   app.set_version_flag("--version", "inarow " INAROW_VERSION);
   app.require_subcommand(0, 1);
   std::map<const CLI::App*, inarow::cli::Run> runs;
@@ -24,6 +26,8 @@ int main(int argc, char** argv) {
     return bad_usage;
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : bad_usage;
+  } catch (const inarow::terminal::Interrupted& interruption) {
+    return interruption.exit_code;
   } catch (const std::exception& error) {
     std::cerr << "inarow: " << inarow::printable(error.what()) << '\n';
     return 1;

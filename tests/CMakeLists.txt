@@ -22,3 +22,4 @@ inarow_tests(match3_game_tests server/games/match3 inarow_games)
 inarow_tests(records_tests protocol/records inarow_records inarow_gomoku)
 
 add_subdirectory(bench)
+inarow_tests(client_tests client-cli inarow_terminal)

@@ -1,0 +1,135 @@
+// The commands that show a screen. They share a file because CLI11 is slow to compile.
+#include "client-cli/commands/play_flags.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "client-cli/commands/command.hpp"
+#include "client-cli/terminal/words/commands.hpp"
+
+namespace inarow::cli {
+namespace {
+
+namespace say = terminal::say;
+
+struct Flags {
+  Venue venue;
+  Order order;
+  Recording recording;
+  std::string link;
+};
+
+std::shared_ptr<Flags> add_venue(CLI::App& app, bool as_player = true) {
+  auto flags = std::make_shared<Flags>();
+  Venue& venue = flags->venue;
+  app.add_option("--server", venue.server, say::flag_server())
+      ->envname("INAROW_SERVER")
+      ->type_name("URL");
+  if (as_player) {
+    app.add_option("--profile", venue.profile, say::flag_profile())
+        ->envname("INAROW_PROFILE")
+        ->type_name("NAME");
+    app.add_option("--name", venue.name, say::flag_name())->type_name("NAME");
+  }
+  app.add_flag("--ascii", venue.ascii, say::flag_ascii())->envname("INAROW_ASCII");
+  return flags;
+}
+
+CLI::Option* add_number(CLI::App& app, Order& order, const std::string& option, std::string help) {
+  return app.add_option("--" + option, order.numbers[option], std::move(help))->type_name("N");
+}
+
+CLI::Option* add_text(CLI::App& app, Order& order, const std::string& option, std::string help) {
+  return app.add_option("--" + option, order.texts[option], std::move(help))->type_name("TEXT");
+}
+
+std::shared_ptr<Flags> declare_gomoku(CLI::App& app) {
+  auto flags = add_venue(app);
+  Order& order = flags->order;
+  order.game = "gomoku";
+  add_text(app, order, "rule", say::flag_rule());
+  add_number(app, order, "size", say::flag_size());
+  add_text(app, order, "opening", say::flag_opening());
+  app.add_option("--clock", order.clock, say::flag_clock());
+  app.add_option("--setup", order.setup, say::flag_setup());
+  const std::map<std::string, int> seats{{"first", 0}, {"black", 0}, {"second", 1}, {"white", 1}};
+  app.add_option("--seat", order.seat, say::flag_seat())
+      ->transform(CLI::CheckedTransformer(seats, CLI::ignore_case).description(""))
+      ->type_name("SEAT");
+  app.add_option("--passcode", order.passcode, say::flag_passcode_set());
+  app.add_flag("--self", order.self, say::flag_self());
+  return flags;
+}
+
+std::shared_ptr<Flags> declare_match3(CLI::App& app) {
+  auto flags = add_venue(app);
+  Order& order = flags->order;
+  order.game = "match3";
+  add_text(app, order, "level", say::flag_level())->type_name("ID");
+  auto* duel = app.add_flag("--duel", order.duel, say::flag_duel());
+  app.add_flag("--daily", order.daily, say::flag_daily())->excludes(duel);
+  add_number(app, order, "width", say::flag_width());
+  add_number(app, order, "height", say::flag_height());
+  add_number(app, order, "colors", say::flag_colors());
+  app.add_flag("--no-specials", order.no_specials, say::flag_no_specials());
+  auto* moves = add_number(app, order, "moves", say::flag_moves());
+  app.add_flag("--endless", order.endless, say::flag_endless())->excludes(moves);
+  add_number(app, order, "target", say::flag_target());
+  add_text(app, order, "seed", say::flag_seed());
+  add_text(app, order, "tiles", say::flag_tiles());
+  app.add_option("--time-limit", order.time_limit, say::flag_time_limit())->needs(duel);
+  app.add_option("--passcode", order.passcode, say::flag_passcode_set())->needs(duel);
+  return flags;
+}
+
+Run declare_play(CLI::App& app) {
+  app.require_subcommand(1);
+  CLI::App* gomoku = app.add_subcommand("gomoku", say::about_gomoku());
+  CLI::App* match3 = app.add_subcommand("match3", say::about_match3());
+  return [gomoku, first = declare_gomoku(*gomoku), second = declare_match3(*match3)] {
+    const Flags& flags = gomoku->parsed() ? *first : *second;
+    return play(flags.venue, flags.order);
+  };
+}
+
+Run declare_join(CLI::App& app) {
+  const auto flags = add_venue(app);
+  app.add_option("LINK", flags->link, say::flag_link())->required();
+  app.add_option("--passcode", flags->order.passcode, say::flag_passcode_give());
+  return [flags] { return join(flags->venue, flags->link, flags->order.passcode); };
+}
+
+Run declare_watch(CLI::App& app) {
+  const auto flags = add_venue(app);
+  app.add_option("LINK", flags->link, say::flag_link())->required();
+  return [flags] { return watch(flags->venue, flags->link); };
+}
+
+Run declare_resume(CLI::App& app) {
+  return [flags = add_venue(app)] { return resume(flags->venue); };
+}
+
+Run declare_levels(CLI::App& app) {
+  return [flags = add_venue(app)] { return levels(flags->venue); };
+}
+
+Run declare_replay(CLI::App& app) {
+  const auto flags = add_venue(app, false);
+  app.add_option("FILE_OR_LINK", flags->recording.source, say::flag_record())->required();
+  app.add_option("--game", flags->recording.game, say::flag_game())
+      ->check(CLI::Range(1, INT32_MAX).description(""))
+      ->type_name("N");
+  app.add_option("--size", flags->recording.size, say::flag_record_size())
+      ->check(CLI::Range(5, 26).description(""))
+      ->type_name("N");
+  return [flags] { return replay(flags->venue, flags->recording); };
+}
+
+const Command play_command{"play", say::about_play.text(), declare_play};
+const Command join_command{"join", say::about_join.text(), declare_join};
+const Command watch_command{"watch", say::about_watch.text(), declare_watch};
+const Command resume_command{"resume", say::about_resume.text(), declare_resume};
+const Command levels_command{"levels", say::about_levels.text(), declare_levels};
+const Command replay_command{"replay", say::about_replay.text(), declare_replay};
+
+}  // namespace
+}  // namespace inarow::cli

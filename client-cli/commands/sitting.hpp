@@ -1,0 +1,42 @@
+#pragma once
+
+#include "client-cli/commands/visit.hpp"
+#include "client-cli/terminal/match3/position.hpp"
+#include "client-cli/terminal/screens/match_screen.hpp"
+
+namespace inarow::cli {
+
+// One match after another, until the user quits: rematches, new games, next levels and replays.
+class Sitting {
+ public:
+  explicit Sitting(Visit& visit) : visit_(visit) {}
+
+  // Each of these subscribes to the match that attend() then shows.
+  void create(Json request);
+  void join(const std::string& match, std::optional<std::string> passcode);
+  void watch(const std::string& match);
+  // False if the user left the list instead.
+  [[nodiscard]] bool pick_level();
+
+  void attend();
+
+  [[nodiscard]] std::vector<terminal::Level> levels();
+
+ private:
+  [[nodiscard]] const Json& state();
+  [[nodiscard]] bool go_on(const terminal::MatchScreen& screen);
+  void play_again();
+  void play_level(const std::string& id);
+  [[nodiscard]] bool play_next_level();
+  void leave_word(const terminal::MatchScreen& screen);
+  void turn_to(const std::string& match, bool seated);
+
+  Visit& visit_;
+  terminal::Attendance attendance_;
+  Json order_;  // The last `create`.
+};
+
+// Shows the games of a record file or text, from a list if there are several.
+void show_replay(Visit& visit, const std::string& bytes, const Recording& recording);
+
+}  // namespace inarow::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <initializer_list>
+
+#include "client-cli/connection/network.hpp"
+
+namespace inarow::client {
+
+struct HttpReply {
+  unsigned status = 0;
+  std::string body;
+};
+
+// The real network, on one thread. Any number of sessions may share it. It must outlive its
+// errands.
+class EventLoop final : public Network {
+ public:
+  EventLoop();
+  ~EventLoop() override;
+
+  [[nodiscard]] Moment now() const override;
+  [[nodiscard]] std::unique_ptr<Errand> after(Millis delay, std::function<void()> due) override;
+  [[nodiscard]] std::unique_ptr<Wire> dial(const Address& address, WireEvents events) override;
+
+  // GETs `path` below the address's prefix. The error is the cause in the system's words.
+  [[nodiscard]] std::unique_ptr<Errand> get(
+      const Address& address, std::string_view path,
+      std::function<void(Result<HttpReply, std::string>)> done);
+
+  // Calls back once. The descriptor stays the caller's.
+  [[nodiscard]] std::unique_ptr<Errand> when_readable(int descriptor, std::function<void()> ready);
+
+  // Calls back for each signal.
+  [[nodiscard]] std::unique_ptr<Errand> on_signals(std::initializer_list<int> signals,
+                                                   std::function<void(int)> caught);
+
+  // Sleeps until something happens, then runs every callback that is due.
+  void run_once();
+
+ private:
+  struct Context;
+  std::unique_ptr<Context> context_;
+};
+
+}  // namespace inarow::client

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "client-cli/connection/address.hpp"
+#include "client-cli/connection/moment.hpp"
+
+namespace inarow::client {
+
+// Something that will call back. Destroying it, also from inside the callback, cancels that.
+class Errand {
+ public:
+  virtual ~Errand() = default;
+};
+
+// One WebSocket.
+class Wire : public Errand {
+ public:
+  // Only once it has opened.
+  virtual void send(std::string frame) = 0;
+};
+
+struct WireEvents {
+  std::function<void()> opened;
+  std::function<void(std::string_view frame)> received;
+  std::function<void(const std::string& cause)> closed;  // The last event, opened or not.
+};
+
+// All that a Session needs of the outside world. No callback runs inside the call that set it up.
+class Network {
+ public:
+  virtual ~Network() = default;
+
+  [[nodiscard]] virtual Moment now() const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Errand> after(Millis delay, std::function<void()> due) = 0;
+  [[nodiscard]] virtual std::unique_ptr<Wire> dial(const Address& address, WireEvents events) = 0;
+};
+
+}  // namespace inarow::client

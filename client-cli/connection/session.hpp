@@ -1,0 +1,125 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "client-cli/connection/mirror.hpp"
+#include "client-cli/connection/network.hpp"
+
+namespace inarow::client {
+
+// An `error` reply. The code is text, because a newer server may know more codes than we do.
+struct Refused {
+  std::string code;
+  std::string message;
+  std::string reason;
+};
+
+using Reply = Result<Json, Refused>;
+using OnReply = std::function<void(const Reply&)>;
+
+struct Welcome {
+  std::string id;
+  std::string name;
+  std::string token;
+  std::vector<std::string> matches;  // Unfinished when the connection opened, newest first.
+};
+
+struct Topic {
+  Mirror mirror;
+  Json presence;  // The last `presence` push, or null.
+  Moment presence_at;
+  bool seated = false;
+  bool resyncing = false;
+};
+
+// Why the session is not online.
+struct Outage {
+  enum class Kind { unreachable, lost, silent, garbled, refused };
+
+  Kind kind = Kind::unreachable;
+  std::string detail;  // In the system's or the server's words.
+};
+
+// A player's conversation with a server, which outlasts any one connection. It reconnects, comes
+// back to its topics, and repeats each request until it is answered.
+class Session {
+ public:
+  struct Settings {
+    // Asked before each attempt to connect, since a private server may have moved.
+    std::function<Result<Address, std::string>()> locate;
+    std::vector<std::string> tokens;  // Tried in order. If none is known, we become a new guest.
+    std::string name;                 // For a new guest. May be empty.
+    std::function<void(const Welcome&)> welcomed;
+  };
+
+  class Observer {
+   public:
+    virtual ~Observer() = default;
+    // Any push. Its topic, if it has one, is already up to date.
+    virtual void pushed(const Field& /*push*/) {}
+    virtual void reconnected() {}
+    // After a reconnect the server would not have us back in this topic.
+    virtual void dropped(const std::string& /*topic*/, const Refused& /*why*/) {}
+  };
+
+  static constexpr Millis reply_patience{8'000};
+  static constexpr Millis idle_patience{45'000};  // Heartbeats come every 20 s.
+  static constexpr Millis longest_backoff{5'000};
+  static constexpr int max_tries = 20;  // For a request that keeps getting a retryable error.
+
+  Session(Network& network, Settings settings);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  // Adds the `id`, a `key` to `create` and `act`, and `seen` to `act`, unless they are there.
+  void request(Json request, OnReply on_reply);
+  void observe(Observer* observer) { observer_ = observer; }
+
+  [[nodiscard]] Moment now() const { return network_.now(); }
+  [[nodiscard]] bool online() const { return online_; }
+  // Empty while online, and during the first attempt.
+  [[nodiscard]] const std::optional<Outage>& outage() const { return outage_; }
+  // True while a request waits to be repeated after a retryable error.
+  [[nodiscard]] bool retrying() const;
+  [[nodiscard]] const Welcome& player() const { return player_; }
+  // Null before the topic's first snapshot, and after `unwatch`.
+  [[nodiscard]] const Topic* topic(const std::string& name) const;
+
+ private:
+  struct Pending {
+    Json request;
+    OnReply on_reply;
+    bool own = false;  // Made by the session for one connection, and forgotten with it.
+    int tries = 0;
+    std::unique_ptr<Errand> retry;
+  };
+
+  void connect();
+  void greet(std::size_t token);
+  void resume(const Field& welcome);
+  void lose(Outage::Kind kind, std::string detail);
+  void expect_frame();
+
+  void ask(Json request, OnReply on_reply, bool own);
+  void subscribe(const std::string& name, bool join);
+  void receive(std::string_view frame);
+  void take_reply(std::int64_t id, const Field& reply);
+  void note_subscription(const Json& request, const Field& reply);
+  [[nodiscard]] bool take_push(const Field& push);
+
+  Network& network_;
+  Settings settings_;
+  Observer* observer_ = nullptr;
+  Welcome player_;
+  bool online_ = false;
+  std::optional<Outage> outage_;
+  int failures_ = 0;
+  std::int64_t last_id_ = 0;
+  std::map<std::int64_t, Pending> pending_;
+  std::map<std::string, Topic> topics_;
+  std::unique_ptr<Wire> wire_;
+  std::unique_ptr<Errand> alarm_;  // With a wire, its silence. Without, the next attempt.
+};
+
+}  // namespace inarow::client

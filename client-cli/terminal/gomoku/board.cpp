@@ -1,0 +1,187 @@
+#include "client-cli/terminal/gomoku/board.hpp"
+
+#include <fmt/format.h>
+
+#include "client-cli/terminal/words/gomoku.hpp"
+
+namespace inarow::terminal {
+namespace {
+
+using Span = Column::Span;
+
+constexpr int label_width = 2;
+constexpr Style grid_style{.ink = Color::grid, .paper = Color::wood};
+
+// Drawn on both sides of a point.
+struct Brackets {
+  std::string_view left;
+  std::string_view right;
+  Style style;
+};
+
+constexpr Brackets last_brackets{"(", ")", {Color::crimson, Color::wood, true}};
+constexpr Brackets line_brackets{"*", "*", {Color::navy, Color::lime, true}};
+constexpr Brackets removed_brackets{"<", ">", {Color::white, Color::crimson, true}};
+constexpr Brackets cursor_brackets{"[", "]", {Color::navy, Color::wood, true}};
+
+// Without colour, a filled circle would look white on a dark terminal and black on a light one.
+bool round_stones(Look look) { return look.symbols && look.color; }
+
+Span stone(bool black, Look look, Color paper = Color::wood) {
+  const std::string_view letter = black ? "X" : "O";
+  return {std::string(round_stones(look) ? "●" : letter),
+          {black ? Color::black : Color::white, paper, true}};
+}
+
+Span forbidden_mark(Look look) {
+  return {std::string(look.pick("×", "#")), {Color::crimson, Color::wood, true}};
+}
+
+Span candidate_mark(Look look) {
+  return {std::string(look.pick("◆", "?")), {Color::navy, Color::wood, true}};
+}
+
+Span allowed_mark(Look look) {
+  return {round_stones(look) ? "┼" : "+", {Color::grid, Color::light_wood}};
+}
+
+bool is_star(Point point, int size) {
+  const int edge = size < 13 ? 2 : 3;
+  const auto near_edge = [&](int line) { return line == edge || line == size - 1 - edge; };
+  const bool centre = size % 2 == 1 && point == Point{size / 2, size / 2};
+  return centre || (near_edge(point.column) && near_edge(point.row));
+}
+
+std::string_view crossing(Point point, int size) {
+  constexpr std::string_view crossings[3][3] = {{"└", "┴", "┘"}, {"├", "┼", "┤"}, {"┌", "┬", "┐"}};
+  const auto part = [&](int line) { return (line > 0 ? 1 : 0) + (line == size - 1 ? 1 : 0); };
+  return crossings[part(point.row)][part(point.column)];
+}
+
+bool is_restricted(const GomokuPosition& position) {
+  return position.step && position.step->allowed && position.step->kind != "keep";
+}
+
+Span look_of(Point point, const GomokuPosition& position, const GomokuMarks& marks, Look look) {
+  if (const char held = position.at(point); held != '.') {
+    if (marks.removed.contains(point)) return stone(held == 'x', look, Color::crimson);
+    return stone(held == 'x', look, position.line.contains(point) ? Color::lime : Color::wood);
+  }
+  if (point == marks.sent) {
+    const std::string_view letter = position.black_is_next() ? "x" : "o";
+    return {std::string(round_stones(look) ? "○" : letter),
+            stone(position.black_is_next(), look).style};
+  }
+  if (position.candidates.contains(point)) return candidate_mark(look);
+  if (position.forbidden.contains(point)) return forbidden_mark(look);
+  if (is_restricted(position)) {
+    if (!position.step->allowed->contains(point))
+      return {std::string(look.pick("·", ".")), grid_style};
+    Span mark = allowed_mark(look);
+    if (round_stones(look)) mark.text = crossing(point, position.size());
+    return mark;
+  }
+  const bool star = is_star(point, position.size());
+  if (round_stones(look))
+    return {std::string(star ? "╋" : crossing(point, position.size())), grid_style};
+  return {std::string(star ? "+" : look.pick("·", ".")), grid_style};
+}
+
+void draw_lines(Canvas& canvas, const Grid& grid, const GomokuPosition& position, Point point) {
+  const bool restricted = is_restricted(position);
+  const auto joins = [&](Point next) {
+    const auto& step = position.step;
+    return grid.contains(next) &&
+           (!restricted || (step->allowed->contains(point) && step->allowed->contains(next)));
+  };
+  const Style style{Color::grid, restricted ? Color::light_wood : Color::wood};
+  const Spot spot = grid.spot_of(point);
+  for (int x = 1; x < grid.pitch.width && joins(point + Point{1, 0}); ++x) {
+    canvas.write({spot.x + x, spot.y}, round_stones(canvas.look()) ? "─" : " ", style);
+  }
+  if (grid.pitch.height > 1 && joins(point + Point{0, -1}) && round_stones(canvas.look())) {
+    canvas.write({spot.x, spot.y + 1}, "│", style);
+  }
+}
+
+void enclose(Canvas& canvas, const Grid& grid, std::optional<Point> point, const Brackets& with) {
+  if (!point || !grid.contains(*point)) return;
+  const Spot spot = grid.spot_of(*point);
+  canvas.write({spot.x - 1, spot.y}, with.left, with.style);
+  canvas.write({spot.x + 1, spot.y}, with.right, with.style);
+}
+
+std::optional<Point> last_move(const GomokuPosition& position) {
+  return position.moves.empty() ? std::nullopt : parse_point(position.moves.back());
+}
+
+}  // namespace
+
+Size gomoku_board_size(int size, bool roomy) {
+  const int scale = roomy ? 2 : 1;
+  return {label_width + 1 + (size - 1) * 2 * scale + 3, (size - 1) * scale + 2};
+}
+
+Grid draw_gomoku_board(Canvas& canvas, Spot corner, bool roomy, const GomokuPosition& position,
+                       const GomokuMarks& marks) {
+  const int size = position.size();
+  const Size whole = gomoku_board_size(size, roomy);
+  const Grid grid{
+      {size, size}, roomy ? Size{4, 2} : Size{2, 1}, {corner.x + label_width + 2, corner.y}};
+  canvas.fill(
+      {corner.x + label_width + 1, corner.y, whole.width - label_width - 1, whole.height - 1},
+      grid_style);
+  for (int line = 0; line < size; ++line) {
+    const Spot spot = grid.spot_of({line, line});
+    const Style lit{.ink = Color::accent, .bold = true};
+    canvas.write({corner.x, spot.y}, fmt::format("{:2}", line + 1),
+                 marks.cursor && marks.cursor->row == line ? lit : faint);
+    canvas.write({spot.x, corner.y + whole.height - 1},
+                 std::string(1, static_cast<char>('a' + line)),
+                 marks.cursor && marks.cursor->column == line ? lit : faint);
+    for (int column = 0; column < size; ++column) {
+      const Point point{column, line};
+      const Span shown = look_of(point, position, marks, canvas.look());
+      draw_lines(canvas, grid, position, point);
+      canvas.write(grid.spot_of(point), shown.text, shown.style);
+    }
+  }
+  // Neighbours share the column between them, so the more urgent marks come later.
+  for (const Point point : position.line) enclose(canvas, grid, point, line_brackets);
+  Brackets last = last_brackets;
+  if (!position.line.empty()) last.style.paper = Color::lime;
+  enclose(canvas, grid, last_move(position), last);
+  Brackets cursor = cursor_brackets;
+  if (marks.cursor == last_move(position)) {
+    cursor.style = last.style;
+    cursor.style.reverse = !canvas.look().color;
+  }
+  enclose(canvas, grid, marks.cursor, cursor);
+  for (const Point point : marks.removed) enclose(canvas, grid, point, removed_brackets);
+  return grid;
+}
+
+void draw_gomoku_legend(Column& panel, const GomokuPosition& position, const GomokuMarks& marks) {
+  const Look look = panel.look();
+  const auto point = [&](const Span& mark, const Phrase& meaning) {
+    panel.spans({{" " + mark.text + " ", mark.style}, {" " + meaning(), faint}});
+  };
+  const auto pair = [&](const Brackets& mark, const Phrase& meaning) {
+    panel.spans(
+        {{fmt::format("{} {}", mark.left, mark.right), mark.style}, {" " + meaning(), faint}});
+  };
+  if (!marks.removed.empty()) pair(removed_brackets, say::mark_removed);
+  if (!position.line.empty()) pair(line_brackets, say::mark_line);
+  if (!position.candidates.empty()) point(candidate_mark(look), say::mark_candidate);
+  if (is_restricted(position)) point(allowed_mark(look), say::mark_allowed);
+  if (!position.forbidden.empty()) point(forbidden_mark(look), say::mark_forbidden);
+  if (last_move(position)) pair(last_brackets, say::mark_last);
+}
+
+Span stone_token(bool black, Look look) {
+  Span token = stone(black, look);
+  if (look.color) token.text = " " + token.text + " ";
+  return token;
+}
+
+}  // namespace inarow::terminal

@@ -1,0 +1,226 @@
+#include "client-cli/terminal/gomoku/pane.hpp"
+
+#include <fmt/format.h>
+
+#include "client-cli/terminal/canvas/text.hpp"
+#include "client-cli/terminal/gomoku/board.hpp"
+#include "client-cli/terminal/gomoku/steps.hpp"
+#include "client-cli/terminal/match/panel.hpp"
+#include "client-cli/terminal/words/gomoku.hpp"
+#include "client-cli/terminal/words/screens.hpp"
+#include "protocol/codec/field.hpp"
+
+namespace inarow::terminal {
+namespace {
+
+constexpr int panel_rows = 16;
+constexpr int least_panel_rows = 10;
+constexpr int widest_name = 16;
+
+class GomokuPane final : public Pane {
+ public:
+  explicit GomokuPane(const Table& table) : table_(table) {}
+
+  void update(const Field& state, const Json& /*events*/, Moment /*now*/) override {
+    const int size = position_.size();
+    position_ = read_gomoku(state);
+    if (position_.size() != size) cursor_ = Cursor({position_.size(), position_.size()});
+  }
+
+  [[nodiscard]] std::vector<std::string> terms() const override {
+    std::vector<std::string> lines{title(), subtitle()};
+    if (const Phrase* summary = find_term(say::rule_summaries, position_.rule)) {
+      lines.push_back((*summary)());
+    }
+    return lines;
+  }
+
+  [[nodiscard]] std::string instructions() const override {
+    return terms().back() + " " + say::help_gomoku();
+  }
+
+  [[nodiscard]] std::string name_of(Seat seat) const override {
+    if (!same_names()) return fit(table_.sitters[seat].name, widest_name);
+    return position_.step ? label_of(seat) : color_of(seat);
+  }
+
+  [[nodiscard]] Size least_size() const override {
+    const Size board = gomoku_board_size(position_.size(), false);
+    return {board.width + panel_gap + least_panel_width, std::max(board.height, least_panel_rows)};
+  }
+
+  int draw(Canvas& canvas, Box box, Moment now) override {
+    const Size large = gomoku_board_size(position_.size(), true);
+    const bool roomy = large.height <= box.height && large.width + 34 <= box.width;
+    const Size size = gomoku_board_size(position_.size(), roomy);
+    const GomokuMarks marks = this->marks();
+    grid_ = draw_gomoku_board(canvas, {box.x, box.y}, roomy, position_, marks);
+
+    const Box side = panel_beside({box.x, box.y, size.width, size.height}, box, panel_rows);
+    Column panel(canvas, side);
+    panel.line(title(), strong);
+    panel.line(subtitle(), faint);
+    panel.skip();
+    for (const Seat seat : table_.seats) {
+      const Badge badge{table_.playing() && position_.turn == seat,
+                        stone_token(position_.colors[seat] == "black", canvas.look()),
+                        label_of(seat), color_of(seat)};
+      draw_sitter(panel, table_, seat, badge, now);
+    }
+    draw_table_notes(panel, table_, now);
+    panel.skip();
+    draw_moves(panel, std::max(1, panel.rows_left() - 4));
+    panel.skip();
+    draw_gomoku_legend(panel, position_, marks);
+    return side.height;
+  }
+
+  [[nodiscard]] Line status(Look /*look*/, Moment /*now*/) const override {
+    if (table_.ending) return ending_line(table_, {name_of(Seat::first), name_of(Seat::second)});
+    if (table_.waiting) return {say::waiting()};
+    if (!position_.turn) return {};
+    const Seat mover = *position_.turn;
+    const bool yours = my_turn() && !table_.hot_seat();
+    const Style style{.ink = yours ? Color::good : Color::normal, .bold = my_turn()};
+    if (position_.step) {
+      const std::string step = explain_step(position_);
+      return {yours ? say::your_step(step) : say::their_step(step, name_of(mover)), style};
+    }
+    std::string text = same_names() ? say::color_to_move(color_of(mover))
+                                    : say::their_turn(color_of(mover), name_of(mover));
+    if (yours) text = say::your_turn(color_of(mover));
+    if (position_.moves.size() > position_.setup && position_.moves.back() == "pass") {
+      text = say::passed(color_of(other(mover))) + " " + text;
+    }
+    return {text, style};
+  }
+
+  [[nodiscard]] const Cursor* cursor() const override {
+    return table_.playing() && table_.my_seat() ? &cursor_ : nullptr;
+  }
+
+  [[nodiscard]] std::vector<Choice> choices(Hands& hands) override {
+    std::vector<Choice> all;
+    if (cursor() == nullptr) return all;
+    const auto add = [&](char key, std::string label, const Json& action) {
+      all.push_back({key, std::move(label), [&hands, action] { hands.act(action); }});
+    };
+    if (may("choose")) {
+      add('1', say::take_color(color_name(true)), {{"type", "choose"}, {"color", "black"}});
+      add('2', say::take_color(color_name(false)), {{"type", "choose"}, {"color", "white"}});
+    }
+    if (may("defer")) add('3', say::defer(), {{"type", "defer"}});
+    if (may("declare") && position_.step) {
+      const auto& counts = position_.step->counts;
+      for (const int count : counts) {
+        add(static_cast<char>('0' + count % 10), counts.size() == 1 ? say::offer_fifths(count) : "",
+            {{"type", "declare"}, {"count", count}});
+      }
+    }
+    if (!table_.offer) {
+      if (played() > 0) add('u', say::takeback(), {{"type", "offer"}, {"kind", "takeback"}});
+      if (!position_.step) add('=', say::draw(), {{"type", "offer"}, {"kind", "draw"}});
+    }
+    if (may("pass")) add('-', say::pass(), {{"type", "pass"}});
+    all.push_back(
+        {'r', say::resign(), [&hands] { hands.confirm_act(say::confirm_resign(), "resign"); }});
+    if (!table_.offer && seems_abortable()) {
+      all.push_back(
+          {'x', say::abort(), [&hands] { hands.confirm_act(say::confirm_abort(), "abort"); }});
+    }
+    return all;
+  }
+
+  void press(const Key& key, Hands& hands) override {
+    if (cursor() == nullptr) return;
+    if (key.kind == Key::Kind::mouse_down) {
+      const auto clicked = grid_.point_at(key.spot);
+      if (!clicked) return;
+      cursor_.move_to(*clicked);
+    } else if (!key.confirms()) {
+      return cursor_.press(key);
+    }
+    const auto point = cursor_.take();
+    if (!point) return hands.tell(say::type_a_point(to_string(cursor_.at())));
+    if (sent_) return;
+    std::string_view type = may("propose") ? "propose" : "place";
+    if (may("keep")) type = "keep";
+    sent_ = point;
+    hands.act({{"type", type}, {"at", *point}}, to_string(*point),
+              [this](const Field*, std::string_view, Moment) { sent_.reset(); });
+  }
+
+ private:
+  [[nodiscard]] bool my_turn() const {
+    return table_.playing() && position_.turn && table_.sitters[*position_.turn].mine;
+  }
+  [[nodiscard]] bool may(std::string_view action) const {
+    return my_turn() && position_.actions.contains(action);
+  }
+  [[nodiscard]] std::size_t played() const { return position_.moves.size() - position_.setup; }
+  [[nodiscard]] bool seems_abortable() const {
+    const bool first_three = position_.step && position_.moves.size() <= 3;
+    return played() < 2 || (first_three && position_.opening.starts_with('s')) ||
+           (table_.clock && table_.clock->abort);
+  }
+
+  [[nodiscard]] bool same_names() const {
+    return table_.sitters.first.name == table_.sitters.second.name;
+  }
+  [[nodiscard]] std::string label_of(Seat seat) const {
+    if (!same_names()) return table_.sitters[seat].name;
+    return seat == Seat::first ? say::first_player() : say::second_player();
+  }
+  [[nodiscard]] std::string color_of(Seat seat) const {
+    return translate(say::colors, position_.colors[seat]);
+  }
+
+  [[nodiscard]] std::string title() const {
+    const std::string rule =
+        position_.rule.empty() ? say::gomoku() : translate(say::rules, position_.rule);
+    return fmt::format("{0} {1}x{1}", rule, position_.size());
+  }
+  [[nodiscard]] std::string subtitle() const {
+    if (position_.opening == "free") return position_.clock;
+    return translate(say::openings, position_.opening) + "  " + position_.clock;
+  }
+
+  [[nodiscard]] GomokuMarks marks() const {
+    GomokuMarks marks;
+    if (cursor() != nullptr) marks.cursor = cursor_.at();
+    if (may("place")) marks.sent = sent_;
+    if (!table_.offer) return marks;
+    for (const std::string& move : table_.offer->removes) {
+      if (const auto point = parse_point(move)) marks.removed.insert(*point);
+    }
+    return marks;
+  }
+
+  // The last moves, numbered by stone, with Black's on the left.
+  void draw_moves(Column& panel, int rows) const {
+    const auto& moves = position_.moves;
+    const auto cell = [&](std::size_t index) {
+      const auto text =
+          index < moves.size() ? fmt::format("{:3}. {:5}", index + 1, moves[index]) : "";
+      return Line{text, {.bold = index + 1 == moves.size()}};
+    };
+    const int pairs = static_cast<int>(moves.size() + 1) / 2;
+    for (int row = 0, pair = std::max(0, pairs - rows); row < rows; ++row, ++pair) {
+      panel.spans({cell(2 * pair), cell(2 * pair + 1)});
+    }
+  }
+
+  const Table& table_;
+  GomokuPosition position_;
+  Cursor cursor_{{1, 1}};
+  Grid grid_{{}, {1, 1}};
+  std::optional<Point> sent_;
+};
+
+}  // namespace
+
+std::unique_ptr<Pane> make_gomoku_pane(const Table& table) {
+  return std::make_unique<GomokuPane>(table);
+}
+
+}  // namespace inarow::terminal

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "client-cli/terminal/gomoku/position.hpp"
+
+namespace inarow::terminal {
+
+// "Black" or "White".
+[[nodiscard]] std::string color_name(bool black);
+
+// What the seat to act must do in the opening's present step, as a clause.
+[[nodiscard]] std::string explain_step(const GomokuPosition& position);
+
+}  // namespace inarow::terminal

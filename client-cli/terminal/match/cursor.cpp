@@ -1,0 +1,75 @@
+#include "client-cli/terminal/match/cursor.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace inarow::terminal {
+namespace {
+
+constexpr std::size_t max_typed = 4;
+
+bool is_letter(char c) { return c >= 'a' && c <= 'z'; }
+
+}  // namespace
+
+bool Grid::contains(Point point) const {
+  return Box{0, 0, points.width, points.height}.contains({point.column, point.row});
+}
+
+Spot Grid::spot_of(Point point) const {
+  return {origin.x + point.column * pitch.width,
+          origin.y + (points.height - 1 - point.row) * pitch.height};
+}
+
+std::optional<Point> Grid::point_at(Spot spot) const {
+  const int x = spot.x - origin.x + (pitch.width - 1) / 2;
+  const int y = spot.y - origin.y;
+  const Point point{x / pitch.width, points.height - 1 - y / pitch.height};
+  if (x < 0 || y < 0 || !contains(point)) return std::nullopt;
+  return point;
+}
+
+std::optional<Point> direction_of(const Key& key) {
+  switch (key.kind) {
+    case Key::Kind::up: return Point{0, 1};
+    case Key::Kind::down: return Point{0, -1};
+    case Key::Kind::left: return Point{-1, 0};
+    case Key::Kind::right: return Point{1, 0};
+    default: return std::nullopt;
+  }
+}
+
+bool Cursor::types(char character) const {
+  if (is_letter(character)) return character - 'a' < board_.width;
+  return character >= '0' && character <= '9' && !typed_.empty() && is_letter(typed_.front());
+}
+
+void Cursor::press(const Key& key) {
+  if (const auto step = direction_of(key)) return move_to(at_ + *step);
+  if (key.kind == Key::Kind::escape) typed_.clear();
+  if (key.kind == Key::Kind::backspace && !typed_.empty()) typed_.pop_back();
+  if (key.kind == Key::Kind::character) {
+    // A stray key is kept too, or the Enter after it would play wherever the cursor is.
+    if (is_letter(key.character)) typed_.clear();
+    if (typed_.size() < max_typed) typed_ += key.character;
+  }
+  follow();
+}
+
+void Cursor::move_to(Point point) {
+  typed_.clear();
+  at_ = {std::clamp(point.column, 0, board_.width - 1),
+         std::clamp(point.row, 0, board_.height - 1)};
+}
+
+std::optional<Point> Cursor::take() {
+  return typed_.empty() ? at_ : parse_point(std::exchange(typed_, ""));
+}
+
+void Cursor::follow() {
+  auto point = parse_point(typed_);
+  if (typed_.size() == 1 && is_letter(typed_.front())) point = Point{typed_.front() - 'a', at_.row};
+  if (point && Grid{board_}.contains(*point)) at_ = *point;
+}
+
+}  // namespace inarow::terminal

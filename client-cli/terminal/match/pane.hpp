@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+
+#include "client-cli/terminal/match/cursor.hpp"
+#include "client-cli/terminal/match/table.hpp"
+#include "client-cli/terminal/screens/screen.hpp"
+
+namespace inarow::terminal {
+
+inline constexpr Millis animation_tick{20};
+
+// Where the user goes from a match.
+enum class Next { quit, rematch, again, next_level, levels, replay };
+
+// What a game's pane may ask of the live screen around it.
+class Hands {
+ public:
+  // Gets the reply, or null for a refusal, whose code follows and which has been shown.
+  using Then = std::function<void(const Field* reply, std::string_view code, Moment now)>;
+
+  virtual ~Hands() = default;
+
+  // `subject`, such as the point, is shown before a refusal.
+  virtual void act(nlohmann::json action, std::string subject = "", Then then = {}) = 0;
+  virtual void ask(std::string_view request, Then then) = 0;
+  virtual void confirm_act(std::string question, std::string_view action) = 0;
+  virtual void tell(std::string news) = 0;
+  virtual void go(Next next) = 0;
+};
+
+// One game's part of a screen: its board, its panel, its keys. It shows what the state says and
+// sends what the user wishes, and knows no rules.
+class Pane {
+ public:
+  virtual ~Pane() = default;
+
+  // The table has been updated first. `events` are a patch's, or null. Throws BadInput.
+  virtual void update(const Field& state, const nlohmann::json& events, Moment now) = 0;
+
+  // The game and its options, the title first.
+  [[nodiscard]] virtual std::vector<std::string> terms() const = 0;
+  [[nodiscard]] virtual std::string instructions() const = 0;
+  // How a seat is called in a sentence.
+  [[nodiscard]] virtual std::string name_of(Seat seat) const = 0;
+
+  [[nodiscard]] virtual Size least_size() const = 0;
+  // Returns the number of rows that it used.
+  virtual int draw(Canvas& canvas, Box box, Moment now) = 0;
+  // Whose turn it is, or how the game ended.
+  [[nodiscard]] virtual Line status(Look look, Moment now) const = 0;
+  [[nodiscard]] virtual bool animating(Moment /*now*/) const { return false; }
+  virtual void skip_animation() {}
+  // Where each seat has a board of its own, shows this one's.
+  virtual void turn_to(Seat /*seat*/) {}
+
+  // Null unless the viewer is playing.
+  [[nodiscard]] virtual const Cursor* cursor() const = 0;
+  [[nodiscard]] virtual std::vector<Choice> choices(Hands& hands) = 0;
+  virtual void press(const Key& key, Hands& hands) = 0;
+};
+
+// The pane refers to `table` for as long as it lives. Throws for a game that we don't know.
+[[nodiscard]] std::unique_ptr<Pane> make_pane(const Table& table);
+
+}  // namespace inarow::terminal

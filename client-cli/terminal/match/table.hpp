@@ -1,0 +1,83 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client-cli/connection/fairness.hpp"
+#include "client-cli/connection/moment.hpp"
+#include "common/core/seat.hpp"
+
+namespace inarow {
+class Field;
+}
+
+namespace inarow::terminal {
+
+using client::Moment;
+
+// A limit on any text or list in a state, far above what a server sends.
+inline constexpr std::size_t max_state_items = 100'000;
+
+struct Sitter {
+  bool present = false;  // Whether anyone has the seat.
+  bool mine = false;
+  std::string name;
+  int wins = 0;
+  std::optional<bool> connected;  // Unknown in a replay.
+  std::optional<Moment> claim_at;
+};
+
+struct Clock {
+  PerSeat<Millis> remaining;
+  PerSeat<bool> running;
+  Millis delay{};
+  std::optional<Millis> abort;
+  std::optional<Millis> downtime;  // Since the last move.
+  bool restarted = false;          // Whether a restart was the reason for it.
+  std::optional<Moment> read_at;   // Empty in a replay, where time stands still.
+
+  [[nodiscard]] Millis left(Seat seat, Moment now) const;
+  [[nodiscard]] Millis delay_left(Moment now) const;
+  [[nodiscard]] Millis abort_left(Moment now) const;
+};
+
+struct Offer {
+  std::string kind;
+  Seat by = Seat::first;
+  std::vector<std::string> removes;
+};
+
+struct Ending {
+  std::optional<Seat> winner;
+  std::string reason;
+};
+
+// What the matches of all games have in common, as one viewer sees it.
+struct Table {
+  std::string game;
+  bool waiting = false;
+  bool locked = false;
+  std::vector<Seat> seats;
+  PerSeat<Sitter> sitters;
+  int draws = 0;
+  bool in_series = false;
+  int spectators = 0;
+  std::optional<Clock> clock;
+  std::optional<Offer> offer;
+  std::optional<Ending> ending;
+  std::string rematch;
+  std::optional<client::Fairness> fairness;  // In a game with a secret.
+
+  [[nodiscard]] bool playing() const { return !waiting && !ending; }
+  [[nodiscard]] bool solo() const { return seats.size() == 1; }
+  [[nodiscard]] bool hot_seat() const { return sitters.first.mine && sitters.second.mine; }
+  [[nodiscard]] std::optional<Seat> my_seat() const;
+};
+
+// These throw BadInput. `me` is a player id, or "" for one who has no seat.
+[[nodiscard]] Table read_table(const Field& state, const std::string& me,
+                               std::optional<Moment> clock_read_at);
+void add_presence(Table& table, const Field& presence, Moment received_at);
+
+}  // namespace inarow::terminal

@@ -1,0 +1,143 @@
+#include "client-cli/terminal/match3/board.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "client-cli/terminal/words/match3.hpp"
+
+namespace inarow::terminal {
+namespace {
+
+using Span = Column::Span;
+
+constexpr int label_width = 3;
+constexpr std::array<std::string_view, 7> shapes{"♥", "▲", "●", "★", "◆", "■", "♣"};
+constexpr std::array<std::string_view, 7> letters{"V", "A", "O", "X", "S", "H", "T"};
+constexpr Style ground{.ink = Color::silver, .paper = Color::slate};
+
+Style jelly_style(int layers) {
+  return {Color::white, layers > 1 ? Color::thick_jelly : Color::jelly, true};
+}
+
+std::string_view jelly_mark(int layers) { return layers > 1 ? "=" : "~"; }
+
+Span face_in(const Frame& frame, Point cell, Look look) {
+  if (const auto blast = frame.blasted.find(cell); blast != frame.blasted.end()) {
+    const auto* text = blast->second == "row" ? "===" : blast->second == "column" ? "|||" : "***";
+    return {text, {Color::black, Color::white, true}};
+  }
+  const auto tile = frame.board.tiles.find(cell);
+  if (tile == frame.board.tiles.end()) return {"   ", ground};
+  Span face = tile_face(tile->second, look);
+  if (frame.lit.contains(cell)) {
+    face.style = {face.style.paper, Color::white, true, false, !look.color};
+    if (face.style.ink == Color::white) face.style.ink = Color::black;
+  }
+  return face;
+}
+
+void draw_cell(Canvas& canvas, const Grid& grid, const Frame& frame, Point cell) {
+  const Spot spot = grid.spot_of(cell);
+  const Span face = face_in(frame, cell, canvas.look());
+  canvas.write({spot.x - 1, spot.y}, face.text, face.style);
+  const auto jelly = frame.board.jelly.find(cell);
+  if (jelly == frame.board.jelly.end()) return;
+  // Under the tile where there is a row to spare. Else over its left side, which its right repeats.
+  const bool under = grid.pitch.height > 1;
+  for (int x = -1; x <= (under ? 1 : -1); ++x) {
+    canvas.write({spot.x + x, spot.y + (under ? 1 : 0)}, jelly_mark(jelly->second),
+                 jelly_style(jelly->second));
+  }
+}
+
+void enclose(Canvas& canvas, const Grid& grid, std::optional<Point> cell, std::string_view pair,
+             Style style) {
+  if (!cell || !grid.contains(*cell)) return;
+  const Spot spot = grid.spot_of(*cell);
+  canvas.write({spot.x - 2, spot.y}, pair.substr(0, 1), style);
+  canvas.write({spot.x + 2, spot.y}, pair.substr(1), style);
+}
+
+}  // namespace
+
+Size tile_board_size(Size tiles, Size pitch) {
+  return {label_width + (tiles.width - 1) * pitch.width + 5, tiles.height * pitch.height + 1};
+}
+
+Size tile_pitch(Size tiles, Size room) {
+  for (const Size pitch : {Size{5, 2}, Size{4, 2}}) {
+    const Size size = tile_board_size(tiles, pitch);
+    if (size.width <= room.width && size.height <= room.height) return pitch;
+  }
+  return tight_pitch;
+}
+
+Grid draw_tile_board(Canvas& canvas, Spot corner, Size tiles, Size pitch, const Frame& frame,
+                     const TileMarks& marks) {
+  const Size whole = tile_board_size(tiles, pitch);
+  const Grid grid{tiles, pitch, {corner.x + label_width + 2, corner.y}};
+  const Style lit{.ink = Color::accent, .bold = true};
+  canvas.fill({corner.x + label_width, corner.y, whole.width - label_width, whole.height - 1},
+              ground);
+  for (int column = 0; column < tiles.width; ++column) {
+    canvas.write({grid.spot_of({column, 0}).x, corner.y + whole.height - 1},
+                 std::string(1, static_cast<char>('a' + column)),
+                 marks.cursor && marks.cursor->column == column ? lit : faint);
+  }
+  for (int row = 0; row < tiles.height; ++row) {
+    canvas.write({corner.x, grid.spot_of({0, row}).y}, fmt::format("{:2}", row + 1),
+                 marks.cursor && marks.cursor->row == row ? lit : faint);
+    for (int column = 0; column < tiles.width; ++column)
+      draw_cell(canvas, grid, frame, {column, row});
+  }
+  for (const Point cell : marks.hinted)
+    enclose(canvas, grid, cell, "{}", {Color::black, Color::lime, true});
+  enclose(canvas, grid, marks.cursor, "[]", {Color::white, Color::light_slate, true});
+  enclose(canvas, grid, marks.picked, "<>", {Color::black, Color::white, true});
+  return grid;
+}
+
+Span tile_face(std::string_view tile, Look look) {
+  if (tile == "*") return {"(@)", {Color::black, Color::white, true}};
+  if (tile.starts_with('#')) {
+    return {tile.size() == 2 ? std::string(tile) + "#" : "###",
+            {Color::silver, Color::light_slate}};
+  }
+  const auto index = tile.empty() ? shapes.size() : static_cast<std::size_t>(tile.front() - '1');
+  if (index >= shapes.size() || tile.size() > 2) return {" ? ", ground};
+  const std::string_view side = tile.size() == 2 ? tile.substr(1) : " ";
+  const auto paper = static_cast<Color>(static_cast<std::size_t>(Color::tile1) + index);
+  return {fmt::format("{0}{1}{0}", side, look.pick(shapes.at(index), letters.at(index))),
+          {Color::black, paper, tile.size() == 2}};
+}
+
+void draw_tile_legend(Column& panel, const TileBoard& board) {
+  const auto explain = [&](char mark, const Phrase& meaning) {
+    const auto found = std::ranges::find_if(board.tiles, [&](const auto& entry) {
+      return entry.second.find(mark) != std::string::npos;
+    });
+    if (found == board.tiles.end()) return;
+    panel.spans({tile_face(found->second, panel.look()), {" " + meaning(), faint}});
+  };
+  explain('*', say::mark_bomb);
+  explain('+', say::mark_area);
+  explain('-', say::mark_row);
+  explain('|', say::mark_column);
+  explain('#', say::mark_blocker);
+  if (board.jelly.empty()) return;
+  panel.spans({{std::string(jelly_mark(1)), jelly_style(1)},
+               {" "},
+               {std::string(jelly_mark(2)), jelly_style(2)},
+               {" " + say::mark_jelly(), faint}});
+}
+
+std::string stars_text(int stars, Look look) {
+  std::string text;
+  for (int star = 0; star < 3; ++star)
+    text += star < stars ? look.pick("★", "*") : look.pick("☆", ".");
+  return text;
+}
+
+}  // namespace inarow::terminal

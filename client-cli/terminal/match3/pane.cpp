@@ -1,0 +1,216 @@
+#include "client-cli/terminal/match3/pane.hpp"
+
+#include <cstdlib>
+
+#include "client-cli/terminal/canvas/text.hpp"
+#include "client-cli/terminal/match/panel.hpp"
+#include "client-cli/terminal/match3/board.hpp"
+#include "client-cli/terminal/match3/scores.hpp"
+#include "client-cli/terminal/words/match3.hpp"
+#include "client-cli/terminal/words/screens.hpp"
+#include "protocol/codec/field.hpp"
+
+namespace inarow::terminal {
+namespace {
+
+constexpr int panel_rows = 18;
+constexpr int least_panel_rows = 12;
+constexpr int widest_name = 16;
+
+bool side_by_side(Point a, Point b) {
+  return std::abs(a.column - b.column) + std::abs(a.row - b.row) == 1;
+}
+
+class Match3Pane final : public Pane {
+ public:
+  explicit Match3Pane(const Table& table) : table_(table) {}
+
+  void update(const Field& state, const Json& events, Moment now) override {
+    const Match3Position before = std::exchange(position_, read_match3(state));
+    if (before.size.width == 0) {
+      cursor_ = Cursor(position_.size);
+      focus_ = table_.my_seat().value_or(Seat::first);
+    }
+    for (const Seat seat : table_.seats) {
+      const TileBoard& was = before.boards[seat];
+      const TileBoard& is = position_.boards[seat];
+      if (was.tiles.empty() || (was.tiles == is.tiles && was.score == is.score)) continue;
+      if (!table_.my_seat()) focus_ = seat;
+      marks_ = {};
+      if (events.is_null() || seat != focus_) continue;
+      projector_.add(film_of_events(was, position_.size.height, Field(events, "events")), now);
+    }
+  }
+
+  [[nodiscard]] std::vector<std::string> terms() const override {
+    return {match3_title(table_, position_)};
+  }
+  [[nodiscard]] std::string instructions() const override { return say::help_match3(); }
+  [[nodiscard]] std::string name_of(Seat seat) const override {
+    return fit(table_.sitters[seat].name, widest_name);
+  }
+
+  [[nodiscard]] Size least_size() const override {
+    const Size board = tile_board_size(position_.size, tight_pitch);
+    return {board.width + panel_gap + least_panel_width, std::max(board.height, least_panel_rows)};
+  }
+
+  int draw(Canvas& canvas, Box box, Moment now) override {
+    const Size pitch =
+        tile_pitch(position_.size, {box.width - panel_gap - least_panel_width, box.height});
+    const Size size = tile_board_size(position_.size, pitch);
+    const Frame resting{board()};
+    const Frame& frame = animating(now) ? *projector_.frame(now) : resting;
+    TileMarks marks = marks_;
+    if (cursor() != nullptr) marks.cursor = cursor_.at();
+    grid_ = draw_tile_board(canvas, {box.x, box.y}, position_.size, pitch, frame, marks);
+    if (frame.board.tiles.empty() && !table_.waiting && !animating(now)) {
+      Column(canvas, {box.x + 4, box.y + size.height / 2 - 1, size.width - 5, 3})
+          .paragraph(position_.day.empty() ? say::hidden_board() : say::hidden_daily(),
+                     {Color::silver, Color::slate});
+    }
+    const Box side = panel_beside({box.x, box.y, size.width, size.height}, box, panel_rows);
+    Column panel(canvas, side);
+    draw_scores(panel, table_, position_, focus_, frame.board, now);
+    return side.height;
+  }
+
+  [[nodiscard]] Line status(Look look, Moment now) const override {
+    if (animating(now))
+      return {projector_.frame(now)->caption, {.ink = Color::warning, .bold = true}};
+    if (table_.waiting) return {say::waiting()};
+    if (table_.ending && table_.solo()) return solo_ending_line(table_, position_, look);
+    if (table_.ending) return ending_line(table_, {name_of(Seat::first), name_of(Seat::second)});
+    if (!table_.my_seat()) {
+      return {board().tiles.empty() ? match3_title(table_, position_)
+                                    : say::board_of(name_of(focus_))};
+    }
+    if (board().done) return {say::rival_playing(name_of(other(focus_)))};
+    if (marks_.picked) return {say::pick_neighbour(to_string(*marks_.picked))};
+    if (marks_.hinted.size() < 2) return {say::pick_tile()};
+    return {say::hint_is(to_string(*marks_.hinted.begin()), to_string(*marks_.hinted.rbegin())),
+            {.ink = Color::good}};
+  }
+
+  [[nodiscard]] bool animating(Moment now) const override {
+    return projector_.frame(now) != nullptr;
+  }
+  void skip_animation() override { projector_.stop(); }
+  void turn_to(Seat seat) override {
+    if (std::exchange(focus_, seat) != seat) projector_.stop();
+  }
+
+  [[nodiscard]] const Cursor* cursor() const override {
+    return table_.playing() && table_.my_seat() && !board().done ? &cursor_ : nullptr;
+  }
+
+  [[nodiscard]] std::vector<Choice> choices(Hands& hands) override {
+    std::vector<Choice> all;
+    const auto go = [&](char key, const Phrase& label, Next next) {
+      all.push_back({key, label(), [&hands, next] { hands.go(next); }});
+    };
+    if (table_.ending && !table_.solo()) {
+      all.push_back({'o', say::other_board(), [this] { turn_to(other(focus_)); }});
+    }
+    if (!table_.my_seat()) return all;
+    if (table_.ending && table_.solo()) {
+      const bool advances = position_.level && board().stars > 0;
+      if (advances) go('n', say::next_level, Next::next_level);
+      go(advances ? 'a' : 'n', say::again, Next::again);
+      if (position_.level) go('m', say::levels, Next::levels);
+    }
+    if (cursor() != nullptr) all.push_back({'t', say::hint(), [this, &hands] { ask_hint(hands); }});
+    if (table_.playing()) {
+      const std::string question = table_.solo() ? say::confirm_give_up() : say::confirm_resign();
+      all.push_back({'r', table_.solo() ? say::give_up() : say::resign(),
+                     [&hands, question] { hands.confirm_act(question, "resign"); }});
+    }
+    return all;
+  }
+
+  void press(const Key& key, Hands& hands) override {
+    if (cursor() == nullptr) {
+      if (key.confirms()) projector_.stop();
+      return;
+    }
+    if (key.kind == Key::Kind::mouse_down || key.kind == Key::Kind::mouse_up)
+      return click(key, hands);
+    if (const auto step = direction_of(key); step && marks_.picked) {
+      if (grid_.contains(*marks_.picked + *step)) swap_with(*marks_.picked + *step, hands);
+      return;
+    }
+    if (key.kind == Key::Kind::escape) marks_ = {};
+    // "c3c4" needs no space.
+    const bool begins_second = key.character >= 'a' && cursor_.types(key.character) &&
+                               parse_point(cursor_.typed()) && !marks_.picked;
+    if (key.confirms() || begins_second) {
+      const auto cell = cursor_.take();
+      if (!cell) return hands.tell(say::type_a_point(to_string(cursor_.at())));
+      pick(*cell, hands);
+    }
+    if (!key.confirms()) cursor_.press(key);
+  }
+
+ private:
+  [[nodiscard]] const TileBoard& board() const { return position_.boards[focus_]; }
+
+  void click(const Key& key, Hands& hands) {
+    const auto cell = grid_.point_at(key.spot);
+    if (!cell) return;
+    if (key.kind == Key::Kind::mouse_up) {
+      if (!marks_.picked || marks_.picked == cell) return;
+      // A drag swaps in its main direction, however far it went.
+      const Point by = *cell - *marks_.picked;
+      const Point step = std::abs(by.column) >= std::abs(by.row) ? Point{by.column > 0 ? 1 : -1, 0}
+                                                                 : Point{0, by.row > 0 ? 1 : -1};
+      return swap_with(*marks_.picked + step, hands);
+    }
+    if (marks_.picked && marks_.picked != cell && !side_by_side(*marks_.picked, *cell)) {
+      marks_.picked.reset();
+    }
+    cursor_.move_to(*cell);
+    pick(*cell, hands);
+  }
+
+  void pick(Point cell, Hands& hands) {
+    projector_.stop();
+    if (marks_.picked == cell) return marks_.picked.reset();
+    if (marks_.picked) return swap_with(cell, hands);
+    marks_.picked = cell;
+  }
+
+  void swap_with(Point to, Hands& hands) {
+    const Point from = *std::exchange(marks_.picked, std::nullopt);
+    cursor_.move_to(to);
+    hands.act({{"type", "swap"}, {"from", from}, {"to", to}}, to_string(from) + "-" + to_string(to),
+              [this, from, to](const Field*, std::string_view code, Moment now) {
+                if (code == "no_match")
+                  projector_.add(film_of_refused_swap(board(), from, to), now);
+              });
+  }
+
+  void ask_hint(Hands& hands) {
+    hands.ask("hint", [this](const Field* reply, std::string_view, Moment) {
+      if (reply == nullptr) return;
+      projector_.stop();
+      marks_ = {.hinted = {(*reply)["from"].point(), (*reply)["to"].point()}};
+      cursor_.move_to((*reply)["from"].point());
+    });
+  }
+
+  const Table& table_;
+  Match3Position position_;
+  Seat focus_ = Seat::first;
+  Cursor cursor_{{1, 1}};
+  Grid grid_{{}, {1, 1}};
+  TileMarks marks_;
+  Projector projector_;
+};
+
+}  // namespace
+
+std::unique_ptr<Pane> make_match3_pane(const Table& table) {
+  return std::make_unique<Match3Pane>(table);
+}
+
+}  // namespace inarow::terminal

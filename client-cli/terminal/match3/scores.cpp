@@ -1,0 +1,120 @@
+#include "client-cli/terminal/match3/scores.hpp"
+
+#include <fmt/format.h>
+
+#include "client-cli/terminal/match/panel.hpp"
+#include "client-cli/terminal/match3/board.hpp"
+#include "client-cli/terminal/words/match3.hpp"
+#include "client-cli/terminal/words/screens.hpp"
+#include "client-cli/terminal/words/wording.hpp"
+
+namespace inarow::terminal {
+namespace {
+
+constexpr Style good{.ink = Color::good, .bold = true};
+constexpr Style bad{.ink = Color::bad, .bold = true};
+
+void draw_tally(Column& panel, const TileBoard& board, const std::string& indent) {
+  const bool few = board.moves_left && *board.moves_left <= 3;
+  panel.spans({{indent + say::score()}}, {number_text(board.score), strong});
+  panel.spans({{indent + say::moves_left()}},
+              {board.moves_left ? std::to_string(*board.moves_left) : say::endless(),
+               few ? Style{.ink = Color::warning, .bold = true} : strong});
+}
+
+void draw_goal(Column& panel, const Goal& goal) {
+  std::vector<Line> what{{goal.type}};
+  if (goal.type == "score") what = {{say::goal_score(number_text(goal.target))}};
+  if (goal.type == "jelly") what = {{say::goal_jelly()}};
+  if (goal.type == "blockers") what = {{say::goal_blockers()}};
+  if (goal.type == "collect") {
+    what = {{say::goal_collect() + " "}, tile_face(std::to_string(goal.color), panel.look())};
+  }
+  panel.spans(what, goal.left == 0 ? Line{say::goal_done(), good}
+                                   : Line{say::goal_left(number_text(goal.left))});
+}
+
+void draw_star_scores(Column& panel, const Level& level, std::int64_t score) {
+  int stars = 1;
+  for (const std::int64_t needed : level.star_scores) {
+    panel.line(say::next_star(stars_text(++stars, panel.look()), number_text(needed)),
+               score >= needed ? Style{.ink = Color::warning} : faint);
+  }
+}
+
+void draw_fairness(Column& panel, const Table& table, const Match3Position& position) {
+  using client::Fairness;
+  if (table.fairness == Fairness::practice) panel.line(say::fair_practice(), faint);
+  if (table.fairness == Fairness::proven) panel.line(say::fair_proven(), {.ink = Color::good});
+  if (table.fairness == Fairness::committed) {
+    panel.line(say::fair_committed(position.commitment.substr(0, 8)), faint);
+  }
+}
+
+}  // namespace
+
+std::string match3_title(const Table& table, const Match3Position& position) {
+  if (!position.day.empty()) return say::daily(position.day);
+  const std::string game = table.solo() ? say::match3() : say::duel();
+  if (!position.level)
+    return fmt::format("{} {}x{}", game, position.size.width, position.size.height);
+  const Level& level = *position.level;
+  const bool numbered = level.id.find_first_not_of("0123456789") == std::string::npos;
+  const std::string name = numbered ? say::level_title(level.id, level.name) : level.name;
+  return table.solo() ? name : game + ", " + name;
+}
+
+void draw_scores(Column& panel, const Table& table, const Match3Position& position, Seat focus,
+                 const TileBoard& shown, Moment now) {
+  panel.line(match3_title(table, position), strong);
+  panel.skip();
+  for (const Seat seat : table.seats) {
+    const bool named = !table.solo() || !table.my_seat();
+    if (named) {
+      draw_sitter(panel, table, seat,
+                  {!table.solo() && seat == focus, {}, table.sitters[seat].name}, now);
+    }
+    draw_tally(panel, seat == focus ? shown : position.boards[seat], named ? "  " : "");
+  }
+  draw_table_notes(panel, table, now);
+  panel.skip();
+  for (const Goal& goal : shown.goals) draw_goal(panel, goal);
+  if (position.level && table.solo()) draw_star_scores(panel, *position.level, shown.score);
+  if (!shown.goals.empty()) panel.skip();
+  draw_fairness(panel, table, position);
+  draw_tile_legend(panel, shown);
+}
+
+Line solo_ending_line(const Table& table, const Match3Position& position, Look look) {
+  const TileBoard& board = position.boards.first;
+  const std::string score = number_text(board.score);
+  if (find_term(say::cancellations, table.ending->reason) != nullptr) return ending_line(table, {});
+  if (board.stars > 0) return {say::level_won(score, stars_text(board.stars, look)), good};
+  if (table.ending->winner == Seat::first) return {say::goal_reached(score), good};
+  if (table.ending->reason == "out_of_moves" && !board.goals.empty()) {
+    return {say::goals_missed(score), bad};
+  }
+  return {say::final_score(score), strong};
+}
+
+List level_list(const std::vector<Level>& levels) {
+  int stars = 0;
+  int most = 0;
+  for (const Level& level : levels) {
+    stars += level.best_stars;
+    most += level.goals.empty() ? 0 : 3;
+  }
+  const auto row = [levels](std::size_t index, Look look) {
+    const Level& level = levels[index];
+    std::vector<std::string> goals;
+    goals.reserve(level.goals.size());
+    for (const std::string& goal : level.goals) goals.push_back(translate(say::goal_names, goal));
+    return std::vector<std::string>{
+        level.id, level.name, goals.empty() ? "" : stars_text(level.best_stars, look),
+        level.best_score ? say::best(number_text(*level.best_score)) : "",
+        goals.empty() ? say::endless() : fmt::format("{}", fmt::join(goals, ", "))};
+  };
+  return {say::levels_title(stars, most), levels.size(), row};
+}
+
+}  // namespace inarow::terminal

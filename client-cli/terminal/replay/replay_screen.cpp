@@ -1,0 +1,117 @@
+#include "client-cli/terminal/replay/replay_screen.hpp"
+
+#include <algorithm>
+
+#include "client-cli/terminal/gomoku/steps.hpp"
+#include "client-cli/terminal/words/screens.hpp"
+#include "protocol/codec/field.hpp"
+
+namespace inarow::terminal {
+namespace {
+
+constexpr Millis pace{700};
+constexpr std::ptrdiff_t stride = 10;
+
+std::string text_in(const Json& action, const char* name) {
+  const auto member = action.find(name);
+  if (member == action.end()) return "";
+  return member->is_string() ? member->get<std::string>() : to_text(*member);
+}
+
+std::string object_of(const Json& action) {
+  if (action.contains("from")) return text_in(action, "from") + "-" + text_in(action, "to");
+  if (action.contains("color")) return color_name(action["color"] == "black");
+  if (action.contains("kind")) return translate(say::offer_kinds, text_in(action, "kind"));
+  return text_in(action, "at") + text_in(action, "count");
+}
+
+}  // namespace
+
+ReplayScreen::ReplayScreen(std::vector<match::Scene> scenes) : scenes_(std::move(scenes)) {
+  const auto waits = [](const match::Scene& scene) { return scene.state["status"] == "waiting"; };
+  scenes_.erase(scenes_.begin(), std::find_if_not(scenes_.begin(), scenes_.end() - 1, waits));
+  show(Json(), Moment{});
+}
+
+std::optional<Millis> ReplayScreen::redraw_in(Moment now) const {
+  if (pane_->animating(now)) return animation_tick;
+  if (next_step_) return std::max(*next_step_ - now, Millis{0});
+  return std::nullopt;
+}
+
+int ReplayScreen::draw_body(Canvas& canvas, Box box, Moment now) {
+  if (next_step_ && pane_->animating(now)) next_step_ = now + pace / 2;
+  if (next_step_ && *next_step_ <= now) {
+    step(1, now);
+    if (at_ + 1 < scenes_.size()) next_step_ = now + pace;
+  }
+  return pane_->draw(canvas, box, now);
+}
+
+Line ReplayScreen::notice(Moment /*now*/) const {
+  return {say::step_place(at_, scenes_.size() - 1) + "  " + deed(), {.ink = Color::accent}};
+}
+
+std::vector<Choice> ReplayScreen::choices(Moment now) {
+  const auto toggle = [this, now] {
+    if (next_step_) return next_step_.reset();
+    const bool ended = at_ + 1 == scenes_.size();
+    if (ended) step(-static_cast<std::ptrdiff_t>(at_), now);
+    next_step_ = ended ? now + pace : now;
+  };
+  return {{',', say::step_back(), [this, now] { step(-1, now); }, say::left_key()},
+          {'.', say::step_on(), [this, now] { step(1, now); }, say::right_key()},
+          {' ', next_step_ ? say::pause() : say::autoplay(), toggle, say::space_key()},
+          {0, say::ends_key(), {}, "Home/End"}};
+}
+
+std::string ReplayScreen::instructions() const { return say::help_replay(); }
+
+void ReplayScreen::handle(const Key& key, Moment now) {
+  using Kind = Key::Kind;
+  const auto all = static_cast<std::ptrdiff_t>(scenes_.size());
+  switch (key.kind) {
+    case Kind::left:
+    case Kind::backspace:
+    case Kind::wheel_up: return step(-1, now);
+    case Kind::right:
+    case Kind::enter:
+    case Kind::wheel_down: return step(1, now);
+    case Kind::up:
+    case Kind::page_up: return step(-stride, now);
+    case Kind::down:
+    case Kind::page_down: return step(stride, now);
+    case Kind::home: return step(-all, now);
+    case Kind::end: return step(all, now);
+    case Kind::escape: return close();
+    default: return;
+  }
+}
+
+void ReplayScreen::step(std::ptrdiff_t by, Moment now) {
+  next_step_.reset();
+  pane_->skip_animation();
+  const std::size_t from = at_;
+  at_ = std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(at_) + by, 0,
+                                   static_cast<std::ptrdiff_t>(scenes_.size()) - 1);
+  show(at_ == from + 1 ? scenes_[at_].events : Json(), now);
+}
+
+void ReplayScreen::show(const Json& events, Moment now) {
+  const Field state(scenes_[at_].state, "state");
+  table_ = read_table(state, "", std::nullopt);
+  if (!pane_) pane_ = make_pane(table_);
+  pane_->update(state, events, now);
+  if (const auto seat = scenes_[at_].seat) pane_->turn_to(*seat);
+}
+
+std::string ReplayScreen::deed() const {
+  if (at_ == 0) return say::replay_start();
+  const match::Scene& scene = scenes_[at_];
+  const std::string type = text_in(scene.action, "type");
+  const Phrase* phrase = find_term(say::deeds, type);
+  if (phrase == nullptr) return type;
+  return (*phrase)(scene.seat ? pane_->name_of(*scene.seat) : "", object_of(scene.action));
+}
+
+}  // namespace inarow::terminal

@@ -1,0 +1,259 @@
+#include "client-cli/terminal/screens/match_screen.hpp"
+
+#include "client-cli/connection/random.hpp"
+#include "client-cli/terminal/match/panel.hpp"
+#include "client-cli/terminal/screens/outage.hpp"
+#include "client-cli/terminal/words/match3.hpp"
+#include "client-cli/terminal/words/refusals.hpp"
+#include "client-cli/terminal/words/screens.hpp"
+
+namespace inarow::terminal {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Millis news_time = 8s;
+constexpr Style alarm{.ink = Color::bad, .bold = true};
+
+bool changes_position(const Field& patch) {
+  for (const Field& operation : patch["ops"].items(max_state_items)) {
+    if (operation["path"].text(0, max_state_items).starts_with("/position")) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+MatchScreen::MatchScreen(client::Session& session, Attendance attendance)
+    : session_(session), attendance_(std::move(attendance)) {
+  refresh(Json());
+  if (!attendance_.greeting.empty()) tell(attendance_.greeting);
+  session_.observe(this);
+}
+
+MatchScreen::~MatchScreen() { session_.observe(nullptr); }
+
+std::optional<Millis> MatchScreen::redraw_in(Moment now) const {
+  if (pane_->animating(now)) return animation_tick;
+  const bool counting =
+      table_.clock || table_.sitters.first.claim_at || table_.sitters.second.claim_at;
+  if (counting && table_.playing()) return 100ms;
+  if (now < news_until_) return news_until_ - now;
+  return std::nullopt;
+}
+
+std::vector<std::string> MatchScreen::summary() const {
+  std::vector<std::string> lines{table_.ending ? status({false, false}, Moment::max()).text : "",
+                                 unfairness(), gone_};
+  std::erase(lines, "");
+  return lines;
+}
+
+int MatchScreen::draw_body(Canvas& canvas, Box box, Moment now) {
+  if (!table_.waiting) return pane_->draw(canvas, box, now);
+  Column card(canvas, box);
+  Style style = strong;
+  for (const std::string& term : pane_->terms()) card.paragraph(term, std::exchange(style, {}));
+  const auto show = [&](const Phrase& lead, const std::string& text) {
+    card.skip();
+    card.paragraph(lead());
+    card.paragraph(text, {.ink = Color::accent, .bold = true});
+  };
+  if (!attendance_.link.empty()) show(say::send_link, attendance_.link);
+  show(attendance_.link.empty() ? say::run_here : say::they_run, attendance_.command);
+  if (table_.locked && attendance_.seated) card.paragraph(say::needs_passcode());
+  return card.y() - box.y;
+}
+
+Line MatchScreen::notice(Moment now) const {
+  if (Line outage = outage_line(session_); !outage.text.empty()) return outage;
+  for (const std::string& trouble : {gone_, refusal_, unfairness()}) {
+    if (!trouble.empty()) return {trouble, alarm};
+  }
+  if (table_.offer) return offer_line(table_);
+  if (now < news_until_) return {news_, {.ink = Color::accent}};
+  if (const auto absent = claimable(now)) {
+    return {say::may_claim(pane_->name_of(*absent)), {.ink = Color::warning}};
+  }
+  return {};
+}
+
+std::string MatchScreen::prompt() const {
+  return pane_->cursor() != nullptr ? pane_->cursor()->prompt() : "";
+}
+
+bool MatchScreen::types(char character) const {
+  return pane_->cursor() != nullptr && pane_->cursor()->types(character);
+}
+
+std::vector<Choice> MatchScreen::choices(Moment now) {
+  std::vector<Choice> all;
+  if (!gone_.empty()) return all;
+  add_offer_choices(all);
+  if (claimable(now)) {
+    all.push_back({'!', say::claim_win(), [this] { act({{"type", "claim"}}); }});
+    all.push_back({'=', say::claim_draw(), [this] { act({{"type", "claim"}, {"as", "draw"}}); }});
+  }
+  if (table_.waiting && attendance_.seated) {
+    all.push_back({'x', say::abort(), [this] { confirm_act(say::confirm_abort(), "abort"); }});
+  }
+  if (table_.ending) add_ending_choices(all);
+  for (Choice& choice : pane_->choices(*this)) {
+    if (std::ranges::count(all, choice.key, &Choice::key) == 0) all.push_back(std::move(choice));
+  }
+  if (table_.ending) all.push_back({'v', say::replay(), [this] { go(Next::replay); }});
+  return all;
+}
+
+void MatchScreen::add_offer_choices(std::vector<Choice>& all) {
+  if (!table_.offer || !table_.my_seat()) return;
+  if (table_.sitters[table_.offer->by].mine) {
+    return all.push_back({'x', say::withdraw(), [this] { answer("withdraw"); }});
+  }
+  all.push_back({'y', say::accept(), [this] { answer("accept"); }});
+  all.push_back({'x', say::decline(), [this] { answer("decline"); }});
+}
+
+void MatchScreen::add_ending_choices(std::vector<Choice>& all) {
+  if (!table_.rematch.empty())
+    return all.push_back({'n', say::next_game(), [this] { go(Next::rematch); }});
+  if (!table_.my_seat() || table_.solo() || table_.offer) return;
+  if (!table_.sitters[other(*table_.my_seat())].present) {
+    return all.push_back({'n', say::new_game(), [this] { go(Next::again); }});
+  }
+  all.push_back(
+      {'n', table_.hot_seat() ? say::new_game() : say::rematch(), [this] { offer_rematch(); }});
+}
+
+void MatchScreen::handle(const Key& key, Moment /*now*/) {
+  if (key.kind != Key::Kind::mouse_up) refusal_.clear();
+  if (gone_.empty()) pane_->press(key, *this);
+}
+
+void MatchScreen::act(Json action, std::string subject, Then then) {
+  send({{"type", "act"}, {"action", std::move(action)}}, std::move(subject), std::move(then));
+}
+
+void MatchScreen::ask(std::string_view request, Then then) {
+  send({{"type", request}}, "", std::move(then));
+}
+
+void MatchScreen::confirm_act(std::string question, std::string_view action) {
+  confirm(std::move(question), [this, type = std::string(action)] { act({{"type", type}}); });
+}
+
+void MatchScreen::tell(std::string news) {
+  news_ = std::move(news);
+  news_until_ = session_.now() + news_time;
+}
+
+void MatchScreen::go(Next next) {
+  next_ = next;
+  close();
+}
+
+void MatchScreen::send(Json request, std::string subject, Then then) {
+  request["match"] = attendance_.match;
+  refusal_.clear();
+  news_until_ = {};
+  ++unanswered_;
+  session_.request(std::move(request),
+                   [this, alive = std::weak_ptr(alive_), subject = std::move(subject),
+                    then = std::move(then)](const client::Reply& reply) {
+                     if (alive.expired()) return;
+                     --unanswered_;
+                     if (reply) {
+                       const Field field(*reply);
+                       if (then) then(&field, "", session_.now());
+                       return;
+                     }
+                     refusal_ = refusal_text(reply.error());
+                     if (!subject.empty()) refusal_ = say::refused_at(subject, refusal_);
+                     if (then) then(nullptr, reply.error().code, session_.now());
+                   });
+}
+
+void MatchScreen::answer(std::string_view type) {
+  Json action{{"type", type}, {"offer", offer_["id"]}};
+  if (type == "accept" && table_.fairness) action["nonce"] = client::random_word();
+  act(std::move(action));
+}
+
+void MatchScreen::offer_rematch() {
+  Json action{{"type", "offer"}, {"kind", "rematch"}};
+  if (!table_.fairness || table_.fairness == client::Fairness::practice) return act(action);
+  ask("commitment", [this, action](const Field* reply, std::string_view, Moment) mutable {
+    if (reply == nullptr) return;
+    // If the other has offered meanwhile, this accepts, and it is their commitment that counts.
+    if (!table_.offer) rematch_promise_ = client::promise_in(reply->json());
+    action["nonce"] = client::random_word();
+    act(action);
+  });
+}
+
+void MatchScreen::pushed(const Field& push) {
+  const auto topic = push.find("topic");
+  if (!topic || topic->json() != attendance_.match) return;
+  const Table before = table_;
+  const auto events = push.find("events");
+  refresh(events ? events->json() : Json());
+  const Json& type = push["type"].json();
+  if (type == "presence") return;
+  const bool moved = type == "snapshot" || changes_position(push);
+  // In a duel, the rival's swap has no bearing on why ours was refused.
+  if (type == "patch" && !(moved && table_.fairness)) refusal_.clear();
+  remark_on(before, moved);
+}
+
+void MatchScreen::remark_on(const Table& before, bool position_changed) {
+  if (before.rematch.empty() && !table_.rematch.empty()) return go(Next::rematch);
+  const auto mine = table_.my_seat();
+  if (!mine || table_.hot_seat()) return;
+  if (before.waiting && table_.playing()) {
+    tell(say::joined(pane_->name_of(other(*mine))));
+    ring();
+  }
+  const bool closed_by_other = before.offer && !table_.offer && unanswered_ == 0 &&
+                               before.ending.has_value() == table_.ending.has_value();
+  if (closed_by_other && !position_changed) {
+    tell(before.offer->by == mine ? say::offer_declined() : say::offer_withdrawn());
+  }
+}
+
+void MatchScreen::reconnected() { tell(say::reconnected()); }
+
+void MatchScreen::dropped(const std::string& topic, const client::Refused& why) {
+  if (topic == attendance_.match) gone_ = say::match_gone(refusal_text(why));
+}
+
+void MatchScreen::refresh(const Json& events) {
+  const client::Topic* topic = session_.topic(attendance_.match);
+  if (topic == nullptr) throw BadInput(say::match_gone(""));
+  const Field state(topic->mirror.state(), "state");
+  table_ = read_table(state, attendance_.seated ? session_.player().id : "",
+                      topic->mirror.clock_read_at());
+  if (!topic->presence.is_null()) add_presence(table_, Field(topic->presence), topic->presence_at);
+  offer_ = table_.offer ? state["offer"].json() : Json();
+  if (const Field position = state["position"]; position.has("commitment")) {
+    if (!attendance_.promise) attendance_.promise = client::promise_in(position.json());
+    table_.fairness = client::judge(*attendance_.promise, position.json());
+    const bool theirs = table_.offer && !table_.sitters[table_.offer->by].mine;
+    if (theirs) rematch_promise_ = client::promise_in(offer_);
+  }
+  if (!pane_) pane_ = make_pane(table_);
+  pane_->update(state, events, session_.now());
+}
+
+std::optional<Seat> MatchScreen::claimable(Moment now) const {
+  const auto mine = table_.my_seat();
+  if (!mine || !table_.playing()) return std::nullopt;
+  const auto& due = table_.sitters[other(*mine)].claim_at;
+  return due && *due <= now ? std::optional(other(*mine)) : std::nullopt;
+}
+
+std::string MatchScreen::unfairness() const {
+  if (table_.fairness == client::Fairness::other_commitment) return say::fair_other_commitment();
+  return table_.fairness == client::Fairness::wrong_secret ? say::fair_wrong_secret() : "";
+}
+
+}  // namespace inarow::terminal

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "client-cli/connection/session.hpp"
+#include "client-cli/terminal/match/pane.hpp"
+
+namespace inarow::terminal {
+
+struct Attendance {
+  std::string match;
+  bool seated = false;  // False for one who watches, even their own match.
+  std::string link;     // Empty on a private server.
+  std::string command;  // What an opponent runs.
+  // Where we had none beforehand, the match is held to the first commitment that we see.
+  std::optional<client::Promise> promise;
+  std::string greeting;
+};
+
+// A live match of any game, for a player or a spectator. The session is subscribed to it.
+class MatchScreen final : public Screen, private Hands, private client::Session::Observer {
+ public:
+  MatchScreen(client::Session& session, Attendance attendance);
+  ~MatchScreen() override;
+
+  [[nodiscard]] std::optional<Millis> redraw_in(Moment now) const override;
+  [[nodiscard]] bool busy() const override { return unanswered_ > 0 && session_.online(); }
+  [[nodiscard]] bool wants_mouse() const override { return !table_.waiting; }
+
+  [[nodiscard]] Next next() const { return next_; }
+  [[nodiscard]] const Table& table() const { return table_; }
+  [[nodiscard]] const std::optional<client::Promise>& promise() const {
+    return attendance_.promise;
+  }
+  [[nodiscard]] const std::optional<client::Promise>& rematch_promise() const {
+    return rematch_promise_;
+  }
+  // What should outlast the screen: the result, and any broken promise.
+  [[nodiscard]] std::vector<std::string> summary() const;
+
+ private:
+  [[nodiscard]] Size least_body() const override { return pane_->least_size(); }
+  int draw_body(Canvas& canvas, Box box, Moment now) override;
+  [[nodiscard]] Line status(Look look, Moment now) const override {
+    return pane_->status(look, now);
+  }
+  [[nodiscard]] Line notice(Moment now) const override;
+  [[nodiscard]] std::string prompt() const override;
+  [[nodiscard]] std::vector<Choice> choices(Moment now) override;
+  [[nodiscard]] std::string instructions() const override { return pane_->instructions(); }
+  [[nodiscard]] bool types(char character) const override;
+  void handle(const Key& key, Moment now) override;
+
+  void act(Json action, std::string subject = "", Then then = {}) override;
+  void ask(std::string_view request, Then then) override;
+  void confirm_act(std::string question, std::string_view action) override;
+  void tell(std::string news) override;
+  void go(Next next) override;
+
+  void pushed(const Field& push) override;
+  void reconnected() override;
+  void dropped(const std::string& topic, const client::Refused& why) override;
+
+  void refresh(const Json& events);
+  void remark_on(const Table& before, bool position_changed);
+  void send(Json request, std::string subject, Then then);
+  void answer(std::string_view type);
+  void offer_rematch();
+  void add_offer_choices(std::vector<Choice>& all);
+  void add_ending_choices(std::vector<Choice>& all);
+  [[nodiscard]] std::optional<Seat> claimable(Moment now) const;
+  [[nodiscard]] std::string unfairness() const;
+
+  client::Session& session_;
+  Attendance attendance_;
+  Table table_;
+  Json offer_;
+  std::unique_ptr<Pane> pane_;
+  std::optional<client::Promise> rematch_promise_;
+  Next next_ = Next::quit;
+  int unanswered_ = 0;
+  std::string refusal_;
+  std::string gone_;
+  std::string news_;
+  Moment news_until_;
+  std::shared_ptr<int> alive_ = std::make_shared<int>();  // Replies may outlive the screen.
+};
+
+}  // namespace inarow::terminal

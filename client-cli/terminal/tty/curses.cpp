@@ -1,0 +1,252 @@
+#include "client-cli/terminal/tty/curses.hpp"
+
+#include <langinfo.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <array>
+#include <clocale>
+#include <cstdlib>
+#include <cstring>
+#include <cwchar>
+#include <deque>
+#include <optional>
+#include <utility>
+
+#include "client-cli/terminal/canvas/text.hpp"
+#include "client-cli/terminal/words/phrase.hpp"
+
+#define NCURSES_NOMACROS
+#include <curses.h>
+#include <termcap.h>
+
+namespace inarow::terminal {
+namespace {
+
+using Kind = Key::Kind;
+
+// The terminal's two possible answers to measure_symbols().
+constexpr int key_narrow = KEY_MAX + 1001;
+constexpr int key_wide = KEY_MAX + 1002;
+constexpr wint_t escape = 27;
+
+short color_number(Color color) {
+  struct Shade {
+    short rich;
+    short basic;
+  };
+  // In the order of Color.
+  constexpr std::array<Shade, 25> shades{{
+      {-1, -1},
+      {34, COLOR_GREEN},
+      {203, COLOR_RED},
+      {172, COLOR_YELLOW},
+      {38, COLOR_CYAN},
+      {179, COLOR_YELLOW},
+      {222, COLOR_CYAN},
+      {94, COLOR_BLACK},
+      {16, COLOR_BLACK},
+      {231, COLOR_WHITE},
+      {160, COLOR_RED},
+      {19, COLOR_BLUE},
+      {71, COLOR_GREEN},
+      {235, COLOR_BLACK},
+      {240, COLOR_BLACK},
+      {97, COLOR_MAGENTA},
+      {163, COLOR_MAGENTA},
+      {250, COLOR_WHITE},
+      {203, COLOR_RED},
+      {77, COLOR_GREEN},
+      {75, COLOR_BLUE},
+      {227, COLOR_YELLOW},
+      {177, COLOR_MAGENTA},
+      {208, COLOR_WHITE},
+      {123, COLOR_CYAN},
+  }};
+  static_assert(shades.size() == static_cast<std::size_t>(Color::tile7) + 1);
+  const Shade shade = shades.at(static_cast<std::size_t>(color));
+  return COLORS >= 256 ? shade.rich : shade.basic;
+}
+
+// A locale that is named but not installed still tells us that the terminal speaks UTF-8.
+bool adopt_utf8() {
+  const auto is_utf8 = [] { return std::strcmp(nl_langinfo(CODESET), "UTF-8") == 0; };
+  if (std::setlocale(LC_CTYPE, "") == nullptr && locale().utf8) std::setlocale(LC_CTYPE, "C.UTF-8");
+  if (!is_utf8()) std::setlocale(LC_CTYPE, "C");
+  return is_utf8();
+}
+
+// Question marks where the C library, and so ncurses, would give the cell another width.
+std::wstring wide_text(const std::string& text) {
+  std::array<wchar_t, 16> wide{};
+  if (text.size() == 1) return {static_cast<wchar_t>(text.front())};
+  const int width = width_of(text);
+  const auto length = std::mbstowcs(wide.data(), text.c_str(), wide.size() - 1);
+  if (length < wide.size() && wcswidth(wide.data(), length) == width) return wide.data();
+  std::wstring marks(static_cast<std::size_t>(width), L'?');
+  return marks;
+}
+
+// One KEY_MOUSE stands for all the events that came together, and ncurses gives the newest first.
+std::deque<Key> mouse_keys() {
+  constexpr std::pair<mmask_t, Kind> kinds[] = {{BUTTON1_PRESSED, Kind::mouse_down},
+                                                {BUTTON1_RELEASED, Kind::mouse_up},
+                                                {BUTTON4_PRESSED, Kind::wheel_up},
+                                                {BUTTON5_PRESSED, Kind::wheel_down}};
+  std::deque<Key> keys;
+  for (MEVENT event{}; getmouse(&event) == OK;) {
+    for (const auto& [mask, kind] : kinds) {
+      if ((event.bstate & mask) != 0) keys.push_front({kind, 0, {event.x, event.y}});
+    }
+  }
+  return keys;
+}
+
+std::optional<Key> function_key(wint_t code) {
+  switch (code) {
+    case KEY_UP: return Key{Kind::up};
+    case KEY_DOWN: return Key{Kind::down};
+    case KEY_LEFT: return Key{Kind::left};
+    case KEY_RIGHT: return Key{Kind::right};
+    case KEY_HOME: return Key{Kind::home};
+    case KEY_END: return Key{Kind::end};
+    case KEY_PPAGE: return Key{Kind::page_up};
+    case KEY_NPAGE: return Key{Kind::page_down};
+    case KEY_ENTER: return Key{Kind::enter};
+    case KEY_BACKSPACE: return Key{Kind::backspace};
+
+    default: return std::nullopt;
+  }
+}
+
+// The Escape key, or else a sequence that ncurses does not know, whose letters are not typing.
+std::optional<Key> after_escape() {
+  wint_t code = 0;
+  const int got = get_wch(&code);
+  if (got == KEY_CODE_YES) ungetch(static_cast<int>(code));
+  if (got == OK && code != '[' && code != 'O') unget_wch(static_cast<wchar_t>(code));
+  if (got != OK || (code != '[' && code != 'O')) return Key{Kind::escape};
+  while (get_wch(&code) == OK && code < '@') {
+  }
+  return std::nullopt;
+}
+
+std::optional<Key> character_key(wint_t code) {
+  if (code == escape) return after_escape();
+  if (code == '\n' || code == '\r') return Key{Kind::enter};
+  if (code == '\b' || code == 127) return Key{Kind::backspace};
+  if (code == '\f') clearok(curscr, true);
+  if (code >= 0xFF01 && code <= 0xFF5E) code -= 0xFEE0;  // Full width, from a Chinese input method.
+  if (code >= 'A' && code <= 'Z') code += 'a' - 'A';
+  if (code < ' ' || code > '~') return std::nullopt;
+  return Key{Kind::character, static_cast<char>(code)};
+}
+
+}  // namespace
+
+std::FILE* Curses::output() {
+  if (isatty(STDOUT_FILENO) != 0) return stdout;
+  return isatty(STDERR_FILENO) != 0 ? stderr : nullptr;
+}
+
+bool Curses::can_drive_terminal() {
+  const char* name = std::getenv("TERM");
+  return name != nullptr && tgetent(nullptr, name) == 1 && tgetstr("cm", nullptr) != nullptr;
+}
+
+Curses::Curses(bool ascii) {
+  const bool utf8 = adopt_utf8();
+  screen_ = newterm(nullptr, output(), stdin);
+  if (screen_ == nullptr) throw std::runtime_error("ncurses could not start.");
+  cbreak();
+  noecho();
+  nonl();
+  keypad(stdscr, true);
+  nodelay(stdscr, true);
+  typeahead(-1);
+  set_escdelay(25);
+  mouseinterval(0);
+  curs_set(0);
+  const char* no_color = std::getenv("NO_COLOR");
+  look_.color = (no_color == nullptr || no_color[0] == '\0') && has_colors() && start_color() == OK;
+  if (look_.color) use_default_colors();
+  look_.symbols = utf8 && !ascii && !locale().east_asian;
+  if (utf8 && !ascii) measure_symbols();
+}
+
+Curses::~Curses() {
+  endwin();
+  delscreen(screen_);
+}
+
+// Whether ● takes one column or two is a setting of the terminal that no locale tells. So write
+// one and ask where the cursor is. The answer comes in with the keys; until then the locale
+// guesses.
+void Curses::measure_symbols() {
+  define_key("\033[1;2R", key_narrow);
+  define_key("\033[1;3R", key_wide);
+  measuring_ = true;
+  refresh();
+  std::fputs("\033[H●\033[6n\033[H\033[K", output());
+  std::fflush(output());
+}
+
+Size Curses::size() const { return {getmaxx(stdscr), getmaxy(stdscr)}; }
+
+void Curses::resize() {
+  winsize window{};
+  if (ioctl(fileno(output()), TIOCGWINSZ, &window) != 0 || window.ws_row == 0) return;
+  resize_term(window.ws_row, window.ws_col);
+  clearok(curscr, true);
+}
+
+void Curses::show(const Canvas& canvas) {
+  werase(stdscr);
+  for (int y = 0; y < canvas.size().height; ++y) {
+    for (int x = 0; x < canvas.size().width; ++x) {
+      const auto& [text, style] = canvas.at({x, y});
+      if (text.empty() || (text == " " && style == Style{})) continue;
+      // With eight colours, bold black is grey.
+      const bool bold = style.bold && !(look_.color && COLORS < 256 && style.ink == Color::black);
+      attr_set((bold ? A_BOLD : 0) | (style.dim ? A_DIM : 0) | (style.reverse ? A_REVERSE : 0),
+               pair_for(style), nullptr);
+      mvaddwstr(y, x, wide_text(text).c_str());
+    }
+  }
+  attr_set(A_NORMAL, 0, nullptr);
+  refresh();
+}
+
+void Curses::ring() { beep(); }
+
+void Curses::report_mouse(bool wanted) {
+  if (std::exchange(mouse_, wanted) == wanted) return;
+  mousemask(wanted ? BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED : 0,
+            nullptr);
+}
+
+std::vector<Key> Curses::read_keys() {
+  std::vector<Key> keys;
+  wint_t code = 0;
+  for (int got = get_wch(&code); got != ERR; got = get_wch(&code)) {
+    const bool function = got == KEY_CODE_YES;
+    if (function && (code == key_narrow || code == key_wide) && std::exchange(measuring_, false)) {
+      look_.symbols = code == key_narrow;
+      clearok(curscr, true);
+    }
+    if (function && code == KEY_MOUSE) {
+      for (const Key& key : mouse_keys()) keys.push_back(key);
+    }
+    if (const auto key = function ? function_key(code) : character_key(code)) keys.push_back(*key);
+  }
+  return keys;
+}
+
+short Curses::pair_for(Style style) {
+  if (!look_.color || (style.ink == Color::normal && style.paper == Color::normal)) return 0;
+  const auto [entry, fresh] = pairs_.emplace(std::pair(style.ink, style.paper), pairs_.size() + 1);
+  if (fresh) init_pair(entry->second, color_number(style.ink), color_number(style.paper));
+  return entry->second;
+}
+
+}  // namespace inarow::terminal

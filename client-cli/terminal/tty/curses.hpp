@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdio>
+#include <map>
+#include <vector>
+
+#include "client-cli/terminal/screens/key.hpp"
+
+struct screen;
+
+namespace inarow::terminal {
+
+// The only user of ncurses: canvases out, keys in.
+class Curses {
+ public:
+  // Standard output if it is a terminal, else standard error if that is, else null.
+  [[nodiscard]] static std::FILE* output();
+  [[nodiscard]] static bool can_drive_terminal();
+
+  explicit Curses(bool ascii);
+  Curses(const Curses&) = delete;
+  Curses& operator=(const Curses&) = delete;
+  ~Curses();
+
+  [[nodiscard]] Size size() const;
+  [[nodiscard]] Look look() const { return look_; }
+  void resize();
+  void show(const Canvas& canvas);
+  void ring();
+  void report_mouse(bool wanted);
+
+  // Those that are waiting, if any.
+  [[nodiscard]] std::vector<Key> read_keys();
+
+ private:
+  void measure_symbols();
+  [[nodiscard]] short pair_for(Style style);
+
+  ::screen* screen_ = nullptr;
+  Look look_;
+  bool measuring_ = false;
+  bool mouse_ = false;
+  std::map<std::pair<Color, Color>, short> pairs_;
+};
+
+}  // namespace inarow::terminal

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "client-cli/terminal/words/phrase.hpp"
+
+// What is said outside the screens: help, errors, and what stays after the program ends.
+namespace inarow::terminal::say {
+
+// Commands
+inline constexpr Phrase about_program{"Five in a row and match-3, in a terminal.",
+                                      "在终端里玩五子棋和三消。"};
+inline constexpr Phrase about_play{"Start a game", "开始一局游戏"};
+inline constexpr Phrase about_gomoku{"Five in a row, against a friend or at one keyboard",
+                                     "五子棋：与朋友联机，或两人同机对弈"};
+inline constexpr Phrase about_match3{
+    "Match-3: a board of your own, a level, a duel or the daily board",
+    "三消：自定义棋盘、关卡、对战或每日挑战"};
+inline constexpr Phrase about_join{"Take a seat by an invite link, or return to yours",
+                                   "通过邀请链接入座，或回到自己的座位"};
+inline constexpr Phrase about_watch{"Watch a game", "观战"};
+inline constexpr Phrase about_resume{"Return to an unfinished game", "回到未结束的对局"};
+inline constexpr Phrase about_levels{"Pick a match-3 level, with your stars and best scores",
+                                     "选择三消关卡，并查看星级和最高分"};
+inline constexpr Phrase about_replay{"Step through a finished game", "逐步复盘已结束的对局"};
+
+// Flags
+inline constexpr Phrase flag_server{
+    "Such as http://example.org/games or localhost:8080. Without one, a private server is started",
+    "如 http://example.org/games 或 localhost:8080。不指定则启动本机私有服务器"};
+inline constexpr Phrase flag_profile{"Play as another guest", "换一个访客身份"};
+inline constexpr Phrase flag_name{"Your name, the first time that this profile meets the server",
+                                  "你的名字（此身份首次连接该服务器时生效）"};
+inline constexpr Phrase flag_ascii{"Draw with ASCII characters only", "只用 ASCII 字符绘制"};
+inline constexpr Phrase flag_link{"An invite link, or a match id", "邀请链接或对局编号"};
+inline constexpr Phrase flag_passcode_set{"Whoever joins must give this", "对手加入时须输入此口令"};
+inline constexpr Phrase flag_passcode_give{"If the game has one", "对局的口令（如有）"};
+inline constexpr Phrase flag_seat{"first or second. By default, drawn by lot",
+                                  "first（先）或 second（后）。默认随机"};
+inline constexpr Phrase flag_rule{"freestyle (the default), standard, renju, caro or omok",
+                                  "freestyle（默认）、standard、renju、caro 或 omok"};
+inline constexpr Phrase flag_size{"Lines on the board: 9 to 20, by default 15",
+                                  "棋盘路数：9 到 20，默认 15"};
+inline constexpr Phrase flag_opening{
+    "free (the default), pro, long_pro, swap, swap2, soosyrv8 or taraguchi10",
+    "free（默认）、pro、long_pro、swap、swap2、soosyrv8 或 taraguchi10"};
+inline constexpr Phrase flag_clock{
+    "5+3 (minutes each, seconds a move), 90s+2, 30s/move or 3d (days a move)",
+    "5+3（每方分钟数 + 每手秒数）、90s+2、30s/move 或 3d（每手天数）"};
+inline constexpr Phrase flag_setup{"Moves already played, such as \"h8 i9 j10\"",
+                                   "已下的着法，如 \"h8 i9 j10\""};
+inline constexpr Phrase flag_self{"Two players at this keyboard, as always without a server",
+                                  "两人同机对弈（不指定服务器时总是如此）"};
+inline constexpr Phrase flag_level{"Play this level; `inarow levels` lists them",
+                                   "玩这一关；用 `inarow levels` 查看关卡"};
+inline constexpr Phrase flag_duel{"Against a friend, on the same tiles",
+                                  "与朋友在相同的棋盘上对战"};
+inline constexpr Phrase flag_daily{"Today's board, the same for everyone", "今日棋盘，人人相同"};
+inline constexpr Phrase flag_width{"5 to 12, by default 8", "宽度：5 到 12，默认 8"};
+inline constexpr Phrase flag_height{"5 to 12, by default 8", "高度：5 到 12，默认 8"};
+inline constexpr Phrase flag_colors{"4 to 7, by default 6", "颜色数：4 到 7，默认 6"};
+inline constexpr Phrase flag_no_specials{"Lines make no clearers or bombs", "不产生特殊方块"};
+inline constexpr Phrase flag_moves{"By default 20", "步数，默认 20"};
+inline constexpr Phrase flag_endless{"No limit on moves", "不限步数"};
+inline constexpr Phrase flag_target{"A score that wins", "获胜所需的分数"};
+inline constexpr Phrase flag_seed{"For practice: fixes the deal and all refills",
+                                  "练习用：固定发牌和补充的方块"};
+inline constexpr Phrase flag_tiles{
+    "For practice: the opening board, such as \"1 2 3 1 2/2 3 1 ...\"",
+    "练习用：开局棋盘，如 \"1 2 3 1 2/2 3 1 ...\""};
+inline constexpr Phrase flag_time_limit{"Of a duel, such as 3m or 90s; by default 5m",
+                                        "对战时限，如 3m 或 90s；默认 5m"};
+inline constexpr Phrase flag_record{"A record file of any format, or a link to a finished game",
+                                    "任意格式的棋谱文件，或已结束对局的链接"};
+inline constexpr Phrase flag_game{"Which game of the file, counted from 1",
+                                  "文件中的第几局（从 1 开始）"};
+inline constexpr Phrase flag_record_size{"The board, where the file does not state it",
+                                         "棋盘路数（文件未注明时）"};
+
+// Mistakes
+inline constexpr Phrase bad_clock{"\"{0}\" is not a clock. Try 5+3, 90s+2, 30s/move or 3d.",
+                                  "“{0}”不是有效的计时方式。请用 5+3、90s+2、30s/move 或 3d。"};
+inline constexpr Phrase bad_time{"\"{0}\" is not a time. Try 3m or 90s.",
+                                 "“{0}”不是有效的时长。请用 3m 或 90s。"};
+inline constexpr Phrase link_tls{
+    "\"{0}\" needs TLS, which this version can't speak. Use the server's http:// address, or a "
+    "tunnel to it.",
+    "“{0}”需要 TLS，这个版本还不支持。请使用服务器的 http:// 地址，或通过隧道连接。"};
+inline constexpr Phrase link_scheme{"\"{0}\" must begin with http:// or ws://, or with the host.",
+                                    "“{0}”必须以 http://、ws:// 或主机名开头。"};
+inline constexpr Phrase link_host{
+    "\"{0}\" names no host. Write it as in example.org:8080 or [::1]:8080.",
+    "“{0}”中没有有效的主机名。请写成 example.org:8080 或 [::1]:8080。"};
+inline constexpr Phrase link_port{"The port in \"{0}\" must be a number from 1 to 65535.",
+                                  "“{0}”中的端口必须是 1 到 65535 的数字。"};
+inline constexpr Phrase link_path{"The path in \"{0}\" has a character that a link can't have.",
+                                  "“{0}”的路径中有链接不允许的字符。"};
+inline constexpr Phrase link_no_match{
+    "\"{0}\" names no game. An invite link looks like http://example.org/m/ID.",
+    "“{0}”没有指明对局。邀请链接形如 http://example.org/m/ID。"};
+inline constexpr Phrase no_terminal{"This command draws a screen, so it needs a terminal.",
+                                    "这个命令需要在终端里运行。"};
+inline constexpr Phrase weak_terminal{
+    "The terminal \"{0}\" is unknown, or can't move its cursor. Set TERM, for example to "
+    "xterm-256color.",
+    "终端“{0}”未知或不能移动光标。请设置 TERM，例如 xterm-256color。"};
+inline constexpr Phrase no_server_program{
+    "inarow-server is neither beside this program nor on PATH. Install it, or name a server with "
+    "--server.",
+    "在本程序旁边和 PATH 中都找不到 inarow-server。请安装它，或用 --server 指定服务器。"};
+inline constexpr Phrase private_server_failed{"The private server did not start. {0}",
+                                              "本机私有服务器未能启动。{0}"};
+inline constexpr Phrase unreachable{"No inarow server answers at {0}: {1}.",
+                                    "{0} 上没有 inarow 服务器应答：{1}。"};
+inline constexpr Phrase no_answer{"it says nothing", "没有响应"};
+inline constexpr Phrase not_finished{
+    "That game has no record yet: it is unfinished, or is a daily whose day has not closed.",
+    "这局还没有棋谱：对局未结束，或每日挑战的当天还没过完。"};
+inline constexpr Phrase no_record{"The server did not give the record (HTTP {0}).",
+                                  "服务器没有给出棋谱（HTTP {0}）。"};
+inline constexpr Phrase no_levels{"The server has no levels.", "服务器上没有关卡。"};
+
+// News
+inline constexpr Phrase invite{"Invite link: {0}", "邀请链接：{0}"};
+inline constexpr Phrase invite_here{"Your opponent runs: {0}", "对手运行：{0}"};
+inline constexpr Phrase come_back{"The game is not over. To return: {0}",
+                                  "对局尚未结束。返回对局：{0}"};
+inline constexpr Phrase see_again{"To see it again: {0}", "复盘：{0}"};
+inline constexpr Phrase ask_passcode{"Passcode:", "口令："};
+inline constexpr Phrase nothing_to_resume{"You have no unfinished game on this server.",
+                                          "你在这个服务器上没有未结束的对局。"};
+inline constexpr Phrase watching_instead{"Both seats are taken, so you are watching.",
+                                         "座位已满，你正在观战。"};
+inline constexpr Phrase own_game{
+    "This is your own game. To take the other seat, join with --profile NAME.",
+    "这是你自己的对局。要坐另一个座位，请加上 --profile 名称。"};
+inline constexpr Phrase new_identity{
+    "The server no longer knows you, so you are a new guest. Your old token is kept.",
+    "服务器已不认识你，你现在是新访客。旧令牌仍然保留。"};
+inline constexpr Phrase name_kept{
+    "This profile is known here as {0}. For another name, add --profile NAME.",
+    "此身份在这里的名字是 {0}。要换名字，请加上 --profile 名称。"};
+inline constexpr Phrase identity_damaged{"Your identity file was damaged. It is kept as {0}.",
+                                         "身份文件已损坏，原文件保留为 {0}。"};
+inline constexpr Phrase identity_unsaved{
+    "Your identity could not be saved, so you can't return after quitting: {0}",
+    "身份未能保存，退出后将无法返回对局：{0}"};
+
+}  // namespace inarow::terminal::say

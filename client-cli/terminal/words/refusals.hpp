@@ -1,0 +1,57 @@
+#pragma once
+
+#include "client-cli/terminal/words/phrase.hpp"
+
+// The server's refusals. One that is not here, such as bad_request, keeps the server's own words.
+namespace inarow::terminal::say {
+
+inline constexpr Phrase refused_at{"{0}: {1}", "{0}：{1}"};
+inline constexpr Term codes[] = {
+    {"unauthorized", {"The passcode is wrong or missing.", "口令错误或缺失。"}},
+    {"not_found", {"The server has no such game or level.", "服务器上没有这局对局或这个关卡。"}},
+    {"not_seated", {"You have no seat in this game.", "你不是这局的对局者。"}},
+    {"match_full", {"Both seats are taken.", "座位已满。"}},
+    {"not_playing", {"The game has not begun, or is over.", "对局尚未开始或已经结束。"}},
+    {"not_your_turn", {"It is not your turn.", "还没轮到你。"}},
+    {"stale", {"The game changed meanwhile. Look again.", "局面已经变化，请再看一下。"}},
+    {"off_board", {"That is off the board.", "超出了棋盘。"}},
+    {"occupied", {"That point is taken.", "这里已经有子了。"}},
+    {"not_adjacent", {"Only tiles side by side can be swapped.", "只能交换相邻的方块。"}},
+    {"no_match", {"That swap makes no line of three.", "这样交换连不成三个。"}},
+    {"unavailable",
+     {"The server can't do that at present. Try again later.", "服务器暂时无法处理，请稍后再试。"}},
+};
+
+// The reasons of the code "forbidden".
+inline constexpr Term reasons[] = {
+    {"overline", {"Forbidden: it makes six or more in a row.", "禁手：长连。"}},
+    {"double_four", {"Forbidden: it makes two fours at once.", "禁手：四四。"}},
+    {"double_three", {"Forbidden: it makes two open threes at once.", "禁手：三三。"}},
+    {"wrong_step", {"That is not what this step asks for.", "这一步不能这样做。"}},
+    {"outside_area", {"This stone must go on a marked point.", "这一手必须下在标出的点上。"}},
+    {"bad_count", {"That number can't be declared.", "不能声明这个打点数。"}},
+    {"equivalent", {"That is symmetrical to a stone already offered.", "这个点与已有的打点对称。"}},
+    {"not_proposed", {"Keep one of the offered stones.", "只能保留已提出的打点。"}},
+    {"blocker", {"A blocker can't be swapped.", "障碍不能交换。"}},
+    {"no_moves_left", {"You have no moves left.", "你的步数已用完。"}},
+    {"own_offer", {"You can't answer your own offer.", "不能回应自己的请求。"}},
+    {"not_own_offer", {"Only whoever made an offer can withdraw it.", "只能撤回自己的请求。"}},
+    {"offer_open", {"Another offer is still open.", "还有一个请求未处理。"}},
+    {"too_many_offers",
+     {"You have asked that often enough in this position.", "在这个局面下请求的次数太多了。"}},
+    {"nothing_to_take_back", {"You have no move to take back.", "没有可以悔的棋。"}},
+    {"not_offered", {"This game has no such offer.", "这局不支持这种请求。"}},
+    {"no_rematch", {"This game can't have a rematch.", "这局不能再来一局。"}},
+    {"too_late",
+     {"It is too late for that: both players have moved.", "双方都已走棋，不能再这样做。"}},
+    {"no_claim", {"This game can't be claimed.", "这局不能因对方离开而判定。"}},
+    {"opponent_present",
+     {"Your opponent has not been away long enough.", "对手离开的时间还不够长。"}},
+    {"no_hints", {"This game gives no hints.", "这局没有提示。"}},
+};
+
+// These come before the server's own words, which name the field or the limit.
+inline constexpr Phrase bad_request{"The server refused: {0}", "服务器拒绝了请求：{0}"};
+inline constexpr Phrase rate_limited{"Over a limit of the server: {0}", "超出了服务器的限制：{0}"};
+
+}  // namespace inarow::terminal::say

@@ -1,0 +1,64 @@
+#include "client-cli/terminal/words/time_flags.hpp"
+
+#include <charconv>
+#include <cmath>
+
+#include "client-cli/terminal/words/commands.hpp"
+#include "protocol/codec/json.hpp"
+
+namespace inarow::terminal {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::string tidied(std::string_view text) {
+  std::string result;
+  for (const char c : text) {
+    if (c != ' ') result += static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  }
+  return result;
+}
+
+std::optional<Millis> read_time(std::string_view text, Millis bare_unit) {
+  const std::pair<std::string_view, Millis> units[] = {
+      {"", bare_unit}, {"s", 1s},  {"sec", 1s},  {"m", 1min},  {"min", 1min},
+      {"h", 1h},       {"d", 24h}, {"day", 24h}, {"days", 24h}};
+  double count = 0;
+  const char* end = text.data() + text.size();
+  const auto read = std::from_chars(text.data(), end, count, std::chars_format::fixed);
+  if (read.ec != std::errc{} || !(count >= 0 && count < 1e6)) return std::nullopt;
+  for (const auto& [name, unit] : units) {
+    if (name == std::string_view(read.ptr, end)) {
+      return Millis{std::llround(count * static_cast<double>(unit.count()))};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Millis parse_time(std::string_view text) {
+  if (const auto time = read_time(tidied(text), 1min)) return *time;
+  throw std::invalid_argument(say::bad_time(text));
+}
+
+Json parse_clock(std::string_view text) {
+  constexpr std::string_view per_move = "/move";
+  std::string clock = tidied(text);
+  if (clock == "none") return {};
+  const bool each_move = clock.ends_with(per_move);
+  if (each_move) clock.resize(clock.size() - per_move.size());
+  const auto plus = clock.find('+');
+  const bool adds = plus != std::string::npos;
+  const auto first = read_time(clock.substr(0, plus), each_move ? 1s : 1min);
+  const auto increment = adds ? read_time(clock.substr(plus + 1), 1s) : Millis{0};
+  const bool in_days = clock.find('d') != std::string::npos;
+  if (first && increment && !(adds && (each_move || in_days))) {
+    if (in_days && *first % 24h == 0s) return {{"days", *first / 24h}};
+    if (each_move || in_days) return {{"move_ms", first->count()}};
+    return {{"initial_ms", first->count()}, {"increment_ms", increment->count()}};
+  }
+  throw std::invalid_argument(say::bad_clock(text));
+}
+
+}  // namespace inarow::terminal

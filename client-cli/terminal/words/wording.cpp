@@ -1,0 +1,39 @@
+#include "client-cli/terminal/words/wording.hpp"
+
+#include <fmt/format.h>
+
+#include "client-cli/terminal/words/refusals.hpp"
+#include "client-cli/terminal/words/screens.hpp"
+
+namespace inarow::terminal {
+
+using namespace std::chrono_literals;
+
+std::string refusal_text(std::string_view code, std::string_view reason, std::string_view message) {
+  const Phrase* known =
+      code == "forbidden" ? find_term(say::reasons, reason) : find_term(say::codes, code);
+  if (known != nullptr) return (*known)();
+  return code == "rate_limited" ? say::rate_limited(message) : say::bad_request(message);
+}
+
+std::string clock_text(Millis time) {
+  if (time >= 24h) return say::days_and_hours(time / 24h, time % 24h / 1h);
+  if (time >= 1h)
+    return fmt::format("{}:{:02}:{:02}", time / 1h, time % 1h / 1min, time % 1min / 1s);
+  if (time >= 10s) return fmt::format("{}:{:02}", time / 1min, time % 1min / 1s);
+  return fmt::format("0:{:02}.{}", time / 1s, time % 1s / 100ms);
+}
+
+std::string span_text(Millis time) {
+  if (time >= 1h && time % 1h == 0s) return say::hours(time / 1h);
+  if (time >= 1min && time % 1min == 0s) return say::minutes(time / 1min);
+  return say::seconds(std::chrono::ceil<std::chrono::seconds>(time).count());
+}
+
+std::string number_text(std::int64_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+}  // namespace inarow::terminal

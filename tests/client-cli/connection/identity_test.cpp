@@ -1,0 +1,82 @@
+#include "client-cli/connection/identity.hpp"
+
+#include <gtest/gtest.h>
+
+#include <fstream>
+
+#include "client-cli/connection/random.hpp"
+#include "protocol/codec/encoding.hpp"
+
+namespace inarow::client {
+namespace {
+
+namespace fs = std::filesystem;
+using Tokens = std::vector<std::string>;
+
+constexpr auto first = "first0123456789abcdef";
+constexpr auto second = "second0123456789abcdef";
+
+class Identity : public testing::Test {
+ protected:
+  ~Identity() override { fs::remove_all(folder); }
+
+  void write(const std::string& content) const {
+    fs::create_directories(path.parent_path());
+    std::ofstream(path) << content;
+  }
+
+  fs::path folder = fs::temp_directory_path() / ("inarow-" + random_word());
+  fs::path path = identity_path(folder, "default", std::nullopt);
+  IdentityFile file{path};
+};
+
+TEST_F(Identity, IsKeptFromOtherUsers) {
+  EXPECT_EQ(file.remember(first), std::nullopt);
+  EXPECT_EQ(file.tokens(), Tokens{first});
+  EXPECT_EQ(fs::status(path).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+  EXPECT_EQ(fs::status(folder).permissions(), fs::perms::owner_all);
+  EXPECT_EQ(std::distance(fs::directory_iterator(path.parent_path()), {}), 1);
+}
+
+TEST_F(Identity, ANewTokenDoesNotPushOutAnOldOne) {
+  for (const auto* token : {first, second}) EXPECT_EQ(file.remember(token), std::nullopt);
+  EXPECT_EQ(file.tokens(), (Tokens{second, first}));
+  EXPECT_EQ(file.remember(first), std::nullopt);
+  EXPECT_EQ(file.tokens(), (Tokens{first, second}));
+}
+
+TEST_F(Identity, ADamagedFileGivesUpItsTokensAndIsKept) {
+  const std::string damaged = std::string(R"({"tokens": [")") + first + "\",\n";
+  write(damaged);
+  EXPECT_EQ(file.tokens(), Tokens{first});
+
+  const auto aside = file.remember(second);
+  EXPECT_EQ(read_file(aside.value(), 1000), damaged);
+  EXPECT_EQ(file.tokens(), (Tokens{second, first}));
+
+  write("");
+  EXPECT_NE(file.remember(second).value(), aside);
+}
+
+TEST_F(Identity, AFileThatAnEditorSavedIsNotDamaged) {
+  write(std::string("\xEF\xBB\xBF{\r\n\"tokens\": [\"") + first + "\"]\r\n}\r\n\r\n");
+  EXPECT_EQ(file.remember(first), std::nullopt);
+}
+
+TEST_F(Identity, AFolderThatCannotBeMadeIsAnError) {
+  std::ofstream(folder) << "in the way";
+  EXPECT_THROW(std::ignore = file.remember(first), std::system_error);
+}
+
+TEST(IdentityPath, DiffersByProfileHostPortAndPrefixButNotByLoopbackName) {
+  const auto of = [](std::string_view profile, const Address& server) {
+    return identity_path("/data", profile, server).string();
+  };
+  EXPECT_EQ(of("one", {"example.org", 81, "/a/b"}),
+            "/data/profiles/one/example.org@81%2Fa%2Fb.json");
+  EXPECT_EQ(of("one", {"::1", 81}), "/data/profiles/one/localhost@81.json");
+  EXPECT_EQ(of("../..", {"127.0.0.1", 81}), "/data/profiles/%2E.%2F../localhost@81.json");
+}
+
+}  // namespace
+}  // namespace inarow::client
