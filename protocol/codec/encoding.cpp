@@ -68,12 +68,13 @@ struct Wide {
 };
 
 std::optional<Wide> wide_encoding_of(std::string_view bytes) {
-  static constexpr std::array<Wide, 4> all{{{"UTF-16LE", "\xFF\xFE"},
-                                            {"UTF-16BE", "\xFE\xFF"},
-                                            {"UTF-32LE", "\xFF\xFE\0\0"sv},
-                                            {"UTF-32BE", "\0\0\xFE\xFF"sv}}};
-  for (auto wide = all.rbegin(); wide != all.rend(); ++wide) {
-    if (bytes.starts_with(wide->mark)) return *wide;
+  // UTF-32 first: its little-endian mark begins with UTF-16's.
+  static constexpr std::array<Wide, 4> all{{{"UTF-32LE", "\xFF\xFE\0\0"sv},
+                                            {"UTF-32BE", "\0\0\xFE\xFF"sv},
+                                            {"UTF-16LE", "\xFF\xFE"},
+                                            {"UTF-16BE", "\xFE\xFF"}}};
+  for (const Wide& wide : all) {
+    if (bytes.starts_with(wide.mark)) return wide;
   }
   // With no mark, the ASCII in UTF-16 still shows as a zero in every other byte.
   const auto start = bytes.substr(0, 4096);
@@ -81,7 +82,7 @@ std::optional<Wide> wide_encoding_of(std::string_view bytes) {
   for (std::size_t i = 0; i < start.size(); ++i) zeros.at(i % 2) += start[i] == '\0' ? 1 : 0;
   const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
   if (more * 8 <= start.size() || fewer * 4 >= more) return std::nullopt;
-  return all.at(zeros[1] > zeros[0] ? 0 : 1);
+  return all.at(zeros[1] > zeros[0] ? 2 : 3);
 }
 
 unsigned byte_at(std::string_view bytes, std::size_t i) {

@@ -2,17 +2,16 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import Ajv from 'ajv';
 import { rifDatabase } from '../bench/rif_database.mjs';
+import { assertFits } from './support/schemas.mjs';
+import { program, Server } from './support/server.mjs';
+import { Table } from './support/table.mjs';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
-const inarow = resolve(process.env.INAROW_BIN ?? join(root, 'build/release/bin'), 'inarow');
-const reference = join(root, '../shared/data/records');
-const schema = JSON.parse(fs.readFileSync(join(root, 'protocol/schemas/imported-record.json')));
-const isImportedRecord = new Ajv({ allowUnionTypes: true }).compile(schema);
+const inarow = program('inarow');
+const reference = fileURLToPath(new URL('../../../shared/data/records', import.meta.url));
 
 const twoGames = '(;PB[player1]RE[B+R];B[hh];W[ao](;B[jd])(;B[aa]))\n(;B[hh];W[];B[ii])\n';
 
@@ -41,9 +40,7 @@ function assertRefused(result, message, status = 1) {
   assert.equal(result.status, status);
 }
 
-function assertImported(record) {
-  assert.ok(isImportedRecord(record), JSON.stringify(isImportedRecord.errors));
-}
+const assertImported = (record) => assertFits('imported-record.json', record);
 
 test('games go to standard output, and notes to standard error', (t) => {
   const { status, stdout, stderr } = workplace(t, { 'a.txt': twoGames }).run('a.txt --to moves');
@@ -154,7 +151,39 @@ test('JSON follows its schema: an object for one game, a list for several', (t) 
   assert.deepEqual(second.options, { size: 15, setup: [] });
   assert.deepEqual(setup.options.setup, ['g8', 'pass', 'h8', 'pass', 'i8']);
   assert.deepEqual(setup.position.moves, [...setup.options.setup, 'a15', 'b14']);
-  assert.equal(isImportedRecord({ ...first, log: [] }), false);
+  assert.throws(() => assertImported({ ...first, log: [] }), /additional properties/);
+});
+
+test("a server's record stays whole as JSON, and gives SGF its times and choices", async (t) => {
+  const server = await Server.start(t, { flags: ['--test-clock'] });
+  const table = await Table.open(server, { rule: 'renju', opening: 'soosyrv8' });
+  const wait = (ms) => table.seats[0].ok('advance_clock', { ms });
+  await table.play(['h8', 'h9', 'i9', { type: 'choose', color: 'black' }, 'g7']);
+  await table.play([
+    { type: 'declare', count: 2 },
+    { type: 'choose', color: 'black' },
+  ]);
+  await table.play([
+    { type: 'propose', at: 'i8' },
+    { type: 'propose', at: 'g9' },
+  ]);
+  await table.play([{ type: 'keep', at: 'i8' }, 'a1']);
+  await wait(700);
+  await table.play('b2');
+  const { offer } = await table.act(1, { type: 'offer', kind: 'takeback' });
+  await table.act(0, { type: 'accept', offer: offer.id });
+  await wait(1500);
+  await table.play('c3');
+  await table.act(0, { type: 'resign' });
+  const download = async (suffix) => (await server.get(`/matches/${table.match}.${suffix}`)).text;
+  const { run, read } = workplace(t, { 'a.json': await download('json') });
+
+  const sgf = run('a.json --to sgf').stdout;
+
+  assert.deepEqual(JSON.parse(run('a.json --to json').stdout), JSON.parse(read('a.json')));
+  assert.equal(sgf, await download('sgf'));
+  assert.match(sgf, /RU\[Renju, Soosyrv-8\]PB\[player2\]PW\[player1\]RE\[B\+R\].*ALT\[gg\]\n/);
+  assert.match(sgf, /;B\[ig\]MS\[0\]CHOICE\[1:B\];.*;W\[ao\]MS\[0\];B\[cm\]MS\[1500\]\)/);
 });
 
 test('a large file shows a progress bar on a terminal, and only there', (t) => {
