@@ -1,0 +1,191 @@
+import { fill, h, svg } from '../ui/dom.js';
+import { columnName, locate, nameAt } from '../ui/grid.js';
+import { t } from '../words/words.js';
+
+/**
+ * @import {Color} from '../client/types.js'
+ * @typedef {object} Picture
+ * @property {string[]} moves
+ * @property {string[]} [line]
+ * @property {string[]} [forbidden]
+ * @property {string[]} [candidates]
+ * @property {string[] | null} [allowed] All other points are shaded.
+ * @property {string[]} [leaving] Stones that a takeback would remove.
+ * @property {boolean} [numbers]
+ */
+
+const CELL = 100;
+const MARGIN = 108;
+
+/** @param {number} index Of a move. @returns {Color} */
+export const colorOfMove = (index) => (index % 2 ? 'white' : 'black');
+
+/** @param {Color} color */
+export const stoneBadge = (color) =>
+  h('span', { class: `badge ${color}`, role: 'img', 'aria-label': t(color) });
+
+/** @param {string} id @param {Record<string, number>} place @param {[number, string][]} stops */
+const gradient = (id, place, stops) =>
+  svg(
+    'radialGradient',
+    { id, ...place },
+    stops.map(([offset, color]) => svg('stop', { offset, 'stop-color': color })),
+  );
+
+const paints = () => {
+  const lit = { cx: 0.36, cy: 0.3, r: 0.75 };
+  return svg(
+    'defs',
+    '',
+    gradient('paint-black', lit, [
+      [0, '#73757a'],
+      [0.35, '#2b2c2f'],
+      [1, '#070708'],
+    ]),
+    gradient('paint-white', lit, [
+      [0, '#fff'],
+      [0.55, '#f1efe9'],
+      [1, '#bdb9b0'],
+    ]),
+    gradient('paint-shadow', {}, [
+      [0.72, '#28140088'],
+      [1, '#28140000'],
+    ]),
+  );
+};
+
+/** @param {number} size */
+function ruling(size) {
+  const end = (size - 1) * CELL;
+  const lines = Array.from({ length: size }, (_, index) => index * CELL);
+  const inset = (size < 13 ? 2 : 3) * CELL;
+  const corners = [inset, end - inset].flatMap((x) => [
+    [x, inset],
+    [x, end - inset],
+  ]);
+  const starPoints = size % 2 ? [...corners, [end / 2, end / 2]] : corners;
+  return svg(
+    'g',
+    'ruling',
+    svg('path', { d: lines.map((at) => `M0 ${at}H${end}M${at} 0V${end}`).join('') }),
+    svg('rect', { width: end, height: end }),
+    starPoints.map(([cx, cy]) => svg('circle', { cx, cy, r: 10 })),
+    lines.map((x, index) => svg('text', { x, y: end + 74 }, columnName(index))),
+    lines.map((y, index) => svg('text', { x: -76, y }, size - index)),
+  );
+}
+
+/** Draws positions. It knows nothing of input. */
+export class Board {
+  #layers = { shade: svg('g'), stones: svg('g'), marks: svg('g'), marker: svg('g') };
+
+  /** @param {number} size */
+  constructor(size) {
+    this.size = { width: size, height: size };
+    this.side = (size - 1) * CELL + 2 * MARGIN;
+    const viewBox = `${-MARGIN} ${-MARGIN} ${this.side} ${this.side}`;
+    const picture = svg(
+      'svg',
+      { viewBox, 'aria-hidden': 'true' },
+      paints(),
+      ruling(size),
+      Object.values(this.#layers),
+    );
+    this.element = h('div', 'goban', picture);
+  }
+
+  /** The nearest point, or undefined off the grid. @param {MouseEvent} event */
+  pointAt({ clientX, clientY }) {
+    const box = this.element.getBoundingClientRect();
+    const snap = (/** @type {number} */ pixels) =>
+      Math.round(((pixels / box.width) * this.side - MARGIN) / CELL);
+    return nameAt(snap(clientX - box.left), snap(clientY - box.top), this.size);
+  }
+
+  /** @param {Picture} picture */
+  draw({ moves, line = [], forbidden = [], candidates = [], allowed, leaving = [], numbers }) {
+    const last = moves.length - 1;
+    const stones = moves.map((point, index) => {
+      if (point === 'pass') return svg('g');
+      const label = numbers && svg('text', index === last ? 'latest' : '', index + 1);
+      return this.#stone(
+        point,
+        colorOfMove(index),
+        leaving.includes(point) ? 'stone leaving' : 'stone',
+        label,
+      );
+    });
+    fill(this.#layers.stones, stones);
+    fill(this.#layers.shade, allowed && this.#shade(allowed, moves));
+    fill(
+      this.#layers.marks,
+      forbidden.map((point) =>
+        this.#at(point, 'forbidden', svg('path', { d: 'M-20-20 20 20M20-20-20 20' })),
+      ),
+      candidates.map((point, index) =>
+        this.#stone(point, 'black', 'candidate', svg('text', '', columnName(index).toUpperCase())),
+      ),
+      line.map((point) => this.#at(point, 'winning', svg('circle', { r: 48 }))),
+      !numbers &&
+        last >= 0 &&
+        moves[last] !== 'pass' &&
+        this.#at(moves[last], 'last', svg('circle', { r: 13 })),
+    );
+  }
+
+  /**
+   * Shows where a stone would go.
+   * @param {string} [point]
+   * @param {{color?: Color, mood?: 'hover' | 'armed' | 'sent'}} [look] Without a colour, only a frame.
+   */
+  mark(point, { color, mood = 'hover' } = {}) {
+    if (!point) return fill(this.#layers.marker);
+    const { x, y } = locate(point, this.size);
+    const end = (this.size.width - 1) * CELL;
+    const frame = 'M-52-26v-26h26M26-52h26v26M52 26v26h-26M-26 52h-26v-26';
+    fill(
+      this.#layers.marker,
+      mood === 'armed' &&
+        svg('path', { class: 'sights', d: `M0 ${y * CELL}H${end}M${x * CELL} 0V${end}` }),
+      color && this.#stone(point, color, `ghost ${mood}`),
+      mood !== 'sent' && this.#at(point, 'marker', svg('path', { d: frame })),
+    );
+  }
+
+  /** @param {string} point @param {string} kind @param {...import('../ui/dom.js').Child} children */
+  #at(point, kind, ...children) {
+    const { x, y } = locate(point, this.size);
+    return svg(
+      'g',
+      { class: kind, 'data-at': point, transform: `translate(${x * CELL} ${y * CELL})` },
+      children,
+    );
+  }
+
+  /** @param {string} point @param {Color} color @param {string} kind @param {import('../ui/dom.js').Child} [label] */
+  #stone(point, color, kind, label) {
+    const shadow = svg('circle', { cx: 4, cy: 7, r: 53, fill: 'url(#paint-shadow)' });
+    return this.#at(
+      point,
+      `${kind} ${color}`,
+      shadow,
+      svg('circle', { r: 47, fill: `url(#paint-${color})` }),
+      label,
+    );
+  }
+
+  /** @param {string[]} allowed @param {string[]} moves */
+  #shade(allowed, moves) {
+    const holes = [...new Set([...allowed, ...moves])]
+      .filter((point) => point !== 'pass')
+      .map((point) => {
+        const { x, y } = locate(point, this.size);
+        return `M${(x - 0.5) * CELL} ${(y - 0.5) * CELL}h${CELL}v${CELL}h${-CELL}z`;
+      });
+    const all = this.size.width * CELL;
+    return svg('path', {
+      class: 'shade',
+      d: `M${-CELL / 2} ${-CELL / 2}h${all}v${all}h${-all}z${holes.join('')}`,
+    });
+  }
+}

@@ -1,0 +1,41 @@
+import { fill, h } from '../ui/dom.js';
+import { t } from '../words/words.js';
+import { colorOfMove } from './board.js';
+
+/** @param {string} move */
+const moveName = (move) => (move === 'pass' ? t('pass') : move);
+
+/** @param {string[]} moves @param {number} index */
+export const moveText = (moves, index) =>
+  t('move', { n: index + 1, color: t(colorOfMove(index)), at: moveName(moves[index]) });
+
+/** @param {(count: number) => void} onPick Gets how many moves to show. */
+export function moveList(onPick) {
+  const element = h('ol', {
+    class: 'moves',
+    tabindex: 0,
+    'aria-label': t('moves'),
+    'data-empty': t('no_moves_yet'),
+  });
+  element.addEventListener('click', ({ target }) => {
+    const item = target instanceof Element && target.closest('li');
+    if (item) onPick([...element.children].indexOf(item) + 1);
+  });
+  /** @param {string[]} moves @param {number} count */
+  const draw = (moves, count) => {
+    const item = (/** @type {string} */ move, /** @type {number} */ index) =>
+      h(
+        'li',
+        { 'aria-current': index === count - 1 && 'step' },
+        h('small', '', index + 1),
+        h('i', `badge ${colorOfMove(index)}`),
+        moveName(move),
+      );
+    fill(element, moves.map(item));
+    const current = element.children[count - 1];
+    // Not scrollIntoView, which on a phone would scroll the board away.
+    if (current instanceof HTMLElement)
+      element.scrollTop = current.offsetTop - element.clientHeight / 2;
+  };
+  return { element, draw };
+}

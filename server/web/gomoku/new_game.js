@@ -1,0 +1,72 @@
+import { askTerms } from '../match/new_match.js';
+import { startMatch } from '../session.js';
+import { t } from '../words/words.js';
+import { describeClock } from './terms.js';
+
+/** @import {Opening, Rule} from '../client/types.js' */
+
+/** @type {Rule[]} */
+const RULES = ['freestyle', 'standard', 'renju', 'caro', 'omok'];
+/** @type {Opening[]} */
+const OPENINGS = ['free', 'pro', 'long_pro', 'swap', 'swap2', 'soosyrv8', 'taraguchi10'];
+const SIZES = ['9', '13', '15', '19'];
+const CLOCKS = [
+  null,
+  { initial_ms: 180_000, increment_ms: 2000 },
+  { initial_ms: 300_000, increment_ms: 3000 },
+  { initial_ms: 600_000, increment_ms: 5000 },
+  { initial_ms: 1_800_000, increment_ms: 30_000 },
+  { move_ms: 30_000 },
+  { days: 3 },
+];
+
+/** @param {'friend' | 'self'} opponent */
+export function openGomokuForm(opponent) {
+  const invites = opponent === 'friend';
+  /** @type {import('../match/new_match.js').Question[]} */
+  const questions = [
+    {
+      name: 'rule',
+      legend: t('rule'),
+      options: RULES.map((value) => ({
+        value,
+        label: t(`rule.${value}`),
+        hint: t(`rule.${value}.hint`),
+      })),
+    },
+    {
+      name: 'opening',
+      legend: t('opening'),
+      options: OPENINGS.map((value) => ({
+        value,
+        label: t(`opening.${value}`),
+        hint: t(`opening.${value}.hint`),
+      })),
+    },
+    {
+      name: 'clock',
+      legend: t('clock'),
+      options: CLOCKS.map((clock) => ({ value: JSON.stringify(clock), ...describeClock(clock) })),
+    },
+    {
+      name: 'size',
+      legend: t('board'),
+      options: SIZES.map((value) => ({ value, label: `${value}×${value}` })),
+      usual: '15',
+    },
+  ];
+  const seats = [
+    { value: '', label: t('random') },
+    { value: '0', label: t('black') },
+    { value: '1', label: t('white') },
+  ];
+  if (invites) questions.push({ name: 'seat', legend: t('you_start'), options: seats });
+  const title = t(invites ? 'play_friend' : 'play_here');
+  askTerms({ title, invites, questions }, ({ rule, opening, clock, size, seat }, passcode) =>
+    startMatch({
+      game: 'gomoku',
+      options: { rule, opening, size: Number(size), clock: JSON.parse(clock) },
+      ...(invites ? { seat: seat ? Number(seat) : undefined, passcode } : { opponent }),
+    }),
+  );
+}

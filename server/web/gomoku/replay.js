@@ -1,0 +1,84 @@
+import { adjustmentText, clockFace } from '../match/clock.js';
+import { nameOf } from '../match/layout.js';
+import { h } from '../ui/dom.js';
+import { sound } from '../ui/sound.js';
+import { recall, remember } from '../ui/storage.js';
+import { lookUp, t } from '../words/words.js';
+import { Board, stoneBadge } from './board.js';
+import { moveList, moveText } from './move_list.js';
+
+/**
+ * @import {GomokuOptions, GomokuPosition, MatchRecord} from '../client/types.js'
+ * @typedef {MatchRecord<GomokuOptions, GomokuPosition>} GomokuRecord
+ * @typedef {{moves: string[], candidates: string[], caption: string, note?: string, times?: number[]}} Frame
+ */
+
+/** @param {GomokuRecord} record @param {Frame} before @param {any} played @returns {Frame} */
+function frameAfter(record, { moves, candidates, times }, { seat, event }) {
+  if (['place', 'keep', 'pass'].includes(event.type)) {
+    const longer = [...moves, event.at ?? 'pass'];
+    return { moves: longer, candidates: [], times, caption: moveText(longer, moves.length) };
+  }
+  const values = {
+    name: nameOf(record, seat),
+    color: lookUp(event.color) ?? '',
+    n: event.count,
+    at: event.at,
+  };
+  const caption = lookUp(`did.${event.type}`, values) ?? '';
+  return {
+    moves,
+    candidates: event.type === 'propose' ? [...candidates, event.at] : candidates,
+    times,
+    caption,
+  };
+}
+
+/** One frame for the start, and one for each step that was not taken back. @param {GomokuRecord} record */
+function framesOf(record) {
+  /** @type {Frame[]} */
+  const frames = [{ moves: record.options.setup, candidates: [], caption: t('replay.start') }];
+  for (const event of record.log.flatMap((entry) => entry.events)) {
+    const last = frames[frames.length - 1];
+    if (event.type === 'played') frames.push(frameAfter(record, last, event));
+    if (event.type === 'took_back') frames.length = event.keep + 1;
+    if (event.type === 'clock') last.times = event.remaining_ms;
+    if (event.type === 'clock' && event.adjustment) last.note = adjustmentText(event.adjustment);
+  }
+  return frames;
+}
+
+/**
+ * @param {GomokuRecord} record @param {(index: number) => void} go
+ * @returns {import('../screens/replay.js').Replay}
+ */
+export function createReplay(record, go) {
+  const { position, options } = record;
+  const frames = framesOf(record);
+  const board = new Board(options.size);
+  const list = moveList((count) => go(frames.findIndex(({ moves }) => moves.length >= count)));
+  let current = 0;
+  const toggle = () => {
+    remember('numbers', numbers.checked);
+    go(current);
+  };
+  const numbers = h('input', { type: 'checkbox', checked: recall('numbers'), onchange: toggle });
+  return {
+    board: board.element,
+    details: h('div', 'details', list.element, h('label', 'switch', numbers, t('move_numbers'))),
+    formats: ['sgf', 'psq', 'json'],
+    frames: () => frames,
+    show(index, stepped) {
+      current = index;
+      const { moves, candidates } = frames[index];
+      const line = index === frames.length - 1 ? position.line : [];
+      board.draw({ moves, candidates, line, numbers: numbers.checked });
+      list.draw(position.moves, moves.length);
+      if (stepped) sound('stone');
+    },
+    seat(seat) {
+      const { times } = frames[current];
+      return { badge: stoneBadge(position.colors[seat]), clock: times && clockFace(times[seat]) };
+    },
+  };
+}

@@ -1,0 +1,110 @@
+// What a player may ask for in any game: offers, claims and the ways to end.
+import { pledgeNext, pledgeTo, retract } from '../match3/pledge.js';
+import { h } from '../ui/dom.js';
+import { confirmed, taskButton } from '../ui/forms.js';
+import { icon } from '../ui/icons.js';
+import { t } from '../words/words.js';
+import { clockText } from './clock.js';
+import { nameOf } from './layout.js';
+
+/**
+ * @import {Table} from './table.js'
+ * @import {IconName} from '../ui/icons.js'
+ */
+
+/** @param {IconName} name @param {string} label @param {() => Promise<unknown>} task */
+export const tool = (name, label, task, disabled = false) =>
+  taskButton([icon(name), label], task, { class: 'tool', disabled });
+
+/** @param {Table} table */
+export function resignTool(table) {
+  const solo = table.state.seats.length === 1;
+  const label = t(solo ? 'end_game' : 'resign');
+  const question = t(solo ? 'end_game.ask' : 'resign.ask');
+  return tool(
+    'flag',
+    label,
+    async () => (await confirmed(question, label)) && table.act({ type: 'resign' }),
+  );
+}
+
+/** @param {Table} table */
+export function offerText({ state, mine }) {
+  const { offer } = state;
+  if (!offer) return '';
+  const values = { name: nameOf(state, offer.by), n: offer.removes?.length ?? 0 };
+  if (mine.includes(offer.by)) return t(`asked.${offer.kind}`);
+  return t(offer.removes?.length === 0 ? 'asks.takeback.step' : `asks.${offer.kind}`, values);
+}
+
+/** @param {Table} table */
+export function offerBox(table) {
+  const { offer } = table.state;
+  if (!offer) return undefined;
+  /** @param {'accept' | 'decline' | 'withdraw'} type */
+  const answer = (type) => {
+    const send = () => {
+      const nonce = type === 'accept' ? pledgeTo(`after ${table.id}`, offer.commitment) : undefined;
+      if (type === 'withdraw') table.withdrawn = offer.id;
+      return table.act({ type, offer: offer.id, nonce });
+    };
+    return taskButton(t(type), send, {
+      class: type === 'accept' && 'primary',
+      'data-offer': offer.id,
+    });
+  };
+  const answers = table.mine.includes(offer.by)
+    ? [answer('withdraw')]
+    : [answer('accept'), answer('decline')];
+  return h(
+    'div',
+    'notice',
+    h('p', '', offerText(table)),
+    table.mine.length > 0 && h('div', 'row', answers),
+  );
+}
+
+/** Shown while the other player is away from a game that can be claimed. @param {Table} table */
+export function claimBox(table) {
+  const { presence } = table.topic;
+  const rival = 1 - table.mine[0];
+  const wait = presence?.seats[rival]?.claim_in_ms;
+  if (!presence || wait === undefined || !table.isPlaying) return undefined;
+  const left = wait - (performance.now() - presence.at);
+  const name = nameOf(table.state, rival);
+  if (left > 0) {
+    const time = left < 60_000 ? t('seconds', { n: Math.ceil(left / 1000) }) : clockText(left);
+    return h('p', 'notice', t('claim.soon', { name, time }));
+  }
+  /** @param {'win' | 'draw'} as */
+  const claim = (as) =>
+    taskButton(
+      t(`claim.${as}`),
+      () => table.act({ type: 'claim', as }),
+      as === 'win' ? 'primary' : '',
+    );
+  return h(
+    'div',
+    'notice',
+    h('p', '', t('claim.now', { name })),
+    h('div', 'row', claim('win'), claim('draw')),
+  );
+}
+
+/** @param {Table} table */
+async function offerRematch(table) {
+  const key = `after ${table.id}`;
+  const nonce = table.state.position.commitment ? await pledgeNext(key) : undefined;
+  await table.act({ type: 'offer', kind: 'rematch', nonce });
+  // If two offers crossed, the match has the other player's secret, not the one pledged here.
+  if (table.state.seats.length === 2 && table.state.rematch) retract(key);
+}
+
+/** @param {Table} table @param {boolean} stressed */
+export function rematchButton(table, stressed) {
+  const { state, mine } = table;
+  if (state.rematch) return h('a', { class: 'button', href: `#${state.rematch}` }, t('rematch.go'));
+  if (mine.length === 0 || state.offer || state.position.daily) return undefined;
+  const label = t(state.seats.length === 1 ? 'play_again' : 'rematch');
+  return taskButton(label, () => offerRematch(table), stressed ? 'primary' : '');
+}

@@ -1,0 +1,177 @@
+// A match in play or over: the frame around whichever game it is.
+import { termsOf } from '../games.js';
+import { connection } from '../session.js';
+import { fill, h } from '../ui/dom.js';
+import { announce, setTitle } from '../ui/notify.js';
+import { sound } from '../ui/sound.js';
+import { t } from '../words/words.js';
+import { adjustmentText, clockFace, LOW_TIME_MS, timeLeft } from './clock.js';
+import { claimBox, offerBox, offerText, rematchButton } from './controls.js';
+import { arrange, nameOf, seatBar, verdict } from './layout.js';
+
+/**
+ * @import {State} from '../client/types.js'
+ * @import {Child} from '../ui/dom.js'
+ * @import {Table} from './table.js'
+ *
+ * @typedef {object} View A game's own part of the screen.
+ * @property {HTMLElement} board
+ * @property {HTMLElement} [scoreboard]
+ * @property {HTMLElement} details Fills the rest of the panel.
+ * @property {(before?: State, events?: any[]) => void} update Shows the table's new state.
+ * @property {() => boolean} [isMoving] While it is, the result waits.
+ * @property {() => string} status
+ * @property {() => Child[]} choices Buttons for what the game asks now.
+ * @property {() => Child[]} tools
+ * @property {(seat: number) => {badge: Child, note?: string}} seat
+ * @property {() => {trophy?: Child, onward?: Child, exit?: Child}} [ending]
+ */
+
+/** @param {Table} table @param {View} view @param {number} seat @param {number} elapsed */
+function playerBar(table, view, seat, elapsed) {
+  const { state, mine, topic } = table;
+  const { clock, series } = state;
+  const { badge, note } = view.seat(seat);
+  const notes = [
+    mine.length === 1 && mine[0] === seat && t('you'),
+    note,
+    state.previous && state.seats.length === 2 && t('series', { n: series.wins[seat] }),
+    topic.presence?.seats[seat].connected === false && t('away'),
+  ];
+  const running = state.status === 'playing' && clock?.running.includes(seat);
+  return seatBar(state, seat, {
+    badge,
+    note: notes.filter(Boolean).join(' · '),
+    clock: clock && clockFace(timeLeft(clock, seat, elapsed), running),
+    active: state.position.turn === seat,
+  });
+}
+
+/** @param {Table} table @param {number} elapsed */
+function clockNotices({ state, mine }, elapsed) {
+  const { clock, position } = state;
+  if (!clock || state.status !== 'playing') return [];
+  const n = Math.ceil(((clock.abort_ms ?? 0) + clock.delay_ms - elapsed) / 1000);
+  const hurry = clock.abort_ms !== null && n <= 60;
+  const key = mine.includes(position.turn) ? 'first_move.yours' : 'first_move.theirs';
+  return [
+    clock.adjustment && h('p', 'notice', adjustmentText(clock.adjustment)),
+    hurry && h('p', 'hint', t(key, { n: Math.max(0, n), name: nameOf(state, position.turn) })),
+  ];
+}
+
+/** @param {Table} table @param {View} view */
+function ending(table, view) {
+  const { title, why, won } = verdict(table.state, table.mine);
+  const { trophy, onward, exit } = view.ending?.() ?? {};
+  const { daily } = table.state.position;
+  const replay =
+    (!daily || daily.secret) &&
+    h('a', { class: 'button', href: `#/replay/${table.id}` }, t('replay'));
+  const home = exit ?? h('a', { class: 'button', href: '#' }, t('new_game'));
+  return {
+    title,
+    won,
+    status: h('div', won ? 'banner won' : 'banner', trophy, h('h2', '', title), h('p', '', why)),
+    choices: [onward, rematchButton(table, !onward), replay, home],
+  };
+}
+
+/** Tells the player of what changed outside the board. @param {Table} table @param {State} before */
+function notice(table, before) {
+  const { state, mine } = table;
+  const { offer } = state;
+  if (state.rematch && !before.rematch && mine.length > 0) location.hash = state.rematch;
+  if (offer && offer.id !== before.offer?.id) {
+    announce(offerText(table));
+    if (mine.length > 0 && !mine.includes(offer.by)) sound('notify');
+  }
+  if (JSON.stringify(state.position) !== JSON.stringify(before.position)) table.refusal = '';
+  else if (before.offer && !offer && !state.rematch && mine.includes(before.offer.by)) {
+    if (before.offer.id !== table.withdrawn) table.refusal = t('offer_closed');
+  }
+}
+
+/**
+ * @param {HTMLElement} root @param {AbortSignal} signal @param {Table} table
+ * @param {(table: Table, signal: AbortSignal) => View} createView
+ */
+export function showGame(root, signal, table, createView) {
+  const view = createView(table, signal);
+  const status = h('div', { class: 'status', role: 'status' });
+  const [choices, notices, tools, crowd] = ['choices row', 'notices', 'tools', 'crowd hint'].map(
+    (name) => h('div', name),
+  );
+  const { element, far, near } = arrange(table.state, view, [
+    status,
+    choices,
+    notices,
+    tools,
+    view.details,
+    crowd,
+  ]);
+  const home = table.mine[0] ?? 0;
+  let wasOver = table.state.status === 'finished';
+  let wasLow = false;
+
+  const drawTimes = () => {
+    const { state, topic, mine } = table;
+    const elapsed = performance.now() - topic.clockSetAt;
+    const two = state.seats.length === 2;
+    fill(far, two && playerBar(table, view, 1 - home, elapsed));
+    fill(near, (two || mine.length === 0) && playerBar(table, view, home, elapsed));
+    fill(
+      notices,
+      h('div', '', offerBox(table)),
+      h('div', '', claimBox(table)),
+      clockNotices(table, elapsed),
+    );
+    const { clock } = state;
+    const low =
+      table.isPlaying &&
+      !!clock &&
+      mine.some((seat) => timeLeft(clock, seat, elapsed) < LOW_TIME_MS);
+    if (low && !wasLow) {
+      sound('notify', 5);
+      announce(t('low_time'));
+    }
+    wasLow = low;
+  };
+
+  table.refresh = () => {
+    if (signal.aborted) return;
+    const hadFocus = element.contains(document.activeElement);
+    const over = table.state.result && !view.isMoving?.() ? ending(table, view) : undefined;
+    if (over && !wasOver) sound(over.won ? 'win' : 'end');
+    wasOver = !!over;
+    const line = view.status();
+    const problem = table.refusal && h('p', 'problem', table.refusal);
+    fill(status, over ? [over.status, problem] : problem || h('p', '', line));
+    fill(choices, over?.choices ?? view.choices());
+    fill(tools, table.isPlaying && view.tools());
+    const watching = table.topic.presence?.spectators ?? 0;
+    fill(crowd, watching > 0 && t('spectators', { n: watching }));
+    drawTimes();
+    const myTurn = table.mine.length === 1 && table.state.position.turn === home;
+    setTitle(over?.title ?? (myTurn ? t('your_turn') : termsOf(table.state).title));
+    if (hadFocus && !element.contains(document.activeElement))
+      view.board.focus({ preventScroll: true });
+  };
+
+  connection.on(
+    'change',
+    ({ topic, before, events }) => {
+      if (topic !== table.id) return;
+      if (before) notice(table, before);
+      view.update(before, events);
+      table.refresh();
+    },
+    signal,
+  );
+  connection.on('presence', ({ topic }) => topic === table.id && table.refresh(), signal);
+  const ticker = setInterval(() => table.state.status === 'playing' && drawTimes(), 100);
+  signal.addEventListener('abort', () => clearInterval(ticker));
+  root.replaceChildren(element);
+  view.update();
+  table.refresh();
+}

@@ -1,0 +1,91 @@
+// The parts that a live match and a replay share.
+import { termsOf } from '../games.js';
+import { button, h } from '../ui/dom.js';
+import { openDialog } from '../ui/forms.js';
+import { lookUp, t } from '../words/words.js';
+
+/**
+ * @import {Match} from '../client/types.js'
+ * @import {Child} from '../ui/dom.js'
+ */
+
+/** @param {import('../games.js').Terms} terms */
+export const termsList = ({ list }) =>
+  h(
+    'dl',
+    'terms',
+    list.flatMap(({ label, value, hint }) => [
+      h('dt', '', label),
+      h('dd', '', value, hint && h('small', '', hint)),
+    ]),
+  );
+
+/**
+ * Puts the board beside, or on a phone above, the players and the panel.
+ * @param {Match} match @param {{board: HTMLElement, scoreboard?: HTMLElement}} view
+ * @param {Child[]} panel
+ */
+export function arrange(match, { board, scoreboard }, panel) {
+  const terms = termsOf(match);
+  const explainTerms = () => openDialog(terms.title, termsList(terms));
+  const heading = h(
+    'div',
+    'heading',
+    h('h1', '', terms.title),
+    button(terms.summary, explainTerms, { class: 'summary', title: t('terms') }),
+  );
+  const far = h('div', 'far');
+  const near = h('div', 'near');
+  const element = h(
+    'div',
+    `match ${match.game}`,
+    heading,
+    far,
+    scoreboard,
+    h('div', 'stage', board),
+    near,
+    h('div', 'panel card', panel),
+  );
+  return { element, far, near };
+}
+
+/** Two people at one device share a name, so they go by colour. @param {Match} match @param {number} seat */
+export function nameOf({ seats, position }, seat) {
+  const shared = seats.length === 2 && seats[0].player?.id === seats[1].player?.id;
+  return shared ? t(position.colors[seat]) : (seats[seat]?.player?.name ?? '');
+}
+
+/**
+ * @param {Match} match @param {number} seat
+ * @param {{badge: Child, note?: Child, clock?: Child, active?: boolean}} parts
+ */
+export const seatBar = (match, seat, { badge, note, clock, active }) =>
+  h(
+    'div',
+    { class: `seat card ${active ? 'active' : ''}`, 'data-seat': seat },
+    badge,
+    h('span', 'who', h('bdi', '', nameOf(match, seat)), note && h('small', '', note)),
+    clock,
+  );
+
+/** @param {Match} match @param {number[]} mine */
+export function verdict(match, mine) {
+  const { winner = null, reason = '' } = match.result ?? {};
+  const loser = nameOf(match, winner === null ? 0 : 1 - winner);
+  const why = lookUp(`ended.${reason}`, { name: loser }) ?? '';
+  if (['aborted', 'expired', 'too_long'].includes(reason))
+    return { title: t('called_off'), why, won: false };
+  if (match.seats.length === 1) {
+    const title = t(
+      winner === 0 ? 'cleared' : reason === 'out_of_moves' ? 'out_of_moves' : 'game_over',
+    );
+    return { title, why: t('points', { n: match.position.boards[0].score }), won: winner === 0 };
+  }
+  if (winner === null) return { title: t('drawn'), why, won: false };
+  const won = mine.includes(winner);
+  return {
+    title: won && mine.length === 1 ? t('you_win') : t('wins', { name: nameOf(match, winner) }),
+    why,
+    won,
+  };
+}

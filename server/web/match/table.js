@@ -1,0 +1,70 @@
+import { connection, seatsOf } from '../session.js';
+import { sound } from '../ui/sound.js';
+import { explain } from '../words/words.js';
+
+/** @import {Action, State} from '../client/types.js' */
+
+/**
+ * One followed match, as this player sees it.
+ * @template [Options=any], [Position=any]
+ */
+export class Table {
+  /** Why the last wish was refused, until the next. */
+  refusal = '';
+  /** Draws the screen again. */
+  refresh = () => {};
+  /** The id of the last offer that this player withdrew. */
+  withdrawn = 0;
+  #topic;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.id = id;
+    this.#topic = /** @type {import('../client/connection.js').Topic} */ (
+      connection.topics.get(id)
+    );
+  }
+
+  /** The last that was heard, also for an animation that outlives the subscription. */
+  get topic() {
+    this.#topic = connection.topics.get(this.id) ?? this.#topic;
+    return this.#topic;
+  }
+
+  /** @returns {State<Options, Position>} */
+  get state() {
+    return this.topic.state;
+  }
+
+  /** None for a spectator, and both for two people at one device. */
+  get mine() {
+    return seatsOf(this.state);
+  }
+
+  get hasBegun() {
+    return this.state.seats.every(({ player }) => player);
+  }
+
+  get isPlaying() {
+    return this.state.status === 'playing' && this.mine.length > 0;
+  }
+
+  /** Resolves to whether the server accepted it. @param {Action} action */
+  async act(action) {
+    this.refusal = '';
+    try {
+      await connection.act(this.id, action);
+      return true;
+    } catch (error) {
+      this.refuse(explain(error));
+      return false;
+    }
+  }
+
+  /** @param {string} why */
+  refuse(why) {
+    this.refusal = why;
+    sound('refuse');
+    this.refresh();
+  }
+}

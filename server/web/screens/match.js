@@ -1,0 +1,39 @@
+import { GAMES } from '../games.js';
+import { showGame } from '../match/game.js';
+import { Table } from '../match/table.js';
+import { connection, follow } from '../session.js';
+import { sound } from '../ui/sound.js';
+import { remember } from '../ui/storage.js';
+import { problemSheet } from './problem.js';
+
+/** @type {import('../main.js').Screen} */
+export async function show(root, signal, id) {
+  await follow(id, signal);
+  const table = new Table(id);
+  const { createView } = await GAMES[table.state.game].play();
+  const invitation = table.hasBegun ? undefined : await import('../match/invitation.js');
+  signal.throwIfAborted();
+
+  let scene = new AbortController();
+  let shown = '';
+  const draw = () => {
+    const wanted = `${table.hasBegun || table.state.status} ${table.mine}`;
+    if (wanted === shown) return;
+    if (shown.startsWith('waiting') && table.hasBegun) sound('notify');
+    shown = wanted;
+    scene.abort();
+    scene = new AbortController();
+    if (table.mine.length > 0) remember('hasPlayed', true);
+    if (table.hasBegun) showGame(root, scene.signal, table, createView);
+    else root.replaceChildren(invitation?.invitationSheet(table) ?? '');
+  };
+  const onGone = (/** @type {{topic: string}} */ { topic }) => {
+    if (topic !== id) return;
+    scene.abort();
+    root.replaceChildren(problemSheet({ code: 'not_found' }));
+  };
+  signal.addEventListener('abort', () => scene.abort());
+  connection.on('change', ({ topic }) => topic === id && draw(), signal);
+  connection.on('gone', onGone, signal);
+  draw();
+}

@@ -1,0 +1,149 @@
+import { Refusal } from '../client/connection.js';
+import { GAMES } from '../games.js';
+import { arrange, seatBar, verdict } from '../match/layout.js';
+import { button, fill, h } from '../ui/dom.js';
+import { taskButton } from '../ui/forms.js';
+import { icon } from '../ui/icons.js';
+import { setTitle } from '../ui/notify.js';
+import { t } from '../words/words.js';
+
+/**
+ * @import {Child} from '../ui/dom.js'
+ *
+ * @typedef {object} Replay A game's own part of the screen.
+ * @property {HTMLElement} board
+ * @property {HTMLElement} [scoreboard]
+ * @property {HTMLElement} details
+ * @property {string[]} formats The extensions of its downloads.
+ * @property {() => {caption: string, note?: string}[]} frames
+ * @property {(index: number, stepped: boolean) => unknown} show `stepped` if it follows the frame
+ *   before. May return a promise of the animation's end.
+ * @property {(seat: number) => {badge: Child, note?: string, clock?: Child}} seat
+ */
+
+const AUTOPLAY_PAUSE_MS = 700;
+/** @type {Record<number, string>} */
+const CODES = { 404: 'not_found', 409: 'no_record', 422: 'no_format', 429: 'rate_limited' };
+
+/** @param {string} file */
+async function fetchRecord(file) {
+  const response = await fetch(`matches/${file}`).catch(() => undefined);
+  if (response?.ok) return response;
+  throw new Refusal({ code: CODES[response?.status ?? 0] ?? 'unavailable', message: file });
+}
+
+// Not a plain link: a format may be unable to hold the game, and the player should hear why.
+async function download(/** @type {string} */ file) {
+  const href = URL.createObjectURL(await (await fetchRecord(file)).blob());
+  h('a', { href, download: file }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} id @param {string[]} formats */
+const downloads = (id, formats) =>
+  h(
+    'div',
+    'tools',
+    formats.map((format) =>
+      taskButton([icon('download'), format.toUpperCase()], () => download(`${id}.${format}`), {
+        class: 'tool',
+        'aria-label': t('download', { format: format.toUpperCase() }),
+      }),
+    ),
+  );
+
+/** @type {import('../main.js').Screen} */
+export async function show(root, signal, id) {
+  /** @type {import('../client/types.js').MatchRecord} */
+  const record = await (await fetchRecord(`${id}.json`)).json();
+  if (record.seats.some(({ player }) => !player))
+    throw new Refusal({ code: 'no_record', message: id });
+  const { createReplay } = await GAMES[record.game].replay();
+  signal.throwIfAborted();
+  let index = 0;
+  /** @type {object | undefined} Stands for the autoplay under way. */
+  let run;
+
+  const draw = (/** @type {number} */ wanted) => {
+    const frames = replay.frames();
+    const from = index;
+    index = Math.max(0, Math.min(wanted, frames.length - 1));
+    const { caption, note } = frames[index];
+    Object.assign(slider, { max: frames.length - 1, value: index }).setAttribute(
+      'aria-valuetext',
+      caption,
+    );
+    const shown = replay.show(index, index === from + 1);
+    fill(status, h('p', '', caption), note && h('p', 'notice', note));
+    fill(near, seatBar(record, 0, replay.seat(0)));
+    fill(far, record.seats.length === 2 && seatBar(record, 1, replay.seat(1)));
+    return shown;
+  };
+  const setRun = (/** @type {object | undefined} */ value) => {
+    run = value;
+    fill(autoplay, icon(run ? 'pause' : 'play'));
+    autoplay.setAttribute('aria-label', t(run ? 'replay.pause' : 'replay.play'));
+  };
+  const go = (/** @type {number} */ wanted) => {
+    setRun(undefined);
+    draw(wanted);
+  };
+  const play = async () => {
+    const mine = {};
+    const atEnd = () => index === replay.frames().length - 1;
+    setRun(mine);
+    for (let next = atEnd() ? 0 : index + 1; run === mine && !signal.aborted; next = index + 1) {
+      await draw(next);
+      if (atEnd()) break;
+      await new Promise((resolve) => setTimeout(resolve, AUTOPLAY_PAUSE_MS));
+    }
+    if (run === mine) setRun(undefined);
+  };
+
+  const replay = createReplay(record, go, signal);
+  const status = h('div', { class: 'status', role: 'status' });
+  const slider = h('input', {
+    type: 'range',
+    min: 0,
+    'aria-label': t('replay.position'),
+    oninput: () => go(slider.valueAsNumber),
+  });
+  const autoplay = button('', () => (run ? setRun(undefined) : play()), 'tool');
+  const jumps = {
+    first: () => go(0),
+    back: () => go(index - 1),
+    next: () => go(index + 1),
+    last: () => go(Infinity),
+  };
+  const jump = (/** @type {keyof typeof jumps} */ name) =>
+    button(icon(name), jumps[name], { class: 'tool', 'aria-label': t(`replay.${name}`) });
+  const { title, why } = verdict(record, []);
+  const { element, far, near } = arrange(record, replay, [
+    status,
+    slider,
+    h('div', 'tools', jump('first'), jump('back'), autoplay, jump('next'), jump('last')),
+    replay.details,
+    h('p', 'outcome', h('a', { href: `#${id}` }, title), ` · ${why}`),
+    downloads(id, replay.formats),
+  ]);
+  /** @type {Record<string, (() => void) | undefined>} */
+  const keys = {
+    ArrowLeft: jumps.back,
+    ArrowRight: jumps.next,
+    Home: jumps.first,
+    End: jumps.last,
+  };
+  addEventListener(
+    'keydown',
+    (event) => {
+      const taken = event.target instanceof Element && event.target.closest('dialog, [type=radio]');
+      if (taken || event.altKey || event.metaKey || !keys[event.key]) return;
+      event.preventDefault();
+      keys[event.key]?.();
+    },
+    { signal },
+  );
+  setTitle(t('replay'));
+  root.replaceChildren(element);
+  go(record.game === 'gomoku' ? Infinity : 0);
+}

@@ -1,0 +1,20 @@
+import { explain } from '../words/words.js';
+import { byId, h } from './dom.js';
+
+/** Says something to screen readers only. @param {string} text */
+export function announce(text) {
+  const log = byId('announcer');
+  log.append(h('p', '', text));
+  if (log.children.length > 5) log.firstChild?.remove();
+}
+
+/** Shows why something failed, where the screen has no place of its own for it. */
+export function complain(/** @type {unknown} */ error) {
+  const note = h('p', '', explain(error));
+  byId('toast').replaceChildren(note);
+  setTimeout(() => note.remove(), 6000);
+}
+
+export const setTitle = (/** @type {string} */ text) => {
+  document.title = `${text} · inarow`;
+};

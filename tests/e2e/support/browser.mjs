@@ -1,0 +1,241 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { after, test } from 'node:test';
+import { AxeBuilder } from '@axe-core/playwright';
+import { chromium } from 'playwright-core';
+import { Server } from './server.mjs';
+
+const PATIENCE_MS = 90_000;
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+function findChromium() {
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ['chromium', 'chromium-browser'].map((name) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  assert.ok(found, 'Chromium is not on PATH. Install it, or name it in $CHROMIUM.');
+  return found;
+}
+
+let launched;
+after(async () => (await launched)?.close());
+
+function browser() {
+  launched ??= chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu'],
+    timeout: PATIENCE_MS,
+  });
+  return launched;
+}
+
+/** One person's browser, with storage of its own. */
+export class Visitor {
+  /** Console errors and warnings, uncaught exceptions and requests to other origins. */
+  faults = [];
+  /** Every request that the page sent over its socket. */
+  sent = [];
+
+  static async arrive(url, options, prepare) {
+    const visitor = new Visitor();
+    const usual = {
+      viewport: { width: 1200, height: 760 },
+      locale: 'en-GB',
+      reducedMotion: 'reduce',
+    };
+    visitor.context = await (await browser()).newContext({ ...usual, ...options });
+    visitor.context.setDefaultTimeout(PATIENCE_MS);
+    const page = await visitor.context.newPage();
+    visitor.page = page;
+    page.on('pageerror', (error) => visitor.faults.push(error.stack));
+    page.on('console', (message) => {
+      if (['error', 'warning'].includes(message.type())) visitor.faults.push(message.text());
+    });
+    page.on('request', (request) => {
+      if (new URL(request.url()).origin !== new URL(url).origin) visitor.faults.push(request.url());
+    });
+    page.on('websocket', (socket) =>
+      socket.on('framesent', ({ payload }) => visitor.sent.push(JSON.parse(payload))),
+    );
+    await prepare?.(page);
+    await page.goto(url);
+    await visitor.online();
+    return visitor;
+  }
+
+  get match() {
+    return new URL(this.page.url()).hash.slice(1);
+  }
+
+  get actions() {
+    return this.sent.filter(({ type }) => type === 'act').map(({ action }) => action);
+  }
+
+  /** Drops the faults that a test caused on purpose. */
+  forgive(pattern) {
+    this.faults = this.faults.filter((fault) => !pattern.test(fault));
+  }
+
+  online() {
+    return this.has('.light[data-status=online]');
+  }
+
+  has(selector) {
+    return this.page.locator(selector).first().waitFor({ state: 'attached' });
+  }
+
+  lacks(selector) {
+    return this.page.locator(selector).first().waitFor({ state: 'detached' });
+  }
+
+  sees(text, within = 'main, dialog') {
+    return this.page.locator(within).getByText(text).first().waitFor();
+  }
+
+  hears(text) {
+    return this.page.locator('#announcer').getByText(text).first().waitFor({ state: 'attached' });
+  }
+
+  /** Clicks a button or link; in a dialog, if one is open. */
+  async press(name) {
+    const scope = (await this.page.locator('dialog[open]').count())
+      ? this.page.locator('dialog[open]')
+      : this.page;
+    const by = (role) => scope.getByRole(role, { name, exact: true });
+    await by('button').or(by('link')).click();
+  }
+
+  async pick(...names) {
+    for (const name of names) await this.page.getByRole('radio', { name, exact: true }).check();
+  }
+
+  inviteLink() {
+    return this.page.locator('.link input').inputValue();
+  }
+
+  /** Where a gomoku point is on the screen, going by the board's printed coordinates. */
+  async pointXY(point) {
+    const centre = async (label) => {
+      const box = await this.page
+        .locator('.stage .ruling')
+        .getByText(label, { exact: true })
+        .boundingBox();
+      return [box.x + box.width / 2, box.y + box.height / 2];
+    };
+    return [(await centre(point[0]))[0], (await centre(point.slice(1)))[1]];
+  }
+
+  async clickPoint(point) {
+    await this.page.mouse.click(...(await this.pointXY(point)));
+  }
+
+  async tapPoint(point) {
+    await this.page.touchscreen.tap(...(await this.pointXY(point)));
+  }
+
+  /** Waits for the turn, and then for the stone. */
+  async place(...points) {
+    for (const point of points) {
+      await this.page.mouse.move(...(await this.pointXY(point)));
+      await this.has(`.ghost.hover[data-at=${point}]`);
+      await this.clickPoint(point);
+      await this.has(`:is(.stone, .candidate)[data-at=${point}]`);
+      await this.lacks('.ghost.sent');
+    }
+  }
+
+  stones() {
+    return this.page
+      .locator('.stage .stone')
+      .evaluateAll((all) => all.map((stone) => stone.dataset.at));
+  }
+
+  async cellXY(cell) {
+    const box = await this.page.locator(`.cell[data-at=${cell}]`).boundingBox();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  rests() {
+    return this.has('.tray[aria-busy=false]');
+  }
+
+  /** The tiles on the screen, as the protocol writes them. */
+  tiles() {
+    return this.page.locator('.tray').evaluate((tray) => {
+      const rows = new Map();
+      for (const { dataset } of tray.querySelectorAll('.cell')) {
+        const here = [...tray.querySelectorAll(`.tile[data-at=${dataset.at}]`)];
+        const row = dataset.at.slice(1);
+        rows.set(row, [...(rows.get(row) ?? []), here.map((tile) => tile.dataset.tile).join('&')]);
+      }
+      return [...rows.values()].map((row) => row.join(' ')).join('/');
+    });
+  }
+
+  /** Resolves to the two cells that the hint lights up. */
+  async hint() {
+    await this.rests();
+    await this.page.locator('.tools button').first().click();
+    await this.has('.cell.hinted');
+    return this.page
+      .locator('.cell.hinted')
+      .evaluateAll((all) => all.map((cell) => cell.dataset.at));
+  }
+
+  async clickSwap(cells) {
+    for (const cell of cells) await this.page.mouse.click(...(await this.cellXY(cell)));
+    await this.rests();
+  }
+
+  /** Plays hinted swaps for as long as the board takes them. */
+  async playOut() {
+    await this.rests();
+    while (await this.page.locator('.tray.live').count()) await this.clickSwap(await this.hint());
+  }
+
+  /** Asserts that axe finds nothing serious, and that nothing sticks out sideways. */
+  async audit() {
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .setLegacyMode()
+      .options({ preload: false })
+      .analyze();
+    const grave = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+    assert.deepEqual(
+      grave.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      ),
+      [],
+    );
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    assert.ok(width <= this.page.viewportSize().width, `the page is ${width} px wide`);
+  }
+}
+
+const skip =
+  /sanitize\/bin\/?$/.test(process.env.INAROW_BIN ?? '') &&
+  'the page gains nothing from a sanitized server';
+
+/**
+ * A test that gets a server, and `visit(link, contextOptions, prepare)` to open a browser on it.
+ * It fails if any of its browsers reports a fault. $INAROW_WEB serves the page from that folder.
+ */
+export function pageTest(name, body, { flags = [] } = {}) {
+  test(name, { skip }, async (t) => {
+    const web = process.env.INAROW_WEB ? ['--web', process.env.INAROW_WEB] : [];
+    const server = await Server.start(t, { flags: [...web, ...flags] });
+    const visitors = [];
+    const visit = async (link = '/', options = {}, prepare = undefined) => {
+      visitors.push(await Visitor.arrive(new URL(link, server.url).href, options, prepare));
+      return visitors.at(-1);
+    };
+    try {
+      await body({ t, server, visit });
+    } finally {
+      const faults = visitors.flatMap((visitor) => visitor.faults);
+      for (const context of (await launched)?.contexts() ?? []) await context.close();
+      assert.deepEqual(faults, []);
+    }
+  });
+}
