@@ -38,22 +38,23 @@ class ThinClient {
   }
 
   [[nodiscard]] bool has_line() const {
-    const auto same = [&](Point a, Point b) {
-      return tiles_.contains(b) && tiles_.at(a).front() == tiles_.at(b).front();
+    const auto sign = [&](Point cell) {
+      const auto found = tiles_.find(to_string(cell));
+      return found == tiles_.end() ? ' ' : found->second.front();
     };
-    for (const auto& [cell, text] : tiles_) {
-      if (text.front() == '#' || text.front() == '*') continue;
+    for (const auto& [name, text] : tiles_) {
+      const char own = text.front();
+      if (own == '#' || own == '*') continue;
+      const Point cell = parse_point(name).value();
       for (const Point step : {Point{1, 0}, Point{0, 1}}) {
-        if (same(cell, cell + step) && same(cell, cell + 2 * step)) return true;
+        if (sign(cell + step) == own && sign(cell + 2 * step) == own) return true;
       }
     }
     return false;
   }
 
  private:
-  std::string& tile(const Json& cell) {
-    return tiles_.at(parse_point(cell.get<std::string>()).value());
-  }
+  std::string& tile(const Json& cell) { return tiles_.at(cell.get<std::string>()); }
 
   void load(const Json& tiles) {
     const auto text = tiles.get<std::string>();
@@ -62,7 +63,7 @@ class ThinClient {
     for (std::string row; std::getline(rows, row, '/'); --cell.row) {
       std::istringstream words(row);
       cell.column = 0;
-      for (std::string word; words >> word; ++cell.column) tiles_[cell] = word;
+      for (std::string word; words >> word; ++cell.column) tiles_[to_string(cell)] = word;
     }
   }
 
@@ -95,7 +96,7 @@ class ThinClient {
   }
 
   Json board_;
-  std::map<Point, std::string> tiles_;
+  std::map<std::string, std::string> tiles_;
 };
 
 }  // namespace inarow::games
