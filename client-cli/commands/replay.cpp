@@ -2,6 +2,7 @@
 #include "client-cli/terminal/replay/replay_screen.hpp"
 #include "client-cli/terminal/replay/scenes.hpp"
 #include "client-cli/terminal/screens/list_screen.hpp"
+#include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "protocol/codec/encoding.hpp"
 #include "protocol/records/read.hpp"
@@ -29,17 +30,30 @@ std::vector<std::string> describe(const records::GameRecord& game, std::size_t n
           game.moves.empty() ? "" : say::move_count(game.moves.size()), game.tag("date")};
 }
 
+void report(Visit& visit, const std::vector<std::string>& faults) {
+  constexpr std::size_t most = 5;
+  for (std::size_t i = 0; i < std::min(faults.size(), most); ++i)
+    visit.print(say::game_skipped(faults[i]));
+  if (faults.size() > most) visit.print(say::more_skipped(faults.size() - most));
+}
+
 }  // namespace
 
 void show_replay(Visit& visit, const std::string& bytes, const Recording& recording) {
   records::ReadOptions options{recording.source, recording.size, recording.game, true};
   // A database is listed first and its games read singly, as all at once may fill the memory.
   std::vector<std::vector<std::string>> rows;
+  std::vector<std::size_t> numbers;
+  std::vector<std::string> faults;
+  options.on_bad_game = [&](const std::string& fault) { faults.push_back(fault); };
   records::GameRecord game;
   records::for_each_game(bytes, options, [&](records::GameRecord next, std::size_t number) {
     rows.push_back(describe(next, number));
+    numbers.push_back(number);
     game = std::move(next);
   });
+  if (rows.empty()) throw BadInput(faults.at(0));
+  report(visit, faults);
   if (rows.size() == 1) {
     terminal::ReplayScreen screen(terminal::scenes_of(game));
     return visit.show(screen);
@@ -52,8 +66,8 @@ void show_replay(Visit& visit, const std::string& bytes, const Recording& record
     visit.show(picker);
     if (!picker.picked()) return;
     row = *picker.picked();
-    options.only = row + 1;
-    terminal::ReplayScreen screen(terminal::scenes_of(records::read_games(bytes, options).front()));
+    options.only = numbers[row];
+    terminal::ReplayScreen screen(terminal::scenes_of(records::read_games(bytes, options).at(0)));
     visit.show(screen);
   }
 }

@@ -38,7 +38,7 @@ void Sitting::create(Json request) {
   const Json reply = visit_.call(std::move(request));
   turn_to(Field(reply)["match"].text(1, terminal::max_state_items), true);
   attendance_.promise = promise;
-  if (state()["status"] != "waiting") return;
+  if (Field(state())["status"].json() != "waiting") return;
   visit_.print(visit_.is_private() ? say::invite_here(attendance_.command)
                                    : say::invite(attendance_.link));
 }
@@ -162,7 +162,7 @@ bool Sitting::play_next_level() {
 void Sitting::leave_word(const terminal::MatchScreen& screen) {
   for (const std::string& line : screen.summary()) visit_.print(line);
   if (visit_.session().topic(attendance_.match) == nullptr) return;
-  if (state()["status"] == "finished") {
+  if (Field(state())["status"].json() == "finished") {
     visit_.print(say::see_again(visit_.command_for("replay", attendance_.match)));
   } else if (attendance_.seated) {
     visit_.print(say::come_back(visit_.command_for("join", attendance_.match)));

@@ -171,13 +171,15 @@ test('a waiting game can be aborted and made anew', async (t) => {
 test('a file of several games opens as a list, and a faulty one names its fault', async (t) => {
   const desk = new Desk(t);
   const file = join(desk.home, 'games.txt');
-  writeFileSync(file, '\ufeffh8 i9\r\nA1 A2 B1 B2 C1 C2 D1 D2 E1\r\n');
+  writeFileSync(file, '\ufeffh8 i9\r\nA1 A2 B1 B2 C1 C2 D1 D2 E1\r\nh8 h8\r\n');
   const terminal = desk.open(['replay', file]);
   await terminal.see('9 moves');
   await terminal.press('Down', 'Enter', 'End');
   await terminal.see('Black wins: five in a row.');
+  await terminal.type('qq');
+  await terminal.see(/Left out: .*games\.txt.*3.*h8/);
 
-  writeFileSync(file, 'h8 i9\nh8 h8\n');
+  writeFileSync(file, '\nh8 h8\n');
   const faulty = desk.open(['replay', file]);
   assert.equal(await faulty.exit(), 1);
   await faulty.see(/games\.txt.*2.*h8/);

@@ -32,6 +32,8 @@ test('NO_COLOR sends no colour', async (t) => {
 test('a Chinese locale translates the screen and the refusals', async (t) => {
   const terminal = new Desk(t).open(['play', 'gomoku'], { LANG: 'zh_CN.UTF-8' });
   await terminal.see('轮到黑方。');
+  // The locale suggests wide symbols, but tmux answers that its own are narrow.
+  await terminal.see('· · ·');
   await terminal.type('ｈ８\nH8\n');
   await terminal.see('h8：这里已经有子了。');
 });

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include "client-cli/terminal/words/gomoku.hpp"
 
 namespace inarow::terminal {
@@ -62,6 +65,22 @@ bool is_restricted(const GomokuPosition& position) {
   return position.step && position.step->allowed && position.step->kind != "keep";
 }
 
+// A stone among allowed points counts as inside, or the area would be full of holes.
+bool is_in_area(Point point, const GomokuPosition& position) {
+  if (!is_restricted(position)) return false;
+  const auto& allowed = *position.step->allowed;
+  if (position.at(point) == '.' && !position.candidates.contains(point))
+    return allowed.contains(point);
+  constexpr std::array<Point, 4> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+  return std::ranges::any_of(steps, [&](Point step) { return allowed.contains(point + step); });
+}
+
+// Bare wood takes the shade of what is already there.
+void paint(Canvas& canvas, Spot spot, std::string_view text, Style style) {
+  if (style.paper == Color::wood) style.paper = canvas.at(spot).style.paper;
+  canvas.write(spot, text, style);
+}
+
 Span look_of(Point point, const GomokuPosition& position, const GomokuMarks& marks, Look look) {
   if (const char held = position.at(point); held != '.') {
     if (marks.removed.contains(point)) return stone(held == 'x', look, Color::crimson);
@@ -77,9 +96,9 @@ Span look_of(Point point, const GomokuPosition& position, const GomokuMarks& mar
   if (is_restricted(position)) {
     if (!position.step->allowed->contains(point))
       return {std::string(look.pick("·", ".")), grid_style};
-    Span mark = allowed_mark(look);
-    if (round_stones(look)) mark.text = crossing(point, position.size());
-    return mark;
+    Span allowed = allowed_mark(look);
+    if (round_stones(look)) allowed.text = crossing(point, position.size());
+    return allowed;
   }
   const bool star = is_star(point, position.size());
   if (round_stones(look))
@@ -90,12 +109,12 @@ Span look_of(Point point, const GomokuPosition& position, const GomokuMarks& mar
 void draw_lines(Canvas& canvas, const Grid& grid, const GomokuPosition& position, Point point) {
   const bool restricted = is_restricted(position);
   const auto joins = [&](Point next) {
-    const auto& step = position.step;
     return grid.contains(next) &&
-           (!restricted || (step->allowed->contains(point) && step->allowed->contains(next)));
+           (!restricted || (is_in_area(point, position) && is_in_area(next, position)));
   };
   const Style style{Color::grid, restricted ? Color::light_wood : Color::wood};
   const Spot spot = grid.spot_of(point);
+  if (is_in_area(point, position)) canvas.write(spot, " ", style);
   for (int x = 1; x < grid.pitch.width && joins(point + Point{1, 0}); ++x) {
     canvas.write({spot.x + x, spot.y}, round_stones(canvas.look()) ? "─" : " ", style);
   }
@@ -107,8 +126,8 @@ void draw_lines(Canvas& canvas, const Grid& grid, const GomokuPosition& position
 void enclose(Canvas& canvas, const Grid& grid, std::optional<Point> point, const Brackets& with) {
   if (!point || !grid.contains(*point)) return;
   const Spot spot = grid.spot_of(*point);
-  canvas.write({spot.x - 1, spot.y}, with.left, with.style);
-  canvas.write({spot.x + 1, spot.y}, with.right, with.style);
+  paint(canvas, {spot.x - 1, spot.y}, with.left, with.style);
+  paint(canvas, {spot.x + 1, spot.y}, with.right, with.style);
 }
 
 std::optional<Point> last_move(const GomokuPosition& position) {
@@ -143,7 +162,7 @@ Grid draw_gomoku_board(Canvas& canvas, Spot corner, bool roomy, const GomokuPosi
       const Point point{column, line};
       const Span shown = look_of(point, position, marks, canvas.look());
       draw_lines(canvas, grid, position, point);
-      canvas.write(grid.spot_of(point), shown.text, shown.style);
+      paint(canvas, grid.spot_of(point), shown.text, shown.style);
     }
   }
   // Neighbours share the column between them, so the more urgent marks come later.

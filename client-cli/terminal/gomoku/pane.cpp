@@ -103,7 +103,10 @@ class GomokuPane final : public Pane {
     std::vector<Choice> all;
     if (cursor() == nullptr) return all;
     const auto add = [&](char key, std::string label, const Json& action) {
-      all.push_back({key, std::move(label), [&hands, action] { hands.act(action); }});
+      all.push_back({key, std::move(label), [this, &hands, action] {
+                       cursor_.press({Key::Kind::escape});
+                       hands.act(action);
+                     }});
     };
     if (may("choose")) {
       add('1', say::take_color(color_name(true)), {{"type", "choose"}, {"color", "black"}});

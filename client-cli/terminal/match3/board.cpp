@@ -38,18 +38,19 @@ Span face_in(const Frame& frame, Point cell, Look look) {
   return face;
 }
 
-void draw_cell(Canvas& canvas, const Grid& grid, const Frame& frame, Point cell) {
+void draw_cell(Canvas& canvas, const Grid& grid, const Frame& frame, Point cell, bool enclosed) {
   const Spot spot = grid.spot_of(cell);
   const Span face = face_in(frame, cell, canvas.look());
   canvas.write({spot.x - 1, spot.y}, face.text, face.style);
   const auto jelly = frame.board.jelly.find(cell);
   if (jelly == frame.board.jelly.end()) return;
-  // Under the tile where there is a row to spare. Else over its left side, which its right repeats.
-  const bool under = grid.pitch.height > 1;
-  for (int x = -1; x <= (under ? 1 : -1); ++x) {
-    canvas.write({spot.x + x, spot.y + (under ? 1 : 0)}, jelly_mark(jelly->second),
-                 jelly_style(jelly->second));
-  }
+  const auto mark = [&](int offset) {
+    canvas.write({spot.x + offset, spot.y}, jelly_mark(jelly->second), jelly_style(jelly->second));
+  };
+  // With no room beside the tile, it covers the tile's left side, which the right side repeats.
+  if (enclosed || grid.pitch.width == tight_pitch.width) return mark(-1);
+  mark(-2);
+  mark(2);
 }
 
 void enclose(Canvas& canvas, const Grid& grid, std::optional<Point> cell, std::string_view pair,
@@ -67,7 +68,7 @@ Size tile_board_size(Size tiles, Size pitch) {
 }
 
 Size tile_pitch(Size tiles, Size room) {
-  for (const Size pitch : {Size{5, 2}, Size{4, 2}}) {
+  for (const Size pitch : {Size{5, 2}, Size{4, 2}, Size{5, 1}}) {
     const Size size = tile_board_size(tiles, pitch);
     if (size.width <= room.width && size.height <= room.height) return pitch;
   }
@@ -89,12 +90,17 @@ Grid draw_tile_board(Canvas& canvas, Spot corner, Size tiles, Size pitch, const 
   for (int row = 0; row < tiles.height; ++row) {
     canvas.write({corner.x, grid.spot_of({0, row}).y}, fmt::format("{:2}", row + 1),
                  marks.cursor && marks.cursor->row == row ? lit : faint);
-    for (int column = 0; column < tiles.width; ++column)
-      draw_cell(canvas, grid, frame, {column, row});
+    for (int column = 0; column < tiles.width; ++column) {
+      const Point cell{column, row};
+      draw_cell(canvas, grid, frame, cell,
+                cell == marks.cursor || cell == marks.picked || marks.hinted.contains(cell));
+    }
   }
-  for (const Point cell : marks.hinted)
-    enclose(canvas, grid, cell, "{}", {Color::black, Color::lime, true});
-  enclose(canvas, grid, marks.cursor, "[]", {Color::white, Color::light_slate, true});
+  const Style hint{Color::black, Color::lime, true};
+  for (const Point cell : marks.hinted) enclose(canvas, grid, cell, "{}", hint);
+  const bool on_hint = marks.cursor && marks.hinted.contains(*marks.cursor);
+  enclose(canvas, grid, marks.cursor, "[]",
+          on_hint ? hint : Style{Color::black, Color::silver, true});
   enclose(canvas, grid, marks.picked, "<>", {Color::black, Color::white, true});
   return grid;
 }

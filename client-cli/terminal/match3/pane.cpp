@@ -8,6 +8,7 @@
 #include "client-cli/terminal/match3/scores.hpp"
 #include "client-cli/terminal/words/match3.hpp"
 #include "client-cli/terminal/words/screens.hpp"
+#include "client-cli/terminal/words/wording.hpp"
 #include "protocol/codec/field.hpp"
 
 namespace inarow::terminal {
@@ -43,7 +44,11 @@ class Match3Pane final : public Pane {
   }
 
   [[nodiscard]] std::vector<std::string> terms() const override {
-    return {match3_title(table_, position_)};
+    std::vector<std::string> lines{match3_title(table_, position_)};
+    if (position_.time_limit && board().moves_left) {
+      lines.push_back(say::duel_terms(*board().moves_left, span_text(*position_.time_limit)));
+    }
+    return lines;
   }
   [[nodiscard]] std::string instructions() const override { return say::help_match3(); }
   [[nodiscard]] std::string name_of(Seat seat) const override {

@@ -79,6 +79,10 @@ Match3Position read_match3(const Field& state) {
     position.day = (*daily)["day"].text(1, max_state_items);
   if (const auto hash = field.find("commitment"))
     position.commitment = hash->text(0, max_state_items);
+  const auto options = state.find("options");
+  if (const auto limit = options ? options->find("time_limit_ms") : std::nullopt) {
+    position.time_limit = limit->millis();
+  }
   Seat seat = Seat::first;
   for (const Field& board : field["boards"].items(2)) {
     position.boards[std::exchange(seat, Seat::second)] = read_board(board);

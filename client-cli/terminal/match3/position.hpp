@@ -43,6 +43,7 @@ struct Match3Position {
   std::optional<Level> level;
   std::string day;  // Of a daily.
   std::string commitment;
+  std::optional<Millis> time_limit;
   PerSeat<TileBoard> boards;
 };
 

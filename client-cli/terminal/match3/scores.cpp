@@ -69,6 +69,7 @@ void draw_scores(Column& panel, const Table& table, const Match3Position& positi
   panel.line(match3_title(table, position), strong);
   panel.skip();
   for (const Seat seat : table.seats) {
+    if (seat != Seat::first) panel.skip();
     const bool named = !table.solo() || !table.my_seat();
     if (named) {
       draw_sitter(panel, table, seat,

@@ -202,6 +202,7 @@ void MatchScreen::pushed(const Field& push) {
   const bool moved = type == "snapshot" || changes_position(push);
   // In a duel, the rival's swap has no bearing on why ours was refused.
   if (type == "patch" && !(moved && table_.fairness)) refusal_.clear();
+  if (moved && news_ != say::reconnected()) news_until_ = {};
   remark_on(before, moved);
 }
 

@@ -116,6 +116,8 @@ inline constexpr Phrase not_finished{
     "这局还没有棋谱：对局未结束，或每日挑战的当天还没过完。"};
 inline constexpr Phrase no_record{"The server did not give the record (HTTP {0}).",
                                   "服务器没有给出棋谱（HTTP {0}）。"};
+inline constexpr Phrase game_skipped{"Left out: {0}", "已跳过：{0}"};
+inline constexpr Phrase more_skipped{"{0} more games were left out.", "另有 {0} 局被跳过。"};
 inline constexpr Phrase no_levels{"The server has no levels.", "服务器上没有关卡。"};
 
 // News

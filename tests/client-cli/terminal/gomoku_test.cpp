@@ -127,6 +127,8 @@ TEST_F(Gomoku, ADeclinedOfferIsSaid) {
   EXPECT_THAT(shown(), HasSubstr("x withdraw"));
   change(R"({"offer":null})"_json);
   EXPECT_THAT(shown(), HasSubstr("Your offer was declined."));
+  change({{"position", position_after({"h8", "h9"})}});
+  EXPECT_THAT(shown(), Not(HasSubstr("declined")));
 }
 
 TEST_F(Gomoku, AClockWaitsOutARestartAndSaysWhy) {

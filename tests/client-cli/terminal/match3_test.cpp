@@ -142,6 +142,13 @@ TEST_F(Match3, TheLargestBoardFitsWithItsGoalsJellyAndBlockers) {
   EXPECT_THAT(shown(), testing::ContainsRegex("Clear jelly +done"));
 }
 
+TEST_F(Match3, JellyStandsBesideItsTileAndShowsUnderTheCursorToo) {
+  Json game = game_on();
+  game["position"]["boards"][0]["jelly"] = {{"a2", 1}, {"b2", 2}};
+  sit(game);
+  EXPECT_THAT(shown(), HasSubstr(" 2 ~ A ~[=V ]  O"));
+}
+
 TEST_F(Match3, AHintIsMarked) {
   sit(game_on());
   type("t");
