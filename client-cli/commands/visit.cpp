@@ -53,7 +53,7 @@ client::Link link_in(const std::string& text, const Venue& venue) {
 
 Visit::~Visit() {
   terminal_.reset();
-  for (const std::string& line : unprinted_) print(line);
+  for (const auto& [stream, line] : unprinted_) write(*stream, line);
 }
 
 client::Session& Visit::session() {
@@ -65,10 +65,10 @@ client::Session& Visit::session() {
     welcome(player, !known.empty() && std::ranges::count(known, player.token) == 0);
     try {
       if (const auto aside = identity.remember(player.token)) {
-        print(news_ = say::identity_damaged(aside->string()));
+        warn(say::identity_damaged(aside->string()));
       }
     } catch (const std::system_error& error) {
-      print(news_ = say::identity_unsaved(error.what()));
+      warn(say::identity_unsaved(error.what()));
     }
   };
   session_.emplace(loop_, client::Session::Settings{[this] { return locate(); }, identity.tokens(),
@@ -86,9 +86,9 @@ client::Session& Visit::session() {
 }
 
 void Visit::welcome(const client::Welcome& player, bool stranger) {
-  if (stranger) print(news_ = say::new_identity());
+  if (stranger) warn(say::new_identity());
   const std::string wish = std::exchange(venue_.name, "");
-  if (!wish.empty() && wish != player.name) print(news_ = say::name_kept(player.name));
+  if (!wish.empty() && wish != player.name) warn(say::name_kept(player.name));
 }
 
 client::Reply Visit::try_call(Json request) {
@@ -123,9 +123,19 @@ void Visit::show(terminal::Screen& screen) {
   terminal_->run(screen);
 }
 
-void Visit::print(const std::string& line) {
-  if (terminal_) return unprinted_.push_back(line);
-  std::cout << printable(line) << std::endl;
+void Visit::print(const std::string& line) { write(std::cout, line); }
+
+void Visit::warn(const std::string& line) {
+  news_ = line;
+  write(std::cerr, line);
+}
+
+void Visit::write(std::ostream& stream, const std::string& line) {
+  if (terminal_) {
+    unprinted_.emplace_back(&stream, line);
+  } else {
+    stream << printable(line) << std::endl;
+  }
 }
 
 std::string Visit::link_to(const std::string& match) const {

@@ -45,6 +45,8 @@ class Visit {
  private:
   [[nodiscard]] Result<client::Address, std::string> locate();
   void welcome(const client::Welcome& player, bool stranger);
+  void warn(const std::string& line);
+  void write(std::ostream& stream, const std::string& line);
   void wait_until(const std::function<bool()>& done);
 
   Venue venue_;
@@ -53,7 +55,7 @@ class Visit {
   std::optional<client::PrivateServer> private_server_;
   std::optional<client::Session> session_;
   std::optional<terminal::Terminal> terminal_;
-  std::vector<std::string> unprinted_;
+  std::vector<std::pair<std::ostream*, std::string>> unprinted_;
   std::string news_;
 };
 

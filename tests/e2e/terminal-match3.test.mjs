@@ -111,10 +111,8 @@ test('a level that is won leads to the next, and its stars last', async (t) => {
   await terminal.press('Enter');
   await terminal.see('Level 1:');
   // The tiles are random, so even the first level can be lost.
-  for (
-    await playOut(terminal, /Level won|Out of moves/);
-    !terminal.screen.includes('Level won');
-  ) {
+  await playOut(terminal, /Level won|Out of moves/);
+  while (!terminal.screen.includes('Level won')) {
     await terminal.type('n');
     await terminal.see('t hint');
     await playOut(terminal, /Level won|Out of moves/);
