@@ -71,13 +71,19 @@ function ruling(size) {
     svg('rect', { width: end, height: end }),
     starPoints.map(([cx, cy]) => svg('circle', { cx, cy, r: 10 })),
     lines.map((x, index) => svg('text', { x, y: end + 74 }, columnName(index))),
-    lines.map((y, index) => svg('text', { x: -76, y }, size - index)),
+    lines.map((y, index) => svg('text', { x: -78, y }, size - index)),
   );
 }
 
 /** Draws positions. It knows nothing of input. */
 export class Board {
-  #layers = { shade: svg('g'), stones: svg('g'), marks: svg('g'), marker: svg('g') };
+  #layers = {
+    shade: svg('g'),
+    sights: svg('g'),
+    stones: svg('g'),
+    marks: svg('g'),
+    marker: svg('g'),
+  };
 
   /** @param {number} size */
   constructor(size) {
@@ -139,14 +145,15 @@ export class Board {
    * @param {{color?: Color, mood?: 'hover' | 'armed' | 'sent'}} [look] Without a colour, only a frame.
    */
   mark(point, { color, mood = 'hover' } = {}) {
+    fill(this.#layers.sights);
     if (!point) return fill(this.#layers.marker);
     const { x, y } = locate(point, this.size);
     const end = (this.size.width - 1) * CELL;
     const frame = 'M-52-26v-26h26M26-52h26v26M52 26v26h-26M-26 52h-26v-26';
+    const d = `M0 ${y * CELL}H${end}M${x * CELL} 0V${end}`;
+    if (mood === 'armed') fill(this.#layers.sights, svg('path', { class: 'sights', d }));
     fill(
       this.#layers.marker,
-      mood === 'armed' &&
-        svg('path', { class: 'sights', d: `M0 ${y * CELL}H${end}M${x * CELL} 0V${end}` }),
       color && this.#stone(point, color, `ghost ${mood}`),
       mood !== 'sent' && this.#at(point, 'marker', svg('path', { d: frame })),
     );

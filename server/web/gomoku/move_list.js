@@ -21,6 +21,13 @@ export function moveList(onPick) {
     const item = target instanceof Element && target.closest('li');
     if (item) onPick([...element.children].indexOf(item) + 1);
   });
+  // Not scrollIntoView, which on a phone would scroll the board away.
+  const reveal = () => {
+    const current = element.querySelector('[aria-current]');
+    if (current instanceof HTMLElement)
+      element.scrollTop = current.offsetTop - element.clientHeight / 2;
+  };
+  new ResizeObserver(reveal).observe(element);
   /** @param {string[]} moves @param {number} count */
   const draw = (moves, count) => {
     const item = (/** @type {string} */ move, /** @type {number} */ index) =>
@@ -32,10 +39,7 @@ export function moveList(onPick) {
         moveName(move),
       );
     fill(element, moves.map(item));
-    const current = element.children[count - 1];
-    // Not scrollIntoView, which on a phone would scroll the board away.
-    if (current instanceof HTMLElement)
-      element.scrollTop = current.offsetTop - element.clientHeight / 2;
+    reveal();
   };
   return { element, draw };
 }

@@ -46,10 +46,7 @@ function hostPart(table) {
 
 /** @param {Table} table */
 function guestPart(table) {
-  const fields = [
-    !recall('hasPlayed') && nameField(),
-    table.state.locked && passcodeField(t('passcode'), true),
-  ];
+  const fields = [!recall('hasPlayed') && nameField(), table.state.locked && passcodeField(true)];
   const join = async (/** @type {Record<string, string>} */ { name, passcode }) => {
     await takeName(name);
     const nonce = pledgeTo(table.id, table.state.position.commitment);

@@ -18,13 +18,7 @@ export function askTerms({ title, invites, questions }, start) {
     chips(name, legend, options, last[name] ?? usual),
   );
   const extras =
-    invites &&
-    h(
-      'div',
-      'row',
-      !recall('hasPlayed') && nameField(),
-      passcodeField(t('passcode.optional'), false),
-    );
+    invites && h('div', 'row', !recall('hasPlayed') && nameField(), passcodeField(false));
   const submit = async (/** @type {Record<string, string>} */ { name, passcode, ...answers }) => {
     remember('forms', { ...last, ...answers });
     await takeName(name);

@@ -23,7 +23,7 @@ import { isBlocker, tileArt } from './tiles.js';
 function legend() {
   const entry = (/** @type {string} */ tile) =>
     h('li', '', tileArt(tile), lookUp(`legend.${tile.at(-1)}`));
-  return h('ul', 'legend', ['4-', '1+', '*'].map(entry));
+  return h('ul', 'legend', ['3-', '1+', '*'].map(entry));
 }
 
 /** @param {Level} level */
@@ -64,7 +64,7 @@ export function createView(table, signal) {
   const seat = table.mine[0] ?? 0;
   const latest = () => table.state.position.boards[seat];
   const board = new Board(table.state.position);
-  const numbers = scoreboard(table.state.seats.length === 1 ? table.state.position.level : null);
+  const numbers = scoreboard(table.state);
   const fairness = fairnessNote(table);
   /** The board as the player sees it, which trails the state while tiles move. */
   let shown = latest();
@@ -125,6 +125,7 @@ export function createView(table, signal) {
     if (asked !== latest()) return;
     table.refusal = '';
     setHint(found);
+    announce(t('hint.try', found));
     table.refresh();
   };
 
@@ -170,7 +171,7 @@ export function createView(table, signal) {
       if (animator.inBonus) return t('bonus');
       if (table.mine.length === 0) return t('watching');
       if (shown.done && !table.state.result) return t('rival_playing');
-      if (hint) return t('hint.try', hint);
+      if (hint) return t('hint.lit');
       const goals = shown.goals?.filter(({ left }) => left) ?? [];
       return goals.length > 0 ? goals.map(goalText).join(' · ') : t('make_lines');
     },

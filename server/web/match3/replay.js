@@ -46,7 +46,7 @@ function framesOf(/** @type {Match3Record} */ record, /** @type {number} */ seat
  */
 export function createReplay(record, go, signal) {
   const board = new Board(record.position);
-  const numbers = scoreboard(record.seats.length === 1 ? record.position.level : null);
+  const numbers = scoreboard(record);
   const animator = new Animator(board, signal, numbers.draw);
   let seat = 0;
   let frames = framesOf(record, seat);

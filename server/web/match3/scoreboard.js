@@ -4,7 +4,7 @@ import { number, t } from '../words/words.js';
 import { goalText } from './terms.js';
 import { tileArt } from './tiles.js';
 
-/** @import {Goal, Level, TileBoard} from '../client/types.js' */
+/** @import {Goal, Match, Match3Position, TileBoard} from '../client/types.js' */
 
 /** @param {number} n */
 export const stars = (n) =>
@@ -32,15 +32,18 @@ function goalChip(goal) {
   );
 }
 
-/** Moves, score and goals. @param {Level | null} level */
-export function scoreboard(level) {
+/** Moves, score and goals. @param {Match<unknown, Match3Position>} match */
+export function scoreboard({ seats, position }) {
+  const isDuel = seats.length === 2;
   const element = h('div', 'scoreboard card');
   /** @param {string} name @param {string} label @param {import('../ui/dom.js').Child[]} value */
   const figure = (name, label, ...value) =>
     h('div', `figure ${name}`, h('small', '', label), h('strong', '', value));
   /** @param {TileBoard} board */
   const draw = ({ moves_left, score, goals }) => {
-    const [two, three] = level?.stars ?? [];
+    // The players' bars already show a duel's scores and moves.
+    if (isDuel && !goals?.length) return;
+    const [two, three] = (!isDuel && position.level?.stars) || [];
     const wanted = score < two ? two : three;
     const progress =
       three &&

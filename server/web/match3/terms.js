@@ -18,8 +18,8 @@ export const goalText = ({ type, target, color }) =>
 /** @param {Match<Match3Options, Match3Position>} match @returns {import('../games.js').Terms} */
 export function match3Terms({ options, position }) {
   const { level, daily, width, height, colors } = position;
-  const moves = daily ? 20 : level ? level.moves : options.moves;
-  const length = moves ? t('n_moves', { n: moves }) : t('endless');
+  const { moves } = level ?? options;
+  const length = moves === null ? t('endless') : moves && t('n_moves', { n: moves });
   const time = options.mode === 'duel' && duration(options.time_limit_ms ?? 0);
   const board = t('tile_board', { width, height, colors });
   /** @type {Goal[]} */
@@ -29,8 +29,8 @@ export function match3Terms({ options, position }) {
   const list = [
     { label: t('rule'), value: t(`mode.${options.mode}`), hint: t(`mode.${options.mode}.hint`) },
     { label: t('board'), value: level ? levelTitle(level) : board },
-    { label: t('moves_left'), value: length },
   ];
+  if (length) list.push({ label: t('moves_left'), value: length });
   if (goals.length > 0) list.push({ label: t('goals'), value: goals.map(goalText).join(' · ') });
   if (time) list.push({ label: t('clock'), value: time, hint: t('clock.duel.hint') });
   return { title, summary: [daily?.day, board, length, time].filter(Boolean).join(' · '), list };

@@ -5,12 +5,12 @@ import { lookUp, t } from '../words/words.js';
 /** By colour: an outline in a box from -50 to 50, and the emoji that can stand in for it. */
 const GEMS = [
   ['M0 33C-14 22-35 7-35-11-35-33-7-37 0-17 7-37 35-33 35-11 35 7 14 22 0 33Z', '🍎'],
+  ['M0-33 35 29H-35Z', '🥦'],
+  ['M-33 0a33 33 0 1 0 66 0a33 33 0 1 0-66 0Z', '🐳'],
   ['M0-35 11-13 36-9 18 8 22 33 0 21-22 33-18 8-36-9-11-13Z', '🍌'],
-  ['M-29-29H29V29H-29Z', '🥦'],
-  ['M0-38 31 0 0 37-31 0Z', '🐳'],
-  ['M-18-30H18L36 0 18 30H-18L-36 0Z', '🍇'],
-  ['M-33 0a33 33 0 1 0 66 0a33 33 0 1 0-66 0Z', '🥕'],
-  ['M0-33 35 28H-35Z', '🍥'],
+  ['M0-38 33 0 0 37-33 0Z', '🍇'],
+  ['M-29-29H29V29H-29Z', '🥕'],
+  ['M-14-7A17 17 0 1 1 14-7 18 18 0 1 1 0 21 18 18 0 1 1-14-7Z', '🍥'],
 ];
 
 /** @type {Record<string, string>} */
@@ -36,7 +36,7 @@ function gem([color, special]) {
 }
 
 function colorBomb() {
-  const dots = [1, 6, 2, 3, 4, 5].map((color, index) =>
+  const dots = [1, 6, 4, 2, 3, 5].map((color, index) =>
     svg('circle', {
       class: `dot color-${color}`,
       cy: -23,

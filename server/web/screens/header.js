@@ -2,6 +2,7 @@ import { connection, takeName } from '../session.js';
 import { button, byId, h } from '../ui/dom.js';
 import { chips, form, openDialog, textField } from '../ui/forms.js';
 import { icon } from '../ui/icons.js';
+import { complain } from '../ui/notify.js';
 import { recall, remember } from '../ui/storage.js';
 import { explain, LANGUAGES, language, t } from '../words/words.js';
 
@@ -79,7 +80,7 @@ export function drawHeader(redraw) {
   const other = language === 'en' ? 'zh' : 'en';
   const translate = async () => {
     remember('language', other);
-    await redraw();
+    await redraw().catch(complain);
     byId('language').focus();
   };
   const drawMute = () => {

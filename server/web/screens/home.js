@@ -57,12 +57,18 @@ function match3Card() {
   return { card, label: () => label().catch(() => {}) };
 }
 
+/** @param {State} state */
+function awaitsMe(state) {
+  const mine = seatsOf(state);
+  return mine.length === 1 && state.position.turn === mine[0];
+}
+
 /** @param {string} id @param {State} state */
 function gameLink(id, state) {
   const mine = seatsOf(state);
   const rival = state.seats.find((_, seat) => !mine.includes(seat))?.player;
   const { title, summary } = termsOf(state);
-  const myTurn = mine.length === 1 && state.position.turn === mine[0];
+  const myTurn = awaitsMe(state);
   const waiting = state.status === 'waiting';
   return h(
     'li',
@@ -86,13 +92,24 @@ function gameLink(id, state) {
 /** @type {import('../main.js').Screen} */
 export async function show(root, signal) {
   const games = h('div');
+  const pitch = h('p', 'muted', t('home.pitch'));
   const match3 = match3Card();
   const followed = new Set();
   const drawGames = () => {
-    const links = connection.matches.flatMap((id) => {
+    const open = connection.matches.flatMap((id) => {
       const state = followed.has(id) && connection.topics.get(id)?.state;
-      return state && state.status !== 'finished' ? [gameLink(id, state)] : [];
+      return state && state.status !== 'finished' ? [{ id, state }] : [];
     });
+    const links = open.map(({ id, state }) => gameLink(id, state));
+    const due = open.filter(({ state }) => awaitsMe(state));
+    const reminder =
+      due.length > 0 &&
+      h(
+        'a',
+        { class: 'tag urgent reminder', href: `#${due[0].id}` },
+        t('your_turns', { n: due.length }),
+      );
+    fill(pitch, reminder || t('home.pitch'));
     fill(
       games,
       links.length > 0 &&
@@ -113,7 +130,7 @@ export async function show(root, signal) {
   setTitle(t('home.title'));
   root.className = 'home';
   root.replaceChildren(
-    h('div', 'intro', h('h1', '', t('home.title')), h('p', 'muted', t('home.pitch'))),
+    h('div', 'intro', h('h1', '', t('home.title')), pitch),
     h('div', 'games', gomokuCard(), match3.card),
     games,
   );

@@ -8,6 +8,8 @@ import { complain } from './notify.js';
  * @typedef {{value: string, label: string, hint?: string}} Option
  */
 
+const MAX_PASSCODE_BYTES = 64;
+
 /**
  * A row of chips to pick one from, above a line that explains the pick.
  * @param {string} name @param {string} legend @param {Option[]} options
@@ -48,11 +50,21 @@ export const textField = (label, props) =>
     h('input', { type: 'text', autocomplete: 'off', ...props }),
   );
 
-/** @param {string} label @param {boolean} required */
-export function passcodeField(label, required) {
-  // A passcode holds 64 bytes, and a character takes up to three for each unit of length.
-  const props = { name: 'passcode', maxlength: 21, autocapitalize: 'none', spellcheck: 'false' };
-  return textField(label, { ...props, maxlength: required ? 64 : props.maxlength, required });
+/** @param {boolean} required To join a match. To create one, it is optional. */
+export function passcodeField(required) {
+  const field = textField(t('passcode'), {
+    name: 'passcode',
+    required,
+    placeholder: !required && t('passcode.optional'),
+    autocapitalize: 'none',
+    spellcheck: 'false',
+  });
+  const input = /** @type {HTMLInputElement} */ (field.lastChild);
+  input.addEventListener('input', () => {
+    const bytes = new TextEncoder().encode(input.value.trim()).length;
+    input.setCustomValidity(bytes > MAX_PASSCODE_BYTES ? t('passcode.long') : '');
+  });
+  return field;
 }
 
 /**

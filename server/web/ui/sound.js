@@ -26,12 +26,21 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let context;
 
-/** @param {keyof typeof SOUNDS} name @param {number} [semitones] Raises the pitch. */
-export function sound(name, semitones = 0) {
+function wake() {
   // Before a gesture, a browser would hold the notes back and play them all at once later.
-  if (recall('muted') || navigator.userActivation?.hasBeenActive === false) return;
+  if (recall('muted') || navigator.userActivation?.hasBeenActive === false) return undefined;
   context ??= new AudioContext();
   if (context.state !== 'running') context.resume().catch(() => {});
+  return context;
+}
+
+// Safari starts audio only inside a gesture, and most sounds come of the server's messages.
+addEventListener('pointerup', wake);
+
+/** @param {keyof typeof SOUNDS} name @param {number} [semitones] Raises the pitch. */
+export function sound(name, semitones = 0) {
+  const context = wake();
+  if (!context) return;
   let at = context.currentTime;
   for (const [hertz, seconds, loudness] of SOUNDS[name]) {
     const frequency = hertz * 2 ** (semitones / 12);

@@ -8,6 +8,9 @@ import { Server } from './server.mjs';
 
 const PATIENCE_MS = 90_000;
 
+/** What Chromium itself logs while a server is down. */
+export const OUTAGE = /^WebSocket connection to .* failed|^Failed to load resource: net::ERR_/;
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 function findChromium() {
@@ -111,6 +114,13 @@ export class Visitor {
     for (const name of names) await this.page.getByRole('radio', { name, exact: true }).check();
   }
 
+  /** Takes the free seat of the invitation on the screen. */
+  async join(name) {
+    await this.page.getByLabel('Your name', { exact: true }).fill(name);
+    await this.press('Join the game');
+    await this.has('.stage');
+  }
+
   inviteLink() {
     return this.page.locator('.link input').inputValue();
   }
@@ -211,6 +221,31 @@ export class Visitor {
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     assert.ok(width <= this.page.viewportSize().width, `the page is ${width} px wide`);
   }
+}
+
+/** Fills in the form behind a button of the start screen. Resolves to the invite link. */
+export async function invite(visitor, button, picks = [], name = 'player1') {
+  await visitor.press(button);
+  await visitor.pick(...picks);
+  const field = visitor.page.getByLabel('Your name', { exact: true });
+  if (await field.count()) await field.fill(name);
+  await visitor.press('Create the invitation');
+  return visitor.inviteLink();
+}
+
+/** Resolves to player1, who invited, player2, who joined, and the link. */
+export async function pair(visit, button, picks) {
+  const one = await visit();
+  const link = await invite(one, button, picks);
+  const two = await visit(link);
+  await two.join('player2');
+  await one.has('.stage');
+  return [one, two, link];
+}
+
+export async function alternate(first, second, points) {
+  for (const [index, point] of points.split(' ').entries())
+    await (index % 2 ? second : first).place(point);
 }
 
 const skip =

@@ -1,0 +1,211 @@
+import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
+import { test } from 'node:test';
+import jsonPatch from 'fast-json-patch';
+import WebSocket from 'ws';
+import { Connection } from '../../server/web/client/connection.js';
+import { patched } from '../../server/web/client/patch.js';
+import { Server } from './support/server.mjs';
+
+const SELF = { game: 'gomoku', opponent: 'self' };
+const place = (at) => ({ type: 'place', at });
+const moves = (connection, match) => connection.topics.get(match).state.position.moves;
+
+/** A connection whose incoming frames pass through `link.filter`, which may drop or change them. */
+function connect(t, server, options = {}) {
+  const link = { filter: (message) => message, sent: [], sockets: 0 };
+  class Faulty extends WebSocket {
+    constructor(url) {
+      super(url);
+      link.sockets++;
+    }
+
+    send(text) {
+      link.sent.push(JSON.parse(text));
+      super.send(text);
+    }
+
+    emit(type, data, ...rest) {
+      if (type !== 'message') return super.emit(type, data, ...rest);
+      const message = link.filter(JSON.parse(data));
+      return !!message && super.emit(type, Buffer.from(JSON.stringify(message)), ...rest);
+    }
+  }
+  const url = `${server.url.replace('http', 'ws')}/ws`;
+  const connection = new Connection(url, { WebSocket: Faulty, ...options });
+  t.after(() => connection.close());
+  return { connection, link };
+}
+
+/** Resolves to the next event of this type that passes `wanted`. */
+const next = (connection, type, wanted = () => true) =>
+  new Promise((resolve) => connection.on(type, (detail) => wanted(detail) && resolve(detail)));
+
+/** Applies `fault` to the first frame that passes `wanted`, and resolves then. */
+const onFirst = (link, wanted, fault = () => undefined) =>
+  new Promise((resolve) => {
+    link.filter = (message) => {
+      if (!wanted(message)) return message;
+      link.filter = (later) => later;
+      resolve();
+      return fault(message);
+    };
+  });
+
+const connectionTest = (name, body, flags) =>
+  test(name, { timeout: 120_000 }, async (t) => {
+    const server = await Server.start(t, { flags });
+    await body({ t, server, ...connect(t, server, { name: 'player1' }) });
+  });
+
+test('patches give what another implementation gives, and leave the old state alone', () => {
+  const before = { list: [1, 2, 3], 'a/b': { '~': 1 }, same: { deep: [] }, gone: 0 };
+  const copy = structuredClone(before);
+  const ops = [
+    { op: 'add', path: '/list/-', value: [4] },
+    { op: 'add', path: '/list/0', value: 0 },
+    { op: 'remove', path: '/list/2' },
+    { op: 'replace', path: '/list/1', value: null },
+    { op: 'replace', path: '/a~1b/~0', value: 2 },
+    { op: 'remove', path: '/gone' },
+  ];
+  const after = patched(before, ops);
+  assert.deepEqual(after, jsonPatch.applyPatch(before, ops, true, false).newDocument);
+  assert.deepEqual(before, copy);
+  assert.equal(after.same, before.same);
+  assert.throws(() => patched(before, [{ op: 'remove', path: '/list/3' }]), RangeError);
+});
+
+connectionTest('requests wait for hello, and refusals carry their code', async ({ connection }) => {
+  const { match } = await connection.request('create', SELF);
+  assert.deepEqual([connection.player.name, connection.matches], ['player1', [match]]);
+  await connection.act(match, place('h8'));
+  await assert.rejects(connection.act(match, place('h8')), { code: 'occupied' });
+  await assert.rejects(connection.act(match, { type: 'pass' }), { reason: 'wrong_step' });
+  assert.deepEqual(moves(connection, match), ['h8']);
+  await connection.request('unwatch', { topic: match });
+  assert.equal(connection.topics.size, 0);
+});
+
+connectionTest(
+  'a move whose reply is lost in a crash is played once',
+  async ({ server, connection, link }) => {
+    const { match } = await connection.request('create', SELF);
+    const lost = onFirst(link, ({ type }) => type === 'ok');
+    const reply = connection.act(match, place('h8'));
+    await lost;
+    await server.restart();
+    assert.equal((await reply).seq, 2);
+    assert.equal(link.sent.filter(({ type }) => type === 'act').length, 2);
+    assert.deepEqual(moves(connection, match), ['h8']);
+  },
+);
+
+connectionTest(
+  'a move made while the server is down is played when it is back',
+  async ({ server, connection }) => {
+    const { match } = await connection.request('create', SELF);
+    await Promise.all([
+      next(connection, 'status', (status) => status === 'offline'),
+      server.kill(),
+    ]);
+    const reply = connection.act(match, place('h8'));
+    await server.start();
+    await reply;
+    assert.deepEqual([connection.status, moves(connection, match)], ['online', ['h8']]);
+  },
+);
+
+for (const [what, fault] of [
+  ['is missing', () => undefined],
+  ['does not fit', (patch) => ({ ...patch, ops: [{ op: 'remove', path: '/no/such' }] })],
+]) {
+  connectionTest(`a patch that ${what} is healed by a snapshot`, async ({ connection, link }) => {
+    const { match } = await connection.request('create', SELF);
+    onFirst(link, ({ type }) => type === 'patch', fault);
+    const healed = next(connection, 'change', ({ state }) => state.position.moves.length === 2);
+    for (const at of ['h8', 'i9']) await connection.request('act', { match, action: place(at) });
+    assert.deepEqual((await healed).state.position.moves, ['h8', 'i9']);
+  });
+}
+
+connectionTest(
+  'a heartbeat reveals a lost last patch',
+  async ({ connection, link }) => {
+    const { match } = await connection.request('create', SELF);
+    onFirst(link, ({ type }) => type === 'patch');
+    const healed = next(connection, 'change');
+    await connection.act(match, place('h8'));
+    assert.deepEqual((await healed).state.position.moves, ['h8']);
+  },
+  ['--ping-interval-ms', '50'],
+);
+
+connectionTest(
+  'a link that goes silent is replaced, for the same player',
+  async ({ t, server }) => {
+    const { connection, link } = connect(t, server, { times: { silence: 50 } });
+    const first = await next(connection, 'welcome');
+    assert.deepEqual(await next(connection, 'welcome'), first);
+    assert.ok(link.sockets > 1);
+  },
+);
+
+connectionTest(
+  'a retryable refusal is retried with the same key, four times at most',
+  async ({ connection, link }) => {
+    await next(connection, 'welcome');
+    const busy = ({ id }) => ({
+      id,
+      type: 'error',
+      code: 'unavailable',
+      retryable: true,
+      retry_after_ms: 1,
+    });
+    onFirst(link, ({ type }) => type === 'ok', busy);
+    const { match } = await connection.request('create', SELF);
+    assert.deepEqual([...connection.topics.keys()], [match]);
+
+    link.filter = (message) => (message.id ? busy(message) : message);
+    await assert.rejects(connection.act(match, place('h8')), { code: 'unavailable' });
+    const keys = link.sent.filter(({ type }) => type === 'act').map(({ key }) => key);
+    assert.deepEqual(keys, Array(4).fill(keys[0]));
+  },
+);
+
+connectionTest(
+  'a server that lost its data gets a new guest of the same name',
+  async ({ server, connection }) => {
+    const { match } = await connection.request('create', SELF);
+    const { id } = connection.player;
+    const gone = next(connection, 'gone');
+    await server.kill();
+    rmSync(server.data, { recursive: true });
+    await server.start();
+    assert.deepEqual(await gone, { topic: match });
+    assert.notEqual(connection.player.id, id);
+    assert.equal(connection.player.name, 'player1');
+  },
+);
+
+connectionTest(
+  'a refused name keeps the old guest, and a good one replaces it',
+  async ({ connection }) => {
+    const old = await next(connection, 'welcome');
+    await assert.rejects(connection.becomeGuest('x'.repeat(33)), { code: 'bad_request' });
+    assert.deepEqual(await next(connection, 'welcome'), old);
+    assert.equal((await connection.becomeGuest('player2')).name, 'player2');
+  },
+);
+
+connectionTest(
+  'closing, or a refused first hello, rejects what is waiting',
+  async ({ t, server, connection }) => {
+    const waiting = connection.request('levels');
+    connection.close();
+    await assert.rejects(waiting, /closed/);
+    await assert.rejects(connection.request('levels'), /closed/);
+    const misnamed = connect(t, server, { name: 'x'.repeat(33) }).connection;
+    await assert.rejects(misnamed.request('levels'), { code: 'bad_request' });
+  },
+);
