@@ -84,11 +84,12 @@ class Readable final : public Operation {
  public:
   explicit Readable(Reactor& reactor) : Operation(reactor), watched_(reactor.io) {}
 
-  void start(int descriptor, const std::function<void()>& ready) {
+  void start(int descriptor, std::function<void()> ready) {
     // Asio makes the descriptor non-blocking, and a terminal shares that flag with its output.
     const int flags = fcntl(descriptor, F_GETFL);
     watched_.assign(descriptor);
-    watched_.async_wait(asio::posix::descriptor_base::wait_read, then([ready](Error) { ready(); }));
+    watched_.async_wait(asio::posix::descriptor_base::wait_read,
+                        then([ready = std::move(ready)](Error) { ready(); }));
     fcntl(descriptor, F_SETFL, flags);
   }
 
@@ -333,7 +334,7 @@ std::unique_ptr<Errand> EventLoop::get(const Address& address, std::string_view 
 }
 
 std::unique_ptr<Errand> EventLoop::when_readable(int descriptor, std::function<void()> ready) {
-  return std::make_unique<Owner<Errand, Readable>>(*context_, descriptor, ready);
+  return std::make_unique<Owner<Errand, Readable>>(*context_, descriptor, std::move(ready));
 }
 
 std::unique_ptr<Errand> EventLoop::on_signals(std::initializer_list<int> signals,

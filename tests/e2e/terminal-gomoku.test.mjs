@@ -184,3 +184,16 @@ test('a file of several games opens as a list, and a faulty one names its fault'
   assert.equal(await faulty.exit(), 1);
   await faulty.see(/games\.txt.*2.*h8/);
 });
+
+test('Soosyrv-8 takes its number from a key, and the server alone flags a player', async (t) => {
+  const server = await Server.start(t, { flags: ['--test-clock'] });
+  const flags = ['--self', '--opening', 'soosyrv8', '--clock', '10', '--server', server.url];
+  const terminal = new Desk(t).open(['play', 'gomoku', ...flags]);
+  await terminal.see('for the first move');
+  await terminal.type('h8\nh9\nj10\n2g6\n');
+  await terminal.see('Player 2 must say how many fifth stones');
+  await terminal.type('21g7\ni9\ni9\n');
+  await terminal.see(/5\. i9[\s\S]*White to move\./);
+  await (await server.player()).ok('advance_clock', { ms: 601_000 });
+  await terminal.see('Black wins: White ran out of time.');
+});

@@ -50,7 +50,7 @@ struct Match3Position {
 // These throw BadInput.
 [[nodiscard]] Tiles read_tiles(const Field& text);
 void read_jelly(const Field& layers, std::map<Point, int>& jelly);
-[[nodiscard]] Level read_level(const Field& level);
+[[nodiscard]] Level read_level(const Field& field);
 [[nodiscard]] Match3Position read_match3(const Field& state);
 
 }  // namespace inarow::terminal

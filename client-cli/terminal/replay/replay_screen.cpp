@@ -108,7 +108,7 @@ void ReplayScreen::show(const Json& events, Moment now) {
 std::string ReplayScreen::deed() const {
   if (at_ == 0) return say::replay_start();
   const match::Scene& scene = scenes_[at_];
-  const std::string type = text_in(scene.action, "type");
+  std::string type = text_in(scene.action, "type");
   const Phrase* phrase = find_term(say::deeds, type);
   if (phrase == nullptr) return type;
   return (*phrase)(scene.seat ? pane_->name_of(*scene.seat) : "", object_of(scene.action));
