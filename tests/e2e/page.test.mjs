@@ -149,7 +149,10 @@ async function proxy(t, { host, port }, prefix) {
     pipeline(socket, back, socket, () => {});
   });
   await once(front.listen(0, '127.0.0.1'), 'listening');
-  t.after(() => front.close().closeAllConnections());
+  t.after(() => {
+    front.close();
+    front.closeAllConnections();
+  });
   return `http://127.0.0.1:${front.address().port}${prefix}/`;
 }
 

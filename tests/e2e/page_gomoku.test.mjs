@@ -239,23 +239,19 @@ pageTest('takebacks, draws and resigning', async ({ visit }) => {
   await one.sees('Move 3: Black, a1');
 });
 
-pageTest(
-  'a player who has left can be claimed against',
-  async ({ server, visit }) => {
-    const clock = { initial_ms: 600_000, increment_ms: 0 };
-    const { visitor, rival, match } = await againstClient(server, visit, { clock });
-    await visitor.place('h8');
-    await rival.act(match, 'a1');
-    await rival.close();
-    await visitor.sees(/player2 has left. You can claim the game in/);
-    await visitor.sees('away', '.far');
-    await (await server.player()).ok('advance_clock', { ms: 60_000 });
-    await visitor.page.reload();
-    await visitor.press('Claim the win');
-    await visitor.sees('You win!');
-  },
-  { flags: ['--test-clock'] },
-);
+pageTest('a player who has left can be claimed against', async ({ server, visit }) => {
+  const clock = { initial_ms: 600_000, increment_ms: 0 };
+  const { visitor, rival, match } = await againstClient(server, visit, { clock });
+  await visitor.place('h8');
+  await rival.act(match, 'a1');
+  await rival.close();
+  await visitor.sees(/player2 has left. You can claim the game in/);
+  await visitor.sees('away', '.far');
+  await (await server.player()).ok('advance_clock', { ms: 60_000 });
+  await visitor.page.reload();
+  await visitor.press('Claim the win');
+  await visitor.sees('You win!');
+});
 
 pageTest('a game, or an invitation, can be called off', async ({ server, visit }) => {
   const { visitor } = await againstClient(server, visit);

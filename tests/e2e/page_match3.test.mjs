@@ -111,6 +111,34 @@ pageTest(
   },
 );
 
+pageTest('the result waits for the spare moves, which can be skipped', async ({ visit }) => {
+  const visitor = await visit('/', MOVING, (page) =>
+    page.addInitScript(() => {
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (frames, options) {
+        const animation = animate.call(this, frames, options);
+        if (document.querySelector('.status')?.textContent.includes('Spare')) animation.pause();
+        else animation.finish();
+        return animation;
+      };
+    }),
+  );
+  await visitor.press('Play Level 1: First Steps');
+  await visitor.rests();
+  while (await visitor.page.locator('.tray.live').count()) {
+    for (const cell of await visitor.hint())
+      await visitor.page.mouse.click(...(await visitor.cellXY(cell)));
+    await visitor.has('.tray[aria-busy=false], .tray:not(.live)');
+  }
+  await visitor.press('Skip');
+  assert.equal(await visitor.page.locator('.banner').count(), 0);
+  await visitor.page.evaluate(() => {
+    for (const animation of document.getAnimations()) if (animation.id) animation.finish();
+  });
+  await visitor.press('Next level');
+  await visitor.sees(/^Level 2: /);
+});
+
 pageTest(
   'the events alone lead to every resting board of the hardest level',
   async ({ server, visit }) => {
@@ -217,8 +245,10 @@ pageTest(
     await one.rests();
     assert.equal(await one.tiles(), tiles);
 
+    await two.hint();
     await server.restart();
-    await one.sees('The server restarted.');
+    for (const player of [one, two]) await player.sees('The server restarted.');
+    await two.sees('Try the two lit tiles');
     await one.playOut();
     await one.sees('Your rival is still playing.');
     await two.playOut();
@@ -256,7 +286,6 @@ pageTest(
     await visitor.press('Replay');
     await visitor.sees('The start');
   },
-  { flags: ['--test-clock'] },
 );
 
 const forgeFrames = (pattern) => (page) =>

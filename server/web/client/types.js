@@ -50,7 +50,7 @@
  * @typedef {{type: 'score' | 'collect' | 'jelly' | 'blockers', target: number, left?: number,
  *   color?: number}} Goal
  * @typedef {{id: string, name: {en: string, zh?: string}, moves: number | null, goals: Goal[],
- *   stars: number[], best?: {score: number, stars: number} | null}} Level
+ *   specials: boolean, stars: number[], best?: {score: number, stars: number} | null}} Level
  * @typedef {{tiles: string | null, score: number, moves_left: number | null, done: boolean,
  *   stars: number | null, goals: Goal[] | null, jelly: Record<string, number> | null}} TileBoard
  * @typedef {{mode: 'solo' | 'duel' | 'daily', moves?: number | null, target?: number | null,

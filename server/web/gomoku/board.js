@@ -1,5 +1,5 @@
 import { fill, h, svg } from '../ui/dom.js';
-import { columnName, locate, nameAt } from '../ui/grid.js';
+import { columnName, locate, nameAt, neighbour } from '../ui/grid.js';
 import { t } from '../words/words.js';
 
 /**
@@ -16,6 +16,7 @@ import { t } from '../words/words.js';
 
 const CELL = 100;
 const MARGIN = 108;
+const AROUND = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy]));
 
 /** @param {number} index Of a move. @returns {Color} */
 export const colorOfMove = (index) => (index % 2 ? 'white' : 'black');
@@ -183,16 +184,22 @@ export class Board {
 
   /** @param {string[]} allowed @param {string[]} moves */
   #shade(allowed, moves) {
-    const holes = [...new Set([...allowed, ...moves])]
-      .filter((point) => point !== 'pass')
-      .map((point) => {
-        const { x, y } = locate(point, this.size);
-        return `M${(x - 0.5) * CELL} ${(y - 0.5) * CELL}h${CELL}v${CELL}h${-CELL}z`;
-      });
-    const all = this.size.width * CELL;
+    // No stone's point is allowed, so it goes with the free points around it, to keep areas whole.
+    const isAmidAllowed = (/** @type {string} */ point) => {
+      const around = AROUND.flatMap((direction) => neighbour(point, direction, this.size) ?? []);
+      const free = around.filter((each) => !moves.includes(each));
+      return 2 * free.filter((each) => allowed.includes(each)).length >= free.length;
+    };
+    const lit = new Set([
+      ...allowed,
+      ...moves.filter((move) => move !== 'pass' && isAmidAllowed(move)),
+    ]);
+    const square = (/** @type {{x: number, y: number}} */ { x, y }, side = CELL) =>
+      `M${(x - 0.5) * CELL} ${(y - 0.5) * CELL}h${side}v${side}h${-side}z`;
+    const holes = [...lit].map((point) => square(locate(point, this.size))).join('');
     return svg('path', {
       class: 'shade',
-      d: `M${-CELL / 2} ${-CELL / 2}h${all}v${all}h${-all}z${holes.join('')}`,
+      d: square({ x: 0, y: 0 }, this.size.width * CELL) + holes,
     });
   }
 }

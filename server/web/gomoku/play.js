@@ -132,7 +132,7 @@ export function createView(table) {
       if (lookingAt !== undefined) return [button(t('back_to_game'), () => lookAt(Infinity))];
       const confirm = () => aim.point && picked(aim.point);
       return [
-        isArmed() && button(t('confirm', { at: aim.point ?? '' }), confirm, 'primary'),
+        isArmed() && button(t('confirm', { at: aim.point ?? '' }), confirm, 'primary confirm'),
         ...stepButtons(table),
       ];
     },

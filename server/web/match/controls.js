@@ -1,11 +1,12 @@
 // What a player may ask for in any game: offers, claims and the ways to end.
-import { pledgeNext, pledgeTo, retract } from '../match3/pledge.js';
+
 import { h } from '../ui/dom.js';
 import { confirmed, taskButton } from '../ui/forms.js';
 import { icon } from '../ui/icons.js';
 import { t } from '../words/words.js';
 import { clockText } from './clock.js';
 import { nameOf } from './layout.js';
+import { pledgeNext, pledgeTo, retract } from './pledge.js';
 
 /**
  * @import {Table} from './table.js'

@@ -1,6 +1,5 @@
 import { termsOf } from '../games.js';
-import { pledgeTo } from '../match3/pledge.js';
-import { nameField } from '../screens/header.js';
+import { nameField } from '../screens/name.js';
 import { connection, takeName } from '../session.js';
 import { button, h } from '../ui/dom.js';
 import { form, passcodeField, taskButton } from '../ui/forms.js';
@@ -8,6 +7,7 @@ import { announce, setTitle } from '../ui/notify.js';
 import { recall } from '../ui/storage.js';
 import { explain, lookUp, t } from '../words/words.js';
 import { termsList } from './layout.js';
+import { pledgeTo } from './pledge.js';
 
 /** @import {Table} from './table.js' */
 

@@ -1,4 +1,4 @@
-import { nameField } from '../screens/header.js';
+import { nameField } from '../screens/name.js';
 import { takeName } from '../session.js';
 import { h } from '../ui/dom.js';
 import { chips, form, openDialog, passcodeField } from '../ui/forms.js';

@@ -156,7 +156,13 @@ export class Animator {
       for (const [width, height] of FLASHES[effect] ?? [[24, 24]]) {
         const flash = h('i');
         Object.assign(flash.style, { width: `${100 * width}%`, height: `${100 * height}%` });
-        this.#flourish('flash', flash, at, { scale: [0.1, 1, 1], opacity: [0.9, 0.7, 0] }, 380);
+        this.#flourish(
+          'flash',
+          flash,
+          at,
+          { scale: [0.1, 1, 1], opacity: [0.9, 0.8, 0.6, 0] },
+          380,
+        );
       }
     }
     if (points > 0 && cells.length > 0) {

@@ -1,7 +1,7 @@
+import { pledgeFor, toHex } from '../match/pledge.js';
 import { fill, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { t } from '../words/words.js';
-import { pledgeFor, toHex } from './pledge.js';
 
 /**
  * @import {Match3Options, Match3Position, MatchRecord} from '../client/types.js'
@@ -15,7 +15,7 @@ async function sha256(hex) {
   return toHex(new Uint8Array(await crypto.subtle.digest('SHA-256', bytes)));
 }
 
-/** @param {Match3Table} table @param {import('./pledge.js').Pledge} [pledge] @returns {Promise<Finding>} */
+/** @param {Match3Table} table @param {import('../match/pledge.js').Pledge} [pledge] @returns {Promise<Finding>} */
 async function examine({ id, state, mine }, pledge) {
   const { commitment, secret, daily } = state.position;
   if (pledge && pledge.commitment !== commitment) return 'broken';

@@ -1,7 +1,7 @@
 import { askTerms } from '../match/new_match.js';
+import { freshNonce, keep } from '../match/pledge.js';
 import { connection, startMatch } from '../session.js';
 import { duration, t } from '../words/words.js';
-import { freshNonce, keep } from './pledge.js';
 
 /** @param {Record<string, unknown>} options @param {string} [passcode] */
 export async function startMatch3(options, passcode) {

@@ -20,10 +20,18 @@ import { isBlocker, tileArt } from './tiles.js';
  * @import {Match3Table} from './fairness.js'
  */
 
-function legend() {
+/** Explains what this board holds or can make. @param {Match3Table} table @param {TileBoard} board */
+function legend({ state }, { tiles, jelly }) {
   const entry = (/** @type {string} */ tile) =>
     h('li', '', tileArt(tile), lookUp(`legend.${tile.at(-1)}`));
-  return h('ul', 'legend', ['3-', '1+', '*'].map(entry));
+  const specials = (state.position.level ?? state.options).specials !== false;
+  return h(
+    'ul',
+    'legend',
+    Object.keys(jelly ?? {}).length > 0 && h('li', '', h('i', 'jelly-art'), t('legend.jelly')),
+    tiles?.includes('#') && entry('#'),
+    specials && ['3-', '1+', '*'].map(entry),
+  );
 }
 
 /** @param {Level} level */
@@ -119,10 +127,10 @@ export function createView(table, signal) {
   };
   const deselect = takeSwaps(board, { isReady, swap });
   const askHint = async () => {
-    const asked = latest();
+    const asked = latest().tiles;
     const found = await connection.request('hint', { match: table.id });
     await queue;
-    if (asked !== latest()) return;
+    if (asked !== latest().tiles) return;
     table.refusal = '';
     setHint(found);
     announce(t('hint.try', found));
@@ -135,8 +143,10 @@ export function createView(table, signal) {
     tried = undefined;
     const first = events?.[0];
     const asTried = first?.type === 'swap' && first.from === slid?.from && first.to === slid?.to;
-    deselect();
-    setHint(undefined);
+    if (before?.tiles !== after.tiles || !table.isPlaying) {
+      deselect();
+      setHint(undefined);
+    }
     enqueue(async () => {
       if (before && events) {
         if (!asTried) board.show(before);
@@ -154,12 +164,7 @@ export function createView(table, signal) {
   return {
     board: board.element,
     scoreboard: numbers.element,
-    details: h(
-      'div',
-      'details',
-      table.state.options.specials !== false && legend(),
-      fairness.element,
-    ),
+    details: h('div', 'details', legend(table, shown), fairness.element),
     update(before, events) {
       const old = before?.position.boards[seat];
       if (old !== latest() || events) advance(old, latest(), events);

@@ -28,7 +28,7 @@ function goalChip(goal) {
     'span',
     { class: left ? 'goal' : 'goal met', role: 'img', title: label, 'aria-label': label },
     art,
-    left ? number(left) : icon('check'),
+    left ? number(type === 'score' ? target : left) : icon('check'),
   );
 }
 

@@ -1,10 +1,11 @@
-import { connection, takeName } from '../session.js';
+import { connection } from '../session.js';
 import { button, byId, h } from '../ui/dom.js';
-import { chips, form, openDialog, textField } from '../ui/forms.js';
+import { chips, openDialog } from '../ui/forms.js';
 import { icon } from '../ui/icons.js';
 import { complain } from '../ui/notify.js';
 import { recall, remember } from '../ui/storage.js';
-import { explain, LANGUAGES, language, t } from '../words/words.js';
+import { LANGUAGES, language, t } from '../words/words.js';
+import { openName } from './name.js';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 
@@ -33,31 +34,6 @@ function openSettings() {
     setting('tiles', ['gems', 'emoji']),
     h('div', '', h('h3', '', t('keys')), h('p', 'hint', t('keys.hint'))),
   ).classList.add('small');
-}
-
-/** @param {string} [value] */
-export const nameField = (value) =>
-  textField(t('your_name'), {
-    name: 'name',
-    value,
-    maxlength: 32,
-    autocomplete: 'nickname',
-    placeholder: connection.player?.name,
-  });
-
-function openName() {
-  const field = nameField(connection.player?.name);
-  const note = h('p', 'hint', t(recall('hasPlayed') ? 'name.warning' : 'name.hint'));
-  const save = async (/** @type {Record<string, string>} */ { name }) => {
-    await takeName(name);
-    dialog.close();
-  };
-  const why = (/** @type {any} */ error) =>
-    error.code === 'bad_request' ? t('name.bad') : explain(error);
-  const dialog = openDialog(t('name.change'), form([field, note], t('save'), save, why));
-  dialog.classList.add('small');
-  field.querySelector('input')?.focus();
-  field.querySelector('input')?.select();
 }
 
 const light = h('span', { class: 'light', role: 'status' });

@@ -10,7 +10,7 @@ const DEFAULTS = {
   muted: false,
   numbers: true,
   forms: /** @type {Record<string, string>} */ ({}),
-  pledges: /** @type {import('../match3/pledge.js').Pledge[]} */ ([]),
+  pledges: /** @type {import('../match/pledge.js').Pledge[]} */ ([]),
 };
 
 // Servers under different path prefixes share an origin, but not their players.

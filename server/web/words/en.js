@@ -37,7 +37,7 @@ export default {
 
   // Arriving
   'home.title': 'Line them up',
-  'home.pitch': 'Pick a game and play. No sign-up: a link is all that a friend needs.',
+  'home.pitch': 'No sign-up. A link is all a friend needs.',
   gomoku: 'Five in a row',
   'gomoku.pitch': 'Gomoku and renju, casual or by tournament rules.',
   match3: 'Match-3',
@@ -197,7 +197,7 @@ export default {
   taken_back: '{n} move was taken back.|{n} moves were taken back.',
   to_move: '{name} to move',
   tap_again: 'Tap again to confirm',
-  confirm: 'Confirm {at}',
+  confirm: 'Confirm {at}, or tap it again',
   looking_back: 'Looking back at move {n}',
   back_to_game: 'Back to the game',
   'point.empty': 'empty',
@@ -283,6 +283,8 @@ export default {
   'tile.+': 'area bomb',
   'tile.*': 'colour bomb',
   'tile.#': 'block, {n} hit left|block, {n} hits left',
+  'legend.jelly': 'Clear the tile on top to wipe jelly.',
+  'legend.#': 'Match beside a block to crack it.',
   'legend.-': 'Four in a line makes a line clearer.',
   'legend.+': 'An L or a T makes a bomb.',
   'legend.*': 'Five in a line makes a colour bomb.',

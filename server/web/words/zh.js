@@ -37,7 +37,7 @@ export default {
 
   // Arriving
   'home.title': '连成一线',
-  'home.pitch': '选好就玩，无需注册。发个链接，朋友就能加入。',
+  'home.pitch': '无需注册，发个链接就能一起玩。',
   gomoku: '五子棋',
   'gomoku.pitch': '无禁手或连珠，休闲对弈或比赛规则。',
   match3: '消消乐',
@@ -197,7 +197,7 @@ export default {
   taken_back: '已悔棋 {n} 步。',
   to_move: '轮到 {name}',
   tap_again: '再点一次确认',
-  confirm: '确认 {at}',
+  confirm: '确认 {at}（或再点一次）',
   looking_back: '正在查看第 {n} 手',
   back_to_game: '回到当前局面',
   'point.empty': '空位',
@@ -283,6 +283,8 @@ export default {
   'tile.+': '范围炸弹',
   'tile.*': '彩色炸弹',
   'tile.#': '砖块，还需 {n} 次',
+  'legend.jelly': '消除果冻上的方块即可清除果冻。',
+  'legend.#': '在砖块旁消除即可敲碎它。',
   'legend.-': '四连生成直线消除。',
   'legend.+': 'L 形或 T 形生成炸弹。',
   'legend.*': '五连生成彩色炸弹。',

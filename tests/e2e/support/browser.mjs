@@ -103,9 +103,7 @@ export class Visitor {
 
   /** Clicks a button or link; in a dialog, if one is open. */
   async press(name) {
-    const scope = (await this.page.locator('dialog[open]').count())
-      ? this.page.locator('dialog[open]')
-      : this.page;
+    const scope = this.page.locator('dialog[open], body:not(:has(dialog[open]))');
     const by = (role) => scope.getByRole(role, { name, exact: true });
     await by('button').or(by('link')).click();
   }
@@ -254,12 +252,13 @@ const skip =
 
 /**
  * A test that gets a server, and `visit(link, contextOptions, prepare)` to open a browser on it.
- * It fails if any of its browsers reports a fault. $INAROW_WEB serves the page from that folder.
+ * It fails if any of its browsers reports a fault. Game time stands still, so that a slow machine
+ * loses no game. $INAROW_WEB serves the page from that folder.
  */
-export function pageTest(name, body, { flags = [] } = {}) {
+export function pageTest(name, body) {
   test(name, { skip }, async (t) => {
     const web = process.env.INAROW_WEB ? ['--web', process.env.INAROW_WEB] : [];
-    const server = await Server.start(t, { flags: [...web, ...flags] });
+    const server = await Server.start(t, { flags: [...web, '--test-clock'] });
     const visitors = [];
     const visit = async (link = '/', options = {}, prepare = undefined) => {
       visitors.push(await Visitor.arrive(new URL(link, server.url).href, options, prepare));
