@@ -39,7 +39,7 @@ void print_commitments(const Json& record) {
   }
 }
 
-int verify(const std::string& file) {
+int verify(const std::string& file, const std::string& rule) {
   std::optional<std::string> departure;
   Json record;
   bool converted = false;
@@ -47,7 +47,7 @@ int verify(const std::string& file) {
   try {
     record = parse_json(to_utf8(bytes));
     converted = record.is_object() && !record.contains("log") && !record.contains("match");
-    departure = converted ? find_departure_in_moves(record) : match::find_departure(record);
+    departure = converted ? find_departure_in_moves(record, rule) : match::find_departure(record);
   } catch (const BadInput& error) {
     throw BadInput(fmt::format("{}: {}", file, error.what()));
   }
@@ -65,15 +65,17 @@ int verify(const std::string& file) {
   return 0;
 }
 
-Run declare(CLI::App& app) {
+Run declare_verify(CLI::App& app) {
   const auto file = std::make_shared<std::string>();
   app.add_option("file", *file, "A match record, as served at /matches/ID.json")->required();
+  const auto rule = std::make_shared<std::string>();
+  app.add_option("--rule", *rule, "The rule of a converted gomoku game that does not state one");
   app.footer("Exits 0 if the record holds, and 1 if it does not.");
-  return [file] { return verify(*file); };
+  return [file, rule] { return verify(*file, *rule); };
 }
 
-const Command command{"verify", "Replay a match record offline, and check it against the rules",
-                      declare};
+const Command verify_command{
+    "verify", "Replay a match record offline, and check it against the rules", declare_verify};
 
 }  // namespace
 }  // namespace inarow::cli

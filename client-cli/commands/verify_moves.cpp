@@ -1,6 +1,6 @@
 #include "client-cli/commands/verify_moves.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/records/json_record.hpp"
 #include "server/games/gomoku/gomoku_view.hpp"
@@ -27,15 +27,17 @@ std::optional<std::string> check_result(const records::GameRecord& game, const P
 
 }  // namespace
 
-std::optional<std::string> find_departure_in_moves(const Json& record) {
+std::optional<std::string> find_departure_in_moves(const Json& record,
+                                                   const std::string& default_rule) {
   const records::GameRecord game = records::game_from_json(record);
   if (game.size < min_size || game.size > max_size) {
     throw BadInput(
         fmt::format("The rules here cover boards of {} to {} points a side.", min_size, max_size));
   }
-  const auto rule = rule_names.find(game.rule);
+  const auto rule = rule_names.find(game.rule.empty() ? default_rule : game.rule);
   if (!rule) {
-    throw BadInput("The record does not say which rule it was played by. Set 'options.rule'.");
+    throw BadInput(fmt::format("The record does not state its rule. Give --rule, one of: {}.",
+                               fmt::join(rule_names.all, ", ")));
   }
   Settings settings{*rule, game.size};
   for (std::size_t i = 0; i < game.setup; ++i) settings.setup.push_back(game.moves[i].at);

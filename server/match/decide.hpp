@@ -7,6 +7,8 @@
 namespace inarow::match {
 
 inline constexpr std::uint32_t max_entries = 20'000;
+// One swap's events may take 60 kB, so a count of entries alone would not bound a log's size.
+inline constexpr std::size_t max_weight = 2'000'000;
 
 // The first entry. Play starts at once if every seat is taken. Throws BadInput for a bad blueprint.
 [[nodiscard]] Entry create(Created created, const std::vector<Seated>& seated, Instant now);

@@ -26,7 +26,8 @@ std::optional<Instant> expiry(const Match& match) {
 }
 
 bool too_long(const Match& match) {
-  return match.status != Status::finished && number_of(match.seq) + 1 >= max_entries;
+  return match.status != Status::finished &&
+         (number_of(match.seq) + 1 >= max_entries || match.weight >= max_weight);
 }
 
 games::Outcome time_is_up(const Match& match) {

@@ -11,6 +11,14 @@ void require(bool holds, const char* otherwise) {
   if (!holds) throw BadInput(otherwise);
 }
 
+std::size_t weight_of(const Json& value) {
+  std::size_t weight = 1;
+  if (value.is_structured()) {
+    for (const Json& member : value) weight += weight_of(member);
+  }
+  return weight;
+}
+
 class Applier {
  public:
   explicit Applier(Match& match) : match_(match) {}
@@ -36,6 +44,7 @@ class Applier {
   void operator()(const Played& played) {
     require(match_.status == Status::playing && exists(played.seat), "That seat is not in play.");
     match_.game->apply(played.seat, Field(played.event, "event"));
+    match_.weight += weight_of(played.event);
     match_.has_stepped[played.seat] = true;
     match_.changed_at[played.seat] = match_.seq;
     if (!match_.traits().takes_turns) return;

@@ -25,6 +25,7 @@ struct Step {
 struct Match {
   Seq seq{};
   Instant last_at;
+  std::size_t weight = 0;  // The JSON values in the log's played events.
 
   Created origin;
   std::unique_ptr<games::Game> game;

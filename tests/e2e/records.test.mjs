@@ -76,6 +76,9 @@ test('a converted game is verified by its moves', () => {
   const record = JSON.parse(stdout);
   assertCaught(record, (r) => Object.assign(r.result, { winner: 1 }), /black wins/);
   assertCaught(record, (r) => r.position.moves.push('o1'), /Move 10: The game is over/);
+  record.options.rule = undefined;
+  assertCaught(record, () => {}, /Give --rule/);
+  assert.equal(inarow(['verify', '-', '--rule', 'caro'], JSON.stringify(record)).status, 0);
 });
 
 test('verify derives every tile and score of match-3, and says where a forgery departs', async (t) => {

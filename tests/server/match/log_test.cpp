@@ -45,6 +45,15 @@ TEST(Log, AnEntryThatCannotFollowIsReportedAndBreaksNoInvariant) {
   }
 }
 
+TEST(Log, AMatchEndsWhenItsEventsHaveGrownTooLarge) {
+  Match match = self_play(Json::object());
+  match.weight = max_weight - 3;
+  EXPECT_FALSE(tick(match, {}));
+  apply(match, act(match, {Seat::first, {{"type", "place"}, {"at", "h8"}}}, {})->entry);
+  apply(match, tick(match, {}).value());
+  EXPECT_EQ(match.result->reason, "too_long");
+}
+
 TEST(Log, AMatchEndsWithItsLastAllowedEntry) {
   Match match = self_play(Json::object());
   match.seq = Seq{max_entries - 2};
