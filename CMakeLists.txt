@@ -10,6 +10,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Most of a file's compile time goes to the same library templates, so a unity build takes a whole
+# target at once. Names in anonymous namespaces must therefore be unique within a target.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # No NDEBUG: assertions guard invariants, never input, and stay on in production.
 set(CMAKE_CXX_FLAGS_RELEASE -O2)
@@ -83,7 +86,8 @@ std::span<const EmbeddedFile> @getter@() {
 }
 ]])
   target_sources(${target} PRIVATE ${source})
-  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings
+                              SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 add_subdirectory(common)

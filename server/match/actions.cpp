@@ -7,9 +7,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-enum class Type { resign, abort, claim, offer, accept, decline, withdraw };
-constexpr auto type_names =
-    names<Type>("resign", "abort", "claim", "offer", "accept", "decline", "withdraw");
+enum class ActionType { resign, abort, claim, offer, accept, decline, withdraw };
+constexpr auto action_names =
+    names<ActionType>("resign", "abort", "claim", "offer", "accept", "decline", "withdraw");
 
 enum class ClaimAs { win, draw };
 constexpr auto claim_names = names<ClaimAs>("win", "draw");
@@ -70,16 +70,16 @@ OrRefusal<Decision> claim(const Match& match, const Act& act, Moment moment) {
 }
 
 OrRefusal<Decision> dispatch(const Match& match, const Act& act, Moment moment) {
-  const auto type = type_names.find(Field(act.action, "action")["type"].text(1, 64));
+  const auto type = action_names.find(Field(act.action, "action")["type"].text(1, 64));
   if (!type) return play(match, act, moment);
   switch (*type) {
-    case Type::resign: return resign(match, act.seat, moment);
-    case Type::abort: return call_off(match, moment);
-    case Type::claim: return claim(match, act, moment);
-    case Type::offer: return make_offer(match, act, moment);
-    case Type::accept: return accept_offer(match, act, moment);
-    case Type::decline: return decline_offer(match, act);
-    case Type::withdraw: break;
+    case ActionType::resign: return resign(match, act.seat, moment);
+    case ActionType::abort: return call_off(match, moment);
+    case ActionType::claim: return claim(match, act, moment);
+    case ActionType::offer: return make_offer(match, act, moment);
+    case ActionType::accept: return accept_offer(match, act, moment);
+    case ActionType::decline: return decline_offer(match, act);
+    case ActionType::withdraw: break;
   }
   return withdraw_offer(match, act);
 }

@@ -6,7 +6,7 @@ namespace inarow::match {
 namespace {
 
 // In the order of Event's alternatives.
-enum class Type {
+enum class EventType {
   created,
   seated,
   started,
@@ -19,10 +19,10 @@ enum class Type {
   ended,
   rematched
 };
-constexpr auto type_names =
-    names<Type>("created", "seated", "started", "played", "took_back", "offered", "offer_closed",
-                "clock", "revealed", "ended", "rematched");
-static_assert(type_names.all.size() == std::variant_size_v<Event>);
+constexpr auto event_names =
+    names<EventType>("created", "seated", "started", "played", "took_back", "offered",
+                     "offer_closed", "clock", "revealed", "ended", "rematched");
+static_assert(event_names.all.size() == std::variant_size_v<Event>);
 
 constexpr std::size_t max_text = 256;
 constexpr std::size_t max_events = 16;
@@ -102,21 +102,21 @@ Ended read_ended(const Field& e) {
 }
 
 Event read_event(const Field& e) {
-  switch (e["type"].one_of(type_names)) {
-    case Type::created: return read_created(e);
-    case Type::seated:
+  switch (e["type"].one_of(event_names)) {
+    case EventType::created: return read_created(e);
+    case EventType::seated:
       return Seated{
           e["seat"].seat(), {text(e["player"]["id"]), text(e["player"]["name"])}, text(e["nonce"])};
-    case Type::started: return Started{e["event"].json()};
-    case Type::played: return read_played(e);
-    case Type::took_back:
+    case EventType::started: return Started{e["event"].json()};
+    case EventType::played: return read_played(e);
+    case EventType::took_back:
       return TookBack{static_cast<std::size_t>(e["keep"].integer(0, max_count))};
-    case Type::offered: return read_offered(e);
-    case Type::offer_closed: return OfferClosed{};
-    case Type::clock: return read_clock(e);
-    case Type::revealed: return Revealed{};
-    case Type::ended: return read_ended(e);
-    case Type::rematched: break;
+    case EventType::offered: return read_offered(e);
+    case EventType::offer_closed: return OfferClosed{};
+    case EventType::clock: return read_clock(e);
+    case EventType::revealed: return Revealed{};
+    case EventType::ended: return read_ended(e);
+    case EventType::rematched: break;
   }
   return Rematched{text(e["match"])};
 }
@@ -133,7 +133,7 @@ Json write_entry(const Entry& entry) {
   Json& events = json["events"] = Json::array();
   for (const Event& event : entry.events) {
     events.push_back(std::visit([](const auto& e) { return fields(e); }, event));
-    events.back()["type"] = type_names.all[event.index()];
+    events.back()["type"] = event_names.all[event.index()];
   }
   return json;
 }

@@ -23,9 +23,9 @@ Fault bad_value(const SgfProperty& property, std::string_view complaint) {
           fmt::format("{}[{}] {}", property.name, excerpt(property.value, 12), complaint)};
 }
 
-class GameReader {
+class MainLineReader {
  public:
-  explicit GameReader(Source& source) : source_(source) {}
+  explicit MainLineReader(Source& source) : source_(source) {}
 
   GameRecord read(SgfTree tree) {
     game_.size = source_.options.size.value_or(usual_size);
@@ -175,7 +175,7 @@ class GameReader {
 
 void read_sgf(Source& source) {
   for (auto rest = source.text; auto tree = take_sgf_tree(rest);) {
-    source.game(tree->text, [&] { return GameReader(source).read(std::move(*tree)); });
+    source.game(tree->text, [&] { return MainLineReader(source).read(std::move(*tree)); });
   }
 }
 
