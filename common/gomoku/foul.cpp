@@ -7,6 +7,10 @@
 namespace inarow::gomoku {
 namespace {
 
+// The recursion ends by itself, as each level adds a stone, but a contrived board makes it take
+// exponential time. Past this many stones tried for one point, two apparent threes count as two.
+constexpr int max_trials = 200;
+
 bool is_restricted(Color color, Rule rule) {
   return rule == Rule::omok || (rule == Rule::renju && color == Color::black);
 }
@@ -18,14 +22,20 @@ class Referee {
       : board_(board), color_(color), bans_only_threes_(rule == Rule::omok) {}
 
   std::optional<Foul> judge(Point point) {
-    if (makes_five(point)) return std::nullopt;
+    trials_ = 0;
+    const auto foul = try_stone(point);
+    return trials_ > max_trials ? Foul::double_three : foul;
+  }
+
+ private:
+  std::optional<Foul> try_stone(Point point) {
+    if (++trials_ > max_trials || makes_five(point)) return std::nullopt;
     board_.put(point, color_);
     const auto foul = judge_placed(point);
     board_.lift(point);
     return foul;
   }
 
- private:
   std::optional<Foul> judge_placed(Point point) {
     std::array<Run, directions.size()> maybe_threes;
     int maybe_count = 0;
@@ -41,10 +51,11 @@ class Referee {
       }
     }
     if (fours >= 2 && !bans_only_threes_) return Foul::double_four;
-    if (maybe_count < 2) return std::nullopt;
-    const auto threes = std::count_if(maybe_threes.begin(), maybe_threes.begin() + maybe_count,
-                                      [this](const Run& run) { return is_three(run); });
-    return threes >= 2 ? std::optional(Foul::double_three) : std::nullopt;
+    int threes = 0;
+    for (int i = 0; threes < 2 && threes + (maybe_count - i) >= 2; ++i) {
+      if (is_three(maybe_threes[i])) ++threes;
+    }
+    return threes == 2 ? std::optional(Foul::double_three) : std::nullopt;
   }
 
   [[nodiscard]] Run run_at(Point point, Point direction) const {
@@ -80,16 +91,16 @@ class Referee {
     return open;
   }
 
-  // The recursion needs no bound: each level adds a stone.
   bool is_three(const Run& run) {
     return std::ranges::any_of(run.ends(), [&](Point end) {
-      return is_eye(end, run.direction) && !makes_five(end) && !judge(end);
+      return is_eye(end, run.direction) && !makes_five(end) && !try_stone(end);
     });
   }
 
   Board board_;
   Color color_;
   bool bans_only_threes_;
+  int trials_ = 0;
 };
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "protocol/codec/field.hpp"
 
 namespace inarow::wire {
@@ -58,13 +60,22 @@ Create read_create(const Field& request) {
   return create;
 }
 
+bool nests_within(const Json& value, int levels) {
+  if (!value.is_structured()) return true;
+  return levels > 0 && std::all_of(value.begin(), value.end(), [levels](const Json& member) {
+           return nests_within(member, levels - 1);
+         });
+}
+
 Act read_act(const Field& request) {
   Act act{.match = word(request["match"]), .key = optional_word(request, "key")};
   const Field action = request["action"];
   word(action["type"]);
-  // It is stored as sent, unknown fields and all.
-  if (to_text(action.json()).size() > max_action_bytes) {
-    action.reject(fmt::format("must be at most {} bytes long", max_action_bytes));
+  // It is stored as sent, unknown fields and all, and stands deeper in a record than here.
+  if (to_text(action.json()).size() > max_action_bytes ||
+      !nests_within(action.json(), max_action_depth)) {
+    action.reject(fmt::format("must be at most {} bytes long and {} levels deep", max_action_bytes,
+                              max_action_depth));
   }
   act.action = action.json();
   if (const auto seen = request.find("seen"))

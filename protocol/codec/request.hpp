@@ -15,6 +15,7 @@ inline constexpr int protocol_version = 1;
 
 inline constexpr std::size_t max_request_bytes = 16384;
 inline constexpr std::size_t max_action_bytes = 512;
+inline constexpr int max_action_depth = 4;
 inline constexpr std::size_t max_word_bytes = 64;  // Ids, keys, nonces and passcodes.
 
 struct Hello {

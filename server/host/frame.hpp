@@ -13,8 +13,9 @@ struct Frame {
 
   Kind kind = Kind::reply;
   std::string text;
-  std::string topic;  // For a reply: the topic whose state it must not overtake, if any.
-  Seq seq{};          // Of a snapshot or patch.
+  std::string topic;      // For a reply: the topic whose state it must not overtake, if any.
+  Seq seq{};              // Of a snapshot or patch,
+  bool finished = false;  // and whether it shows a match that is over.
 };
 using SharedFrame = std::shared_ptr<const Frame>;
 

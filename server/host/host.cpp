@@ -15,8 +15,8 @@ std::optional<Refusal> too_fast(std::optional<Millis> wait, const char* message)
   return Refusal{Code::rate_limited, message, "", wait};
 }
 
-OrRefusal<Json> record_of(store::Store& store, const std::string& id, Instant now) try {
-  const auto rows = store.find_match(id);
+OrRefusal<Json> record_of(const std::optional<store::MatchRows>& rows, const std::string& id,
+                          Instant now) try {
   if (!rows) return refuse(Code::not_found, "There is no such match.");
   return match::make_record(id, read_log(*rows), now);
 } catch (const BadInput&) {
@@ -27,8 +27,11 @@ OrRefusal<Json> record_of(store::Store& store, const std::string& id, Instant no
 
 Host::Host(Wiring wiring)
     : wiring_(std::move(wiring)),
-      store_(wiring_.store, wiring_.store_writer, wiring_.store_reader, wiring_.limits.store_queue),
-      router_(services(), wiring_.threads) {}
+      store_(wiring_.store, wiring_.store_writer, wiring_.store_reader, wiring_.worker,
+             wiring_.limits.store_queue),
+      router_(services(), wiring_.threads) {
+  if (has_test_clock()) wiring_.limits.longest_pause = Millis::max();
+}
 
 Services Host::services() {
   const TimeSource& time = has_test_clock() ? *wiring_.test_time : wiring_.real_time;
@@ -46,6 +49,8 @@ void Host::recover(std::function<void()> done) {
 }
 
 void Host::pulse() {
+  // Under a test clock, advance_clock alone runs them, so that its reply follows all they do.
+  if (has_test_clock()) return;
   router_.run_timers([] {});
   const Instant now = services().time.now();
   // With no clock running, nobody needs to know when this server died: let the disk rest.
@@ -78,9 +83,10 @@ void Host::read_record(const std::string& match, const std::string& address,
       return done(fail(std::move(*refusal)));
     }
   }
-  store_.read<OrRefusal<std::string>>(
-      [match, render = std::move(render), now = services().time.now()](store::Store& store) {
-        return record_of(store, match, now).and_then(render);
+  store_.read_log<OrRefusal<std::string>>(
+      match,
+      [match, render = std::move(render), now = services().time.now()](const auto& rows) {
+        return record_of(rows, match, now).and_then(render);
       },
       home, [done = std::move(done)](auto read) { done(flatten(std::move(read))); });
 }

@@ -8,6 +8,7 @@ struct Wiring {
   store::Store& store;
   Executor& store_writer;
   Executor& store_reader;
+  Executor& worker;
   std::vector<Executor*> threads;  // Matches are shared out among these.
   const games::Catalog& catalog;
   const TimeSource& real_time;

@@ -22,7 +22,7 @@ struct Join {
 
 struct Act {
   wire::Act request;
-  // For a rematch offer alone.
+  // Only with an action that may lead to a rematch.
   std::optional<NamedSecret> next_secret;
   std::optional<Refusal> over_limit;
 };

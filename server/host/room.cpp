@@ -18,8 +18,7 @@ struct Found {
   bool damaged = false;
 };
 
-Found find_match(store::Store& store, const std::string& id) try {
-  const auto rows = store.find_match(id);
+Found match_in(const std::optional<store::MatchRows>& rows, const std::string& id) try {
   if (!rows) return {refuse(Code::not_found, "There is no such match.")};
   return {rebuild(*rows)};
 } catch (const BadInput& error) {
@@ -54,6 +53,11 @@ void Room::submit(Job job) {
   run();
 }
 
+void Room::excuse_outage(Instant since) {
+  if (!downtime_) downtime_ = {match::Downtime::outage, since};
+  run();
+}
+
 void Room::run() {
   while (!busy_) {
     if (!stalled_ && start_what_is_due()) break;
@@ -67,7 +71,13 @@ void Room::run() {
 Millis Room::lag() const {
   const auto mover = match().game->turn();
   if (!mover || !match().clock_ticks()) return 0ms;
-  return commit_time_ + std::min(viewers_.round_trip(*mover), services_.limits.lag_allowance);
+  return commit_time_ + allowance_of(*mover);
+}
+
+Millis Room::allowance_of(Seat seat) const {
+  const Limits& limits = services_.limits;
+  return std::min(
+      {viewers_.round_trip(seat), limits.lag_allowance, limits.lag_quota - lag_spent_[seat]});
 }
 
 // Before every job, so that the order in which timers happen to fire never decides a game.
@@ -97,8 +107,8 @@ bool Room::start_what_is_due() {
 
 void Room::load() {
   busy_ = true;
-  services_.store.read<Found>(
-      [id = id_](store::Store& store) { return find_match(store, id); }, home_,
+  services_.store.read_log<Found>(
+      id_, [id = id_](const auto& rows) { return match_in(rows, id); }, home_,
       [this, self = shared_from_this()](OrRefusal<Found> found) {
         if (found && found->damaged) {
           services_.store.write(
@@ -131,34 +141,39 @@ void Room::commit(match::Entry entry, const Receipt& receipt, store::Transaction
   store::Transaction transaction = append(id_, *loaded_, entry, receipt);
   std::ranges::move(more, std::back_inserter(transaction));
   busy_ = true;
-  services_.store.write(std::move(transaction), home_,
-                        [this, self = shared_from_this(), entry = std::move(entry),
-                         done = std::move(done)](store::Outcome outcome) {
-                          const bool committed = outcome == store::Outcome::committed;
-                          if (committed) {
-                            if (match::find_event<match::Clock>(entry) != nullptr) {
-                              commit_time_ = std::max(0ms, now() - entry.moment.now);
-                            }
-                            viewers_.publish(match(), entry, now());
-                          } else {
-                            loaded_.reset();
-                            // A player whose move could not be stored must not lose on time for it.
-                            if (entry.seat && outcome != store::Outcome::conflict && !downtime_) {
-                              downtime_ = {match::Downtime::outage, entry.moment.now};
-                            }
-                          }
-                          // Whatever the outcome, the new match may exist, and then its timers must
-                          // run.
-                          if (const auto* rematched = match::find_event<match::Rematched>(entry)) {
-                            services_.router.submit(rematched->match, {job::Wake{}});
-                          }
-                          done(committed);
-                          busy_ = false;
-                          // After a failure the match is read again, whether or not the room has
-                          // stalled.
-                          if (!committed) return load();
-                          run();
-                        });
+  services_.store.write(
+      std::move(transaction), home_,
+      [this, self = shared_from_this(), entry = std::move(entry),
+       done = std::move(done)](store::Outcome outcome) {
+        const bool committed = outcome == store::Outcome::committed;
+        if (committed) {
+          if (match::find_event<match::Clock>(entry) != nullptr) {
+            commit_time_ = std::max(0ms, now() - entry.moment.now);
+          }
+          if (match::find_event<match::Played>(entry) != nullptr) {
+            Millis& spent = lag_spent_[*entry.seat];
+            spent = std::max(0ms, spent + allowance_of(*entry.seat) - services_.limits.lag_refill);
+          }
+          viewers_.publish(match(), entry, now());
+        } else {
+          loaded_.reset();
+          // A player whose move could not be stored must not lose on time for it.
+          if (entry.seat && outcome != store::Outcome::conflict && !downtime_) {
+            downtime_ = {match::Downtime::outage, entry.moment.now};
+          }
+        }
+        // Whatever the outcome, the new match may exist, and then its timers must
+        // run.
+        if (const auto* rematched = match::find_event<match::Rematched>(entry)) {
+          services_.router.submit(rematched->match, {job::Wake{}});
+        }
+        done(committed);
+        busy_ = false;
+        // After a failure the match is read again, whether or not the room has
+        // stalled.
+        if (!committed) return load();
+        run();
+      });
 }
 
 void Room::stall(Refusal why) {

@@ -25,8 +25,8 @@ class Room : public std::enable_shared_from_this<Room> {
   Room(std::string id, Services services, Executor& home, AtRest at_rest);
 
   void submit(Job job);
-  // Does all that can be done now.
-  void run();
+  // Charges no clock for the time since then.
+  void excuse_outage(Instant since);
 
  private:
   struct Downtime {
@@ -46,6 +46,9 @@ class Room : public std::enable_shared_from_this<Room> {
   [[nodiscard]] Instant now() const { return services_.time.now(); }
   [[nodiscard]] Millis lag() const;
 
+  // Does all that can be done now.
+  void run();
+  [[nodiscard]] Millis allowance_of(Seat seat) const;
   void load();
   void take_loaded(OrRefusal<LoadedMatch> loaded);
   [[nodiscard]] bool start_what_is_due();
@@ -55,6 +58,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void update_gauges(Counted counted);
 
   void serve(Job job);
+  [[nodiscard]] std::optional<Refusal> check_passcode(const std::string& passcode);
   void serve(const job::Join& join, Job& job);
   void serve(const job::Act& act, Job& job);
   void serve(job::Watch, Job& job);
@@ -81,7 +85,9 @@ class Room : public std::enable_shared_from_this<Room> {
 
   std::optional<Downtime> downtime_;  // Yet to be written into the log.
   Instant spared_until_;
-  Millis commit_time_{};  // Of the entry that last set the clocks.
+  Millis commit_time_{};       // Of the entry that last set the clocks.
+  PerSeat<Millis> lag_spent_;  // Of each seat's quota.
+  lobby::Throttle passcode_tries_;
   Counted counted_;
 };
 

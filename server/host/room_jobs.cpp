@@ -23,18 +23,25 @@ void Room::serve(const job::Join& join, Job& job) {
 
   auto entry = match::join(match(), player, join.request.nonce, job.received);
   if (!entry) return job.done(fail(entry.error()));
-  const std::string& lock = match().origin.passcode_hash;
-  if (!lock.empty() && lock != hash_passcode(id_, join.request.passcode)) {
-    return job.done(refuse(Code::unauthorized, join.request.passcode.empty()
-                                                   ? "This match needs a passcode."
-                                                   : "That is not this match's passcode."));
-  }
+  if (auto refusal = check_passcode(join.request.passcode)) return job.done(fail(*refusal));
   if (join.over_limit) return job.done(fail(*join.over_limit));
   if (stalled_) return job.done(fail(*stalled_));
   const Seat seat = *entry->seat;
   commit(std::move(*entry), {}, {}, [answer, seat, done = job.done](bool committed) {
     committed ? answer(seat) : done(fail(unavailable()));
   });
+}
+
+std::optional<Refusal> Room::check_passcode(const std::string& passcode) {
+  const std::string& lock = match().origin.passcode_hash;
+  if (lock.empty()) return std::nullopt;
+  if (passcode.empty()) return Refusal{Code::unauthorized, "This match needs a passcode."};
+  // Before comparing, or the refusal would still tell a wrong guess from a right one.
+  if (const auto wait = passcode_tries_.use(services_.limits.passcodes, now())) {
+    return Refusal{Code::rate_limited, "Too many wrong passcodes have been tried.", "", wait};
+  }
+  if (lock == hash_passcode(id_, passcode)) return std::nullopt;
+  return Refusal{Code::unauthorized, "That is not this match's passcode."};
 }
 
 void Room::serve(const job::Act& act, Job& job) {
@@ -70,7 +77,10 @@ void Room::serve(const job::Act& act, Job& job) {
 
 OrRefusal<store::Transaction> Room::writes_beside(const match::Decision& decision,
                                                   const job::Act& act) const {
-  if (act.over_limit) return fail(*act.over_limit);
+  if (act.over_limit &&
+      (decision.sequel || match::find_event<match::Offered>(decision.entry) != nullptr)) {
+    return fail(*act.over_limit);
+  }
   store::Transaction writes;
   if (decision.spends_secret) act.next_secret.value().spend_in(writes);
   if (!decision.sequel) return writes;

@@ -7,8 +7,9 @@
 namespace inarow::host {
 namespace {
 
-bool offers_rematch(const Json& action) {
-  return action.at("type") == "offer" && action.value("kind", Json()) == "rematch";
+bool may_lead_to_rematch(const Json& action) {
+  const Json& type = action.at("type");
+  return type == "accept" || (type == "offer" && action.value("kind", Json()) == "rematch");
 }
 
 }  // namespace
@@ -81,7 +82,7 @@ void Session::serve(const wire::Hello& hello) {
 }
 
 void Session::serve(const wire::Create& create) {
-  if (auto refusal = check_room_for("")) return reply(fail(std::move(*refusal)));
+  if (auto refusal = make_room_for("")) return reply(fail(std::move(*refusal)));
   desk_.create(player_, create, [this, self = shared_from_this()](OrRefusal<store::Creation> made) {
     if (!made) return reply(fail(std::move(made.error())));
     subscribe(made->match, job::Watch{}, {{"match", made->match}, {"seat", made->seat}});
@@ -99,16 +100,14 @@ void Session::serve(const wire::Join& join) {
 void Session::serve(const wire::Watch& watch) { subscribe(watch.topic, job::Watch{}); }
 
 void Session::serve(const wire::Unwatch& unwatch) {
-  if (topics_.erase(unwatch.topic) == 0) return reply({});
-  submit(unwatch.topic, job::Leave{}, [this, topic = unwatch.topic](wire::Answer answer) {
-    outbox_.forget(topic);
-    reply(std::move(answer));
-  });
+  if (!topics_.contains(unwatch.topic)) return reply({});
+  leave(unwatch.topic, replier());
 }
 
 void Session::serve(wire::Act act) {
   const std::string match = act.match;
-  if (!offers_rematch(act.action)) return submit(match, job::Act{std::move(act)}, replier(match));
+  if (!may_lead_to_rematch(act.action))
+    return submit(match, job::Act{std::move(act)}, replier(match));
   desk_.standing(player_.id,
                  [this, self = shared_from_this(), act = std::move(act)](auto standing) {
                    if (!standing) return reply(fail(std::move(standing.error())));
@@ -127,16 +126,23 @@ void Session::serve(wire::AdvanceClock advance) {
   host_.advance_clock(advance.by, here(replier()));
 }
 
-std::optional<Refusal> Session::check_room_for(const std::string& topic) const {
-  const std::size_t most = host_.services().limits.subscriptions;
+std::optional<Refusal> Session::make_room_for(const std::string& topic) {
+  const Limits& limits = host_.services().limits;
+  const std::size_t most = limits.subscriptions;
   if (topics_.size() < most || topics_.contains(topic)) return std::nullopt;
-  return Refusal{Code::rate_limited,
-                 fmt::format("A connection may follow {} matches. Unwatch one first.", most)};
+  if (!finished_.empty()) {
+    leave(finished_.front(), [](const wire::Answer&) {});
+    return std::nullopt;
+  }
+  if (!limits.rates) return std::nullopt;
+  return Refusal{
+      Code::rate_limited,
+      fmt::format("A connection may follow {} unfinished matches. Unwatch one first.", most)};
 }
 
 void Session::subscribe(const std::string& topic, Job::What what, Json extra) {
   if (closed_) return;
-  if (auto refusal = check_room_for(topic)) return reply(fail(std::move(*refusal)));
+  if (auto refusal = make_room_for(topic)) return reply(fail(std::move(*refusal)));
   // Noted now, so that a close before the answer still leaves the room.
   const bool added = topics_.insert(topic).second;
   submit(topic, std::move(what),
@@ -145,6 +151,15 @@ void Session::subscribe(const std::string& topic, Job::What what, Json extra) {
            if (answer && !extra.is_null()) answer = extra;
            reply(std::move(answer), topic);
          });
+}
+
+void Session::leave(std::string topic, Done done) {
+  topics_.erase(topic);
+  finished_.remove(topic);
+  submit(topic, job::Leave{}, [this, topic, done = std::move(done)](wire::Answer answer) {
+    if (!topics_.contains(topic)) outbox_.forget(topic);
+    done(std::move(answer));
+  });
 }
 
 void Session::submit(const std::string& match, Job::What what, Done done) {
@@ -172,6 +187,10 @@ void Session::reply(wire::Answer answer, std::string topic) {
 
 void Session::queue(SharedFrame frame) {
   if (closed_) return;
+  if (frame->finished && topics_.contains(frame->topic)) {
+    finished_.remove(frame->topic);
+    finished_.push_back(frame->topic);
+  }
   outbox_.push(std::move(frame));
   has_output_();
 }

@@ -41,7 +41,9 @@ class Session final : public Peer, public std::enable_shared_from_this<Session> 
   void serve(wire::Commitment);
   void serve(wire::AdvanceClock advance);
 
-  [[nodiscard]] std::optional<Refusal> check_room_for(const std::string& topic) const;
+  // At the limit, a finished match gives way.
+  [[nodiscard]] std::optional<Refusal> make_room_for(const std::string& topic);
+  void leave(std::string topic, Done done);
   // A job that subscribes if it succeeds. `extra` overrides members of the reply.
   void subscribe(const std::string& topic, Job::What what, Json extra = {});
   void submit(const std::string& match, Job::What what, Done done);
@@ -63,6 +65,7 @@ class Session final : public Peer, public std::enable_shared_from_this<Session> 
   lobby::Throttle requests_;
   Json request_id_;
   std::set<std::string> topics_;
+  std::list<std::string> finished_;  // Those of them that are over, the longest quiet first.
   Outbox outbox_;
   bool resyncing_ = false;
   bool closed_ = false;

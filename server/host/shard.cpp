@@ -1,8 +1,11 @@
 #include "server/host/shard.hpp"
 
+#include <spdlog/spdlog.h>
+
 namespace inarow::host {
 
 void Shard::submit(const std::string& match, Job job) {
+  notice_pause();
   if (std::holds_alternative<job::Leave>(job.what) && !rooms_.contains(match)) return job.done({});
   Slot& slot = rooms_[match];
   if (!slot.room) {
@@ -16,6 +19,7 @@ void Shard::submit(const std::string& match, Job job) {
 }
 
 std::vector<std::string> Shard::take_due() {
+  notice_pause();
   const Instant now = services_.time.now();
   std::vector<std::string> due;
   while (!timers_.empty() && timers_.begin()->first <= now) {
@@ -23,6 +27,18 @@ std::vector<std::string> Shard::take_due() {
     rooms_.at(due.back()).wake_at.reset();
   }
   return due;
+}
+
+void Shard::notice_pause() {
+  const Instant now = services_.time.now();
+  const Instant before = std::exchange(ran_at_, now);
+  if (now - before <= services_.limits.longest_pause) return;
+  spdlog::warn("a thread stood still for {} ms; no clock is charged for it",
+               (now - before).count());
+  std::vector<std::shared_ptr<Room>> rooms;
+  rooms.reserve(rooms_.size());
+  for (const auto& [match, slot] : rooms_) rooms.push_back(slot.room);
+  for (const auto& room : rooms) room->excuse_outage(before);
 }
 
 void Shard::settle(const std::string& match, Room::Needs needs) {

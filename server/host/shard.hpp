@@ -24,12 +24,14 @@ class Shard {
     std::optional<Instant> wake_at;
   };
 
+  void notice_pause();
   void settle(const std::string& match, Room::Needs needs);
 
   Services services_;
   Executor& home_;
   std::unordered_map<std::string, Slot> rooms_;
   std::set<std::pair<Instant, std::string>> timers_;
+  Instant ran_at_ = Instant::max();
 };
 
 }  // namespace inarow::host

@@ -3,6 +3,36 @@
 #include <spdlog/spdlog.h>
 
 namespace inarow::host {
+namespace {
+
+constexpr std::size_t long_log_bytes = std::size_t{64} * 1024;
+constexpr std::size_t max_long_logs = 32;
+
+bool is_long(const store::MatchRows& rows) {
+  std::size_t bytes = 0;
+  for (const store::EntryRow& row : rows.entries) bytes += row.body.size();
+  return bytes > long_log_bytes;
+}
+
+// `then` follows whether `task` ran, threw, or found no room.
+void post_bounded(Executor& executor, std::atomic<std::size_t>& waiting, std::size_t capacity,
+                  std::function<void()> task, std::function<void()> then) {
+  if (waiting++ >= capacity) {
+    --waiting;
+    return then();
+  }
+  executor.post([&waiting, task = std::move(task), then = std::move(then)] {
+    try {
+      task();
+    } catch (const std::exception& error) {
+      spdlog::error("the store can't read: {}", error.what());
+    }
+    --waiting;
+    then();
+  });
+}
+
+}  // namespace
 
 Refusal unavailable() {
   return {.code = Code::unavailable,
@@ -39,20 +69,32 @@ void StoreQueue::commit_waiting() {
 
 void StoreQueue::run_read(std::function<void(store::Store&)> query, Executor& home,
                           std::function<void()> done) {
-  if (reads_++ >= capacity_) {
-    --reads_;
-    home.post(std::move(done));
-    return;
-  }
-  reader_.post([this, query = std::move(query), &home, done = std::move(done)]() mutable {
-    try {
-      query(store_);
-    } catch (const std::exception& error) {
-      spdlog::error("the store can't read: {}", error.what());
-    }
-    --reads_;
-    home.post(std::move(done));
-  });
+  post_bounded(
+      reader_, reads_, capacity_, [this, query = std::move(query)] { query(store_); },
+      [&home, done = std::move(done)] { home.post(done); });
+}
+
+void StoreQueue::run_on_log(const std::string& match,
+                            std::function<void(const std::optional<store::MatchRows>&)> work,
+                            Executor& home, std::function<void()> done) {
+  // Set where the log is too long to work on at once.
+  const auto waiting = std::make_shared<std::optional<store::MatchRows>>();
+  const auto answer = [&home, done = std::move(done)] { home.post(done); };
+  post_bounded(
+      reader_, reads_, capacity_,
+      [this, match, work, waiting] {
+        auto rows = store_.find_match(match);
+        if (rows && is_long(*rows)) {
+          *waiting = std::move(rows);
+        } else {
+          work(rows);
+        }
+      },
+      [this, work, waiting, answer] {
+        if (!*waiting) return answer();
+        post_bounded(
+            worker_, long_logs_, max_long_logs, [work, waiting] { work(*waiting); }, answer);
+      });
 }
 
 }  // namespace inarow::host

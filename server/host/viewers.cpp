@@ -64,11 +64,16 @@ void Viewers::publish(const match::Match& match, const match::Entry& entry, Inst
           Frame{Frame::Kind::patch,
                 wire::patch(topic_, match.seq, std::move(ops),
                             match::animation(match, entry, viewer.audience), elapsed(match, now)),
-                topic_, match.seq});
+                topic_, match.seq, match.result.has_value()});
     }
     viewer.peer->send(patch);
   }
   if (started) left_at_ = {now, now};
+  // A player may act without subscribing, and has then not left.
+  if (entry.seat && seated_[*entry.seat].empty()) {
+    left_at_[*entry.seat] = now;
+    presence_changed(false, now);
+  }
   const bool claim_ends = match.traits().takes_turns &&
                           match::find_event<match::Ended>(entry) != nullptr &&
                           (seated_.first.empty() || seated_.second.empty());
@@ -115,7 +120,7 @@ void Viewers::send_snapshot(Viewer& viewer, const match::Match& match, Instant n
   viewer.peer->send(std::make_shared<Frame>(Frame{
       Frame::Kind::snapshot,
       wire::snapshot(topic_, match.seq, view_for(match, viewer.audience), elapsed(match, now)),
-      topic_, match.seq}));
+      topic_, match.seq, match.result.has_value()}));
 }
 
 void Viewers::take_seats(const Peer& peer, const match::Match& match) {

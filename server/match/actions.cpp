@@ -15,7 +15,7 @@ enum class ClaimAs { win, draw };
 constexpr auto claim_names = names<ClaimAs>("win", "draw");
 
 bool under_way(const Match& match) {
-  return !match.traits().takes_turns || (match.has_stepped.first && match.has_stepped.second);
+  return !match.traits().takes_turns || (match.has_begun.first && match.has_begun.second);
 }
 
 OrRefusal<Decision> play(const Match& match, const Act& act, Moment moment) {

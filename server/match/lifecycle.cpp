@@ -9,6 +9,7 @@ namespace {
 
 constexpr Millis waiting_lifetime = std::chrono::days{1};
 constexpr Millis idle_lifetime = std::chrono::days{7};
+constexpr Millis rematch_offer_lifetime = std::chrono::minutes{5};
 
 // `match` may not have applied the last seat's nonce yet.
 void add_start(Events& events, const Match& match, const Seated& last) {
@@ -20,8 +21,15 @@ void add_start(Events& events, const Match& match, const Seated& last) {
   if (match.clock) events.emplace_back(clock_at_start(match));
 }
 
+// Of the match or, once it is over, of a rematch offer: its maker may be long gone.
 std::optional<Instant> expiry(const Match& match) {
-  if (match.status == Status::finished || match.clock_ticks()) return std::nullopt;
+  if (match.clock_ticks()) return std::nullopt;
+  if (match.status == Status::finished) {
+    if (!match.offer) return std::nullopt;
+    const auto& control = match.traits().clock;
+    return match.last_at +
+           (control && control->correspondence ? idle_lifetime : rematch_offer_lifetime);
+  }
   return match.last_at + (match.status == Status::waiting ? waiting_lifetime : idle_lifetime);
 }
 
@@ -41,8 +49,9 @@ Events what_fell_due(const Match& match, Moment moment) {
   if (too_long(match)) return ending(match, {std::nullopt, "too_long"}, moment);
   if (match.embargoed() && moment.now >= *match.traits().embargo) return {Revealed{}};
   const auto expires = expiry(match);
-  if (expires && moment.now >= *expires) return ending(match, {std::nullopt, "expired"}, moment);
-  return {};
+  if (!expires || moment.now < *expires) return {};
+  if (match.status == Status::finished) return {OfferClosed{}};
+  return ending(match, {std::nullopt, "expired"}, moment);
 }
 
 }  // namespace
@@ -72,7 +81,8 @@ OrRefusal<Entry> join(const Match& match, Player player, std::string nonce, Inst
 std::optional<Instant> next_due(const Match& match, Millis lag, Instant spared_until) {
   if (too_long(match)) return Instant{};
   auto due = clock_deadline(match, lag);
-  if (const auto expires = expiry(match)) due = std::max(*expires, spared_until);
+  if (const auto expires = expiry(match))
+    due = match.result ? *expires : std::max(*expires, spared_until);
   if (match.embargoed()) due = std::min(due.value_or(Instant::max()), *match.traits().embargo);
   return due;
 }

@@ -45,10 +45,12 @@ class Applier {
     require(match_.status == Status::playing && exists(played.seat), "That seat is not in play.");
     match_.game->apply(played.seat, Field(played.event, "event"));
     match_.weight += weight_of(played.event);
-    match_.has_stepped[played.seat] = true;
+    match_.has_begun[played.seat] = true;
     match_.changed_at[played.seat] = match_.seq;
     if (!match_.traits().takes_turns) return;
     match_.steps.push_back({played.seat, played.left});
+    // Whoever answers several opening stones has a real choice to make, on the clock.
+    if (match_.steps.size() >= 2) match_.has_begun = {true, true};
     shared_position_changed();
   }
 

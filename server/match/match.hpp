@@ -36,8 +36,8 @@ struct Match {
   std::string rematch;
 
   std::vector<Step> steps;
-  PerSeat<bool> has_stepped;  // Stays true through takebacks.
-  PerSeat<Seq> changed_at;    // When each seat's position last changed.
+  PerSeat<bool> has_begun;  // Past its free first step. Stays true through takebacks.
+  PerSeat<Seq> changed_at;  // When each seat's position last changed.
 
   std::optional<Offer> offer;
   PerSeat<std::array<int, offer_names.all.size()>> offers_made;  // In this position, by kind.

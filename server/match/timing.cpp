@@ -20,11 +20,11 @@ Clock clock_stopped(const Match& match, Moment moment) {
 Clock clock_after_step(const Match& match, Seat mover, Seat next, Moment moment) {
   const games::TimeControl& control = *match.traits().clock;
   Clock clock = clock_stopped(match, moment);
-  if (next != mover && match.has_stepped[mover]) {
+  if (next != mover && match.has_begun[mover]) {
     Millis& time = clock.remaining[mover];
     time = control.per_move ? control.initial : time + control.increment;
   }
-  return handed_to(clock, next, next != mover && !match.has_stepped[next], control);
+  return handed_to(clock, next, next != mover && !match.has_begun[next], control);
 }
 
 Clock clock_after_takeback(const Match& match, std::size_t keep, Moment moment) {

@@ -55,6 +55,7 @@ class Server {
     for (NetworkThread& thread : threads_) thread.loop.stop();
     writer_.stop();
     reader_.stop();
+    worker_.stop();
   }
 
   void run(const std::function<void(const std::string&)>& ready) {
@@ -91,13 +92,8 @@ class Server {
     std::vector<host::Executor*> loops;
     loops.reserve(threads_.size());
     for (NetworkThread& thread : threads_) loops.push_back(&thread.loop);
-    return {*store_,
-            writer_,
-            reader_,
-            std::move(loops),
-            catalog_,
-            real_time_,
-            settings_.test_clock ? &test_time_ : nullptr,
+    return {*store_,          writer_,  reader_,    worker_,
+            std::move(loops), catalog_, real_time_, settings_.test_clock ? &test_time_ : nullptr,
             settings_.limits};
   }
 
@@ -110,6 +106,7 @@ class Server {
   std::vector<NetworkThread> threads_;
   Loop writer_;
   Loop reader_;
+  Loop worker_;
   asio::io_context control_{1};  // Accepting, timers and signals, on the caller's thread.
   Listener listener_;
   host::Host host_;

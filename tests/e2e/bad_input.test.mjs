@@ -61,6 +61,7 @@ test('a bad field is named, and nothing changes', async (t) => {
     [act({ type: 'place', at: 'h8' }, { seen: -1 }), /'seen'/],
     [act({ type: 'place', at: 'h8' }, { key: 'k'.repeat(65) }), /'key'/],
     [act({ type: 'offer', kind: 7 }), /'action.kind'/],
+    [act({ type: 'resign', pad: [[[[]]]] }), /4 levels deep/],
     [act({ type: 'accept' }), /'action.offer' is missing/],
   ];
   for (const [request, message] of cases) {

@@ -177,6 +177,33 @@ TEST(Omok, TwoFoursAreAllowedSoTheyDoNotSpoilAThree) {
             "double_three");
 }
 
+// Followed to its end, the recursion would find the star legal.
+TEST(Omok, OnAContrivedBoardTheRefereeGivesUpAndCountsApparentThrees) {
+  EXPECT_EQ(star(Rule::omok, Color::black, R"(
+      . . . . . . . . . . . . . . . . . . . .
+      . . . . . . x . . . x . x . . . . . . .
+      . . . . . . . . . . . . . . . . . . . .
+      . x . x . x . x . x . x . x . x . x x .
+      . . x . x . x . x . x . x . x . x . . .
+      . . . . . . . . . . . . . * . . . . . .
+      . . . x . x . x . x . x . x . x . x . .
+      . . x . x . x . x . x . x . x . x . x .
+      . . . . . . . . . . . . . . . . . . . .
+      . . . x . x . x . x . x . x . x . . . .
+      . . x . x . x . x . x . x . x . x . . .
+      . . . . . . . . . . . . . . . . . . . .
+      . . . . . x . . . . . x . . . . . . . .
+      . . . . . . . . . . . . . . . . . . . .
+      . . . . . . . . . . . . . . . . . . . .
+      . . . . . . . . . . . . . . . . . . . .
+      . . . . . . . . . . . . . . . . . . . .
+      . . . . . . . . . . . . . . . . . . . .
+      . . . . . . . . . . . . . . . . . . . .
+      . . . . . . . . . . . . . . . . . . . .)",
+                 at("a20"), 20),
+            "double_three");
+}
+
 TEST(Omok, FiveOutranksTwoThrees) {
   EXPECT_EQ(black_star(Rule::omok, R"(
       . . x x .

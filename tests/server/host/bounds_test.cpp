@@ -151,8 +151,63 @@ TEST_F(Bounds, APlayerHasOnlySoManyUnfinishedMatches) {
   player.ok(join);
 }
 
+TEST_F(Bounds, ARematchIsNoWayRoundThatLimit) {
+  use({.open_matches = 1});
+  start();
+  black->act(match, just("resign"));
+  black->act(match, offer("rematch"));
+  create(*white);
+  EXPECT_EQ(white->act(match, answer("accept", state()["offer"])), "rate_limited");
+}
+
+TEST_F(Bounds, PasscodesCannotBeGuessedAtSpeed) {
+  use({.passcodes = {2, 5s}});
+  match = connect()
+              .ok({{"type", "create"}, {"game", "gomoku"}, {"passcode", "right"}})
+              .value("match", "");
+  const auto guess = [&](const char* passcode) {
+    return connect()
+        .ask({{"type", "join"}, {"match", match}, {"passcode", passcode}})
+        .value("code", "ok");
+  };
+  EXPECT_EQ(guess("one"), "unauthorized");
+  EXPECT_EQ(guess("two"), "unauthorized");
+  EXPECT_EQ(guess("right"), "rate_limited");
+  pass(5s);
+  EXPECT_EQ(guess("right"), "ok");
+}
+
+TEST_F(Bounds, ALongLogHoldsUpNobodyElse) {
+  start();
+  const Json padded{{"type", "place"}, {"at", "h8"}, {"pad", std::string(450, 'x')}};
+  for (int i = 0; i < 80; ++i) {
+    black->act(match, padded);
+    black->act(match, offer("takeback"));
+    white->act(match, answer("accept", state()["offer"]));
+  }
+  black->act(match, just("resign"));
+  black->close();
+  white->close();
+  const std::string long_match = match;
+  worker->paused = true;
+  Client& patient = connect();
+  EXPECT_EQ(patient.ask({{"type", "watch"}, {"topic", long_match}}), nullptr);
+  start();
+  play("h8");
+  worker->paused = false;
+  settle();
+  EXPECT_EQ(patient.state[long_match]["status"], "finished");
+}
+
+TEST_F(Bounds, FinishedMatchesGiveWayToNewSubscriptions) {
+  use({.subscriptions = 2});
+  Client& player = connect();
+  for (int game = 0; game < 5; ++game) ASSERT_EQ(player.act(create(player), just("abort")), "ok");
+  EXPECT_EQ(gauges().subscriptions, 2);
+}
+
 TEST_F(Bounds, AConnectionFollowsOnlySoManyMatches) {
-  use({.rates = false, .subscriptions = 1});
+  use({.subscriptions = 1});
   Client& player = connect();
   const std::string first = create(player);
   EXPECT_EQ(create(player), "");

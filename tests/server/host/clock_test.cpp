@@ -74,7 +74,7 @@ TEST_F(Clocks, TheyStayWithTheirSeatsThroughASwap) {
     play(point);
   }
   ASSERT_EQ(white->act(match, {{"type", "choose"}, {"color", "black"}}), "ok");
-  EXPECT_EQ(remaining(), json("[8100,10000]"));
+  EXPECT_EQ(remaining(), json("[8100,10100]"));
   pass(8100ms);
   EXPECT_EQ(ending(), "timeout 1");
 }
@@ -140,6 +140,46 @@ TEST_F(Clocks, TheMeasuredRoundTripIsAllowedUpToACap) {
   EXPECT_EQ(ending(), "");
   pass(1ms);
   EXPECT_EQ(ending(), "timeout 1");
+}
+
+TEST_F(Clocks, ALinkThatSeemsSlowAtEveryMoveSoonEarnsOnlyTheRefill) {
+  start_timed(60'000);
+  black->session->set_round_trip(10s);
+  for (int row = 2; row <= 15; ++row) {
+    pass(1s);
+    play(std::string(row % 2 == 0 ? "c" : "f") + std::to_string(row) +
+         (row % 2 == 0 ? " i" : " l") + std::to_string(row));
+  }
+  EXPECT_EQ(remaining()[0], 60'000 - 14'000 + 1000 + 13 * 100);
+}
+
+TEST_F(Clocks, AFrozenServerChargesNobody) {
+  notices_pauses = true;
+  limits = {.rates = false};
+  boot();
+  start_timed(3000);
+  pass(1s);
+  time.advance(60s);
+  play("a2");
+  EXPECT_EQ(remaining(), json("[2000,3000]"));
+}
+
+TEST_F(Clocks, TheChoiceAfterThreeOpeningStonesIsMadeOnTheClockAndCannotBeAborted) {
+  start({{"opening", "swap2"}, {"clock", {{"initial_ms", 600'000}}}});
+  play("h8 h9 j9");
+  EXPECT_EQ(white->act(match, just("abort")), "too_late");
+  pass(2min);
+  EXPECT_EQ(white->act(match, just("defer")), "ok");
+  EXPECT_EQ(remaining(), json("[600000,480000]"));
+}
+
+TEST_F(Clocks, APlayerWhoMovesWithoutSubscribingHasNotLeft) {
+  start_timed(600'000);
+  white->close();
+  white = &connect(white->token);
+  pass(2min);
+  play("a2 o3");
+  EXPECT_EQ(black->act(match, just("claim")), "opponent_present");
 }
 
 TEST_F(Clocks, AMinuteOfDowntimeCostsAMoverWithFiveSecondsNothingAndShowsInTheReplay) {

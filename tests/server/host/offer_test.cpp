@@ -137,6 +137,17 @@ TEST_F(Offers, TheScoreOfASeriesFollowsThePlayersFromSeatToSeat) {
   EXPECT_EQ(state()["series"]["wins"], json("[0,3]"));
 }
 
+TEST_F(Offers, ARematchOfferLapsesEvenWhileNobodyIsLooking) {
+  start();
+  black->act(match, just("resign"));
+  black->act(match, offer("rematch"));
+  const Json offered = state()["offer"];
+  black->close();
+  white->close();
+  pass(5min);
+  EXPECT_EQ(connect(white->token).act(match, answer("accept", offered)), "stale");
+}
+
 TEST_F(Offers, ARematchThatNobodyComesToIsAbortedUnprompted) {
   start({{"clock", {{"initial_ms", 5000}}}});
   black->act(match, just("resign"));

@@ -74,13 +74,16 @@ void Client::close() {
 void Rig::boot() {
   static const games::Catalog catalog;
   for (Client& client : clients) client.session.reset();
-  for (auto* executor : {&writer, &reader, &threads[0], &threads[1]}) {
+  for (auto* executor : {&writer, &reader, &worker, &threads[0], &threads[1]}) {
     *executor = std::make_unique<ManualExecutor>();
   }
+  // Jumps of the fake clock are no pauses, unless a test says so.
+  if (!notices_pauses) limits.longest_pause = Millis::max();
   // As the real time, so that round trips count as they do in production.
   host = std::make_unique<Host>(Wiring{store,
                                        *writer,
                                        *reader,
+                                       *worker,
                                        {threads[0].get(), threads[1].get()},
                                        catalog,
                                        time,
@@ -120,7 +123,8 @@ void Rig::settle() {
   for (bool ran = true; ran;) {
     for (Client& client : clients) client.read();
     ran = false;
-    for (auto* executor : {&threads[0], &threads[1], &reader, &writer}) ran |= (*executor)->drain();
+    for (auto* executor : {&threads[0], &threads[1], &reader, &worker, &writer})
+      ran |= (*executor)->drain();
   }
 }
 

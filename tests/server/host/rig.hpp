@@ -74,9 +74,10 @@ class Rig : public ::testing::Test {
   [[nodiscard]] Gauges& gauges() { return host->services().gauges; }
 
   Limits limits{.rates = false};
+  bool notices_pauses = false;
   TestTime time{Instant{Millis{1'798'200'000'000}}};
   FaultyStore store;
-  std::unique_ptr<ManualExecutor> writer, reader;
+  std::unique_ptr<ManualExecutor> writer, reader, worker;
   std::array<std::unique_ptr<ManualExecutor>, 2> threads;
   std::unique_ptr<Host> host;
   std::list<Client> clients;
