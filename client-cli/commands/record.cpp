@@ -16,11 +16,11 @@ records::Format target_of(std::string to, const std::filesystem::path& output) {
 }
 
 Run declare_record(CLI::App& record) {
-  struct Flags {
+  struct ConvertFlags {
     Conversion conversion;
     std::string to;
   };
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<ConvertFlags>();
   auto& conversion = flags->conversion;
 
   record.require_subcommand(1);
@@ -57,7 +57,7 @@ Run declare_record(CLI::App& record) {
   };
 }
 
-const Command record{"record", "Convert game records between formats", declare_record};
+const Command record_command{"record", "Convert game records between formats", declare_record};
 
 }  // namespace
 }  // namespace inarow::cli

@@ -30,10 +30,14 @@ constexpr std::size_t max_download_bytes = std::size_t{64} << 20;
 constexpr std::chrono::seconds patience_per_address{3};
 constexpr std::chrono::seconds patience_per_download{60};
 
+}  // namespace
+
 struct Reactor {
   asio::io_context io{1};
   std::size_t steps = 0;  // Handlers that have run for an errand that was still wanted.
 };
+
+namespace {
 
 // What Asio's handlers keep alive after the errand that began it is gone.
 class Operation : public std::enable_shared_from_this<Operation> {

@@ -6,12 +6,12 @@
 namespace inarow::client {
 namespace {
 
-constexpr std::size_t max_text = 128;
+constexpr std::size_t max_promise_text = 128;
 
 bool secret_fits(const Field& holder, const std::string& commitment) {
   const auto secret = holder.find("secret");
   if (!secret) return true;
-  const auto bytes = parse_hex32(secret->text(0, max_text));
+  const auto bytes = parse_hex32(secret->text(0, max_promise_text));
   return bytes && commitment_to(Secret{*bytes}) == commitment;
 }
 
@@ -20,10 +20,11 @@ bool secret_fits(const Field& holder, const std::string& commitment) {
 Promise promise_in(const Json& object) {
   const Field field(object);
   Promise promise;
-  if (const auto hash = field.find("commitment")) promise.commitment = hash->text(0, max_text);
+  if (const auto hash = field.find("commitment"))
+    promise.commitment = hash->text(0, max_promise_text);
   if (const auto daily = field.find("daily")) {
-    promise.day = (*daily)["day"].text(0, max_text);
-    promise.day_commitment = (*daily)["commitment"].text(0, max_text);
+    promise.day = (*daily)["day"].text(0, max_promise_text);
+    promise.day_commitment = (*daily)["commitment"].text(0, max_promise_text);
   }
   return promise;
 }

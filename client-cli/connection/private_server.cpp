@@ -23,7 +23,7 @@ namespace fs = std::filesystem;
 
 constexpr int start_patience_ms = 30'000;
 constexpr int share_poll_ms = 20;
-constexpr std::string_view ready = "listening on ";
+constexpr std::string_view ready_prefix = "listening on ";
 
 int checked(int result, const fs::path& subject) {
   if (result < 0) throw std::system_error(errno, std::generic_category(), subject.string());
@@ -42,7 +42,7 @@ std::string read_line(int descriptor) {
     int readable = 0;
     while ((readable = poll(&wait, 1, start_patience_ms)) < 0 && errno == EINTR) {
     }
-    if (readable <= 0 || read(descriptor, &c, 1) != 1) return "";
+    if (readable <= 0 || ::read(descriptor, &c, 1) != 1) return "";
   }
   return line;
 }
@@ -127,8 +127,8 @@ Result<Address, std::string> PrivateServer::start() {
     child_ = checked(fork(), program_);
     if (child_ == 0) become_server(arguments.data(), parent, input.get(), log.get());
   }
-  if (const std::string line = read_line(output_.get()); line.starts_with(ready)) {
-    if (const auto address = parse_address(line.substr(ready.size()))) return *address;
+  if (const std::string line = read_line(output_.get()); line.starts_with(ready_prefix)) {
+    if (const auto address = parse_address(line.substr(ready_prefix.size()))) return *address;
   }
   stop(SIGKILL);
   return fail(program_.string() + ": " + last_line(log_path));

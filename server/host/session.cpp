@@ -131,7 +131,8 @@ std::optional<Refusal> Session::make_room_for(const std::string& topic) {
   const std::size_t most = limits.subscriptions;
   if (topics_.size() < most || topics_.contains(topic)) return std::nullopt;
   if (!finished_.empty()) {
-    leave(finished_.front(), [](const wire::Answer&) {});
+    const std::string oldest = finished_.front();
+    leave(oldest, [](const wire::Answer&) {});
     return std::nullopt;
   }
   if (!limits.rates) return std::nullopt;
@@ -153,7 +154,7 @@ void Session::subscribe(const std::string& topic, Job::What what, Json extra) {
          });
 }
 
-void Session::leave(std::string topic, Done done) {
+void Session::leave(const std::string& topic, Done done) {
   topics_.erase(topic);
   finished_.remove(topic);
   submit(topic, job::Leave{}, [this, topic, done = std::move(done)](wire::Answer answer) {

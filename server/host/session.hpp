@@ -43,7 +43,7 @@ class Session final : public Peer, public std::enable_shared_from_this<Session> 
 
   // At the limit, a finished match gives way.
   [[nodiscard]] std::optional<Refusal> make_room_for(const std::string& topic);
-  void leave(std::string topic, Done done);
+  void leave(const std::string& topic, Done done);
   // A job that subscribes if it succeeds. `extra` overrides members of the reply.
   void subscribe(const std::string& topic, Job::What what, Json extra = {});
   void submit(const std::string& match, Job::What what, Done done);

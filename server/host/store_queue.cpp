@@ -61,9 +61,9 @@ void StoreQueue::commit_waiting() {
   auto waiters = std::exchange(waiters_, {});
   lock.unlock();
   const auto outcomes = store_.commit(batch);
-  for (std::size_t i = 0; i < waiters.size(); ++i) {
-    waiters[i].home->post(
-        [done = std::move(waiters[i].done), outcome = outcomes[i]] { done(outcome); });
+  auto next = outcomes.begin();
+  for (Waiter& waiter : waiters) {
+    waiter.home->post([done = std::move(waiter.done), outcome = *next++] { done(outcome); });
   }
 }
 
@@ -75,7 +75,7 @@ void StoreQueue::run_read(std::function<void(store::Store&)> query, Executor& ho
 }
 
 void StoreQueue::run_on_log(const std::string& match,
-                            std::function<void(const std::optional<store::MatchRows>&)> work,
+                            const std::function<void(const std::optional<store::MatchRows>&)>& work,
                             Executor& home, std::function<void()> done) {
   // Set where the log is too long to work on at once.
   const auto waiting = std::make_shared<std::optional<store::MatchRows>>();

@@ -63,8 +63,8 @@ class StoreQueue {
   void run_read(std::function<void(store::Store&)> query, Executor& home,
                 std::function<void()> done);
   void run_on_log(const std::string& match,
-                  std::function<void(const std::optional<store::MatchRows>&)> work, Executor& home,
-                  std::function<void()> done);
+                  const std::function<void(const std::optional<store::MatchRows>&)>& work,
+                  Executor& home, std::function<void()> done);
   void commit_waiting();
 
   store::Store& store_;

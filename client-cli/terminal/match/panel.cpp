@@ -14,7 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int widest_panel = 36;
-constexpr int widest_name = 20;
+constexpr int widest_seat_name = 20;
 
 Line clock_face(const Table& table, Seat seat, Moment now) {
   if (!table.clock) return {};
@@ -96,7 +96,7 @@ Line offer_line(const Table& table) {
   if (!table.offer) return {};
   const auto& [kind, by, removes] = *table.offer;
   const bool mine = table.sitters[by].mine;
-  const std::string who = fit(table.sitters[by].name, widest_name);
+  const std::string who = fit(table.sitters[by].name, widest_seat_name);
   std::string text = say::offers_other(who, kind);
   if (kind == "draw") text = mine ? say::offered_draw() : say::offers_draw(who);
   if (kind == "rematch") text = mine ? say::offered_rematch() : say::offers_rematch(who);

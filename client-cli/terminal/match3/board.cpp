@@ -12,7 +12,7 @@ namespace {
 
 using Span = Column::Span;
 
-constexpr int label_width = 3;
+constexpr int row_label_width = 3;
 constexpr std::array<std::string_view, 7> shapes{"♥", "▲", "●", "★", "◆", "■", "♣"};
 constexpr std::array<std::string_view, 7> letters{"V", "A", "O", "X", "S", "H", "T"};
 constexpr Style ground{.ink = Color::silver, .paper = Color::slate};
@@ -64,7 +64,7 @@ void enclose(Canvas& canvas, const Grid& grid, std::optional<Point> cell, std::s
 }  // namespace
 
 Size tile_board_size(Size tiles, Size pitch) {
-  return {label_width + (tiles.width - 1) * pitch.width + 5, tiles.height * pitch.height + 1};
+  return {row_label_width + (tiles.width - 1) * pitch.width + 5, tiles.height * pitch.height + 1};
 }
 
 Size tile_pitch(Size tiles, Size room) {
@@ -78,10 +78,11 @@ Size tile_pitch(Size tiles, Size room) {
 Grid draw_tile_board(Canvas& canvas, Spot corner, Size tiles, Size pitch, const Frame& frame,
                      const TileMarks& marks) {
   const Size whole = tile_board_size(tiles, pitch);
-  const Grid grid{tiles, pitch, {corner.x + label_width + 2, corner.y}};
+  const Grid grid{tiles, pitch, {corner.x + row_label_width + 2, corner.y}};
   const Style lit{.ink = Color::accent, .bold = true};
-  canvas.fill({corner.x + label_width, corner.y, whole.width - label_width, whole.height - 1},
-              ground);
+  canvas.fill(
+      {corner.x + row_label_width, corner.y, whole.width - row_label_width, whole.height - 1},
+      ground);
   for (int column = 0; column < tiles.width; ++column) {
     canvas.write({grid.spot_of({column, 0}).x, corner.y + whole.height - 1},
                  std::string(1, static_cast<char>('a' + column)),

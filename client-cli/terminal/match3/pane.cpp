@@ -14,9 +14,9 @@
 namespace inarow::terminal {
 namespace {
 
-constexpr int panel_rows = 18;
-constexpr int least_panel_rows = 12;
-constexpr int widest_name = 16;
+constexpr int side_rows = 18;
+constexpr int least_side_rows = 12;
+constexpr int widest_scorer = 16;
 
 bool side_by_side(Point a, Point b) {
   return std::abs(a.column - b.column) + std::abs(a.row - b.row) == 1;
@@ -52,12 +52,12 @@ class Match3Pane final : public Pane {
   }
   [[nodiscard]] std::string instructions() const override { return say::help_match3(); }
   [[nodiscard]] std::string name_of(Seat seat) const override {
-    return fit(table_.sitters[seat].name, widest_name);
+    return fit(table_.sitters[seat].name, widest_scorer);
   }
 
   [[nodiscard]] Size least_size() const override {
     const Size board = tile_board_size(position_.size, tight_pitch);
-    return {board.width + panel_gap + least_panel_width, std::max(board.height, least_panel_rows)};
+    return {board.width + panel_gap + least_panel_width, std::max(board.height, least_side_rows)};
   }
 
   int draw(Canvas& canvas, Box box, Moment now) override {
@@ -74,7 +74,7 @@ class Match3Pane final : public Pane {
           .paragraph(position_.day.empty() ? say::hidden_board() : say::hidden_daily(),
                      {Color::silver, Color::slate});
     }
-    const Box side = panel_beside({box.x, box.y, size.width, size.height}, box, panel_rows);
+    const Box side = panel_beside({box.x, box.y, size.width, size.height}, box, side_rows);
     Column panel(canvas, side);
     draw_scores(panel, table_, position_, focus_, frame.board, now);
     return side.height;

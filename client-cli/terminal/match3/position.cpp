@@ -10,7 +10,7 @@
 namespace inarow::terminal {
 namespace {
 
-constexpr int max_side = 26;
+constexpr int max_tiles_across = 26;
 
 std::int64_t amount(const Field& field) { return field.integer64(0, Field::max_exact); }
 
@@ -73,7 +73,7 @@ Level read_level(const Field& field) {
 Match3Position read_match3(const Field& state) {
   const Field field = state["position"];
   Match3Position position{
-      {field["width"].integer(1, max_side), field["height"].integer(1, max_side)}};
+      {field["width"].integer(1, max_tiles_across), field["height"].integer(1, max_tiles_across)}};
   if (const auto level = field.find("level")) position.level = read_level(*level);
   if (const auto daily = field.find("daily"))
     position.day = (*daily)["day"].text(1, max_state_items);

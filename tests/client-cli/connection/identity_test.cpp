@@ -13,8 +13,8 @@ namespace {
 namespace fs = std::filesystem;
 using Tokens = std::vector<std::string>;
 
-constexpr auto first = "first0123456789abcdef";
-constexpr auto second = "second0123456789abcdef";
+constexpr auto first_token = "first0123456789abcdef";
+constexpr auto second_token = "second0123456789abcdef";
 
 class Identity : public testing::Test {
  protected:
@@ -31,41 +31,42 @@ class Identity : public testing::Test {
 };
 
 TEST_F(Identity, IsKeptFromOtherUsers) {
-  EXPECT_EQ(file.remember(first), std::nullopt);
-  EXPECT_EQ(file.tokens(), Tokens{first});
+  EXPECT_EQ(file.remember(first_token), std::nullopt);
+  EXPECT_EQ(file.tokens(), Tokens{first_token});
   EXPECT_EQ(fs::status(path).permissions(), fs::perms::owner_read | fs::perms::owner_write);
   EXPECT_EQ(fs::status(folder).permissions(), fs::perms::owner_all);
   EXPECT_EQ(std::distance(fs::directory_iterator(path.parent_path()), {}), 1);
 }
 
 TEST_F(Identity, ANewTokenDoesNotPushOutAnOldOne) {
-  for (const auto* token : {first, second}) EXPECT_EQ(file.remember(token), std::nullopt);
-  EXPECT_EQ(file.tokens(), (Tokens{second, first}));
-  EXPECT_EQ(file.remember(first), std::nullopt);
-  EXPECT_EQ(file.tokens(), (Tokens{first, second}));
+  for (const auto* token : {first_token, second_token})
+    EXPECT_EQ(file.remember(token), std::nullopt);
+  EXPECT_EQ(file.tokens(), (Tokens{second_token, first_token}));
+  EXPECT_EQ(file.remember(first_token), std::nullopt);
+  EXPECT_EQ(file.tokens(), (Tokens{first_token, second_token}));
 }
 
 TEST_F(Identity, ADamagedFileGivesUpItsTokensAndIsKept) {
-  const std::string damaged = std::string(R"({"tokens": [")") + first + "\",\n";
+  const std::string damaged = std::string(R"({"tokens": [")") + first_token + "\",\n";
   write(damaged);
-  EXPECT_EQ(file.tokens(), Tokens{first});
+  EXPECT_EQ(file.tokens(), Tokens{first_token});
 
-  const auto aside = file.remember(second);
+  const auto aside = file.remember(second_token);
   EXPECT_EQ(read_file(aside.value(), 1000), damaged);
-  EXPECT_EQ(file.tokens(), (Tokens{second, first}));
+  EXPECT_EQ(file.tokens(), (Tokens{second_token, first_token}));
 
   write("");
-  EXPECT_NE(file.remember(second).value(), aside);
+  EXPECT_NE(file.remember(second_token).value(), aside);
 }
 
 TEST_F(Identity, AFileThatAnEditorSavedIsNotDamaged) {
-  write(std::string("\xEF\xBB\xBF{\r\n\"tokens\": [\"") + first + "\"]\r\n}\r\n\r\n");
-  EXPECT_EQ(file.remember(first), std::nullopt);
+  write(std::string("\xEF\xBB\xBF{\r\n\"tokens\": [\"") + first_token + "\"]\r\n}\r\n\r\n");
+  EXPECT_EQ(file.remember(first_token), std::nullopt);
 }
 
 TEST_F(Identity, AFolderThatCannotBeMadeIsAnError) {
   std::ofstream(folder) << "in the way";
-  EXPECT_THROW(std::ignore = file.remember(first), std::system_error);
+  EXPECT_THROW(std::ignore = file.remember(first_token), std::system_error);
 }
 
 TEST(IdentityPath, DiffersByProfileHostPortAndPrefixButNotByLoopbackName) {
