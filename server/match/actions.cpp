@@ -14,10 +14,6 @@ constexpr auto action_names =
 enum class ClaimAs { win, draw };
 constexpr auto claim_names = names<ClaimAs>("win", "draw");
 
-bool under_way(const Match& match) {
-  return !match.traits().takes_turns || (match.has_begun.first && match.has_begun.second);
-}
-
 OrRefusal<Decision> play(const Match& match, const Act& act, Moment moment) {
   if (auto refusal = out_of_play(match)) return fail(std::move(*refusal));
   // Not the number of moves: a takeback and another reply restore that, but not the board.
@@ -48,7 +44,7 @@ OrRefusal<Decision> resign(const Match& match, Seat seat, Moment moment) {
 
 OrRefusal<Decision> call_off(const Match& match, Moment moment) {
   if (match.status == Status::finished) return fail(*out_of_play(match));
-  if (match.status == Status::playing && under_way(match)) {
+  if (!match.abortable()) {
     return forbid("too_late", "The game is under way. You can resign.");
   }
   return decided(ending(match, {std::nullopt, "aborted"}, moment));
@@ -65,7 +61,7 @@ OrRefusal<Decision> claim(const Match& match, const Act& act, Moment moment) {
     if (moment.absent > 0ms) refusal.value().retry_after = *grace - moment.absent;
     return refusal;
   }
-  if (!under_way(match)) return call_off(match, moment);
+  if (match.abortable()) return call_off(match, moment);
   return decided(ending(match, {draw ? std::nullopt : std::optional(act.seat), "left"}, moment));
 }
 

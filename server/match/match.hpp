@@ -56,6 +56,10 @@ struct Match {
   [[nodiscard]] std::optional<Seat> free_seat() const;
   // Solo, or one player on both seats: there is nobody to ask for consent.
   [[nodiscard]] bool has_one_player() const;
+  [[nodiscard]] bool abortable() const {
+    if (status != Status::playing) return status == Status::waiting;
+    return traits().takes_turns && !(has_begun.first && has_begun.second);
+  }
   [[nodiscard]] bool clock_ticks() const { return clock && clock->ticks(); }
   [[nodiscard]] bool embargoed() const { return traits().embargo && !revealed; }
   // How many steps stand once the last one of `seat` is undone.

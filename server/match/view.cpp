@@ -40,6 +40,7 @@ Json view(const Match& match, Audience audience) {
     state["series"]["wins"].push_back(series.wins[seat]);
   }
   state["series"]["draws"] = series.draws;
+  state["abortable"] = match.abortable();
   state["locked"] = !match.origin.passcode_hash.empty();
   state["position"] = match.game->view(sight_of(match, audience));
   state["result"] = match.result ? write_outcome(*match.result) : Json();

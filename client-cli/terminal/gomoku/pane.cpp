@@ -127,7 +127,7 @@ class GomokuPane final : public Pane {
     if (may("pass")) add('-', say::pass(), {{"type", "pass"}});
     all.push_back(
         {'r', say::resign(), [&hands] { hands.confirm_act(say::confirm_resign(), "resign"); }});
-    if (!table_.offer && seems_abortable()) {
+    if (!table_.offer && table_.abortable) {
       all.push_back(
           {'x', say::abort(), [&hands] { hands.confirm_act(say::confirm_abort(), "abort"); }});
     }
@@ -161,11 +161,6 @@ class GomokuPane final : public Pane {
     return my_turn() && position_.actions.contains(action);
   }
   [[nodiscard]] std::size_t played() const { return position_.moves.size() - position_.setup; }
-  [[nodiscard]] bool seems_abortable() const {
-    const bool first_three = position_.step && position_.moves.size() <= 3;
-    return played() < 2 || (first_three && position_.opening.starts_with('s')) ||
-           (table_.clock && table_.clock->abort);
-  }
 
   [[nodiscard]] bool same_names() const {
     return table_.sitters.first.name == table_.sitters.second.name;

@@ -72,6 +72,7 @@ Table read_table(const Field& state, const std::string& me, std::optional<Moment
   }
   if (table.seats.empty()) state["seats"].reject("must not be empty");
   if (const auto locked = state.find("locked")) table.locked = locked->boolean();
+  if (const auto early = state.find("abortable")) table.abortable = early->boolean();
   if (const auto series = state.find("series")) {
     Seat seat = Seat::first;
     for (const Field& wins : (*series)["wins"].items(2)) {

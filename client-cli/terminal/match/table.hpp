@@ -58,6 +58,7 @@ struct Table {
   std::string game;
   bool waiting = false;
   bool locked = false;
+  bool abortable = false;
   std::vector<Seat> seats;
   PerSeat<Sitter> sitters;
   int draws = 0;

@@ -22,7 +22,8 @@
 /**
  * @template [Options=any], [Position=any]
  * @typedef {Match<Options, Position> & {status: 'waiting' | 'playing' | 'finished',
- *   locked: boolean, offer: Offer | null, clock: Clock | null, previous: string | null,
+ *   locked: boolean, abortable: boolean,
+ *   offer: Offer | null, clock: Clock | null, previous: string | null,
  *   rematch: string | null, series: {wins: number[], draws: number}}} State
  */
 

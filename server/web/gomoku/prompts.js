@@ -59,13 +59,13 @@ export function stepButtons(table) {
 
 /** @param {GomokuTable} table */
 export function tools(table) {
-  const { position, options, offer, clock } = table.state;
+  const { position, options, offer, abortable } = table.state;
   const played = position.moves.length - options.setup.length;
-  const early = clock ? clock.abort_ms !== null : played < 2;
+
   const propose = (/** @type {string} */ kind) => () => table.act({ type: 'offer', kind });
   return [
     tool('undo', t('takeback'), propose('takeback'), played === 0 || !!offer),
-    early
+    abortable
       ? tool('close', t('abort'), () => table.act({ type: 'abort' }))
       : tool('draw', t('draw'), propose('draw'), !!offer),
     resignTool(table),

@@ -116,9 +116,11 @@ TEST_F(Offers, ADuelHasNoTakebacksOrDraws) {
 TEST_F(Offers, AMatchMayBeAbortedUntilBothHaveMoved) {
   start();
   play("h8");
+  EXPECT_EQ(state()["abortable"], true);
   EXPECT_EQ(white->act(match, just("abort")), "ok");
   start();
   play("h8 h9");
+  EXPECT_EQ(state()["abortable"], false);
   EXPECT_EQ(white->act(match, just("abort")), "too_late");
 }
 
