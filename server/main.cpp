@@ -1,5 +1,6 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
+#include <sys/stat.h>
 
 #include <CLI/CLI.hpp>
 #include <csignal>
@@ -60,6 +61,8 @@ int main(int argc, char** argv) {
   // A closed log pipe or a file size limit is a failed write, not a reason to die.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  // The store holds secrets, and its folder may be one that others can read.
+  ::umask(S_IRWXG | S_IRWXO);
 
   inarow::net::Settings settings;
   // Half the cores, as the store's writer and the kernel need theirs.

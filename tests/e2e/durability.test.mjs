@@ -147,6 +147,7 @@ test('no token or passcode is stored or logged, and the data is private', async 
   assert.ok(everything.includes('findable'));
   assert.ok(!everything.includes(player.me.token) && !everything.includes('open sesame'));
   assert.equal(statSync(server.data).mode & 0o777, 0o700);
+  assert.equal(statSync(join(server.data, 'inarow.db')).mode & 0o777, 0o600);
 });
 
 test('a server that can’t start says why', async (t) => {
