@@ -68,7 +68,7 @@ class Rig : public ::testing::Test {
 
   void settle();
   // Moves the clock, and lets timers and the heartbeat run.
-  void pass(Millis time);
+  void pass(Millis duration);
   // Loses all that is not in the store, waits, recovers, and brings both players back.
   void crash(Millis downtime = 0ms);
   [[nodiscard]] Gauges& gauges() { return host->services().gauges; }
