@@ -33,6 +33,7 @@ test('two terminals play to the end through a kill -9, then again, and replay it
   await alternate(one, two, 'h8 a1 i8 a2');
   await one.type('h8\n');
   await one.see('h8: That point is taken.');
+  await watcher.see('4. a2');
 
   await server.kill();
   await one.see('Reconnecting');
