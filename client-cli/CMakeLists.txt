@@ -1,4 +1,5 @@
-inarow_library(inarow_connection connection inarow_codec Boost::headers Threads::Threads)
+inarow_library(inarow_connection connection inarow_codec Boost::headers Threads::Threads
+               OpenSSL::SSL)
 inarow_library(inarow_terminal terminal inarow_connection inarow_records inarow_match
                PkgConfig::ncursesw)
 

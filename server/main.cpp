@@ -1,5 +1,3 @@
-#include <spdlog/sinks/stdout_color_sinks.h>
-#include <spdlog/spdlog.h>
 #include <sys/stat.h>
 
 #include <CLI/CLI.hpp>
@@ -7,7 +5,7 @@
 #include <iostream>
 #include <thread>
 
-#include "common/core/text.hpp"
+#include "server/log/log.hpp"
 #include "server/net/server.hpp"
 
 namespace {
@@ -56,8 +54,7 @@ void declare_flags(CLI::App& app, inarow::net::Settings& settings) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  spdlog::set_default_logger(spdlog::stderr_color_mt("inarow"));
-  spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %v", spdlog::pattern_time_type::utc);
+  inarow::log::start(inarow::log::Format::text, inarow::log::Level::info);
   // A closed log pipe or a file size limit is a failed write, not a reason to die.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
@@ -71,7 +68,8 @@ int main(int argc, char** argv) {
   declare_flags(app, settings);
   try {
     app.parse(argc, argv);
-    if (settings.test_clock) spdlog::warn("--test-clock is on: any client can move game time");
+    if (settings.test_clock)
+      inarow::log::warning("--test-clock is on: any client can move game time");
     inarow::net::serve(settings, [](const std::string& address) {
       std::cout << "listening on http://" << address << '\n' << std::flush;
     });
@@ -79,7 +77,7 @@ int main(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   } catch (const std::exception& error) {
-    spdlog::critical("{}", inarow::printable(error.what()));
+    inarow::log::error(error.what());
     return 1;
   }
 }

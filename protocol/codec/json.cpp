@@ -15,7 +15,7 @@ std::string place_of(std::string_view text, std::size_t offset) {
 
 // Before parsing, since a deep value overflows the stack when it is copied. Not by the parser's
 // callback, which takes quadratic time over a long array of objects.
-void check_depth(std::string_view text) {
+void check_depth(std::string_view text, int max_depth) {
   int depth = 0;
   bool quoted = false;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -25,8 +25,8 @@ void check_depth(std::string_view text) {
       if (c == '\\') ++i;
     } else if (c == ']' || c == '}') {
       --depth;
-    } else if ((c == '[' || c == '{') && ++depth > max_json_depth) {
-      throw BadInput(fmt::format("The JSON nests more than {} levels deep at {}.", max_json_depth,
+    } else if ((c == '[' || c == '{') && ++depth > max_depth) {
+      throw BadInput(fmt::format("The JSON nests more than {} levels deep at {}.", max_depth,
                                  place_of(text, i)));
     }
   }
@@ -34,8 +34,8 @@ void check_depth(std::string_view text) {
 
 }  // namespace
 
-Json parse_json(std::string_view text) {
-  check_depth(text);
+Json parse_json(std::string_view text, int max_depth) {
+  check_depth(text, max_depth);
   // The library takes a NUL for the end of the text, and would ignore what follows it.
   if (const auto nul = text.find('\0'); nul != std::string_view::npos) {
     throw BadInput(fmt::format("This is not valid JSON: see {}.", place_of(text, nul)));

@@ -22,7 +22,7 @@ class BadInput : public std::runtime_error {
 inline constexpr int max_json_depth = 16;
 
 // Throws BadInput, with line and column, for text that is not JSON or nests too deeply.
-[[nodiscard]] Json parse_json(std::string_view text);
+[[nodiscard]] Json parse_json(std::string_view text, int max_depth = max_json_depth);
 
 // Compact text. Never throws: bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string to_text(const Json& value);

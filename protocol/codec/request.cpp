@@ -103,10 +103,10 @@ Body read_body(const Field& request) {
 
 }  // namespace
 
-Request parse_request(std::string_view text) {
+Request parse_request(std::string_view text, RequestLimits limits) {
   Json id;
   try {
-    const Json json = parse_json(text);
+    const Json json = parse_json(text, limits.depth);
     const Field request(json);
     id = read_id(request["id"]);
     return {id, read_body(request)};

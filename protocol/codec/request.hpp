@@ -13,7 +13,11 @@ namespace inarow::wire {
 
 inline constexpr int protocol_version = 1;
 
-inline constexpr std::size_t max_request_bytes = 16384;
+struct RequestLimits {
+  std::size_t bytes = 16384;
+  int depth = max_json_depth;
+};
+
 inline constexpr std::size_t max_action_bytes = 512;
 inline constexpr int max_action_depth = 4;
 inline constexpr std::size_t max_word_bytes = 64;  // Ids, keys, nonces and passcodes.
@@ -73,6 +77,6 @@ struct Request {
   OrRefusal<Body> body;
 };
 
-[[nodiscard]] Request parse_request(std::string_view text);
+[[nodiscard]] Request parse_request(std::string_view text, RequestLimits limits = {});
 
 }  // namespace inarow::wire

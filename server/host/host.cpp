@@ -1,8 +1,7 @@
 #include "server/host/host.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include "server/host/match_log.hpp"
+#include "server/log/log.hpp"
 #include "server/match/record.hpp"
 
 namespace inarow::host {
@@ -40,7 +39,7 @@ Services Host::services() {
 
 void Host::recover(std::function<void()> done) {
   auto matches = wiring_.store.unfinished_matches();
-  spdlog::info("loading {} unfinished matches", matches.size());
+  log::info("loading unfinished matches", {{"count", matches.size()}});
   router_.wake_all(std::move(matches), {wiring_.store.last_heartbeat()},
                    [this, done = std::move(done)] {
                      recovered_ = true;
@@ -64,6 +63,12 @@ void Host::write_heartbeat(std::function<void()> done) {
   if (!recovered_ || gauges_.unresumed > 0) return done();
   store_.write({store::Heartbeat{services().time.now()}}, *wiring_.threads.front(),
                [done = std::move(done)](store::Outcome) { done(); });
+}
+
+void Host::check_store(Executor& home, std::function<void(bool)> done) {
+  store_.write({store::Probe{}}, home, [done = std::move(done)](store::Outcome outcome) {
+    done(outcome == store::Outcome::committed);
+  });
 }
 
 void Host::advance_clock(Millis by, Done done) {

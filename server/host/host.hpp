@@ -14,6 +14,10 @@ struct Wiring {
   const TimeSource& real_time;
   TestTime* test_time = nullptr;  // If set, the game's time, which clients may then advance.
   Limits limits;
+  Executor* hasher = nullptr;  // For passwords. Without it, `worker` hashes them.
+  Meter* meter = nullptr;
+  std::string admin_token;          // Without it, every `admin` request is refused.
+  std::optional<Millis> retention;  // How long a finished match is kept. Without it, for ever.
 };
 
 // The whole server but for sockets and threads. Any thread may call it. The executors must have
@@ -27,6 +31,12 @@ class Host {
 
   // Call it several times a second, from one thread: it runs due timers and writes the heartbeat.
   void pulse();
+
+  // Whether the store can write, going by a commit of the last second or else by a new one.
+  void check_store(Executor& home, std::function<void(bool)> done);
+
+  // The last write before a stop, so that no clock is charged for the time after it.
+  void write_heartbeat(std::function<void()> done);
 
   void advance_clock(Millis by, Done done);
 
@@ -43,8 +53,6 @@ class Host {
   [[nodiscard]] bool has_test_clock() const { return wiring_.test_time != nullptr; }
 
  private:
-  void write_heartbeat(std::function<void()> done);
-
   Wiring wiring_;
   Gauges gauges_;
   StoreQueue store_;

@@ -1,9 +1,7 @@
 #include "server/host/room.hpp"
 
-#include <spdlog/spdlog.h>
-
-#include "common/core/text.hpp"
 #include "server/host/match_router.hpp"
+#include "server/log/log.hpp"
 
 namespace inarow::host {
 namespace {
@@ -22,7 +20,8 @@ Found match_in(const std::optional<store::MatchRows>& rows, const std::string& i
   if (!rows) return {refuse(Code::not_found, "There is no such match.")};
   return {rebuild(*rows)};
 } catch (const BadInput& error) {
-  spdlog::error("match {} is set aside, as its log won't load: {}", id, printable(error.what()));
+  log::error("a match is set aside, as its log won't load",
+             {{"match", id}, {"cause", error.what()}});
   return {refuse(Code::not_found, "This match's log is damaged, and it has been set aside."), true};
 }
 

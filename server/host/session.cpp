@@ -23,7 +23,7 @@ Session::Session(Host& host, Executor& home, std::string address, std::function<
       outbox_(host.services().limits.outbox_bytes) {}
 
 void Session::receive(std::string_view text) {
-  wire::Request request = wire::parse_request(text);
+  wire::Request request = wire::parse_request(text, host_.services().limits.request);
   request_id_ = std::move(request.id);
   if (auto refusal = host_.count_request(requests_)) return reply(fail(std::move(*refusal)));
   if (!request.body) return reply(fail(std::move(request.body.error())));

@@ -1,6 +1,6 @@
 #include "server/host/shard.hpp"
 
-#include <spdlog/spdlog.h>
+#include "server/log/log.hpp"
 
 namespace inarow::host {
 
@@ -33,8 +33,8 @@ void Shard::notice_pause() {
   const Instant now = services_.time.now();
   const Instant before = std::exchange(ran_at_, now);
   if (now - before <= services_.limits.longest_pause) return;
-  spdlog::warn("a thread stood still for {} ms; no clock is charged for it",
-               (now - before).count());
+  log::warning("a thread stood still; no clock is charged for it",
+               {{"ms", (now - before).count()}});
   std::vector<std::shared_ptr<Room>> rooms;
   rooms.reserve(rooms_.size());
   for (const auto& [match, slot] : rooms_) rooms.push_back(slot.room);

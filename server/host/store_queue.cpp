@@ -1,6 +1,6 @@
 #include "server/host/store_queue.hpp"
 
-#include <spdlog/spdlog.h>
+#include "server/log/log.hpp"
 
 namespace inarow::host {
 namespace {
@@ -25,7 +25,7 @@ void post_bounded(Executor& executor, std::atomic<std::size_t>& waiting, std::si
     try {
       task();
     } catch (const std::exception& error) {
-      spdlog::error("the store can't read: {}", error.what());
+      log::error("the store can't read", {{"cause", error.what()}});
     }
     --waiting;
     then();

@@ -1,13 +1,13 @@
 #include "server/net/listener.hpp"
 
 #include <fmt/core.h>
-#include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
 #include <boost/asio/post.hpp>
 #include <charconv>
 
 #include "common/core/text.hpp"
+#include "server/log/log.hpp"
 
 namespace inarow::net {
 namespace {
@@ -85,7 +85,7 @@ std::vector<tcp::acceptor> bind_all(asio::io_context& context, HostAndPort& wher
     throw std::runtime_error(error.message());
   }
   where.host = where.host == "::" ? "0.0.0.0" : "127.0.0.1";
-  spdlog::warn("this machine has no IPv6, so the server listens on {}", where.host);
+  log::warning("this machine has no IPv6, so the server listens on IPv4", {{"host", where.host}});
   return bind_all(context, where);
 }
 
@@ -111,19 +111,20 @@ void Listener::start(std::vector<Destination> destinations) {
 
 void Listener::accept(Door& door) {
   const Destination& destination = destinations_[next_++ % destinations_.size()];
-  door.acceptor.async_accept(destination.context.get_executor(),
-                             [this, &door, &destination](error_code error, Socket socket) {
-                               if (!error) {
-                                 admit(std::move(socket), destination);
-                                 return accept(door);
-                               }
-                               // Out of descriptors, most likely. Trying again at once would spin.
-                               spdlog::warn("can't accept a connection: {}", error.message());
-                               door.pause.expires_after(accept_pause);
-                               door.pause.async_wait([this, &door](error_code cancelled) {
-                                 if (!cancelled) accept(door);
-                               });
-                             });
+  door.acceptor.async_accept(
+      destination.context.get_executor(),
+      [this, &door, &destination](error_code error, Socket socket) {
+        if (!error) {
+          admit(std::move(socket), destination);
+          return accept(door);
+        }
+        // Out of descriptors, most likely. Trying again at once would spin.
+        log::warning("can't accept a connection", {{"cause", error.message()}});
+        door.pause.expires_after(accept_pause);
+        door.pause.async_wait([this, &door](error_code cancelled) {
+          if (!cancelled) accept(door);
+        });
+      });
 }
 
 void Listener::admit(Socket socket, const Destination& destination) {

@@ -1,11 +1,10 @@
 #include "server/net/server.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <boost/asio/signal_set.hpp>
 #include <future>
 
 #include "server/host/host.hpp"
+#include "server/log/log.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/loop.hpp"
 #include "server/net/page.hpp"
@@ -84,7 +83,7 @@ class Server {
     listener_.start(std::move(destinations));
     ready(listener_.address());
     control_.run();
-    spdlog::info("stopping; every acknowledged move is on disk");
+    log::info("stopping; every acknowledged move is on disk");
   }
 
  private:

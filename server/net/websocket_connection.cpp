@@ -27,6 +27,7 @@ class WebSocketConnection final : public Watched,
       : stream_(std::move(accepted.socket)),
         ticket_(std::move(accepted.ticket)),
         timeouts_(thread.timeouts),
+        max_request_bytes_(thread.host.services().limits.request.bytes),
         session_(std::make_shared<host::Session>(
             thread.host, thread.executor, std::move(accepted.address), [this] { write(); })) {}
 
@@ -77,11 +78,11 @@ class WebSocketConnection final : public Watched,
     heard_at_ = Steady::now();
     message_bytes_ += bytes;
     if (message_bytes_ > max_message_bytes) return close(websocket::close_code::too_big);
-    if (message_bytes_ > wire::max_request_bytes) buffer_.clear();
+    if (message_bytes_ > max_request_bytes_) buffer_.clear();
     if (!stream_.is_message_done()) return read();
-    if (std::exchange(message_bytes_, 0) > wire::max_request_bytes) {
+    if (std::exchange(message_bytes_, 0) > max_request_bytes_) {
       session_->receive_unreadable(
-          fmt::format("A request may be at most {} bytes long.", wire::max_request_bytes));
+          fmt::format("A request may be at most {} bytes long.", max_request_bytes_));
     } else if (stream_.got_binary()) {
       session_->receive_unreadable("A request must come in a text frame.");
     } else {
@@ -135,6 +136,7 @@ class WebSocketConnection final : public Watched,
   websocket::stream<Socket, false> stream_;
   Ticket ticket_;
   const Timeouts& timeouts_;
+  std::size_t max_request_bytes_;
   std::shared_ptr<host::Session> session_;
 
   boost::beast::flat_buffer buffer_;

@@ -117,8 +117,11 @@ struct Heartbeat {
   Instant at;
 };
 
+// Writes something that means nothing, to learn whether writing works.
+struct Probe {};
+
 using Write = std::variant<AddPlayer, AddMatch, Append, AddSeat, Finish, SetAside, PinSecret,
-                           SpendSecret, SaveBest, Heartbeat>;
+                           SpendSecret, SaveBest, Heartbeat, Probe>;
 using Transaction = std::vector<Write>;
 
 enum class Outcome {

@@ -1,8 +1,8 @@
 #include "server/store/sqlite/writes.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
+
+#include "server/log/log.hpp"
 
 namespace inarow::store::sqlite {
 namespace {
@@ -69,6 +69,10 @@ void perform(Database& db, const Heartbeat& w) {
   db.run("INSERT OR REPLACE INTO heartbeat VALUES (0, ?)", w.at);
 }
 
+void perform(Database& db, const Probe&) {
+  db.run("INSERT INTO heartbeat VALUES (-1, 0) ON CONFLICT DO UPDATE SET at = at + 1");
+}
+
 Outcome attempt(Database& db, const Transaction& transaction) {
   Outcome outcome = Outcome::committed;
   db.run("SAVEPOINT one");
@@ -87,7 +91,7 @@ Outcome attempt(Database& db, const Transaction& transaction) {
 void roll_back(Database& db) try {
   if (db.in_transaction()) db.run("ROLLBACK");
 } catch (const Error& error) {
-  spdlog::error("the store can't roll back: {}", error.what());
+  log::error("the store can't roll back", {{"cause", error.what()}});
 }
 
 }  // namespace
@@ -102,7 +106,7 @@ std::vector<Outcome> commit_batch(Database& database, std::span<const Transactio
     if_it_throws = Outcome::unknown;
     database.run("COMMIT");
   } catch (const Error& error) {
-    spdlog::error("the store can't write: {}", error.what());
+    log::error("the store can't write", {{"cause", error.what()}});
     roll_back(database);
     std::ranges::fill(outcomes, if_it_throws);
   }

@@ -1,0 +1,75 @@
+# shellcheck shell=bash disable=SC2034 # The scripts that source this one use its lists.
+# What each job needs, and how to install it.
+
+# Each need is PACKAGE:PROOF. A proof is a full path, a header (it has a dot) or a program on PATH.
+build_needs=(
+  g++:c++ cmake:cmake ninja-build:ninja pkgconf:pkg-config ccache:ccache
+  libboost-dev:boost/url.hpp # Not used, but it first came with 1.81, the oldest Boost we support.
+  nlohmann-json3-dev:nlohmann/json.hpp libspdlog-dev:spdlog/spdlog.h libsqlite3-dev:sqlite3.h
+  libsodium-dev:sodium.h libcli11-dev:CLI/CLI.hpp libexpected-dev:tl/expected.hpp
+  libutf8proc-dev:utf8proc.h libpugixml-dev:pugixml.hpp libncurses-dev:curses.h
+  zlib1g-dev:zlib.h libssl-dev:openssl/ssl.h libtomlplusplus-dev:toml++/toml.h
+  prometheus-cpp-dev:prometheus/registry.h
+)
+python_needs=(
+  python3-websockets:/usr/lib/python3/dist-packages/websockets
+  python3-jsonpatch:/usr/lib/python3/dist-packages/jsonpatch.py
+)
+node_needs=(nodejs:node npm:npm)
+test_needs=(
+  libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h libbenchmark-dev:benchmark/benchmark.h
+  tmux:tmux openssl:openssl "${python_needs[@]}" "${node_needs[@]}"
+)
+browser_needs=("chromium:${CHROMIUM:-chromium}")
+# Other systems have Chinese and emoji fonts of their own.
+[[ ! -e /etc/debian_version ]] || browser_needs+=(
+  fonts-noto-cjk:/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc
+  fonts-noto-color-emoji:/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf
+)
+# One version of clang-format, because versions disagree.
+format_needs=(git:git clang-format-14:clang-format-14 "${node_needs[@]}")
+lint_needs=(clang-tidy:clang-tidy shellcheck:shellcheck)
+
+say() { printf 'dev: %s\n' "$*" >&2; }
+die() { say "$@"; exit 1; }
+
+have() {
+  local root
+  [[ $1 != /* ]] || { [[ -e $1 ]]; return; }
+  [[ $1 == *.* ]] || { command -v "$1" >/dev/null; return; }
+  for root in /usr /usr/local /opt/homebrew; do
+    [[ -e $root/include/$1 ]] && return
+  done
+  return 1
+}
+
+install_missing() {
+  local need missing=() as_root=()
+  for need in "$@"; do
+    have "${need#*:}" || missing+=("${need%%:*}")
+  done
+  ((${#missing[@]})) || return 0
+  grep -Eqs '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release ||
+    die "install your system's equivalents of these Debian packages, then run this again:" \
+      "${missing[*]}"
+  if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then
+    missing=("${missing[@]/#libboost-dev/libboost1.81-dev}")
+  fi
+  if ((EUID != 0)); then
+    have sudo || die "there is no sudo here. As root, run: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  say "installing ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends --no-remove "${missing[@]}" >&2 ||
+    die "that failed. This script never removes a package; to settle a conflict yourself, run:" \
+      "apt-get install ${missing[*]}"
+}
+
+install_node_modules() {
+  cmp -s package-lock.json node_modules/.installed && return
+  say "installing the npm packages of package.json into node_modules/"
+  npm ci --ignore-scripts --no-audit --no-fund >&2
+  cp package-lock.json node_modules/.installed
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <string_view>
+
+#include "protocol/codec/refusal.hpp"
+
+// What the host shows of itself. Nothing that it decides depends on a measured time.
+namespace inarow::host {
+
+struct Gauges {
+  std::atomic<long> players{0};  // Online.
+  std::atomic<long> matches{0};  // In memory.
+  std::atomic<long> subscriptions{0};
+  std::atomic<long> seeks{0};
+  std::atomic<long> ticking{0};    // Matches with a clock running.
+  std::atomic<long> unresumed{0};  // Matches whose clocks are yet to be excused a downtime.
+
+  // Waiting, or under way.
+  std::atomic<long> writes{0};
+  std::atomic<long> reads{0};
+  std::atomic<long> long_logs{0};
+  std::atomic<long> hashes{0};
+  std::atomic<long> room_jobs{0};
+  std::atomic<long> unsent_bytes{0};
+};
+
+// Hears of events, on any thread. This one ignores them.
+class Meter {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  virtual ~Meter() = default;
+
+  virtual void refused(Code /*code*/) {}
+  // From the request's arrival until the move is on disk and its patches are on their way.
+  virtual void moved(std::string_view /*game*/, Clock::duration /*took*/) {}
+  virtual void ended(std::string_view /*game*/, std::string_view /*reason*/) {}
+  // One batch, and so one sync.
+  virtual void committed(std::size_t /*transactions*/, bool /*failed*/, Clock::duration /*took*/) {}
+};
+
+}  // namespace inarow::host
