@@ -2,6 +2,7 @@
 # What each job needs, and how to install it.
 
 # Each need is PACKAGE:PROOF. A proof is a full path, a header (it has a dot) or a program on PATH.
+# A package that starts a service belongs in install_test_tools instead.
 build_needs=(
   g++:c++ cmake:cmake ninja-build:ninja pkgconf:pkg-config ccache:ccache
   libboost-dev:boost/url.hpp # Not used, but it first came with 1.81, the oldest Boost we support.
@@ -23,12 +24,17 @@ test_needs=(
 browser_needs=("chromium:${CHROMIUM:-chromium}")
 # Other systems have Chinese and emoji fonts of their own.
 [[ ! -e /etc/debian_version ]] || browser_needs+=(
+  dbus-x11:dbus-daemon # Chromium needs a session bus, and apt's own choice starts a system one.
   fonts-noto-cjk:/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc
   fonts-noto-color-emoji:/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf
 )
 # One version of clang-format, because versions disagree.
 format_needs=(git:git clang-format-14:clang-format-14 "${node_needs[@]}")
 lint_needs=(clang-tidy:clang-tidy shellcheck:shellcheck)
+package_needs=(dpkg-dev:dpkg-shlibdeps file:file)
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/inarow
+tools=$cache/tools
 
 say() { printf 'dev: %s\n' "$*" >&2; }
 die() { say "$@"; exit 1; }
@@ -43,28 +49,70 @@ have() {
   return 1
 }
 
+is_debian() { grep -Eqs '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release; }
+
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 install_missing() {
-  local need missing=() as_root=()
+  local need missing=()
   for need in "$@"; do
     have "${need#*:}" || missing+=("${need%%:*}")
   done
   ((${#missing[@]})) || return 0
-  grep -Eqs '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release ||
+  is_debian ||
     die "install your system's equivalents of these Debian packages, then run this again:" \
       "${missing[*]}"
   if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then
     missing=("${missing[@]/#libboost-dev/libboost1.81-dev}")
   fi
-  if ((EUID != 0)); then
-    have sudo || die "there is no sudo here. As root, run: apt-get install ${missing[*]}"
-    as_root=(sudo)
-  fi
+  ((EUID == 0)) || have sudo ||
+    die "there is no sudo here. As root, run: apt-get install ${missing[*]}"
   say "installing ${missing[*]}"
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  as_root apt-get update -qq >&2
+  as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends --no-remove "${missing[@]}" >&2 ||
     die "that failed. This script never removes a package; to settle a conflict yourself, run:" \
       "apt-get install ${missing[*]}"
+}
+
+# Takes PROGRAM out of the first of the PACKAGES that apt knows. Installing the package would also
+# start its service, on a public port.
+unpack_missing() {
+  local program=$1 package scratch
+  have "$program" && return
+  is_debian || die "put $program on PATH, then run this again"
+  for package in "${@:2}"; do
+    ! apt-cache show "$package" 2>/dev/null | grep '^Filename:' >/dev/null || break
+  done
+  say "unpacking $program from the package $package into $tools/bin"
+  mkdir -p "$tools/bin"
+  scratch=$(mktemp -d "$tools/unpack.XXXXXX")
+  (
+    trap 'rm -rf "$scratch"' EXIT
+    cd "$scratch" || exit
+    apt-get download -qq -o APT::Sandbox::User="$(id -un)" "$package" >&2 &&
+      dpkg -x ./*.deb . && mv usr/*bin/"$program" "$tools/bin/"
+  ) || die "that failed. Run 'apt-get update' as root, then this again"
+}
+
+# Debian's docker-compose is the retired version 1. Without any, its test skips and says so.
+find_compose() {
+  docker compose version &>/dev/null || have docker-compose || ! have micromamba || {
+    say "installing conda-forge's docker-compose into $tools"
+    mkdir -p "$tools/bin"
+    micromamba create -q -y -p "$tools/compose" --override-channels -c conda-forge \
+      docker-compose >&2 && ln -sf ../compose/bin/docker-compose "$tools/bin/"
+  } || say "that failed, so the compose file will not be checked"
+}
+
+# Puts the programs that the tests try ours against on PATH.
+install_test_tools() {
+  export PATH=$PATH:$tools/bin
+  unpack_missing nginx nginx
+  unpack_missing promtool promtool prometheus
+  find_compose
 }
 
 install_node_modules() {
