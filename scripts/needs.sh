@@ -30,7 +30,9 @@ browser_needs=("chromium:${CHROMIUM:-chromium}")
 )
 # One version of clang-format, because versions disagree.
 format_needs=(git:git clang-format-14:clang-format-14 "${node_needs[@]}")
-lint_needs=(clang-tidy:clang-tidy shellcheck:shellcheck)
+lint_needs=(
+  clang-tidy:clang-tidy shellcheck:shellcheck flake8:/usr/bin/flake8 mypy:/usr/bin/mypy
+)
 package_needs=(dpkg-dev:dpkg-shlibdeps file:file)
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/inarow
