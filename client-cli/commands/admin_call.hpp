@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "client-cli/connection/address.hpp"
+#include "protocol/codec/json.hpp"
+
+namespace inarow::cli::admin {
+
+// From `file`, or without one from INAROW_ADMIN_TOKEN. Throws BadInput, which never shows it.
+[[nodiscard]] std::string read_token(const std::string& file);
+
+// Sends one request and returns its reply, accepted or not. The error says why none came.
+[[nodiscard]] Result<Json, std::string> send_request(const client::Address& server, Json request);
+
+}  // namespace inarow::cli::admin

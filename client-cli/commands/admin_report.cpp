@@ -1,0 +1,126 @@
+#include "client-cli/commands/admin_report.hpp"
+
+#include <fmt/chrono.h>
+
+#include <vector>
+
+#include "client-cli/terminal/canvas/text.hpp"
+#include "client-cli/terminal/words/wording.hpp"
+#include "common/core/text.hpp"
+
+namespace inarow::cli::admin {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+// Every value of a reply goes through here, so that no name or chat line acts on the terminal.
+std::string plain(const Json& value) {
+  return printable(value.is_string() ? value.get<std::string>() : to_text(value));
+}
+
+std::string aligned(const std::vector<Cells>& rows) {
+  std::vector<int> widths;
+  for (const Cells& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      widths[i] = std::max(widths[i], terminal::width_of(row[i]));
+    }
+  }
+  std::string lines;
+  for (const Cells& row : rows) {
+    for (std::size_t i = 0; i + 1 < row.size(); ++i) {
+      lines += row[i] + std::string(widths[i] - terminal::width_of(row[i]) + 2, ' ');
+    }
+    lines += row.back() + '\n';
+  }
+  return lines;
+}
+
+std::string utc_time(const Json& ms) {
+  return fmt::format("{:%F %T}", fmt::gmtime(ms.get<std::time_t>() / 1000));
+}
+
+std::string player_name(const Json& player) {
+  if (player.is_null()) return "(free)";
+  return player.value("deleted", false) ? "(deleted)" : plain(player.at("name"));
+}
+
+std::string outcome_text(const Json& state) {
+  const Json& result = state.at("result");
+  if (result.is_null()) return plain(state.at("status"));
+  const Json& winner = result.at("winner");
+  return fmt::format("{} ({})", winner.is_null() ? "no winner" : "seat " + plain(winner) + " won",
+                     plain(result.at("reason")));
+}
+
+std::vector<Cells> facts_of(const Json& reply) {
+  const Json& state = reply.at("state");
+  std::vector<Cells> facts{
+      {"Game", plain(state.at("game")) + (state.value("rated", false) ? ", rated" : "")},
+      {"Options", plain(state.at("options"))},
+      {"Status", outcome_text(state)},
+      {"Seq", plain(reply.at("seq"))},
+      {"Viewers", plain(reply.at("viewers"))}};
+  const Json& position = state.at("position");
+  for (std::size_t seat = 0; seat < state.at("seats").size(); ++seat) {
+    std::string line = player_in_full(state["seats"][seat].at("player"));
+    if (const Json& clock = state.at("clock"); !clock.is_null()) {
+      line += ", clock " +
+              terminal::clock_text(Millis{clock.at("remaining_ms").at(seat).get<std::int64_t>()});
+    }
+    if (position.contains("boards") && seat < position["boards"].size()) {
+      line += ", score " + plain(position["boards"][seat].at("score"));
+    }
+    facts.push_back({fmt::format("Seat {}", seat), line});
+  }
+  std::string moves;
+  for (const Json& move : position.value("moves", Json::array())) moves += " " + plain(move);
+  if (!moves.empty()) facts.push_back({"Moves", moves.substr(1)});
+  return facts;
+}
+
+}  // namespace
+
+std::string report_matches(const Json& reply) {
+  if (reply.at("matches").empty()) return "No matches.\n";
+  std::vector<Cells> rows{{"MATCH", "GAME", "CREATED (UTC)", "SEQ", "PLAYERS"}};
+  for (const Json& match : reply["matches"]) {
+    std::string players;
+    for (const Json& player : match.at("players")) {
+      players += (players.empty() ? "" : ", ") + player_name(player);
+    }
+    rows.push_back({plain(match.at("match")), plain(match.at("game")),
+                    utc_time(match.at("created_at")), plain(match.at("seq")), players});
+  }
+  const Json& next = reply.at("next");
+  return aligned(rows) +
+         (next.is_null() ? "" : "For older ones, add --before " + plain(next) + "\n");
+}
+
+std::string report_match(const Json& reply) {
+  std::vector<Cells> chat{{"SAID (UTC)", "CHANNEL", "PLAYER", "TEXT"}};
+  for (const Json& line : reply.at("chat")) {
+    chat.push_back({utc_time(line.at("at")), plain(line.at("channel")),
+                    player_in_full(line.at("player")), plain(line.at("text"))});
+  }
+  return aligned(facts_of(reply)) + (chat.size() > 1 ? "\n" + aligned(chat) : "");
+}
+
+std::string player_in_full(const Json& player) {
+  if (player.is_null()) return player_name(player);
+  return fmt::format("{} ({}{})", player_name(player), plain(player.at("id")),
+                     player.value("account", false) ? "" : ", guest");
+}
+
+std::string report_refusal(const Json& reply) {
+  if (reply.value("reason", Json()) == "admin_off") {
+    return "This server has no admin token. Start it with admin-token or admin-token-file set.";
+  }
+  const Json wait = reply.value("retry_after_ms", Json());
+  return plain(reply.at("message")) + " (" + plain(reply.at("code")) + ")" +
+         (wait.is_number()
+              ? fmt::format(" Try again in {} s.", (wait.get<std::int64_t>() + 999) / 1000)
+              : "");
+}
+
+}  // namespace inarow::cli::admin

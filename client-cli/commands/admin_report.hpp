@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "protocol/codec/json.hpp"
+
+// The replies to `admin`, as lines for a terminal.
+namespace inarow::cli::admin {
+
+[[nodiscard]] std::string report_matches(const Json& reply);
+[[nodiscard]] std::string report_match(const Json& reply);
+
+// "player1 (ID, guest)".
+[[nodiscard]] std::string player_in_full(const Json& player);
+
+// What went wrong, and what to do about it.
+[[nodiscard]] std::string report_refusal(const Json& reply);
+
+}  // namespace inarow::cli::admin
