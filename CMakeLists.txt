@@ -15,7 +15,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # No NDEBUG: assertions guard invariants, never input, and stay on in production.
-set(CMAKE_CXX_FLAGS_RELEASE -O2)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -fstack-protector-strong")
+set(CMAKE_EXE_LINKER_FLAGS_RELEASE -Wl,-z,relro,-z,now)
 set(CMAKE_CXX_FLAGS_DEBUG "-O0 -g1 -D_GLIBCXX_ASSERTIONS")
 
 find_program(CCACHE ccache)
@@ -97,6 +98,7 @@ add_subdirectory(common)
 add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(client-cli)
+add_subdirectory(packaging)
 
 if(INAROW_TESTS)
   enable_testing()
