@@ -30,3 +30,4 @@ inarow_tests(client_tests client-cli inarow_terminal)
 inarow_tests(script_tests script inarow_script)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
