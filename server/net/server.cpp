@@ -44,7 +44,7 @@ class Server {
         store_(store::open_sqlite(settings.data)),
         test_time_(std::max(real_time_.now(), store_->last_heartbeat())),
         threads_(settings.threads),
-        listener_(control_, settings.listen),
+        listener_(control_, to_string(*settings.listen)),
         host_(wiring()) {}
 
   Server(const Server&) = delete;
@@ -55,6 +55,7 @@ class Server {
     writer_.stop();
     reader_.stop();
     worker_.stop();
+    hasher_.stop();
   }
 
   void run(const std::function<void(const std::string&)>& ready) {
@@ -91,9 +92,21 @@ class Server {
     std::vector<host::Executor*> loops;
     loops.reserve(threads_.size());
     for (NetworkThread& thread : threads_) loops.push_back(&thread.loop);
-    return {*store_,          writer_,  reader_,    worker_,
-            std::move(loops), catalog_, real_time_, settings_.test_clock ? &test_time_ : nullptr,
-            settings_.limits};
+    return {*store_,
+            writer_,
+            reader_,
+            worker_,
+            std::move(loops),
+            catalog_,
+            real_time_,
+            settings_.test_clock ? &test_time_ : nullptr,
+            settings_.limits,
+            &hasher_,
+            nullptr,
+            settings_.admin_token,
+            settings_.retention_days > 0
+                ? std::optional<Millis>(std::chrono::days{settings_.retention_days})
+                : std::nullopt};
   }
 
   const Settings& settings_;
@@ -106,6 +119,7 @@ class Server {
   Loop writer_;
   Loop reader_;
   Loop worker_;
+  Loop hasher_;
   asio::io_context control_{1};  // Accepting, timers and signals, on the caller's thread.
   Listener listener_;
   host::Host host_;

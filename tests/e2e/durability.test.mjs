@@ -156,8 +156,8 @@ test('a server that can’t start says why', async (t) => {
   const cases = [
     [['--listen', '127.0.0.1:0', '--data', server.data], 1, /another server is using it/],
     [['--listen', `127.0.0.1:${server.port}`, '--data', other], 1, /already in use/],
-    [['--listen', '8080', '--data', other], 1, /write HOST:PORT/],
-    [['--listen', '127.0.0.1:65536', '--data', other], 1, /write HOST:PORT/],
+    [['--listen', '8080', '--data', other], 2, /write HOST:PORT/],
+    [['--listen', '127.0.0.1:65536', '--data', other], 2, /write HOST:PORT/],
     [
       ['--listen', '127.0.0.1:0', '--data', join(server.data, 'inarow.db')],
       1,

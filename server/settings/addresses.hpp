@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// The kinds of address that an operator writes. Each read_* throws BadInput, saying what to write.
+namespace inarow::settings {
+
+struct Endpoint {
+  std::string host;  // Without brackets.
+  std::uint16_t port = 0;
+};
+[[nodiscard]] Endpoint read_endpoint(std::string_view text);
+[[nodiscard]] std::string to_string(const Endpoint& endpoint);
+
+// IPv6, or IPv4 as ::ffff:a.b.c.d, which is also how a socket for both reports it.
+using Ip = std::array<unsigned char, 16>;
+[[nodiscard]] std::optional<Ip> parse_ip(std::string_view text);
+[[nodiscard]] bool is_v4(const Ip& ip);
+
+class Network {
+ public:
+  // The addresses that share their first `bits`, of 128, with `ip`.
+  Network(const Ip& ip, int bits);
+
+  [[nodiscard]] bool contains(const Ip& ip) const { return Network(ip, bits_).first_ == first_; }
+  // "10.0.0.0/8"; a single address has no slash.
+  [[nodiscard]] std::string text() const;
+
+ private:
+  Ip first_;
+  int bits_;
+};
+[[nodiscard]] Network read_network(std::string_view text);
+
+// As a browser would send it: in lower case, and without the scheme's default port. Or "*".
+[[nodiscard]] std::string read_origin(std::string_view text);
+[[nodiscard]] std::string read_prefix(std::string_view text);
+
+}  // namespace inarow::settings

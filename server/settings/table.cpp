@@ -1,0 +1,143 @@
+#include "server/settings/table.hpp"
+
+#include <algorithm>
+#include <thread>
+
+namespace inarow::settings {
+namespace {
+
+constexpr std::int64_t million = 1'000'000;
+constexpr std::int64_t hour_ms = 3'600'000;
+
+Table network_rows(Settings& s) {
+  return {
+      {"listen", required(endpoint(s.listen)), "Where to serve. Port 0 picks a free one"},
+      {"tls-cert", path(s.tls_cert, "FILE"),
+       "Serve TLS with this PEM certificate chain. SIGHUP reads it again"},
+      {"tls-key", path(s.tls_key, "FILE"), "The certificate's PEM key, with no passphrase"},
+      {"prefix", prefix(s.prefix), "Serve under this path, for a proxy that passes it on"},
+      {"origins", origins(s.origins), "Other sites whose pages may connect, or * for all"},
+      {"trusted-proxies", networks(s.trusted_proxies),
+       "Addresses or networks whose X-Forwarded-For is believed"},
+      {"threads", count(s.threads, 1, 256), "Network threads: half the cores, up to 8, unless set"},
+      // What is left of 10 s is for closing connections and the last write.
+      {"drain-delay-ms", millis(s.drain_delay, 0, 5000),
+       "How long to serve on after SIGTERM, with /readyz failing"},
+  };
+}
+
+Table data_rows(Settings& s) {
+  return {
+      {"data", required(path(s.data, "DIR")), "The folder that holds the store"},
+      {"retention-days", count(s.retention_days, 0, 36'500),
+       "How long a finished match is kept; 0 is for ever"},
+      {"levels", path(s.levels, "DIR"), "Match-3 levels to offer beside the built-in ones"},
+      {"web", path(s.web, "DIR"), "A folder to serve in place of the built-in page"},
+  };
+}
+
+Table operator_rows(Settings& s) {
+  return {
+      {"admin-token", token(s.admin_token), "Turns 'inarow admin' on; 16 to 256 bytes"},
+      {"admin-token-file", path(s.admin_token_file, "FILE"), "A file that holds that token"},
+      {"metrics-listen", endpoint(s.metrics_listen), "Serve /metrics here, and only here"},
+      {"log-format", choice(s.log_format), "How lines are written to standard error"},
+      {"log-level", choice(s.log_level), "The least that is logged"},
+  };
+}
+
+Table fair_use_rows(Settings& s) {
+  host::Limits& l = s.limits;
+  return {
+      {"max-connections-per-address", count(s.connections_per_address, 1, million),
+       "Connections from an address"},
+      {"max-open-matches", count(l.open_matches, 1, million), "Unfinished matches of a player"},
+      {"max-open-seeks", count(l.open_seeks, 1, 1000), "Open seeks of a player"},
+      {"max-subscriptions", count(l.subscriptions, 1, million), "Subscriptions of a connection"},
+      {"request-rate", rate(l.requests), "Requests of a connection"},
+      {"guest-rate", rate(l.guests), "New guests from an address"},
+      {"create-rate", rate(l.creations), "New matches and seeks from an address"},
+      {"record-rate", rate(l.records), "Records asked for from an address"},
+      {"query-rate", rate(l.queries), "Profiles, histories and leaderboards for an address"},
+      {"password-rate", rate(l.passwords), "Passwords hashed for an address"},
+      {"guess-rate", rate(l.guesses), "Wrong passwords for an account from one address"},
+      {"account-guess-rate", rate(l.all_guesses), "Wrong passwords for an account from anywhere"},
+      {"chat-rate", rate(l.chat), "Chat lines of a player"},
+      {"spectator-chat-rate", rate(l.spectators_chat), "Chat lines of all a match's spectators"},
+  };
+}
+
+Table firm_rows(Settings& s) {
+  host::Limits& l = s.limits;
+  return {
+      {"max-connections", count(s.connections, 1, million),
+       "Connections in all, if the descriptor limit allows as many"},
+      {"max-request-bytes", count(l.request.bytes, 1024, 512 * 1024), "The size of a request"},
+      {"max-request-depth", count(l.request.depth, 8, 64), "How deep a request's JSON nests"},
+      {"max-send-queue-bytes", count(l.outbox_bytes, 16 * 1024, 1024 * 1024 * 1024),
+       "Unsent frames of a connection"},
+      {"max-match-queue", count(l.room_queue, 1, million), "Requests waiting at one match"},
+      {"max-store-queue", count(l.store_queue, 1, million),
+       "Writes, and reads, waiting at the store"},
+      {"max-password-queue", count(l.hash_queue, 1, million), "Passwords waiting to be hashed"},
+      {"max-seeks", count(l.all_seeks, 1, million), "Open seeks in all"},
+      {"passcode-rate", rate(l.passcodes), "Passcodes tried on a match"},
+      {"admin-guess-rate", rate(l.admin_guesses), "Wrong admin tokens from an address"},
+      {"lobby-patch-rate", rate(l.lobby_patches), "Patches of the lobby"},
+  };
+}
+
+Table time_rows(Settings& s) {
+  return {
+      {"hello-timeout-ms", millis(s.timeouts.hello, 10, hour_ms),
+       "Time for an HTTP request to arrive, and then for hello"},
+      {"ping-interval-ms", millis(s.timeouts.ping, 10, hour_ms),
+       "Time between pings and heartbeats"},
+      {"idle-timeout-ms", millis(s.timeouts.idle, 10, hour_ms),
+       "Time after which a client that sends or reads nothing is dropped"},
+      {"lag-allowance-ms", millis(s.limits.lag_allowance, 0, 10'000),
+       "The most network lag that is not charged to one move"},
+      {"lag-quota-ms", millis(s.limits.lag_quota, 0, 60'000), "A seat's store of such allowances"},
+      {"lag-refill-ms", millis(s.limits.lag_refill, 0, 10'000),
+       "What each move adds to that store"},
+      {"longest-pause-ms", millis(s.limits.longest_pause, 500, hour_ms),
+       "A longer freeze of the server is downtime, and charged to no clock"},
+      {"linger-ms", millis(s.limits.linger, 0, 24 * hour_ms),
+       "How long a match with no viewer and no running clock stays in memory"},
+  };
+}
+
+Table test_rows(Settings& s) {
+  return {
+      {"rate-limits", toggle(s.limits.rates), "Off lifts the limits on fair use"},
+      {"test-clock", toggle(s.test_clock, Value::Kind::flag),
+       "Game time moves only by advance_clock, which any client may send"},
+  };
+}
+
+}  // namespace
+
+unsigned default_threads() { return std::clamp(std::thread::hardware_concurrency() / 2, 1U, 8U); }
+
+Table table_of(Settings& settings) {
+  Table table;
+  const auto add = [&table](std::string_view group, Table rows) {
+    for (Setting& row : rows) table.emplace_back(std::move(row)).group = group;
+  };
+  add("Network", network_rows(settings));
+  add("Data", data_rows(settings));
+  add("Watching and acting", operator_rows(settings));
+  add("Limits on fair use", fair_use_rows(settings));
+  add("Limits that always hold", firm_rows(settings));
+  add("Times", time_rows(settings));
+  add("For tests and benchmarks", test_rows(settings));
+  return table;
+}
+
+std::string variable_of(std::string_view name) {
+  std::string variable = "INAROW_";
+  for (const char c : name) variable += c == '-' ? '_' : static_cast<char>(std::toupper(c));
+  return variable;
+}
+
+}  // namespace inarow::settings
