@@ -2,6 +2,7 @@ inarow_library(inarow_connection connection inarow_codec Boost::headers Threads:
                OpenSSL::SSL)
 inarow_library(inarow_terminal terminal inarow_connection inarow_records inarow_match
                PkgConfig::ncursesw)
+inarow_library(inarow_script script inarow_connection pugixml::pugixml)
 
 # Not a library: a command registers itself, so the linker would find no use for its file.
 file(GLOB_RECURSE commands CONFIGURE_DEPENDS commands/*.cpp)

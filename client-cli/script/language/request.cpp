@@ -1,0 +1,160 @@
+#include "client-cli/script/language/request.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "client-cli/script/language/diagram.hpp"
+#include "common/core/text.hpp"
+
+namespace inarow::script {
+namespace {
+
+// Where a verb's fields go.
+enum class Shape { flat, options, action };
+
+struct Form {
+  std::string_view verb;
+  std::array<std::string_view, 2> places;  // Fields that may be given with no name, in order.
+  Shape shape = Shape::flat;
+  std::string_view implied;  // A field that has a default, and the variable that holds it.
+  std::string_view source;
+};
+
+constexpr std::array forms{
+    Form{"hello", {"name"}},
+    Form{"create", {"game"}, Shape::options},
+    Form{"join", {"match"}, Shape::flat, "match", "match"},
+    Form{"watch", {"topic"}, Shape::flat, "topic", "match"},
+    Form{"unwatch", {"topic"}, Shape::flat, "topic", "match"},
+    Form{"act", {"action"}, Shape::flat, "match", "match"},
+    Form{"hint", {"match"}, Shape::flat, "match", "match"},
+    Form{"levels"},
+    Form{"commitment"},
+    Form{"seek", {"game"}, Shape::options},
+    Form{"cancel_seek", {"seek"}, Shape::flat, "seek", "seek"},
+    Form{"accept_seek", {"seek"}, Shape::flat, "seek", "seek"},
+    Form{"register", {"name", "password"}},
+    Form{"login", {"name", "password"}},
+    Form{"logout"},
+    Form{"set_password", {"password", "new_password"}},
+    Form{"delete_account", {"password"}},
+    Form{"rename", {"name"}},
+    Form{"profile", {"player"}},
+    Form{"history", {"player"}},
+    Form{"leaderboard", {"board"}},
+    Form{"chat", {"text"}, Shape::flat, "match", "match"},
+    Form{"mute", {"player"}},
+    Form{"admin", {"command"}},
+    Form{"place", {"at"}, Shape::action},
+    Form{"pass", {}, Shape::action},
+    Form{"choose", {"color"}, Shape::action},
+    Form{"defer", {}, Shape::action},
+    Form{"declare", {"count"}, Shape::action},
+    Form{"propose", {"at"}, Shape::action},
+    Form{"keep", {"at"}, Shape::action},
+    Form{"swap", {"from", "to"}, Shape::action},
+    Form{"resign", {}, Shape::action},
+    Form{"abort", {}, Shape::action},
+    Form{"claim", {"as"}, Shape::action},
+    Form{"offer", {"kind"}, Shape::action},
+    Form{"accept", {"offer"}, Shape::action, "offer", "state/offer/id"},
+    Form{"decline", {"offer"}, Shape::action, "offer", "state/offer/id"},
+    Form{"withdraw", {"offer"}, Shape::action, "offer", "state/offer/id"},
+};
+
+bool at_unnamed_value(Cursor cursor) {
+  return !cursor.at_line_end() && !cursor.take("->") && !cursor.label('=');
+}
+
+Template read_fields(const Form& form, ValueReader& values) {
+  Template unnamed = Json::object();
+  for (const std::string_view place : form.places) {
+    if (!place.empty() && at_unnamed_value(values.cursor())) unnamed[place] = values.value();
+  }
+  Template fields = values.fields();
+  for (const auto& field : unnamed.items()) {
+    if (fields.emplace(field.key(), field.value()).second) continue;
+    values.cursor().reject(fmt::format("'{}' is given twice.", field.key()));
+  }
+  if (!form.implied.empty() && !fields.contains(form.implied)) {
+    fields[form.implied] = values.reference(form.source);
+  }
+  return fields;
+}
+
+// Takes the members of these names out of `fields`.
+Template extract(Template& fields, std::initializer_list<std::string_view> names) {
+  Template taken = Json::object();
+  for (const std::string_view name : names) {
+    if (!fields.contains(name)) continue;
+    taken[name] = std::move(fields[name]);
+    fields.erase(name);
+  }
+  return taken;
+}
+
+Template with_options(Template fields, const Cursor& cursor) {
+  Template request = extract(fields, {"game", "options", "seat", "opponent", "passcode", "nonce",
+                                      "key", "rated", "public", "quick"});
+  if (fields.empty()) return request;
+  if (!request.emplace("options", std::move(fields)).second) {
+    cursor.reject("Give the options one by one, or all in options=, but not both.");
+  }
+  return request;
+}
+
+}  // namespace
+
+Template read_request(std::string_view verb, ValueReader& values) {
+  Cursor& cursor = values.cursor();
+  if (verb == "frame") {
+    Template frame = values.value();
+    if (!frame.is_string()) cursor.reject("A frame is text. For an object, use 'request'.");
+    return frame;
+  }
+  if (verb == "request") return read_fields({verb, {"type"}}, values);
+  const auto* form = std::ranges::find(forms, verb, &Form::verb);
+  if (form == forms.end()) {
+    cursor.reject(fmt::format(
+        "A client can't '{0}'. If that is a request's type, write: request {0}", excerpt(verb)));
+  }
+  Template fields = read_fields(*form, values);
+  if (form->shape != Shape::action) {
+    if (form->shape == Shape::options) fields = with_options(std::move(fields), cursor);
+    fields["type"] = verb;
+    return fields;
+  }
+  Template request = extract(fields, {"match", "seen", "key"});
+  request.emplace("match", values.reference("match"));
+  fields["type"] = verb;
+  request["type"] = "act";
+  request["action"] = std::move(fields);
+  return request;
+}
+
+void read_position(Template& request, Cursor& cursor) {
+  if (!request.contains("game")) return;
+  const Cursor above = cursor;
+  const auto diagram = read_diagram(cursor);
+  if (!diagram) return;
+  Template& options = request["options"];
+  if (options.is_null()) options = Json::object();
+  if (!options.is_object() || options.contains("setup") || options.contains("tiles")) {
+    above.reject("With a diagram, the options must be written out, and have no setup or tiles.");
+  }
+  try {
+    if (request["game"] == "match3") {
+      options["tiles"] = as_tiles(*diagram);
+      return;
+    }
+    const Json mover = extract(options, {"to_move"}).value("to_move", Json("black"));
+    if (mover != "black" && mover != "white") throw BadInput("to_move is black or white.");
+    options["setup"] = as_setup(*diagram, mover == "white");
+  } catch (const BadInput& error) {
+    above.reject(error.what());
+  }
+}
+
+}  // namespace inarow::script

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+
+#include "client-cli/script/script.hpp"
+
+namespace inarow::script {
+
+// What the lines of a test so far have brought about.
+struct Scope {
+  struct Client {
+    std::size_t unclaimed = 0;  // Replies to `send` that no `replies` has taken.
+    bool has_asked = false;
+  };
+
+  std::set<std::string> variables{"match", "seek",  "reply", "replies",  "push", "unique",
+                                  "seq",   "state", "lobby", "presence", "chat"};
+  std::set<std::string> assignable{"match", "seek"};
+  std::map<std::string, Client> clients;
+  bool has_players = false;
+};
+
+// Reads one step, with any diagram below it.
+[[nodiscard]] Step read_step(Cursor& cursor, Scope& scope);
+
+// A number that is written out.
+[[nodiscard]] int read_count(Cursor& cursor, int least, int most);
+
+}  // namespace inarow::script
