@@ -3,9 +3,25 @@
 #include <map>
 
 #include "client-cli/commands/command.hpp"
+#include "client-cli/connection/trust.hpp"
 #include "client-cli/terminal/tty/terminal.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "common/core/text.hpp"
+
+namespace {
+
+// Every command that names a server gets it, whichever way it then connects.
+void add_ca_file_flag(CLI::App& command) {
+  for (CLI::App* below : command.get_subcommands({})) add_ca_file_flag(*below);
+  if (command.get_option_no_throw("--server") == nullptr) return;
+  command
+      .add_option_function<std::string>("--ca-file", inarow::client::trust_ca_file,
+                                        inarow::terminal::say::flag_ca_file())
+      ->envname("INAROW_CA_FILE")
+      ->type_name("FILE");
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
   constexpr int bad_usage = 2;
@@ -18,6 +34,7 @@ int main(int argc, char** argv) {
     CLI::App* flags = app.add_subcommand(std::string(command.name), std::string(command.summary));
     runs[flags] = command.declare(*flags);
   }
+  add_ca_file_flag(app);
 
   try {
     app.parse(argc, argv);

@@ -7,13 +7,11 @@
 #include "client-cli/commands/verify_moves.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/encoding.hpp"
+#include "protocol/records/read.hpp"
 #include "server/match/verify.hpp"
 
 namespace inarow::cli {
 namespace {
-
-// Several times the record of the longest match that a server allows.
-constexpr std::size_t max_record_bytes = std::size_t{256} * 1024 * 1024;
 
 std::string describe_result(const Json& record) {
   const Json& result = record.at("result");
@@ -43,7 +41,7 @@ int verify(const std::string& file, const std::string& rule) {
   std::optional<std::string> departure;
   Json record;
   bool converted = false;
-  const std::string bytes = read_file(file, max_record_bytes);
+  const std::string bytes = read_file(file, records::max_json_record_bytes);
   try {
     record = parse_json(to_utf8(bytes));
     converted = record.is_object() && !record.contains("log") && !record.contains("match");

@@ -18,7 +18,6 @@ using client::BadLink;
 [[noreturn]] void reject(std::string_view text, BadLink fault) {
   const std::string shown = excerpt(text, 200);
   switch (fault) {
-    case BadLink::tls: throw std::invalid_argument(say::link_tls(shown));
     case BadLink::scheme: throw std::invalid_argument(say::link_scheme(shown));
     case BadLink::host: throw std::invalid_argument(say::link_host(shown));
     case BadLink::port: throw std::invalid_argument(say::link_port(shown));
@@ -74,15 +73,8 @@ client::Session& Visit::session() {
   session_.emplace(loop_, client::Session::Settings{[this] { return locate(); }, identity.tokens(),
                                                     venue_.name, welcomed});
   while (!session_->online() && !session_->outage()) loop_.run_once();
-  if (session_->online()) return *session_;
-
-  const auto& [kind, detail] = *session_->outage();
-  if (kind == client::Outage::Kind::refused) {
-    throw std::runtime_error(terminal::refusal_text("", "", detail));
-  }
-  const std::string cause = detail.empty() ? say::no_answer() : detail;
-  throw std::runtime_error(server_ ? say::unreachable(to_string(*server_), cause)
-                                   : say::private_server_failed(cause));
+  if (!session_->online()) give_up();
+  return *session_;
 }
 
 void Visit::welcome(const client::Welcome& player, bool stranger) {
@@ -95,6 +87,7 @@ client::Reply Visit::try_call(Json request) {
   const auto answer = std::make_shared<std::optional<client::Reply>>();
   session().request(std::move(request), [answer](const client::Reply& reply) { *answer = reply; });
   wait_until([&] { return answer->has_value(); });
+  require_session();
   return **answer;
 }
 
@@ -120,7 +113,19 @@ Result<std::string, std::string> Visit::fetch_record(const std::string& match) {
 
 void Visit::show(terminal::Screen& screen) {
   if (!terminal_) terminal_.emplace(loop_, venue_.ascii);
-  terminal_->run(screen);
+  terminal_->run(screen, [this] {
+    require_session();
+    return false;
+  });
+}
+
+void Visit::require_session() const {
+  if (session_ && session_->outage() && session_->outage()->final()) give_up();
+}
+
+void Visit::give_up() const {
+  throw std::runtime_error(
+      terminal::outage_cause(*session_->outage(), server_ ? to_string(*server_) : ""));
 }
 
 void Visit::print(const std::string& line) { write(std::cout, line); }

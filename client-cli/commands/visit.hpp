@@ -44,6 +44,8 @@ class Visit {
 
  private:
   [[nodiscard]] Result<client::Address, std::string> locate();
+  void require_session() const;
+  [[noreturn]] void give_up() const;
   void welcome(const client::Welcome& player, bool stranger);
   void warn(const std::string& line);
   void write(std::ostream& stream, const std::string& line);

@@ -1,5 +1,7 @@
 #include "client-cli/connection/address.hpp"
 
+#include <arpa/inet.h>
+
 #include <algorithm>
 #include <charconv>
 
@@ -8,6 +10,7 @@ namespace {
 
 constexpr auto npos = std::string_view::npos;
 constexpr std::uint16_t http_port = 80;
+constexpr std::uint16_t https_port = 443;
 constexpr std::uint16_t server_port = 8080;
 
 bool made_of(std::string_view text, std::string_view punctuation) {
@@ -54,17 +57,20 @@ Result<Address, BadLink> parse_authority(std::string_view text, std::uint16_t de
 // The whole path goes into `prefix`.
 Result<Address, BadLink> parse_url(std::string_view text) {
   text = text.substr(0, text.find_first_of("?#"));
+  const bool has_scheme = text.find("://") != npos;
   std::string scheme;
   if (const auto end = text.find("://"); end != npos) {
     scheme = lower(text.substr(0, end));
     text.remove_prefix(end + 3);
-    if (scheme == "https" || scheme == "wss") return fail(BadLink::tls);
-    if (scheme != "http" && scheme != "ws") return fail(BadLink::scheme);
   }
+  const bool tls = scheme == "https" || scheme == "wss";
+  if (has_scheme && !tls && scheme != "http" && scheme != "ws") return fail(BadLink::scheme);
+  const std::uint16_t scheme_port = tls ? https_port : http_port;
   text = text.substr(0, text.find_last_not_of('/') + 1);
   const auto slash = std::min(text.find('/'), text.size());
-  auto address = parse_authority(text.substr(0, slash), scheme.empty() ? server_port : http_port);
+  auto address = parse_authority(text.substr(0, slash), has_scheme ? scheme_port : server_port);
   if (!address) return address;
+  address->tls = tls;
   address->prefix = text.substr(slash);
   if (!made_of(address->prefix, "/-._~%!$&'()*+,;=:@")) return fail(BadLink::path);
   return address;
@@ -108,11 +114,20 @@ Result<Link, BadLink> parse_link(std::string_view text) {
 
 std::string authority(const Address& address) {
   const std::string host = address.host.find(':') == npos ? address.host : "[" + address.host + "]";
-  return address.port == http_port ? host : host + ":" + std::to_string(address.port);
+  const bool usual = address.port == (address.tls ? https_port : http_port);
+  return usual ? host : host + ":" + std::to_string(address.port);
 }
 
 std::string to_string(const Address& address) {
-  return "http://" + authority(address) + address.prefix;
+  return (address.tls ? "https://" : "http://") + authority(address) + address.prefix;
+}
+
+bool is_exposed(const Address& address) {
+  in_addr number{};
+  const bool loopback =
+      address.host == "localhost" || address.host == "::1" ||
+      (inet_pton(AF_INET, address.host.c_str(), &number) == 1 && address.host.starts_with("127."));
+  return !address.tls && !loopback;
 }
 
 std::string invite_link(const Address& address, std::string_view match) {

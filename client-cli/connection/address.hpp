@@ -13,6 +13,7 @@ struct Address {
   std::string host;  // In lower case. An IPv6 address has no brackets.
   std::uint16_t port = 80;
   std::string prefix;  // "" or "/games/x": the path under which a proxy shows the server.
+  bool tls = false;
 
   bool operator==(const Address&) const = default;
 };
@@ -24,10 +25,10 @@ struct Link {
   bool operator==(const Link&) const = default;
 };
 
-enum class BadLink { tls, scheme, host, port, path, no_match };
+enum class BadLink { scheme, host, port, path, no_match };
 
-// Reads http://HOST/PREFIX, ws://HOST/PREFIX/ws or HOST:PORT. A bare HOST has the server's default
-// port, 8080.
+// Reads http://HOST/PREFIX, ws://HOST/PREFIX/ws, the same with https and wss, or HOST:PORT. A bare
+// HOST has the server's default port, 8080.
 [[nodiscard]] Result<Address, BadLink> parse_address(std::string_view text);
 
 // Reads SERVER/m/ID, SERVER/#ID, SERVER/matches/ID.json or ID.
@@ -38,6 +39,9 @@ enum class BadLink { tls, scheme, host, port, path, no_match };
 
 // "http://[::1]:8080/games/x".
 [[nodiscard]] std::string to_string(const Address& address);
+
+// Whether what is sent there may cross a network unencrypted.
+[[nodiscard]] bool is_exposed(const Address& address);
 
 [[nodiscard]] std::string invite_link(const Address& address, std::string_view match);
 

@@ -1,4 +1,4 @@
-// The client's only source file with Asio and Beast in it, because they are slow to compile.
+// The client's only source file with Beast's streams in it, because they are slow to compile.
 #include "client-cli/connection/event_loop.hpp"
 
 #include <fcntl.h>
@@ -16,6 +16,9 @@
 #include <boost/beast/websocket/stream.hpp>
 #include <deque>
 
+#include "client-cli/connection/transport.hpp"
+#include "protocol/records/read.hpp"
+
 namespace inarow::client {
 namespace {
 
@@ -26,7 +29,6 @@ using Tcp = asio::ip::tcp;
 using Error = boost::system::error_code;
 
 constexpr std::size_t max_frame_bytes = std::size_t{4} << 20;
-constexpr std::size_t max_download_bytes = std::size_t{64} << 20;
 constexpr std::chrono::seconds patience_per_address{3};
 constexpr std::chrono::seconds patience_per_download{60};
 
@@ -130,7 +132,7 @@ class Signals final : public Operation {
   std::function<void(int)> caught_;
 };
 
-// Opens a TCP connection, trying each address of the host in turn.
+// Opens a connection, trying each address of the host in turn.
 class Call : public Operation {
  public:
   explicit Call(Reactor& reactor)
@@ -138,6 +140,7 @@ class Call : public Operation {
 
  protected:
   void connect(const Address& address) {
+    address_ = address;
     // Without address_configured, which hides ::1 on a host that has no other IPv6 address.
     resolver_.async_resolve(address.host, std::to_string(address.port),
                             Tcp::resolver::numeric_service,
@@ -152,13 +155,31 @@ class Call : public Operation {
     failed(cause);
   }
 
+  void cancel() override {
+    resolver_.cancel();
+    deadline_.cancel();
+    close();
+  }
+
+  Address address_;
   Tcp::socket socket_;
-  asio::steady_timer deadline_;
+  Transport transport_{socket_};
   beast::flat_buffer buffer_;
 
  private:
   virtual void connected() = 0;
   virtual void failed(const std::string& cause) = 0;
+  virtual void distrusted(const std::string& fault) = 0;
+
+  void secure() {
+    transport_.secure(address_.host, then([this](Error error) {
+                        if (!error) return connected();
+                        const std::string fault = transport_.certificate_fault();
+                        if (fault.empty()) return give_up("TLS failed: " + error.message());
+                        stop();
+                        distrusted(fault);
+                      }));
+  }
 
   void try_next(Error last_error) {
     if (untried_.empty()) return give_up(last_error.message());
@@ -169,7 +190,7 @@ class Call : public Operation {
                             if (error) return try_next(error);
                             untried_.clear();
                             socket_.set_option(Tcp::no_delay(true), error);
-                            connected();
+                            address_.tls ? secure() : connected();
                           }));
     untried_.pop_front();
     if (untried_.empty()) return;
@@ -184,22 +205,20 @@ class Call : public Operation {
     socket_.close(ignored);
   }
 
-  void cancel() override {
-    resolver_.cancel();
-    deadline_.cancel();
-    close();
-  }
-
+  asio::steady_timer deadline_;
   Tcp::resolver resolver_;
   std::deque<Tcp::endpoint> untried_;
 };
 
+std::string distrust_text(const std::string& fault) {
+  return "its certificate can't be trusted (" + fault + ")";
+}
+
 class WebSocket final : public Call {
  public:
-  explicit WebSocket(Reactor& reactor) : Call(reactor), stream_(socket_) {}
+  explicit WebSocket(Reactor& reactor) : Call(reactor), stream_(transport_) {}
 
   void start(const Address& address, WireEvents events) {
-    address_ = address;
     events_ = std::move(events);
     stream_.read_message_max(max_frame_bytes);
     connect(address);
@@ -225,16 +244,25 @@ class WebSocket final : public Call {
   }
 
   void failed(const std::string& cause) override { events_.closed(cause); }
+  void distrusted(const std::string& fault) override {
+    events_.distrusted ? events_.distrusted(fault) : failed(distrust_text(fault));
+  }
 
   // A read is always under way, because that is when Beast answers pings.
   void read() {
     stream_.async_read(buffer_, then<std::size_t>([this](Error error, std::size_t size) {
-                         if (error) return give_up(error.message());
+                         if (error) return read_failed(error);
                          const std::string frame(static_cast<char*>(buffer_.data().data()), size);
                          buffer_.clear();
                          read();
                          events_.received(frame);
                        }));
+  }
+
+  void read_failed(Error error) {
+    const bool restart = error == beast::websocket::error::closed &&
+                         stream_.reason().code == beast::websocket::close_code::service_restart;
+    give_up(restart ? std::string(restart_cause) : error.message());
   }
 
   void write() {
@@ -246,9 +274,8 @@ class WebSocket final : public Call {
                         }));
   }
 
-  beast::websocket::stream<Tcp::socket&, false> stream_;
+  beast::websocket::stream<Transport&, false> stream_;
   beast::websocket::response_type response_;
-  Address address_;
   WireEvents events_;
   std::deque<std::string> unsent_;
 };
@@ -262,15 +289,15 @@ class Download final : public Call {
     done_ = std::move(done);
     request_ = {http::verb::get, address.prefix + std::string(path), 11};
     request_.set(http::field::host, authority(address));
-    parser_.body_limit(max_download_bytes);
+    parser_.body_limit(records::max_json_record_bytes);
+    patience_.expires_after(patience_per_download);
+    patience_.async_wait(then([this](Error) { give_up(Error(asio::error::timed_out).message()); }));
     connect(address);
   }
 
  private:
   void connected() override {
-    deadline_.expires_after(patience_per_download);
-    deadline_.async_wait(then([this](Error) { give_up(Error(asio::error::timed_out).message()); }));
-    http::async_write(socket_, request_, then<std::size_t>([this](Error error, std::size_t) {
+    http::async_write(transport_, request_, then<std::size_t>([this](Error error, std::size_t) {
                         if (error) return give_up(error.message());
                         read();
                       }));
@@ -278,7 +305,7 @@ class Download final : public Call {
 
   void read() {
     http::async_read(
-        socket_, buffer_, parser_, then<std::size_t>([this](Error error, std::size_t) {
+        transport_, buffer_, parser_, then<std::size_t>([this](Error error, std::size_t) {
           if (error) return give_up(error.message());
           stop();
           done_(HttpReply{parser_.get().result_int(), std::move(parser_.get().body())});
@@ -286,7 +313,14 @@ class Download final : public Call {
   }
 
   void failed(const std::string& cause) override { done_(fail(cause)); }
+  void distrusted(const std::string& fault) override { failed(distrust_text(fault)); }
 
+  void cancel() override {
+    patience_.cancel();
+    Call::cancel();
+  }
+
+  asio::steady_timer patience_{socket_.get_executor()};
   http::request<http::empty_body> request_;
   http::response_parser<http::string_body> parser_;
   std::function<void(Result<HttpReply, std::string>)> done_;

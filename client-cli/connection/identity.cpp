@@ -60,6 +60,10 @@ Content read(const fs::path& path) {
   }
 }
 
+void write_tokens(const fs::path& path, const std::vector<std::string>& tokens) {
+  write_private_file(path, Json{{"tokens", tokens}}.dump(2) + "\n");
+}
+
 fs::path set_aside(const fs::path& path) {
   for (int number = 1;; ++number) {
     fs::path aside = fmt::format("{}.damaged-{}", path.string(), number);
@@ -78,6 +82,8 @@ fs::path identity_path(const fs::path& folder, std::string_view profile,
     const bool loopback = server->host == "127.0.0.1" || server->host == "::1";
     name = file_name(loopback ? "localhost" : server->host) +
            fmt::format("@{}{}", server->port, file_name(server->prefix));
+    // Or a link with http:// would have the token of an https:// server sent in the clear.
+    if (server->tls) name = "https@" + name;
   }
   return folder / "profiles" / file_name(profile) / (name + ".json");
 }
@@ -88,6 +94,13 @@ std::vector<std::string> IdentityFile::tokens() const {
   return tokens;
 }
 
+void IdentityFile::forget(const std::string& token) const {
+  auto [tokens, damaged] = read(path_);
+  if (damaged) set_aside(path_);
+  std::erase(tokens, token);
+  write_tokens(path_, tokens);
+}
+
 std::optional<fs::path> IdentityFile::remember(const std::string& token) const {
   // Read afresh: another terminal may have added a token since.
   auto [tokens, damaged] = read(path_);
@@ -96,7 +109,7 @@ std::optional<fs::path> IdentityFile::remember(const std::string& token) const {
   if (damaged) aside = set_aside(path_);
   std::erase(tokens, token);
   tokens.insert(tokens.begin(), token);
-  write_private_file(path_, Json{{"tokens", tokens}}.dump(2) + "\n");
+  write_tokens(path_, tokens);
   return aside;
 }
 

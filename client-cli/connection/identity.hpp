@@ -14,8 +14,8 @@ namespace inarow::client {
                                                   std::string_view profile,
                                                   const std::optional<Address>& server);
 
-// A token is never thrown away. One that the server does not know today may be good tomorrow,
-// when it runs with its usual data again.
+// A token is thrown away only when its owner ends it. One that the server does not know today may
+// be good tomorrow, when it runs with its usual data again.
 class IdentityFile {
  public:
   static constexpr std::size_t max_tokens_tried = 8;
@@ -28,6 +28,8 @@ class IdentityFile {
   // Puts `token` first. A damaged file is moved aside, and its new path returned.
   // Throws std::system_error.
   [[nodiscard]] std::optional<std::filesystem::path> remember(const std::string& token) const;
+  // Throws std::system_error.
+  void forget(const std::string& token) const;
 
  private:
   std::filesystem::path path_;

@@ -23,10 +23,15 @@ class Wire : public Errand {
   virtual void send(std::string frame) = 0;
 };
 
+// The cause that `closed` gives for close code 1012.
+inline constexpr std::string_view restart_cause = "the server is restarting";
+
 struct WireEvents {
   std::function<void()> opened;
   std::function<void(std::string_view frame)> received;
   std::function<void(const std::string& cause)> closed;  // The last event, opened or not.
+  // If set, stands in for `closed` when the certificate is bad, which trying again won't mend.
+  std::function<void(const std::string& fault)> distrusted;
 };
 
 // All that a Session needs of the outside world. No callback runs inside the call that set it up.

@@ -56,8 +56,18 @@ std::string last_line(const fs::path& file) {
   return last;
 }
 
+// Without the settings of an operator's own server, such as its certificate or its retention.
+std::vector<const char*> server_environment() {
+  std::vector<const char*> variables;
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    if (!std::string_view(*variable).starts_with("INAROW_")) variables.push_back(*variable);
+  }
+  variables.push_back(nullptr);
+  return variables;
+}
+
 // In the forked child, where only async-signal-safe calls are allowed.
-[[noreturn]] void become_server(const char* const* arguments, pid_t parent, int out, int log) {
+[[noreturn]] void become_server(const char* const* arguments, const char* const* variables, pid_t parent, int out, int log) {
 #ifdef __linux__
   // SIGKILL frees the folder at once for the next client, and the server loses nothing by it.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -67,7 +77,7 @@ std::string last_line(const fs::path& file) {
   dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
   dup2(out, STDOUT_FILENO);
   dup2(log, STDERR_FILENO);
-  execv(arguments[0], const_cast<char* const*>(arguments));
+  execve(arguments[0], const_cast<char* const*>(arguments), const_cast<char* const*>(variables));
   _exit(1);
 }
 
@@ -121,11 +131,14 @@ Result<Address, std::string> PrivateServer::start() {
   {
     const Descriptor input(ends[1]);
     for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-    const std::array<const char*, 6> arguments{program_.c_str(), "--listen",   "127.0.0.1:0",
-                                               "--data",         data.c_str(), nullptr};
+    std::vector<const char*> arguments{program_.c_str(), "--listen", "127.0.0.1:0", "--data",
+                                       data.c_str()};
+    for (const std::string& flag : flags_) arguments.push_back(flag.c_str());
+    arguments.push_back(nullptr);
+    const auto variables = server_environment();
     const pid_t parent = getpid();
     child_ = checked(fork(), program_);
-    if (child_ == 0) become_server(arguments.data(), parent, input.get(), log.get());
+    if (child_ == 0) become_server(arguments.data(), variables.data(), parent, input.get(), log.get());
   }
   if (const std::string line = read_line(output_.get()); line.starts_with(ready_prefix)) {
     if (const auto address = parse_address(line.substr(ready_prefix.size()))) return *address;

@@ -3,6 +3,7 @@
 #include <sys/types.h>
 
 #include <filesystem>
+#include <vector>
 
 #include "client-cli/connection/address.hpp"
 #include "client-cli/connection/descriptor.hpp"
@@ -17,8 +18,9 @@ namespace inarow::client {
 // the next takes over.
 class PrivateServer {
  public:
-  PrivateServer(std::filesystem::path program, std::filesystem::path folder)
-      : program_(std::move(program)), folder_(std::move(folder)) {}
+  PrivateServer(std::filesystem::path program, std::filesystem::path folder,
+                std::vector<std::string> flags = {})
+      : program_(std::move(program)), folder_(std::move(folder)), flags_(std::move(flags)) {}
   PrivateServer(const PrivateServer&) = delete;
   PrivateServer& operator=(const PrivateServer&) = delete;
   ~PrivateServer();
@@ -33,6 +35,7 @@ class PrivateServer {
 
   std::filesystem::path program_;
   std::filesystem::path folder_;
+  std::vector<std::string> flags_;  // For the server, besides its address and its data.
   Descriptor claim_;  // Locked by the client that runs the server, who writes the address into it.
   Descriptor output_;
   pid_t child_ = 0;

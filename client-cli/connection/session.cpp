@@ -2,23 +2,19 @@
 
 #include <algorithm>
 
+#include "client-cli/connection/frames.hpp"
 #include "client-cli/connection/random.hpp"
+#include "client-cli/connection/repeats.hpp"
 
 namespace inarow::client {
 namespace {
 
-constexpr std::size_t max_text = 4096;
-constexpr std::size_t max_matches = 100'000;
+constexpr int restart_attempts = 8;  // Which take about 15 s.
 
 // Doubles from 100 ms. The jitter spreads out the clients of a server that has just come back.
 Millis backoff(int failures) {
   const Millis most = std::min(Millis{100 << std::min(failures, 10)}, Session::longest_backoff);
   return most - Millis{random_below(static_cast<std::uint32_t>(most.count() / 2))};
-}
-
-std::string text_or_empty(const Field& object, std::string_view name) {
-  const auto member = object.find(name);
-  return member ? member->text(0, max_text) : "";
 }
 
 }  // namespace
@@ -30,7 +26,7 @@ Session::Session(Network& network, Settings settings)
 
 void Session::request(Json request, OnReply on_reply) {
   const std::string type = request.value("type", "");
-  if (type == "create" || type == "act") request.emplace("key", random_word());
+  if (takes_key(request)) request.emplace("key", random_word());
   if (const Topic* match = type == "act" ? topic(request.value("match", "")) : nullptr) {
     request.emplace("seen", match->mirror.seq());
   }
@@ -47,20 +43,28 @@ const Topic* Session::topic(const std::string& name) const {
 }
 
 void Session::connect() {
+  using Kind = Outage::Kind;
   const auto address = settings_.locate();
-  if (!address) return lose(Outage::Kind::unreachable, address.error());
+  if (!address) return lose(Kind::unreachable, address.error());
+  const auto closed = [this](const std::string& cause) {
+    // While it starts, the server's port refuses us: that is still the restart.
+    const bool restart = cause == restart_cause || (outage_ && outage_->kind == Kind::restarting &&
+                                                    failures_ < restart_attempts);
+    if (restart) return lose(Kind::restarting, cause);
+    lose(online_ ? Kind::lost : Kind::unreachable, cause);
+  };
   wire_ = network_.dial(
-      *address, {.opened = [this] { greet(0); },
-                 .received = [this](std::string_view frame) { receive(frame); },
-                 .closed =
-                     [this](const std::string& cause) {
-                       lose(online_ ? Outage::Kind::lost : Outage::Kind::unreachable, cause);
-                     }});
+      *address,
+      {.opened = [this] { settings_.login ? log_in(*settings_.login) : greet(0); },
+       .received = [this](std::string_view frame) { receive(frame); },
+       .closed = closed,
+       .distrusted = [this](const std::string& fault) { lose(Kind::distrusted, fault); }});
   expect_frame();
 }
 
 void Session::greet(std::size_t token) {
   const bool returning = token < settings_.tokens.size();
+  if (!returning && !settings_.may_be_new) return lose(Outage::Kind::stranger, "");
   Json hello{{"type", "hello"}};
   if (returning) hello["token"] = settings_.tokens[token];
   if (!returning && !settings_.name.empty()) hello["name"] = settings_.name;
@@ -68,17 +72,31 @@ void Session::greet(std::size_t token) {
     if (reply) return resume(Field(*reply));
     const std::string& code = reply.error().code;
     if (returning && (code == "unauthorized" || code == "bad_request")) return greet(token + 1);
-    lose(Outage::Kind::refused, reply.error().message);
+    if (reply.error().reason == "name_taken" && !std::exchange(settings_.name, "").empty()) {
+      return greet(token);
+    }
+    turned_away(reply.error(), Outage::Kind::refused);
   };
   ask(std::move(hello), on_reply, true);
 }
 
+void Session::log_in(const Credentials& credentials) {
+  const auto on_reply = [this](const Reply& reply) {
+    settings_.login.reset();
+    reply ? resume(Field(*reply)) : turned_away(reply.error(), Outage::Kind::login_refused);
+  };
+  ask({{"type", "login"}, {"name", credentials.name}, {"password", credentials.password}}, on_reply,
+      true);
+}
+
+void Session::turned_away(const Refused& why, Outage::Kind kind) {
+  if (why.reason == "banned") return lose(Outage::Kind::signed_out, why.reason);
+  const bool wrong_password = kind == Outage::Kind::login_refused && why.code == "unauthorized";
+  lose(kind, wrong_password ? "" : why.message);
+}
+
 void Session::resume(const Field& welcome) {
-  player_ = {welcome["player"]["id"].text(1, max_text), welcome["player"]["name"].text(0, max_text),
-             welcome["token"].text(1, max_text)};
-  for (const Field& match : welcome["matches"].items(max_matches)) {
-    player_.matches.push_back(match.text(1, max_text));
-  }
+  player_ = read_welcome(welcome);
   std::erase(settings_.tokens, player_.token);
   settings_.tokens.insert(settings_.tokens.begin(), player_.token);
   online_ = true;
@@ -86,19 +104,32 @@ void Session::resume(const Field& welcome) {
   if (settings_.welcomed) settings_.welcomed(player_);
 
   for (const auto& [name, known] : topics_) subscribe(name, known.seated);
-  for (const auto& [id, pending] : pending_) {
-    if (!pending.own) wire_->send(to_text(pending.request));
+  for (auto& [id, pending] : pending_) {
+    if (!pending.own) transmit(pending);
   }
-  if (observer_ != nullptr) observer_->reconnected();
+  for (Observer* observer : observers_) observer->reconnected();
 }
 
 void Session::lose(Outage::Kind kind, std::string detail) {
   wire_.reset();
+  alarm_.reset();
   online_ = false;
-  std::erase_if(pending_, [](const auto& entry) { return entry.second.own; });
-  for (auto& entry : pending_) entry.second.retry.reset();
   outage_ = Outage{kind, std::move(detail)};
-  alarm_ = network_.after(backoff(failures_++), [this] { connect(); });
+  if (!outage_->final()) alarm_ = network_.after(backoff(failures_++), [this] { connect(); });
+
+  std::vector<OnReply> interrupted;
+  for (auto entry = pending_.begin(); entry != pending_.end();) {
+    Pending& pending = entry->second;
+    pending.retry.reset();
+    const bool doubtful = pending.in_flight && !is_safe_to_repeat(pending.request);
+    const bool ends = pending.own || doubtful || outage_->final();
+    if (ends && !pending.own && pending.on_reply)
+      interrupted.push_back(std::move(pending.on_reply));
+    entry = ends ? pending_.erase(entry) : std::next(entry);
+  }
+  for (const OnReply& on_reply : interrupted) {
+    on_reply(fail(Refused{"interrupted", "The connection ended before the server answered."}));
+  }
 }
 
 void Session::expect_frame() {
@@ -113,9 +144,14 @@ void Session::expect_frame() {
 void Session::ask(Json request, OnReply on_reply, bool own) {
   request["id"] = ++last_id_;
   const bool sendable = online_ || own;
-  if (sendable) wire_->send(to_text(request));
-  pending_[last_id_] = {std::move(request), std::move(on_reply), own};
+  Pending& pending = pending_[last_id_] = {std::move(request), std::move(on_reply), own};
+  if (sendable) transmit(pending);
   if (sendable && pending_.size() == 1) expect_frame();
+}
+
+void Session::transmit(Pending& pending) {
+  pending.in_flight = true;
+  wire_->send(to_text(pending.request));
 }
 
 void Session::subscribe(const std::string& name, bool join) {
@@ -123,7 +159,7 @@ void Session::subscribe(const std::string& name, bool join) {
   const auto on_reply = [this, name](const Reply& reply) {
     if (reply) return;
     topics_.erase(name);
-    if (observer_ != nullptr) observer_->dropped(name, reply.error());
+    for (Observer* observer : observers_) observer->dropped(name, reply.error());
   };
   ask({{"type", join ? "join" : "watch"}, {join ? "match" : "topic", name}}, on_reply, true);
 }
@@ -134,8 +170,8 @@ void Session::receive(std::string_view frame) {
     const Field message(json);
     if (const auto id = message.find("id")) {
       take_reply(id->integer64(1, Field::max_exact), message);
-    } else if (take_push(message) && observer_ != nullptr) {
-      observer_->pushed(message);
+    } else if (take_push(message)) {
+      for (Observer* observer : observers_) observer->pushed(message);
     }
   } catch (const BadInput& error) {
     return lose(Outage::Kind::garbled, error.what());
@@ -152,39 +188,47 @@ void Session::take_reply(std::int64_t id, const Field& reply) {
   Pending& pending = found->second;
   Reply result = reply.json();
   if (reply["type"].json() == "ok") {
-    note_subscription(pending.request, reply);
+    note_effect(pending.request, reply);
   } else {
+    result = fail(read_refusal(reply));
+    // Only a rate limit says for certain that the request had no effect.
+    const bool repeatable = result.error().code == "rate_limited"
+                                ? waits_out_limits(pending.request)
+                                : pending.own || is_safe_to_repeat(pending.request);
     const auto retryable = reply.find("retryable");
-    if (retryable && retryable->boolean() && ++pending.tries < max_tries) {
+    pending.in_flight = false;
+    if (repeatable && retryable && retryable->boolean() && ++pending.tries < max_tries) {
       const auto told = reply.find("retry_after_ms");
       pending.retry = network_.after(told ? told->millis() : backoff(pending.tries), [this, id] {
         Pending& due = pending_.at(id);
         due.retry.reset();
-        wire_->send(to_text(due.request));
+        transmit(due);
         expect_frame();
       });
       return;
     }
-    result = fail(Refused{text_or_empty(reply, "code"), text_or_empty(reply, "message"),
-                          text_or_empty(reply, "reason")});
   }
   const OnReply on_reply = std::move(pending.on_reply);
   pending_.erase(found);
   if (on_reply) on_reply(result);
 }
 
-void Session::note_subscription(const Json& request, const Field& reply) {
+void Session::note_effect(const Json& request, const Field& reply) {
   const std::string type = request.value("type", "");
   if (type == "unwatch") topics_.erase(request.value("topic", ""));
-  if (type != "create" && type != "join") return;
-  const auto found = topics_.find(type == "create" ? reply["match"].text(1, max_text)
-                                                   : request.value("match", ""));
+  if (type == "mute" && request.value("muted", true))
+    player_.muted.insert(request.value("player", ""));
+  if (type == "mute" && !request.value("muted", true))
+    player_.muted.erase(request.value("player", ""));
+  if (type != "create" && type != "join" && type != "accept_seek") return;
+  const auto found = topics_.find(type != "join" ? reply["match"].text(1, max_frame_text)
+                                                 : request.value("match", ""));
   if (found != topics_.end()) found->second.seated = true;
 }
 
 // False for a push that changed nothing.
 bool Session::take_push(const Field& push) {
-  const std::string& type = push["type"].text(1, max_text);
+  const std::string& type = push["type"].text(1, max_frame_text);
   if (type == "heartbeat") {
     for (const auto& [name, known] : topics_) {
       const auto seq = push["topics"].find(name);
@@ -192,14 +236,18 @@ bool Session::take_push(const Field& push) {
       if (ahead && !known.resyncing) subscribe(name, false);
     }
   }
-  if (type != "snapshot" && type != "patch" && type != "presence") return true;
+  if (type == "signed_out") lose(Outage::Kind::signed_out, push["reason"].text(0, max_frame_text));
+  if (type != "snapshot" && type != "patch" && type != "presence" && type != "chat") return true;
 
-  const std::string& name = push["topic"].text(1, max_text);
+  const std::string& name = push["topic"].text(1, max_frame_text);
   if (type != "snapshot" && !topics_.contains(name)) return false;
   Topic& known = topics_[name];
   if (type == "snapshot") {
     known.mirror.take_snapshot(push, now());
     known.resyncing = false;
+    known.chat.clear();
+  } else if (type == "chat") {
+    take_chat(known.chat, push);
   } else if (type == "presence") {
     known.presence = push.json();
     known.presence_at = now();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <vector>
 
 #include "client-cli/connection/mirror.hpp"
@@ -8,7 +9,8 @@
 
 namespace inarow::client {
 
-// An `error` reply. The code is text, because a newer server may know more codes than we do.
+// An `error` reply. The code is text, because a newer server may know more codes than we do. The
+// session's own is "interrupted": the connection ended, and the request may have taken effect.
 struct Refused {
   std::string code;
   std::string message;
@@ -23,34 +25,59 @@ struct Welcome {
   std::string name;
   std::string token;
   std::vector<std::string> matches;  // Unfinished when the connection opened, newest first.
+  bool account = false;
+  std::set<std::string> seeks;  // Open when the connection opened.
+  std::set<std::string> muted;
+};
+
+struct Credentials {
+  std::string name;
+  std::string password;
 };
 
 struct Topic {
   Mirror mirror;
   Json presence;  // The last `presence` push, or null.
   Moment presence_at;
+  std::vector<Json> chat;  // Oldest first.
   bool seated = false;
   bool resyncing = false;
 };
 
 // Why the session is not online.
 struct Outage {
-  enum class Kind { unreachable, lost, silent, garbled, refused };
+  enum class Kind {
+    unreachable,
+    lost,
+    restarting,
+    silent,
+    garbled,
+    refused,
+    // After these the session does not try again.
+    distrusted,
+    stranger,
+    login_refused,
+    signed_out,
+  };
 
   Kind kind = Kind::unreachable;
-  std::string detail;  // In the system's or the server's words.
+  std::string detail;  // In the system's or the server's words. For `signed_out`, the reason.
+
+  [[nodiscard]] bool final() const { return kind >= Kind::distrusted; }
 };
 
 // A player's conversation with a server, which outlasts any one connection. It reconnects, comes
-// back to its topics, and repeats each request until it is answered.
+// back to its topics, and repeats each request that is safe to repeat until it is answered.
 class Session {
  public:
   struct Settings {
     // Asked before each attempt to connect, since a private server may have moved.
     std::function<Result<Address, std::string>()> locate;
     std::vector<std::string> tokens;  // Tried in order. If none is known, we become a new guest.
-    std::string name;                 // For a new guest. May be empty.
+    std::string name;                 // For a new guest, unless it is taken. May be empty.
     std::function<void(const Welcome&)> welcomed;
+    bool may_be_new = true;  // If not, a server that knows no token finds us a `stranger`.
+    std::optional<Credentials> login;  // In place of the tokens.
   };
 
   class Observer {
@@ -67,14 +94,17 @@ class Session {
   static constexpr Millis idle_patience{45'000};  // Heartbeats come every 20 s.
   static constexpr Millis longest_backoff{5'000};
   static constexpr int max_tries = 20;  // For a request that keeps getting a retryable error.
+  static constexpr std::size_t max_chat_lines = 200;
 
   Session(Network& network, Settings settings);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
 
-  // Adds the `id`, a `key` to `create` and `act`, and `seen` to `act`, unless they are there.
+  // Adds the `id`, a `key` to each request that takes one, and `seen` to `act`, unless they are
+  // there.
   void request(Json request, OnReply on_reply);
-  void observe(Observer* observer) { observer_ = observer; }
+  void observe(Observer* observer) { observers_.push_back(observer); }
+  void ignore(Observer* observer) { std::erase(observers_, observer); }
 
   [[nodiscard]] Moment now() const { return network_.now(); }
   [[nodiscard]] bool online() const { return online_; }
@@ -91,26 +121,30 @@ class Session {
     Json request;
     OnReply on_reply;
     bool own = false;  // Made by the session for one connection, and forgotten with it.
+    bool in_flight = false;
     int tries = 0;
     std::unique_ptr<Errand> retry;
   };
 
   void connect();
   void greet(std::size_t token);
+  void log_in(const Credentials& credentials);
+  void turned_away(const Refused& why, Outage::Kind kind);
   void resume(const Field& welcome);
   void lose(Outage::Kind kind, std::string detail);
   void expect_frame();
 
   void ask(Json request, OnReply on_reply, bool own);
+  void transmit(Pending& pending);
   void subscribe(const std::string& name, bool join);
   void receive(std::string_view frame);
   void take_reply(std::int64_t id, const Field& reply);
-  void note_subscription(const Json& request, const Field& reply);
+  void note_effect(const Json& request, const Field& reply);
   [[nodiscard]] bool take_push(const Field& push);
 
   Network& network_;
   Settings settings_;
-  Observer* observer_ = nullptr;
+  std::vector<Observer*> observers_;
   Welcome player_;
   bool online_ = false;
   std::optional<Outage> outage_;

@@ -13,6 +13,8 @@
 namespace inarow::records {
 
 inline constexpr std::size_t max_file_bytes = std::size_t{1} << 30;
+// Of one JSON record: several times that of the longest match that a server allows.
+inline constexpr std::size_t max_json_record_bytes = std::size_t{256} << 20;
 
 struct ReadOptions {
   // Stands before each fault. A Gomocup judge's file name also tells the winner.

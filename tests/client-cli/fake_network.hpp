@@ -49,7 +49,10 @@ class FakeNetwork final : public Network {
 
   [[nodiscard]] bool has_wire() const { return !wire_.expired(); }
   void open() { wire_.lock()->opened(); }
-  void drop() { wire_.lock()->closed("Connection reset"); }
+  void drop(std::string_view cause = "Connection reset") {
+    wire_.lock()->closed(std::string(cause));
+  }
+  void distrust() { wire_.lock()->distrusted("certificate has expired"); }
   void deliver(std::string_view frame) { wire_.lock()->received(frame); }
   void push(const Json& message) { deliver(to_text(message)); }
 

@@ -93,7 +93,7 @@ for (const [host, names] of [
 
 test('offline, the private server comes back when killed and dies with the client', async (t) => {
   const desk = new Desk(t);
-  const terminal = desk.open(['play', 'gomoku']);
+  const terminal = desk.open(['play', 'gomoku'], { INAROW_TLS_CERT: 'not for this server' });
   await terminal.see('Black to move.');
   await terminal.type('h8\na1\ni8\na2\n');
   await terminal.see('4. a2');
@@ -167,7 +167,7 @@ test('mistakes are named before any screen is drawn', async (t) => {
   for (const [args, complaint] of [
     [['play', 'gomoku'], /needs a terminal/],
     [['play', 'gomoku', '--clock', 'fast'], /"fast" is not a clock\. Try 5\+3/],
-    [['join', 'https://localhost/m/ID'], /needs TLS/],
+    [['join', 'ftp://localhost/m/ID'], /must begin with https:/],
     [['watch', 'localhost:8080'], /names no game/],
   ]) {
     const { status, stderr } = desk.run(args);

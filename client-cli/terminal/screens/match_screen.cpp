@@ -31,7 +31,7 @@ MatchScreen::MatchScreen(client::Session& session, Attendance attendance)
   session_.observe(this);
 }
 
-MatchScreen::~MatchScreen() { session_.observe(nullptr); }
+MatchScreen::~MatchScreen() { session_.ignore(this); }
 
 std::optional<Millis> MatchScreen::redraw_in(Moment now) const {
   if (pane_->animating(now)) return animation_tick;

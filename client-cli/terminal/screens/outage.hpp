@@ -8,6 +8,9 @@ namespace inarow::terminal {
 // What is wrong with the connection, or nothing.
 [[nodiscard]] Line outage_line(const client::Session& session);
 
+// Why the program can't go on. `server` is empty for the private one.
+[[nodiscard]] std::string outage_cause(const client::Outage& outage, const std::string& server);
+
 [[nodiscard]] std::string refusal_text(const client::Refused& refused);
 
 // Stands between two screens while the server is slow to answer.

@@ -26,9 +26,9 @@ class Terminal {
   Terminal(client::EventLoop& loop, bool ascii);
   ~Terminal();
 
-  // Shows the screen until it closes. The loop runs meanwhile, so sessions stay alive while the
-  // user thinks. Throws Interrupted.
-  void run(Screen& screen);
+  // Shows the screen until it closes, or until `called_away`, which is asked before each drawing.
+  // The loop runs meanwhile, so sessions stay alive while the user thinks. Throws Interrupted.
+  void run(Screen& screen, const std::function<bool()>& called_away);
 
  private:
   void feed(Screen& screen);

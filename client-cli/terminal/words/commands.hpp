@@ -24,9 +24,12 @@ inline constexpr Phrase about_replay{"Step through a finished game", "逐步复�
 
 // Flags
 inline constexpr Phrase flag_server{
-    "Such as http://example.org/games or localhost:8080. Without one, a private server is started",
-    "如 http://example.org/games 或 localhost:8080。不指定则启动本机私有服务器"};
-inline constexpr Phrase flag_profile{"Play as another guest", "换一个访客身份"};
+    "Such as https://example.org/games or localhost:8080. Without one, a private server is started",
+    "如 https://example.org/games 或 localhost:8080。不指定则启动本机私有服务器"};
+inline constexpr Phrase flag_ca_file{
+    "Trust the certificates in this PEM file, besides the system's",
+    "除系统证书外，也信任此 PEM 文件中的证书"};
+inline constexpr Phrase flag_profile{"Play as another guest or account", "换一个访客或账号身份"};
 inline constexpr Phrase flag_name{"Your name, the first time that this profile meets the server",
                                   "你的名字（此身份首次连接该服务器时生效）"};
 inline constexpr Phrase flag_ascii{"Draw with ASCII characters only", "只用 ASCII 字符绘制"};
@@ -80,12 +83,9 @@ inline constexpr Phrase bad_clock{"\"{0}\" is not a clock. Try 5+3, 90s+2, 30s/m
                                   "“{0}”不是有效的计时方式。请用 5+3、90s+2、30s/move 或 3d。"};
 inline constexpr Phrase bad_time{"\"{0}\" is not a time. Try 3m or 90s.",
                                  "“{0}”不是有效的时长。请用 3m 或 90s。"};
-inline constexpr Phrase link_tls{
-    "\"{0}\" needs TLS, which this version can't speak. Use the server's http:// address, or a "
-    "tunnel to it.",
-    "“{0}”需要 TLS，这个版本还不支持。请使用服务器的 http:// 地址，或通过隧道连接。"};
-inline constexpr Phrase link_scheme{"\"{0}\" must begin with http:// or ws://, or with the host.",
-                                    "“{0}”必须以 http://、ws:// 或主机名开头。"};
+inline constexpr Phrase link_scheme{
+    "\"{0}\" must begin with https://, http://, wss://, ws:// or the host.",
+    "“{0}”必须以 https://、http://、wss://、ws:// 或主机名开头。"};
 inline constexpr Phrase link_host{
     "\"{0}\" names no host. Write it as in example.org:8080 or [::1]:8080.",
     "“{0}”中没有有效的主机名。请写成 example.org:8080 或 [::1]:8080。"};
@@ -110,6 +110,9 @@ inline constexpr Phrase private_server_failed{"The private server did not start.
                                               "本机私有服务器未能启动。{0}"};
 inline constexpr Phrase unreachable{"No inarow server answers at {0}: {1}.",
                                     "{0} 上没有 inarow 服务器应答：{1}。"};
+inline constexpr Phrase distrusted{
+    "The certificate of {0} can't be trusted: {1}. A private CA can be named with --ca-file.",
+    "{0} 的证书不可信：{1}。私有 CA 可以用 --ca-file 指定。"};
 inline constexpr Phrase no_answer{"it says nothing", "没有响应"};
 inline constexpr Phrase not_finished{
     "That game has no record yet: it is unfinished, or is a daily whose day has not closed.",

@@ -18,6 +18,9 @@ inline constexpr Term codes[] = {
     {"occupied", {"That point is taken.", "这里已经有子了。"}},
     {"not_adjacent", {"Only tiles side by side can be swapped.", "只能交换相邻的方块。"}},
     {"no_match", {"That swap makes no line of three.", "这样交换连不成三个。"}},
+    {"interrupted",
+     {"The connection ended before the server answered, so this may or may not have been done.",
+      "服务器应答前连接已断开，操作可能已生效，也可能没有。"}},
     {"unavailable",
      {"The server can't do that at present. Try again later.", "服务器暂时无法处理，请稍后再试。"}},
 };
@@ -48,7 +51,29 @@ inline constexpr Term reasons[] = {
     {"opponent_present",
      {"Your opponent has not been away long enough.", "对手离开的时间还不够长。"}},
     {"no_hints", {"This game gives no hints.", "这局没有提示。"}},
+    {"rated", {"A rated game has no takebacks or hints.", "计分对局不能悔棋，也没有提示。"}},
+    {"name_taken", {"That name belongs to an account.", "这个名字已被注册。"}},
+    {"has_account",
+     {"You have an account already, and its name is fixed.", "你已有账号，账号的名字不能更改。"}},
+    {"account_needed",
+     {"That needs an account: inarow account register NAME",
+      "需要账号：inarow account register 名字"}},
+    {"banned", {"You are banned from this server.", "你已被这个服务器封禁。"}},
+    {"muted", {"The operator has muted you.", "你已被管理员禁言。"}},
 };
+
+// Why a session has ended for good.
+inline constexpr Term sign_outs[] = {
+    {"logout", {"You were logged out from elsewhere.", "你已在别处退出登录。"}},
+    {"password",
+     {"You were logged out, because your password was changed.", "密码已更改，你已退出登录。"}},
+    {"deleted", {"Your account was deleted.", "你的账号已被删除。"}},
+    {"banned", {"You are banned from this server.", "你已被这个服务器封禁。"}},
+};
+inline constexpr Phrase signed_out{"You were logged out: {0}.", "你已退出登录：{0}。"};
+inline constexpr Phrase stranger{"This profile is not known at this server.",
+                                 "这个服务器不认识此身份。"};
+inline constexpr Phrase wrong_login{"The name or the password is wrong.", "名字或密码错误。"};
 
 // These come before the server's own words, which name the field or the limit.
 inline constexpr Phrase bad_request{"The server refused: {0}", "服务器拒绝了请求：{0}"};

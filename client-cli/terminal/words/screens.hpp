@@ -49,6 +49,8 @@ inline constexpr Phrase connection_silent{"The server has gone silent. Reconnect
                                           "服务器没有响应，正在重连……"};
 inline constexpr Phrase connection_failed{"Connection lost ({0}). Reconnecting...",
                                           "连接已断开（{0}），正在重连……"};
+inline constexpr Phrase server_restarting{"The server is restarting. Reconnecting...",
+                                          "服务器正在重启，正在重连……"};
 inline constexpr Phrase reconnected{"Reconnected.", "已重新连接。"};
 inline constexpr Phrase retrying{"The server is busy. Trying again...", "服务器繁忙，正在重试……"};
 inline constexpr Phrase unknown_game{"This version of inarow does not know the game \"{0}\".",

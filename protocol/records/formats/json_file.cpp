@@ -2,11 +2,10 @@
 #include "protocol/records/formats/formats.hpp"
 #include "protocol/records/formats/words.hpp"
 #include "protocol/records/json_record.hpp"
+#include "protocol/records/read.hpp"
 
 namespace inarow::records {
 namespace {
-
-constexpr std::size_t max_record_bytes = std::size_t{64} << 20;
 
 // The object at the front of `text`, found by its brackets so that a long list is never parsed
 // whole. All the rest if it does not close.
@@ -15,7 +14,10 @@ std::string_view take_object(std::string_view& text) {
   bool quoted = false;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
-    if (i == max_record_bytes) throw Fault(text, "this record is larger than 64 MiB");
+    if (i == max_json_record_bytes) {
+      throw Fault(text, "this record is larger than " +
+                            std::to_string(max_json_record_bytes >> 20) + " MiB");
+    }
     if (c == '"') quoted = !quoted;
     if (quoted && c == '\\') ++i;
     if (!quoted && c == '{') ++depth;

@@ -29,9 +29,26 @@ TEST(Address, AnIPv6HostLosesItsBracketsAndGetsThemBack) {
   EXPECT_EQ(invite_link({"::1", 9000, "/x"}, "ID"), "http://[::1]:9000/x/m/ID");
 }
 
+TEST(Address, TlsHasItsOwnSchemesAndPort) {
+  EXPECT_EQ(parse_address("WSS://example.org/x/ws").value(),
+            (Address{"example.org", 443, "/x", true}));
+  EXPECT_EQ(address_of("https://example.org:443"), "https://example.org");
+  EXPECT_EQ(address_of("https://example.org:80"), "https://example.org:80");
+  EXPECT_EQ(address_of("example.org:443"), "http://example.org:443");
+}
+
+TEST(Address, IsExposedUnlessEncryptedOrOnThisMachine) {
+  for (const auto* safe : {"https://example.org", "localhost", "127.8.0.1", "[::1]"}) {
+    EXPECT_FALSE(is_exposed(parse_address(safe).value())) << safe;
+  }
+  for (const auto* open :
+       {"example.org", "127.example.org", "localhost.example.org", "192.0.2.1"}) {
+    EXPECT_TRUE(is_exposed(parse_address(open).value())) << open;
+  }
+}
+
 TEST(Address, NamesWhatIsWrong) {
-  const std::pair<std::string_view, BadLink> cases[] = {{"https://example.org", BadLink::tls},
-                                                        {"wss://example.org/ws", BadLink::tls},
+  const std::pair<std::string_view, BadLink> cases[] = {{"://example.org", BadLink::scheme},
                                                         {"ftp://example.org", BadLink::scheme},
                                                         {"", BadLink::host},
                                                         {"http://", BadLink::host},

@@ -64,6 +64,97 @@ TEST_F(Seated, PatchesBringTheMirrorOnAndARepeatedOneDoesNothing) {
   EXPECT_EQ(sent("watch"), 0U);
 }
 
+TEST_F(Seated, ARequestThatIsUnsafeToRepeatIsSentOnce) {
+  for (const auto* type : {"advance_clock", "admin", "register", "set_password", "unheard_of"}) {
+    session.request({{"type", type}}, [this](const Reply& reply) { replies.push_back(reply); });
+    network.drop();
+    EXPECT_EQ(replies.at(0).error().code, "interrupted");
+    reconnect();
+    EXPECT_EQ(sent(type), 0U);
+    replies.clear();
+  }
+}
+
+TEST_F(Seated, AnUnsafeRequestThatWasNeverSentWaitsForTheConnection) {
+  network.drop();
+  session.request({{"type", "advance_clock"}}, {});
+  network.pass_until_dialled();
+  network.drop();
+  reconnect();
+  EXPECT_EQ(sent("advance_clock"), 1U);
+}
+
+TEST_F(Seated, AnUnsafeRequestIsNotRepeatedAfterUnavailableNorAPasswordAfterALimit) {
+  const auto keep = [this](const Reply& reply) { replies.push_back(reply); };
+  session.request({{"type", "admin"}}, keep);
+  network.refuse("unavailable", {{"retryable", true}});
+  session.request({{"type", "register"}, {"password", "12345678"}}, keep);
+  network.refuse("rate_limited", {{"retryable", true}});
+  EXPECT_EQ(replies.size(), 2U);
+}
+
+TEST_F(Seated, ARestartIsCalledOneUntilTheServerIsBack) {
+  network.drop(restart_cause);
+  network.pass_until_dialled();
+  network.drop("Connection refused");
+  EXPECT_EQ(session.outage()->kind, Outage::Kind::restarting);
+  reconnect();
+  EXPECT_EQ(sent("join"), 1U);
+}
+
+TEST_F(Seated, ABadCertificateIsFinal) {
+  act();
+  network.drop();
+  network.pass_until_dialled();
+  network.distrust();
+  network.pass(10s);
+  EXPECT_EQ(network.dials, 2);
+  EXPECT_EQ(replies.size(), 1U);
+}
+
+TEST_F(Seated, BeingSignedOutIsFinal) {
+  network.push({{"type", "signed_out"}, {"reason", "password"}});
+  network.pass(10s);
+  EXPECT_EQ(network.dials, 1);
+  EXPECT_EQ(session.outage()->detail, "password");
+}
+
+TEST_F(Seated, ABanIsFinalAndMakesNoNewGuest) {
+  network.drop();
+  network.pass_until_dialled();
+  network.open();
+  network.refuse("forbidden", {{"reason", "banned"}});
+  network.pass(10s);
+  EXPECT_EQ(network.dials, 2);
+  EXPECT_EQ(sent("hello"), 1U);
+}
+
+TEST(Greeting, ANameThatIsTakenIsLeftOut) {
+  FakeNetwork network;
+  auto settings = settings_with();
+  settings.name = "player1";
+  const Session session(network, settings);
+  network.open();
+  network.refuse("forbidden", {{"reason", "name_taken"}});
+  EXPECT_FALSE(network.sent.back().contains("name"));
+  network.welcome();
+  EXPECT_TRUE(session.online());
+}
+
+TEST(Greeting, APasswordIsSentOnceAndTheTokenFromThenOn) {
+  FakeNetwork network;
+  auto settings = settings_with({"guest"});
+  settings.login = {"player1", "12345678"};
+  const Session session(network, settings);
+  network.open();
+  EXPECT_EQ(network.sent.at(0)["type"], "login");
+  network.welcome("account");
+  network.drop();
+  network.pass_until_dialled();
+  network.open();
+  EXPECT_EQ(network.sent.at(0)["token"], "account");
+}
+
 TEST_F(Seated, AGapIsHealedByOneWatch) {
   network.push(patch(7, 2));
   network.push(patch(8, 3));

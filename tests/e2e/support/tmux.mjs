@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -48,6 +48,17 @@ export class Desk {
   /** Runs `inarow` with no terminal at all. */
   run(args, env = {}) {
     return spawnSync(program('inarow'), args, { env: this.#environment(env), encoding: 'utf8' });
+  }
+
+  /** The same with `input` on its standard input, while this process goes on serving. */
+  pipe(args, input = '', env = {}) {
+    return new Promise((resolve) => {
+      const options = { env: this.#environment(env), timeout: PATIENCE_MS };
+      const child = execFile(program('inarow'), args, options, (_, stdout, stderr) =>
+        resolve({ status: child.exitCode, stdout, stderr }),
+      );
+      child.stdin.on('error', () => {}).end(input);
+    });
   }
 }
 

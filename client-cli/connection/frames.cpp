@@ -1,0 +1,52 @@
+#include "client-cli/connection/frames.hpp"
+
+namespace inarow::client {
+namespace {
+
+constexpr std::size_t max_listed = 100'000;
+
+std::string text_or_empty(const Field& object, std::string_view name) {
+  const auto member = object.find(name);
+  return member ? member->text(0, max_frame_text) : "";
+}
+
+std::set<std::string> ids_in(const Field& object, std::string_view name) {
+  std::set<std::string> ids;
+  if (const auto list = object.find(name)) {
+    for (const Field& item : list->items(max_listed)) {
+      ids.insert((item.json().is_object() ? item["id"] : item).text(1, max_frame_text));
+    }
+  }
+  return ids;
+}
+
+}  // namespace
+
+Welcome read_welcome(const Field& reply) {
+  const Field player = reply["player"];
+  Welcome welcome{.id = player["id"].text(1, max_frame_text),
+                  .name = player["name"].text(0, max_frame_text),
+                  .token = reply["token"].text(1, max_frame_text),
+                  .account = player.json().value("account", Json()) == true,
+                  .seeks = ids_in(reply, "seeks"),
+                  .muted = ids_in(reply, "muted")};
+  for (const Field& match : reply["matches"].items(max_listed)) {
+    welcome.matches.push_back(match.text(1, max_frame_text));
+  }
+  return welcome;
+}
+
+Refused read_refusal(const Field& reply) {
+  return {text_or_empty(reply, "code"), text_or_empty(reply, "message"),
+          text_or_empty(reply, "reason")};
+}
+
+void take_chat(std::vector<Json>& lines, const Field& push) {
+  if (const auto replace = push.find("replace"); replace && replace->boolean()) lines.clear();
+  for (const Field& line : push["lines"].items(max_listed)) lines.push_back(line.json());
+  if (lines.size() > Session::max_chat_lines) {
+    lines.erase(lines.begin(), lines.end() - Session::max_chat_lines);
+  }
+}
+
+}  // namespace inarow::client

@@ -1,0 +1,27 @@
+#include "client-cli/connection/repeats.hpp"
+
+#include <algorithm>
+
+namespace inarow::client {
+namespace {
+
+bool has_type(const Json& request, std::initializer_list<std::string_view> types) {
+  return std::ranges::count(types, request.value("type", "")) > 0;
+}
+
+}  // namespace
+
+bool takes_key(const Json& request) { return has_type(request, {"create", "act", "seek", "chat"}); }
+
+bool is_safe_to_repeat(const Json& request) {
+  return takes_key(request) ||
+         has_type(request,
+                  {"join", "watch", "unwatch", "hint", "levels", "commitment", "mute", "rename",
+                   "cancel_seek", "accept_seek", "profile", "history", "leaderboard"});
+}
+
+bool waits_out_limits(const Json& request) {
+  return !has_type(request, {"chat"}) && !request.contains("password");
+}
+
+}  // namespace inarow::client
