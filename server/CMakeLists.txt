@@ -7,9 +7,11 @@ inarow_library(inarow_store store inarow_log SQLite::SQLite3)
 inarow_embed(inarow_store migrations store/migrations *.sql)
 inarow_library(inarow_host host inarow_match inarow_lobby inarow_store)
 inarow_library(inarow_settings settings inarow_log CLI11::CLI11 PkgConfig::toml)
-inarow_library(inarow_net net inarow_host inarow_settings inarow_records Boost::headers Threads::Threads ZLIB::ZLIB)
+inarow_library(inarow_metrics metrics inarow_core PkgConfig::prometheus)
+inarow_library(inarow_net net inarow_host inarow_settings inarow_metrics inarow_records
+               Boost::headers OpenSSL::SSL Threads::Threads ZLIB::ZLIB)
 inarow_embed(inarow_net page web *.html *.css *.js *.svg)
+target_compile_definitions(inarow_net PUBLIC INAROW_VERSION="${PROJECT_VERSION}")
 
 add_executable(inarow-server main.cpp)
-target_compile_definitions(inarow-server PRIVATE INAROW_VERSION="${PROJECT_VERSION}")
 target_link_libraries(inarow-server PRIVATE inarow_net)

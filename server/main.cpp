@@ -6,9 +6,11 @@
 
 #include "protocol/codec/json.hpp"
 #include "server/log/log.hpp"
+#include "server/net/health_check.hpp"
 #include "server/net/server.hpp"
 #include "server/settings/load.hpp"
 #include "server/settings/sources.hpp"
+#include "server/store/sqlite/backup.hpp"
 
 namespace {
 
@@ -16,18 +18,20 @@ using namespace inarow;
 using Task = settings::Invocation::Task;
 
 int serve(const settings::Settings& settings) {
+  // Until the server can take it: a renewed certificate may come while it starts.
+  std::signal(SIGHUP, SIG_IGN);
   log::start(settings.log_format, settings.log_level);
   int status = 0;
   try {
     if (settings.test_clock) log::warning("--test-clock is on: any client can move game time");
-    net::serve(settings, [](const std::string& address) {
-      std::cout << "listening on http://" << address << '\n' << std::flush;
+    net::serve(settings, [](const std::string& url) {
+      std::cout << "listening on " << url << '\n' << std::flush;
     });
   } catch (const std::exception& error) {
     log::error(error.what());
     status = 1;
   }
-  log::finish();
+  if (!log::finish()) std::_Exit(status);
   return status;
 }
 
@@ -37,7 +41,12 @@ int perform(const settings::Invocation& invocation) {
     case Task::help: std::cout << settings::help_text(); break;
     case Task::version: std::cout << "inarow-server " INAROW_VERSION "\n"; break;
     case Task::print_settings: std::cout << invocation.printed; break;
-    default: throw std::runtime_error("this build can't do that");
+    case Task::check_health:
+      net::check_health(invocation.settings);
+      std::cout << "ready\n";
+      break;
+    case Task::backup: store::back_up(invocation.settings.data, invocation.file); break;
+    case Task::restore: store::restore(invocation.file, invocation.settings.data); break;
   }
   return std::cout.flush() ? 0 : 1;
 }

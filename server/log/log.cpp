@@ -4,9 +4,11 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 
 #include <algorithm>
+#include <future>
 
 #include "common/core/text.hpp"
 #include "protocol/codec/json.hpp"
+#include "server/log/repeats.hpp"
 
 namespace inarow::log {
 namespace {
@@ -19,6 +21,7 @@ struct Output {
   std::shared_ptr<spdlog::logger> logger;
 };
 Output output;
+Repeats repeats;
 
 spdlog::level::level_enum spdlog_level(Level level) {
   constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
@@ -37,6 +40,28 @@ std::string spell(const Detail& detail) {
   return plain && output.format == Format::text ? std::string(*text) : quoted(*text);
 }
 
+std::string field(const Detail& detail) {
+  const bool json = output.format == Format::json;
+  return (json ? fmt::format(",\"{}\":", detail.name) : fmt::format(" {}=", detail.name)) +
+         spell(detail);
+}
+
+enum class SameIf { line_is, message_is };
+
+void emit(Level level, std::string_view message, Details details, SameIf same) {
+  if (!output.logger || !output.logger->should_log(spdlog_level(level))) return;
+  std::string line =
+      output.format == Format::json ? "\"message\":" + quoted(message) : printable(message);
+  for (const Detail& detail : details) line += field(detail);
+  if (level >= Level::warning) {
+    const auto left_out =
+        repeats.admit(same == SameIf::line_is ? line : std::string(message), Repeats::Clock::now());
+    if (!left_out) return;
+    if (*left_out > 0) line += field({"repeats", *left_out});
+  }
+  output.logger->log(spdlog_level(level), "{}", line);
+}
+
 }  // namespace
 
 void start(Format format, Level least) {
@@ -52,17 +77,21 @@ void start(Format format, Level least) {
   output.logger->set_level(spdlog_level(least));
 }
 
-void finish() { output = {}; }
+bool finish() {
+  std::packaged_task<void()> flush([last = std::exchange(output, {})]() mutable { last = {}; });
+  const auto flushed = flush.get_future();
+  std::thread flusher(std::move(flush));
+  const bool done = flushed.wait_for(std::chrono::seconds{1}) == std::future_status::ready;
+  done ? flusher.join() : flusher.detach();
+  return done;
+}
 
 void write(Level level, std::string_view message, Details details) {
-  if (!output.logger || !output.logger->should_log(spdlog_level(level))) return;
-  const bool json = output.format == Format::json;
-  std::string line = json ? "\"message\":" + quoted(message) : printable(message);
-  for (const Detail& detail : details) {
-    line += json ? fmt::format(",\"{}\":", detail.name) : fmt::format(" {}=", detail.name);
-    line += spell(detail);
-  }
-  output.logger->log(spdlog_level(level), "{}", line);
+  emit(level, message, details, SameIf::line_is);
+}
+
+void seldom(std::string_view message, Details details) {
+  emit(Level::warning, message, details, SameIf::message_is);
 }
 
 }  // namespace inarow::log

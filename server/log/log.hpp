@@ -31,10 +31,12 @@ using Details = std::initializer_list<Detail>;
 
 // Call it before any thread starts. Until then, nothing is logged.
 void start(Format format, Level least);
-// Writes what is still waiting. Call it when the other threads have stopped.
-void finish();
+// Writes what is still waiting. Call it when the other threads have stopped. False if standard
+// error took nothing for a second: then leave by _Exit, as exit() would wait for it.
+bool finish();
 
 // None of these waits for standard error: if it is not read, the oldest lines are dropped.
+// A warning or an error that is the same as one of the last minute is only counted.
 void write(Level level, std::string_view message, Details details);
 inline void debug(std::string_view message, Details details = {}) {
   write(Level::debug, message, details);
@@ -48,5 +50,7 @@ inline void warning(std::string_view message, Details details = {}) {
 inline void error(std::string_view message, Details details = {}) {
   write(Level::error, message, details);
 }
+// A warning that strangers can cause at will: once a minute, whatever its details.
+void seldom(std::string_view message, Details details);
 
 }  // namespace inarow::log

@@ -17,47 +17,55 @@ using boost::system::error_code;
 
 // Browsers send the cookies of every other service on the same host.
 constexpr std::uint32_t max_head_bytes = 32 * 1024;
-
-bool accepts_gzip(const RequestHead& head) {
-  for (const auto& [coding, parameters] : http::ext_list(head[http::field::accept_encoding])) {
-    if (!boost::beast::iequals(coding, "gzip")) continue;
-    const auto weight = parameters.begin();
-    return weight == parameters.end() ||
-           weight->second.find_first_not_of("0.") != boost::beast::string_view::npos;
-  }
-  return false;
-}
+constexpr std::size_t bulk_bytes = std::size_t{128} * 1024;
+// For a denied connection to ask, and for any to hang up after its last response.
+constexpr Millis brief_stay{2000};
 
 class HttpConnection final : public Watched, public std::enable_shared_from_this<HttpConnection> {
  public:
   HttpConnection(Accepted accepted, Thread thread)
-      : accepted_(std::move(accepted)), thread_(thread) {}
+      : accepted_(std::move(accepted)), thread_(thread), site_(thread.site) {}
 
   void read() {
-    deadline_ = Steady::now() + thread_.timeouts.hello;
+    allow(site_.settings.timeouts.hello);
     parser_.emplace().header_limit(max_head_bytes);
     http::async_read_header(
-        accepted_.socket, buffer_, *parser_,
+        accepted_.stream, buffer_, *parser_,
         [self = shared_from_this()](error_code error, std::size_t) { self->serve(error); });
   }
 
-  [[nodiscard]] bool is_closed() const override { return !accepted_.socket.is_open(); }
+  [[nodiscard]] bool is_closed() const override { return !accepted_.stream.is_open(); }
 
   void check_deadlines(Steady::time_point now) override {
     if (now >= deadline_) finish();
   }
 
+  void wind_down() override {
+    if (accepted_.port == Port::operators) return;
+    stopping_ = true;
+    if (parser_->got_some()) return;
+    if (answered_) return finish();
+    // A request may be on its way, or a browser may have connected just in case.
+    deadline_ = std::min(deadline_, Steady::now() + Millis{1000});
+  }
+
  private:
+  void allow(Millis time) {
+    deadline_ = Steady::now() + (accepted_.pass.denial ? std::min(time, brief_stay) : time);
+  }
+
   void finish() {
-    error_code ignored;
-    accepted_.socket.close(ignored);
-    accepted_.ticket.reset();
+    accepted_.stream.close();
+    accepted_.pass = {};
   }
 
   void serve(error_code error) {
+    if (is_closed() || error == http::error::end_of_stream) return finish();
+    allow(site_.settings.timeouts.idle);
+    if (error == Stream::tls_expected)
+      return refuse({400, "This port speaks TLS: use https://.\n"});
     if (error == http::error::header_limit)
       return refuse({431, "The request's head is too long.\n"});
-    if (error == http::error::end_of_stream) return finish();
     if (error.category() == make_error_code(http::error::bad_method).category()) {
       return refuse({400, "This is not a valid HTTP request.\n"});
     }
@@ -68,59 +76,86 @@ class HttpConnection final : public Watched, public std::enable_shared_from_this
           {405, "Only GET and HEAD are served.\n", "text/plain", {{"Allow", "GET, HEAD"}}});
     }
     if (!parser_->is_done()) return refuse({413, "No request here takes a body.\n"});
+    dispatch(head, read_request(head, accepted_.peer, site_.settings));
+  }
 
-    const std::string target(head.target());
-    const HttpRequest request{target.substr(0, target.find('?')), accepted_.address,
-                              std::string(head[http::field::if_none_match]), accepts_gzip(head)};
-    if (request.path == "/ws" && boost::beast::websocket::is_upgrade(head)) {
-      return serve_websocket(std::move(accepted_), thread_, head);
+  void dispatch(const RequestHead& head, HttpRequest request) {
+    const Respond answer = [self = shared_from_this()](HttpResponse response) {
+      self->respond(std::move(response), self->parser_->get().keep_alive());
+    };
+    // Even on a full server, which would otherwise be taken for dead and restarted.
+    if (route_probe(request.path, accepted_.port, site_, thread_.executor, answer)) return;
+    if (accepted_.port == Port::operators) {
+      return answer({404, "This port serves /metrics, /healthz and /readyz.\n"});
     }
-    deadline_ = Steady::now() + thread_.timeouts.idle;
-    route(request, thread_.page, thread_.host, thread_.executor,
-          [self = shared_from_this()](HttpResponse response) {
-            self->respond(std::move(response), self->parser_->get().keep_alive());
-          });
+    if (accepted_.pass.denial) return refuse(deny(*accepted_.pass.denial, request.address, site_));
+    if (request.path != site_.settings.prefix + "/ws" ||
+        !boost::beast::websocket::is_upgrade(head)) {
+      return route(std::move(request), site_, thread_.executor, answer);
+    }
+    if (stopping_) return refuse(deny(Denial::stopping, request.address, site_));
+    if (!check_origin(head, accepted_.peer, site_.settings)) {
+      return refuse(deny(Denial::origin, request.address, site_));
+    }
+    if (!site_.admission.assign(accepted_.pass, request.address)) {
+      return refuse(deny(Denial::address_full, request.address, site_));
+    }
+    serve_websocket(std::move(accepted_), std::move(request.address), thread_, head);
   }
 
   void refuse(HttpResponse response) { respond(std::move(response), false); }
 
   void respond(HttpResponse response, bool keep_alive) {
-    response_ = {};
-    response_.result(response.status);
-    response_.keep_alive(keep_alive);
-    response_.set(http::field::content_type, response.content_type);
-    response_.set("X-Content-Type-Options", "nosniff");
-    for (const auto& [name, value] : response.headers) response_.set(name, value);
-    if (response_.result() != http::status::not_modified) {
-      response_.content_length(response.body.size());
+    if (response.body.size() > bulk_bytes && accepted_.port == Port::players) {
+      bulk_ = site_.admission.take_bulk();
+      if (!bulk_) response = deny(Denial::downloads, "", site_);
     }
-    if (parser_->get().method() != http::verb::head) response_.body() = std::move(response.body);
-    http::async_write(accepted_.socket, response_,
+    keep_alive = keep_alive && !stopping_ && !accepted_.pass.denial;
+    auto& message = response_.emplace();
+    message.result(response.status);
+    message.keep_alive(keep_alive);
+    message.set(http::field::content_type, response.content_type);
+    message.set("X-Content-Type-Options", "nosniff");
+    for (const auto& [name, value] : response.headers) message.set(name, value);
+    if (message.result() != http::status::not_modified)
+      message.content_length(response.body.size());
+    if (parser_->get().method() != http::verb::head) message.body() = std::move(response.body);
+    http::async_write(accepted_.stream, message,
                       [self = shared_from_this(), keep_alive](error_code error, std::size_t) {
-                        self->response_ = {};
-                        if (error) return self->finish();
-                        if (keep_alive) return self->read();
-                        self->accepted_.socket.shutdown(Socket::shutdown_send, error);
-                        self->drain();
+                        error ? self->finish() : self->responded(keep_alive);
                       });
   }
 
+  void responded(bool keep_alive) {
+    response_.reset();
+    bulk_.reset();
+    answered_ = true;
+    if (keep_alive && !stopping_) return read();
+    allow(brief_stay);
+    accepted_.stream.shut_down();
+    discard_input();
+  }
+
   // Closing with input unread would reset the connection, and the client might lose the response.
-  void drain() {
+  void discard_input() {
     constexpr std::size_t chunk = 4096;
     buffer_.clear();
-    accepted_.socket.async_read_some(buffer_.prepare(chunk),
-                                     [self = shared_from_this()](error_code error, std::size_t) {
-                                       error ? self->finish() : self->drain();
-                                     });
+    accepted_.stream.next_layer().async_read_some(
+        buffer_.prepare(chunk), [self = shared_from_this()](error_code error, std::size_t) {
+          error ? self->finish() : self->discard_input();
+        });
   }
 
   Accepted accepted_;
   Thread thread_;
+  const Site& site_;
   Steady::time_point deadline_;
   boost::beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::empty_body>> parser_;
-  http::response<http::string_body> response_;
+  std::optional<http::response<http::string_body>> response_;
+  Quota::Ticket bulk_;
+  bool answered_ = false;
+  bool stopping_ = false;
 };
 
 }  // namespace

@@ -1,13 +1,13 @@
 #include "server/net/listener.hpp"
 
 #include <fmt/core.h>
-#include <sys/resource.h>
+#include <netinet/tcp.h>
 
+#include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/post.hpp>
-#include <charconv>
 
-#include "common/core/text.hpp"
 #include "server/log/log.hpp"
+#include "server/net/routes.hpp"
 
 namespace inarow::net {
 namespace {
@@ -16,41 +16,19 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 using boost::system::error_code;
 
-constexpr rlim_t most_connections = 100'000;
-constexpr rlim_t spare_descriptors = 64;
 constexpr Millis accept_pause{100};
+// Else the kernel takes up to 4 MiB for each client that does not read.
+constexpr int max_unsent_kernel_bytes = 16 * 1024;
 
-constexpr std::string_view server_full =
-    "HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\nConnection: close\r\n"
-    "Content-Length: 20\r\n\r\nThe server is full.\n";
-
-long raise_connection_limit() {
-  rlimit limit{};
-  ::getrlimit(RLIMIT_NOFILE, &limit);
-  const rlimit raised{std::min(limit.rlim_max, 2 * most_connections), limit.rlim_max};
-  if (raised.rlim_cur > limit.rlim_cur && ::setrlimit(RLIMIT_NOFILE, &raised) == 0) limit = raised;
-  const rlim_t spare = std::min(spare_descriptors, limit.rlim_cur / 2);
-  return static_cast<long>(std::min(most_connections, limit.rlim_cur - spare));
+Ip ip_of(const asio::ip::address& address) {
+  if (address.is_v6()) return address.to_v6().to_bytes();
+  return asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()).to_bytes();
 }
 
-struct HostAndPort {
-  std::string host;
-  unsigned short port = 0;
-};
-
-HostAndPort split(std::string_view text) {
-  const std::size_t colon = text.rfind(':');
-  std::string_view host = text.substr(0, colon);
-  const std::string_view digits = colon == std::string_view::npos ? "" : text.substr(colon + 1);
-  unsigned short port = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), port);
-  const bool bracketed = host.starts_with('[') && host.ends_with(']');
-  if (bracketed) host = host.substr(1, host.size() - 2);
-  if (host.empty() || error != std::errc{} || end != digits.data() + digits.size() ||
-      (!bracketed && host.find(':') != std::string_view::npos)) {
-    throw std::runtime_error("write HOST:PORT, such as 127.0.0.1:8080, 0.0.0.0:8080 or [::1]:8080");
-  }
-  return {std::string(host), port};
+std::string bare_response(const HttpResponse& response) {
+  std::string text = fmt::format("HTTP/1.1 {} Busy\r\nConnection: close\r\n", response.status);
+  for (const auto& [name, value] : response.headers) text += fmt::format("{}: {}\r\n", name, value);
+  return fmt::format("{}Content-Length: {}\r\n\r\n{}", text, response.body.size(), response.body);
 }
 
 error_code bind(tcp::acceptor& acceptor, const tcp::endpoint& endpoint) {
@@ -58,13 +36,14 @@ error_code bind(tcp::acceptor& acceptor, const tcp::endpoint& endpoint) {
   error_code ignored;
   if (acceptor.open(endpoint.protocol(), error)) return error;
   acceptor.set_option(tcp::acceptor::reuse_address(true), ignored);
+  if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(false), ignored);
   if (!acceptor.bind(endpoint, error))
     acceptor.listen(tcp::acceptor::max_listen_connections, error);
   return error;
 }
 
 // The addresses of `host` that this machine has.
-std::vector<tcp::acceptor> bind_all(asio::io_context& context, HostAndPort& where) {
+std::vector<tcp::acceptor> bind_all(asio::io_context& context, settings::Endpoint& where) {
   std::vector<tcp::acceptor> acceptors;
   std::vector<asio::ip::address> tried;
   error_code error;
@@ -91,17 +70,16 @@ std::vector<tcp::acceptor> bind_all(asio::io_context& context, HostAndPort& wher
 
 }  // namespace
 
-Listener::Listener(asio::io_context& context, const std::string& host_and_port) try
-    : max_connections_(raise_connection_limit()) {
-  HostAndPort where = split(host_and_port);
-  for (tcp::acceptor& acceptor : bind_all(context, where)) {
-    doors_.push_back({std::move(acceptor), asio::steady_timer(context)});
+Listener::Listener(asio::io_context& context, settings::Endpoint where, Port port)
+    : where_(std::move(where)), port_(port) {
+  try {
+    for (tcp::acceptor& acceptor : bind_all(context, where_)) {
+      doors_.push_back({std::move(acceptor), asio::steady_timer(context)});
+    }
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(
+        fmt::format("can't listen on '{}': {}", to_string(where_), error.what()));
   }
-  const bool v6 = where.host.find(':') != std::string::npos;
-  address_ = fmt::format("{}:{}", v6 ? "[" + where.host + "]" : where.host, where.port);
-} catch (const std::runtime_error& error) {
-  throw std::runtime_error(
-      fmt::format("can't listen on '{}': {}", printable(host_and_port), error.what()));
 }
 
 void Listener::start(std::vector<Destination> destinations) {
@@ -109,11 +87,17 @@ void Listener::start(std::vector<Destination> destinations) {
   for (Door& door : doors_) accept(door);
 }
 
+void Listener::close() {
+  error_code ignored;
+  for (Door& door : doors_) door.acceptor.close(ignored);
+}
+
 void Listener::accept(Door& door) {
   const Destination& destination = destinations_[next_++ % destinations_.size()];
   door.acceptor.async_accept(
       destination.context.get_executor(),
       [this, &door, &destination](error_code error, Socket socket) {
+        if (!door.acceptor.is_open()) return;
         if (!error) {
           admit(std::move(socket), destination);
           return accept(door);
@@ -129,16 +113,24 @@ void Listener::accept(Door& door) {
 
 void Listener::admit(Socket socket, const Destination& destination) {
   error_code error;
-  if (ticket_.use_count() > max_connections_) {
+  const Ip peer = ip_of(socket.remote_endpoint(error).address());
+  if (error) return;
+  const Site& site = destination.thread.site;
+  Pass pass = port_ == Port::players ? site.admission.admit(peer) : site.admission.admit_operator();
+  if (!pass.place) {
+    if (!pass.denial) return;
+    // No room to wait for the request. With luck, this arrives before the reset does.
+    const std::string text = bare_response(deny(*pass.denial, counted_as(peer), site));
     socket.non_blocking(true, error);
-    socket.write_some(asio::buffer(server_full), error);
+    if (!certificate_) socket.write_some(asio::buffer(text), error);
     return;
   }
-  const tcp::endpoint peer = socket.remote_endpoint(error);
-  if (error) return;
   socket.set_option(tcp::no_delay(true), error);
+  ::setsockopt(socket.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &max_unsent_kernel_bytes,
+               sizeof max_unsent_kernel_bytes);
+  Stream stream(std::move(socket), certificate_ ? certificate_->accept() : nullptr);
   asio::post(destination.context,
-             [accepted = Accepted{std::move(socket), peer.address().to_string(), ticket_},
+             [accepted = Accepted{std::move(stream), peer, port_, std::move(pass)},
               thread = destination.thread]() mutable { serve_http(std::move(accepted), thread); });
 }
 

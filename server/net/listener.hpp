@@ -7,7 +7,7 @@
 
 namespace inarow::net {
 
-// Accepts connections, up to what the descriptor limit allows, and deals them out in turn.
+// Accepts the connections of one port, and deals them out in turn.
 class Listener {
  public:
   struct Destination {
@@ -15,13 +15,16 @@ class Listener {
     Thread thread;
   };
 
-  // Binds every address of "HOST:PORT". Throws, naming the cause.
-  Listener(boost::asio::io_context& context, const std::string& host_and_port);
+  // Binds every address of the host. Throws, naming the cause.
+  Listener(boost::asio::io_context& context, settings::Endpoint where, Port port);
 
-  // "HOST:PORT", with the port that was picked if it was 0.
-  [[nodiscard]] const std::string& address() const { return address_; }
+  // With the port that was picked if it was 0.
+  [[nodiscard]] const settings::Endpoint& endpoint() const { return where_; }
 
+  // New connections speak TLS with this from now on.
+  void present(Certificate certificate) { certificate_ = std::move(certificate); }
   void start(std::vector<Destination> destinations);
+  void close();
 
  private:
   struct Door {
@@ -32,12 +35,12 @@ class Listener {
   void accept(Door& door);
   void admit(Socket socket, const Destination& destination);
 
+  settings::Endpoint where_;
+  Port port_;
+  std::optional<Certificate> certificate_;
   std::list<Door> doors_;
-  std::string address_;
   std::vector<Destination> destinations_;
   std::size_t next_ = 0;
-  long max_connections_;
-  Ticket ticket_ = std::make_shared<int>();
 };
 
 }  // namespace inarow::net

@@ -62,13 +62,19 @@ HttpResponse refused(const Refusal& refusal) {
 
 }  // namespace
 
-void route(const HttpRequest& request, const Page& page, host::Host& host, host::Executor& home,
-           const std::function<void(HttpResponse)>& respond) {
-  const std::string& path = request.path;
-  if (path == "/healthz") return respond({200, "ok\n"});
+void route(HttpRequest request, const Site& site, host::Executor& home, const Respond& respond) {
+  const std::string& prefix = site.settings.prefix;
+  std::string& path = request.path;
+  // The page's links are relative, and so need the slash.
+  if (path == prefix) return respond({302, "", "text/plain", {{"Location", prefix + "/"}}});
+  if (!path.starts_with(prefix + "/")) {
+    return respond(
+        {404, fmt::format("There is nothing here. This server is under {}/.\n", prefix)});
+  }
+  path.erase(0, prefix.size());
   if (path == "/ws")
     return respond({426, "This is a WebSocket.\n", "text/plain", {{"Upgrade", "websocket"}}});
-  if (auto file = page.serve(request)) return respond(std::move(*file));
+  if (auto file = site.page.serve(request)) return respond(std::move(*file));
   if (const auto id = id_in(path, "/m/", "")) {
     // Relative, so that it holds under a proxy's path prefix.
     return respond({302,
@@ -79,7 +85,7 @@ void route(const HttpRequest& request, const Page& page, host::Host& host, host:
   for (const RecordFormat& format : record_formats) {
     const auto id = id_in(path, "/matches/", format.extension);
     if (!id) continue;
-    return host.read_record(
+    return site.host.read_record(
         *id, request.address, [&format](const Json& record) { return render(record, format); },
         home,
         [respond, &format, id = *id](OrRefusal<std::string> text) {

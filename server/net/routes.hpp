@@ -5,15 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "server/host/executor.hpp"
-
-namespace inarow::host {
-class Host;
-}
+#include "server/net/site.hpp"
 
 namespace inarow::net {
-
-class Page;
 
 struct HttpRequest {
   std::string path;  // Without the query.
@@ -28,9 +22,16 @@ struct HttpResponse {
   std::string content_type = "text/plain; charset=utf-8";
   std::vector<std::pair<std::string, std::string>> headers;
 };
+using Respond = std::function<void(HttpResponse)>;
 
 // Answers a GET, on `home`.
-void route(const HttpRequest& request, const Page& page, host::Host& host, host::Executor& home,
-           const std::function<void(HttpResponse)>& respond);
+void route(HttpRequest request, const Site& site, host::Executor& home, const Respond& respond);
+
+// The same for /healthz, /readyz and /metrics, with or without the prefix. False for other paths.
+[[nodiscard]] bool route_probe(std::string_view path, Port port, const Site& site,
+                               host::Executor& home, const Respond& respond);
+
+// Counts and logs a denial, and gives what to answer.
+[[nodiscard]] HttpResponse deny(Denial denial, const std::string& address, const Site& site);
 
 }  // namespace inarow::net

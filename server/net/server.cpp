@@ -1,7 +1,11 @@
 #include "server/net/server.hpp"
 
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <future>
+#include <csignal>
 
 #include "server/host/host.hpp"
 #include "server/log/log.hpp"
@@ -15,76 +19,66 @@ namespace {
 
 namespace asio = boost::asio;
 using namespace std::chrono_literals;
+using Ready = std::function<void(const std::string&)>;
 
 // How late a timeout may be announced. Whether a move was in time never depends on it.
 constexpr Millis pulse_interval = 50ms;
+// With the longest drain delay, this leaves a second before the deadline.
+constexpr Millis closing_time = 3s;
+constexpr unsigned stop_deadline_seconds = 9;
 
 struct NetworkThread {
   Loop loop;
   Watchdog watchdog;  // After the loop, as its sockets must go first.
 };
 
-void repeat(asio::steady_timer& timer, Millis interval, std::function<void()> task) {
+// Runs `task` at every interval for as long as it returns true.
+void repeat(asio::steady_timer& timer, Millis interval, std::function<bool()> task) {
   timer.expires_after(interval);
   timer.async_wait(
       [&timer, interval, task = std::move(task)](boost::system::error_code error) mutable {
-        if (error) return;
-        task();
-        repeat(timer, interval, std::move(task));
+        if (!error && task()) repeat(timer, interval, std::move(task));
       });
+}
+
+// Not through the event loop, which has ended by the time that a hung disk holds up the exit.
+// Leaving at any moment loses nothing that a client was shown.
+void exit_at_deadline_or_next_signal() {
+  for (const int signal : {SIGINT, SIGTERM, SIGALRM}) std::signal(signal, [](int) { ::_exit(0); });
+  ::alarm(stop_deadline_seconds);
 }
 
 // Members are destroyed in reverse: what may hold a socket goes before the loop that it is on.
 class Server {
  public:
-  explicit Server(const Settings& settings)
+  explicit Server(const settings::Settings& settings)
       : settings_(settings),
+        admission_(settings),
         catalog_(settings.levels),
         page_(settings.web),
         store_(store::open_sqlite(settings.data)),
         test_time_(std::max(real_time_.now(), store_->last_heartbeat())),
         threads_(settings.threads),
-        listener_(control_, to_string(*settings.listen)),
-        host_(wiring()) {}
+        listener_(control_, *settings.listen, Port::players),
+        host_(wiring()),
+        site_{settings, page_, host_, metrics_, admission_, draining_} {
+    if (has_tls()) load_certificate();
+    if (settings.metrics_listen)
+      operators_.emplace(control_, *settings.metrics_listen, Port::operators);
+  }
 
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
 
   ~Server() {
     for (NetworkThread& thread : threads_) thread.loop.stop();
-    writer_.stop();
-    reader_.stop();
-    worker_.stop();
-    hasher_.stop();
+    for (Loop* loop : {&writer_, &reader_, &worker_, &hasher_}) loop->stop();
   }
 
-  void run(const std::function<void(const std::string&)>& ready) {
-    asio::signal_set signals(control_, SIGINT, SIGTERM);
-    signals.async_wait([this](boost::system::error_code, int) { control_.stop(); });
-
-    const auto recovered = std::make_shared<std::promise<void>>();
-    host_.recover([recovered] { recovered->set_value(); });
-    recovered->get_future().wait();
-
-    asio::steady_timer pulse(control_);
-    asio::steady_timer sweep(control_);
-    repeat(pulse, pulse_interval, [this] { host_.pulse(); });
-    const Timeouts& timeouts = settings_.timeouts;
-    repeat(sweep, std::min({Millis{1s}, timeouts.ping, timeouts.hello, timeouts.idle}), [this] {
-      for (NetworkThread& thread : threads_)
-        thread.loop.post([&thread] { thread.watchdog.sweep(); });
-    });
-
-    std::vector<Listener::Destination> destinations;
-    destinations.reserve(threads_.size());
-    for (NetworkThread& thread : threads_) {
-      destinations.push_back(
-          {thread.loop.context(), {page_, host_, thread.loop, thread.watchdog, timeouts}});
-    }
-    listener_.start(std::move(destinations));
-    ready(listener_.address());
+  void run(const Ready& ready) {
+    await_signal();
+    host_.recover([this, &ready] { asio::post(control_, [this, &ready] { open(ready); }); });
     control_.run();
-    log::info("stopping; every acknowledged move is on disk");
   }
 
  private:
@@ -92,24 +86,112 @@ class Server {
     std::vector<host::Executor*> loops;
     loops.reserve(threads_.size());
     for (NetworkThread& thread : threads_) loops.push_back(&thread.loop);
-    return {*store_,
-            writer_,
-            reader_,
-            worker_,
-            std::move(loops),
-            catalog_,
-            real_time_,
-            settings_.test_clock ? &test_time_ : nullptr,
-            settings_.limits,
-            &hasher_,
-            nullptr,
-            settings_.admin_token,
-            settings_.retention_days > 0
-                ? std::optional<Millis>(std::chrono::days{settings_.retention_days})
-                : std::nullopt};
+    host::Wiring wiring{*store_, writer_, reader_, worker_, std::move(loops), catalog_, real_time_};
+    if (settings_.test_clock) wiring.test_time = &test_time_;
+    wiring.limits = settings_.limits;
+    wiring.hasher = &hasher_;
+    wiring.meter = &metrics_;
+    wiring.admin_token = settings_.admin_token;
+    if (settings_.retention_days > 0)
+      wiring.retention = std::chrono::days{settings_.retention_days};
+    return wiring;
   }
 
-  const Settings& settings_;
+  [[nodiscard]] bool has_tls() const { return !settings_.tls_cert.empty(); }
+
+  void load_certificate() {
+    Certificate certificate(settings_.tls_cert, settings_.tls_key);
+    if (certificate.has_expired()) {
+      log::warning("the certificate has expired", {{"until", certificate.last_day()}});
+    }
+    log::info("read the certificate", {{"until", certificate.last_day()}});
+    listener_.present(std::move(certificate));
+  }
+
+  void open(const Ready& ready) {
+    open_ = true;
+    repeat(pulse_, pulse_interval, [this] {
+      if (!closing_) host_.pulse();
+      return !closing_;
+    });
+    const auto& [ping, hello, idle] = settings_.timeouts;
+    repeat(sweep_, std::min({Millis{1s}, ping, hello, idle}), [this] {
+      on_each_thread(&Watchdog::sweep);
+      return true;
+    });
+
+    std::vector<Listener::Destination> destinations;
+    destinations.reserve(threads_.size());
+    for (NetworkThread& thread : threads_) {
+      destinations.push_back({thread.loop.context(), {site_, thread.loop, thread.watchdog}});
+    }
+    listener_.start(destinations);
+    if (operators_) {
+      operators_->start(destinations);
+      log::info("serving metrics", {{"address", to_string(operators_->endpoint())}});
+    }
+    const std::string url = fmt::format("{}://{}{}", has_tls() ? "https" : "http",
+                                        to_string(listener_.endpoint()), settings_.prefix);
+    log::info("serving", {{"url", url},
+                          {"version", INAROW_VERSION},
+                          {"max_connections", admission_.most_connections()}});
+    ready(url);
+  }
+
+  void on_each_thread(void (Watchdog::*task)()) {
+    for (NetworkThread& thread : threads_) {
+      thread.loop.post([&thread, task] { (thread.watchdog.*task)(); });
+    }
+  }
+
+  void await_signal() {
+    signals_.async_wait([this](boost::system::error_code error, int signal) {
+      if (error) return;
+      await_signal();
+      if (signal == SIGHUP) return reload();
+      // A second signal may have come before the first was seen.
+      if (draining_) ::_exit(0);
+      drain();
+    });
+  }
+
+  void reload() try {
+    if (has_tls()) load_certificate();
+  } catch (const std::runtime_error& error) {
+    log::error("the old certificate stays in use", {{"cause", error.what()}});
+  }
+
+  void drain() {
+    exit_at_deadline_or_next_signal();
+    draining_ = true;
+    log::info("draining", {{"connections", admission_.connections()}});
+    if (!open_) return control_.stop();
+    stop_.expires_after(settings_.drain_delay);
+    stop_.async_wait([this](boost::system::error_code) { close_connections(); });
+  }
+
+  // Game time ends here, not at the exit: else a client that is slow to close would run down the
+  // clocks of all who have been sent away.
+  void close_connections() {
+    closing_ = true;
+    listener_.close();
+    host_.write_heartbeat([this] { heartbeat_written_ = true; });
+    on_each_thread(&Watchdog::wind_down);
+    repeat(stop_, 5ms, [this, until = Steady::now() + closing_time] {
+      const bool waiting = admission_.connections() > 0 || !heartbeat_written_;
+      if (waiting && Steady::now() < until) return true;
+      control_.stop();
+      return false;
+    });
+  }
+
+  const settings::Settings& settings_;
+  Admission admission_;
+  metrics::Metrics metrics_{INAROW_VERSION};
+  std::atomic<bool> draining_{false};
+  std::atomic<bool> heartbeat_written_{false};
+  bool open_ = false;
+  bool closing_ = false;
   games::Catalog catalog_;
   Page page_;
   std::unique_ptr<store::Store> store_;
@@ -121,14 +203,23 @@ class Server {
   Loop worker_;
   Loop hasher_;
   asio::io_context control_{1};  // Accepting, timers and signals, on the caller's thread.
+  asio::signal_set signals_{control_, SIGINT, SIGTERM, SIGHUP};
+  asio::steady_timer pulse_{control_};
+  asio::steady_timer sweep_{control_};
+  asio::steady_timer stop_{control_};
   Listener listener_;
+  std::optional<Listener> operators_;
   host::Host host_;
+  Site site_;
 };
 
 }  // namespace
 
-void serve(const Settings& settings, const std::function<void(const std::string&)>& ready) {
+void serve(const settings::Settings& settings, const Ready& ready) {
   Server(settings).run(ready);
+  // The signal set, in going, put the default handlers back.
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_IGN);
+  log::info("stopped; every acknowledged move is on disk");
 }
 
 }  // namespace inarow::net

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <string>
 
@@ -8,11 +7,9 @@
 
 namespace inarow::net {
 
-using settings::Settings;
-using settings::Timeouts;
-
-// Serves until SIGINT or SIGTERM. `ready` gets "HOST:PORT" once every match is back.
-// Throws, naming the cause, if the server can't start.
-void serve(const Settings& settings, const std::function<void(const std::string&)>& ready);
+// Serves until SIGINT or SIGTERM, then drains. `ready` gets the server's URL once every match is
+// back. Throws, naming the cause, if the server can't start.
+void serve(const settings::Settings& settings,
+           const std::function<void(const std::string&)>& ready);
 
 }  // namespace inarow::net

@@ -23,13 +23,13 @@ constexpr auto close_timeout = 2s;
 class WebSocketConnection final : public Watched,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
-  WebSocketConnection(Accepted accepted, Thread thread)
-      : stream_(std::move(accepted.socket)),
-        ticket_(std::move(accepted.ticket)),
-        timeouts_(thread.timeouts),
-        max_request_bytes_(thread.host.services().limits.request.bytes),
-        session_(std::make_shared<host::Session>(
-            thread.host, thread.executor, std::move(accepted.address), [this] { write(); })) {}
+  WebSocketConnection(Accepted accepted, std::string address, Thread thread)
+      : stream_(std::move(accepted.stream)),
+        pass_(std::move(accepted.pass)),
+        timeouts_(thread.site.settings.timeouts),
+        max_request_bytes_(thread.site.settings.limits.request.bytes),
+        session_(std::make_shared<host::Session>(thread.site.host, thread.executor,
+                                                 std::move(address), [this] { write(); })) {}
 
   void start(const RequestHead& upgrade) {
     // No limit of Beast's: it hangs up with input unread, and the client loses the close frame.
@@ -42,9 +42,9 @@ class WebSocketConnection final : public Watched,
       session_->set_round_trip(std::chrono::floor<Millis>(heard_at_ - pinged_at_));
     });
     stream_.async_accept(upgrade, [self = shared_from_this()](error_code error) {
-      if (error) return self->finish();
+      if (error || self->is_closed()) return self->finish();
       self->open_ = true;
-      self->read();
+      self->stopping_ ? self->write() : self->read();
     });
   }
 
@@ -55,7 +55,8 @@ class WebSocketConnection final : public Watched,
     const bool stuck = writing_ && now - wrote_at_ >= timeouts_.idle;
     if (silent || stuck || now >= close_by_) return finish();
     if (!open_) return;
-    if (!session_->greeted() && now - opened_at_ >= timeouts_.hello) {
+    note_greeting();
+    if (stranger_since_ && now - *stranger_since_ >= timeouts_.hello) {
       close({websocket::close_code::policy_error, "No 'hello' came in time."});
     } else if (now - pinged_at_ >= timeouts_.ping) {
       ping();
@@ -63,7 +64,21 @@ class WebSocketConnection final : public Watched,
     }
   }
 
+  void wind_down() override {
+    stopping_ = true;
+    write();
+  }
+
  private:
+  // After a logout or a ban, the time to say hello starts anew.
+  void note_greeting() {
+    if (session_->greeted()) {
+      stranger_since_.reset();
+    } else if (!stranger_since_) {
+      stranger_since_ = Steady::now();
+    }
+  }
+
   void read() {
     stream_.async_read_some(buffer_, read_chunk,
                             [self = shared_from_this()](error_code error, std::size_t bytes) {
@@ -80,6 +95,7 @@ class WebSocketConnection final : public Watched,
     if (message_bytes_ > max_message_bytes) return close(websocket::close_code::too_big);
     if (message_bytes_ > max_request_bytes_) buffer_.clear();
     if (!stream_.is_message_done()) return read();
+    answering_ = true;
     if (std::exchange(message_bytes_, 0) > max_request_bytes_) {
       session_->receive_unreadable(
           fmt::format("A request may be at most {} bytes long.", max_request_bytes_));
@@ -95,7 +111,11 @@ class WebSocketConnection final : public Watched,
   void write() {
     if (writing_ || !open_) return;
     writing_ = session_->next_frame();
-    if (!writing_) return;
+    if (!writing_) {
+      if (stopping_ && !answering_)
+        close({websocket::close_code::service_restart, "The server is restarting."});
+      return;
+    }
     wrote_at_ = Steady::now();
     stream_.async_write(boost::asio::buffer(writing_->text),
                         [self = shared_from_this()](error_code error, std::size_t) {
@@ -105,9 +125,11 @@ class WebSocketConnection final : public Watched,
 
   void wrote() {
     if (std::exchange(writing_, nullptr)->kind == host::Frame::Kind::reply && open_) {
+      answering_ = false;
+      note_greeting();
       // So that the lag allowance is known by the first move.
       if (session_->greeted() && !std::exchange(measured_, true)) ping();
-      read();
+      if (!stopping_) read();
     }
     write();
   }
@@ -120,22 +142,25 @@ class WebSocketConnection final : public Watched,
   }
 
   void close(const websocket::close_reason& reason) {
-    open_ = false;
+    end_session();
     close_by_ = Steady::now() + close_timeout;
     stream_.async_close(reason, [self = shared_from_this()](error_code) { self->finish(); });
   }
 
-  void finish() {
+  void end_session() {
     open_ = false;
-    session_->close();
-    error_code ignored;
-    stream_.next_layer().close(ignored);
-    ticket_.reset();
+    if (!std::exchange(ended_, true)) session_->close();
   }
 
-  websocket::stream<Socket, false> stream_;
-  Ticket ticket_;
-  const Timeouts& timeouts_;
+  void finish() {
+    end_session();
+    stream_.next_layer().close();
+    pass_ = {};
+  }
+
+  websocket::stream<Stream, false> stream_;
+  Pass pass_;
+  const settings::Timeouts& timeouts_;
   std::size_t max_request_bytes_;
   std::shared_ptr<host::Session> session_;
 
@@ -143,22 +168,27 @@ class WebSocketConnection final : public Watched,
   std::size_t message_bytes_ = 0;
   host::SharedFrame writing_;
   bool open_ = false;
+  bool answering_ = false;
+  bool stopping_ = false;
+  bool ended_ = false;
 
   bool pinging_ = false;
   bool awaiting_pong_ = false;
   bool measured_ = false;
 
-  Steady::time_point opened_at_ = Steady::now();
-  Steady::time_point heard_at_ = opened_at_;
-  Steady::time_point pinged_at_ = opened_at_;
-  Steady::time_point wrote_at_ = opened_at_;
+  Steady::time_point heard_at_ = Steady::now();
+  std::optional<Steady::time_point> stranger_since_ = heard_at_;
+  Steady::time_point pinged_at_ = heard_at_;
+  Steady::time_point wrote_at_ = heard_at_;
   Steady::time_point close_by_ = Steady::time_point::max();
 };
 
 }  // namespace
 
-void serve_websocket(Accepted accepted, Thread thread, const RequestHead& upgrade) {
-  const auto connection = std::make_shared<WebSocketConnection>(std::move(accepted), thread);
+void serve_websocket(Accepted accepted, std::string address, Thread thread,
+                     const RequestHead& upgrade) {
+  const auto connection =
+      std::make_shared<WebSocketConnection>(std::move(accepted), std::move(address), thread);
   thread.watchdog.watch(connection);
   connection->start(upgrade);
 }

@@ -1,7 +1,6 @@
 #include "server/settings/spelling.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <numeric>
 
@@ -23,19 +22,6 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 }
 
 }  // namespace
-
-std::string_view stripped(std::string_view text) {
-  constexpr std::array<std::string_view, 8> blanks{" ",      "\t",     "\r",     "\n",
-                                                   "\u00A0", "\u200B", "\u3000", "\uFEFF"};
-  for (std::size_t before = 0; before != text.size();) {
-    before = text.size();
-    for (const std::string_view blank : blanks) {
-      if (text.starts_with(blank)) text.remove_prefix(blank.size());
-      if (text.ends_with(blank)) text.remove_suffix(blank.size());
-    }
-  }
-  return text;
-}
 
 std::string lowered(std::string_view text) {
   std::string lower(text);

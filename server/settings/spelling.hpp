@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "common/core/stripped.hpp"
+
 namespace inarow::settings {
 
-// Without the spaces, line ends, no-break spaces and byte order marks around it.
-[[nodiscard]] std::string_view stripped(std::string_view text);
 [[nodiscard]] std::string lowered(std::string_view text);
 // Parted by commas or spaces.
 [[nodiscard]] std::vector<std::string_view> items_of(std::string_view text);

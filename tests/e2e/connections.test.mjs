@@ -114,6 +114,16 @@ test('a client that never says hello is closed, as is a socket that says nothing
   await mute;
 });
 
+test('after a logout, the time to say hello starts anew', async (t) => {
+  const server = await Server.start(t, { flags: ['--hello-timeout-ms', '2000'] });
+  const [returning, leaving] = await times(2, () => server.player());
+  await (await server.connect()).closed();
+  for (const client of [returning, leaving]) await client.ok('logout');
+  await returning.ok('hello');
+  assert.equal(await leaving.closed(), 1008);
+  await returning.ok('levels');
+});
+
 test('a client that answers no ping is dropped; one that does is kept', async (t) => {
   const flags = ['--ping-interval-ms', '50', '--idle-timeout-ms', '3000'];
   const server = await Server.start(t, { flags });
@@ -163,5 +173,7 @@ test('the server listens on a name, and on IPv6 or else falls back', async (t) =
   const six = await Server.start(t, { host: '[::1]' });
   assert.equal(six.host, hasIpv6 ? '[::1]' : '127.0.0.1');
   await six.player();
+  const both = await Server.start(t, { host: '[::]' });
+  for (both.host of ['127.0.0.1', six.host]) await both.player();
   await (await Server.start(t, { host: 'localhost' })).player();
 });

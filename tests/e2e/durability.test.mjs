@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { accepted, refused } from './support/client.mjs';
-import { program, Server } from './support/server.mjs';
+import { runServer, Server } from './support/server.mjs';
 import { swapByHint, Table } from './support/table.mjs';
 
 test('kill -9 just after a reply loses no move, token or offer', async (t) => {
@@ -168,7 +167,7 @@ test('a server that can’t start says why', async (t) => {
     [['--rate-limits', 'maybe'], 2, /--rate-limits/],
   ];
   for (const [flags, code, message] of cases) {
-    const run = spawnSync(program('inarow-server'), flags, { encoding: 'utf8', timeout: 60_000 });
+    const run = await runServer(flags);
     assert.deepEqual([run.status, run.stdout], [code, ''], run.stderr);
     assert.match(run.stderr, message);
   }

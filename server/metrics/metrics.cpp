@@ -1,0 +1,163 @@
+#include "server/metrics/metrics.hpp"
+
+#include <prometheus/counter.h>
+#include <prometheus/gauge.h>
+#include <prometheus/histogram.h>
+#include <prometheus/registry.h>
+#include <prometheus/text_serializer.h>
+
+#include <map>
+
+#include "server/metrics/process.hpp"
+
+namespace inarow::metrics {
+namespace {
+
+using prometheus::Counter;
+using prometheus::Family;
+using prometheus::Histogram;
+using prometheus::Registry;
+
+const Histogram::BucketBoundaries latency_bounds{0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05,
+                                                 0.1,    0.25,  0.5,    1,     2.5,  10};
+
+double seconds(auto duration) { return std::chrono::duration<double>(duration).count(); }
+
+Family<Counter>& counters(Registry& registry, const char* name, const char* help) {
+  return prometheus::BuildCounter().Name(name).Help(help).Register(registry);
+}
+
+Family<Histogram>& histograms(Registry& registry, const char* name, const char* help) {
+  return prometheus::BuildHistogram().Name(name).Help(help).Register(registry);
+}
+
+Family<prometheus::Gauge>& levels(Registry& registry, const char* name, const char* help) {
+  return prometheus::BuildGauge().Name(name).Help(help).Register(registry);
+}
+
+// One for each name from the start, as rate() misses the first step of a series that was absent.
+std::vector<Counter*> one_for_each(Family<Counter>& family, const char* label, const auto& values) {
+  std::vector<Counter*> made;
+  for (const std::string_view value : values.all) {
+    made.push_back(&family.Add({{label, std::string(value)}}));
+  }
+  return made;
+}
+
+void show(Registry& now, const char* name, const char* help, const auto& value) {
+  levels(now, name, help).Add({}).Set(static_cast<double>(value));
+}
+
+void show_host(Registry& now, const host::Gauges& host) {
+  show(now, "inarow_players", "Players online.", host.players);
+  show(now, "inarow_matches", "Matches in memory.", host.matches);
+  show(now, "inarow_running_clocks", "Matches with a clock running.", host.ticking);
+  show(now, "inarow_subscriptions", "Subscriptions of all connections.", host.subscriptions);
+  show(now, "inarow_seeks", "Open seeks.", host.seeks);
+  show(now, "inarow_unsent_bytes", "Frames waiting in all send queues.", host.unsent_bytes);
+  auto& depths = levels(now, "inarow_queue_depth", "Work that is waiting or under way.");
+  for (const auto& [queue, depth] : {std::pair{"writes", &host.writes},
+                                     {"reads", &host.reads},
+                                     {"long_logs", &host.long_logs},
+                                     {"passwords", &host.hashes},
+                                     {"matches", &host.room_jobs}}) {
+    depths.Add({{"queue", queue}}).Set(static_cast<double>(*depth));
+  }
+}
+
+void show_process(Registry& now, const ProcessUse& use) {
+  counters(now, "process_cpu_seconds_total", "User and system CPU time.")
+      .Add({})
+      .Increment(use.cpu_seconds);
+  show(now, "process_resident_memory_bytes", "Resident memory.", use.resident_bytes);
+  show(now, "process_open_fds", "Open file descriptors.", use.descriptors);
+  show(now, "process_max_fds", "The limit on file descriptors.", use.most_descriptors);
+}
+
+}  // namespace
+
+struct Metrics::Series {
+  struct OfGame {
+    Counter& moves;
+    Histogram& latency;
+  };
+
+  // Kept here, as a look-up in a Family allocates, and this one comes with every move.
+  OfGame of(std::string_view game) {
+    const std::lock_guard lock(mutex);
+    if (const auto known = games.find(game); known != games.end()) return known->second;
+    const prometheus::Labels labels{{"game", std::string(game)}};
+    const OfGame made{moves.Add(labels), move_latency.Add(labels, latency_bounds)};
+    games.emplace(game, made);
+    return made;
+  }
+
+  Registry registry;
+  Family<Counter>& moves = counters(registry, "inarow_moves_total", "Accepted moves.");
+  Family<Histogram>& move_latency =
+      histograms(registry, "inarow_move_duration_seconds",
+                 "From a move's arrival until it is on disk and shown.");
+  Family<Counter>& endings =
+      counters(registry, "inarow_matches_ended_total", "Matches that ended.");
+  std::vector<Counter*> refusals = one_for_each(
+      counters(registry, "inarow_refusals_total", "Refused requests."), "code", code_names);
+  std::vector<Counter*> denials = one_for_each(
+      counters(registry, "inarow_denials_total", "Connections and HTTP requests turned away."),
+      "reason", denial_names);
+  Histogram& commit_latency =
+      histograms(registry, "inarow_commit_duration_seconds", "Time to write and sync one batch.")
+          .Add({}, latency_bounds);
+  Counter& transactions =
+      counters(registry, "inarow_transactions_total", "Transactions in all batches.").Add({});
+  Counter& failed_commits =
+      counters(registry, "inarow_commit_failures_total", "Batches that the store failed.").Add({});
+
+  Process process;
+  std::mutex mutex;
+  std::map<std::string, OfGame, std::less<>> games;
+};
+
+Metrics::Metrics(const std::string& version) : series_(std::make_unique<Series>()) {
+  levels(series_->registry, "inarow_build_info", "Always 1.").Add({{"version", version}}).Set(1);
+  show(series_->registry, "process_start_time_seconds", "When the server started, in Unix time.",
+       seconds(std::chrono::system_clock::now().time_since_epoch()));
+}
+
+Metrics::~Metrics() = default;
+
+void Metrics::refused(Code code) {
+  series_->refusals.at(static_cast<std::size_t>(code))->Increment();
+}
+
+void Metrics::moved(std::string_view game, Clock::duration took) {
+  const Series::OfGame series = series_->of(game);
+  series.moves.Increment();
+  series.latency.Observe(seconds(took));
+}
+
+void Metrics::ended(std::string_view game, std::string_view reason) {
+  series_->endings.Add({{"game", std::string(game)}, {"reason", std::string(reason)}}).Increment();
+}
+
+void Metrics::committed(std::size_t transactions, bool failed, Clock::duration took) {
+  series_->commit_latency.Observe(seconds(took));
+  series_->transactions.Increment(static_cast<double>(transactions));
+  if (failed) series_->failed_commits.Increment();
+}
+
+void Metrics::denied(Denial denial) {
+  series_->denials.at(static_cast<std::size_t>(denial))->Increment();
+}
+
+std::string Metrics::text(const host::Gauges& gauges, const Traffic& traffic) const {
+  Registry now;
+  show(now, "inarow_connections", "Open HTTP and WebSocket connections.", traffic.connections);
+  show(now, "inarow_max_connections", "How many there may be.", traffic.most_connections);
+  show(now, "inarow_draining", "1 once the server has been told to stop.", traffic.draining);
+  show_host(now, gauges);
+  show_process(now, series_->process.use());
+  const prometheus::TextSerializer serializer;
+  return serializer.Serialize(now.Collect()) + serializer.Serialize(series_->registry.Collect());
+}
+
+}  // namespace inarow::metrics

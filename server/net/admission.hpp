@@ -1,0 +1,48 @@
+#pragma once
+
+#include "server/metrics/metrics.hpp"
+#include "server/net/quota.hpp"
+#include "server/net/visitor.hpp"
+#include "server/settings/settings.hpp"
+
+namespace inarow::net {
+
+using metrics::Denial;
+
+// What a connection holds for as long as it is open.
+struct Pass {
+  Quota::Ticket place;
+  Quota::Ticket address_place;
+  // If set, the connection may stay only to be told so, or for a health check.
+  std::optional<Denial> denial;
+};
+
+// Counts connections, in all and by address. Threads may share it.
+class Admission {
+ public:
+  // Raises the process's descriptor limit as far as is needed and allowed.
+  explicit Admission(const settings::Settings& settings);
+
+  // With no `place`, there is not even room to say why.
+  [[nodiscard]] Pass admit(const Ip& peer);
+  [[nodiscard]] Pass admit_operator() { return {operators_.take()}; }
+  // A proxy's connection is counted once it is one client's, as a WebSocket.
+  [[nodiscard]] bool assign(Pass& pass, const std::string& address);
+  // For a response so large that slow readers could fill the memory with copies of it.
+  [[nodiscard]] Quota::Ticket take_bulk() { return bulk_.take(); }
+
+  [[nodiscard]] std::size_t connections() const { return all_.taken(); }
+  [[nodiscard]] std::size_t most_connections() const { return all_.most(); }
+
+ private:
+  Admission(const settings::Settings& settings, std::size_t descriptors);
+
+  const settings::Settings& settings_;
+  Quota all_;
+  Quota by_address_;
+  Quota denied_;
+  Quota operators_;
+  Quota bulk_;
+};
+
+}  // namespace inarow::net

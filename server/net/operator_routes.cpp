@@ -1,0 +1,64 @@
+#include "server/host/host.hpp"
+#include "server/log/log.hpp"
+#include "server/net/routes.hpp"
+
+namespace inarow::net {
+namespace {
+
+HttpResponse uncached(unsigned status, std::string body) {
+  HttpResponse response{status, std::move(body)};
+  response.headers.emplace_back("Cache-Control", "no-store");
+  return response;
+}
+
+HttpResponse try_later(unsigned status, std::string body, int seconds) {
+  HttpResponse response{status, std::move(body)};
+  response.headers.emplace_back("Retry-After", std::to_string(seconds));
+  return response;
+}
+
+}  // namespace
+
+bool route_probe(std::string_view path, Port port, const Site& site, host::Executor& home,
+                 const Respond& respond) {
+  if (path.starts_with(site.settings.prefix + "/")) path.remove_prefix(site.settings.prefix.size());
+  if (path == "/healthz") {
+    respond(uncached(200, "ok\n"));
+  } else if (path == "/readyz" && site.draining) {
+    respond(uncached(503, "draining\n"));
+  } else if (path == "/readyz") {
+    site.host.check_store(home, [respond](bool writes) {
+      respond(writes ? uncached(200, "ok\n") : uncached(503, "the store can't write\n"));
+    });
+  } else if (path == "/metrics" && (port == Port::operators || !site.settings.metrics_listen)) {
+    const metrics::Traffic traffic{site.admission.connections(), site.admission.most_connections(),
+                                   site.draining};
+    HttpResponse response = uncached(200, site.metrics.text(site.host.services().gauges, traffic));
+    response.content_type = "text/plain; version=0.0.4; charset=utf-8";
+    respond(std::move(response));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+HttpResponse deny(Denial denial, const std::string& address, const Site& site) {
+  site.metrics.denied(denial);
+  switch (denial) {
+    case Denial::server_full:
+      log::seldom("the server is full; see max-connections and the descriptor limit",
+                  {{"connections", site.admission.most_connections()}});
+      return try_later(503, "The server is full.\n", 5);
+    case Denial::address_full:
+      log::seldom(
+          "an address has all the connections it may; if it is a proxy, see trusted-proxies",
+          {{"address", address}});
+      return try_later(429, "Too many connections are open from this address.\n", 5);
+    case Denial::origin: return {403, "Pages of that site may not connect to this server.\n"};
+    case Denial::stopping: return try_later(503, "The server is restarting.\n", 1);
+    case Denial::downloads: break;
+  }
+  return try_later(503, "Too many long downloads are under way.\n", 5);
+}
+
+}  // namespace inarow::net
