@@ -17,6 +17,7 @@ endfunction()
 
 inarow_tests(core_tests common/core inarow_core)
 inarow_tests(gomoku_tests common/gomoku inarow_gomoku inarow_codec)
+inarow_tests(rating_tests common/rating inarow_rating)
 inarow_tests(match_tests server/match inarow_match)
 inarow_tests(lobby_tests server/lobby inarow_lobby)
 inarow_tests(settings_tests server/settings inarow_settings)

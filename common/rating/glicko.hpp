@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+
+// Glicko-2, as in Mark Glickman's "Example of the Glicko-2 system".
+namespace inarow::rating {
+
+struct Rating {
+  double value = 1500;
+  double deviation = 350;
+  double volatility = 0.06;
+
+  [[nodiscard]] bool provisional() const { return deviation > 110; }
+  bool operator==(const Rating&) const = default;
+};
+
+struct Game {
+  Rating opponent;
+  double score = 0;  // 1 for a win, 0.5 for a draw.
+};
+
+// After one rating period, with these games in it.
+[[nodiscard]] Rating rated(Rating rating, std::span<const Game> games);
+
+// After so many periods with no game. The deviation never passes a newcomer's.
+[[nodiscard]] Rating rested(Rating rating, double periods);
+
+}  // namespace inarow::rating
