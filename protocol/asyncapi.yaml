@@ -64,6 +64,81 @@ channels:
         correlationId: { $ref: '#/components/correlationIds/id' }
       advance_clock_ok:
         payload: { $ref: 'schemas/replies.json#/definitions/advance_clock' }
+      seek:
+        payload: { $ref: 'schemas/requests.json#/definitions/seek' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      seek_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/seek' }
+      cancel_seek:
+        payload: { $ref: 'schemas/requests.json#/definitions/cancel_seek' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      cancel_seek_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/cancel_seek' }
+      accept_seek:
+        payload: { $ref: 'schemas/requests.json#/definitions/accept_seek' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      accept_seek_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/accept_seek' }
+      register:
+        payload: { $ref: 'schemas/requests.json#/definitions/register' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      register_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/register' }
+      login:
+        payload: { $ref: 'schemas/requests.json#/definitions/login' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      login_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/login' }
+      logout:
+        payload: { $ref: 'schemas/requests.json#/definitions/logout' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      logout_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/logout' }
+      set_password:
+        payload: { $ref: 'schemas/requests.json#/definitions/set_password' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      set_password_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/set_password' }
+      delete_account:
+        payload: { $ref: 'schemas/requests.json#/definitions/delete_account' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      delete_account_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/delete_account' }
+      rename:
+        payload: { $ref: 'schemas/requests.json#/definitions/rename' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      rename_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/rename' }
+      profile:
+        payload: { $ref: 'schemas/requests.json#/definitions/profile' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      profile_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/profile' }
+      history:
+        payload: { $ref: 'schemas/requests.json#/definitions/history' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      history_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/history' }
+      leaderboard:
+        payload: { $ref: 'schemas/requests.json#/definitions/leaderboard' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      leaderboard_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/leaderboard' }
+      chat:
+        payload: { $ref: 'schemas/requests.json#/definitions/chat' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      chat_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/chat' }
+      mute:
+        payload: { $ref: 'schemas/requests.json#/definitions/mute' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      mute_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/mute' }
+      admin:
+        payload: { $ref: 'schemas/requests.json#/definitions/admin' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      admin_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/admin' }
       error:
         payload: { $ref: 'schemas/replies.json#/definitions/error' }
       snapshot:
@@ -74,6 +149,16 @@ channels:
         payload: { $ref: 'schemas/pushes.json#/definitions/presence' }
       heartbeat:
         payload: { $ref: 'schemas/pushes.json#/definitions/heartbeat' }
+      chat_push:
+        payload: { $ref: 'schemas/pushes.json#/definitions/chat' }
+      paired:
+        payload: { $ref: 'schemas/pushes.json#/definitions/paired' }
+      seek_closed:
+        payload: { $ref: 'schemas/pushes.json#/definitions/seek_closed' }
+      signed_out:
+        payload: { $ref: 'schemas/pushes.json#/definitions/signed_out' }
+      notice:
+        payload: { $ref: 'schemas/pushes.json#/definitions/notice' }
 operations:
   hello:
     summary: Say who is playing, or become a new guest
@@ -106,7 +191,7 @@ operations:
         - { $ref: '#/channels/socket/messages/join_ok' }
         - { $ref: '#/channels/socket/messages/error' }
   watch:
-    summary: Subscribe to a match
+    summary: Subscribe to a match, or to the lobby
     action: send
     channel: { $ref: '#/channels/socket' }
     messages: [{ $ref: '#/channels/socket/messages/watch' }]
@@ -175,6 +260,156 @@ operations:
       messages:
         - { $ref: '#/channels/socket/messages/advance_clock_ok' }
         - { $ref: '#/channels/socket/messages/error' }
+  seek:
+    summary: Post a seek, or ask for quick pairing
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/seek' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/seek_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  cancel_seek:
+    summary: Withdraw one's seek
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/cancel_seek' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/cancel_seek_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  accept_seek:
+    summary: Take a seek, and subscribe to its match
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/accept_seek' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/accept_seek_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  register:
+    summary: Make this guest an account
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/register' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/register_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  login:
+    summary: Become an account's player, with a new token
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/login' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/login_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  logout:
+    summary: End this token, or all of the player's
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/logout' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/logout_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  set_password:
+    summary: Change the password, and end every other token
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/set_password' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/set_password_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  delete_account:
+    summary: Delete this player
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/delete_account' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/delete_account_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  rename:
+    summary: Change a guest's name
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/rename' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/rename_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  profile:
+    summary: Get a player's ratings
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/profile' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/profile_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  history:
+    summary: Get a page of a player's finished matches
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/history' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/history_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  leaderboard:
+    summary: Get the best of a pool, a level or a day
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/leaderboard' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/leaderboard_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  chat:
+    summary: Say a line in a match
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/chat' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/chat_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  mute:
+    summary: Stop or start getting a player's chat
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/mute' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/mute_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  admin:
+    summary: Act as the operator
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/admin' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/admin_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
   snapshot:
     summary: The whole state, as this viewer may see it
     action: receive
@@ -195,6 +430,31 @@ operations:
     action: receive
     channel: { $ref: '#/channels/socket' }
     messages: [{ $ref: '#/channels/socket/messages/heartbeat' }]
+  chat_push:
+    summary: Lines of a match's chat
+    action: receive
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/chat_push' }]
+  paired:
+    summary: One's seek has become a match
+    action: receive
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/paired' }]
+  seek_closed:
+    summary: One's seek has closed without a match
+    action: receive
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/seek_closed' }]
+  signed_out:
+    summary: This connection's token has stopped working
+    action: receive
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/signed_out' }]
+  notice:
+    summary: A word from the operator
+    action: receive
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/notice' }]
 components:
   correlationIds:
     id:

@@ -13,4 +13,10 @@ namespace inarow {
 // printable(), cut to `limit` code points with "..." where more followed.
 [[nodiscard]] std::string excerpt(std::string_view text, std::size_t limit = 40);
 
+// In code points.
+[[nodiscard]] std::size_t length_of(std::string_view text);
+
+// Without the spaces that keyboards type, at either end.
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
 }  // namespace inarow

@@ -13,6 +13,11 @@ using Day = std::chrono::sys_days;  // In UTC.
   return std::chrono::floor<std::chrono::days>(instant);
 }
 
+// Since 1970 UTC, as times stand in JSON.
+[[nodiscard]] constexpr Millis::rep millis_of(Instant instant) {
+  return instant.time_since_epoch().count();
+}
+
 // "2026-12-25".
 [[nodiscard]] std::string to_string(Day day);
 

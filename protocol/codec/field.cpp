@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 
 #include "common/core/text.hpp"
 
@@ -78,6 +79,29 @@ Point Field::point() const {
 }
 
 Seat Field::seat() const { return static_cast<Seat>(integer(0, 1)); }
+
+Day Field::day() const {
+  constexpr std::string_view complaint = "must be a day such as 2026-12-25";
+  const auto* spelt = value_->get_ptr<const std::string*>();
+  if (spelt == nullptr || spelt->size() != 10) reject(complaint);
+  const auto number = [&](int start, int length) {
+    unsigned value = 0;
+    std::from_chars(spelt->data() + start, spelt->data() + start + length, value);
+    return value;
+  };
+  const std::chrono::year_month_day date{std::chrono::year{static_cast<int>(number(0, 4))},
+                                         std::chrono::month{number(5, 2)},
+                                         std::chrono::day{number(8, 2)}};
+  if (!date.ok() || to_string(Day{date}) != *spelt) reject(complaint);
+  return date;
+}
+
+Secret Field::secret() const {
+  const auto* spelt = value_->get_ptr<const std::string*>();
+  const auto bytes = spelt == nullptr ? std::nullopt : parse_hex32(*spelt);
+  if (!bytes) reject("must be 64 hexadecimal digits");
+  return {*bytes};
+}
 
 void Field::reject(std::string_view complaint) const {
   if (path_.empty()) throw BadInput(fmt::format("The JSON {}.", complaint));

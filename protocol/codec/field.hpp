@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/core/digest.hpp"
 #include "common/core/names.hpp"
 #include "common/core/time.hpp"
 #include "protocol/codec/json.hpp"
@@ -44,6 +45,8 @@ class Field {
   [[nodiscard]] const std::string& text(std::size_t least_bytes, std::size_t most_bytes) const;
   [[nodiscard]] Point point() const;
   [[nodiscard]] Seat seat() const;
+  [[nodiscard]] Day day() const;
+  [[nodiscard]] Secret secret() const;
   template <class Enum, std::size_t Count>
   [[nodiscard]] Enum one_of(const Names<Enum, Count>& names) const {
     return static_cast<Enum>(index_in(names.all));

@@ -60,4 +60,10 @@ std::string to_text(const Json& value) {
 void to_json(Json& json, Point point) { json = to_string(point); }
 void to_json(Json& json, Seat seat) { json = number_of(seat); }
 
+void to_json(Json& json, const Player& player) {
+  json = {{"id", player.id}, {"name", player.name}};
+  if (player.account) json["account"] = true;
+  if (player.deleted) json["deleted"] = true;
+}
+
 }  // namespace inarow

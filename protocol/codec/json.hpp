@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/core/player.hpp"
 #include "common/core/point.hpp"
 #include "common/core/seat.hpp"
 
@@ -27,9 +28,10 @@ inline constexpr int max_json_depth = 16;
 // Compact text. Never throws: bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string to_text(const Json& value);
 
-// These let points and seats stand in Json initialisers.
+// These let points, seats and players stand in Json initialisers.
 void to_json(Json& json, Point point);
 void to_json(Json& json, Seat seat);
+void to_json(Json& json, const Player& player);
 
 template <class Value>
 [[nodiscard]] Json or_null(const std::optional<Value>& value) {

@@ -54,4 +54,26 @@ std::string heartbeat(const std::map<std::string, Seq>& topics) {
   return to_text({{"type", "heartbeat"}, {"topics", topics}});
 }
 
+std::string chat(std::string_view topic, Json lines, bool replace) {
+  Json message{{"type", "chat"}, {"topic", topic}, {"lines", std::move(lines)}};
+  if (replace) message["replace"] = true;
+  return to_text(message);
+}
+
+std::string paired(std::string_view seek, std::string_view match, Seat seat) {
+  return to_text({{"type", "paired"}, {"seek", seek}, {"match", match}, {"seat", seat}});
+}
+
+std::string seek_closed(std::string_view seek) {
+  return to_text({{"type", "seek_closed"}, {"seek", seek}});
+}
+
+std::string notice(std::string_view message) {
+  return to_text({{"type", "notice"}, {"message", message}});
+}
+
+std::string signed_out(SignOut reason) {
+  return to_text({{"type", "signed_out"}, {"reason", sign_out_names.of(reason)}});
+}
+
 }  // namespace inarow::wire

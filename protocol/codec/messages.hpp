@@ -33,4 +33,14 @@ struct SeatPresence {
 
 [[nodiscard]] std::string heartbeat(const std::map<std::string, Seq>& topics);
 
+[[nodiscard]] std::string chat(std::string_view topic, Json lines, bool replace);
+[[nodiscard]] std::string paired(std::string_view seek, std::string_view match, Seat seat);
+[[nodiscard]] std::string seek_closed(std::string_view seek);
+[[nodiscard]] std::string notice(std::string_view message);
+
+enum class SignOut { logout, password, deleted, banned };
+inline constexpr auto sign_out_names = names<SignOut>("logout", "password", "deleted", "banned");
+
+[[nodiscard]] std::string signed_out(SignOut reason);
+
 }  // namespace inarow::wire

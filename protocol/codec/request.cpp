@@ -4,60 +4,49 @@
 
 #include <algorithm>
 
+#include "common/core/text.hpp"
 #include "protocol/codec/field.hpp"
 
 namespace inarow::wire {
 namespace {
 
-enum class Type {
-  hello,
-  create,
-  join,
-  watch,
-  unwatch,
-  act,
-  hint,
-  levels,
-  commitment,
-  advance_clock
-};
-constexpr auto type_names = names<Type>("hello", "create", "join", "watch", "unwatch", "act",
-                                        "hint", "levels", "commitment", "advance_clock");
-
 constexpr std::size_t max_name_bytes = 256;
+constexpr std::size_t max_password_bytes = 1024;
 constexpr Millis max_advance = std::chrono::days{3660};
 
 std::string word(const Field& field) { return field.text(1, max_word_bytes); }
+
+std::string optional_text(const Field& request, std::string_view name, std::size_t most_bytes) {
+  const auto field = request.find(name);
+  return field ? field->text(0, most_bytes) : "";
+}
 
 std::string optional_word(const Field& request, std::string_view name) {
   const auto field = request.find(name);
   return field ? word(*field) : "";
 }
 
+bool flag(const Field& request, std::string_view name, bool otherwise = false) {
+  const auto field = request.find(name);
+  return field ? field->boolean() : otherwise;
+}
+
+// One line of what a person typed.
+std::string sentence(const Field& field, std::size_t most) {
+  if (!field.json().is_string()) field.reject("must be a string");
+  const auto& typed = field.json().get_ref<const std::string&>();
+  const std::string_view text = trimmed(typed);
+  if (text.empty() || length_of(text) > most) {
+    field.reject(fmt::format("must have from 1 to {} characters", most));
+  }
+  if (printable(text) != text) field.reject("must not hold control characters");
+  return std::string(text);
+}
+
 Json read_id(const Field& id) {
   if (id.json().is_string()) return word(id);
   if (!id.json().is_number_integer()) id.reject("must be a whole number or a string");
   return id.integer64(-Field::max_exact, Field::max_exact);
-}
-
-Hello read_hello(const Field& request) {
-  const auto name = request.find("name");
-  return {name ? name->text(0, max_name_bytes) : "", optional_word(request, "token")};
-}
-
-Create read_create(const Field& request) {
-  Create create{.game = word(request["game"]),
-                .options = Json::object(),
-                .passcode = optional_word(request, "passcode"),
-                .nonce = optional_word(request, "nonce"),
-                .key = optional_word(request, "key")};
-  if (const auto options = request.find("options")) create.options = options->json();
-  if (const auto seat = request.find("seat")) create.seat = seat->seat();
-  if (const auto opponent = request.find("opponent")) {
-    if (opponent->json() != "self") opponent->reject("must be \"self\": this server has no bots");
-    create.against_self = true;
-  }
-  return create;
 }
 
 bool nests_within(const Json& value, int levels) {
@@ -67,8 +56,61 @@ bool nests_within(const Json& value, int levels) {
          });
 }
 
-Act read_act(const Field& request) {
-  Act act{.match = word(request["match"]), .key = optional_word(request, "key")};
+Terms read_terms(const Field& request) {
+  Terms terms{.game = word(request["game"]),
+              .options = Json::object(),
+              .rated = flag(request, "rated"),
+              .nonce = optional_word(request, "nonce")};
+  if (const auto options = request.find("options")) terms.options = options->json();
+  if (const auto seat = request.find("seat")) terms.seat = seat->seat();
+  return terms;
+}
+
+Whom read_whom(const Field& request) {
+  const auto name = request.find("name");
+  Whom whom{optional_word(request, "player"), name ? name->text(1, max_name_bytes) : ""};
+  if (name && !whom.player.empty()) name->reject("can't be combined with 'player'");
+  return whom;
+}
+
+Page read_page(const Field& request, int usual, int most) {
+  Page page{.limit = usual};
+  if (const auto before = request.find("before")) {
+    page.before = before->integer64(0, Field::max_exact);
+  }
+  if (const auto limit = request.find("limit")) page.limit = limit->integer(1, most);
+  return page;
+}
+
+std::string name_in(const Field& request) { return request["name"].text(0, max_name_bytes); }
+
+std::string password_in(const Field& field) { return field.text(0, max_password_bytes); }
+
+void read(const Field& request, Hello& hello) {
+  hello = {optional_text(request, "name", max_name_bytes), optional_word(request, "token")};
+}
+
+void read(const Field& request, Create& create) {
+  create = {.terms = read_terms(request),
+            .listed = flag(request, "public"),
+            .passcode = optional_word(request, "passcode"),
+            .key = optional_word(request, "key")};
+  if (const auto opponent = request.find("opponent")) {
+    if (opponent->json() != "self") opponent->reject("must be \"self\": this server has no bots");
+    create.against_self = true;
+  }
+}
+
+void read(const Field& request, Join& join) {
+  join = {word(request["match"]), optional_word(request, "passcode"),
+          optional_word(request, "nonce")};
+}
+
+void read(const Field& request, Watch& watch) { watch.topic = word(request["topic"]); }
+void read(const Field& request, Unwatch& unwatch) { unwatch.topic = word(request["topic"]); }
+
+void read(const Field& request, Act& act) {
+  act = {.match = word(request["match"]), .key = optional_word(request, "key")};
   const Field action = request["action"];
   word(action["type"]);
   // It is stored as sent, unknown fields and all, and stands deeper in a record than here.
@@ -80,25 +122,99 @@ Act read_act(const Field& request) {
   act.action = action.json();
   if (const auto seen = request.find("seen"))
     act.seen = static_cast<Seq>(seen->integer64(0, UINT32_MAX));
-  return act;
 }
 
-Body read_body(const Field& request) {
-  switch (request["type"].one_of(type_names)) {
-    case Type::hello: return read_hello(request);
-    case Type::create: return read_create(request);
-    case Type::join:
-      return Join{word(request["match"]), optional_word(request, "passcode"),
-                  optional_word(request, "nonce")};
-    case Type::watch: return Watch{word(request["topic"])};
-    case Type::unwatch: return Unwatch{word(request["topic"])};
-    case Type::act: return read_act(request);
-    case Type::hint: return Hint{word(request["match"])};
-    case Type::levels: return Levels{};
-    case Type::commitment: return Commitment{};
-    case Type::advance_clock: break;
+void read(const Field& request, Hint& hint) { hint.match = word(request["match"]); }
+void read(const Field& /*request*/, Levels& /*levels*/) {}
+void read(const Field& /*request*/, Commitment& /*commitment*/) {}
+
+void read(const Field& request, AdvanceClock& advance) {
+  advance.by = request["ms"].millis(Millis{0}, max_advance);
+}
+
+void read(const Field& request, Seek& seek) {
+  seek = {read_terms(request), flag(request, "quick"), optional_word(request, "key")};
+}
+
+void read(const Field& request, CancelSeek& cancel) { cancel.seek = word(request["seek"]); }
+
+void read(const Field& request, AcceptSeek& accept) {
+  accept = {word(request["seek"]), optional_word(request, "nonce")};
+}
+
+void read(const Field& request, Register& account) {
+  account = {name_in(request), password_in(request["password"])};
+}
+
+void read(const Field& request, Login& login) {
+  login = {name_in(request), password_in(request["password"])};
+}
+
+void read(const Field& request, Logout& logout) { logout.everywhere = flag(request, "everywhere"); }
+
+void read(const Field& request, SetPassword& change) {
+  change = {password_in(request["password"]), password_in(request["new_password"])};
+}
+
+void read(const Field& request, DeleteAccount& deletion) {
+  deletion.password = optional_text(request, "password", max_password_bytes);
+}
+
+void read(const Field& request, Rename& rename) { rename.name = name_in(request); }
+void read(const Field& request, Profile& profile) { profile.whom = read_whom(request); }
+
+void read(const Field& request, History& history) {
+  history = {read_whom(request), read_page(request, 20, 100)};
+}
+
+void read(const Field& request, Leaderboard& leaders) {
+  leaders.board = request["board"].one_of(board_names);
+  if (leaders.board == Board::rating) leaders.name = word(request["pool"]);
+  if (leaders.board == Board::level) {
+    const Field level = request["level"];
+    leaders.name = level.json().is_number_unsigned() ? to_text(level.json()) : word(level);
   }
-  return AdvanceClock{request["ms"].millis(Millis{0}, max_advance)};
+  if (const auto day = request.find("day")) leaders.day = day->day();
+}
+
+void read(const Field& request, Chat& chat) {
+  chat = {word(request["match"]), sentence(request["text"], max_chat_length),
+          optional_word(request, "key")};
+}
+
+void read(const Field& request, Mute& mute) {
+  mute = {word(request["player"]), flag(request, "muted", true)};
+}
+
+void read(const Field& request, Admin& admin) {
+  admin.token = request["token"].text(0, max_name_bytes);
+  admin.command = request["command"].one_of(admin_command_names);
+  switch (admin.command) {
+    case AdminCommand::matches:
+      admin.player = optional_text(request, "player", max_name_bytes);
+      admin.finished = flag(request, "finished");
+      admin.page = read_page(request, 50, 500);
+      return;
+    case AdminCommand::notice: admin.text = sentence(request["message"], max_notice_length); return;
+    case AdminCommand::inspect:
+    case AdminCommand::end: admin.match = word(request["match"]); break;
+    default: admin.player = request["player"].text(1, max_name_bytes);
+  }
+  if (const auto reason = request.find("reason")) admin.text = sentence(*reason, max_notice_length);
+}
+
+template <class Kind>
+Body read_as(const Field& request) {
+  Kind kind;
+  read(request, kind);
+  return kind;
+}
+
+template <class... Kinds>
+Body read_body(const Field& request, std::type_identity<std::variant<Kinds...>> /*kinds*/) {
+  static constexpr auto types = names<std::size_t>(Kinds::type...);
+  static constexpr std::array readers{&read_as<Kinds>...};
+  return readers.at(request["type"].one_of(types))(request);
 }
 
 }  // namespace
@@ -109,7 +225,7 @@ Request parse_request(std::string_view text, RequestLimits limits) {
     const Json json = parse_json(text, limits.depth);
     const Field request(json);
     id = read_id(request["id"]);
-    return {id, read_body(request)};
+    return {id, read_body(request, std::type_identity<Body>{})};
   } catch (const BadInput& error) {
     return {id, refuse(Code::bad_request, error.what())};
   }

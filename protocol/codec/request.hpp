@@ -1,17 +1,16 @@
 #pragma once
 
-#include <optional>
-#include <string>
 #include <variant>
 
-#include "protocol/codec/json.hpp"
+#include "protocol/codec/match_requests.hpp"
+#include "protocol/codec/player_requests.hpp"
 #include "protocol/codec/refusal.hpp"
-#include "protocol/codec/seq.hpp"
 
-// What a client may ask. An optional string that was not sent is empty.
+// What a client may ask.
 namespace inarow::wire {
 
 inline constexpr int protocol_version = 1;
+inline constexpr std::string_view lobby_topic = "lobby";
 
 struct RequestLimits {
   std::size_t bytes = 16384;
@@ -20,57 +19,34 @@ struct RequestLimits {
 
 inline constexpr std::size_t max_action_bytes = 512;
 inline constexpr int max_action_depth = 4;
-inline constexpr std::size_t max_word_bytes = 64;  // Ids, keys, nonces and passcodes.
-
-struct Hello {
-  std::string name;
-  std::string token;
-};
-
-struct Create {
-  std::string game;
-  Json options;
-  std::optional<Seat> seat;
-  bool against_self = false;
-  std::string passcode;
-  std::string nonce;
-  std::string key;
-};
-
-struct Join {
-  std::string match;
-  std::string passcode;
-  std::string nonce;
-};
-
-struct Watch {
-  std::string topic;
-};
-
-struct Unwatch {
-  std::string topic;
-};
-
-struct Act {
-  std::string match;
-  Json action;  // An object with a `type`. The match or its game reads the rest.
-  std::optional<Seq> seen;
-  std::string key;
-};
-
-struct Hint {
-  std::string match;
-};
-
-struct Levels {};
-struct Commitment {};
+inline constexpr std::size_t max_word_bytes = 64;      // Ids, keys, nonces and passcodes.
+inline constexpr std::size_t max_chat_length = 200;    // Code points.
+inline constexpr std::size_t max_notice_length = 500;  // Code points.
 
 struct AdvanceClock {
+  static constexpr std::string_view type = "advance_clock";
   Millis by;
 };
 
+enum class AdminCommand { matches, inspect, end, ban, unban, mute, unmute, notice };
+inline constexpr auto admin_command_names =
+    names<AdminCommand>("matches", "inspect", "end", "ban", "unban", "mute", "unmute", "notice");
+
+struct Admin {
+  static constexpr std::string_view type = "admin";
+  std::string token;
+  AdminCommand command = AdminCommand::matches;
+  std::string match;
+  std::string player;  // An id, or an account's name.
+  std::string text;    // A notice's message, or the reason for another act.
+  bool finished = false;
+  Page page;
+};
+
 using Body =
-    std::variant<Hello, Create, Join, Watch, Unwatch, Act, Hint, Levels, Commitment, AdvanceClock>;
+    std::variant<Hello, Create, Join, Watch, Unwatch, Act, Hint, Levels, Commitment, AdvanceClock,
+                 Seek, CancelSeek, AcceptSeek, Register, Login, Logout, SetPassword, DeleteAccount,
+                 Rename, Profile, History, Leaderboard, Chat, Mute, Admin>;
 
 struct Request {
   Json id;  // Null where none could be read.

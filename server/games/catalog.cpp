@@ -4,6 +4,7 @@
 
 #include "common/core/text.hpp"
 #include "server/games/gomoku/gomoku_game.hpp"
+#include "server/games/gomoku/gomoku_options.hpp"
 #include "server/games/match3/match3_game.hpp"
 
 namespace inarow::games {
@@ -31,7 +32,15 @@ OrRefusal<Blueprint> Catalog::plan(std::string_view game, const Json& options,
   return refuse(Code::bad_request, error.what());
 }
 
+bool Catalog::has_level(const std::string& id) const { return levels_->find(id) != nullptr; }
+
 Json Catalog::levels() const { return levels_->summaries(); }
+
+std::vector<std::string_view> rating_pools() {
+  std::vector<std::string_view> pools(gomoku::rule_names.all.begin(), gomoku::rule_names.all.end());
+  pools.push_back(duel_pool);
+  return pools;
+}
 
 std::unique_ptr<Game> build(const Blueprint& blueprint) {
   if (blueprint.game == "gomoku") return build_gomoku(blueprint);

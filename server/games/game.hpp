@@ -42,11 +42,18 @@ struct Traits {
   bool takes_turns = false;  // Also enables takebacks and draw offers.
   bool hides = false;        // Whether view() or animation() differs from viewer to viewer.
   bool uses_secret = false;
-  bool uses_day_secret = false;
   bool rematches = true;
   std::optional<TimeControl> clock;
   std::optional<Millis> time_limit;  // One countdown for all seats; then time_up() decides.
-  std::optional<Instant> embargo;    // The record is withheld until then, finished or not.
+  std::optional<Day> daily;          // The day whose secret deals the board.
+  // The ratings that it may count for. Empty unless it is a game of two from its normal start.
+  std::string_view pool;
+
+  // The record is withheld until then, finished or not.
+  [[nodiscard]] std::optional<Instant> embargo() const {
+    if (!daily) return std::nullopt;
+    return *daily + std::chrono::days{1};
+  }
 };
 
 struct Outcome {
@@ -119,6 +126,9 @@ class Game {
   [[nodiscard]] virtual OrRefusal<Json> hint(Seat /*seat*/) const {
     return forbid("no_hints", "This game gives no hints.");
   }
+
+  // In a game for one.
+  [[nodiscard]] virtual std::optional<std::int64_t> score() const { return std::nullopt; }
 
   // What the first seat's player keeps if the match ends now, however it ends.
   [[nodiscard]] virtual std::optional<Achievement> achievement() const { return std::nullopt; }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "server/host/lobby/directory.hpp"
+#include "server/host/lobby/lobby.hpp"
 #include "server/host/match_router.hpp"
+#include "server/host/retention.hpp"
 
 namespace inarow::host {
 
@@ -18,6 +21,7 @@ struct Wiring {
   Meter* meter = nullptr;
   std::string admin_token;          // Without it, every `admin` request is refused.
   std::optional<Millis> retention;  // How long a finished match is kept. Without it, for ever.
+  lobby::PasswordCost password_cost;
 };
 
 // The whole server but for sockets and threads. Any thread may call it. The executors must have
@@ -26,13 +30,14 @@ class Host {
  public:
   explicit Host(Wiring wiring);
 
-  // Brings back every unfinished match; call it before any session opens. Throws store::Error.
+  // Brings back every unfinished match and open seek; call it before any session opens.
+  // Throws store::Error.
   void recover(std::function<void()> done);
 
   // Call it several times a second, from one thread: it runs due timers and writes the heartbeat.
   void pulse();
 
-  // Whether the store can write, going by a commit of the last second or else by a new one.
+  // Whether the store can write. It tries, unless that is known from the last second.
   void check_store(Executor& home, std::function<void(bool)> done);
 
   // The last write before a stop, so that no clock is charged for the time after it.
@@ -45,22 +50,26 @@ class Host {
                    std::function<OrRefusal<std::string>(const Json&)> render, Executor& home,
                    std::function<void(OrRefusal<std::string>)> done);
 
-  // Each returns the refusal, if the rate is exceeded.
-  [[nodiscard]] std::optional<Refusal> count_guest(const std::string& address);
-  [[nodiscard]] std::optional<Refusal> count_request(lobby::Throttle& connection) const;
-
-  [[nodiscard]] Services services();
+  [[nodiscard]] const Services& services() const { return services_; }
   [[nodiscard]] bool has_test_clock() const { return wiring_.test_time != nullptr; }
 
  private:
   Wiring wiring_;
+  Meter no_meter_;
   Gauges gauges_;
+  Services services_;  // Refers to the members below, of which none uses another while being made.
+  Gate gate_;
   StoreQueue store_;
+  Lane hashing_;
+  Directory directory_;
+  Lobby lobby_;
   MatchRouter router_;
-  lobby::AddressThrottles guests_;
-  lobby::AddressThrottles records_;
+  Retention retention_;
+
   std::atomic<bool> recovered_{false};
+  std::atomic<Instant> probed_at_{};
   Instant next_heartbeat_;
+  Instant next_sweep_;
 };
 
 }  // namespace inarow::host

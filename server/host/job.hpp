@@ -3,28 +3,38 @@
 #include <functional>
 #include <variant>
 
-#include "protocol/codec/messages.hpp"
 #include "protocol/codec/request.hpp"
+#include "server/host/desk/standing.hpp"
+#include "server/host/meter.hpp"
 #include "server/host/peer.hpp"
-#include "server/host/secrets.hpp"
 
 namespace inarow::host {
 
 using Done = std::function<void(wire::Answer)>;
 
-// What may be asked of a match.
+// `done`, to be run on `home` whichever thread calls it.
+[[nodiscard]] inline Done on(Executor& home, Done done) {
+  return [&home, done = std::move(done)](wire::Answer answer) {
+    home.post([done, answer = std::move(answer)]() mutable { done(std::move(answer)); });
+  };
+}
+
+// What may be asked of a match. The lobby takes Watch, Leave and Resync.
 namespace job {
 
 struct Join {
   wire::Join request;
-  std::optional<Refusal> over_limit;  // Why this player may take no new seat.
+  Standing standing;
 };
 
 struct Act {
   wire::Act request;
-  // Only with an action that may lead to a rematch.
-  std::optional<NamedSecret> next_secret;
-  std::optional<Refusal> over_limit;
+  std::optional<Standing> standing;  // Only with an action that may lead to a rematch.
+};
+
+struct Chat {
+  wire::Chat request;
+  Player author;
 };
 
 struct Watch {};
@@ -32,21 +42,35 @@ struct Hint {};
 struct Leave {};
 // A fresh snapshot for a subscriber who has fallen behind.
 struct Resync {};
-// Loads the match, and is answered when all that is due has been done. It has no peer.
+
+// The rest have no peer.
+
+// Loads the match, and is answered when all that is due has been done.
 struct Wake {
   std::optional<Instant> down_since;  // After a restart: when the last server was last alive.
 };
 
+// Aborts or resigns for a player, unless the match is over.
+struct Forfeit {
+  std::string player;
+};
+
+// An operator's.
+struct Inspect {};
+struct Stop {};
+
 }  // namespace job
 
 struct Job {
-  using What =
-      std::variant<job::Join, job::Act, job::Watch, job::Hint, job::Leave, job::Resync, job::Wake>;
+  using What = std::variant<job::Join, job::Act, job::Chat, job::Watch, job::Hint, job::Leave,
+                            job::Resync, job::Wake, job::Forfeit, job::Inspect, job::Stop>;
 
   What what;
   std::shared_ptr<Peer> peer;
   Done done = [](const wire::Answer&) {};  // Called once, on the match's thread.
-  Instant received;                        // Set by the router. Clocks are judged as of then.
+  // Both are set by the router. Clocks are judged as of `received`.
+  Instant received;
+  Meter::Clock::time_point metered_from;
 };
 
 }  // namespace inarow::host

@@ -1,19 +1,13 @@
 #include "server/host/match_router.hpp"
 
-#include "server/host/shard.hpp"
+#include "server/host/latch.hpp"
+#include "server/host/lobby/lobby.hpp"
+#include "server/host/room/shard.hpp"
 
 namespace inarow::host {
 namespace {
 
 constexpr std::size_t wakes_at_once = 256;
-
-// Calls `done` when it has been called `count` times itself.
-std::function<void()> after(std::size_t count, std::function<void()> done) {
-  auto left = std::make_shared<std::atomic<std::size_t>>(count);
-  return [left, done = std::move(done)] {
-    if (--*left == 0) done();
-  };
-}
 
 }  // namespace
 
@@ -24,22 +18,24 @@ struct MatchRouter::Round {
   std::atomic<std::size_t> next{0};
 };
 
-MatchRouter::MatchRouter(Services services, std::span<Executor* const> threads)
-    : time_(services.time) {
+MatchRouter::MatchRouter(const Services& services, std::span<Executor* const> threads)
+    : services_(services) {
   for (Executor* thread : threads) shards_.push_back(std::make_unique<Shard>(services, *thread));
 }
 
 MatchRouter::~MatchRouter() = default;
 
 void MatchRouter::submit(const std::string& match, Job job) {
+  if (match == wire::lobby_topic) return services_.lobby.submit(std::move(job));
   Shard& shard = *shards_[std::hash<std::string>{}(match) % shards_.size()];
-  job.received = time_.now();
+  job.received = services_.time.now();
+  job.metered_from = Meter::Clock::now();
   shard.home().post(
       [&shard, match, job = std::move(job)]() mutable { shard.submit(match, std::move(job)); });
 }
 
 void MatchRouter::run_timers(std::function<void()> done) {
-  const auto shard_done = after(shards_.size(), std::move(done));
+  const auto shard_done = latch(shards_.size(), std::move(done));
   for (const auto& shard : shards_) {
     shard->home().post(
         [this, shard = shard.get(), shard_done] { wake_all(shard->take_due(), {}, shard_done); });
@@ -53,7 +49,7 @@ void MatchRouter::wake_all(std::vector<std::string> matches, job::Wake wake,
   const auto round = std::make_shared<Round>();
   round->matches = std::move(matches);
   round->wake = wake;
-  round->lane_done = after(lanes, std::move(done));
+  round->lane_done = latch(lanes, std::move(done));
   for (std::size_t i = 0; i < lanes; ++i) wake_next(round);
 }
 

@@ -9,10 +9,10 @@ namespace inarow::host {
 
 class Shard;
 
-// Carries a job to the thread that owns its match. Any thread may call it.
+// Carries a job to the thread that owns its match, or to the lobby. Any thread may call it.
 class MatchRouter {
  public:
-  MatchRouter(Services services, std::span<Executor* const> threads);
+  MatchRouter(const Services& services, std::span<Executor* const> threads);
   ~MatchRouter();
 
   // Jobs submitted for one match from one thread are served in that order.
@@ -28,7 +28,7 @@ class MatchRouter {
   struct Round;
   void wake_next(const std::shared_ptr<Round>& round);
 
-  const TimeSource& time_;
+  const Services& services_;
   std::vector<std::unique_ptr<Shard>> shards_;
 };
 

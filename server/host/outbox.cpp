@@ -7,6 +7,8 @@ namespace inarow::host {
 
 using Kind = Frame::Kind;
 
+constexpr std::size_t news_kept = 8;
+
 void Outbox::push(SharedFrame frame) {
   if (frame->kind == Kind::reply) {
     assert(!reply_);
@@ -17,13 +19,14 @@ void Outbox::push(SharedFrame frame) {
   if (frame->kind == Kind::snapshot || frame->kind == Kind::patch)
     latest_[frame->topic] = frame->seq;
   // Before it is added, so that even a frame larger than the capacity gets through on its own.
-  if (bytes_ + frame->text.size() > capacity_) shed();
+  // Never for a backlog, or a snapshot that leaves it no room would be asked for without end.
+  if (bytes_ + frame->text.size() > capacity_ && frame->kind != Kind::backlog) shed();
   if (lagging_.contains(frame->topic)) {
     if (frame->kind != Kind::snapshot) return;
     lagging_.erase(frame->topic);
     if (reply_ && reply_->topic == frame->topic) ahead_of_reply_ = pushes_.size() + 1;
   }
-  bytes_ += frame->text.size();
+  count(std::ssize(frame->text));
   pushes_.push_back(std::move(frame));
 }
 
@@ -34,7 +37,7 @@ SharedFrame Outbox::pop() {
   if (pushes_.empty()) return nullptr;
   SharedFrame frame = std::move(pushes_.front());
   pushes_.pop_front();
-  bytes_ -= frame->text.size();
+  count(-std::ssize(frame->text));
   if (ahead_of_reply_ > 0) --ahead_of_reply_;
   return frame;
 }
@@ -49,13 +52,29 @@ void Outbox::forget(const std::string& topic) {
   latest_.erase(topic);
 }
 
-void Outbox::shed() {
-  for (const SharedFrame& frame : pushes_) {
-    if (latest_.contains(frame->topic)) lagging_.insert(frame->topic);
-  }
+void Outbox::clear() {
+  count(-static_cast<long>(bytes_));
   pushes_.clear();
-  bytes_ = 0;
+  lagging_.clear();
   ahead_of_reply_ = 0;
+}
+
+void Outbox::shed() {
+  std::list<SharedFrame> news;
+  for (const SharedFrame& frame : std::exchange(pushes_, {})) {
+    if (latest_.contains(frame->topic)) lagging_.insert(frame->topic);
+    if (frame->kind == Kind::news) news.push_back(frame);
+    if (news.size() > news_kept) news.pop_front();
+  }
+  count(-static_cast<long>(bytes_));
+  for (const SharedFrame& frame : news) count(std::ssize(frame->text));
+  pushes_ = std::move(news);
+  ahead_of_reply_ = 0;
+}
+
+void Outbox::count(long bytes) {
+  bytes_ += bytes;
+  gauge_ += bytes;
 }
 
 }  // namespace inarow::host

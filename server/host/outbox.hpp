@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <list>
 #include <map>
 #include <optional>
@@ -10,10 +11,12 @@
 namespace inarow::host {
 
 // What a connection has yet to send, bounded in bytes. On overflow the unsent pushes are dropped,
-// and their topics stay silent until a fresh snapshot comes. The reply is never dropped.
+// and their topics stay silent until a fresh snapshot comes. The reply is never dropped,
+// nor is the latest news.
 class Outbox {
  public:
-  explicit Outbox(std::size_t capacity) : capacity_(capacity) {}
+  // `gauge` is the sum of the bytes in every outbox.
+  Outbox(std::size_t capacity, std::atomic<long>& gauge) : capacity_(capacity), gauge_(gauge) {}
 
   // There is one reply at a time: the next request is read when it has been sent.
   void push(SharedFrame frame);
@@ -23,15 +26,18 @@ class Outbox {
   // A topic that needs a snapshot, when there is room for one.
   [[nodiscard]] std::optional<std::string> wanted() const;
   void forget(const std::string& topic);
+  // For a connection that has closed.
+  void clear();
 
   // The last seq of each topic, whether sent, waiting or dropped.
   [[nodiscard]] const std::map<std::string, Seq>& latest() const { return latest_; }
-  [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
   void shed();
+  void count(long bytes);
 
   std::size_t capacity_;
+  std::atomic<long>& gauge_;
   std::size_t bytes_ = 0;
   std::list<SharedFrame> pushes_;  // An empty deque would cost each idle connection 600 bytes.
   SharedFrame reply_;

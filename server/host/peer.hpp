@@ -1,18 +1,31 @@
 #pragma once
 
+#include <atomic>
+#include <map>
+
+#include "protocol/codec/messages.hpp"
 #include "server/host/frame.hpp"
-#include "server/match/event.hpp"
 
 namespace inarow::host {
 
-// A greeted connection, as a match on another thread may use it.
+// One player on one connection, as other threads may use it. A connection that changes player gets
+// a new Peer, and the old one goes deaf.
 class Peer {
  public:
+  explicit Peer(std::string player_id) : player(std::move(player_id)) {}
   virtual ~Peer() = default;
-  [[nodiscard]] virtual const match::Player& player() const = 0;
-  [[nodiscard]] virtual Millis round_trip() const = 0;
+
   // Frames arrive in the order sent, and before any answer given after them.
   virtual void send(SharedFrame frame) = 0;
+  virtual void sign_out(wire::SignOut reason) = 0;
+
+  const std::string player;
+  // To order peers by: their addresses would make no two runs of a simulation alike.
+  const std::uint64_t serial = ++last_serial;
+  std::atomic<Millis> round_trip{};
+
+ private:
+  static inline std::atomic<std::uint64_t> last_serial{0};
 };
 
 }  // namespace inarow::host

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "server/games/catalog.hpp"
-#include "server/host/limits.hpp"
-#include "server/host/meter.hpp"
+#include "server/host/gate.hpp"
 #include "server/host/store_queue.hpp"
-#include "server/host/time_source.hpp"
+#include "server/lobby/password.hpp"
 
 namespace inarow::host {
 
+class Directory;
+class Lobby;
 class MatchRouter;
 
 // What every thread of the host shares.
@@ -15,9 +16,18 @@ struct Services {
   const Limits& limits;
   const games::Catalog& catalog;
   const TimeSource& time;  // The game's.
-  StoreQueue& store;
-  MatchRouter& router;
+  const TimeSource& real_time;
+  const std::string& admin_token;
+  lobby::PasswordCost password_cost;
+
   Gauges& gauges;
+  Meter& meter;
+  Gate& gate;
+  StoreQueue& store;
+  Lane& hashing;
+  Directory& directory;
+  Lobby& lobby;
+  MatchRouter& router;
 };
 
 }  // namespace inarow::host

@@ -2,41 +2,39 @@
 
 #include <fmt/core.h>
 
-#include "server/match/entry_json.hpp"
-
 namespace inarow::host {
-namespace {
 
-bool may_lead_to_rematch(const Json& action) {
-  const Json& type = action.at("type");
-  return type == "accept" || (type == "offer" && action.value("kind", Json()) == "rematch");
-}
+class Session::OwnPeer final : public Peer {
+ public:
+  OwnPeer(std::string player_id, std::weak_ptr<Session> session, Executor& home)
+      : Peer(std::move(player_id)), session_(std::move(session)), home_(home) {}
 
-}  // namespace
+  void send(SharedFrame frame) override {
+    if_current([frame = std::move(frame)](Session& session) { session.queue(frame); });
+  }
+
+  void sign_out(wire::SignOut reason) override {
+    if_current([reason](Session& session) { session.sign_out(reason); });
+  }
+
+ private:
+  void if_current(auto task) {
+    home_.post([weak = session_, own = serial, task = std::move(task)] {
+      const auto session = weak.lock();
+      if (session && session->peer_ && session->peer_->serial == own) task(*session);
+    });
+  }
+
+  std::weak_ptr<Session> session_;
+  Executor& home_;
+};
 
 Session::Session(Host& host, Executor& home, std::string address, std::function<void()> has_output)
     : host_(host),
       home_(home),
-      desk_(host.services(), home),
       address_(std::move(address)),
       has_output_(std::move(has_output)),
-      outbox_(host.services().limits.outbox_bytes) {}
-
-void Session::receive(std::string_view text) {
-  wire::Request request = wire::parse_request(text, host_.services().limits.request);
-  request_id_ = std::move(request.id);
-  if (auto refusal = host_.count_request(requests_)) return reply(fail(std::move(*refusal)));
-  if (!request.body) return reply(fail(std::move(request.body.error())));
-  if (!greeted() && !std::holds_alternative<wire::Hello>(*request.body)) {
-    return reply(refuse(Code::unauthorized, "Send 'hello' first."));
-  }
-  std::visit([this](auto& body) { serve(std::move(body)); }, *request.body);
-}
-
-void Session::receive_unreadable(std::string why) {
-  request_id_ = nullptr;
-  reply(refuse(Code::bad_request, std::move(why)));
-}
+      outbox_(host.services().limits.outbox_bytes, host.services().gauges.unsent_bytes) {}
 
 SharedFrame Session::next_frame() {
   SharedFrame frame = outbox_.pop();
@@ -45,89 +43,60 @@ SharedFrame Session::next_frame() {
 }
 
 void Session::send_heartbeat() {
-  if (!greeted()) return;
-  queue(std::make_shared<Frame>(Frame{Frame::Kind::heartbeat, wire::heartbeat(outbox_.latest())}));
+  if (greeted()) queue(share({Frame::Kind::heartbeat, wire::heartbeat(outbox_.latest())}));
 }
 
 void Session::set_round_trip(Millis time) {
   // Real milliseconds would blur the exact deadlines that a test clock is for.
-  if (!host_.has_test_clock()) round_trip_ = time;
+  if (greeted() && !host_.has_test_clock()) peer_->round_trip = time;
 }
 
 void Session::close() {
   closed_ = true;
-  for (const std::string& topic : std::exchange(topics_, {})) {
-    host_.services().router.submit(topic, {job::Leave{}, shared_from_this()});
+  outbox_.clear();
+  if (!serving_) forget_player();
+}
+
+void Session::greet(wire::Answer token) {
+  if (!token) return reply(std::move(token));
+  desk::welcome(
+      caller(), token->get<std::string>(),
+      [weak = weak_from_this(), &home = home_](const std::string& player) {
+        return std::make_shared<OwnPeer>(player, weak, home);
+      },
+      [this, self = shared_from_this()](OrRefusal<desk::Welcome> welcome) {
+        if (!welcome) return reply(fail(std::move(welcome.error())));
+        forget_player();
+        peer_ = std::move(welcome->peer);
+        token_hash_ = welcome->token_hash;
+        reply(std::move(welcome->reply));
+      });
+}
+
+void Session::sign_out(wire::SignOut reason) {
+  if (serving_) {
+    signed_out_ = reason;
+    return;
   }
+  forget_player();
+  queue(share({Frame::Kind::news, wire::signed_out(reason)}));
 }
 
-void Session::send(SharedFrame frame) {
-  home_.post([self = shared_from_this(), frame = std::move(frame)] { self->queue(frame); });
-}
-
-void Session::serve(const wire::Hello& hello) {
-  if (greeted())
-    return reply(refuse(Code::bad_request, "This connection has said 'hello' already."));
-  auto welcome = [this, self = shared_from_this()](OrRefusal<FrontDesk::Welcome> found) {
-    if (!found) return reply(fail(std::move(found.error())));
-    player_ = std::move(found->player);
-    reply(Json{{"protocol", wire::protocol_version},
-               {"player", match::write_player(player_)},
-               {"token", found->token},
-               {"matches", found->matches}});
-  };
-  if (!hello.token.empty()) return desk_.find_player(hello.token, welcome);
-  if (auto refusal = host_.count_guest(address_)) return reply(fail(std::move(*refusal)));
-  desk_.add_guest(hello.name, welcome);
-}
-
-void Session::serve(const wire::Create& create) {
-  if (auto refusal = make_room_for("")) return reply(fail(std::move(*refusal)));
-  desk_.create(player_, create, [this, self = shared_from_this()](OrRefusal<store::Creation> made) {
-    if (!made) return reply(fail(std::move(made.error())));
-    subscribe(made->match, job::Watch{}, {{"match", made->match}, {"seat", made->seat}});
-  });
-}
-
-void Session::serve(const wire::Join& join) {
-  if (!host_.services().limits.rates) return subscribe(join.match, job::Join{join});
-  desk_.standing(player_.id, [this, self = shared_from_this(), join](auto standing) {
-    if (!standing) return reply(fail(std::move(standing.error())));
-    subscribe(join.match, job::Join{join, std::move(standing->over_limit)});
-  });
-}
-
-void Session::serve(const wire::Watch& watch) { subscribe(watch.topic, job::Watch{}); }
-
-void Session::serve(const wire::Unwatch& unwatch) {
-  if (!topics_.contains(unwatch.topic)) return reply({});
-  leave(unwatch.topic, replier());
-}
-
-void Session::serve(wire::Act act) {
-  const std::string match = act.match;
-  if (!may_lead_to_rematch(act.action))
-    return submit(match, job::Act{std::move(act)}, replier(match));
-  desk_.standing(player_.id,
-                 [this, self = shared_from_this(), act = std::move(act)](auto standing) {
-                   if (!standing) return reply(fail(std::move(standing.error())));
-                   submit(act.match, job::Act{act, standing->next_secret, standing->over_limit},
-                          replier(act.match));
-                 });
-}
-
-void Session::serve(const wire::Hint& hint) { submit(hint.match, job::Hint{}, replier()); }
-
-void Session::serve(wire::Levels) { desk_.levels(player_.id, replier()); }
-
-void Session::serve(wire::Commitment) { desk_.commitments(player_.id, replier()); }
-
-void Session::serve(wire::AdvanceClock advance) {
-  host_.advance_clock(advance.by, here(replier()));
+void Session::forget_player() {
+  signed_out_.reset();
+  if (!greeted()) return;
+  for (const std::string& topic : std::exchange(topics_, {})) {
+    services().router.submit(topic, {job::Leave{}, peer_});
+    outbox_.forget(topic);
+  }
+  finished_.clear();
+  services().directory.leave(*peer_);
+  services().lobby.came_or_went(peer_->player);
+  peer_.reset();
 }
 
 std::optional<Refusal> Session::make_room_for(const std::string& topic) {
-  const Limits& limits = host_.services().limits;
+  const Limits& limits = services().limits;
   const std::size_t most = limits.subscriptions;
   if (topics_.size() < most || topics_.contains(topic)) return std::nullopt;
   if (!finished_.empty()) {
@@ -136,15 +105,12 @@ std::optional<Refusal> Session::make_room_for(const std::string& topic) {
     return std::nullopt;
   }
   if (!limits.rates) return std::nullopt;
-  return Refusal{
-      Code::rate_limited,
-      fmt::format("A connection may follow {} unfinished matches. Unwatch one first.", most)};
+  return too_many(
+      fmt::format("A connection may follow {} unfinished matches. Unwatch one first.", most));
 }
 
 void Session::subscribe(const std::string& topic, Job::What what, Json extra) {
-  if (closed_) return;
   if (auto refusal = make_room_for(topic)) return reply(fail(std::move(*refusal)));
-  // Noted now, so that a close before the answer still leaves the room.
   const bool added = topics_.insert(topic).second;
   submit(topic, std::move(what),
          [this, topic, added, extra = std::move(extra)](wire::Answer answer) {
@@ -163,27 +129,33 @@ void Session::leave(const std::string& topic, Done done) {
   });
 }
 
-void Session::submit(const std::string& match, Job::What what, Done done) {
-  host_.services().router.submit(match,
-                                 {std::move(what), shared_from_this(), here(std::move(done))});
+void Session::submit(const std::string& topic, Job::What what, Done done) {
+  Done kept = [self = shared_from_this(), done = std::move(done)](wire::Answer answer) {
+    done(std::move(answer));
+  };
+  services().router.submit(topic, {std::move(what), peer_, on(home_, std::move(kept))});
 }
 
-Done Session::here(Done done) {
-  return [self = shared_from_this(), done = std::move(done)](wire::Answer answer) {
-    self->home_.post(
-        [self, done, answer = std::move(answer)]() mutable { done(std::move(answer)); });
-  };
-}
-
-Done Session::replier(std::string topic) {
-  return [self = shared_from_this(), topic = std::move(topic)](wire::Answer answer) {
-    self->reply(std::move(answer), topic);
-  };
+// One topic at a time, or the snapshots could overflow the outbox again. Only as frames are taken,
+// so a client that reads nothing costs nothing more.
+void Session::catch_up() {
+  if (resyncing_ || !greeted()) return;
+  const auto topic = outbox_.wanted();
+  if (!topic) return;
+  resyncing_ = true;
+  submit(*topic, job::Resync{}, [this, topic = *topic, peer = peer_](const wire::Answer& answer) {
+    resyncing_ = false;
+    if (!answer && peer == peer_) outbox_.forget(topic);
+    if (!closed_) has_output_();
+  });
 }
 
 void Session::reply(wire::Answer answer, std::string topic) {
-  queue(std::make_shared<Frame>(
-      Frame{Frame::Kind::reply, wire::reply(request_id_, std::move(answer)), std::move(topic)}));
+  if (!answer) services().meter.refused(answer.error().code);
+  serving_ = false;
+  if (closed_) return forget_player();
+  queue(share({Frame::Kind::reply, wire::reply(request_id_, std::move(answer)), std::move(topic)}));
+  if (signed_out_) sign_out(*signed_out_);
 }
 
 void Session::queue(SharedFrame frame) {
@@ -194,20 +166,6 @@ void Session::queue(SharedFrame frame) {
   }
   outbox_.push(std::move(frame));
   has_output_();
-}
-
-// One topic at a time, or the snapshots could overflow the outbox again. Only as frames are taken,
-// so a client that reads nothing costs nothing more.
-void Session::catch_up() {
-  if (resyncing_) return;
-  const auto topic = outbox_.wanted();
-  if (!topic) return;
-  resyncing_ = true;
-  submit(*topic, job::Resync{}, [this, topic = *topic](const wire::Answer& answer) {
-    resyncing_ = false;
-    if (!answer) outbox_.forget(topic);
-    if (!closed_) has_output_();
-  });
 }
 
 }  // namespace inarow::host

@@ -2,15 +2,17 @@
 
 #include <set>
 
-#include "server/host/front_desk.hpp"
+#include "server/host/desk/desk.hpp"
 #include "server/host/host.hpp"
 #include "server/host/outbox.hpp"
 
 namespace inarow::host {
 
-// One client's conversation, without the socket. It lives on `home`: all but Peer's members are
-// called there. It serves one request at a time, which keeps them in order and bounds its work.
-class Session final : public Peer, public std::enable_shared_from_this<Session> {
+// One client's conversation, without the socket. It lives on `home`, and is called only there.
+// It serves one request at a time, which keeps them in order and bounds its work.
+// Its frames and subscriptions are in session.cpp; where each request goes, in
+// session_requests.cpp.
+class Session final : public std::enable_shared_from_this<Session> {
  public:
   // `has_output` is called whenever next_frame() may have something new, until close().
   Session(Host& host, Executor& home, std::string address, std::function<void()> has_output);
@@ -22,48 +24,69 @@ class Session final : public Peer, public std::enable_shared_from_this<Session> 
   [[nodiscard]] SharedFrame next_frame();
   void send_heartbeat();
   void set_round_trip(Millis time);
-  [[nodiscard]] bool greeted() const { return !player_.id.empty(); }
+  [[nodiscard]] bool greeted() const { return peer_ != nullptr; }
   void close();
 
-  [[nodiscard]] const match::Player& player() const override { return player_; }
-  [[nodiscard]] Millis round_trip() const override { return round_trip_; }
-  void send(SharedFrame frame) override;
-
  private:
+  class OwnPeer;
+
   void serve(const wire::Hello& hello);
+  void serve(const wire::Login& login);
+  void serve(const wire::Logout& logout);
+  void serve(const wire::DeleteAccount& deletion);
   void serve(const wire::Create& create);
+  void serve(const wire::AcceptSeek& accept);
   void serve(const wire::Join& join);
   void serve(const wire::Watch& watch);
   void serve(const wire::Unwatch& unwatch);
   void serve(wire::Act act);
   void serve(const wire::Hint& hint);
-  void serve(wire::Levels);
-  void serve(wire::Commitment);
+  void serve(const wire::Chat& chat);
   void serve(wire::AdvanceClock advance);
+  // The rest are for the desk alone.
+  template <class Request>
+  void serve(const Request& request) {
+    desk::serve(caller(), request, replier());
+  }
 
+  [[nodiscard]] const Services& services() const { return host_.services(); }
+  [[nodiscard]] desk::Caller caller() const;
+  // Reads the player's standing, and goes on unless that is refused.
+  void with_standing(std::function<void(Standing)> then);
+
+  // Who this is
+  void greet(wire::Answer token);
+  void sign_out(wire::SignOut reason);
+  void forget_player();
+
+  // Subscriptions
   // At the limit, a finished match gives way.
   [[nodiscard]] std::optional<Refusal> make_room_for(const std::string& topic);
-  void leave(const std::string& topic, Done done);
-  // A job that subscribes if it succeeds. `extra` overrides members of the reply.
+  // A job that subscribes if it succeeds. `extra` takes the place of its answer.
   void subscribe(const std::string& topic, Job::What what, Json extra = {});
-  void submit(const std::string& match, Job::What what, Done done);
-  // `done`, to be run on this session's thread, whichever thread calls it.
-  [[nodiscard]] Done here(Done done);
+  void leave(const std::string& topic, Done done);
+  void submit(const std::string& topic, Job::What what, Done done);
+  void catch_up();
+
+  // Answers. Each of the first three replies to the request.
   [[nodiscard]] Done replier(std::string topic = "");
+  [[nodiscard]] Done subscriber();  // After subscribing to the answer's `match`.
+  [[nodiscard]] Done leaver();      // After forgetting the player.
   void reply(wire::Answer answer, std::string topic = "");
   void queue(SharedFrame frame);
-  void catch_up();
 
   Host& host_;
   Executor& home_;
-  FrontDesk desk_;
   std::string address_;
   std::function<void()> has_output_;
 
-  match::Player player_;
-  std::atomic<Millis> round_trip_{};
+  std::shared_ptr<Peer> peer_;
+  Bytes32 token_hash_{};
   lobby::Throttle requests_;
   Json request_id_;
+  bool serving_ = false;
+  std::optional<wire::SignOut> signed_out_;  // Takes effect when the request has been answered.
+
   std::set<std::string> topics_;
   std::list<std::string> finished_;  // Those of them that are over, the longest quiet first.
   Outbox outbox_;

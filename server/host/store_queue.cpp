@@ -1,6 +1,7 @@
 #include "server/host/store_queue.hpp"
 
-#include "server/log/log.hpp"
+#include <algorithm>
+#include <utility>
 
 namespace inarow::host {
 namespace {
@@ -14,31 +15,17 @@ bool is_long(const store::MatchRows& rows) {
   return bytes > long_log_bytes;
 }
 
-// `then` follows whether `task` ran, threw, or found no room.
-void post_bounded(Executor& executor, std::atomic<std::size_t>& waiting, std::size_t capacity,
-                  std::function<void()> task, std::function<void()> then) {
-  if (waiting++ >= capacity) {
-    --waiting;
-    return then();
-  }
-  executor.post([&waiting, task = std::move(task), then = std::move(then)] {
-    try {
-      task();
-    } catch (const std::exception& error) {
-      log::error("the store can't read", {{"cause", error.what()}});
-    }
-    --waiting;
-    then();
-  });
-}
-
 }  // namespace
 
-Refusal unavailable() {
-  return {.code = Code::unavailable,
-          .message = "The server can't reach its store just now. Try again.",
-          .retry_after = std::chrono::seconds{1}};
-}
+StoreQueue::StoreQueue(store::Store& store, Threads threads, std::size_t capacity, Gauges& gauges,
+                       Meter& meter)
+    : store_(store),
+      writer_(threads.writer),
+      capacity_(capacity),
+      gauges_(gauges),
+      meter_(meter),
+      reads_(threads.reader, gauges.reads, capacity),
+      long_logs_(threads.worker, gauges.long_logs, max_long_logs) {}
 
 void StoreQueue::write(store::Transaction transaction, Executor& home,
                        std::function<void(store::Outcome)> done) {
@@ -48,6 +35,7 @@ void StoreQueue::write(store::Transaction transaction, Executor& home,
     home.post([done = std::move(done)] { done(store::Outcome::failed); });
     return;
   }
+  ++gauges_.writes;
   transactions_.push_back(std::move(transaction));
   waiters_.push_back({&home, std::move(done)});
   const bool first = transactions_.size() == 1;
@@ -60,30 +48,29 @@ void StoreQueue::commit_waiting() {
   const auto batch = std::exchange(transactions_, {});
   auto waiters = std::exchange(waiters_, {});
   lock.unlock();
+  const auto began = Meter::Clock::now();
   const auto outcomes = store_.commit(batch);
+  const bool failed = std::ranges::any_of(outcomes, [](store::Outcome outcome) {
+    return outcome == store::Outcome::failed || outcome == store::Outcome::unknown;
+  });
+  // A batch of nothing but conflicts never reached the disk, and says nothing about it.
+  if (failed || std::ranges::count(outcomes, store::Outcome::committed) > 0) writes_work_ = !failed;
+  meter_.committed(batch.size(), failed, Meter::Clock::now() - began);
+  gauges_.writes -= std::ssize(batch);
   auto next = outcomes.begin();
   for (Waiter& waiter : waiters) {
     waiter.home->post([done = std::move(waiter.done), outcome = *next++] { done(outcome); });
   }
 }
 
-void StoreQueue::run_read(std::function<void(store::Store&)> query, Executor& home,
-                          std::function<void()> done) {
-  post_bounded(
-      reader_, reads_, capacity_, [this, query = std::move(query)] { query(store_); },
-      [&home, done = std::move(done)] { home.post(done); });
-}
-
-void StoreQueue::run_on_log(const std::string& match,
-                            const std::function<void(const std::optional<store::MatchRows>&)>& work,
+void StoreQueue::run_on_log(const std::string& match, const std::function<void(const Log&)>& work,
                             Executor& home, std::function<void()> done) {
   // Set where the log is too long to work on at once.
-  const auto waiting = std::make_shared<std::optional<store::MatchRows>>();
+  const auto waiting = std::make_shared<Log>();
   const auto answer = [&home, done = std::move(done)] { home.post(done); };
-  post_bounded(
-      reader_, reads_, capacity_,
+  reads_.post(
       [this, match, work, waiting] {
-        auto rows = store_.find_match(match);
+        auto rows = store_.reader().find_match(match);
         if (rows && is_long(*rows)) {
           *waiting = std::move(rows);
         } else {
@@ -92,8 +79,7 @@ void StoreQueue::run_on_log(const std::string& match,
       },
       [this, work, waiting, answer] {
         if (!*waiting) return answer();
-        post_bounded(
-            worker_, long_logs_, max_long_logs, [work, waiting] { work(*waiting); }, answer);
+        long_logs_.post([work, waiting] { work(*waiting); }, answer);
       });
 }
 

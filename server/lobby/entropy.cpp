@@ -1,19 +1,9 @@
 #include "server/lobby/entropy.hpp"
 
-#include <sodium.h>
-
-#include <stdexcept>
+#include "common/core/entropy.hpp"
 
 namespace inarow::lobby {
 namespace {
-
-Bytes32 random_bytes() {
-  static const bool ready = sodium_init() >= 0;
-  if (!ready) throw std::runtime_error("libsodium can't start");
-  Bytes32 bytes{};
-  randombytes_buf(bytes.data(), bytes.size());
-  return bytes;
-}
 
 // No punctuation, so that a double click selects it whole and no shell or flag parser minds it.
 std::string random_word(std::size_t length) {

@@ -5,7 +5,7 @@
 namespace inarow::lobby {
 namespace {
 
-constexpr std::size_t max_addresses = 65'536;
+constexpr std::size_t max_keys = 65'536;
 
 }  // namespace
 
@@ -17,15 +17,21 @@ std::optional<Millis> Throttle::use(Rate rate, Instant now) {
   return std::nullopt;
 }
 
-std::optional<Millis> AddressThrottles::use(const std::string& address, Rate rate, Instant now) {
+std::optional<Millis> Throttles::use(const std::string& key, Rate rate, Instant now) {
   const std::lock_guard lock(mutex_);
-  if (throttles_.size() >= max_addresses) {
+  if (throttles_.size() >= max_keys) {
     std::erase_if(throttles_, [&](const auto& entry) { return entry.second.is_full(now); });
-    // So many busy addresses are beyond a limit per address. Forget them rather than turn
+    // So many busy keys are beyond a limit for each. Forget them rather than turn
     // newcomers away, or sweep again at every call.
-    if (throttles_.size() >= max_addresses / 2) throttles_.clear();
+    if (throttles_.size() >= max_keys / 2) throttles_.clear();
   }
-  return throttles_[address].use(rate, now);
+  return throttles_[key].use(rate, now);
+}
+
+void Throttles::refund(const std::string& key, Rate rate) {
+  const std::lock_guard lock(mutex_);
+  if (const auto found = throttles_.find(key); found != throttles_.end())
+    found->second.refund(rate);
 }
 
 }  // namespace inarow::lobby

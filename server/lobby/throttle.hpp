@@ -20,16 +20,19 @@ class Throttle {
  public:
   // Counts one use, or says how long to wait for it.
   [[nodiscard]] std::optional<Millis> use(Rate rate, Instant now);
+  // Takes back a use that was counted.
+  void refund(Rate rate) { full_at_ -= rate.interval; }
   [[nodiscard]] bool is_full(Instant now) const { return full_at_ <= now; }
 
  private:
   Instant full_at_;
 };
 
-// A Throttle for each network address. Threads may share it.
-class AddressThrottles {
+// A Throttle for each address, or player, or whatever else a key names. Threads may share it.
+class Throttles {
  public:
-  [[nodiscard]] std::optional<Millis> use(const std::string& address, Rate rate, Instant now);
+  [[nodiscard]] std::optional<Millis> use(const std::string& key, Rate rate, Instant now);
+  void refund(const std::string& key, Rate rate);
 
  private:
   std::mutex mutex_;

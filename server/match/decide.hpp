@@ -13,9 +13,11 @@ inline constexpr std::size_t max_weight = 2'000'000;
 // The first entry. Play starts at once if every seat is taken. Throws BadInput for a bad blueprint.
 [[nodiscard]] Entry create(Created created, const std::vector<Seated>& seated, Instant now);
 
-// Gives the free seat to a player who has none.
-[[nodiscard]] OrRefusal<Entry> join(const Match& match, Player player, std::string nonce,
-                                    Instant now);
+// Gives the free seat, whichever `seated` names, to a player who has none.
+[[nodiscard]] OrRefusal<Entry> join(const Match& match, Seated seated, Instant now);
+
+// An operator ends the match, with no result.
+[[nodiscard]] OrRefusal<Entry> stop(const Match& match, Moment moment);
 
 // What the server supplies in case an action leads to a rematch.
 struct RematchSupplies {

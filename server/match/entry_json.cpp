@@ -17,11 +17,12 @@ enum class EventType {
   clock,
   revealed,
   ended,
-  rematched
+  rematched,
+  rated
 };
 constexpr auto event_names =
     names<EventType>("created", "seated", "started", "played", "took_back", "offered",
-                     "offer_closed", "clock", "revealed", "ended", "rematched");
+                     "offer_closed", "clock", "revealed", "ended", "rematched", "rated");
 static_assert(event_names.all.size() == std::variant_size_v<Event>);
 
 constexpr std::size_t max_text = 256;
@@ -35,6 +36,11 @@ std::string text_or_empty(const Field& object, std::string_view name) {
   return field ? text(*field) : "";
 }
 
+bool is_set(const Field& object, std::string_view name) {
+  const auto field = object.find(name);
+  return field && field->boolean();
+}
+
 Json fields(const Created& e) {
   Json json{{"game", e.blueprint.game},
             {"rules", e.blueprint.rules},
@@ -44,10 +50,14 @@ Json fields(const Created& e) {
             {"draws", e.series.draws},
             {"previous", e.previous.empty() ? Json() : Json(e.previous)}};
   if (!e.passcode_hash.empty()) json["passcode_hash"] = e.passcode_hash;
+  if (e.rated) json["rated"] = true;
+  if (e.listed) json["public"] = true;
   return json;
 }
 Json fields(const Seated& e) {
-  return {{"seat", e.seat}, {"player", write_player(e.player)}, {"nonce", e.nonce}};
+  Json json{{"seat", e.seat}, {"player", e.player}, {"nonce", e.nonce}};
+  if (e.rating) json["rating"] = *e.rating;
+  return json;
 }
 Json fields(const Started& e) { return {{"event", e.event}}; }
 Json fields(const Played& e) {
@@ -67,6 +77,9 @@ Json fields(const Clock& clock) { return write_clock(clock); }
 Json fields(const Revealed&) { return {}; }
 Json fields(const Ended& e) { return write_outcome(e.outcome); }
 Json fields(const Rematched& e) { return {{"match", e.match}}; }
+Json fields(const Rated& e) {
+  return {{"ratings", Json::array({e.ratings.first, e.ratings.second})}};
+}
 
 Created read_created(const Field& e) {
   const auto wins = e["wins"].items(2);
@@ -76,7 +89,32 @@ Created read_created(const Field& e) {
       text_or_empty(e, "passcode_hash"),
       {{wins[0].integer(0, max_count), wins[1].integer(0, max_count)},
        e["draws"].integer(0, max_count)},
-      text_or_empty(e, "previous")};
+      text_or_empty(e, "previous"),
+      is_set(e, "rated"),
+      is_set(e, "public")};
+}
+
+SeatRating read_rating(const Field& field) {
+  SeatRating rating{field["value"].integer(-max_count, max_count), field["provisional"].boolean()};
+  if (const auto change = field.find("change"))
+    rating.change = change->integer(-max_count, max_count);
+  return rating;
+}
+
+Seated read_seated(const Field& e) {
+  const Field player = e["player"];
+  Seated seated{e["seat"].seat(),
+                {text(player["id"]), text(player["name"]), is_set(player, "account"),
+                 is_set(player, "deleted")},
+                text(e["nonce"])};
+  if (const auto rating = e.find("rating")) seated.rating = read_rating(*rating);
+  return seated;
+}
+
+Rated read_rated(const Field& e) {
+  const auto ratings = e["ratings"].items(2);
+  if (ratings.size() != 2) e["ratings"].reject("must have one for each seat");
+  return {{read_rating(ratings[0]), read_rating(ratings[1])}};
 }
 
 Played read_played(const Field& e) {
@@ -87,11 +125,7 @@ Played read_played(const Field& e) {
 
 Offered read_offered(const Field& e) {
   Offered offered{e["kind"].one_of(offer_names), e["by"].seat(), {}, text_or_empty(e, "nonce")};
-  if (const auto secret = e.find("secret")) {
-    const auto bytes = parse_hex32(text(*secret));
-    if (!bytes) secret->reject("must be 64 hexadecimal digits");
-    offered.secret = Secret{*bytes};
-  }
+  if (const auto secret = e.find("secret")) offered.secret = secret->secret();
   return offered;
 }
 
@@ -104,9 +138,8 @@ Ended read_ended(const Field& e) {
 Event read_event(const Field& e) {
   switch (e["type"].one_of(event_names)) {
     case EventType::created: return read_created(e);
-    case EventType::seated:
-      return Seated{
-          e["seat"].seat(), {text(e["player"]["id"]), text(e["player"]["name"])}, text(e["nonce"])};
+    case EventType::seated: return read_seated(e);
+    case EventType::rated: return read_rated(e);
     case EventType::started: return Started{e["event"].json()};
     case EventType::played: return read_played(e);
     case EventType::took_back:
@@ -124,9 +157,7 @@ Event read_event(const Field& e) {
 }  // namespace
 
 Json write_entry(const Entry& entry) {
-  Json json{{"seq", entry.seq},
-            {"at", entry.moment.now.time_since_epoch().count()},
-            {"action", entry.action}};
+  Json json{{"seq", entry.seq}, {"at", millis_of(entry.moment.now)}, {"action", entry.action}};
   if (entry.seat) json["seat"] = *entry.seat;
   if (entry.moment.lag != Millis{0}) json["lag_ms"] = entry.moment.lag.count();
   if (entry.moment.absent != Millis{0}) json["absent_ms"] = entry.moment.absent.count();
@@ -151,7 +182,10 @@ Entry read_entry(const Field& field) {
   return entry;
 }
 
-Json write_player(const Player& player) { return {{"id", player.id}, {"name", player.name}}; }
+void to_json(Json& json, const SeatRating& rating) {
+  json = {{"value", rating.value}, {"provisional", rating.provisional}};
+  if (rating.change) json["change"] = *rating.change;
+}
 
 Json write_outcome(const games::Outcome& outcome) {
   return {{"winner", or_null(outcome.winner)}, {"reason", outcome.reason}};

@@ -11,7 +11,7 @@ inline constexpr int log_format = 1;
 // Throws BadInput.
 [[nodiscard]] Entry read_entry(const Field& field);
 
-[[nodiscard]] Json write_player(const Player& player);
+void to_json(Json& json, const SeatRating& rating);
 [[nodiscard]] Json write_outcome(const games::Outcome& outcome);
 [[nodiscard]] Instant read_instant(const Field& field);
 

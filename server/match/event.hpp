@@ -12,9 +12,10 @@
 // that correcting a rule never changes an old match.
 namespace inarow::match {
 
-struct Player {
-  std::string id;
-  std::string name;
+struct SeatRating {
+  int value = 0;
+  bool provisional = false;
+  std::optional<int> change;  // Once the match has been rated; `value` then includes it.
 };
 
 struct Series {
@@ -30,12 +31,15 @@ struct Created {
   std::string passcode_hash;  // Empty if there is none.
   Series series;              // Of the matches before this one.
   std::string previous;
+  bool rated = false;
+  bool listed = false;  // In the lobby, and in its players' public history.
 };
 
 struct Seated {
   Seat seat = Seat::first;
   Player player;
   std::string nonce;
+  std::optional<SeatRating> rating;  // In a rated match.
 };
 
 struct Started {
@@ -71,8 +75,13 @@ struct Rematched {
   std::string match;
 };
 
+// Follows Ended. No command decides it, since it depends on the players' other matches.
+struct Rated {
+  PerSeat<SeatRating> ratings;
+};
+
 using Event = std::variant<Created, Seated, Started, Played, TookBack, Offered, OfferClosed, Clock,
-                           Revealed, Ended, Rematched>;
+                           Revealed, Ended, Rematched, Rated>;
 using Events = std::vector<Event>;
 
 // What the server measured around a command. It is logged, so that a replay judges alike.

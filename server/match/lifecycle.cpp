@@ -1,4 +1,4 @@
-// The commands that no player sends as an action: create, join, tick and resume.
+// The commands that no player sends as an action: create, join, stop, tick and resume.
 #include <algorithm>
 
 #include "server/match/decide.hpp"
@@ -47,7 +47,7 @@ games::Outcome time_is_up(const Match& match) {
 Events what_fell_due(const Match& match, Moment moment) {
   if (out_of_time(match, moment)) return ending(match, time_is_up(match), moment);
   if (too_long(match)) return ending(match, {std::nullopt, "too_long"}, moment);
-  if (match.embargoed() && moment.now >= *match.traits().embargo) return {Revealed{}};
+  if (match.embargoed() && moment.now >= *match.traits().embargo()) return {Revealed{}};
   const auto expires = expiry(match);
   if (!expires || moment.now < *expires) return {};
   if (match.status == Status::finished) return {OfferClosed{}};
@@ -66,16 +66,25 @@ Entry create(Created created, const std::vector<Seated>& seated, Instant now) {
   return entry;
 }
 
-OrRefusal<Entry> join(const Match& match, Player player, std::string nonce, Instant now) {
+OrRefusal<Entry> join(const Match& match, Seated seated, Instant now) {
   const auto seat = match.free_seat();
   if (!seat) return refuse(Code::match_full, "Every seat is taken. You can watch.");
   if (match.status != Status::waiting) {
     return refuse(Code::not_playing, "This match ended before anyone joined it.");
   }
-  const Seated seated{*seat, std::move(player), std::move(nonce)};
+  seated.seat = *seat;
   Entry entry{next(match.seq), {now}, seat, {{"type", "join"}}, {seated}};
   if (match.seated[other(*seat)]) add_start(entry.events, match, seated);
   return entry;
+}
+
+OrRefusal<Entry> stop(const Match& match, Moment moment) {
+  if (match.status == Status::finished) return refuse(Code::not_playing, "The match is over.");
+  return Entry{next(match.seq),
+               moment,
+               std::nullopt,
+               {{"type", "stop"}},
+               ending(match, {std::nullopt, "stopped"}, moment)};
 }
 
 std::optional<Instant> next_due(const Match& match, Millis lag, Instant spared_until) {
@@ -83,7 +92,7 @@ std::optional<Instant> next_due(const Match& match, Millis lag, Instant spared_u
   auto due = clock_deadline(match, lag);
   if (const auto expires = expiry(match))
     due = match.result ? *expires : std::max(*expires, spared_until);
-  if (match.embargoed()) due = std::min(due.value_or(Instant::max()), *match.traits().embargo);
+  if (match.embargoed()) due = std::min(due.value_or(Instant::max()), *match.traits().embargo());
   return due;
 }
 
@@ -102,7 +111,7 @@ std::optional<Entry> resume(const Match& match, Downtime reason, Instant alive_a
                std::nullopt,
                {{"type", "resume"},
                 {"reason", downtime_names.of(reason)},
-                {"alive_at", alive_at.time_since_epoch().count()}},
+                {"alive_at", millis_of(alive_at)}},
                {resumed(*match.clock, alive_at - match.clock_set_at, adjustment)}};
 }
 

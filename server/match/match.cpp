@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "protocol/codec/reasons.hpp"
 #include "server/games/catalog.hpp"
 
 namespace inarow::match {
@@ -38,6 +39,7 @@ class Applier {
     require(match_.status == Status::waiting && !match_.free_seat(), "Play can't start here.");
     match_.game->apply(std::nullopt, Field(started.event, "event"));
     match_.status = Status::playing;
+    match_.started_at = match_.last_at;
     if (!started.event.is_null()) match_.changed_at = {match_.seq, match_.seq};
   }
 
@@ -88,6 +90,11 @@ class Applier {
     match_.offer.reset();
   }
 
+  void operator()(const Rated& rated) {
+    require(match_.counts_for_ratings(), "This match can't be rated.");
+    for (const Seat seat : both_seats) match_.seated[seat]->rating = rated.ratings[seat];
+  }
+
  private:
   [[nodiscard]] bool exists(Seat seat) const { return number_of(seat) < match_.traits().seats; }
 
@@ -130,15 +137,19 @@ std::optional<std::size_t> Match::before_last_step_of(Seat seat) const {
 Series Match::series() const {
   Series total = origin.series;
   if (!result) return total;
-  const bool unplayed =
-      result->reason == "aborted" || result->reason == "expired" || result->reason == "too_long";
   if (result->winner) {
     ++total.wins[*result->winner];
-  } else if (!unplayed && traits().seats == 2) {
+  } else if (!is_undecided(result->reason) && traits().seats == 2) {
     ++total.draws;
   }
   return total;
 }
+
+bool Match::counts_for_ratings() const {
+  return origin.rated && seated.first && seated.second && result && !is_undecided(result->reason);
+}
+
+void apply(Match& match, const Rated& rated) { Applier{match}(rated); }
 
 void apply(Match& match, const Entry& entry) {
   if (entry.seq != next(match.seq)) {

@@ -24,6 +24,7 @@ struct Step {
 // The sum of a log. Only apply() changes it.
 struct Match {
   Seq seq{};
+  Instant started_at;
   Instant last_at;
   std::size_t weight = 0;  // The JSON values in the log's played events.
 
@@ -61,15 +62,18 @@ struct Match {
     return traits().takes_turns && !(has_begun.first && has_begun.second);
   }
   [[nodiscard]] bool clock_ticks() const { return clock && clock->ticks(); }
-  [[nodiscard]] bool embargoed() const { return traits().embargo && !revealed; }
+  [[nodiscard]] bool embargoed() const { return traits().daily && !revealed; }
   // How many steps stand once the last one of `seat` is undone.
   [[nodiscard]] std::optional<std::size_t> before_last_step_of(Seat seat) const;
   // The running score, this match included once it has ended.
   [[nodiscard]] Series series() const;
+  [[nodiscard]] bool counts_for_ratings() const;
 };
 
 // Serves live play and recovery alike: it reads no clock, draws nothing and judges no rule.
 // Throws BadInput for an entry that can't follow, after which the match must be discarded.
 void apply(Match& match, const Entry& entry);
+// For a Rated that was added to the last entry after it had been applied.
+void apply(Match& match, const Rated& rated);
 
 }  // namespace inarow::match

@@ -25,8 +25,10 @@ Decision rematch(const Match& match, const Offered& offer, const Act& act) {
   for (const Seat old : match.seats()) {
     const Seat seat = match.traits().seats == 2 ? other(old) : old;
     sequel.series.wins[seat] = series.wins[old];
-    sequel.seated.push_back(
-        {seat, match.seated[old]->player, old == offer.by ? offer.nonce : nonce_of(act)});
+    Seated& seated = sequel.seated.emplace_back(*match.seated[old]);
+    seated.seat = seat;
+    seated.nonce = old == offer.by ? offer.nonce : nonce_of(act);
+    if (seated.rating) seated.rating->change.reset();
   }
   Decision decision = decided({Rematched{act.rematch.id}});
   decision.sequel = std::move(sequel);
@@ -54,6 +56,9 @@ std::optional<Refusal> check_kind(const Match& match, const Offered& offer) {
   if (auto refusal = out_of_play(match)) return refusal;
   if (!match.traits().takes_turns) {
     return forbid("not_offered", "This game has no takebacks or draws.").value();
+  }
+  if (offer.kind == OfferKind::takeback && match.origin.rated) {
+    return forbid("rated", "A rated match has no takebacks.").value();
   }
   if (offer.kind == OfferKind::takeback && !match.before_last_step_of(offer.by)) {
     return forbid("nothing_to_take_back", "You have no move to take back.").value();

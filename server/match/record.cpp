@@ -20,7 +20,7 @@ OrRefusal<Json> make_record(std::string_view id, std::span<const Entry> log, Ins
   if (match.status != Status::finished) {
     return refuse(Code::not_playing, "This match is not over yet.");
   }
-  if (match.traits().embargo && now < *match.traits().embargo) {
+  if (match.traits().daily && now < *match.traits().embargo()) {
     return refuse(Code::not_playing, "This match's record is closed until its day ends (UTC).");
   }
   entries[0]["events"][0].erase("passcode_hash");
@@ -41,6 +41,7 @@ Json record_summary(Match& match) {
   for (const auto* name : {"game", "options", "seats", "result", "position"}) {
     summary[name] = std::move(state[name]);
   }
+  if (match.origin.rated) summary["rated"] = true;
   return summary;
 }
 

@@ -2,12 +2,10 @@
 
 #include <span>
 
+#include "protocol/codec/record_format.hpp"
 #include "server/match/match.hpp"
 
 namespace inarow::match {
-
-inline constexpr std::string_view record_format = "inarow-record";
-inline constexpr int record_version = 1;
 
 // The public record of a match, from its whole log. Refused, as not_playing, while the match is
 // unfinished or under embargo. Throws BadInput for a damaged log.

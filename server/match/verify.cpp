@@ -50,13 +50,14 @@ OrRefusal<Entry> decide_again(const Match& match, const Entry& recorded) {
   const Json& type = action["type"].json();
   const Moment moment = recorded.moment;
   if (type == "tick") return or_refusal(tick(match, moment), "No timer was due.");
+  if (type == "stop") return stop(match, moment);
   if (type == "resume") {
     return or_refusal(resume(match, action["reason"].one_of(downtime_names),
                              read_instant(action["alive_at"]), moment.now),
                       "No clock was running.");
   }
   if (const auto* seated = find_event<Seated>(recorded); seated != nullptr && type == "join") {
-    return join(match, seated->player, seated->nonce, moment.now);
+    return join(match, *seated, moment.now);
   }
   if (!recorded.seat || !match.seated[*recorded.seat]) {
     return refuse(Code::not_seated, "No seated player sent it.");
@@ -68,8 +69,11 @@ OrRefusal<Entry> decide_again(const Match& match, const Entry& recorded) {
 
 // Applies the entry if it holds.
 std::optional<std::string> check_entry(Match& match, const Field& field) try {
-  const auto derived = decide_again(match, read_entry(field));
+  const Entry recorded = read_entry(field);
+  auto derived = decide_again(match, recorded);
   if (!derived) return "the rules refuse it. " + derived.error().message;
+  // Taken on trust, as one match's record does not hold what ratings are made from.
+  if (const auto* rated = find_event<Rated>(recorded)) derived->events.emplace_back(*rated);
   if (auto difference = first_difference(field.json(), write_entry(*derived))) return difference;
   apply(match, *derived);
   return std::nullopt;

@@ -28,20 +28,30 @@ Audience audience_of(const Match& match, std::string_view player) {
   return match.traits().hides ? match.seat_of(player) : std::nullopt;
 }
 
+Json seats_view(const Match& match) {
+  Json seats = Json::array();
+  for (const Seat seat : match.seats()) {
+    const auto& seated = match.seated[seat];
+    Json& shown = seats.emplace_back();
+    shown["player"] = seated ? Json(seated->player) : Json();
+    if (seated && seated->rating) shown["rating"] = *seated->rating;
+  }
+  return seats;
+}
+
 Json view(const Match& match, Audience audience) {
   const Series series = match.series();
   Json state = Json::object();
   state["game"] = match.origin.blueprint.game;
   state["options"] = match.origin.blueprint.options;
   state["status"] = status_names.of(match.status);
-  for (const Seat seat : match.seats()) {
-    const auto& seated = match.seated[seat];
-    state["seats"].emplace_back()["player"] = seated ? write_player(seated->player) : Json();
-    state["series"]["wins"].push_back(series.wins[seat]);
-  }
+  state["seats"] = seats_view(match);
+  for (const Seat seat : match.seats()) state["series"]["wins"].push_back(series.wins[seat]);
   state["series"]["draws"] = series.draws;
   state["abortable"] = match.abortable();
   state["locked"] = !match.origin.passcode_hash.empty();
+  state["rated"] = match.origin.rated;
+  state["public"] = match.origin.listed;
   state["position"] = match.game->view(sight_of(match, audience));
   state["result"] = match.result ? write_outcome(*match.result) : Json();
   state["offer"] = offer_view(match);

@@ -12,6 +12,9 @@ using Audience = std::optional<Seat>;
 // The wire's `state`. It is built from an allow-list and never depends on the time.
 [[nodiscard]] Json view(const Match& match, Audience audience);
 
+// The state's `seats`.
+[[nodiscard]] Json seats_view(const Match& match);
+
 // The patch's `events` for the entry last applied, or null.
 [[nodiscard]] Json animation(const Match& match, const Entry& entry, Audience audience);
 

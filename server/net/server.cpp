@@ -57,7 +57,7 @@ class Server {
         catalog_(settings.levels),
         page_(settings.web),
         store_(store::open_sqlite(settings.data)),
-        test_time_(std::max(real_time_.now(), store_->last_heartbeat())),
+        test_time_(std::max(real_time_.now(), store_->reader().last_heartbeat())),
         threads_(settings.threads),
         listener_(control_, *settings.listen, Port::players),
         host_(wiring()),

@@ -72,6 +72,7 @@ Table firm_rows(Settings& s) {
   return {
       {"max-connections", count(s.connections, 1, million),
        "Connections in all, if the descriptor limit allows as many"},
+      {"max-matches", count(l.all_matches, 1, 100 * million), "Matches in memory"},
       {"max-request-bytes", count(l.request.bytes, 1024, 512 * 1024), "The size of a request"},
       {"max-request-depth", count(l.request.depth, 8, 64), "How deep a request's JSON nests"},
       {"max-send-queue-bytes", count(l.outbox_bytes, 16 * 1024, 1024 * 1024 * 1024),

@@ -18,7 +18,7 @@ test('the AsyncAPI document is valid, and has every request and push', async () 
   const operations = document
     .operations()
     .all()
-    .map((operation) => operation.id());
+    .map((operation) => operation.id().replace(/_push$/, ''));
   assert.deepEqual(operations, [...kinds('requests'), ...kinds('pushes')]);
 });
 
@@ -31,7 +31,7 @@ test('the schemas refuse what the server must not send', () => {
   );
 });
 
-/** Random ids and tokens stand in the examples as ID1, ID2… in order of appearance. */
+/** Random ids and tokens stand in the examples as ID1, ID2… in order of appearance. The time is fixed. */
 class Aliases {
   #real = [];
 
@@ -43,7 +43,7 @@ class Aliases {
         return `"ID${this.#real.indexOf(id) + 1}"`;
       },
     );
-    return JSON.parse(text);
+    return JSON.parse(text.replace(/"at":\d{13}/g, '"at":1798200000000'));
   }
 
   reveal(text) {

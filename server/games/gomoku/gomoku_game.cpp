@@ -41,7 +41,9 @@ std::optional<Ending> read_win(const Field& event) {
 class GomokuGame final : public Game {
  public:
   explicit GomokuGame(GomokuOptions options)
-      : traits_{.takes_turns = true, .clock = options.clock},
+      : traits_{.takes_turns = true,
+                .clock = options.clock,
+                .pool = options.settings.setup.empty() ? rule_names.of(options.settings.rule) : ""},
         position_(std::move(options.settings)) {}
 
   [[nodiscard]] const Traits& traits() const override { return traits_; }

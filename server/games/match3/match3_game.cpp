@@ -2,6 +2,7 @@
 
 #include "common/match3/hint.hpp"
 #include "common/match3/play.hpp"
+#include "protocol/codec/request.hpp"
 #include "server/games/match3/terms.hpp"
 #include "server/games/match3/wire.hpp"
 
@@ -11,8 +12,6 @@ namespace {
 using match3::Illegal;
 using match3::Mode;
 using match3::Position;
-
-constexpr std::size_t max_nonce_bytes = 64;
 
 auto refusal_for(Illegal illegal) {
   switch (illegal) {
@@ -30,10 +29,10 @@ Traits traits_of(const match3::Terms& terms) {
   traits.seats = terms.mode == Mode::duel ? 2 : 1;
   traits.hides = terms.mode != Mode::solo;
   traits.uses_secret = terms.secret.has_value();
-  traits.uses_day_secret = terms.daily.has_value();
   traits.rematches = !terms.daily;
   traits.time_limit = terms.time_limit;
-  if (terms.daily) traits.embargo = terms.daily->day + std::chrono::days{1};
+  if (terms.daily) traits.daily = terms.daily->day;
+  if (terms.mode == Mode::duel && !terms.practice) traits.pool = duel_pool;
   return traits;
 }
 
@@ -81,7 +80,8 @@ class Match3Game final : public Game {
     const auto listed = event["nonces"].items(seats().size());
     if (listed.size() != seats().size()) event["nonces"].reject("must have one for each seat");
     PerSeat<std::string> nonces;
-    for (const Seat each : seats()) nonces[each] = listed[number_of(each)].text(0, max_nonce_bytes);
+    for (const Seat each : seats())
+      nonces[each] = listed[number_of(each)].text(0, wire::max_word_bytes);
     const Position position = read_position(terms_.setup, event["board"], event["streams"]);
     for (const Seat each : seats()) positions_[each] = position;
     key_ = key_for(nonces);
@@ -124,6 +124,11 @@ class Match3Game final : public Game {
     const auto swap = match3::hint(terms_.setup, positions_[seat]);
     if (!swap || is_done(terms_.setup, positions_[seat])) return refusal_for(Illegal::done);
     return Json{{"from", swap->from}, {"to", swap->to}};
+  }
+
+  [[nodiscard]] std::optional<std::int64_t> score() const override {
+    if (traits_.seats != 1) return std::nullopt;
+    return positions_.first.score;
   }
 
   [[nodiscard]] std::optional<Achievement> achievement() const override {

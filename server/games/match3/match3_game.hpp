@@ -7,6 +7,8 @@
 
 namespace inarow::games {
 
+inline constexpr std::string_view duel_pool = "duel";
+
 // Throws BadInput for malformed options. The blueprint holds its level whole, so the match outlives
 // any change to the book.
 [[nodiscard]] OrRefusal<Blueprint> plan_match3(const Field& options, const Supplies& supplies,

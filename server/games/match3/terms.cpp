@@ -2,34 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "server/games/match3/match3_game.hpp"
 
 namespace inarow::match3 {
-namespace {
-
-Secret read_secret(const Field& field) {
-  const auto bytes = parse_hex32(field.text(64, 64));
-  if (!bytes) field.reject("must be hexadecimal");
-  return {*bytes};
-}
-
-Day read_day(const Field& field) {
-  const std::string& text = field.text(10, 10);
-  const auto number = [&](int start, int length) {
-    unsigned value = 0;
-    std::from_chars(&text[start], &text[start + length], value);
-    return value;
-  };
-  using namespace std::chrono;
-  const auto date = year{static_cast<int>(number(0, 4))} / month{number(5, 2)} / day{number(8, 2)};
-  if (!date.ok() || inarow::to_string(Day{date}) != text)
-    field.reject("must be a day such as 2026-12-25");
-  return date;
-}
-
-}  // namespace
 
 Terms read_terms(const games::Blueprint& blueprint) {
   if (blueprint.game != "match3") throw BadInput("This is not a game of match-3.");
@@ -43,16 +18,17 @@ Terms read_terms(const games::Blueprint& blueprint) {
   Options options = read_options(given);
   if (options.filled != blueprint.options) given.reject("must have its defaults filled in");
   Terms terms{options.mode, std::move(options.setup), {}, {}, options.seed, {}, options.time_limit};
+  terms.practice = options.seed || given.find("tiles");
 
   const Field sealed(blueprint.sealed, "sealed");
   if (options.seed) {
     sealed.allow_only({});
   } else {
-    terms.secret = read_secret(sealed["secret"]);
+    terms.secret = sealed["secret"].secret();
   }
   if (options.mode == Mode::daily) {
     sealed.allow_only({"secret", "day", "day_secret"});
-    terms.daily = {read_day(sealed["day"]), read_secret(sealed["day_secret"])};
+    terms.daily = {sealed["day"].day(), sealed["day_secret"].secret()};
   } else if (options.level) {
     sealed.allow_only({"secret", "level"});
     Level level = read_level(sealed["level"]);

@@ -24,6 +24,7 @@ struct Terms {
   std::optional<std::string> seed;
   std::optional<Daily> daily;
   std::optional<Millis> time_limit;
+  bool practice = false;  // The creator chose the seed or the tiles.
 };
 
 [[nodiscard]] Terms read_terms(const games::Blueprint& blueprint);

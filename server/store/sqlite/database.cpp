@@ -28,6 +28,12 @@ std::int64_t Query::integer(int column) const {
   return sqlite3_column_int64(statement_.get(), column);
 }
 
+bool Query::is_null(int column) const {
+  return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL;
+}
+
+double Query::real(int column) const { return sqlite3_column_double(statement_.get(), column); }
+
 std::string Query::text(int column) const {
   const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
   if (bytes == nullptr) return {};
@@ -46,6 +52,10 @@ void Query::Reset::operator()(sqlite3_stmt* statement) const { sqlite3_reset(sta
 
 void Query::bind(int index, std::int64_t value) {
   check(sqlite3_bind_int64(statement_.get(), index, value));
+}
+
+void Query::bind(int index, double value) {
+  check(sqlite3_bind_double(statement_.get(), index, value));
 }
 
 void Query::bind(int index, const std::string& value) {

@@ -31,7 +31,24 @@ class Query {
   // Moves to the next row, if there is one.
   [[nodiscard]] bool step();
 
+  // What `read` makes of the first row, and of every row.
+  template <class Read>
+  [[nodiscard]] std::optional<std::invoke_result_t<Read, Query&>> first(Read read) {
+    if (!step()) return std::nullopt;
+    return read(*this);
+  }
+  template <class Read>
+  [[nodiscard]] std::vector<std::invoke_result_t<Read, Query&>> all(Read read) {
+    std::vector<std::invoke_result_t<Read, Query&>> values;
+    while (step()) values.push_back(read(*this));
+    return values;
+  }
+
+  [[nodiscard]] bool is_null(int column) const;
   [[nodiscard]] std::int64_t integer(int column) const;
+  [[nodiscard]] int small(int column) const { return static_cast<int>(integer(column)); }
+  [[nodiscard]] Instant instant(int column) const { return Instant{Millis{integer(column)}}; }
+  [[nodiscard]] double real(int column) const;
   [[nodiscard]] std::string text(int column) const;
   [[nodiscard]] Bytes32 bytes32(int column) const;
 
@@ -43,10 +60,11 @@ class Query {
   void bind(int index, std::int64_t value);
   void bind(int index, const std::string& value);
   void bind(int index, const Bytes32& value);
-  void bind(int index, Instant value) { bind(index, value.time_since_epoch().count()); }
-  template <class Enum>
-  requires std::is_enum_v<Enum>
-  void bind(int index, Enum value) { bind(index, static_cast<std::int64_t>(value)); }
+  void bind(int index, double value);
+  void bind(int index, Instant value) { bind(index, millis_of(value)); }
+  template <class Whole>
+  requires std::is_enum_v<Whole> || std::is_integral_v<Whole>
+  void bind(int index, Whole value) { bind(index, static_cast<std::int64_t>(value)); }
   void check(int status) const;
 
   std::unique_ptr<sqlite3_stmt, Reset> statement_;
@@ -69,6 +87,12 @@ class Database {
     Query statement = query(sql, values...);
     while (statement.step()) continue;
     return changes();
+  }
+
+  // Throws Conflict unless exactly one row is changed.
+  template <class... Values>
+  void change_one(const char* sql, const Values&... values) {
+    if (run(sql, values...) != 1) throw Conflict("the row is not as expected");
   }
 
   void run_script(const std::string& sql);

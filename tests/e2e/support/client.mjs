@@ -17,6 +17,7 @@ export class Client {
   state = {};
   seq = {};
   presence = {};
+  chat = {};
   closeCode;
   fault;
   #lastId = 0;
@@ -55,11 +56,13 @@ export class Client {
     assertFits(`pushes.json#/definitions/${type}`, message);
     if (type === 'presence') this.presence[topic] = message;
     if (type === 'snapshot') this.state[topic] = message.state;
+    if (type === 'snapshot' || message.replace) this.chat[topic] = [];
+    if (type === 'chat') this.chat[topic].push(...message.lines);
     if (type === 'patch') {
       assert.equal(message.seq, this.seq[topic] + 1, 'a patch was skipped');
       const ops = structuredClone(message.ops);
       this.state[topic] = jsonPatch.applyPatch(this.state[topic], ops, true, false).newDocument;
-      assertFits('state.json', this.state[topic]);
+      assertFits(topic === 'lobby' ? 'lobby.json' : 'state.json', this.state[topic]);
     }
     if (type === 'snapshot' || type === 'patch') this.seq[topic] = message.seq;
   }
@@ -110,6 +113,11 @@ export class Client {
   /** Resolves to the state once it is at `seq` or later. */
   reach(topic, seq) {
     return this.until(() => this.seq[topic] >= seq && this.state[topic]);
+  }
+
+  /** Resolves to the first push of a type, whenever it came. */
+  pushed(type) {
+    return this.until(() => this.heard.find((message) => message.type === type));
   }
 
   /** Resolves to a fresh snapshot's state. */

@@ -15,8 +15,7 @@ class Bounds : public Rig {
   }
 
   static int count(const Client& client, const char* type) {
-    return static_cast<int>(std::ranges::count_if(
-        client.heard, [type](const Json& frame) { return frame["type"] == type; }));
+    return static_cast<int>(client.pushes(type).size());
   }
 };
 
@@ -44,11 +43,82 @@ TEST_F(Bounds, MatchesAbandonedAtEveryStageLeaveNothingBehind) {
     if (client.session) client.close();
   }
   EXPECT_EQ(gauges().subscriptions, 0);
+  EXPECT_EQ(gauges().players, 0);
   EXPECT_TRUE(std::ranges::all_of(sessions, &std::weak_ptr<Session>::expired));
   pass(7 * 24h);
   EXPECT_EQ(gauges().matches, 0);
   EXPECT_EQ(gauges().ticking, 0);
-  EXPECT_THAT(store.unfinished_matches(), ::testing::IsEmpty());
+  EXPECT_THAT(store.reader().unfinished_matches(), ::testing::IsEmpty());
+}
+
+TEST_F(Bounds, AMatchThatNobodyFollowsLeavesMemoryAndStillExpires) {
+  start();
+  play("h8 h9");
+  black->close();
+  white->close();
+  pass(limits.linger - 1ms);
+  EXPECT_EQ(gauges().matches, 1);
+  pass(1ms);
+  EXPECT_EQ(gauges().matches, 0);
+  pass(7 * 24h);
+  EXPECT_THAT(store.reader().unfinished_matches(), ::testing::IsEmpty());
+}
+
+TEST_F(Bounds, AMatchOutOfMemoryRemembersHowLongAPlayerHasBeenAway) {
+  start();
+  play("h8 h9");
+  black->close();
+  white->close();
+  pass(10min);
+  ASSERT_EQ(gauges().matches, 0);
+  EXPECT_EQ(connect(black->token).act(match, just("claim")), "ok");
+}
+
+TEST_F(Bounds, AServerFullOfMatchesTakesNoMoreAndSaysWhenToRetry) {
+  use({.rates = false, .all_matches = 1});
+  start();
+  EXPECT_EQ(create(*black), "");
+  EXPECT_EQ(black->reply["code"], "unavailable");
+  EXPECT_TRUE(black->reply.contains("retry_after_ms"));
+  play("h8");
+}
+
+TEST_F(Bounds, AnAddressMakesOnlySoManyMatchesWhateverItsGuestsOrRematches) {
+  use({.creations = {2, 1s}});
+  Client& solo = connect();
+  const std::string played = create(solo, "match3");
+  solo.act(played, just("resign"));
+  create(connect());
+  EXPECT_EQ(create(connect()), "");
+  EXPECT_EQ(solo.act(played, offer("rematch")), "rate_limited");
+  EXPECT_EQ(solo.reply["retry_after_ms"], 1000);
+  pass(1s);
+  EXPECT_EQ(solo.act(played, offer("rematch")), "ok");
+}
+
+TEST_F(Bounds, ARetriedCreateNeedsNoRoomForAnotherSubscription) {
+  use({.subscriptions = 1});
+  Client& player = connect();
+  const Json request{{"type", "create"}, {"game", "gomoku"}, {"key", "k"}};
+  const Json first = player.ok(request);
+  EXPECT_EQ(player.ask(request), first);
+}
+
+TEST_F(Bounds, NewsAndTheChatsBacklogGetThroughAnOutboxThatOverflows) {
+  use({.rates = false, .outbox_bytes = 2000});
+  start();
+  for (int i = 0; i < 20; ++i) black->ok({{"type", "chat"}, {"match", match}, {"text", "a line"}});
+  Client& slow = connect();
+  slow.look(match);
+  slow.reading = false;
+  admin("notice", {{"message", "Back soon"}});
+  play(long_game);
+  slow.reading = true;
+  settle();
+  EXPECT_EQ(count(slow, "notice"), 1);
+  EXPECT_EQ(slow.chat.size(), 20);
+  EXPECT_EQ(slow.state[match], state());
+  EXPECT_EQ(gauges().unsent_bytes, 0);
 }
 
 TEST_F(Bounds, AViewerWhoFallsBehindGetsASnapshotInPlaceOfThePatches) {
@@ -211,7 +281,7 @@ TEST_F(Bounds, AConnectionFollowsOnlySoManyMatches) {
   Client& player = connect();
   const std::string first = create(player);
   EXPECT_EQ(create(player), "");
-  EXPECT_EQ(store.unfinished_matches().size(), 1);
+  EXPECT_EQ(store.reader().unfinished_matches().size(), 1);
   player.look(first);
   player.ok({{"type", "unwatch"}, {"topic", first}});
   EXPECT_NE(create(player), "");

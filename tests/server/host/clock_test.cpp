@@ -253,7 +253,7 @@ TEST_F(Clocks, WhenBothPlayersVanishTheServerEndsTheMatchUnprompted) {
     black->close();
     white->close();
     pass(7 * 24h);
-    EXPECT_THAT(store.unfinished_matches(), ::testing::IsEmpty());
+    EXPECT_THAT(store.reader().unfinished_matches(), ::testing::IsEmpty());
     EXPECT_EQ(connect().look(match)["result"]["reason"], reason);
   }
 }

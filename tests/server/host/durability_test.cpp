@@ -55,7 +55,7 @@ TEST_F(Durability, ACreateThatLandedUnconfirmedIsFoundByItsKey) {
   EXPECT_EQ(player.ask(create)["code"], "unavailable");
   store.writes = Writes::work;
   const Json made = player.ok(create)["match"];
-  EXPECT_EQ(Json(store.unfinished_matches()), Json::array({made}));
+  EXPECT_EQ(Json(store.reader().unfinished_matches()), Json::array({made}));
 }
 
 TEST_F(Durability, SubscribersAreHealedOnceTheStoreCanBeReadAgain) {
@@ -72,7 +72,8 @@ TEST_F(Durability, SubscribersAreHealedOnceTheStoreCanBeReadAgain) {
 
 TEST_F(Durability, ALogThatWontLoadIsSetAsideAndTheRestPlaysOn) {
   start();
-  const std::string damaged = store.damaged_match = match;
+  const std::string damaged = match;
+  store.file().run("UPDATE entries SET body = body || '!' WHERE seq = 2");
   const std::string token = black->token;
   start();
   crash();
@@ -81,7 +82,7 @@ TEST_F(Durability, ALogThatWontLoadIsSetAsideAndTheRestPlaysOn) {
   EXPECT_EQ(victim.reply["matches"], json("[]"));
   EXPECT_THAT(victim.ask({{"type", "join"}, {"match", damaged}}).value("message", ""),
               ::testing::HasSubstr("set aside"));
-  store.damaged_match.clear();
+  store.file().run("UPDATE entries SET body = rtrim(body, '!')");
   EXPECT_EQ(victim.act(damaged, "h8"), "ok");
   EXPECT_EQ(connect(token).reply["matches"], Json::array({damaged}));
 }

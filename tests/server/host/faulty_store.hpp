@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/store/sqlite/database.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/support/temporary_folder.hpp"
 
@@ -12,7 +13,6 @@ class FaultyStore final : public store::Store {
 
   Writes writes = Writes::work;
   bool reads_fail = false;
-  std::string damaged_match;
   std::vector<std::size_t> batch_sizes;
 
   std::vector<store::Outcome> commit(std::span<const store::Transaction> batch) override {
@@ -24,36 +24,15 @@ class FaultyStore final : public store::Store {
     return outcomes;
   }
 
-  std::optional<store::MatchRows> find_match(const std::string& id) override {
-    auto rows = reads().find_match(id);
-    if (rows && id == damaged_match) rows->entries.back().body.pop_back();
-    return rows;
+  store::Reader& reader() override {
+    if (reads_fail) throw store::Error("a planted fault");
+    return real_->reader();
   }
-  std::optional<store::PlayerRow> find_player(const Bytes32& hash) override {
-    return reads().find_player(hash);
-  }
-  std::vector<std::string> open_matches_of(const std::string& player) override {
-    return reads().open_matches_of(player);
-  }
-  std::optional<store::Creation> find_creation(const std::string& player,
-                                               const std::string& key) override {
-    return reads().find_creation(player, key);
-  }
-  std::vector<store::Best> bests_of(const std::string& player) override {
-    return reads().bests_of(player);
-  }
-  std::optional<Secret> find_secret(const std::string& name) override {
-    return reads().find_secret(name);
-  }
-  std::vector<std::string> unfinished_matches() override { return reads().unfinished_matches(); }
-  Instant last_heartbeat() override { return reads().last_heartbeat(); }
+
+  // A connection of its own, to damage the data or to look at what is really there.
+  store::sqlite::Database file() { return store::sqlite::Database(folder_.path() / "inarow.db"); }
 
  private:
-  store::Store& reads() {
-    if (reads_fail) throw store::Error("a planted fault");
-    return *real_;
-  }
-
   testing::TemporaryFolder folder_;
   std::unique_ptr<store::Store> real_ = store::open_sqlite(folder_.path());
 };

@@ -155,9 +155,9 @@ TEST_F(Offers, ARematchThatNobodyComesToIsAbortedUnprompted) {
   black->act(match, just("resign"));
   black->act(match, offer("rematch"));
   white->act(match, offer("rematch"));
-  EXPECT_EQ(store.unfinished_matches().size(), 1);
+  EXPECT_EQ(store.reader().unfinished_matches().size(), 1);
   pass(60s);
-  EXPECT_EQ(store.unfinished_matches().size(), 0);
+  EXPECT_EQ(store.reader().unfinished_matches().size(), 0);
 }
 
 }  // namespace

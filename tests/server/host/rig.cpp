@@ -16,9 +16,9 @@ bool ManualExecutor::drain() {
   return true;
 }
 
-Client::Client(Rig& rig)
+Client::Client(Rig& rig, std::string address)
     : session(std::make_shared<Session>(*rig.host, *rig.threads.at(rig.clients.size() % 2),
-                                        "127.0.0.1", [] {})),
+                                        std::move(address), [] {})),
       rig_(rig) {}
 
 void Client::send(Json request) {
@@ -42,8 +42,19 @@ Json Client::ok(Json request) {
 std::string Client::act(const std::string& match, Json action, Json guards) {
   if (action.is_string()) action = {{"type", "place"}, {"at", action}};
   guards.update({{"type", "act"}, {"match", match}, {"action", std::move(action)}});
-  if (ask(std::move(guards)).is_null()) return "";
+  return outcome(std::move(guards));
+}
+
+std::string Client::outcome(Json request) {
+  if (ask(std::move(request)).is_null()) return "";
   return reply.value("reason", reply.value("code", "ok"));
+}
+
+std::vector<Json> Client::pushes(const char* type) const {
+  std::vector<Json> found;
+  std::ranges::copy_if(heard, std::back_inserter(found),
+                       [type](const Json& frame) { return frame["type"] == type; });
+  return found;
 }
 
 Json Client::look(const std::string& match) {
@@ -60,6 +71,10 @@ void Client::read() {
     if (frame->kind == Frame::Kind::patch) {
       ASSERT_EQ(message["seq"], seq[frame->topic] + 1);
       state[frame->topic].patch_inplace(message["ops"]);
+    }
+    if (frame->kind == Frame::Kind::snapshot || message.contains("replace")) chat.clear();
+    for (const Json& line : message.value("lines", Json::array())) {
+      chat.push_back(line["text"].get<std::string>());
     }
     if (message.contains("topic") && message.contains("seq"))
       seq[frame->topic] = message["seq"].get<int>();
@@ -88,7 +103,12 @@ void Rig::boot() {
                                        catalog,
                                        time,
                                        nullptr,
-                                       limits});
+                                       limits,
+                                       nullptr,
+                                       nullptr,
+                                       admin_token,
+                                       retention,
+                                       {1, 8192}});
   bool recovered = false;
   host->recover([&recovered] { recovered = true; });
   settle();
@@ -100,15 +120,32 @@ Client& Rig::connect(const std::string& token) {
   Json hello{{"type", "hello"}};
   if (!token.empty()) hello["token"] = token;
   client.token = client.ok(hello).value("token", "");
+  client.id = client.reply["player"].value("id", "");
   return client;
 }
 
+Client& Rig::account(const std::string& name) {
+  Client& client = connect();
+  client.ok({{"type", "register"}, {"name", name}, {"password", password}});
+  return client;
+}
+
+Json Rig::admin(const char* command, Json fields) {
+  fields.update({{"type", "admin"}, {"token", admin_token}, {"command", command}});
+  return clients.emplace_back(*this).ask(std::move(fields));
+}
+
 void Rig::start(Json options, const std::string& game) {
-  black = &connect();
-  white = &connect();
-  match =
-      black->ok({{"type", "create"}, {"game", game}, {"options", std::move(options)}, {"seat", 0}})
-          .value("match", "");
+  Client& first = connect();
+  seat(first, connect(), {{"game", game}, {"options", std::move(options)}});
+}
+
+void Rig::seat(Client& first, Client& second, const Json& fields) {
+  black = &first;
+  white = &second;
+  Json create{{"type", "create"}, {"game", "gomoku"}, {"seat", 0}};
+  create.update(fields);
+  match = black->ok(std::move(create)).value("match", "");
   white->ok({{"type", "join"}, {"match", match}});
 }
 

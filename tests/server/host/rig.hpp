@@ -27,10 +27,12 @@ class ManualExecutor final : public Executor {
 
 class Rig;
 
+inline constexpr const char* password = "long enough";
+
 // Keeps each topic's state from snapshots and patches, and fails the test on a gap.
 class Client {
  public:
-  explicit Client(Rig& rig);
+  explicit Client(Rig& rig, std::string address = "127.0.0.1");
 
   // Without running anything.
   void send(Json request);
@@ -38,19 +40,24 @@ class Client {
   Json ask(Json request);
   // The same, and fails the test unless the reply is `ok`.
   Json ok(Json request);
-  // `action` may be a point. Returns "ok", the refusal's reason or code, or "" for no reply yet.
+  // Returns "ok", the refusal's reason or code, or "" for no reply yet.
+  std::string outcome(Json request);
+  // The same for an action, which may be a point.
   std::string act(const std::string& match, Json action, Json guards = Json::object());
   Json look(const std::string& match);
+  [[nodiscard]] std::vector<Json> pushes(const char* type) const;
   void read();
   void close();
 
   std::shared_ptr<Session> session;
   bool reading = true;
+  std::string id;
   std::string token;
   Json reply;
   std::vector<Json> heard;
   std::map<std::string, Json> state;
   std::map<std::string, int> seq;
+  std::vector<std::string> chat;  // The texts, of whichever match it last heard of.
 
  private:
   Rig& rig_;
@@ -60,8 +67,13 @@ class Rig : public ::testing::Test {
  public:
   // A greeted client: a new guest or, with a token, an old one.
   Client& connect(const std::string& token = "");
+  // A new guest who has registered, with `password`.
+  Client& account(const std::string& name);
+  Json admin(const char* command, Json fields);
   // Seats `black` and `white`, new guests, at a new `match`.
   void start(Json options = Json::object(), const std::string& game = "gomoku");
+  // The same for two who are there already, with any fields of `create`.
+  void seat(Client& first, Client& second, const Json& fields);
   // Each point by the seat to move.
   void play(const std::string& points);
   [[nodiscard]] const Json& state() const { return black->state.at(match); }
@@ -74,6 +86,8 @@ class Rig : public ::testing::Test {
   [[nodiscard]] Gauges& gauges() { return host->services().gauges; }
 
   Limits limits{.rates = false};
+  std::optional<Millis> retention;
+  std::string admin_token = "the admin's token";
   bool notices_pauses = false;
   TestTime time{Instant{Millis{1'798'200'000'000}}};
   FaultyStore store;

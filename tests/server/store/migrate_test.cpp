@@ -39,8 +39,35 @@ TEST_F(Migrations, BringAnOlderStoreUpToDateWithItsData) {
     database.run("INSERT INTO heartbeat VALUES (0, 42)");
   }
   const auto store = open_sqlite(folder.path());
-  EXPECT_EQ(store->last_heartbeat(), Instant{Millis{42}});
-  EXPECT_FALSE(store->find_secret("any"));
+  EXPECT_EQ(store->reader().last_heartbeat(), Instant{Millis{42}});
+  EXPECT_FALSE(store->reader().find_secret("any"));
+}
+
+TEST_F(Migrations, PutMatchesThatHaveAlreadyEndedIntoTheirPlayersHistory) {
+  {
+    Database database(file);
+    migrate(database, embedded::migrations().first(2));
+    database.run_script(R"(
+      INSERT INTO players VALUES ('p', 'Player 1', 0);
+      INSERT INTO matches (number, id, game, format, created_at) VALUES
+        (1, 'won', 'gomoku', 1, 0), (2, 'damaged', 'gomoku', 1, 0), (3, 'aborted', 'gomoku', 1, 0);
+      INSERT INTO seats SELECT number, 0, 'p', 1 FROM matches;
+      INSERT INTO entries SELECT number, 1,
+        '{"at":1,"events":[{"type":"created","game":"gomoku","options":{"size":9}}]}', '', ''
+        FROM matches;
+      INSERT INTO entries VALUES
+        (1, 2, '{"at":7,"events":[{"type":"ended","winner":0,"reason":"five"}]}', '', ''),
+        (2, 2, '{"at":8,"eve', '', ''),
+        (3, 2, '{"at":9,"events":[{"type":"ended","winner":null,"reason":"aborted"}]}', '', '');)");
+  }
+  const auto store = open_sqlite(folder.path());
+  const auto history = store->reader().history_of("p", Shown::to_players, {.limit = 10});
+  ASSERT_EQ(history.size(), 1);
+  EXPECT_EQ(history[0].match, "won");
+  EXPECT_EQ(history[0].ended_at, Instant{Millis{7}});
+  EXPECT_EQ(history[0].seating.first->name, "Player 1");
+  EXPECT_EQ(history[0].summary, R"({"game":"gomoku","options":{"size":9},"rated":false,)"
+                                R"("result":{"winner":0,"reason":"five"}})");
 }
 
 TEST_F(Migrations, OneThatFailsLeavesNothingAndCanBeRunAgain) {

@@ -25,6 +25,10 @@ class StoreContract : public ::testing::Test {
   static Append append(const char* id, unsigned seq, const char* body = "{}") {
     return {id, Epoch{0}, Seq{seq}, {body}};
   }
+  void add_account(const std::string& id) {
+    ASSERT_EQ(commit({AddGuest{id, id, id, sha256(id)}, NameGuest{id, id, id, "hash"}}),
+              Outcome::committed);
+  }
 
   testing::TemporaryFolder folder;
   std::unique_ptr<Store> store = open_sqlite(folder.path());
@@ -33,17 +37,17 @@ class StoreContract : public ::testing::Test {
 TEST_F(StoreContract, WhatIsCommittedComesBackByteForByte) {
   const std::string awkward("'); DROP TABLE entries; --\0五", 30);
   const EntryRow entry{awkward, "player1", awkward};
-  ASSERT_EQ(commit({AddPlayer{{"player1", awkward}, sha256("token")}, match("m", "key"),
+  ASSERT_EQ(commit({AddGuest{"player1", awkward, "key", sha256("token")}, match("m", "key"),
                     Append{"m", Epoch{0}, Seq{1}, entry}, Heartbeat{Instant{Millis{42}}}}),
             Outcome::committed);
   reopen();
-  EXPECT_EQ(store->find_player(sha256("token"))->name, awkward);
-  EXPECT_THAT(store->find_match("m")->entries, ElementsAre(entry));
-  EXPECT_EQ(store->find_creation("player1", "key")->seat, Seat::second);
-  EXPECT_EQ(store->last_heartbeat(), Instant{Millis{42}});
-  EXPECT_FALSE(store->find_player(sha256("other")));
-  EXPECT_FALSE(store->find_match("M"));
-  EXPECT_FALSE(store->find_creation("player2", "key"));
+  EXPECT_EQ(store->reader().find_bearer(sha256("token"))->player.name, awkward);
+  EXPECT_THAT(store->reader().find_match("m")->entries, ElementsAre(entry));
+  EXPECT_EQ(store->reader().find_creation("player1", "key")->seat, Seat::second);
+  EXPECT_EQ(store->reader().last_heartbeat(), Instant{Millis{42}});
+  EXPECT_FALSE(store->reader().find_bearer(sha256("other")));
+  EXPECT_FALSE(store->reader().find_match("M"));
+  EXPECT_FALSE(store->reader().find_creation("player2", "key"));
 }
 
 TEST_F(StoreContract, AnAppendMustFollowTheHeadAtTheRightEpoch) {
@@ -60,16 +64,16 @@ TEST_F(StoreContract, AConflictUndoesItsOwnTransactionAndNoOther) {
                          Transaction{match("d")}};
   EXPECT_THAT(store->commit(batch),
               ElementsAre(Outcome::committed, Outcome::conflict, Outcome::committed));
-  EXPECT_THAT(store->unfinished_matches(), ElementsAre("a", "d"));
+  EXPECT_THAT(store->reader().unfinished_matches(), ElementsAre("a", "d"));
 }
 
 TEST_F(StoreContract, APlayersOpenMatchesAreListedOnceNewestFirst) {
   for (const char* id : {"z", "a", "m", "q"})
     commit({match(id), AddSeat{id, Seat::first, "player1"}});
   commit({AddSeat{"a", Seat::second, "player1"}, Finish{"m"}, SetAside{"q"}});
-  EXPECT_THAT(store->open_matches_of("player1"), ElementsAre("a", "z"));
-  EXPECT_THAT(store->open_matches_of("player2"), IsEmpty());
-  EXPECT_THAT(store->unfinished_matches(), ElementsAre("z", "a", "q"));
+  EXPECT_THAT(store->reader().open_matches_of("player1"), ElementsAre("a", "z"));
+  EXPECT_THAT(store->reader().open_matches_of("player2"), IsEmpty());
+  EXPECT_THAT(store->reader().unfinished_matches(), ElementsAre("z", "a", "q"));
 }
 
 TEST_F(StoreContract, ASecretIsNeverReplacedAndIsSpentOnce) {
@@ -77,7 +81,7 @@ TEST_F(StoreContract, ASecretIsNeverReplacedAndIsSpentOnce) {
   const Secret two{sha256("two")};
   EXPECT_EQ(commit({PinSecret{"name", one}}), Outcome::committed);
   EXPECT_EQ(commit({PinSecret{"name", two}}), Outcome::conflict);
-  EXPECT_EQ(store->find_secret("name"), one);
+  EXPECT_EQ(store->reader().find_secret("name"), one);
   EXPECT_EQ(commit({SpendSecret{"name", two}}), Outcome::conflict);
   EXPECT_EQ(commit({SpendSecret{"name", one}}), Outcome::committed);
   EXPECT_EQ(commit({SpendSecret{"name", one}}), Outcome::conflict);
@@ -85,7 +89,60 @@ TEST_F(StoreContract, ASecretIsNeverReplacedAndIsSpentOnce) {
 
 TEST_F(StoreContract, ScoreAndStarsEachOnlyRise) {
   commit({SaveBest{"player1", {"7", 900, 0}}, SaveBest{"player1", {"7", 500, 2}}});
-  EXPECT_THAT(store->bests_of("player1"), ElementsAre(Best{"7", 900, 2}));
+  EXPECT_THAT(store->reader().bests_of("player1"), ElementsAre(Best{"7", 900, 2}));
+}
+
+TEST_F(StoreContract, ARatingMustFollowTheOneThatWasRead) {
+  add_account("player1");
+  const RatingRow first{"renju", {1662.3, 290.3, 0.0599}, 1};
+  EXPECT_EQ(commit({SaveRating{"player1", {"renju", {}, 1, 1}}}), Outcome::conflict);
+  EXPECT_EQ(commit({SaveRating{"player1", first}}), Outcome::committed);
+  EXPECT_EQ(commit({SaveRating{"player1", {"renju", {}, 0, 1}}}), Outcome::conflict);
+  EXPECT_EQ(commit({SaveRating{"nobody", first}}), Outcome::conflict);
+  EXPECT_THAT(store->reader().ratings_of("player1"), ElementsAre(first));
+}
+
+TEST_F(StoreContract, EstablishedRatingsLeadAndProvisionalOnesFollow) {
+  const std::map<std::string, rating::Rating> ratings{
+      {"a", {1400, 60}}, {"b", {1900, 300}}, {"c", {1600, 110}}, {"d", {1500, 200}}};
+  for (const auto& [id, rating] : ratings) {
+    add_account(id);
+    commit({SaveRating{id, {"renju", rating, 1}}});
+  }
+  std::string order;
+  for (const Leader& leader : store->reader().rating_leaders("renju", 3)) order += leader.player.id;
+  EXPECT_EQ(order, "cab");
+}
+
+TEST_F(StoreContract, ANameHasOneAccountAndAGuestOneAccount) {
+  add_account("player1");
+  commit({AddGuest{"guest", "guest", "guest", sha256("guest")}});
+  EXPECT_EQ(commit({NameGuest{"guest", "Player1", "player1", "hash"}}), Outcome::conflict);
+  EXPECT_EQ(commit({AddGuest{"other", "Player1", "player1"}}), Outcome::conflict);
+  EXPECT_EQ(commit({NameGuest{"player1", "free", "free", "hash"}}), Outcome::conflict);
+}
+
+TEST_F(StoreContract, ALoginCountsOnlyUnderThePasswordThatItChecked) {
+  add_account("player1");
+  commit({SetPassword{"player1", "hash", "new"}});
+  EXPECT_EQ(commit({AddToken{"player1", "hash", sha256("late"), 2}}), Outcome::conflict);
+  EXPECT_EQ(commit({SetPassword{"player1", "hash", "newer"}}), Outcome::conflict);
+  commit({AddToken{"player1", "new", sha256("2"), 2}, AddToken{"player1", "new", sha256("3"), 2}});
+  EXPECT_THAT(store->reader().tokens_of("player1"),
+              ::testing::UnorderedElementsAre(sha256("2"), sha256("3")));
+}
+
+TEST_F(StoreContract, ASeekClosesOnceAndIsForgottenWithItsKey) {
+  const Instant noon{std::chrono::hours{12}};
+  commit({AddSeek{{"s", "player1", "print"}}, AddSeekKey{"player1", "key", "s"}});
+  EXPECT_EQ(commit({AddSeek{{"twin", "player1", "print"}}}), Outcome::conflict);
+  EXPECT_EQ(commit({CloseSeek{"s", noon, Pairing{"m", Seat::second, "player2"}}}),
+            Outcome::committed);
+  EXPECT_EQ(commit({CloseSeek{"s", noon, Pairing{"n"}}}), Outcome::conflict);
+  commit({AddSeek{{"t", "player1", "print"}, noon}});
+  EXPECT_EQ(store->reader().find_seek_by_key("player1", "key").value().pairing->match, "m");
+  commit({AddSeek{{"u", "player2", "print"}, noon + Millis{1}}});
+  EXPECT_EQ(commit({AddSeekKey{"player1", "key", "t"}}), Outcome::committed);
 }
 
 }  // namespace

@@ -178,9 +178,9 @@ TEST(Match3Daily, AnotherDaysSecretDealsAnotherBoard) {
 TEST(Match3Daily, IsEmbargoedUntilMidnightAndHasNoRematch) {
   const Traits traits = Session(Json{{"mode", "daily"}}).game->traits();
 
-  EXPECT_EQ(traits.embargo, Instant{Day{2026y / 12 / 26}});
+  EXPECT_EQ(traits.embargo(), Instant{Day{2026y / 12 / 26}});
   EXPECT_FALSE(traits.rematches);
-  EXPECT_TRUE(traits.uses_day_secret);
+  EXPECT_TRUE(traits.daily);
 }
 
 }  // namespace

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "common/core/names.hpp"
+#include "common/core/time.hpp"
+
+// Requests about players. An optional string that was not sent is empty.
+namespace inarow::wire {
+
+struct Hello {
+  static constexpr std::string_view type = "hello";
+  std::string name;
+  std::string token;
+};
+
+struct Register {
+  static constexpr std::string_view type = "register";
+  std::string name;
+  std::string password;
+};
+
+struct Login {
+  static constexpr std::string_view type = "login";
+  std::string name;
+  std::string password;
+};
+
+struct Logout {
+  static constexpr std::string_view type = "logout";
+  bool everywhere = false;
+};
+
+struct SetPassword {
+  static constexpr std::string_view type = "set_password";
+  std::string password;
+  std::string new_password;
+};
+
+struct DeleteAccount {
+  static constexpr std::string_view type = "delete_account";
+  std::string password;
+};
+
+struct Rename {
+  static constexpr std::string_view type = "rename";
+  std::string name;
+};
+
+struct Mute {
+  static constexpr std::string_view type = "mute";
+  std::string player;
+  bool muted = true;
+};
+
+// A player by id or by an account's name, or with neither the one who asks.
+struct Whom {
+  std::string player;
+  std::string name;
+};
+
+struct Page {
+  std::int64_t before = INT64_MAX;
+  int limit = 0;
+};
+
+struct Profile {
+  static constexpr std::string_view type = "profile";
+  Whom whom;
+};
+
+struct History {
+  static constexpr std::string_view type = "history";
+  Whom whom;
+  Page page;
+};
+
+enum class Board { rating, level, daily };
+inline constexpr auto board_names = names<Board>("rating", "level", "daily");
+
+struct Leaderboard {
+  static constexpr std::string_view type = "leaderboard";
+  Board board = Board::rating;
+  std::string name;  // Of the pool or the level.
+  std::optional<Day> day;
+};
+
+}  // namespace inarow::wire

@@ -1,0 +1,209 @@
+// The requests that involve a password.
+#include "server/host/desk/desk.hpp"
+#include "server/host/match_router.hpp"
+#include "server/lobby/entropy.hpp"
+#include "server/lobby/player_name.hpp"
+#include "server/log/log.hpp"
+
+namespace inarow::host::desk {
+namespace {
+
+constexpr int tokens_kept = 20;
+
+using store::PlayerRow;
+using Finder = std::function<OrRefusal<PlayerRow>(store::Reader&)>;
+
+auto wrong_password() { return refuse(Code::unauthorized, "The name or the password is wrong."); }
+
+// A step that passes its refusal on to `done`, and otherwise goes on.
+template <class Value>
+std::function<void(OrRefusal<Value>)> or_else(const Done& done, std::function<void(Value)> then) {
+  return [done, then = std::move(then)](OrRefusal<Value> value) {
+    value ? then(std::move(*value)) : done(fail(std::move(value.error())));
+  };
+}
+
+void with_player(const Caller& caller, Finder finder, const Done& done,
+                 std::function<void(PlayerRow)> then) {
+  if (auto refusal = caller.services.gate.use(Counted::passwords, caller.address)) {
+    return done(fail(std::move(*refusal)));
+  }
+  caller.services.store.read<PlayerRow>(std::move(finder), caller.home,
+                                        or_else(done, std::move(then)));
+}
+
+Finder oneself(const Caller& caller) {
+  return
+      [id = caller.player](store::Reader& reader) { return acting_player(reader.find_player(id)); };
+}
+
+void with_hash(const Caller& caller, const std::string& password, const Done& done,
+               std::function<void(std::string)> then) {
+  caller.services.hashing.run<std::string>(
+      [password, cost = caller.services.password_cost] { return hash_password(password, cost); },
+      caller.home, or_else(done, std::move(then)));
+}
+
+// Counted by account and address together, so that a stranger's guesses do not lock the owner out,
+// and more loosely by account alone, against guesses from many addresses.
+void if_password_fits(const Caller& caller, const PlayerRow& row, const std::string& password,
+                      const Done& done, std::function<void()> then) {
+  Gate& gate = caller.services.gate;
+  const std::string& id = row.player.id;
+  const std::string pair = id + " " + caller.address;
+  auto refusal = gate.use(Counted::guesses, pair);
+  if (!refusal) refusal = gate.use(Counted::all_guesses, id);
+  if (refusal) return done(fail(std::move(*refusal)));
+  caller.services.hashing.run<bool>(
+      [password, hash = row.password_hash] { return lobby::password_fits(password, hash); },
+      caller.home,
+      [&gate, id, pair, address = caller.address, done,
+       then = std::move(then)](const OrRefusal<bool>& fits) {
+        if (fits && !*fits) {
+          log::info("a password was wrong", {{"player", id}, {"address", address}});
+          return done(wrong_password());
+        }
+        gate.refund(Counted::guesses, pair);
+        gate.refund(Counted::all_guesses, id);
+        fits ? then() : done(fail(fits.error()));
+      });
+}
+
+// Commits the plan unless the password has changed since it was checked.
+void commit_as(const Caller& caller, const PlayerRow& checked, const Plan& plan, const char* act,
+               const Done& done) {
+  caller.transact(
+      [checked, plan](store::Reader& reader) -> OrRefusal<Plan> {
+        const auto row = acting_player(reader.find_player(checked.player.id));
+        if (!row) return fail(row.error());
+        if (row->password_hash != checked.password_hash) return wrong_password();
+        return plan;
+      },
+      [id = checked.player.id, address = caller.address, act, done](wire::Answer answer) {
+        if (answer) log::info(act, {{"player", id}, {"address", address}});
+        done(std::move(answer));
+      });
+}
+
+OrRefusal<PlayerRow> free_to_register(store::Reader& reader, const std::string& id,
+                                      const lobby::Name& name) {
+  auto row = acting_player(reader.find_player(id));
+  if (!row) return row;
+  if (row->player.account && row->player.name != name.shown) {
+    return forbid("has_account", "You already have an account.");
+  }
+  if (!row->player.account && reader.find_account(name.key)) return fail(name_taken());
+  return row;
+}
+
+void forfeit_all(const Caller& caller, std::vector<std::string> matches, const Done& done) {
+  if (matches.empty()) return done({});
+  const std::string match = std::move(matches.back());
+  matches.pop_back();
+  Done next = [caller, matches = std::move(matches), done](const wire::Answer& answer) {
+    if (!answer && answer.error().retryable()) return done(answer);
+    forfeit_all(caller, matches, done);
+  };
+  caller.services.router.submit(
+      match, {job::Forfeit{caller.player}, nullptr, on(caller.home, std::move(next))});
+}
+
+void delete_player(const Caller& caller, const PlayerRow& row, const Done& done) {
+  using Matches = std::vector<std::string>;
+  const std::string& id = caller.player;
+  const Plan plan{
+      .writes = {store::CloseSeeksOf{id, caller.services.time.now()}, store::DeletePlayer{id}},
+      .changed = {id},
+      .reason = wire::SignOut::deleted};
+  const Done erase = or_else<Json>(done, [caller, row, plan, done](const Json&) {
+    commit_as(caller, row, plan, "a player deleted themselves", done);
+  });
+  caller.services.store.read<Matches>(
+      [id](store::Reader& reader) { return reader.open_matches_of(id); }, caller.home,
+      or_else<Matches>(
+          done, [caller, erase](Matches open) { forfeit_all(caller, std::move(open), erase); }));
+}
+
+}  // namespace
+
+void log_in(const Caller& caller, const wire::Login& request, Done done) {
+  // An unknown name is answered without hashing. The time saved tells nothing: names are public.
+  const Finder account = [key = lobby::name_key(request.name)](store::Reader& reader) {
+    const auto row = reader.find_account(key);
+    return row ? OrRefusal<PlayerRow>(*row) : wrong_password();
+  };
+  with_player(caller, account, done, [caller, request, done](const PlayerRow& row) {
+    if_password_fits(caller, row, request.password, done, [caller, row, done] {
+      const std::string token = lobby::random_token();
+      const std::string& id = row.player.id;
+      commit_as(caller, row,
+                {.reply = Json(token),
+                 .writes = {store::AddToken{id, row.password_hash, sha256(token), tokens_kept}},
+                 .changed = {id}},
+                "a player logged in", done);
+    });
+  });
+}
+
+void serve(const Caller& caller, const wire::Register& request, Done done) {
+  const auto clean = lobby::account_name(request.name);
+  if (!clean) return done(fail(clean.error()));
+  if (auto refusal = lobby::check_new_password(request.password, "password")) {
+    return done(fail(std::move(*refusal)));
+  }
+  const Finder guest = [id = caller.player, name = *clean](store::Reader& reader) {
+    return free_to_register(reader, id, name);
+  };
+  const auto commit = [caller, guest, name = *clean, done](const std::string& hash) {
+    const std::string& id = caller.player;
+    const Plan plan{.reply = {{"player", Player{id, name.shown, true}}},
+                    .writes = {store::NameGuest{id, name.shown, name.key, hash}},
+                    .changed = {id}};
+    caller.transact(
+        [guest, plan](store::Reader& reader) {
+          return guest(reader).map([&](const PlayerRow&) { return plan; });
+        },
+        or_else<Json>(done, [id, done](Json reply) {
+          log::info("a player registered", {{"player", id}});
+          done(std::move(reply));
+        }));
+  };
+  with_player(caller, guest, done, [caller, request, commit, done](const PlayerRow& row) {
+    if (!row.player.account) return with_hash(caller, request.password, done, commit);
+    // A retry, after a lost reply.
+    if_password_fits(caller, row, request.password, done, [row, done] {
+      done(Json{{"player", row.player}});
+    });
+  });
+}
+
+void serve(const Caller& caller, const wire::SetPassword& request, Done done) {
+  if (auto refusal = lobby::check_new_password(request.new_password, "new_password")) {
+    return done(fail(std::move(*refusal)));
+  }
+  with_player(caller, oneself(caller), done, [caller, request, done](const PlayerRow& row) {
+    if (!row.player.account) return done(forbid("account_needed", "A guest has no password."));
+    const auto commit = [caller, row, done](const std::string& hash) {
+      const std::string& id = caller.player;
+      commit_as(caller, row,
+                {.writes = {store::SetPassword{id, row.password_hash, hash},
+                            store::RemoveTokens{id, caller.token_hash}},
+                 .changed = {id},
+                 .reason = wire::SignOut::password},
+                "a player changed their password", done);
+    };
+    if_password_fits(caller, row, request.password, done, [caller, request, commit, done] {
+      with_hash(caller, request.new_password, done, commit);
+    });
+  });
+}
+
+void serve(const Caller& caller, const wire::DeleteAccount& request, Done done) {
+  with_player(caller, oneself(caller), done, [caller, request, done](const PlayerRow& row) {
+    if (!row.player.account) return delete_player(caller, row, done);
+    if_password_fits(caller, row, request.password, done,
+                     [caller, row, done] { delete_player(caller, row, done); });
+  });
+}
+
+}  // namespace inarow::host::desk

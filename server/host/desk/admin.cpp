@@ -1,0 +1,112 @@
+#include "server/host/desk/desk.hpp"
+#include "server/host/lobby/directory.hpp"
+#include "server/host/match_router.hpp"
+#include "server/lobby/player_name.hpp"
+#include "server/log/log.hpp"
+
+namespace inarow::host::desk {
+namespace {
+
+using Command = wire::AdminCommand;
+
+std::optional<Refusal> check_admin(const Caller& caller, const std::string& token) {
+  const Services& services = caller.services;
+  if (services.admin_token.empty()) {
+    return forbid("admin_off", "This server has no admin token set.").value();
+  }
+  if (auto refusal = services.gate.use(Counted::admin_guesses, caller.address)) return refusal;
+  // As hashes, so that the time taken does not tell how much of the token was right.
+  if (sha256(token) != sha256(services.admin_token)) {
+    log::warning("an admin token was wrong", {{"address", caller.address}});
+    return Refusal{Code::unauthorized, "That is not this server's admin token."};
+  }
+  services.gate.refund(Counted::admin_guesses, caller.address);
+  return std::nullopt;
+}
+
+std::optional<store::PlayerRow> find_by_id_or_name(store::Reader& reader, const std::string& text) {
+  const auto row = reader.find_player(text);
+  return row ? row : reader.find_account(lobby::name_key(text));
+}
+
+Json listing_item(const store::MatchListing& row, bool finished) {
+  Json players = Json::array();
+  for (const Seat seat : both_seats) {
+    if (row.seating[seat]) players.push_back(*row.seating[seat]);
+  }
+  return {{"match", row.match},   {"game", row.game},
+          {"seq", row.head},      {"created_at", millis_of(row.created_at)},
+          {"finished", finished}, {"players", std::move(players)}};
+}
+
+OrRefusal<Plan> plan_listing(store::Reader& reader, const wire::Admin& request) {
+  std::string id;
+  if (!request.player.empty()) {
+    const auto row = find_by_id_or_name(reader, request.player);
+    if (!row) return fail(no_such_player());
+    id = row->player.id;
+  }
+  return Plan{paged<store::MatchListing>(
+      request.page,
+      [&](store::Page page) { return reader.list_matches(id, request.finished, page); },
+      [&](const store::MatchListing& row) { return listing_item(row, request.finished); })};
+}
+
+OrRefusal<Plan> plan_sanction(store::Reader& reader, const wire::Admin& request, Instant now) {
+  const auto row = find_by_id_or_name(reader, request.player);
+  if (!row) return fail(no_such_player());
+  const std::string& id = row->player.id;
+  Plan plan{.reply = {{"player", row->player}}, .changed = {id}};
+  if (request.command == Command::mute || request.command == Command::unmute) {
+    plan.writes = {store::SetSilenced{id, request.command == Command::mute}};
+  } else if (request.command == Command::ban) {
+    plan.writes = {store::SetBanned{id, true}, store::CloseSeeksOf{id, now}};
+  } else {
+    plan.writes = {store::SetBanned{id, false}};
+  }
+  return plan;
+}
+
+Done logging(const Caller& caller, const wire::Admin& request, Done done) {
+  return [address = caller.address, request, done = std::move(done)](wire::Answer answer) {
+    const bool found = answer && answer->contains("player");
+    const auto player = found ? answer->at("player").at("id").get<std::string>() : request.player;
+    log::info("admin", {{"command", wire::admin_command_names.of(request.command)},
+                        {"match", request.match},
+                        {"player", player},
+                        {request.command == Command::notice ? "text" : "reason", request.text},
+                        {"outcome", answer ? "ok" : code_names.of(answer.error().code)},
+                        {"address", address}});
+    done(std::move(answer));
+  };
+}
+
+}  // namespace
+
+void serve(const Caller& caller, const wire::Admin& request, Done done) {
+  if (auto refusal = check_admin(caller, request.token)) return done(fail(std::move(*refusal)));
+  done = logging(caller, request, std::move(done));
+  const Services& services = caller.services;
+  switch (request.command) {
+    case Command::matches:
+      return caller.transact(
+          [request](store::Reader& reader) { return plan_listing(reader, request); },
+          std::move(done));
+    case Command::inspect:
+      return services.router.submit(request.match,
+                                    {job::Inspect{}, nullptr, on(caller.home, done)});
+    case Command::end:
+      return services.router.submit(request.match, {job::Stop{}, nullptr, on(caller.home, done)});
+    case Command::notice: {
+      const auto told =
+          services.directory.tell_all(share({Frame::Kind::news, wire::notice(request.text)}));
+      return done(Json{{"connections", told}});
+    }
+    default:
+      caller.transact([request, now = services.time.now()](
+                          store::Reader& reader) { return plan_sanction(reader, request, now); },
+                      std::move(done));
+  }
+}
+
+}  // namespace inarow::host::desk

@@ -1,0 +1,19 @@
+#include "server/host/desk/drafting.hpp"
+
+namespace inarow::host {
+
+OrRefusal<Draft> draft_match(const Services& services, const wire::Terms& terms,
+                             const games::Supplies& supplies) {
+  auto blueprint = services.catalog.plan(terms.game, terms.options, supplies);
+  if (!blueprint) return fail(std::move(blueprint.error()));
+  const games::Traits traits = games::build(*blueprint)->traits();
+  if (terms.seat && number_of(*terms.seat) >= traits.seats) {
+    return refuse(Code::bad_request, "'seat' must be 0: this game has one seat.");
+  }
+  if (terms.rated && traits.pool.empty()) {
+    return refuse(Code::bad_request, "'rated' needs a game of two, from its normal start.");
+  }
+  return Draft{std::move(*blueprint), traits, terms.rated ? traits.pool : ""};
+}
+
+}  // namespace inarow::host

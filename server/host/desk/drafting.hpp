@@ -1,0 +1,17 @@
+#pragma once
+
+#include "server/host/desk/standing.hpp"
+
+namespace inarow::host {
+
+// A match as `create` or `seek` asks for it, checked.
+struct Draft {
+  games::Blueprint blueprint;
+  games::Traits traits;
+  std::string_view rated_in;  // The pool, or empty.
+};
+
+[[nodiscard]] OrRefusal<Draft> draft_match(const Services& services, const wire::Terms& terms,
+                                           const games::Supplies& supplies);
+
+}  // namespace inarow::host

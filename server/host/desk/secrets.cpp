@@ -1,0 +1,23 @@
+#include "server/host/desk/secrets.hpp"
+
+#include "server/lobby/entropy.hpp"
+
+namespace inarow::host {
+namespace {
+
+NamedSecret stored_or_fresh(store::Reader& reader, std::string name) {
+  const auto stored = reader.find_secret(name);
+  return {std::move(name), stored ? *stored : lobby::random_secret(), stored.has_value()};
+}
+
+}  // namespace
+
+NamedSecret next_secret_of(store::Reader& reader, const std::string& player) {
+  return stored_or_fresh(reader, "player:" + player);
+}
+
+NamedSecret secret_of_day(store::Reader& reader, Day day) {
+  return stored_or_fresh(reader, "day:" + to_string(day));
+}
+
+}  // namespace inarow::host

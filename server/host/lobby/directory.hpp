@@ -1,0 +1,48 @@
+#pragma once
+
+#include <mutex>
+#include <span>
+
+#include "server/host/meter.hpp"
+#include "server/host/peer.hpp"
+#include "server/store/store.hpp"
+
+namespace inarow::host {
+
+// Who is online, on which connections. Any thread may call it.
+class Directory {
+ public:
+  explicit Directory(Gauges& gauges) : gauges_(gauges) {}
+
+  // Call these two inside a store read. Reads run one at a time, so a connection that enters on a
+  // token that is just being revoked is sure to be met by the review that follows the revocation.
+  void enter(std::shared_ptr<Peer> peer, const Bytes32& token_hash, std::span<const Player> muted);
+  // Signs out the player's connections that the store no longer admits, and reads their mutes
+  // again.
+  void review(store::Reader& reader, const std::string& player, wire::SignOut reason);
+
+  void leave(const Peer& peer);
+
+  [[nodiscard]] bool is_online(const std::string& player) const;
+  [[nodiscard]] bool has_muted(const std::string& reader, const std::string& author) const;
+
+  void tell(const std::string& player, const SharedFrame& frame) const;
+  // Returns the number of connections.
+  std::size_t tell_all(const SharedFrame& frame) const;
+
+ private:
+  struct Connection {
+    std::shared_ptr<Peer> peer;
+    Bytes32 token_hash{};
+  };
+  struct Online {
+    std::map<std::uint64_t, Connection> connections;  // By the peer's serial.
+    std::vector<std::string> muted;                   // Sorted.
+  };
+
+  Gauges& gauges_;
+  mutable std::mutex mutex_;
+  std::map<std::string, Online> players_;
+};
+
+}  // namespace inarow::host

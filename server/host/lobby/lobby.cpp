@@ -1,0 +1,165 @@
+#include "server/host/lobby/lobby.hpp"
+
+#include "server/host/latch.hpp"
+#include "server/host/lobby/directory.hpp"
+#include "server/host/lobby/pairing.hpp"
+
+namespace inarow::host {
+namespace {
+
+constexpr std::size_t seeks_shown = 50;
+constexpr std::size_t games_shown = 20;
+constexpr Millis seeker_grace = std::chrono::seconds{30};
+
+}  // namespace
+
+Lobby::Lobby(const Services& services, Executor& home)
+    : services_(services), home_(home), topic_(services, [this] { return view(); }) {}
+
+void Lobby::submit(Job job) {
+  home_.post([this, job = std::move(job)] { topic_.serve(job); });
+}
+
+void Lobby::refresh(std::vector<std::string> players, wire::SignOut reason,
+                    std::function<void()> done) {
+  using Found = std::vector<SeekerRows>;
+  services_.store.read<Found>(
+      [&directory = services_.directory, players, reason](store::Reader& reader) {
+        Found found;
+        for (const std::string& player : players) {
+          directory.review(reader, player, reason);
+          found.push_back(read_seeker(reader, player));
+        }
+        return found;
+      },
+      home_,
+      [this, players, reason, done = std::move(done)](const OrRefusal<Found>& found) {
+        if (!found) {
+          for (const std::string& player : players) doubtful_[player] = reason;
+          return done();
+        }
+        for (std::size_t i = 0; i < players.size(); ++i) take(players[i], found->at(i));
+        done();
+      });
+}
+
+void Lobby::take(const std::string& player, const SeekerRows& rows) {
+  for (const std::string& seek : seekers_.seeks_of(player)) {
+    const auto is_it = [&seek](const OpenSeek& open) { return open.seek.id == seek; };
+    if (std::ranges::any_of(rows.open, is_it)) continue;
+    const auto taken = std::ranges::find(rows.taken, seek, &store::SeekRow::id);
+    const std::string news = taken == rows.taken.end()
+                                 ? wire::seek_closed(seek)
+                                 : wire::paired(seek, taken->pairing->match, taken->pairing->seat);
+    services_.directory.tell(player, share({Frame::Kind::news, news}));
+  }
+  if (rows.open.empty() && !seekers_.has(player)) return;
+  seekers_.set(player, rows.open);
+  seekers_.set_online(player, services_.directory.is_online(player), services_.time.now());
+  services_.gauges.seeks = static_cast<long>(seekers_.seek_count());
+  // After the rest of the refresh, which may take a rival's seek away.
+  home_.post([this, player] { pair_if_possible(player); });
+  topic_.changed();
+}
+
+void Lobby::came_or_went(const std::string& player) {
+  home_.post([this, player] {
+    if (seekers_.has(player)) {
+      seekers_.set_online(player, services_.directory.is_online(player), services_.time.now());
+      pair_if_possible(player);
+    }
+    topic_.changed();
+  });
+}
+
+void Lobby::list(const std::string& match, std::optional<Listing> listing) {
+  home_.post([this, match, listing = std::move(listing)] {
+    if (const auto old = ranks_.extract(match)) games_.erase(old.mapped());
+    if (listing) games_[ranks_[match] = {listing->rating, listing->at, match}] = listing->shown;
+    topic_.changed();
+  });
+}
+
+void Lobby::catch_up() {
+  home_.post([this] { topic_.catch_up(); });
+}
+
+void Lobby::sweep(std::function<void()> done) {
+  home_.post([this, done = std::move(done)] {
+    std::vector<Chore> chores;
+    for (const std::string& player : seekers_.away_since(services_.time.now() - seeker_grace)) {
+      if (!busy_.contains(player)) chores.push_back(closing_of(player));
+    }
+    for (const std::string& player : seekers_.in_a_hurry()) {
+      if (auto pairing = find_pairing(player)) chores.push_back(std::move(*pairing));
+    }
+    for (const auto& doubt : std::exchange(doubtful_, {})) {
+      chores.emplace_back([this, doubt](auto then) { refresh({doubt.first}, doubt.second, then); });
+    }
+    if (chores.empty()) return done();
+    const auto chore_done = latch(chores.size(), done);
+    for (const Chore& chore : chores) chore(chore_done);
+  });
+}
+
+std::optional<Lobby::Chore> Lobby::find_pairing(const std::string& player) {
+  const auto pair = seekers_.find_pair(player, services_.time.now(), [this](const auto& candidate) {
+    return !busy_.contains(candidate) && !doubtful_.contains(candidate);
+  });
+  if (!pair) return std::nullopt;
+  busy_.insert({pair->first.player, pair->second.player});
+  return [this, pair = *pair](std::function<void()> done) {
+    transact(
+        services_, home_,
+        [this, pair](store::Reader& reader) {
+          return plan_quick_pairing(reader, services_, pair.first, pair.second);
+        },
+        [this, pair, done = std::move(done)](const wire::Answer& answer) {
+          const std::array players{pair.first.player, pair.second.player};
+          for (const std::string& each : players) busy_.erase(each);
+          // After a failure, the next sweep is soon enough.
+          if (answer)
+            std::ranges::for_each(players, [this](auto& each) { pair_if_possible(each); });
+          done();
+        });
+  };
+}
+
+void Lobby::pair_if_possible(const std::string& player) {
+  if (const auto pairing = find_pairing(player)) (*pairing)([] {});
+}
+
+Lobby::Chore Lobby::closing_of(const std::string& player) {
+  busy_.insert(player);
+  // Seek by seek, since the player may be back with a new one before this is written.
+  return [this, player, seeks = seekers_.seeks_of(player)](std::function<void()> done) {
+    transact(
+        services_, home_,
+        [player, seeks, now = services_.time.now()](store::Reader& reader) {
+          Plan plan{.changed = {player}};
+          for (const store::SeekRow& seek : reader.open_seeks_of(player)) {
+            if (std::ranges::count(seeks, seek.id) == 0) continue;
+            plan.writes.emplace_back(store::CloseSeek{seek.id, now});
+          }
+          return plan;
+        },
+        [this, player, done = std::move(done)](const wire::Answer&) {
+          busy_.erase(player);
+          done();
+        });
+  };
+}
+
+Json Lobby::view() const {
+  Json games = Json::object();
+  for (auto game = games_.begin(); game != games_.end() && games.size() < games_shown; ++game) {
+    games[std::get<std::string>(game->first)] = game->second;
+  }
+  return {{"online", services_.gauges.players.load()},
+          {"seeking", seekers_.offered_count()},
+          {"seeks", seekers_.newest(seeks_shown)},
+          {"playing", games_.size()},
+          {"games", std::move(games)}};
+}
+
+}  // namespace inarow::host

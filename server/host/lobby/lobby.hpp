@@ -1,0 +1,57 @@
+#pragma once
+
+#include <set>
+
+#include "server/host/lobby/lobby_topic.hpp"
+#include "server/host/lobby/seekers.hpp"
+
+namespace inarow::host {
+
+// What is on offer: open seeks and public matches. The store decides every seek's fate, and this
+// only ever copies from it, so a commit of unknown outcome needs no care of its own.
+// Any thread may call it. It works, and calls each `done`, on `home`.
+class Lobby {
+ public:
+  struct Listing {
+    int rating = 0;  // Higher is shown first,
+    Instant at;      // and then later.
+    Json shown;
+  };
+
+  Lobby(const Services& services, Executor& home);
+
+  void submit(Job job);
+
+  // After a write that may have changed these players' seeks, names, mutes or right to be here.
+  void refresh(std::vector<std::string> players, wire::SignOut reason, std::function<void()> done);
+  void came_or_went(const std::string& player);
+
+  // Without a listing, the match leaves the lobby.
+  void list(const std::string& match, std::optional<Listing> listing);
+
+  // Often: sends the patch that had to wait.
+  void catch_up();
+  // Each second: pairs those whose range has widened, and closes the seeks of those who are gone.
+  void sweep(std::function<void()> done);
+
+ private:
+  using Chore = std::function<void(std::function<void()> done)>;
+  using Rank = std::tuple<int, Instant, std::string>;
+
+  void take(const std::string& player, const SeekerRows& rows);
+  [[nodiscard]] std::optional<Chore> find_pairing(const std::string& player);
+  void pair_if_possible(const std::string& player);
+  [[nodiscard]] Chore closing_of(const std::string& player);
+  [[nodiscard]] Json view() const;
+
+  const Services& services_;
+  Executor& home_;
+  LobbyTopic topic_;
+  Seekers seekers_;
+  std::set<std::string> busy_;                     // Players for whom this has a write under way.
+  std::map<std::string, wire::SignOut> doubtful_;  // Players whose refresh has failed.
+  std::map<Rank, Json, std::greater<>> games_;
+  std::map<std::string, Rank> ranks_;
+};
+
+}  // namespace inarow::host

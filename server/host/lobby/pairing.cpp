@@ -1,0 +1,66 @@
+#include "server/host/lobby/pairing.hpp"
+
+#include "server/host/desk/drafting.hpp"
+#include "server/host/room/match_log.hpp"
+#include "server/lobby/entropy.hpp"
+#include "server/match/decide.hpp"
+
+namespace inarow::host {
+
+OrRefusal<Plan> plan_pairing(store::Reader& reader, const Services& services,
+                             const store::SeekRow& seek, const Taker& taker) {
+  const auto poster = standing_of(reader, services, seek.player);
+  if (!poster) return refuse(Code::not_found, "That seek's player is gone.");
+  const SeekTerms terms = read_terms(seek.terms);
+  const Instant now = services.time.now();
+  auto draft = draft_match(services, terms.match, {terms.secret.value_or(Secret{}), day_of(now)});
+  if (!draft) return fail(draft.error());
+
+  const Seat seat =
+      terms.match.seat.value_or(taker.seat ? other(*taker.seat) : lobby::random_seat());
+  const auto first = poster->seated(seat, terms.match.nonce, draft->rated_in);
+  const auto second = taker.standing.seated(other(seat), taker.nonce, draft->rated_in);
+  if (!first || !second) return fail(first ? second.error() : first.error());
+
+  const std::string id = lobby::random_id();
+  const std::string& rival = taker.standing.player.id;
+  Plan plan{.reply = {{"match", id}, {"seat", other(seat)}},
+            .writes = {store::CloseSeek{seek.id, now, store::Pairing{id, seat, rival}}},
+            .new_match = id,
+            .changed = {seek.player, rival}};
+  if (!taker.seek.empty()) {
+    plan.writes.emplace_back(
+        store::CloseSeek{taker.seek, now, store::Pairing{id, other(seat), seek.player}});
+  }
+  for (const std::string& player : plan.changed) {
+    plan.writes.emplace_back(store::CloseSeeksOf{player, now});
+  }
+  match::Created created{
+      .blueprint = std::move(draft->blueprint), .rated = terms.match.rated, .listed = true};
+  add_match(plan.writes, {id}, {}, match::create(std::move(created), {*first, *second}, now));
+  return plan;
+}
+
+Plan plan_quick_pairing(store::Reader& reader, const Services& services, const lobby::Seek& one,
+                        const lobby::Seek& another) {
+  Plan no_match{.changed = {one.player, another.player}};
+  auto older = reader.find_seek(one.id);
+  auto newer = reader.find_seek(another.id);
+  if (!older || !older->open || !newer || !newer->open) return no_match;
+  if (newer->number < older->number) std::swap(older, newer);
+
+  // A seek that can't be played, say because its level is gone, closes: or this would never end.
+  const Instant now = services.time.now();
+  const auto taker = standing_of(reader, services, newer->player);
+  if (!taker) {
+    no_match.writes.emplace_back(store::CloseSeek{newer->id, now});
+    return no_match;
+  }
+  const wire::Terms wish = read_terms(newer->terms).match;
+  auto plan = plan_pairing(reader, services, *older, {*taker, wish.nonce, wish.seat, newer->id});
+  if (plan) return std::move(*plan);
+  no_match.writes.emplace_back(store::CloseSeek{older->id, now});
+  return no_match;
+}
+
+}  // namespace inarow::host

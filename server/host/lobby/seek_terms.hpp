@@ -1,0 +1,25 @@
+#pragma once
+
+#include "common/core/digest.hpp"
+#include "protocol/codec/match_requests.hpp"
+
+namespace inarow::host {
+
+// What a seek asks for, as it is stored.
+struct SeekTerms {
+  wire::Terms match;  // With the options' defaults filled in.
+  bool quick = false;
+  std::string pool;              // Whether or not it is rated.
+  std::optional<Secret> secret;  // If the game is dealt from one.
+
+  // Equal for seeks that want the same match.
+  [[nodiscard]] std::string kind() const;
+  // Equal for seeks that one player need not post twice.
+  [[nodiscard]] std::string fingerprint() const;
+};
+
+[[nodiscard]] std::string write_terms(const SeekTerms& terms);
+// Throws BadInput.
+[[nodiscard]] SeekTerms read_terms(std::string_view text);
+
+}  // namespace inarow::host

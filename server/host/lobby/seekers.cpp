@@ -1,0 +1,125 @@
+#include "server/host/lobby/seekers.hpp"
+
+#include <algorithm>
+
+#include "server/host/lobby/seek_terms.hpp"
+#include "server/host/ratings.hpp"
+#include "server/log/log.hpp"
+#include "server/match/entry_json.hpp"
+
+namespace inarow::host {
+namespace {
+
+constexpr int taken_seeks_read = 8;
+
+OpenSeek open_seek(const store::SeekRow& row, const Player& player,
+                   std::span<const store::RatingRow> ratings) {
+  const SeekTerms terms = read_terms(row.terms);
+  const match::SeatRating rating = shown(rating_in(ratings, terms.pool).rating);
+  return {row.number,
+          {row.id, row.player, terms.kind(), terms.quick, terms.match.seat, rating.value, row.at},
+          {{"player", player},
+           {"rating", player.account ? Json(rating) : Json()},
+           {"game", terms.match.game},
+           {"options", terms.match.options},
+           {"rated", terms.match.rated},
+           {"quick", terms.quick},
+           {"seat", or_null(terms.match.seat)},
+           {"commitment", terms.secret ? Json(commitment_to(*terms.secret)) : Json()},
+           {"at", millis_of(row.at)}}};
+}
+
+}  // namespace
+
+SeekerRows read_seeker(store::Reader& reader, const std::string& player) {
+  const auto open = reader.open_seeks_of(player);
+  // Second, so that a seek that is taken between the two reads is in both, and not in neither.
+  SeekerRows rows{.taken = reader.taken_seeks_of(player, taken_seeks_read)};
+  const auto poster = open.empty() ? std::nullopt : reader.find_player(player);
+  if (!poster) return rows;
+  const auto ratings = reader.ratings_of(player);
+  for (const store::SeekRow& row : open) {
+    if (std::ranges::count(rows.taken, row.id, &store::SeekRow::id) > 0) continue;
+    try {
+      rows.open.push_back(open_seek(row, poster->player, ratings));
+    } catch (const BadInput& error) {
+      log::error("a seek is damaged", {{"seek", row.id}, {"cause", error.what()}});
+    }
+  }
+  return rows;
+}
+
+void Seekers::set(const std::string& player, std::vector<OpenSeek> seeks) {
+  Seeker& seeker = seekers_[player];
+  withdraw(seeker);
+  seek_count_ = seek_count_ - seeker.seeks.size() + seeks.size();
+  seeker.seeks = std::move(seeks);
+  if (seeker.seeks.empty()) seekers_.erase(player);
+}
+
+void Seekers::set_online(const std::string& player, bool online, Instant now) {
+  const auto found = seekers_.find(player);
+  if (found == seekers_.end()) return;
+  Seeker& seeker = found->second;
+  if (!online) {
+    if (!seeker.away_since) seeker.away_since = now;
+    return withdraw(seeker);
+  }
+  seeker.away_since.reset();
+  for (const OpenSeek& open : seeker.seeks) {
+    offered_[{open.number, open.seek.id}] = &open;
+    book_.add(open.seek);
+  }
+}
+
+void Seekers::withdraw(const Seeker& seeker) {
+  for (const OpenSeek& open : seeker.seeks) {
+    offered_.erase({open.number, open.seek.id});
+    book_.remove(open.seek);
+  }
+}
+
+std::vector<std::string> Seekers::seeks_of(const std::string& player) const {
+  std::vector<std::string> ids;
+  if (!has(player)) return ids;
+  for (const OpenSeek& open : seekers_.at(player).seeks) ids.push_back(open.seek.id);
+  return ids;
+}
+
+Json Seekers::newest(std::size_t most) const {
+  Json seeks = Json::object();
+  for (auto next = offered_.rbegin(); next != offered_.rend() && seeks.size() < most; ++next) {
+    seeks[next->second->seek.id] = next->second->shown;
+  }
+  return seeks;
+}
+
+std::vector<std::string> Seekers::away_since(Instant then) const {
+  std::vector<std::string> players;
+  for (const auto& [player, seeker] : seekers_) {
+    if (seeker.away_since && *seeker.away_since <= then) players.push_back(player);
+  }
+  return players;
+}
+
+std::vector<std::string> Seekers::in_a_hurry() const {
+  std::vector<std::string> players;
+  for (const auto& [place, open] : offered_) {
+    if (open->seek.quick) players.push_back(open->seek.player);
+  }
+  return players;
+}
+
+std::optional<std::pair<lobby::Seek, lobby::Seek>> Seekers::find_pair(
+    const std::string& player, Instant now, const lobby::SeekBook::IsFree& is_free) const {
+  const auto found = seekers_.find(player);
+  if (found == seekers_.end() || found->second.away_since || !is_free(player)) return std::nullopt;
+  for (const OpenSeek& open : found->second.seeks) {
+    if (const lobby::Seek* rival = book_.rival_for(open.seek, now, is_free)) {
+      return std::pair(open.seek, *rival);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace inarow::host

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "protocol/codec/json.hpp"
+#include "server/lobby/seek_book.hpp"
+#include "server/store/store.hpp"
+
+namespace inarow::host {
+
+struct OpenSeek {
+  std::int64_t number = 0;
+  lobby::Seek seek;
+  Json shown;
+};
+
+struct SeekerRows {
+  std::vector<OpenSeek> open;
+  std::vector<store::SeekRow> taken;  // The latest.
+};
+
+[[nodiscard]] SeekerRows read_seeker(store::Reader& reader, const std::string& player);
+
+// The players who have open seeks. A seek is on offer while its player is online.
+class Seekers {
+ public:
+  // Call set_online() next: until then none of them is on offer.
+  void set(const std::string& player, std::vector<OpenSeek> seeks);
+  void set_online(const std::string& player, bool online, Instant now);
+
+  [[nodiscard]] bool has(const std::string& player) const { return seekers_.contains(player); }
+  [[nodiscard]] std::vector<std::string> seeks_of(const std::string& player) const;
+  [[nodiscard]] std::size_t seek_count() const { return seek_count_; }
+  [[nodiscard]] std::size_t offered_count() const { return offered_.size(); }
+  // Of those on offer, by id.
+  [[nodiscard]] Json newest(std::size_t most) const;
+
+  [[nodiscard]] std::vector<std::string> away_since(Instant then) const;
+  // The players with a quick seek on offer, the longest waiting first.
+  [[nodiscard]] std::vector<std::string> in_a_hurry() const;
+  // A seek of the player's, and one that it may be paired with.
+  [[nodiscard]] std::optional<std::pair<lobby::Seek, lobby::Seek>> find_pair(
+      const std::string& player, Instant now, const lobby::SeekBook::IsFree& is_free) const;
+
+ private:
+  struct Seeker {
+    std::vector<OpenSeek> seeks;
+    std::optional<Instant> away_since;
+  };
+
+  void withdraw(const Seeker& seeker);
+
+  std::map<std::string, Seeker> seekers_;
+  std::size_t seek_count_ = 0;
+  std::map<std::pair<std::int64_t, std::string>, const OpenSeek*> offered_;  // Oldest first.
+  lobby::SeekBook book_;                                                     // The same seeks.
+};
+
+}  // namespace inarow::host

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+
+#include "server/match/match.hpp"
+#include "server/store/store.hpp"
+
+// Between Glicko-2, a match's log and the store's rows.
+namespace inarow::host {
+
+[[nodiscard]] match::SeatRating shown(const rating::Rating& rating);
+
+// A newcomer's, if the player has not played in that pool.
+[[nodiscard]] store::RatingRow rating_in(std::span<const store::RatingRow> ratings,
+                                         std::string_view pool);
+
+struct RatedResult {
+  PerSeat<std::string> players;
+  std::string_view pool;
+  std::optional<Seat> winner;
+  Instant at;
+};
+
+struct Rerating {
+  match::Rated event;
+  store::Transaction writes;  // A conflict if another match has changed either rating meanwhile.
+};
+
+// Empty if one of the two accounts is gone.
+[[nodiscard]] std::optional<Rerating> rerate(store::Reader& reader, const RatedResult& result);
+
+}  // namespace inarow::host

@@ -1,0 +1,113 @@
+#include "server/host/room/match_log.hpp"
+
+#include <fmt/core.h>
+
+#include "server/host/room/summary.hpp"
+#include "server/match/entry_json.hpp"
+
+namespace inarow::host {
+namespace {
+
+std::size_t hash_of(const Json& action) { return std::hash<std::string>{}(to_text(action)); }
+
+void add_entry(store::Transaction& transaction, const std::string& id, store::Epoch epoch,
+               const match::Entry& entry, const Receipt& receipt) {
+  Json body = match::write_entry(entry);
+  // A name is stored in one place, from which it can be changed or deleted.
+  for (Json& event : body["events"]) {
+    if (event["type"] == "seated") event["player"] = {{"id", event["player"]["id"]}, {"name", ""}};
+  }
+  transaction.emplace_back(
+      store::Append{id, epoch, entry.seq, {to_text(body), receipt.player, receipt.key}});
+  for (const match::Event& event : entry.events) {
+    if (const auto* seated = std::get_if<match::Seated>(&event)) {
+      transaction.emplace_back(store::AddSeat{id, seated->seat, seated->player.id});
+    }
+  }
+}
+
+}  // namespace
+
+void Receipts::add(const Receipt& receipt, const match::Entry& entry) {
+  if (!receipt.key.empty()) accepted_.emplace(receipt, Accepted{entry.seq, hash_of(entry.action)});
+}
+
+std::optional<OrRefusal<Seq>> Receipts::find(const Receipt& receipt, const Json& action) const {
+  const auto found = accepted_.find(receipt);
+  if (found == accepted_.end()) return std::nullopt;
+  if (found->second.action_hash != hash_of(action)) return OrRefusal<Seq>(fail(key_reused()));
+  return found->second.seq;
+}
+
+Refusal key_reused() { return {Code::bad_request, "That 'key' was used for another request."}; }
+
+Refusal no_such_match() { return {Code::not_found, "There is no such match."}; }
+
+std::vector<match::Entry> read_log(const store::MatchRows& rows) {
+  if (rows.format != match::log_format) {
+    throw BadInput(fmt::format("Log format {} is not known.", rows.format));
+  }
+  if (rows.entries.empty() || rows.entries.size() != number_of(rows.head)) {
+    throw BadInput(
+        fmt::format("It has {} of {} entries.", rows.entries.size(), number_of(rows.head)));
+  }
+  std::vector<match::Entry> log;
+  log.reserve(rows.entries.size());
+  for (const store::EntryRow& row : rows.entries) {
+    const Json json = parse_json(row.body);
+    log.push_back(match::read_entry(Field(json)));
+    for (match::Event& event : log.back().events) {
+      auto* seated = std::get_if<match::Seated>(&event);
+      if (seated != nullptr) seated->player = rows.seating[seated->seat].value_or(seated->player);
+    }
+  }
+  return log;
+}
+
+LoadedMatch rebuild(const store::MatchRows& rows) try {
+  LoadedMatch loaded{.epoch = rows.epoch, .chat = rows.chat};
+  auto row = rows.entries.begin();
+  for (const match::Entry& entry : read_log(rows)) {
+    match::apply(loaded.match, entry);
+    loaded.receipts.add({row->player, row->key}, entry);
+    ++row;
+  }
+  return loaded;
+} catch (const Json::exception& error) {
+  throw BadInput(error.what());
+}
+
+store::Transaction append(const std::string& id, const LoadedMatch& after,
+                          const match::Entry& entry, const Receipt& receipt) {
+  store::Transaction transaction;
+  add_entry(transaction, id, after.epoch, entry, receipt);
+  if (match::find_event<match::Ended>(entry) == nullptr) return transaction;
+  const match::Match& match = after.match;
+  const Instant now = entry.moment.now;
+  transaction.emplace_back(finish_of(id, match, entry));
+  if (const auto earned = match.game->achievement()) {
+    transaction.emplace_back(store::SaveBest{
+        match.seated.first->player.id, {earned->level, earned->score, earned->stars}, now});
+  }
+  // A day's board is final when the day closes.
+  const auto& day = match.traits().daily;
+  if (day && now < match.traits().embargo() && match.result->reason != "stopped") {
+    transaction.emplace_back(store::SaveDaily{
+        {*day, match.seated.first->player.id, id}, match.game->score().value(), now});
+  }
+  return transaction;
+}
+
+void add_match(store::Transaction& transaction, const store::Creation& creation,
+               const Receipt& receipt, const match::Entry& first) {
+  transaction.emplace_back(
+      store::AddMatch{creation, match::find_event<match::Created>(first)->blueprint.game,
+                      match::log_format, first.moment.now, receipt.player, receipt.key});
+  add_entry(transaction, creation.match, store::Epoch{}, first, {});
+}
+
+std::string hash_passcode(const std::string& match, const std::string& passcode) {
+  return passcode.empty() ? "" : to_hex(sha256(match + ":" + passcode));
+}
+
+}  // namespace inarow::host

@@ -1,0 +1,210 @@
+#include "server/host/room/room.hpp"
+
+#include "server/host/lobby/lobby.hpp"
+#include "server/log/log.hpp"
+
+namespace inarow::host {
+namespace {
+
+using namespace std::chrono_literals;
+
+// After a restart, players get this long to come back before an idle match expires.
+constexpr Millis restart_mercy = 1h;
+
+struct Found {
+  OrRefusal<LoadedMatch> match;
+  bool damaged = false;
+};
+
+Found match_in(const StoreQueue::Log& rows, const std::string& id) try {
+  if (!rows) return {fail(no_such_match())};
+  return {rebuild(*rows)};
+} catch (const BadInput& error) {
+  log::error("a match is set aside, as its log won't load",
+             {{"match", id}, {"cause", error.what()}});
+  return {refuse(Code::not_found, "This match's log is damaged, and it has been set aside."), true};
+}
+
+}  // namespace
+
+Room::Room(std::string id, const Services& services, Executor& home,
+           const std::optional<Remains>& remains, AtRest at_rest)
+    : id_(std::move(id)),
+      services_(services),
+      home_(home),
+      at_rest_(std::move(at_rest)),
+      chat_(id_, services.directory),
+      viewers_(id_, chat_, remains ? remains->left_at : PerSeat<Instant>{now(), now()}),
+      known_(remains.has_value()),
+      spared_until_(remains ? remains->spared_until : Instant{}) {}
+
+void Room::submit(Job job) {
+  // The server's own jobs are few, and refusing one would strand a subscription or a timer.
+  const bool from_a_request = job.peer && !std::holds_alternative<job::Leave>(job.what) &&
+                              !std::holds_alternative<job::Resync>(job.what);
+  if (from_a_request && jobs_.size() >= services_.limits.room_queue) {
+    job.done(fail(Refusal{Code::unavailable, "This match is too busy. Try again.", "", 1s}));
+    return;
+  }
+  const auto* wake = std::get_if<job::Wake>(&job.what);
+  known_ |= wake != nullptr;
+  if (wake != nullptr && wake->down_since) {
+    downtime_ = {match::Downtime::restart, *wake->down_since};
+    spared_until_ = now() + restart_mercy;
+  }
+  // A timer's wake is no use of the match, or it would never leave memory.
+  if (job.peer || !loaded_) used_at_ = now();
+  ++services_.gauges.room_jobs;
+  jobs_.push_back(std::move(job));
+  run();
+}
+
+void Room::excuse_outage(Instant since) {
+  if (!downtime_) downtime_ = {match::Downtime::outage, since};
+  run();
+}
+
+void Room::run() {
+  while (!busy_) {
+    if (!stalled_ && start_what_is_due()) break;
+    if (jobs_.empty()) return come_to_rest();
+    Job job = std::move(jobs_.front());
+    jobs_.pop_front();
+    --services_.gauges.room_jobs;
+    serve(std::move(job));
+  }
+}
+
+Millis Room::lag() const {
+  const auto mover = match().game->turn();
+  if (!mover || !match().clock_ticks()) return 0ms;
+  return commit_time_ + allowance_of(*mover);
+}
+
+Millis Room::allowance_of(Seat seat) const {
+  const Limits& limits = services_.limits;
+  return std::min(
+      {viewers_.round_trip(seat), limits.lag_allowance, limits.lag_quota - lag_spent_[seat]});
+}
+
+// Before every job, so that the order in which timers happen to fire never decides a game.
+bool Room::start_what_is_due() {
+  if (!loaded_) {
+    load();
+    return true;
+  }
+  std::optional<match::Entry> entry;
+  if (downtime_) entry = match::resume(match(), downtime_->reason, downtime_->since, now());
+  if (!entry) {
+    downtime_.reset();
+    const Instant at = jobs_.empty() ? now() : jobs_.front().received;
+    const auto due = match::next_due(match(), lag(), spared_until_);
+    if (due && *due <= at) entry = match::tick(match(), {at, lag()});
+  }
+  if (!entry) return false;
+  commit(std::move(*entry), {}, {}, [this](bool committed) {
+    if (committed) {
+      downtime_.reset();
+    } else {
+      stall(unavailable());
+    }
+  });
+  return true;
+}
+
+void Room::load() {
+  busy_ = true;
+  services_.store.read_log<Found>(
+      id_, [id = id_](const auto& rows) { return match_in(rows, id); }, home_,
+      [this, self = shared_from_this()](OrRefusal<Found> found) {
+        if (found && found->damaged) {
+          services_.store.write(
+              {store::SetAside{id_}}, home_,
+              [this, self, why = found->match.error()](store::Outcome) { take_loaded(fail(why)); });
+        } else {
+          take_loaded(found ? std::move(found->match) : fail(found.error()));
+        }
+      });
+}
+
+void Room::take_loaded(OrRefusal<LoadedMatch> loaded) {
+  busy_ = false;
+  if (loaded) {
+    loaded_ = std::move(*loaded);
+    known_ = true;
+    const bool chat_differs = chat_.load(std::move(loaded_->chat));
+    viewers_.reloaded(match(), chat_differs, now());
+  } else {
+    stall(std::move(loaded.error()));
+  }
+  run();
+}
+
+void Room::stall(Refusal why) {
+  if (why.code == Code::not_found) downtime_.reset();
+  stalled_ = std::move(why);
+}
+
+void Room::come_to_rest() {
+  const auto stalled = std::exchange(stalled_, std::nullopt);
+  Needs needs{.memory = viewers_.size() > 0};
+  if (stalled && stalled->retryable()) {
+    if (known_) needs = {true, now() + *stalled->retry_after};
+  } else if (loaded_) {
+    needs = needs_when_loaded();
+  }
+  update_listing(needs.memory && loaded_ && match().origin.listed &&
+                 match().status == match::Status::playing);
+  update_gauges(needs.memory ? Share{1, static_cast<long>(viewers_.size()),
+                                     loaded_ && match().clock_ticks() ? 1 : 0, downtime_ ? 1 : 0}
+                             : Share{});
+  at_rest_(id_, needs);
+}
+
+Room::Needs Room::needs_when_loaded() {
+  viewers_.announce_if_due(match(), now());
+  const bool followed = viewers_.size() > 0;
+  if (!followed && match().status == match::Status::finished) return {};
+
+  Needs needs{true, match::next_due(match(), lag(), spared_until_)};
+  const auto wake_by = [&needs](Instant then) {
+    needs.wake_at = std::min(needs.wake_at.value_or(then), then);
+  };
+  if (const auto presence = viewers_.presence_due()) wake_by(*presence);
+  // A clock that runs must hear of every downtime.
+  if (followed || match().clock_ticks()) return needs;
+  const Instant idle_at = used_at_ + services_.limits.linger;
+  if (now() >= idle_at) return {false, needs.wake_at, Remains{viewers_.left_at(), spared_until_}};
+  wake_by(idle_at);
+  return needs;
+}
+
+void Room::update_listing(bool listed) {
+  if (std::exchange(listed_, listed) == listed) return;
+  if (!listed) return services_.lobby.list(id_, std::nullopt);
+  int rating = 0;
+  for (const Seat seat : match().seats()) {
+    rating += match().seated[seat]->rating.value_or(match::SeatRating{}).value;
+  }
+  services_.lobby.list(id_, Lobby::Listing{rating,
+                                           match().started_at,
+                                           {{"game", match().origin.blueprint.game},
+                                            {"options", match().origin.blueprint.options},
+                                            {"rated", match().origin.rated},
+                                            {"seats", match::seats_view(match())},
+                                            {"at", millis_of(match().started_at)}}});
+}
+
+void Room::update_gauges(Share wanted) {
+  const auto move = [](std::atomic<long>& gauge, long by) {
+    if (by != 0) gauge += by;
+  };
+  Gauges& gauges = services_.gauges;
+  move(gauges.matches, wanted.matches - share_.matches);
+  move(gauges.subscriptions, wanted.subscriptions - share_.subscriptions);
+  move(gauges.ticking, wanted.ticking - share_.ticking);
+  move(gauges.unresumed, wanted.unresumed - share_.unresumed);
+  share_ = wanted;
+}
+
+}  // namespace inarow::host

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <list>
+
+#include "server/host/job.hpp"
+#include "server/host/room/match_log.hpp"
+#include "server/host/room/viewers.hpp"
+#include "server/host/services.hpp"
+#include "server/match/decide.hpp"
+
+namespace inarow::host {
+
+// The owner of one match, on one thread. It takes jobs in order and has at most one read or write
+// in flight, during which it shows nobody anything: so nothing is seen before it is durable.
+// Loading and timers are in room.cpp, an entry's way to the store in room_commit.cpp, and what each
+// job means in room_jobs.cpp.
+class Room : public std::enable_shared_from_this<Room> {
+ public:
+  // What is kept of an unfinished match while it is out of memory, and is not in the store.
+  struct Remains {
+    PerSeat<Instant> left_at;
+    Instant spared_until;
+  };
+  // What the room needs of its shard whenever it comes to rest.
+  struct Needs {
+    bool memory = false;  // Otherwise it may be dropped: the store has all of it.
+    std::optional<Instant> wake_at;
+    std::optional<Remains> remains;
+  };
+  using AtRest = std::function<void(const std::string& id, const Needs& needs)>;
+
+  Room(std::string id, const Services& services, Executor& home,
+       const std::optional<Remains>& remains, AtRest at_rest);
+
+  void submit(Job job);
+  // Charges no clock for the time since then.
+  void excuse_outage(Instant since);
+
+ private:
+  struct Downtime {
+    match::Downtime reason = match::Downtime::restart;
+    Instant since;
+  };
+  // A room's share of the gauges.
+  struct Share {
+    long matches = 0;
+    long subscriptions = 0;
+    long ticking = 0;
+    long unresumed = 0;
+  };
+  struct Write;
+  using Committed = std::function<void(bool)>;
+
+  [[nodiscard]] const match::Match& match() const { return loaded_->match; }
+  [[nodiscard]] Instant now() const { return services_.time.now(); }
+  [[nodiscard]] Millis lag() const;
+
+  // Does all that can be done now.
+  void run();
+  [[nodiscard]] Millis allowance_of(Seat seat) const;
+  void load();
+  void take_loaded(OrRefusal<LoadedMatch> loaded);
+  [[nodiscard]] bool start_what_is_due();
+  void stall(Refusal why);
+  void come_to_rest();
+  [[nodiscard]] Needs needs_when_loaded();
+  void update_listing(bool listed);
+  void update_gauges(Share wanted);
+
+  void commit(match::Entry entry, const Receipt& receipt, store::Transaction more, Committed done);
+  void rate(const std::shared_ptr<Write>& write);
+  void send_to_store(const std::shared_ptr<Write>& write, store::Transaction ratings);
+  void finish(const Write& write, store::Outcome outcome);
+  void show_committed(const match::Entry& entry);
+
+  void serve(Job job);
+  [[nodiscard]] std::optional<Refusal> check_passcode(const std::string& passcode);
+  void serve(const job::Join& join, Job& job);
+  void serve(const job::Act& act, Job& job);
+  void serve(const job::Chat& chat, Job& job);
+  void serve(job::Watch, Job& job);
+  void serve(job::Hint, Job& job);
+  void serve(job::Leave, Job& job);
+  void serve(job::Resync, Job& job);
+  void serve(const job::Wake& wake, Job& job);
+  void serve(const job::Forfeit& forfeit, Job& job);
+  void serve(job::Inspect, Job& job);
+  void serve(job::Stop, Job& job);
+  // Answers the job with the entry's `seq`.
+  void commit_for(Job& job, match::Entry entry, const Receipt& receipt = {},
+                  store::Transaction more = {});
+  [[nodiscard]] OrRefusal<store::Transaction> writes_beside(const match::Decision& decision,
+                                                            const job::Act& act) const;
+
+  std::string id_;
+  const Services& services_;
+  Executor& home_;
+  AtRest at_rest_;
+
+  std::optional<LoadedMatch> loaded_;
+  Chat chat_;
+  Viewers viewers_;
+  std::list<Job> jobs_;
+  bool busy_ = false;
+  bool known_ = false;  // The server has reason to think that the match exists.
+  // Why loading, or a commit that must come first, has just failed. The jobs then waiting get this
+  // answer if they need more than what is in memory; the next job or timer tries again.
+  std::optional<Refusal> stalled_;
+
+  std::optional<Downtime> downtime_;  // Yet to be written into the log.
+  Instant spared_until_;
+  Millis commit_time_{};       // Of the entry that last set the clocks.
+  PerSeat<Millis> lag_spent_;  // Of each seat's quota.
+  lobby::Throttle passcode_tries_;
+  Share share_;
+  lobby::Throttle spectators_lines_;
+  Instant used_at_;
+  bool listed_ = false;
+};
+
+}  // namespace inarow::host

@@ -1,0 +1,116 @@
+#include "server/host/match_router.hpp"
+#include "server/host/ratings.hpp"
+#include "server/host/room/room.hpp"
+#include "server/log/log.hpp"
+
+namespace inarow::host {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Each time that rating conflicts, another match of these players has been rated.
+constexpr int max_ratings_read = 16;
+
+}  // namespace
+
+struct Room::Write {
+  match::Entry entry;
+  Receipt receipt;
+  store::Transaction more;
+  Committed done;
+  int ratings_read = 0;
+};
+
+void Room::commit(match::Entry entry, const Receipt& receipt, store::Transaction more,
+                  Committed done) {
+  // Applied first, so that the store never holds an entry that would not load, and so that what
+  // follows from the result goes into the same transaction.
+  match::apply(loaded_->match, entry);
+  loaded_->receipts.add(receipt, entry);
+  busy_ = true;
+  const bool ends = match::find_event<match::Ended>(entry) != nullptr;
+  const auto write =
+      std::make_shared<Write>(Write{std::move(entry), receipt, std::move(more), std::move(done)});
+  ends&& match().counts_for_ratings() ? rate(write) : send_to_store(write, {});
+}
+
+void Room::rate(const std::shared_ptr<Write>& write) {
+  ++write->ratings_read;
+  std::erase_if(write->entry.events, [](const match::Event& event) {
+    return std::holds_alternative<match::Rated>(event);
+  });
+  const RatedResult result{{match().seated.first->player.id, match().seated.second->player.id},
+                           match().traits().pool,
+                           match().result->winner,
+                           write->entry.moment.now};
+  services_.store.read<std::optional<Rerating>>(
+      [result](store::Reader& reader) { return rerate(reader, result); }, home_,
+      [this, self = shared_from_this(), write](OrRefusal<std::optional<Rerating>> read) {
+        if (!read) return finish(*write, store::Outcome::failed);
+        if (!read->has_value()) return send_to_store(write, {});
+        write->entry.events.emplace_back((*read)->event);
+        send_to_store(write, std::move((*read)->writes));
+      });
+}
+
+void Room::send_to_store(const std::shared_ptr<Write>& write, store::Transaction ratings) {
+  store::Transaction transaction = append(id_, *loaded_, write->entry, write->receipt);
+  transaction.insert(transaction.end(), write->more.begin(), write->more.end());
+  std::ranges::move(ratings, std::back_inserter(transaction));
+  services_.store.write(std::move(transaction), home_,
+                        [this, self = shared_from_this(), write](store::Outcome outcome) {
+                          const bool again = outcome == store::Outcome::conflict &&
+                                             write->ratings_read > 0 &&
+                                             write->ratings_read < max_ratings_read;
+                          again ? rate(write) : finish(*write, outcome);
+                        });
+}
+
+void Room::finish(const Write& write, store::Outcome outcome) {
+  const match::Entry& entry = write.entry;
+  const bool committed = outcome == store::Outcome::committed;
+  if (committed) {
+    show_committed(entry);
+  } else {
+    loaded_.reset();
+    // A player whose move could not be stored must not lose on time for it.
+    if (entry.seat && !downtime_) downtime_ = {match::Downtime::outage, entry.moment.now};
+  }
+  // Whatever the outcome, the new match may exist, and then its timers must run.
+  if (const auto* rematched = match::find_event<match::Rematched>(entry)) {
+    services_.router.submit(rematched->match, {job::Wake{}});
+  }
+  write.done(committed);
+  busy_ = false;
+  // After a failure the match is read again, whether or not the room has stalled.
+  committed ? run() : load();
+}
+
+void Room::show_committed(const match::Entry& entry) {
+  if (match::find_event<match::Clock>(entry) != nullptr) {
+    commit_time_ = std::max(0ms, now() - entry.moment.now);
+  }
+  if (match::find_event<match::Played>(entry) != nullptr) {
+    Millis& spent = lag_spent_[*entry.seat];
+    spent = std::max(0ms, spent + allowance_of(*entry.seat) - services_.limits.lag_refill);
+  }
+  if (const auto* rated = match::find_event<match::Rated>(entry))
+    match::apply(loaded_->match, *rated);
+  viewers_.publish(match(), entry, now());
+  if (match::find_event<match::Ended>(entry) == nullptr) return;
+
+  const auto player_at = [this](Seat seat) {
+    return match().seated[seat] ? match().seated[seat]->player.id : "";
+  };
+  const games::Outcome& result = *match().result;
+  const std::string& game = match().origin.blueprint.game;
+  services_.meter.ended(game, result.reason);
+  log::info("a match ended", {{"match", id_},
+                              {"game", game},
+                              {"reason", result.reason},
+                              {"player_0", player_at(Seat::first)},
+                              {"player_1", player_at(Seat::second)},
+                              {"winner", result.winner ? player_at(*result.winner) : ""}});
+}
+
+}  // namespace inarow::host

@@ -1,0 +1,199 @@
+#include "server/host/room/room.hpp"
+#include "server/lobby/entropy.hpp"
+
+namespace inarow::host {
+namespace {
+
+auto not_seated() { return refuse(Code::not_seated, "You have no seat in this match."); }
+
+Json seq_reply(Seq seq) { return {{"seq", seq}}; }
+
+}  // namespace
+
+void Room::serve(Job job) {
+  if (!loaded_ && !std::holds_alternative<job::Leave>(job.what)) return job.done(fail(*stalled_));
+  std::visit([&](const auto& what) { serve(what, job); }, job.what);
+}
+
+void Room::serve(const job::Join& join, Job& job) {
+  const auto answer = [this, peer = job.peer, done = job.done](Seat seat) {
+    viewers_.show(peer, match(), now());
+    done(Json{{"seat", seat}});
+  };
+  const Standing& standing = join.standing;
+  if (const auto seat = match().seat_of(standing.player.id)) return answer(*seat);
+
+  const auto pool = match().origin.rated && match().free_seat() ? match().traits().pool : "";
+  auto entry = standing.seated({}, join.request.nonce, pool).and_then([&](match::Seated seated) {
+    return match::join(match(), std::move(seated), job.received);
+  });
+  if (!entry) return job.done(fail(entry.error()));
+  if (auto refusal = check_passcode(join.request.passcode)) return job.done(fail(*refusal));
+  if (standing.over_limit) return job.done(fail(*standing.over_limit));
+  if (stalled_) return job.done(fail(*stalled_));
+  const Seat seat = *entry->seat;
+  commit(std::move(*entry), {}, {}, [answer, seat, done = job.done](bool committed) {
+    committed ? answer(seat) : done(fail(unavailable()));
+  });
+}
+
+std::optional<Refusal> Room::check_passcode(const std::string& passcode) {
+  const std::string& lock = match().origin.passcode_hash;
+  if (lock.empty()) return std::nullopt;
+  if (passcode.empty()) return Refusal{Code::unauthorized, "This match needs a passcode."};
+  // Before comparing, or the refusal would still tell a wrong guess from a right one.
+  if (const auto wait = passcode_tries_.use(services_.limits.passcodes, now())) {
+    return Refusal{Code::rate_limited, "Too many wrong passcodes have been tried.", "", wait};
+  }
+  if (lock == hash_passcode(id_, passcode)) return std::nullopt;
+  return Refusal{Code::unauthorized, "That is not this match's passcode."};
+}
+
+void Room::serve(const job::Act& act, Job& job) {
+  const wire::Act& request = act.request;
+  const std::string& player = job.peer->player;
+  const Receipt receipt = request.key.empty() ? Receipt{} : Receipt{player, request.key};
+  if (auto earlier = loaded_->receipts.find(receipt, request.action)) {
+    return job.done(earlier->map(seq_reply));
+  }
+  const auto seat = match::acting_seat(match(), player);
+  if (!seat) return job.done(not_seated());
+  if (stalled_) return job.done(fail(*stalled_));
+
+  match::Act command{*seat, request.action, request.seen};
+  match::Moment moment{job.received, lag()};
+  if (match().status == match::Status::finished) {
+    command.rematch.id = lobby::random_id();
+    if (act.standing) command.rematch.secret = act.standing->next_secret.secret;
+  } else if (request.action.at("type") == "claim") {
+    moment.absent = viewers_.absence(other(*seat), job.received);
+  }
+  auto decision = match::act(match(), command, moment);
+  if (!decision) return job.done(fail(decision.error()));
+  auto more = writes_beside(*decision, act);
+  if (!more) return job.done(fail(more.error()));
+  commit_for(job, std::move(decision->entry), receipt, std::move(*more));
+}
+
+void Room::commit_for(Job& job, match::Entry entry, const Receipt& receipt,
+                      store::Transaction more) {
+  const Seq seq = entry.seq;
+  const bool is_move = match::find_event<match::Played>(entry) != nullptr;
+  commit(std::move(entry), receipt, std::move(more),
+         [this, seq, is_move, from = job.metered_from, done = std::move(job.done)](bool committed) {
+           if (!committed) return done(fail(unavailable()));
+           if (is_move)
+             services_.meter.moved(match().origin.blueprint.game, Meter::Clock::now() - from);
+           done(seq_reply(seq));
+         });
+}
+
+OrRefusal<store::Transaction> Room::writes_beside(const match::Decision& decision,
+                                                  const job::Act& act) const {
+  const auto* offered = match::find_event<match::Offered>(decision.entry);
+  if (decision.sequel || (offered != nullptr && offered->kind == match::OfferKind::rematch)) {
+    if (const auto& refusal = act.standing.value().over_limit) return fail(*refusal);
+  }
+  store::Transaction writes;
+  if (decision.spends_secret) act.standing.value().next_secret.spend_in(writes);
+  if (!decision.sequel) return writes;
+
+  const games::Blueprint& old = match().origin.blueprint;
+  auto blueprint =
+      services_.catalog.plan(old.game, old.options, {decision.sequel->secret, day_of(now())});
+  if (!blueprint) return fail(blueprint.error());
+  add_match(writes, {match::find_event<match::Rematched>(decision.entry)->match}, {},
+            match::create({std::move(*blueprint), "", decision.sequel->series, id_,
+                           match().origin.rated, match().origin.listed},
+                          decision.sequel->seated, now()));
+  return writes;
+}
+
+void Room::serve(const job::Chat& chat, Job& job) {
+  const wire::Chat& request = chat.request;
+  const auto reply = [](const store::ChatRow& row) { return Json{{"line", row.line}}; };
+  if (const store::ChatRow* earlier = chat_.find(chat.author.id, request.key)) {
+    return job.done(earlier->text == request.text ? wire::Answer(reply(*earlier))
+                                                  : fail(key_reused()));
+  }
+  if (!viewers_.has(*job.peer)) {
+    return job.done(forbid("not_watching", "Join or watch the match first."));
+  }
+  if (stalled_) return job.done(fail(*stalled_));
+  const bool plays = match().seat_of(chat.author.id).has_value();
+  // Each line holds the room for a commit, which a crowd must not turn into the players' wait.
+  if (auto refusal = plays ? std::nullopt
+                           : services_.gate.use(spectators_lines_, services_.limits.spectators_chat,
+                                                "The spectators' chat is too busy.")) {
+    return job.done(fail(std::move(*refusal)));
+  }
+  const auto channel = plays ? store::Channel::players : store::Channel::spectators;
+  const store::ChatRow line{
+      channel, chat_.last_line(channel) + 1, chat.author, request.text, job.received, request.key};
+  busy_ = true;
+  services_.store.write(
+      {store::AddChat{id_, line, Chat::lines_kept}}, home_,
+      [this, self = shared_from_this(), line, reply, done = job.done](store::Outcome outcome) {
+        busy_ = false;
+        if (outcome != store::Outcome::committed) {
+          done(fail(unavailable()));
+          loaded_.reset();
+          return load();
+        }
+        chat_.add(line);
+        viewers_.say(match(), line);
+        done(reply(line));
+        run();
+      });
+}
+
+void Room::serve(job::Watch, Job& job) {
+  viewers_.show(job.peer, match(), now());
+  job.done({});
+}
+
+void Room::serve(job::Hint, Job& job) {
+  const auto seat = match::acting_seat(match(), job.peer->player);
+  job.done(seat ? match::hint(match(), *seat) : not_seated());
+}
+
+void Room::serve(job::Leave, Job& job) {
+  viewers_.remove(*job.peer, now());
+  if (loaded_) viewers_.announce_if_due(match(), now());
+  job.done({});
+}
+
+void Room::serve(job::Resync, Job& job) {
+  if (!viewers_.has(*job.peer)) return job.done(refuse(Code::not_found, "Not subscribed."));
+  serve(job::Watch{}, job);
+}
+
+void Room::serve(const job::Wake& /*wake*/, Job& job) {
+  job.done(stalled_ ? fail(*stalled_) : wire::Answer());
+}
+
+void Room::serve(const job::Forfeit& forfeit, Job& job) {
+  const auto seat = match().seat_of(forfeit.player);
+  if (!seat || match().result) return job.done({});
+  if (stalled_) return job.done(fail(*stalled_));
+  const Json action{{"type", match().abortable() ? "abort" : "resign"}};
+  auto decision = match::act(match(), {*seat, action}, {job.received, lag()});
+  if (!decision) return job.done(fail(decision.error()));
+  commit_for(job, std::move(decision->entry));
+}
+
+void Room::serve(job::Inspect, Job& job) {
+  job.done(Json{{"seq", match().seq},
+                {"state", match::view(match(), std::nullopt)},
+                {"viewers", viewers_.size()},
+                {"chat", chat_.all()}});
+}
+
+void Room::serve(job::Stop, Job& job) {
+  auto entry = match::stop(match(), {job.received, lag()});
+  if (!entry) return job.done(fail(entry.error()));
+  if (stalled_) return job.done(fail(*stalled_));
+  commit_for(job, std::move(*entry));
+}
+
+}  // namespace inarow::host

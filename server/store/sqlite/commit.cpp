@@ -1,0 +1,53 @@
+#include "server/store/sqlite/commit.hpp"
+
+#include <algorithm>
+
+#include "server/log/log.hpp"
+#include "server/store/sqlite/perform.hpp"
+
+namespace inarow::store::sqlite {
+namespace {
+
+Outcome attempt(Database& db, const Transaction& transaction) {
+  Outcome outcome = Outcome::committed;
+  db.run("SAVEPOINT one");
+  try {
+    for (const Write& write : transaction)
+      std::visit([&](const auto& w) { perform(db, w); }, write);
+  } catch (const Conflict&) {
+    db.run("ROLLBACK TO one");
+    outcome = Outcome::conflict;
+  }
+  db.run("RELEASE one");
+  return outcome;
+}
+
+// If this fails, the next batch fails at BEGIN and comes here again.
+void roll_back(Database& db) try {
+  if (db.in_transaction()) db.run("ROLLBACK");
+} catch (const Error& error) {
+  log::error("the store can't roll back", {{"cause", error.what()}});
+}
+
+}  // namespace
+
+std::vector<Outcome> commit_batch(Database& database, std::span<const Transaction> batch,
+                                  std::string& trouble) {
+  std::vector<Outcome> outcomes(batch.size());
+  Outcome if_it_throws = Outcome::failed;
+  try {
+    database.run("BEGIN IMMEDIATE");
+    std::ranges::transform(batch, outcomes.begin(),
+                           [&](const Transaction& one) { return attempt(database, one); });
+    if_it_throws = Outcome::unknown;
+    database.run("COMMIT");
+    trouble.clear();
+  } catch (const Error& error) {
+    trouble = error.what();
+    roll_back(database);
+    std::ranges::fill(outcomes, if_it_throws);
+  }
+  return outcomes;
+}
+
+}  // namespace inarow::store::sqlite

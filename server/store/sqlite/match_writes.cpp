@@ -1,0 +1,87 @@
+#include "server/store/sqlite/perform.hpp"
+
+namespace inarow::store::sqlite {
+namespace {
+
+std::int64_t number_of_match(Database& db, const std::string& id) {
+  Query row = db.query("SELECT number FROM matches WHERE id = ?", id);
+  if (!row.step()) throw Conflict("there is no such match");
+  return row.integer(0);
+}
+
+}  // namespace
+
+void perform(Database& db, const AddMatch& w) {
+  db.run("INSERT INTO matches (id, game, format, created_at) VALUES (?, ?, ?, ?)", w.creation.match,
+         w.game, w.format, w.at);
+  if (w.key.empty()) return;
+  db.run("INSERT INTO creation_keys VALUES (?, ?, last_insert_rowid(), ?, ?)", w.creator, w.key,
+         w.creation.seat, w.creation.fingerprint);
+}
+
+void perform(Database& db, const Append& w) {
+  const std::int64_t match = number_of_match(db, w.match);
+  db.change_one(
+      "UPDATE matches SET head_seq = ?3, set_aside = 0"
+      " WHERE number = ?1 AND epoch = ?2 AND head_seq = ?3 - 1",
+      match, w.epoch, w.seq);
+  db.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", match, w.seq, w.entry.body, w.entry.player,
+         w.entry.key);
+}
+
+void perform(Database& db, const AddSeat& w) {
+  db.run("INSERT INTO seats VALUES (?, ?, ?, 0)", number_of_match(db, w.match), w.seat, w.player);
+}
+
+void perform(Database& db, const Finish& w) {
+  const std::int64_t match = number_of_match(db, w.match);
+  db.run("UPDATE matches SET finished = 1 WHERE number = ?", match);
+  db.run("UPDATE seats SET finished = 1 WHERE match = ?", match);
+  db.run("INSERT INTO results VALUES (NULL, ?, ?, ?)", match, w.at, w.summary);
+  if (w.shown == Shown::to_nobody) return;
+  db.run(
+      "INSERT OR IGNORE INTO history SELECT player, last_insert_rowid(), ?"
+      " FROM seats JOIN players ON id = player WHERE match = ? AND NOT deleted",
+      w.shown == Shown::to_all, match);
+}
+
+void perform(Database& db, const SetAside& w) {
+  db.run("UPDATE matches SET set_aside = 1 WHERE id = ?", w.match);
+}
+
+void perform(Database& db, const AddChat& w) {
+  const std::int64_t match = number_of_match(db, w.match);
+  const ChatRow& row = w.line;
+  db.run("INSERT INTO chat VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", match, row.channel, row.line,
+         row.author.id, row.text, row.at, row.key);
+  db.run("DELETE FROM chat WHERE match = ? AND channel = ? AND line <= ?", match, row.channel,
+         row.line - w.keep);
+}
+
+void perform(Database& db, const ForgetMatches& w) {
+  // The limit comes before the test, so that this never reads on through the recent ones.
+  db.run(
+      "DELETE FROM matches WHERE number IN (SELECT match FROM"
+      " (SELECT match, ended_at FROM results ORDER BY number LIMIT ?) WHERE ended_at < ?)",
+      w.most, w.ended_before);
+}
+
+void perform(Database& db, const PinSecret& w) {
+  db.change_one(
+      "INSERT INTO secrets VALUES (?1, ?2) ON CONFLICT DO UPDATE SET secret = ?2 WHERE secret = ?2",
+      w.name, w.secret.bytes);
+}
+
+void perform(Database& db, const SpendSecret& w) {
+  db.change_one("DELETE FROM secrets WHERE name = ? AND secret = ?", w.name, w.secret.bytes);
+}
+
+void perform(Database& db, const Heartbeat& w) {
+  db.run("INSERT OR REPLACE INTO heartbeat VALUES (0, ?)", w.at);
+}
+
+void perform(Database& db, const Probe& /*w*/) {
+  db.run("INSERT INTO heartbeat VALUES (-1, 0) ON CONFLICT DO UPDATE SET at = at + 1");
+}
+
+}  // namespace inarow::store::sqlite

@@ -1,0 +1,52 @@
+#include "server/store/sqlite/sqlite_reader.hpp"
+
+namespace inarow::store::sqlite {
+namespace {
+
+// From the columns of `seeks`.
+SeekRow seek_in(const Query& row) {
+  SeekRow seek{row.text(1),    row.text(2),    row.text(3),   row.text(4),
+               row.instant(5), row.integer(0), row.is_null(6)};
+  if (!row.is_null(7)) seek.pairing = {row.text(7), static_cast<Seat>(row.integer(8)), row.text(9)};
+  return seek;
+}
+
+}  // namespace
+
+std::optional<SeekRow> SqliteReader::find_seek(const std::string& id) {
+  return db_.query("SELECT * FROM seeks WHERE id = ?", id).first(seek_in);
+}
+
+std::optional<SeekRow> SqliteReader::find_seek_by_key(const std::string& player,
+                                                      const std::string& key) {
+  return db_
+      .query(
+          "SELECT * FROM seeks WHERE id = (SELECT seek FROM seek_keys WHERE player = ? AND key = "
+          "?)",
+          player, key)
+      .first(seek_in);
+}
+
+std::vector<SeekRow> SqliteReader::open_seeks_of(const std::string& player) {
+  return db_
+      .query(
+          "SELECT * FROM seeks INDEXED BY open_seeks WHERE player = ? AND closed_at IS NULL"
+          " ORDER BY number",
+          player)
+      .all(seek_in);
+}
+
+std::vector<SeekRow> SqliteReader::taken_seeks_of(const std::string& player, int limit) {
+  return db_
+      .query(
+          "SELECT * FROM seeks INDEXED BY taken_seeks WHERE player = ? AND match IS NOT NULL"
+          " ORDER BY closed_at DESC, number DESC LIMIT ?",
+          player, limit)
+      .all(seek_in);
+}
+
+std::vector<std::string> SqliteReader::seekers() {
+  return db_.query("SELECT DISTINCT player FROM seeks WHERE closed_at IS NULL").all(text_in);
+}
+
+}  // namespace inarow::store::sqlite

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "server/store/sqlite/database.hpp"
+
+namespace inarow::store::sqlite {
+
+// Its members are in player_reads.cpp, match_reads.cpp and seek_reads.cpp.
+class SqliteReader final : public Reader {
+ public:
+  explicit SqliteReader(Database& database) : db_(database) {}
+
+  std::optional<PlayerRow> find_player(const std::string& id) override;
+  std::optional<PlayerRow> find_bearer(const Bytes32& token_hash) override;
+  std::optional<PlayerRow> find_account(const std::string& name_key) override;
+  std::vector<Bytes32> tokens_of(const std::string& player) override;
+  std::vector<Player> muted_by(const std::string& player) override;
+
+  std::vector<RatingRow> ratings_of(const std::string& player) override;
+  std::vector<RatingPoint> chart_of(const std::string& player, const std::string& pool,
+                                    int limit) override;
+  std::vector<Best> bests_of(const std::string& player) override;
+  std::optional<std::int64_t> daily_of(const std::string& player, Day day) override;
+  std::vector<Leader> rating_leaders(const std::string& pool, int limit) override;
+  std::vector<Leader> level_leaders(const std::string& level, int limit) override;
+  std::vector<Leader> daily_leaders(Day day, int limit) override;
+
+  std::optional<MatchRows> find_match(const std::string& id) override;
+  std::optional<Creation> find_creation(const std::string& player, const std::string& key) override;
+  std::vector<std::string> open_matches_of(const std::string& player) override;
+  std::vector<std::string> unfinished_matches() override;
+  std::vector<MatchListing> list_matches(const std::string& player, bool finished,
+                                         Page page) override;
+  std::vector<ResultRow> history_of(const std::string& player, Shown shown, Page page) override;
+  std::optional<Instant> oldest_result() override;
+  std::optional<Secret> find_secret(const std::string& name) override;
+
+  std::optional<SeekRow> find_seek(const std::string& id) override;
+  std::optional<SeekRow> find_seek_by_key(const std::string& player,
+                                          const std::string& key) override;
+  std::vector<SeekRow> open_seeks_of(const std::string& player) override;
+  std::vector<SeekRow> taken_seeks_of(const std::string& player, int limit) override;
+  std::vector<std::string> seekers() override;
+
+  Instant last_heartbeat() override;
+
+ private:
+  [[nodiscard]] Seating seating_of(std::int64_t match);
+
+  Database& db_;
+};
+
+// From a row that begins with the columns of `people`.
+[[nodiscard]] inline Player player_in(const Query& row) {
+  return {row.text(0), row.text(1), row.integer(2) != 0, row.integer(3) != 0};
+}
+
+[[nodiscard]] inline std::string text_in(const Query& row) { return row.text(0); }
+
+}  // namespace inarow::store::sqlite

@@ -1,0 +1,216 @@
+#pragma once
+
+#include <variant>
+
+#include "common/core/digest.hpp"
+#include "server/store/rows.hpp"
+
+// Every change that a store takes. Each says when it is a conflict.
+namespace inarow::store {
+
+// Players
+
+// A conflict if the id or the token is taken, or an account has that name's key.
+struct AddGuest {
+  std::string id;
+  std::string name;
+  std::string name_key;
+  Bytes32 token_hash{};
+  Instant at;
+};
+
+// With a password it makes the guest an account. A conflict unless the player is a guest and no
+// account has that name's key.
+struct NameGuest {
+  std::string player;
+  std::string name;
+  std::string name_key;
+  std::string password_hash;
+};
+
+// A conflict unless this is still the account's password. Only the `keep` newest tokens stay.
+struct AddToken {
+  std::string player;
+  std::string password_hash;
+  Bytes32 token_hash{};
+  int keep = 0;
+};
+
+struct RemoveToken {
+  Bytes32 token_hash{};
+};
+
+struct RemoveTokens {
+  std::string player;
+  Bytes32 except{};
+};
+
+// A conflict unless `old_hash` is still the account's.
+struct SetPassword {
+  std::string player;
+  std::string old_hash;
+  std::string new_hash;
+};
+
+// Leaves the id, the seats and the matches.
+struct DeletePlayer {
+  std::string player;
+};
+
+struct SetBanned {
+  std::string player;
+  bool banned = false;
+};
+
+struct SetSilenced {
+  std::string player;
+  bool silenced = false;
+};
+
+struct SetMuted {
+  std::string reader;
+  std::string author;
+  bool muted = false;
+};
+
+// Scores
+
+// A conflict unless the player has an account, and had one game fewer in this pool.
+struct SaveRating {
+  std::string player;
+  RatingRow rating;
+};
+
+// Raises a player's best score and most stars on a level, each on its own.
+struct SaveBest {
+  std::string player;
+  Best best;
+  Instant at;
+};
+
+// Makes this match the player's ranked one of the day, if they have an account and none yet.
+struct TryDaily {
+  Day day;
+  std::string player;
+  std::string match;
+};
+
+// Does nothing unless this is that match.
+struct SaveDaily {
+  TryDaily attempt;
+  std::int64_t score = 0;
+  Instant at;
+};
+
+// Matches
+
+// A match with an empty log. A conflict if the id is taken, or the creator has used the key.
+struct AddMatch {
+  Creation creation;
+  std::string game;
+  int format = 0;
+  Instant at;
+  std::string creator;
+  std::string key;
+};
+
+// A conflict unless the match is at this epoch and its log ends just before `seq`.
+struct Append {
+  std::string match;
+  Epoch epoch{};
+  Seq seq{};
+  EntryRow entry;
+};
+
+struct AddSeat {
+  std::string match;
+  Seat seat = Seat::first;
+  std::string player;
+};
+
+// Who finds a finished match in its players' history.
+enum class Shown { to_nobody, to_players, to_all };
+
+// A conflict if the match is finished already.
+struct Finish {
+  std::string match;
+  Instant at;
+  Shown shown = Shown::to_nobody;
+  std::string summary;
+};
+
+// Hides a match from its players' lists until something is appended to it. Nothing is deleted.
+struct SetAside {
+  std::string match;
+};
+
+// Only the `keep` newest lines of the channel stay. A conflict if the line's number is taken.
+struct AddChat {
+  std::string match;
+  ChatRow line;
+  int keep = 0;
+};
+
+// Deletes all of the matches that ended before then: the oldest, and at most `most`.
+struct ForgetMatches {
+  Instant ended_before;
+  int most = 0;
+};
+
+// Keeps a secret under a name. A conflict if the name holds another.
+struct PinSecret {
+  std::string name;
+  Secret secret;
+};
+
+// Removes it. A conflict if the name does not hold it.
+struct SpendSecret {
+  std::string name;
+  Secret secret;
+};
+
+// Seeks
+
+// A conflict if the player has an open seek with its fingerprint. It also deletes a few of the
+// seeks that closed before `forget_before`, so that they can't pile up.
+struct AddSeek {
+  SeekRow seek;
+  Instant forget_before;
+};
+
+// A conflict if the player has used the key.
+struct AddSeekKey {
+  std::string player;
+  std::string key;
+  std::string seek;
+};
+
+// A conflict unless the seek is open.
+struct CloseSeek {
+  std::string seek;
+  Instant at;
+  std::optional<Pairing> pairing;
+};
+
+struct CloseSeeksOf {
+  std::string player;
+  Instant at;
+};
+
+// The server
+
+struct Heartbeat {
+  Instant at;
+};
+
+// Writes something that means nothing, to learn whether writing works.
+struct Probe {};
+
+using Write = std::variant<AddGuest, NameGuest, AddToken, RemoveToken, RemoveTokens, SetPassword,
+                           DeletePlayer, SetBanned, SetSilenced, SetMuted, SaveRating, SaveBest,
+                           TryDaily, SaveDaily, AddMatch, Append, AddSeat, Finish, SetAside,
+                           AddChat, ForgetMatches, PinSecret, SpendSecret, AddSeek, AddSeekKey,
+                           CloseSeek, CloseSeeksOf, Heartbeat, Probe>;
+using Transaction = std::vector<Write>;
+
+}  // namespace inarow::store

@@ -1,0 +1,64 @@
+#include <gmock/gmock.h>
+
+#include "server/lobby/password.hpp"
+#include "server/lobby/player_name.hpp"
+
+namespace inarow::lobby {
+namespace {
+
+TEST(Names, ThatDifferInCaseWidthSpacesOrInvisibleCharactersAreOne) {
+  for (const char* twin :
+       {"PLAYER1", "ｐｌａｙｅｒ１", "play er1", "play\u200Ber1", "player\u00AD1", "player1\u3164",
+        "player1\u2800", "ℙlayer¹", "player\u20031"}) {
+    EXPECT_EQ(name_key(twin), "player1") << twin;
+  }
+  EXPECT_EQ(name_key("STRASSE"), name_key("Straße"));
+  EXPECT_EQ(name_key("ΟΔΟΣ"), name_key("οδος"));
+  EXPECT_EQ(name_key("E\u0301te\u0301"), name_key("été"));
+  EXPECT_NE(name_key("ete"), name_key("été"));
+}
+
+TEST(Names, AreShownAsTypedButComposedAndTrimmed) {
+  EXPECT_EQ(account_name(" E\u0301té 五子\u3000")->shown, "Été 五子");
+}
+
+TEST(Names, AGuestWithNoVisibleNameIsNamedAfterTheirId) {
+  for (const char* typed : {"", "  ", "\u200B", "\u3164"}) {
+    EXPECT_EQ(guest_name(typed, "Ab3dEfgh")->shown, "guest-Ab3d");
+  }
+}
+
+TEST(Names, AnAccountsIsVisibleShortAndNoGuests) {
+  for (const std::string& typed :
+       std::vector<std::string>{"", "a", "a\u200B", "Guest-1234", "ｇｕｅｓｔ-x", "a\nb",
+                                "a\u202Eb", std::string(33, 'a')}) {
+    EXPECT_FALSE(account_name(typed)) << typed;
+  }
+  EXPECT_TRUE(account_name("五子"));
+  EXPECT_TRUE(account_name(std::string(32, 'a')));
+}
+
+TEST(Passwords, AreSaltedArgon2idAtTheStatedCost) {
+  const std::string hash = hash_password("long enough", {});
+  EXPECT_THAT(hash, ::testing::StartsWith("$argon2id$v=19$m=65536,t=2,"));
+  EXPECT_NE(hash_password("long enough", {1, 8192}), hash_password("long enough", {1, 8192}));
+}
+
+TEST(Passwords, FitHoweverTheKeyboardSpeltThemAndNoOtherDoes) {
+  const std::string typed("caf\u00E9\0 １２３", 16);
+  const std::string hash = hash_password(typed, {1, 8192});
+  EXPECT_TRUE(password_fits(std::string("cafe\u0301\0 123", 11), hash));
+  EXPECT_FALSE(password_fits("caf\u00E9", hash));
+  EXPECT_FALSE(password_fits(std::string("CAF\u00C9\0 123", 10), hash));
+  EXPECT_FALSE(password_fits("", hash));
+  EXPECT_FALSE(password_fits("", ""));
+}
+
+TEST(Passwords, AreMeasuredInCharacters) {
+  EXPECT_TRUE(check_new_password("五子棋五子棋五", "password"));
+  EXPECT_FALSE(check_new_password("五子棋五子棋五子", "password"));
+  EXPECT_TRUE(check_new_password(std::string(257, 'a'), "password"));
+}
+
+}  // namespace
+}  // namespace inarow::lobby
