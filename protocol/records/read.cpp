@@ -1,5 +1,7 @@
 #include "protocol/records/read.hpp"
 
+#include <array>
+
 #include "protocol/codec/encoding.hpp"
 #include "protocol/records/formats/formats.hpp"
 #include "protocol/records/formats/words.hpp"
@@ -9,17 +11,6 @@ namespace {
 
 // How far into a file its label, or the first game after some heading, may stand.
 constexpr std::size_t preamble_bytes = 4096;
-
-std::string_view declared_encoding(std::string_view bytes) {
-  const auto start = bytes.substr(0, preamble_bytes);
-  for (const std::string_view label : {"CA[", "encoding=\"", "encoding='"}) {
-    if (const auto found = start.find(label); found != std::string_view::npos) {
-      const auto rest = start.substr(found + label.size());
-      return rest.substr(0, rest.find_first_of("]\"'"));
-    }
-  }
-  return {};
-}
 
 using ReadFormat = void (*)(Source&);
 
@@ -33,6 +24,22 @@ ReadFormat format_starting(std::string_view text) {
   }
   if (is_playok_tag(text)) return read_playok;
   return is_psq_header(text) ? read_psq : nullptr;
+}
+
+std::string_view declared_encoding(std::string_view bytes) {
+  constexpr std::array<std::pair<std::string_view, ReadFormat>, 3> labels{
+      {{"CA[", read_sgf}, {"encoding=\"", read_rif}, {"encoding='", read_rif}}};
+  const auto start = trim_front(bytes.substr(0, preamble_bytes));
+  const ReadFormat format = start.empty() ? nullptr : format_starting(start);
+  for (const auto& [label, its_format] : labels) {
+    // In another format it is no label, but part of a name or a comment.
+    if (format != nullptr && format != its_format) continue;
+    if (const auto found = start.find(label); found != std::string_view::npos) {
+      const auto rest = start.substr(found + label.size());
+      return rest.substr(0, rest.find_first_of("]\"'"));
+    }
+  }
+  return {};
 }
 
 // Text copied from a chat or a page of Markdown.
