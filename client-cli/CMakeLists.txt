@@ -3,6 +3,7 @@ inarow_library(inarow_connection connection inarow_codec Boost::headers Threads:
 inarow_library(inarow_terminal terminal inarow_connection inarow_records inarow_match
                PkgConfig::ncursesw)
 inarow_library(inarow_script script inarow_connection pugixml::pugixml)
+inarow_library(inarow_load load inarow_connection inarow_match3)
 
 # Not a library: a command registers itself, so the linker would find no use for its file.
 file(GLOB_RECURSE commands CONFIGURE_DEPENDS commands/*.cpp)
@@ -13,3 +14,4 @@ target_link_libraries(inarow PRIVATE CLI11::CLI11)
 target_link_libraries(inarow PRIVATE inarow_terminal)
 target_link_libraries(inarow PRIVATE inarow_records)
 target_link_libraries(inarow PRIVATE inarow_match)
+target_link_libraries(inarow PRIVATE inarow_script inarow_load)

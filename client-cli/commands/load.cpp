@@ -1,0 +1,156 @@
+#include "client-cli/load/load.hpp"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <iostream>
+
+#include "client-cli/commands/run_servers.hpp"
+#include "client-cli/script/run/actor.hpp"
+#include "client-cli/terminal/tty/terminal.hpp"
+
+namespace inarow::cli {
+namespace {
+
+struct LoadFlags {
+  load::Settings settings{.tables = 50};
+  std::vector<std::string> servers;
+  std::string game = "gomoku";
+  std::string pace = "flat";
+  std::optional<std::int64_t> matches;
+  std::optional<int> moves;
+  Millis duration{0};
+  Millis progress{1000};
+  bool json = false;
+};
+
+constexpr int usual_matches = 100;
+constexpr Millis human_think{3000};
+
+load::Settings load_settings(const LoadFlags& flags) {
+  load::Settings settings = flags.settings;
+  settings.servers = addresses_in(flags.servers);
+  settings.game = load::game_names.find(flags.game).value();
+  const load::Shape shape = load::shape_of(settings.game);
+  settings.moves = flags.moves.value_or(shape.usual_moves);
+  if (settings.moves < shape.fewest_moves || settings.moves > shape.most_moves) {
+    throw BadInput(fmt::format("--moves must be from {} to {} for {}.", shape.fewest_moves,
+                               shape.most_moves, flags.game));
+  }
+  if (flags.pace == "human") settings.think = human_think;
+  if (flags.duration > Millis{0}) settings.duration = flags.duration;
+  if (flags.matches || !settings.duration) {
+    const std::int64_t matches = flags.matches.value_or(std::max(usual_matches, settings.tables));
+    settings.matches = matches;
+    settings.tables = static_cast<int>(std::min<std::int64_t>(settings.tables, matches));
+  }
+  return settings;
+}
+
+void allow_descriptors(int connections) {
+  constexpr int spare = 64;
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = limit.rlim_max;
+  if (limit.rlim_max >= static_cast<rlim_t>(connections) + spare &&
+      setrlimit(RLIMIT_NOFILE, &limit) == 0) {
+    return;
+  }
+  throw BadInput(fmt::format(
+      "{} connections need more open files than the hard limit of {}. Raise it (ulimit -Hn), or "
+      "lower --concurrency.",
+      connections, limit.rlim_max));
+}
+
+// Once under way, a server that is down is waited for. At the start it is a mistake.
+void probe_servers(client::EventLoop& loop, const load::Settings& settings) {
+  const script::Venue venue{.timeout = settings.timeout};
+  script::Stage stage(loop, venue);
+  for (const auto& server : settings.servers) script::Actor(stage, "probe", server).connect();
+}
+
+load::Tally drive_load(client::EventLoop& loop, const load::Settings& settings, Millis interval) {
+  load::Load run(loop, settings);
+  const auto signals =
+      loop.on_signals({SIGINT, SIGTERM, SIGHUP}, [&, seen = 0](int signal) mutable {
+        if (++seen > 1) throw terminal::Interrupted(128 + signal);
+        run.wind_up();
+      });
+  const bool in_place = isatty(STDERR_FILENO) != 0 && interval > Millis{0};
+  const std::string_view wipe = in_place ? "\r\033[K" : "";
+  load::Tally shown;
+  for (bool warned = false; !run.done(); loop.run_once()) {
+    const load::Tally& tally = run.tally();
+    if (tally.rate_limited > 0 && !std::exchange(warned, true)) {
+      std::cerr << fmt::format("{}inarow: {}\n", wipe, load::rate_limit_warning(tally));
+    }
+    if (interval == Millis{0} || tally.elapsed - shown.elapsed < interval) continue;
+    std::cerr << fmt::format("{}{}{}", wipe, load::as_progress(tally, shown), in_place ? "" : "\n");
+    shown = tally;
+  }
+  std::cerr << wipe;
+  return run.tally();
+}
+
+int play_load(const LoadFlags& flags) {
+  load::Settings settings = load_settings(flags);
+  allow_descriptors(settings.tables * settings.lines_a_table());
+  client::EventLoop loop;
+  auto signals = unwind_on_signals(loop);
+  std::optional<ScratchServer> scratch;
+  if (settings.servers.empty()) settings.servers = {scratch.emplace(false).address()};
+  probe_servers(loop, settings);
+  signals.reset();
+  const load::Tally tally = drive_load(loop, settings, flags.progress);
+  std::cout << (flags.json ? load::as_json(settings, tally).dump(2) + "\n"
+                           : load::as_text(settings, tally));
+  return tally.failed > 0 ? exit_code::failed : 0;
+}
+
+Run declare_load(CLI::App& app) {
+  const auto flags = std::make_shared<LoadFlags>();
+  load::Settings& settings = flags->settings;
+  const auto add_count = [&app](const char* name, auto& count, const char* about, int least,
+                                int most) {
+    return app.add_option(name, count, about)
+        ->check(CLI::Range(least, most).description(""))
+        ->type_name("N");
+  };
+  app.add_option("--server", flags->servers,
+                 "Given more than once, connections are dealt out over them. Without one, a "
+                 "private server is started")
+      ->type_name("URL")
+      ->allow_extra_args(false);
+  app.add_option("--game", flags->game, "By default gomoku")
+      ->check(CLI::IsMember({"gomoku", "match3"}));
+  add_count("-n,--matches", flags->matches, "In all. By default 100, or with --seconds no limit", 1,
+            1'000'000'000);
+  add_seconds_flag(app, "--seconds", flags->duration, "Wind up after this long");
+  add_count("-c,--concurrency", settings.tables, "Matches at once", 1, 100'000)
+      ->capture_default_str();
+  add_count("--spectators", settings.spectators, "For each match", 0, 20'000);
+  add_count("--moves", flags->moves, "In each match. By default 41 in gomoku, 20 in match3", 1,
+            1000);
+  app.add_option("--pace", flags->pace, "flat (the default), or human: --think 3")
+      ->check(CLI::IsMember({"flat", "human"}));
+  add_seconds_flag(app, "--think", settings.think, "The mean time before each move", 0);
+  app.get_option("--think")->excludes("--pace");
+  add_count("--ramp", settings.ramp, "New connections a second", 1, 1'000'000)
+      ->capture_default_str();
+  add_seconds_flag(app, "--timeout", settings.timeout, "A match that is stuck for so long fails");
+  add_seconds_flag(app, "--progress", flags->progress, "Between lines of progress; 0 for none", 0);
+  app.add_flag("--json", flags->json, "Report as JSON");
+  app.footer(
+      "Ctrl-C winds up and reports. Exits 0 if every match went as planned, 1 if one did not, 2\n"
+      "for a bad flag, and 3 if there is no server. Load only a server that is yours.");
+  return [flags] { return with_exit_codes([&] { return play_load(*flags); }); };
+}
+
+const Command load_command{"load", "Play many matches at once, check them, and report the speed",
+                           declare_load};
+
+}  // namespace
+}  // namespace inarow::cli

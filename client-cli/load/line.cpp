@@ -1,0 +1,150 @@
+#include "client-cli/load/line.hpp"
+
+#include <fmt/core.h>
+
+#include "common/core/text.hpp"
+
+namespace inarow::load {
+namespace {
+
+constexpr std::size_t longest_text = 4096;
+constexpr int most_doublings = 5;
+
+}  // namespace
+
+Line::Line(Hall& hall, Owner& owner, bool keeps_state)
+    : hall_(hall),
+      owner_(owner),
+      server_(hall.settings.servers[hall.lines_dealt++ % hall.settings.servers.size()]),
+      keeps_state_(keeps_state) {
+  dial();
+}
+
+void Line::request(Json request, Then then) {
+  request["id"] = 1;
+  leaving_ = request["type"] == "unwatch";
+  request_ = to_text(request);
+  then_ = std::move(then);
+  if (phase_ == Phase::ready) send_next();
+}
+
+void Line::close() {
+  if (std::exchange(phase_, Phase::offline) != Phase::offline) --hall_.tally.connected;
+  wire_.reset();
+  pause_.reset();
+}
+
+void Line::dial() {
+  const auto opened = [this] {
+    ++hall_.tally.connected;
+    phase_ = Phase::greeting;
+    send_next();
+  };
+  wire_ =
+      hall_.network.dial(server_, {.opened = opened,
+                                   .received = [this](std::string_view frame) { receive(frame); },
+                                   .closed = [this](const std::string& cause) { lose(cause); }});
+}
+
+void Line::lose(const std::string& cause) {
+  trouble_ = fmt::format("{}: {}", to_string(server_), printable(cause));
+  if (cause.starts_with("HTTP 429") || cause.starts_with("HTTP 503")) note_rate_limit();
+  if (phase_ != Phase::offline) {
+    ++hall_.tally.connections_lost;
+    if (phase_ == Phase::ready && then_) ++hall_.tally.resent;
+    owner_.lost_connection();
+  }
+  close();
+  pause_ = hall_.network.after(backoff(), [this] { dial(); });
+}
+
+void Line::send_next() {
+  if (phase_ == Phase::greeting) {
+    const Json token = token_.empty() ? Json() : Json(token_);
+    wire_->send(to_text({{"id", 1}, {"type", "hello"}, {"token", token}}));
+  } else if (phase_ == Phase::returning) {
+    wire_->send(to_text({{"id", 1}, {"type", "watch"}, {"topic", topic_}}));
+  } else if (then_) {
+    wire_->send(request_);
+  }
+}
+
+void Line::receive(std::string_view frame) {
+  try {
+    const Json json = parse_json(frame);
+    const Field message(json);
+    const std::string& type = message["type"].text(1, longest_text);
+    if (type == "ok") return take_ok(message);
+    if (type == "error") return take_refusal(message);
+    if (type == "snapshot" || type == "patch") take_push(type, message);
+  } catch (const BadInput& error) {
+    owner_.failed(error.what());
+  } catch (const Json::exception&) {
+    owner_.failed("This does not fit the state: " + excerpt(frame, 200));
+  }
+}
+
+void Line::take_push(const std::string& type, const Field& push) {
+  const std::string& topic = push["topic"].text(1, longest_text);
+  const std::int64_t seq = push["seq"].integer64(1, Field::max_exact);
+  const bool is_patch = type == "patch";
+  if (is_patch && (topic != topic_ || seq != seq_ + 1)) {
+    throw BadInput(fmt::format("Patch {} came after seq {}.", seq, seq_));
+  }
+  if (topic == topic_ && seq < seq_) {
+    throw BadInput(fmt::format("It has gone back from seq {} to {}: moves were lost.", seq_, seq));
+  }
+  if (!is_patch) topic_ = topic;
+  seq_ = seq;
+  if (keeps_state_ && is_patch) state_.patch_inplace(push["ops"].json());
+  if (keeps_state_ && !is_patch) state_ = push["state"].json();
+  owner_.advanced(*this, is_patch);
+}
+
+void Line::take_ok(const Field& reply) {
+  failures_ = 0;
+  trouble_.clear();
+  if (phase_ != Phase::ready) {
+    if (phase_ == Phase::greeting) token_ = reply["token"].text(1, longest_text);
+    phase_ = phase_ == Phase::greeting && !topic_.empty() ? Phase::returning : Phase::ready;
+    return send_next();
+  }
+  if (!then_) throw BadInput("A reply came that was not due.");
+  if (leaving_) {
+    topic_.clear();
+    seq_ = 0;
+  }
+  std::exchange(then_, nullptr)(reply);
+}
+
+void Line::take_refusal(const Field& reply) {
+  const std::string& code = reply["code"].text(1, longest_text);
+  trouble_ = printable(reply["message"].text(0, longest_text));
+  if (!reply["retryable"].boolean()) {
+    const std::string asked = phase_ == Phase::ready       ? request_
+                              : phase_ == Phase::returning ? "Coming back to it"
+                              : token_.empty()             ? "A new guest"
+                                                           : "A guest's token";
+    throw BadInput(fmt::format("{} was refused as {}: {}", asked, excerpt(code), trouble_));
+  }
+  if (code == "rate_limited") {
+    note_rate_limit();
+  } else {
+    ++hall_.tally.unavailable;
+  }
+  const auto told = reply.find("retry_after_ms");
+  pause_ =
+      hall_.network.after((told ? told->millis() : Millis{0}) + backoff(), [this] { send_next(); });
+}
+
+void Line::note_rate_limit() {
+  if (hall_.tally.rate_limited++ == 0) hall_.tally.first_rate_limit = trouble_;
+}
+
+// From 20 ms to 1.3 s. The jitter spreads out the clients of a server that has just come back.
+Millis Line::backoff() {
+  const unsigned least = 20U << std::min(failures_++, most_doublings);
+  return Millis{least + hall_.random() % least};
+}
+
+}  // namespace inarow::load

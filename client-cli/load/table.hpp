@@ -1,0 +1,72 @@
+#pragma once
+
+#include <deque>
+
+#include "client-cli/load/line.hpp"
+
+namespace inarow::load {
+
+// The players and spectators of one match after another. At its first fault it closes.
+class Table final : Line::Owner {
+ public:
+  // Of all tables together.
+  static constexpr std::size_t most_remembered = 1'000'000;
+
+  explicit Table(Hall& hall);
+
+  // Ends the match in hand after its next check, and begins no other.
+  void wind_up();
+  // Fails if the server has kept it waiting for too long.
+  void check_patience();
+  [[nodiscard]] bool closed() const { return closed_; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  struct Finished {
+    std::string match;
+    std::size_t digest;
+  };
+
+  void advanced(const Line& line, bool by_patch) override;
+  void lost_connection() override { to_recheck_ = finished_.size(); }
+  void failed(const std::string& cause) override;
+
+  void next_match();
+  void recheck();
+  void seat_others();
+  void think();
+  void move();
+  void finish();
+  void leave();
+  void close();
+
+  // Goes on once the first `lines` have all reached `seq_`.
+  void await(std::size_t lines, void (Table::*then)());
+  void resume_if_reached();
+  void ask(Line& line, Json request, Line::Then then);
+  [[nodiscard]] Field state() const { return Field(lines_.front()->state()); }
+  [[nodiscard]] std::size_t seats() const { return shape_of(hall_.settings.game).seats; }
+
+  Hall& hall_;
+  std::vector<std::unique_ptr<Line>> lines_;  // By seat, then the spectators.
+  bool winding_up_ = false;
+  bool closed_ = false;
+  client::Moment waiting_since_;
+  std::unique_ptr<client::Errand> thought_;
+  std::size_t awaited_ = 0;
+  void (Table::*then_)() = nullptr;
+
+  std::unique_ptr<Plan> plan_;
+  std::string match_;
+  int made_ = 0;          // Acknowledged moves.
+  std::int64_t seq_ = 0;  // That of the last.
+  std::int64_t first_seq_ = 0;
+  std::vector<Clock::time_point> sent_at_;
+  std::size_t replies_due_ = 0;
+
+  std::deque<Finished> finished_;
+  std::size_t to_recheck_ = 0;  // Those of them that were over before a connection was lost.
+};
+
+}  // namespace inarow::load

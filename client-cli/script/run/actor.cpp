@@ -1,0 +1,195 @@
+#include "client-cli/script/run/actor.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "common/core/text.hpp"
+
+namespace inarow::script {
+namespace {
+
+constexpr std::size_t longest_shown = 2000;
+constexpr std::size_t longest_word = 4096;
+
+}  // namespace
+
+std::string shown(const Json& value) { return excerpt(to_text(value), longest_shown); }
+
+void Actor::connect() {
+  why_closed_.clear();
+  topics_.clear();
+  const auto closed = [this](const std::string& cause) {
+    open_ = false;
+    why_closed_ = cause;
+    stage_.transcribe(fmt::format("# {} lost its connection: {}", name_, cause));
+  };
+  wire_ = stage_.loop().dial(server_, {.opened = [this] { open_ = true; },
+                                       .received = [this](std::string_view text) { hear(text); },
+                                       .closed = closed});
+  const bool settled = stage_.until([this] { return open_ || !why_closed_.empty(); });
+  if (open_) return;
+  throw NoServer(fmt::format("Can't connect to {}: {}", to_string(server_),
+                             settled ? why_closed_ : "no answer " + stage_.within()));
+}
+
+void Actor::drop() {
+  wire_.reset();
+  open_ = false;
+  why_closed_ = "the script dropped it";
+  unanswered_.clear();
+}
+
+std::shared_ptr<const Exchange> Actor::send(Json request, bool unscripted) {
+  std::ignore = until([] { return true; });
+  if (request.is_object()) request.emplace("id", ++last_id_);
+  std::string frame = request.is_string() ? request.get<std::string>() : to_text(request);
+  stage_.transcribe(fmt::format("{} > {}", name_, frame));
+  // Added last, so that no transcript or report shows it.
+  if (request.is_object() && request.value("type", Json()) == "admin") {
+    Json whole = request;
+    whole.emplace("token", stage_.venue().admin_token);
+    frame = to_text(whole);
+  }
+  wire_->send(std::move(frame));
+  return unanswered_.emplace_back(
+      std::make_shared<Exchange>(Exchange{std::move(request), std::nullopt, unscripted}));
+}
+
+Json Actor::reply_to(const Exchange& exchange) {
+  if (exchange.reply || until([&] { return exchange.reply.has_value(); })) return *exchange.reply;
+  throw Failure{fmt::format("{} got no reply {}.", name_, stage_.within()),
+                "a reply to " + shown(exchange.request), "nothing"};
+}
+
+Json Actor::ask(const Json& request, bool unscripted) {
+  for (Millis waited{0};;) {
+    Json reply = reply_to(*send(request, unscripted));
+    const auto told = Field(reply).find("retry_after_ms");
+    if (reply.value("code", Json()) != "rate_limited" || !told) return reply;
+    const Millis pause = told->millis() + Millis{1};
+    if ((waited += pause) > stage_.venue().timeout) return reply;
+    stage_.pause(pause);
+  }
+}
+
+std::vector<std::string> Actor::matches() const {
+  std::vector<std::string> all;
+  for (const auto& entry : topics_) {
+    if (entry.first != lobby_topic) all.push_back(entry.first);
+  }
+  return all;
+}
+
+const Actor::Topic* Actor::topic(const std::string& name) const {
+  const auto found = topics_.find(name);
+  return found == topics_.end() ? nullptr : &found->second;
+}
+
+std::optional<int> Actor::seat_in(const std::string& match) const {
+  const Topic* known = topic(match);
+  if (known == nullptr || match == lobby_topic) return std::nullopt;
+  for (int number = 0; const Field& seat : Field(known->mirror.state())["seats"].items(2)) {
+    const auto player = seat.find("player");
+    if (player && (*player)["id"].json() == identity_.value("id", Json())) return number;
+    ++number;
+  }
+  return std::nullopt;
+}
+
+void Actor::refresh(const std::string& match) { ask({{"type", "watch"}, {"topic", match}}, true); }
+
+std::optional<Json> Actor::take_push(const std::function<bool(const Json&)>& wanted) {
+  const auto found = std::ranges::find_if(pushes_, wanted);
+  if (found == pushes_.end()) return std::nullopt;
+  std::optional<Json> push(std::in_place, std::move(*found));
+  pushes_.erase(found);
+  return push;
+}
+
+bool Actor::until(const std::function<bool()>& done) {
+  bool reached = false;
+  if (open_ && !stage_.until([&] { return (reached = done()) || !open_; })) return false;
+  if (reached) return true;
+  throw Failure{fmt::format("{} has no connection: {}.", name_, printable(why_closed_))};
+}
+
+void Actor::hear(std::string_view frame) {
+  stage_.transcribe(fmt::format("{} < {}", name_, frame));
+  try {
+    const Json json = parse_json(frame);
+    const Field message(json);
+    message.has("id") ? hear_reply(message) : hear_push(message);
+  } catch (const BadInput& error) {
+    stage_.note_breach(
+        {fmt::format("What {} was sent breaks the protocol. {}", name_, error.what()), "",
+         excerpt(frame, longest_shown)});
+  }
+}
+
+void Actor::hear_reply(const Field& reply) {
+  if (unanswered_.empty()) throw BadInput("No reply was due.");
+  const std::shared_ptr<Exchange> exchange = std::move(unanswered_.front());
+  unanswered_.pop_front();
+  const bool accepted = reply["type"].json() == "ok";
+  if (!accepted) std::ignore = reply["code"].text(1, longest_word);
+  exchange->reply = reply.json();
+  const Json& request = exchange->request;
+  if (!request.is_object()) return;
+  if (const auto id = reply.find("id"); id && id->json() != request.at("id")) {
+    throw BadInput(fmt::format("The reply to request {} was due.", shown(request.at("id"))));
+  }
+  if (!accepted) return;
+  const Json type = request.value("type", Json());
+  if (type == "login" || type == "logout" || type == "delete_account") topics_.clear();
+  if (type == "unwatch") topics_.erase(Field(request)["topic"].text(0, longest_word));
+  if (type == "hello" || type == "login") identity_ = {{"token", reply["token"].json()}};
+  if (type == "hello" || type == "login" || type == "register" || type == "rename") {
+    std::ignore = reply["player"]["id"].text(1, longest_word);
+    identity_.update(reply["player"].json());
+  }
+}
+
+void Actor::hear_push(const Field& push) {
+  const std::string& type = push["type"].text(1, longest_word);
+  const bool replaces = type == "chat" && push.find("replace") && push["replace"].boolean();
+  const auto name = push.find("topic");
+  const bool unscripted = !unanswered_.empty() && unanswered_.front()->unscripted && name &&
+                          unanswered_.front()->request.at("topic") == name->json() &&
+                          (type == "snapshot" || type == "presence" || replaces);
+  if (!unscripted) pushes_.push_back(push.json());
+  if (pushes_.size() > max_pushes_kept) pushes_.pop_front();
+
+  if (type == "signed_out") topics_.clear();
+  if (type == "snapshot") return hear_snapshot(push, unscripted);
+  if (type != "patch" && type != "presence" && type != "chat") return;
+  const auto found = topics_.find(push["topic"].text(1, longest_word));
+  if (found == topics_.end()) throw BadInput("It does not follow that topic.");
+  Topic& known = found->second;
+  if (type == "presence") known.presence = push.json();
+  if (replaces) known.chat = Json::array();
+  if (type == "chat") {
+    for (const Field& line : push["lines"].items(max_pushes_kept))
+      known.chat.push_back(line.json());
+  }
+  if (type == "patch" &&
+      known.mirror.take_patch(push, stage_.loop().now()) != client::Mirror::Fit::applied) {
+    throw BadInput(fmt::format("The patch does not fit the state at seq {}.", known.mirror.seq()));
+  }
+}
+
+void Actor::hear_snapshot(const Field& push, bool unscripted) {
+  Topic& known = topics_[push["topic"].text(1, longest_word)];
+  const Json& state = push["state"].json();
+  // Only one that we asked for: after `join`, the same seq may be seen from a seat.
+  if (unscripted && push["seq"].json() == known.mirror.seq() && state != known.mirror.state()) {
+    stage_.note_breach(
+        {fmt::format("The patches that {} was sent do not add up to the snapshot at seq {}.", name_,
+                     known.mirror.seq()),
+         "no difference", shown(Json::diff(known.mirror.state(), state))});
+  }
+  known.mirror.take_snapshot(push, stage_.loop().now());
+  known.chat = Json::array();
+}
+
+}  // namespace inarow::script

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <list>
+
+#include "client-cli/script/run/actor.hpp"
+#include "client-cli/script/script.hpp"
+
+namespace inarow::script {
+
+// The clients of one test, its variables, and how far each match is known to have come.
+class Cast {
+ public:
+  struct Member : Actor {
+    Member(Stage& stage, std::string name, client::Address server, Role part)
+        : Actor(stage, std::move(name), std::move(server)), role(part) {}
+
+    Role role;
+    Json last_request;
+    std::set<std::string> attended;  // Matches that a spectator has been sent to.
+  };
+
+  explicit Cast(Stage& stage);
+
+  // Clients
+  void add(const std::string& name, Role role);
+  [[nodiscard]] Member& named(const std::string& name);
+  [[nodiscard]] std::list<Member>& members() { return members_; }
+  // Those connected that follow the topic. Throws Failure if none does.
+  [[nodiscard]] std::vector<Member*> following(const std::string& topic);
+  void gather_spectators();
+
+  // Variables. `$state` and its like are as `viewer` sees them.
+  [[nodiscard]] Json value_of(const Template& value, const Actor* viewer) const;
+  void set(const std::string& name, Json value) { variables_[name] = std::move(value); }
+  [[nodiscard]] std::string match() const;
+  void note_reply(const Json& request, const Json& reply);
+
+  // Waits until `viewer` has heard of all that the script has done to the current match.
+  void catch_up(Actor& viewer);
+  // Something may have changed a match without telling us its seq.
+  void lose_track() { tracked_.clear(); }
+
+ private:
+  [[nodiscard]] const Actor::Topic& view(const Actor* viewer, const std::string& topic) const;
+
+  Stage& stage_;
+  std::list<Member> members_;
+  std::map<std::string, Json> variables_;
+  std::map<std::string, std::int64_t> latest_seq_;
+  std::set<std::string> tracked_;
+};
+
+}  // namespace inarow::script
