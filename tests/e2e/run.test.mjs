@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { Command } from './support/command.mjs';
+import { savings } from './support/saving.mjs';
+import { Server, scratch } from './support/server.mjs';
+import { startTamperer } from './support/tamperer.mjs';
+
+const OPENING = 'players black white\nstart gomoku size=9\nplay a1 b1\n';
+
+function run(t, input, flags = [], options = {}) {
+  const patience = flags.includes('--timeout') ? [] : ['--timeout', 60];
+  return Command.run(t, ['run', '-', ...patience, ...flags], { input, ...options });
+}
+
+test('each kind of check can fail, and shows its line, the expected and the actual', async (t) => {
+  const failures = [
+    ['black: place a1', /another reply.\n +expected: ok\n +actual: +{"code":"occupied"/],
+    ['black: place c1 -> occupied', /expected: occupied\n +actual: .*"type":"ok"/],
+    ['black: place c1 -> ok seq=9', /expected: ok with {"seq":9}\n +actual: .*"seq":5/],
+    ['black: pass -> forbidden rated', /expected: forbidden with {"reason":"rated"}/],
+    ['play c1 c1 d1', /At c1: white got another reply/],
+    ['expect /position/turn == 1', /not hold for black.\n +expected: 1\n +actual: +0\n/],
+    ['expect /position/trun != 1', /actual: +no 'trun' in \$state\/position, which is {/],
+    ['white: accept', /There is no 'id' in \$state\/offer, which is null/],
+    ['print $push', /There is no \$push yet/],
+    ['expect $lobby/online == 2', /No client follows the lobby/],
+    ['board\n a b\n1 x x', /b1 holds 'o', not 'x'.\n +expected: +a b\n +1 x x\n +actual: +a b c/],
+    ['black: receive no patch seq=4', /got such a push/],
+    ['black: drop\nblack: resign', /black has no connection: the script dropped it/],
+    ['black: send resign\nwhite: send resign\nreplies ok ok', /ok ok, in any order/],
+    ['black: send pass\nblack: send resign\nblack: replies ok forbidden', /ok forbidden\n/],
+    ['start match3 mode=duel\nexpect /position/boards/0/tiles != null', /not hold for white/],
+    ['start match3 moves=null\nblack: autoplay', /endless/],
+  ];
+  const script = OPENING + failures.map(([lines], i) => `test ${i}\n${lines}\n`).join('');
+  const { stdout } = (await run(t, script)).assertExit(1);
+  const reports = stdout.split(/^FAIL .*\n/m).slice(1);
+  assert.equal(reports.length, failures.length, stdout);
+  for (const [i, [, shown]] of failures.entries()) assert.match(reports[i], shown);
+  assert.match(reports[0], /^-:5: black: place a1\n/);
+  assert.match(stdout, new RegExp(`\n0 passed, ${failures.length} failed\n$`));
+});
+
+test('what never comes fails after the timeout', async (t) => {
+  const script = `${OPENING}test a\nawait /status == finished\ntest b\nblack: receive paired`;
+  const { stdout } = (await run(t, script, ['--timeout', 5])).assertExit(1);
+  assert.match(stdout, /did not come true within 5 s for black/);
+  assert.match(stdout, /black got no such push within 5 s/);
+});
+
+test('await waits for a real clock', async (t) => {
+  const script = 'players a b\nstart gomoku clock={move_ms: 1s}\nplay h8 h9\n';
+  (await run(t, `${script}await /result/reason == timeout`, ['--real-clock'])).assertExit(0);
+});
+
+test('a server that skips a patch, or whose patches mislead, fails any script', async (t) => {
+  const server = await Server.start(t);
+  for (const [tamper, shown] of [
+    [(m) => void (m.ops && m.seq++), /The patch does not fit the state at seq 1/],
+    [(m) => void m.ops?.push({ op: 'add', path: '/x', value: 1 }), /do not add up to the snapshot/],
+    [(m) => void (m.id && m.id++), /The reply to request 1 was due/],
+  ]) {
+    const { url } = await startTamperer(t, server, tamper);
+    assert.match((await run(t, OPENING, ['--server', url])).assertExit(1).stdout, shown);
+  }
+});
+
+test('no script runs unless all can be read', async (t) => {
+  const folder = scratch(t);
+  const front = await startTamperer(t, await Server.start(t));
+  writeFileSync(join(folder, 'a.inarow'), OPENING);
+  writeFileSync(join(folder, 'b.inarow'), `${OPENING}black: chat “good game”`);
+  const bad = await Command.run(t, ['run', folder, '--server', front.url]);
+  assert.match(bad.assertExit(2).stderr, /b\.inarow:4:13: Only the straight double quote/);
+  (await Command.run(t, ['run', join(folder, 'missing')])).assertExit(2);
+  (await run(t, OPENING, ['--only', 'nothing'])).assertExit(2);
+  (await run(t, OPENING, ['--check', '--server', front.url])).assertExit(0);
+  (await run(t, OPENING, ['--junit', join(folder, 'a.inarow')])).assertExit(2);
+  assert.equal(readFileSync(join(folder, 'a.inarow'), 'utf8'), OPENING);
+  assert.equal(front.connections, 0);
+});
+
+test('a script reads the same however it was saved', async (t) => {
+  const text =
+    'players\t黑方\nstart gomoku opponent=self\n  h\n8 x\nboard\n  h\n8 x\nprint [$黑方/name é]\n';
+  for (const save of Object.values(savings)) {
+    assert.match((await run(t, save(text))).assertExit(0).stdout, /^-:\d+: \["黑方","é"\]\n/);
+  }
+});
+
+test('a named server may lack a test clock or an admin token, or be down', async (t) => {
+  const server = await Server.start(t);
+  const script = `${OPENING}test a\nadvance 1s\ntest b\nblack: admin matches\ntest c\nplay c1`;
+  const named = ['--server', server.url];
+  const { stdout } = (await run(t, script, named)).assertExit(4);
+  assert.match(stdout, /-:4: It uses 'advance', and so needs a server with --test-clock/);
+  assert.match(stdout, /-:6: It uses 'admin'.*\n1 passed, 0 failed, 2 skipped\n$/s);
+  (await run(t, script, [...named, '--allow-skips'])).assertExit(0);
+  await server.stop();
+  assert.match((await run(t, OPENING, named)).assertExit(3).stderr, /Can't connect to http/);
+});
+
+test('clients are dealt out over the servers, and wait out a rate limit', async (t) => {
+  const server = await Server.start(t, { rateLimits: true, flags: ['--guest-rate', '2/1s'] });
+  const [one, two] = [await startTamperer(t, server), await startTamperer(t, server)];
+  const servers = ['--server', one.url, '--server', two.url];
+  (await run(t, `spectators fan\n${OPENING}expect $seq == 4`, servers)).assertExit(0);
+  assert.deepEqual([one.connections, two.connections], [2, 1]);
+});
+
+test('the reports are well formed, and hold no admin token and no escape code', async (t) => {
+  const folder = scratch(t);
+  const [junit, transcript] = [join(folder, 'junit.xml'), join(folder, 'transcript')];
+  const script = `${OPENING}test <a> & "b" \x1b \uFFFF\nblack: admin matches\ntest c\nexpect /status == "]]>"`;
+  const { stdout } = await run(t, script, ['--junit', junit, '--transcript', transcript]);
+  const reader = `import json, sys, xml.etree.ElementTree as tree
+root = tree.parse(sys.argv[1]).getroot()
+cases = [[case.get("name"), case.findtext("failure")] for case in root.iter("testcase")]
+print(json.dumps([root.get("tests"), root.get("failures"), cases]))`;
+  const failure = '-:7: expect /status == "]]>"\n  This does not hold for black.\n';
+  assert.deepEqual(JSON.parse(execFileSync('/usr/bin/python3', ['-c', reader, junit])), [
+    '2',
+    '1',
+    [
+      ['<a> & "b" \uFFFD \uFFFD', null],
+      ['c', `${failure}  expected: "]]>"\n  actual:   "playing"\n`],
+    ],
+  ]);
+  const frames = readFileSync(transcript, 'utf8');
+  assert.match(frames, /# 5: black: admin matches\nblack > {"command":"matches","id":\d+,"type"/);
+  assert.ok(!(stdout + frames).includes('\x1b'));
+});
+
+test('the private server leaves nothing behind, also after Ctrl-C', async (t) => {
+  const env = { ...process.env, TMPDIR: scratch(t) };
+  (await run(t, OPENING, [], { env })).assertExit(0);
+  const waiting = new Command(t, ['run', '-', '--timeout', 600], { env });
+  waiting.child.stdin.end(`${OPENING}print ready\nawait /status == finished`);
+  await waiting.until(() => waiting.stdout.includes('ready'));
+  assert.equal(readdirSync(env.TMPDIR).length, 1);
+  waiting.child.kill('SIGINT');
+  (await waiting.ended).assertExit(130);
+  assert.deepEqual(readdirSync(env.TMPDIR), []);
+});
