@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { promisify } from 'node:util';
+import { Command } from './support/command.mjs';
+import { Server } from './support/server.mjs';
+
+const SUITE = 'protocol/conformance';
+
+test('the conformance suite passes, all of it on one server', async (t) => {
+  const token = 'the-admin-token-of-this-test';
+  const server = await Server.start(t, { flags: ['--test-clock', '--admin-token', token] });
+  const env = { ...process.env, INAROW_ADMIN_TOKEN: token };
+  const flags = ['--server', server.url, '--timeout', 60, '--quiet'];
+  const run = await Command.run(t, ['run', SUITE, ...flags], { env });
+  const texts = readdirSync(SUITE).map((file) => readFileSync(`${SUITE}/${file}`, 'utf8'));
+  const tests = texts.join('\n').match(/^test /gm).length;
+  assert.equal(run.assertExit(0).stdout, `${tests} passed, 0 failed\n`);
+});
+
+test('the scripts in the manual pass', async (t) => {
+  const scripts = [...readFileSync('docs/scripting.md', 'utf8').matchAll(/```inarow\n(.*?)```/gs)];
+  assert.ok(scripts.length > 0);
+  for (const [, input] of scripts) {
+    (await Command.run(t, ['run', '-', '--timeout', 60], { input })).assertExit(0);
+  }
+});
+
+for (const [interpreter, client, ending] of [
+  ['/usr/bin/python3', 'gomoku.py', /\.oooo\.+\n\.+xxxxx\.+\n[.\n]+Seat 0 won: five\n$/],
+  [process.execPath, 'match3.mjs', /points, 0 moves left\nThe secret is the one/],
+]) {
+  test(`the example client ${client} plays a match`, async (t) => {
+    const url = (await Server.start(t)).socketUrl;
+    const { stdout } = await promisify(execFile)(interpreter, [`protocol/clients/${client}`, url]);
+    assert.match(stdout, ending);
+  });
+}
