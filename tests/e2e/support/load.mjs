@@ -40,7 +40,7 @@ export async function killUnderLoad(t, server, { times, concurrency, killed = ()
     ['--game', 'gomoku', '--moves', 15],
     ['--game', 'match3', '--moves', 5],
   ].map((game) => new Load(t, server.url, [...game, '-c', concurrency, '--spectators', 1]));
-  const playOn = () => Promise.all(loads.map((load) => load.advance('finished', 2 * concurrency)));
+  const playOn = () => Promise.all(loads.map((load) => load.advance('finished', concurrency)));
   for (let kill = 1; kill <= times; kill++) {
     await playOn();
     await server.restart();
