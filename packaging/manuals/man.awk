@@ -34,6 +34,10 @@ $2 == "usage" && !top { print roff(about) "\n.PP\n.B " roff($5) }
 $2 == "heading" && top { print ".SH " roff(toupper($5)) }
 $2 == "option" && !top && $3 ~ /^-h,--help/ { next }
 $2 == "option" || $2 == "argument" || $2 == "command" { print ".TP\n" flags($3) "\n" roff($5) }
+$2 == "note" && top && !notes++ {
+  print ".SH NOTES"
+  last = "note."
+}
 $2 == "note" && $5 ~ /^ / {
   if (!verbatim++) print ".EX"
   print roff($5)

@@ -1,0 +1,67 @@
+# From the project's root: docker compose -f docker/compose.yaml up -d --build
+#
+# docker/.env, if there is one, holds any INAROW_ setting of the server, and these:
+#   PUBLISH=8080            Opens the plain port to other machines
+#   COMPOSE_PROFILES=tls    Adds Caddy on ports 80 and 443...
+#   DOMAIN=example.org      ...with a certificate for this name
+#   NETWORK=172.29.85       The containers' /24, if that one is taken
+name: inarow
+
+x-confined: &confined
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  stop_grace_period: 15s
+  logging:
+    driver: json-file
+    options: { max-size: 10m, max-file: "5" }
+
+services:
+  server:
+    <<: *confined
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+      args: [INAROW_JOBS]
+    env_file:
+      - { path: .env, required: false }
+    environment:
+      # Other containers of this network can reach it; it is never published.
+      INAROW_METRICS_LISTEN: "${INAROW_METRICS_LISTEN:-[::]:9090}"
+      # Caddy alone. Not the subnet: what comes through a published port may bear its gateway's address.
+      INAROW_TRUSTED_PROXIES: ${INAROW_TRUSTED_PROXIES:-${NETWORK:-172.29.85}.200}
+      # For the client: docker compose exec server inarow ...
+      INAROW_SERVER: localhost:8080
+    # Loopback unless asked, because a published port bypasses the host's firewall.
+    ports: ["${PUBLISH:-127.0.0.1:8080}:8080"]
+    volumes: ["data:/data"]
+
+  caddy:
+    <<: *confined
+    profiles: [tls]
+    image: caddy:2
+    cap_add: [NET_BIND_SERVICE]
+    environment:
+      DOMAIN: ${DOMAIN:-localhost}
+      # Caddy saves a copy of its settings, and the root is read-only.
+      XDG_CONFIG_HOME: /data/config
+    ports: ["80:80", "443:443"]
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    networks:
+      default:
+        ipv4_address: ${NETWORK:-172.29.85}.200
+
+networks:
+  default:
+    ipam:
+      config:
+        # Addresses are handed out from the lower half, so none but Caddy can have Caddy's.
+        - subnet: ${NETWORK:-172.29.85}.0/24
+          ip_range: ${NETWORK:-172.29.85}.0/25
+
+volumes:
+  data:
+  certificates:
