@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { BlockList } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { program } from './support/server.mjs';
+import { program, scratch } from './support/server.mjs';
 
 const compose = [['docker', 'compose'], ['docker-compose']].find(([name, ...words]) => {
   const { status, stdout } = spawnSync(name, [...words, 'version', '--short'], {
@@ -17,8 +16,7 @@ const skip = !compose && 'there is no Docker Compose 2 here';
 
 /** The compose file as Compose reads it, beside a .env with this text. */
 function read(t, dotenv) {
-  const folder = mkdtempSync(join(tmpdir(), 'inarow-'));
-  t.after(() => rmSync(folder, { recursive: true }));
+  const folder = scratch(t);
   const file = join(folder, 'compose.yaml');
   copyFileSync(new URL('../../docker/compose.yaml', import.meta.url), file);
   if (dotenv) writeFileSync(join(folder, '.env'), dotenv);
