@@ -43,6 +43,9 @@ Exit carry_out(const Wish& wish, const std::string& command) {
     return give_up(Exit::bad_usage, error.what());
   }
   if (!server) return give_up(Exit::bad_usage, "--server must name a server.");
+  if (client::is_exposed(*server)) {
+    std::cerr << "inarow: warning: the token travels unencrypted. Use https://, or a tunnel.\n";
+  }
 
   auto reply = send_request(*server, std::move(request));
   if (!reply) return give_up(Exit::no_reply, reply.error());

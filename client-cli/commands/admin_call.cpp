@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "client-cli/connection/event_loop.hpp"
+#include "common/core/stripped.hpp"
 #include "protocol/codec/encoding.hpp"
 
 namespace inarow::cli::admin {
@@ -14,10 +15,8 @@ constexpr std::size_t max_token_bytes = 256;
 constexpr std::size_t max_token_file_bytes = 4096;
 constexpr std::chrono::seconds reply_patience{30};
 
-std::string only_line(std::string text, const std::string& source) {
-  constexpr std::string_view blanks = " \t\r\n";
-  text.erase(0, text.find_first_not_of(blanks));
-  text.erase(text.find_last_not_of(blanks) + 1);
+std::string only_line(std::string_view saved, const std::string& source) {
+  std::string text(stripped(saved));
   if (text.empty() || text.size() > max_token_bytes ||
       text.find_first_of("\r\n") != std::string::npos) {
     throw BadInput(fmt::format("{} must hold the admin token alone: one line of 1 to {} bytes.",
