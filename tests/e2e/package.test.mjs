@@ -38,7 +38,8 @@ function packaged() {
   const root = join(scratch, 'root');
   const find = () => readdirSync(scratch).find((name) => name.endsWith('.deb'));
   if (!find()) {
-    run('cpack', '--config', join(build, 'CPackConfig.cmake'));
+    const quick = ['-D', 'CPACK_DEBIAN_COMPRESSION_TYPE=gzip'];
+    run('cpack', '--config', join(build, 'CPackConfig.cmake'), ...quick);
     run('dpkg-deb', '--raw-extract', find(), root);
   }
   process.env.INAROW_BIN = join(root, 'usr/bin');
