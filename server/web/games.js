@@ -1,6 +1,6 @@
-// What the screens know of each game. Play and replay are loaded when first needed.
-import { gomokuTerms } from './gomoku/terms.js';
-import { match3Terms } from './match3/terms.js';
+// What the screens know of each game, which is loaded when first needed.
+import { withParts } from './ui/parts.js';
+import { t } from './words/words.js';
 
 /**
  * @import {Match} from './client/types.js'
@@ -8,18 +8,26 @@ import { match3Terms } from './match3/terms.js';
  * @typedef {{title: string, summary: string, list: Term[]}} Terms
  */
 
-export const GAMES = {
-  gomoku: {
-    terms: gomokuTerms,
-    play: () => import('./gomoku/play.js'),
-    replay: () => import('./gomoku/replay.js'),
-  },
-  match3: {
-    terms: match3Terms,
-    play: () => import('./match3/play.js'),
-    replay: () => import('./match3/replay.js'),
-  },
-};
+/** @type {Record<string, (match: Match) => Terms>} */
+const describers = {};
 
-/** @param {Match} match @returns {Terms} */
-export const termsOf = (match) => GAMES[match.game].terms(match);
+/** Loads a game's terms, texts and style. @param {Match['game']} game */
+export async function loadGame(game) {
+  describers[game] = (await withParts(import(`./${game}/terms.js`), [game], [game])).describe;
+}
+
+/** @param {Match['game']} game @param {'play' | 'replay'} part */
+export const loadPart = async (game, part) =>
+  (await Promise.all([import(`./${game}/${part}.js`), loadGame(game)]))[0];
+
+/** @param {Match} match Of a game that is loaded. @returns {Terms} */
+export function termsOf(match) {
+  const terms = describers[match.game](match);
+  if (match.rated) {
+    terms.summary = `${t('rated')} · ${terms.summary}`;
+    terms.list.unshift({ label: t('stakes'), value: t('rated'), hint: t('rated.hint') });
+  }
+  if (match.public)
+    terms.list.push({ label: t('audience'), value: t('public'), hint: t('public.hint') });
+  return terms;
+}

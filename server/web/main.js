@@ -1,19 +1,35 @@
-import { drawHeader } from './screens/header.js';
+import { drawConnection, drawHeader } from './screens/header.js';
 import { problemSheet } from './screens/problem.js';
+import { connection } from './session.js';
 import { byId, h } from './ui/dom.js';
-import { loadWords, t } from './words/words.js';
+import { complain, toast } from './ui/notify.js';
+import { withParts } from './ui/parts.js';
+import { recall } from './ui/storage.js';
+import { loadWords, lookUp, t } from './words/words.js';
 
 /**
  * A screen draws itself into `root`, and lets go of everything when `signal` aborts.
  * @typedef {(root: HTMLElement, signal: AbortSignal, id: string) => Promise<void>} Screen
  */
 
+/** @type {import('./words/packs.js').Pack[]} */
+const GAME_WORDS = ['gomoku', 'match3'];
+
+/** @template Module @param {Promise<Module>} module @param {string[]} styles */
+const withLobby = (module, ...styles) =>
+  withParts(module, ['seeking', ...styles], ['lobby', 'invitation', ...GAME_WORDS]);
+
+/** @param {Promise<{show: Screen}>} module */
+const withPlayers = (module) => withParts(module, ['lists', 'players'], ['players', ...GAME_WORDS]);
+
 /** @type {[RegExp, () => Promise<{show: Screen}>][]} */
 const ROUTES = [
-  [/^\/?$/, () => import('./screens/home.js')],
-  [/^\/levels$/, () => import('./screens/levels.js')],
-  [/^\/replay\/(\w{1,64})$/, () => import('./screens/replay.js')],
-  [/^(\w{1,64})$/, () => import('./screens/match.js')],
+  [/^\/?$/, () => withLobby(import('./screens/home.js'), 'lists', 'home', 'gomoku', 'match3')],
+  [/^\/levels$/, () => withParts(import('./screens/levels.js'), ['levels'], ['match3'])],
+  [/^\/top(?:\/(.{1,80}))?$/, () => withPlayers(import('./screens/top.js'))],
+  [/^\/player\/([\w-]{1,64})$/, () => withPlayers(import('./screens/profile.js'))],
+  [/^\/replay\/(\w{1,64})$/, () => withParts(import('./screens/replay.js'), [], ['replay'])],
+  [/^(?!lobby$)(\w{1,64})$/, () => import('./screens/match.js')],
 ];
 
 let visit = new AbortController();
@@ -26,6 +42,7 @@ async function route() {
   const root = h('div', '', h('p', 'loading', t('loading')));
   byId('main').replaceChildren(root);
   try {
+    if (connection.status === 'closed') throw connection.closedBy;
     const found = ROUTES.find(([pattern]) => pattern.test(path));
     if (!found) return root.replaceChildren(problemSheet({ code: 'no_page' }));
     const screen = await found[1]();
@@ -39,14 +56,55 @@ async function route() {
 async function redraw() {
   await loadWords();
   drawHeader(redraw);
+  dispatchEvent(new Event('translated'));
   await route();
 }
 
-await loadWords();
-addEventListener('hashchange', () => {
+function closeDialogs() {
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+}
+
+/** What a screen may take for granted of the player. */
+function standing() {
+  const { status, player } = connection;
+  return status === 'closed' ? status : player && `${player.id} ${player.account}`;
+}
+
+/** @type {string | undefined} */
+let shownFor;
+
+function onConnection() {
+  drawConnection();
+  const before = shownFor;
+  shownFor = standing();
+  if (shownFor === before || (!before && shownFor !== 'closed')) return;
+  closeDialogs();
+  route();
+}
+
+// Listened for before the words are there, since `hello` may be answered first.
+const ready = loadWords();
+connection.on('signed_out', ({ reason }) => {
+  if (!recall('account')) return;
+  ready.then(
+    () => reason === 'banned' || toast(lookUp(`signed_out.${reason}`) ?? t('signed_out.logout')),
+  );
+});
+connection.on('notice', async ({ message }) => {
+  await ready;
+  (await withParts(import('./screens/notice.js'), ['notice'])).showNotice(message);
+});
+await ready;
+
+shownFor = standing();
+connection.on('status', onConnection);
+connection.on('player', onConnection);
+addEventListener('hashchange', () => {
+  closeDialogs();
   byId('main').focus();
   scrollTo(0, 0);
   route();
 });
+if (recall('seek').fields)
+  withLobby(import('./lobby/seeking.js')).then((part) => part.keepSeeking(), complain);
 await redraw();

@@ -1,4 +1,4 @@
-// The page's one connection, and the guest whom this browser remembers.
+// The page's one connection, and the player whom this browser remembers.
 import { Connection } from './client/connection.js';
 import { recall, remember } from './ui/storage.js';
 
@@ -8,22 +8,49 @@ url.protocol = url.protocol.replace('http', 'ws');
 export const connection = new Connection(url, { token: recall('token'), name: recall('name') });
 
 let savedToken = connection.token;
-connection.on('welcome', (player) => {
-  // Only a new guest is saved: another tab may have become one since this tab read the token.
-  if (connection.token === savedToken) return;
+
+/** Becomes whoever another tab has saved, unless this tab is that already. */
+function followOtherTab() {
+  const token = recall('token');
+  if (!token || token === savedToken) return false;
+  savedToken = token;
+  connection.resume(token);
+  return true;
+}
+
+connection.on('player', ({ name, account = false }) => {
+  const isNew = connection.token !== savedToken;
+  // A guest made for want of a valid token must not displace a login in another tab.
+  if (!(isNew && account) && followOtherTab()) return;
   savedToken = connection.token;
   remember('token', savedToken ?? '');
-  remember('name', player.name);
-  remember('hasPlayed', false);
+  remember('name', account ? '' : name);
+  remember('account', account);
+  if (isNew) remember('hasPlayed', false);
+});
+
+addEventListener('storage', ({ key }) => {
+  if (!/:(token|name|account)$/.test(key ?? '') || followOtherTab()) return;
+  const { player, status } = connection;
+  const renamed = player?.account ? !recall('account') : recall('name') !== player?.name;
+  if (renamed && status === 'online') connection.resume(connection.token);
 });
 
 addEventListener('online', () => connection.check());
 addEventListener('offline', () => connection.check());
 document.addEventListener('visibilitychange', () => document.hidden || connection.check());
 
-/** A guest's name is fixed, so another name means another guest. @param {string} [name] */
+export const hasAccount = () => !!connection.player?.account;
+
+/** @param {import('./client/types.js').Player | null} [player] */
+export const isMe = (player) => !!player && player.id === connection.player?.id;
+
+/** Resolves once the server has said who the player is. */
+export const greeted = new Promise((resolve) => connection.on('welcome', resolve));
+
+/** @param {string} [name] */
 export async function takeName(name) {
-  if (name && name !== connection.player?.name) await connection.becomeGuest(name);
+  if (name && name !== connection.player?.name) await connection.request('rename', { name });
 }
 
 /** Creates a match and goes to it. @param {Record<string, unknown>} fields */
@@ -43,6 +70,4 @@ export async function follow(topic, signal) {
 
 /** The seats that this player holds. @param {import('./client/types.js').Match} match */
 export const seatsOf = (match) =>
-  match.seats.flatMap(({ player }, seat) =>
-    player && player.id === connection.player?.id ? [seat] : [],
-  );
+  match.seats.flatMap(({ player }, seat) => (isMe(player) ? [seat] : []));

@@ -4,14 +4,14 @@ import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 import { pipeline } from 'node:stream';
 import { test } from 'node:test';
-import en from '../../server/web/words/en.js';
-import zh from '../../server/web/words/zh.js';
 import { alternate, invite, PHONE, pageTest, pair } from './support/browser.mjs';
 import { Table } from './support/table.mjs';
+import { en, TEXTS, zh } from './support/words.mjs';
 
 const MAX_FIRST_LOAD = 150_000;
 
-test('both languages fill in the same values', () => {
+test('both languages fill in the same values, and no key is in two packs', () => {
+  assert.equal(Object.keys(en).length, TEXTS.en.length);
   const holes = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
   for (const key of Object.keys(en)) assert.deepEqual(holes(zh[key]), holes(en[key]), key);
 });
@@ -20,10 +20,14 @@ pageTest('every way in loads under 150 kB, even uncompressed', async ({ t, serve
   const host = await server.player();
   const invitation = async (game, options) =>
     `/m/${(await host.ok('create', { game, options })).match}`;
+  const duel = await Table.open(server, { mode: 'duel' }, { game: 'match3' });
   for (const [name, link, ready] of [
     ['start', '/', '.games'],
     ['gomoku invitation', await invitation('gomoku'), '.sheet'],
     ['duel invitation', await invitation('match3', { mode: 'duel' }), '.sheet'],
+    ['duel in play', `/m/${duel.match}`, '.chat'],
+    ['leaderboards', '/#/top', '.column'],
+    ['profile', `/#/player/${host.me.player.id}`, '.column'],
   ]) {
     const visitor = await visit(link, { locale: 'zh-CN' });
     await visitor.has(ready);
@@ -96,13 +100,13 @@ pageTest(
     await one.press('It is your turn in 1 game');
     await one.place('i9');
 
-    await one.press('player1');
-    await one.sees('You will lose your unfinished games');
+    await one.page.locator('header .name').click();
     await one.page.getByLabel('Your name', { exact: true }).fill('player3');
     await one.press('Save');
     await one.sees('player2 to move');
-    await one.lacks('.tools button');
+    await one.lacks('dialog');
     await one.page.reload();
+    await one.has('.tools button');
     await one.sees('player3', 'header');
   },
 );
@@ -174,7 +178,7 @@ for (const [look, words, device] of [
   ['in English, light, on a desktop', en, { colorScheme: 'light' }],
   ['in Chinese, dark, on a phone', zh, { ...PHONE, colorScheme: 'dark', locale: 'zh-CN' }],
 ]) {
-  pageTest(`axe finds nothing serious ${look}`, async ({ server, visit }) => {
+  pageTest(`axe finds nothing ${look}`, async ({ server, visit }) => {
     const visitor = await visit('/', device);
     const rival = await server.player({ name: 'player2' });
     const step = async (key, selector) => {

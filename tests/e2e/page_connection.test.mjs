@@ -188,15 +188,73 @@ connectionTest(
   },
 );
 
+const ACCOUNT = { name: 'player2', password: 'correct horse' };
+
+connectionTest('a name that has been registered gives way', async ({ t, server, connection }) => {
+  await next(connection, 'welcome');
+  await connection.request('register', ACCOUNT);
+  const late = connect(t, server, { name: 'PLAYER2', token: 'unknown' });
+  assert.match((await next(late.connection, 'welcome')).name, /^guest-/);
+  assert.equal(late.link.sockets, 1);
+});
+
 connectionTest(
-  'a refused name keeps the old guest, and a good one replaces it',
-  async ({ connection }) => {
-    const old = await next(connection, 'welcome');
-    await assert.rejects(connection.becomeGuest('x'.repeat(33)), { code: 'bad_request' });
-    assert.deepEqual(await next(connection, 'welcome'), old);
-    assert.equal((await connection.becomeGuest('player2')).name, 'player2');
+  'a password is sent once, even if its reply is lost or asks for a retry',
+  async ({ server, connection, link }) => {
+    await next(connection, 'welcome');
+    const busy = ({ id }) => ({ id, type: 'error', code: 'unavailable', retryable: true });
+    onFirst(link, ({ type }) => type === 'error', busy);
+    await assert.rejects(connection.request('login', ACCOUNT), { code: 'unavailable' });
+
+    const lost = onFirst(link, ({ type }) => type === 'ok');
+    const refused = assert.rejects(connection.request('register', ACCOUNT), { reason: 'offline' });
+    await lost;
+    await server.kill();
+    await refused;
+    await assert.rejects(connection.request('login', ACCOUNT), { reason: 'offline' });
+    const [player] = await Promise.all([next(connection, 'welcome'), server.start()]);
+    assert.equal(player.account, true);
+    const secrets = link.sent.filter(({ password }) => password).map(({ type }) => type);
+    assert.deepEqual(secrets, ['login', 'register']);
   },
 );
+
+connectionTest('what one player asked is not done for the next', async ({ connection, link }) => {
+  await next(connection, 'welcome');
+  connection.resume();
+  await assert.rejects(connection.request('create', SELF), { code: 'unauthorized' });
+  assert.deepEqual(
+    link.sent.map(({ type }) => type),
+    ['hello', 'hello'],
+  );
+});
+
+test('the wait between tries grows, but not for a server that is restarting', (t) => {
+  const waitsAfter = (code) => {
+    let socket;
+    let timer;
+    t.mock.method(globalThis, 'setTimeout', (run, ms) => {
+      timer = { run, ms };
+    });
+    class Dead {
+      constructor() {
+        socket = this;
+      }
+      close() {}
+    }
+    new Connection('ws://127.0.0.1/ws', { WebSocket: Dead });
+    const waits = [code, ...Array(9).fill(1006)].map((each) => {
+      socket.onclose({ code: each });
+      const { run, ms } = timer;
+      run();
+      return ms;
+    });
+    t.mock.restoreAll();
+    return Math.max(...waits);
+  };
+  assert.ok(waitsAfter(1006) >= 2500);
+  assert.ok(waitsAfter(1012) <= 500);
+});
 
 connectionTest(
   'closing, or a refused first hello, rejects what is waiting',

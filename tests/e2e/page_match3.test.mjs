@@ -280,7 +280,10 @@ pageTest(
     await concede(visitor);
     await visitor.sees('Game over');
     await visitor.sees('The tiles are sealed until the day ends');
-    assert.deepEqual(await visitor.page.locator('.choices > *').allTextContents(), ['New game']);
+    assert.deepEqual(await visitor.page.locator('.choices > *').allTextContents(), [
+      'The day’s ranking',
+      'New game',
+    ]);
     await (await server.player()).ok('advance_clock', { ms: DAY_MS });
     await visitor.sees('The seal holds');
     await visitor.press('Replay');

@@ -1,32 +1,38 @@
 // A client of the inarow protocol, for browsers and Node.js. It knows nothing of the page.
-import { patched } from './patch.js';
+import { Topics } from './topics.js';
 
 /**
- * @import {Action, Player, Presence} from './types.js'
+ * @import {Action, Player, Seat} from './types.js'
  * @typedef {'connecting' | 'online' | 'offline' | 'closed'} Status
- * @typedef {object} Topic Times are on the scale of performance.now().
- * @property {number} seq
- * @property {any} state Replaced at each change, never modified.
- * @property {number} clockSetAt When `state.clock` was true.
- * @property {Presence & {at: number}} [presence]
- * @typedef {{status: Status, welcome: Player, presence: {topic: string}, gone: {topic: string},
- *   change: {topic: string, state: any, before: any, events?: any[]}}} Events
+ * @typedef {{status: Status, welcome: Player, player: Player, presence: {topic: string},
+ *   gone: {topic: string}, change: import('./topics.js').Change,
+ *   chat: {topic: string}, paired: {seek: string, match: string}, seek_closed: {seek: string},
+ *   notice: {message: string}, signed_out: {reason: string}}} Events
  * @typedef {{resolve: (reply: any) => void, reject: (error: Error) => void}} Settlers
  * @typedef {Settlers & {frame: Record<string, any>, tries: number}} Pending
  */
 
 const TIMES = { firstRetry: 250, longestRetry: 5000, reply: 15_000, silence: 50_000 };
 const MAX_TRIES = 4;
+const SERVICE_RESTART = 1012;
+const EAGER_TRIES = 100;
+const KEYED = ['create', 'act', 'seek', 'chat'];
+// These hold a password, or must not reach whoever the player is after a reconnect.
+const SENT_ONCE = ['register', 'login', 'logout', 'set_password', 'delete_account'];
 
 /** An `error` reply. */
 export class Refusal extends Error {
-  /** @param {{code: string, message: string, reason?: string}} reply */
-  constructor({ code, message, reason }) {
+  /** @param {{code: string, message: string, reason?: string, retry_after_ms?: number}} reply */
+  constructor({ code, message, reason, retry_after_ms }) {
     super(message);
     this.code = code;
     this.reason = reason;
+    this.retryAfterMs = retry_after_ms;
   }
 }
+
+const linkLost = () =>
+  new Refusal({ code: 'unavailable', reason: 'offline', message: 'The link is down.' });
 
 export class Connection {
   /** @type {Status} */
@@ -35,8 +41,14 @@ export class Connection {
   player;
   /** The ids of the player's matches, newest first. Some may have ended since `hello`. */
   matches = /** @type {string[]} */ ([]);
-  /** @type {Map<string, Topic>} */
-  topics = new Map();
+  muted = /** @type {Player[]} */ ([]);
+  /** @type {Error | undefined} Why the status is `closed`. */
+  closedBy;
+  topics = new Topics({
+    changed: (change) => this.#changed(change),
+    heard: (type, topic) => this.#emit(type, { topic }),
+    behind: (topic) => this.#heal(topic),
+  });
 
   #url;
   #name;
@@ -50,12 +62,11 @@ export class Connection {
   #listeners = new Set();
   /** @type {Set<string>} */
   #healing = new Set();
-  /** @type {(Settlers & {name: string}) | undefined} */
-  #newGuest;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #lastId = 0;
   #failures = 0;
+  #eagerTries = 0;
 
   /**
    * @param {string | URL} url Of the WebSocket.
@@ -86,16 +97,17 @@ export class Connection {
   }
 
   /**
-   * Resolves to the `ok` reply, or rejects with a Refusal. Waits out any loss of the connection;
-   * `create` and `act` get a `key`, so they take effect once however often they are sent.
+   * Resolves to the `ok` reply, or rejects with a Refusal. Waits out any loss of the connection,
+   * under a `key` that makes it take effect once; but an account's requests fail instead.
    * @param {string} type
    * @param {Record<string, unknown>} [fields]
    * @returns {Promise<any>}
    */
   request(type, fields = {}) {
     return new Promise((resolve, reject) => {
-      if (this.status === 'closed') throw new Error('The connection is closed.');
-      const key = type === 'create' || type === 'act' ? uniqueKey() : undefined;
+      if (this.status === 'closed') throw this.closedBy;
+      if (this.status !== 'online' && SENT_ONCE.includes(type)) throw linkLost();
+      const key = KEYED.includes(type) ? uniqueKey() : undefined;
       const frame = { key, ...fields, type, id: ++this.#lastId };
       this.#pending.set(frame.id, { frame, tries: 1, resolve, reject });
       if (this.status !== 'online') return;
@@ -109,19 +121,11 @@ export class Connection {
     return this.request('act', { match, action, seen: this.topics.get(match)?.seq });
   }
 
-  /**
-   * Starts over as a new guest. If the name is refused, the old guest stays.
-   * @param {string} name
-   * @returns {Promise<Player>}
-   */
-  becomeGuest(name) {
-    return new Promise((resolve, reject) => {
-      if (this.status === 'closed') throw new Error('The connection is closed.');
-      this.#newGuest?.reject(new Error('Another name was chosen.'));
-      this.#newGuest = { name, resolve, reject };
-      this.#hangUp('connecting');
-      this.#open();
-    });
+  /** Starts over as the player of `token`, or else as a new guest. @param {string} [token] */
+  resume(token) {
+    this.token = token;
+    this.#hangUp('connecting');
+    this.#open();
   }
 
   /** Finds out now whether the server can be reached, as when a device wakes up. */
@@ -132,10 +136,11 @@ export class Connection {
 
   /** @param {Error} [why] What unanswered requests are rejected with. */
   close(why = new Error('The connection is closed.')) {
+    this.closedBy = why;
     this.#hangUp('closed');
-    this.#newGuest?.reject(why);
     for (const { reject } of this.#pending.values()) reject(why);
     this.#pending.clear();
+    this.topics.clear();
   }
 
   #open() {
@@ -143,7 +148,10 @@ export class Connection {
     this.#socket = socket;
     socket.onopen = () => this.#sayHello();
     socket.onerror = () => {};
-    socket.onclose = () => this.#reconnect();
+    socket.onclose = ({ code }) => {
+      if (code === SERVICE_RESTART) this.#eagerTries = EAGER_TRIES;
+      this.#reconnect();
+    };
     socket.onmessage = ({ data }) => {
       this.#receive(JSON.parse(data));
       if (this.#socket === socket) this.#expectFrame();
@@ -160,13 +168,25 @@ export class Connection {
       Object.assign(socket, { onopen: null, onclose: null, onmessage: null });
       socket.close();
     }
+    this.#abandon(SENT_ONCE, linkLost());
     this.#setStatus(status);
+  }
+
+  /** @param {string[]} types Of the unanswered requests to give up. @param {Refusal} why */
+  #abandon(types, why) {
+    for (const [id, { frame, reject }] of this.#pending) {
+      if (!types.includes(frame.type)) continue;
+      this.#pending.delete(id);
+      reject(why);
+    }
   }
 
   #reconnect(atLeast = 0) {
     this.#hangUp('offline');
     if (this.status === 'closed') return;
-    this.#timer = setTimeout(() => this.#open(), atLeast + this.#backoff(this.#failures++));
+    // A server that said it is restarting will be back too soon for a growing wait.
+    const failures = this.#eagerTries-- > 0 ? 1 : this.#failures++;
+    this.#timer = setTimeout(() => this.#open(), atLeast + this.#backoff(failures));
   }
 
   /** Jittered, so that a restarted server's clients don't all return at once. */
@@ -189,58 +209,68 @@ export class Connection {
   }
 
   #sayHello() {
-    const returning = this.token && !this.#newGuest;
-    const name = (this.#newGuest?.name ?? this.#name) || undefined;
-    this.#send({ id: 'hello', type: 'hello', ...(returning ? { token: this.token } : { name }) });
+    const who = this.token ? { token: this.token } : { name: this.#name || undefined };
+    this.#send({ id: 'hello', type: 'hello', ...who });
   }
 
   /** @param {any} message */
   #receive(message) {
-    const { type, topic } = message;
-    const known = this.topics.get(topic);
+    const { type } = message;
     if (message.id === 'hello') {
       if (type === 'ok') this.#welcomed(message);
       else this.#turnedAway(message);
     } else if (type === 'ok' || type === 'error') {
       this.#answered(message);
-    } else if (type === 'snapshot') {
-      this.#changed(message, message.state);
-    } else if (type === 'patch' && known) {
-      this.#patch(known, message);
-    } else if (type === 'presence' && known) {
-      known.presence = { ...message, at: performance.now() };
-      this.#emit('presence', { topic });
-    } else if (type === 'heartbeat') {
-      for (const [id, { seq }] of this.topics) if (message.topics[id] > seq) this.#heal(id);
+    } else if (type === 'signed_out') {
+      this.#emit(type, message);
+      // A ban may be lifted, so its token is kept, and `hello` then ends the connection.
+      this.resume(message.reason === 'banned' ? this.token : undefined);
+    } else if (type === 'paired' || type === 'seek_closed' || type === 'notice') {
+      this.#noteMatch(message.match);
+      this.#emit(type, message);
+    } else {
+      this.topics.receive(message);
     }
   }
 
-  /** @param {{player: Player, token: string, matches: string[]}} reply */
-  #welcomed({ player, token, matches }) {
-    Object.assign(this, { player, token, matches });
-    this.#name = player.name;
-    this.#failures = 0;
+  /** @param {string} [match] */
+  #noteMatch(match) {
+    if (match && !this.matches.includes(match)) this.matches = [match, ...this.matches];
+  }
+
+  /** @param {Player} player */
+  #setPlayer(player) {
+    this.player = player;
+    this.#name = player.account ? undefined : player.name;
+    this.#emit('player', player);
+  }
+
+  /** @param {any} reply */
+  #welcomed({ player, token, matches, muted }) {
+    if (this.player && this.player.id !== player.id)
+      this.#abandon(KEYED, new Refusal({ code: 'unauthorized', message: 'Another player asked.' }));
+    Object.assign(this, { player, token, matches, muted });
+    this.#failures = this.#eagerTries = 0;
     // Queued behind older requests, but sent first: their patches must find a subscription.
     const unanswered = new Set(this.#pending.values());
     for (const topic of this.topics.keys()) this.#heal(topic);
     const watches = [...this.#pending.values()].filter((pending) => !unanswered.has(pending));
     for (const { frame } of [...watches, ...unanswered]) this.#send(frame);
-    this.#newGuest?.resolve(player);
-    this.#newGuest = undefined;
     this.#setStatus('online');
-    this.#emit('welcome', player);
+    this.#setPlayer(player);
+    if (this.status === 'online') this.#emit('welcome', player);
   }
 
   /** @param {any} reply */
   #turnedAway(reply) {
-    if (this.#newGuest) {
-      this.#newGuest.reject(new Refusal(reply));
-      this.#newGuest = undefined;
-      this.#sayHello();
-    } else if (reply.retryable) {
+    if (reply.retryable) {
       this.#reconnect(reply.retry_after_ms);
-    } else if (this.token) {
+    } else if (this.token && reply.reason !== 'banned') {
       this.token = undefined;
+      this.#emit('signed_out', { reason: 'unknown' });
+      this.#sayHello();
+    } else if (this.#name && reply.reason === 'name_taken') {
+      this.#name = undefined;
       this.#sayHello();
     } else {
       this.close(new Refusal(reply));
@@ -253,38 +283,34 @@ export class Connection {
     if (!pending) return;
     const { frame } = pending;
     const wait = reply.retry_after_ms ?? this.#backoff(pending.tries);
-    if (reply.retryable && pending.tries++ < MAX_TRIES && wait <= this.#times.longestRetry) {
+    // A chat line that was held back would come after those typed later.
+    const mayRetry = reply.retryable && frame.type !== 'chat' && !SENT_ONCE.includes(frame.type);
+    if (mayRetry && pending.tries++ < MAX_TRIES && wait <= this.#times.longestRetry) {
       const socket = this.#socket;
-      setTimeout(() => this.#socket === socket && this.#send(frame), wait);
+      const isDue = () => this.#socket === socket && this.#pending.has(frame.id);
+      setTimeout(() => isDue() && this.#send(frame), wait);
       return;
     }
     this.#pending.delete(reply.id);
     if (reply.type === 'error') return pending.reject(new Refusal(reply));
-    if (frame.type === 'unwatch') this.topics.delete(frame.topic);
-    if (frame.type === 'create' || frame.type === 'join') {
-      this.matches = [...new Set([reply.match ?? frame.match, ...this.matches])];
-    }
     pending.resolve(reply);
-  }
-
-  /** @param {Topic} known @param {any} patch */
-  #patch(known, patch) {
-    if (patch.seq <= known.seq) return;
-    if (patch.seq > known.seq + 1) return this.#heal(patch.topic);
-    let state;
-    try {
-      state = patched(known.state, patch.ops);
-    } catch {
-      return this.#heal(patch.topic);
+    const { type } = frame;
+    if (type === 'unwatch') this.topics.delete(frame.topic);
+    else if (type === 'seek') this.#noteMatch(reply.match);
+    else if (type === 'register' || type === 'rename') this.#setPlayer(reply.player);
+    else if (type === 'login') this.resume(reply.token);
+    else if (type === 'logout' || type === 'delete_account') {
+      this.#name = undefined;
+      this.resume(undefined);
     }
-    this.#changed(patch, state);
   }
 
-  /** @param {any} push @param {unknown} state */
-  #changed({ topic, seq, elapsed_ms = 0, events }, state) {
-    const known = this.topics.get(topic);
-    this.topics.set(topic, { ...known, seq, state, clockSetAt: performance.now() - elapsed_ms });
-    this.#emit('change', { topic, state, before: known?.state, events });
+  /** @param {Events['change']} change */
+  #changed(change) {
+    const { status, seats } = change.state;
+    const isMine = (/** @type {Seat} */ { player }) => player?.id === this.player?.id;
+    if (status !== 'finished' && seats?.some(isMine)) this.#noteMatch(change.topic);
+    this.#emit('change', change);
   }
 
   /** Asks for a fresh snapshot. @param {string} topic */
@@ -319,4 +345,4 @@ export class Connection {
 }
 
 // Unique among one player's requests, which is all that a key needs to be.
-const uniqueKey = () => Date.now().toString(36) + Math.random().toString(36).slice(2);
+export const uniqueKey = () => Date.now().toString(36) + Math.random().toString(36).slice(2);

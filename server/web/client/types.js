@@ -1,7 +1,9 @@
 // The protocol's shapes, for the type checker only. protocol/schemas/ is the specification.
 
 /**
- * @typedef {{id: string, name: string}} Player
+ * @typedef {{id: string, name: string, account?: boolean, deleted?: boolean}} Player
+ * @typedef {{value: number, provisional: boolean, change?: number}} Rating
+ * @typedef {{player: Player | null, rating?: Rating | null}} Seat
  * @typedef {{winner: number | null, reason: string}} Result
  * @typedef {'takeback' | 'draw' | 'rematch'} OfferKind
  * @typedef {{id: number, kind: OfferKind, by: number, removes?: string[], commitment?: string}} Offer
@@ -16,7 +18,7 @@
  * What a state and a record share.
  * @template [Options=any], [Position=any]
  * @typedef {{game: 'gomoku' | 'match3', options: Options, position: Position,
- *   seats: {player: Player | null}[], result: Result | null}} Match
+ *   seats: Seat[], result: Result | null, rated?: boolean, public?: boolean}} Match
  */
 
 /**
@@ -69,6 +71,23 @@
  *   | {type: 'spawn', tiles: Record<string, string>}
  *   | {type: 'shuffle', tiles: string}
  *   | {type: 'bonus', moves_left: number}} TileEvent
+ */
+
+/**
+ * @typedef {{game: 'gomoku' | 'match3', options: any, rated?: boolean}} Listed
+ * @typedef {Listed & {player: Player, rating: Rating | null, quick: boolean, seat: number | null,
+ *   commitment: string | null, at: number}} Seek
+ * @typedef {Listed & {seats: Seat[], at: number}} LiveGame
+ * @typedef {{online: number, seeking: number, playing: number, seeks: Record<string, Seek>,
+ *   games: Record<string, LiveGame>}} Lobby
+ * @typedef {Listed & {match: string, seats: Seat[], result: Result, ended_at: number,
+ *   score?: number, day?: string}} PastGame
+ * @typedef {Rating & {deviation: number, wins: number, losses: number, draws: number,
+ *   chart: [number, number][]}} PoolRecord
+ * @typedef {{rank: number | null, player: Player, rating?: Rating, games?: number,
+ *   score?: number}} Ranked
+ * @typedef {{line: number, player: Player, channel: 'players' | 'spectators', text: string,
+ *   at: number}} ChatLine
  */
 
 export {};

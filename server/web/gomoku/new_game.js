@@ -1,12 +1,8 @@
-import { askTerms } from '../match/new_match.js';
-import { startMatch } from '../session.js';
 import { t } from '../words/words.js';
-import { describeClock } from './terms.js';
+import { describeClock, RULES } from './terms.js';
 
-/** @import {Opening, Rule} from '../client/types.js' */
+/** @import {Opening} from '../client/types.js' */
 
-/** @type {Rule[]} */
-const RULES = ['freestyle', 'standard', 'renju', 'caro', 'omok'];
 /** @type {Opening[]} */
 const OPENINGS = ['free', 'pro', 'long_pro', 'swap', 'swap2', 'soosyrv8', 'taraguchi10'];
 const SIZES = ['9', '13', '15', '19'];
@@ -20,20 +16,14 @@ const CLOCKS = [
   { days: 3 },
 ];
 
-/** @param {'friend' | 'self'} opponent */
-export function openGomokuForm(opponent) {
-  const invites = opponent === 'friend';
+export const ruleOptions = () =>
+  RULES.map((value) => ({ value, label: t(`rule.${value}`), hint: t(`rule.${value}.hint`) }));
+
+/** @param {boolean} hasRival @returns {import('../match/new_match.js').GameForm} */
+export function gomokuForm(hasRival) {
   /** @type {import('../match/new_match.js').Question[]} */
   const questions = [
-    {
-      name: 'rule',
-      legend: t('rule'),
-      options: RULES.map((value) => ({
-        value,
-        label: t(`rule.${value}`),
-        hint: t(`rule.${value}.hint`),
-      })),
-    },
+    { name: 'rule', legend: t('rule'), options: ruleOptions() },
     {
       name: 'opening',
       legend: t('opening'),
@@ -60,13 +50,13 @@ export function openGomokuForm(opponent) {
     { value: '0', label: t('black') },
     { value: '1', label: t('white') },
   ];
-  if (invites) questions.push({ name: 'seat', legend: t('you_start'), options: seats });
-  const title = t(invites ? 'play_friend' : 'play_here');
-  askTerms({ title, invites, questions }, ({ rule, opening, clock, size, seat }, passcode) =>
-    startMatch({
+  if (hasRival) questions.push({ name: 'seat', legend: t('you_start'), options: seats });
+  return {
+    questions,
+    terms: ({ rule, opening, clock, size, seat }) => ({
       game: 'gomoku',
       options: { rule, opening, size: Number(size), clock: JSON.parse(clock) },
-      ...(invites ? { seat: seat ? Number(seat) : undefined, passcode } : { opponent }),
+      seat: seat ? Number(seat) : undefined,
     }),
-  );
+  };
 }

@@ -59,12 +59,12 @@ export function stepButtons(table) {
 
 /** @param {GomokuTable} table */
 export function tools(table) {
-  const { position, options, offer, abortable } = table.state;
+  const { position, options, offer, abortable, rated } = table.state;
   const played = position.moves.length - options.setup.length;
 
   const propose = (/** @type {string} */ kind) => () => table.act({ type: 'offer', kind });
   return [
-    tool('undo', t('takeback'), propose('takeback'), played === 0 || !!offer),
+    !rated && tool('undo', t('takeback'), propose('takeback'), played === 0 || !!offer),
     abortable
       ? tool('close', t('abort'), () => table.act({ type: 'abort' }))
       : tool('draw', t('draw'), propose('draw'), !!offer),

@@ -1,6 +1,9 @@
 import { duration, t } from '../words/words.js';
 
-/** @import {GomokuOptions, Match, TimeControl} from '../client/types.js' */
+/** @import {GomokuOptions, Match, Rule, TimeControl} from '../client/types.js' */
+
+/** @type {Rule[]} */
+export const RULES = ['freestyle', 'standard', 'renju', 'caro', 'omok'];
 
 /** @param {TimeControl | null} clock */
 export function describeClock(clock) {
@@ -18,7 +21,7 @@ export function describeClock(clock) {
 }
 
 /** @param {Match<GomokuOptions>} match @returns {import('../games.js').Terms} */
-export function gomokuTerms({ options: { rule, opening, size, clock } }) {
+export function describe({ options: { rule, opening, size, clock } }) {
   const time = describeClock(clock);
   const [ruleName, openingName, board] = [
     t(`rule.${rule}`),

@@ -2,12 +2,14 @@
 import { termsOf } from '../games.js';
 import { connection } from '../session.js';
 import { fill, h } from '../ui/dom.js';
-import { announce, setTitle } from '../ui/notify.js';
+import { announce, complain, setTitle } from '../ui/notify.js';
+import { withParts } from '../ui/parts.js';
+import { ratingChange, ratingText } from '../ui/player.js';
 import { sound } from '../ui/sound.js';
 import { t } from '../words/words.js';
 import { adjustmentText, clockFace, LOW_TIME_MS, timeLeft } from './clock.js';
 import { claimBox, offerBox, offerText, rematchButton } from './controls.js';
-import { arrange, nameOf, seatBar, verdict } from './layout.js';
+import { arrange, isShared, nameOf, seatBar, verdict } from './layout.js';
 
 /**
  * @import {State} from '../client/types.js'
@@ -69,10 +71,27 @@ function ending(table, view) {
     (!daily || daily.secret) &&
     h('a', { class: 'button', href: `#/replay/${table.id}` }, t('replay'));
   const home = exit ?? h('a', { class: 'button', href: '#' }, t('new_game'));
+  const rating = table.state.seats[table.mine[0]]?.rating;
+  const moved =
+    rating?.change !== undefined &&
+    h(
+      'p',
+      'moved',
+      t('your_rating', { rating: ratingText(rating) }),
+      ' ',
+      ratingChange(rating.change),
+    );
   return {
     title,
     won,
-    status: h('div', won ? 'banner won' : 'banner', trophy, h('h2', '', title), h('p', '', why)),
+    status: h(
+      'div',
+      won ? 'banner won' : 'banner',
+      trophy,
+      h('h2', '', title),
+      h('p', '', why),
+      moved,
+    ),
     choices: [onward, rematchButton(table, !onward), replay, home],
   };
 }
@@ -174,4 +193,10 @@ export function showGame(root, signal, table, createView) {
   root.replaceChildren(element);
   view.update();
   table.refresh();
+  if (table.state.seats.length === 2 && !isShared(table.state)) {
+    element.classList.add('social');
+    withParts(import('../chat/chat.js'), ['chat'], ['chat'])
+      .then(({ addChat }) => signal.aborted || addChat(element, table, signal))
+      .catch(complain);
+  }
 }

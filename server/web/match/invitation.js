@@ -1,11 +1,12 @@
 import { termsOf } from '../games.js';
-import { nameField } from '../screens/name.js';
-import { connection, takeName } from '../session.js';
+import { connection, hasAccount, takeName } from '../session.js';
 import { button, h } from '../ui/dom.js';
-import { form, passcodeField, taskButton } from '../ui/forms.js';
+import { form, taskButton } from '../ui/forms.js';
 import { announce, setTitle } from '../ui/notify.js';
-import { recall } from '../ui/storage.js';
+import { accountDialogs } from '../ui/parts.js';
+import { nameText, playerTag } from '../ui/player.js';
 import { explain, lookUp, t } from '../words/words.js';
+import { newcomerField, passcodeField } from './fields.js';
 import { termsList } from './layout.js';
 import { pledgeTo } from './pledge.js';
 
@@ -46,7 +47,16 @@ function hostPart(table) {
 
 /** @param {Table} table */
 function guestPart(table) {
-  const fields = [!recall('hasPlayed') && nameField(), table.state.locked && passcodeField(true)];
+  const watch = h('p', 'hint', t('invite.watch'));
+  if (table.state.rated && !hasAccount()) {
+    const register = async () => (await accountDialogs()).openRegister();
+    return [
+      h('p', '', t('refused.account_needed')),
+      taskButton(t('register'), register, 'primary'),
+      watch,
+    ];
+  }
+  const fields = [newcomerField(), table.state.locked && passcodeField(true)];
   const join = async (/** @type {Record<string, string>} */ { name, passcode }) => {
     await takeName(name);
     const nonce = pledgeTo(table.id, table.state.position.commitment);
@@ -54,7 +64,7 @@ function guestPart(table) {
   };
   const why = (/** @type {any} */ error) =>
     error.code === 'unauthorized' ? t('passcode.wrong') : explain(error);
-  return [form(fields, t('join'), join, why), h('p', 'hint', t('invite.watch'))];
+  return [form(fields, t('join'), join, why), watch];
 }
 
 /** A match that has a free seat: its terms, and the way to fill it. @param {Table} table */
@@ -63,7 +73,7 @@ export function invitationSheet(table) {
   const terms = termsOf(state);
   const isHost = table.mine.length > 0;
   const host = state.seats.findIndex(({ player }) => player);
-  const name = state.seats[host].player?.name ?? '';
+  const name = nameText(state.seats[host].player);
   const title = state.result
     ? t('invite.over')
     : isHost
@@ -89,7 +99,7 @@ export function invitationSheet(table) {
     'section',
     'card sheet',
     heading,
-    isHost && h('p', 'muted', t('invite.how')),
+    isHost ? h('p', 'muted', t('invite.how')) : h('p', 'host', playerTag(state.seats[host], true)),
     isHost ? [...hostPart(table), termsList(terms)] : [termsList(terms), ...guestPart(table)],
   );
 }

@@ -2,6 +2,7 @@
 import { termsOf } from '../games.js';
 import { button, h } from '../ui/dom.js';
 import { openDialog } from '../ui/forms.js';
+import { nameText, playerTag } from '../ui/player.js';
 import { lookUp, t } from '../words/words.js';
 
 /**
@@ -49,11 +50,13 @@ export function arrange(match, { board, scoreboard }, panel) {
   return { element, far, near };
 }
 
+/** Whether two people play at one device. @param {Pick<Match, 'seats'>} match */
+export const isShared = ({ seats }) =>
+  seats.length === 2 && seats[0].player?.id === seats[1].player?.id;
+
 /** Two people at one device share a name, so they go by colour. @param {Match} match @param {number} seat */
-export function nameOf({ seats, position }, seat) {
-  const shared = seats.length === 2 && seats[0].player?.id === seats[1].player?.id;
-  return shared ? t(position.colors[seat]) : (seats[seat]?.player?.name ?? '');
-}
+export const nameOf = (match, seat) =>
+  isShared(match) ? t(match.position.colors[seat]) : nameText(match.seats[seat]?.player);
 
 /**
  * @param {Match} match @param {number} seat
@@ -64,7 +67,12 @@ export const seatBar = (match, seat, { badge, note, clock, active }) =>
     'div',
     { class: `seat card ${active ? 'active' : ''}`, 'data-seat': seat },
     badge,
-    h('span', 'who', h('bdi', '', nameOf(match, seat)), note && h('small', '', note)),
+    h(
+      'span',
+      'who',
+      isShared(match) ? h('bdi', '', nameOf(match, seat)) : playerTag(match.seats[seat], true),
+      note && h('small', '', note),
+    ),
     clock,
   );
 
@@ -73,7 +81,7 @@ export function verdict(match, mine) {
   const { winner = null, reason = '' } = match.result ?? {};
   const loser = nameOf(match, winner === null ? 0 : 1 - winner);
   const why = lookUp(`ended.${reason}`, { name: loser }) ?? '';
-  if (['aborted', 'expired', 'too_long'].includes(reason))
+  if (['aborted', 'expired', 'too_long', 'stopped'].includes(reason))
     return { title: t('called_off'), why, won: false };
   if (match.seats.length === 1) {
     const title = t(

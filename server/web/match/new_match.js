@@ -1,28 +1,110 @@
-import { nameField } from '../screens/name.js';
-import { takeName } from '../session.js';
+// The forms that ask for a match's terms. Each starts from the last answers.
+import { gomokuForm } from '../gomoku/new_game.js';
+import { startSeeking } from '../lobby/seeking.js';
+import { duelForm } from '../match3/new_game.js';
+import { startMatch3 } from '../match3/start.js';
+import { hasAccount, startMatch, takeName } from '../session.js';
 import { h } from '../ui/dom.js';
-import { chips, form, openDialog, passcodeField } from '../ui/forms.js';
+import { chips, form, openDialog } from '../ui/forms.js';
 import { recall, remember } from '../ui/storage.js';
 import { t } from '../words/words.js';
-
-/** @typedef {{name: string, legend: string, options: import('../ui/forms.js').Option[], usual?: string}} Question */
+import { newcomerField, passcodeField } from './fields.js';
 
 /**
- * Asks for a match's terms, starting from the last answers.
- * @param {{title: string, invites: boolean, questions: Question[]}} sheet
- * @param {(answers: Record<string, string>, passcode?: string) => Promise<unknown>} start
+ * @import {Listed} from '../client/types.js'
+ * @typedef {Record<string, string>} Answers
+ * @typedef {{name: string, legend: string, options: import('../ui/forms.js').Option[], usual?: string}} Question
+ * @typedef {{questions: Question[], terms(answers: Answers): Listed & {seat?: number}}} GameForm
  */
-export function askTerms({ title, invites, questions }, start) {
-  const last = recall('forms');
-  const fields = questions.map(({ name, legend, options, usual }) =>
-    chips(name, legend, options, last[name] ?? usual),
-  );
-  const extras =
-    invites && h('div', 'row', !recall('hasPlayed') && nameField(), passcodeField(false));
-  const submit = async (/** @type {Record<string, string>} */ { name, passcode, ...answers }) => {
-    remember('forms', { ...last, ...answers });
+
+/** @param {Answers} answers */
+export const rememberAnswers = (answers) => remember('forms', { ...recall('forms'), ...answers });
+
+/** @param {Question} question @param {(value: string) => void} [onPick] */
+export const ask = ({ name, legend, options, usual }, onPick) =>
+  chips(name, legend, options, recall('forms')[name] ?? usual, onPick);
+
+/** @param {string} name @param {'casual' | 'rated'} usual @returns {Question} */
+export const stakes = (name, usual) => ({
+  name,
+  legend: t('stakes'),
+  options: [
+    { value: 'casual', label: t('casual'), hint: t(hasAccount() ? 'casual.hint' : 'casual.guest') },
+    { value: 'rated', label: t('rated'), hint: t('rated.hint'), disabled: !hasAccount() },
+  ],
+  usual,
+});
+
+/** @returns {Question} */
+const audience = () => ({
+  name: 'audience',
+  legend: t('audience'),
+  options: [
+    { value: 'private', label: t('private'), hint: t('private.hint') },
+    { value: 'public', label: t('public'), hint: t('public.hint') },
+  ],
+});
+
+/**
+ * @param {string} title @param {import('../ui/dom.js').Child[]} fields @param {string} verb
+ * @param {(answers: Answers, passcode?: string) => Promise<unknown>} start
+ */
+function open(title, fields, verb, start) {
+  const submit = async (/** @type {Answers} */ { name, passcode, ...answers }) => {
+    rememberAnswers(answers);
     await takeName(name);
     await start(answers, passcode || undefined);
+    dialog.close();
   };
-  openDialog(title, form([...fields, extras], t(invites ? 'create_invite' : 'start'), submit));
+  const dialog = openDialog(title, form(fields, verb, submit));
+}
+
+const askAll = (/** @type {Question[]} */ questions) => questions.map((each) => ask(each));
+
+export function openLocalForm() {
+  const { questions, terms } = gomokuForm(false);
+  open(t('play_here'), askAll(questions), t('start'), (answers) =>
+    startMatch({ ...terms(answers), opponent: 'self' }),
+  );
+}
+
+/** @param {Listed['game']} game */
+export function openInviteForm(game) {
+  const { questions, terms } = game === 'gomoku' ? gomokuForm(true) : duelForm();
+  const fields = [
+    ...askAll(questions.slice(0, -2)),
+    h('div', 'pair', askAll([...questions.slice(-2), stakes('stakes', 'casual'), audience()])),
+    h('div', 'row', newcomerField(), passcodeField(false)),
+  ];
+  const title = t(game === 'gomoku' ? 'play_friend' : 'mode.duel');
+  open(title, fields, t('create_invite'), (answers, passcode) => {
+    const rated = answers.stakes === 'rated';
+    const all = { ...terms(answers), rated, public: answers.audience === 'public', passcode };
+    return game === 'gomoku' ? startMatch(all) : startMatch3(all.options, all);
+  });
+}
+
+export function openSeekForm() {
+  const formOf = (/** @type {string} */ game) =>
+    game === 'match3' ? duelForm() : gomokuForm(true);
+  const questions = h('div', 'stack');
+  const draw = (/** @type {string} */ game) =>
+    questions.replaceChildren(...askAll(formOf(game).questions));
+  const options = [
+    { value: 'gomoku', label: t('gomoku') },
+    { value: 'match3', label: t('mode.duel') },
+  ];
+  draw(recall('forms').game);
+  const fields = [
+    ask({ name: 'game', legend: t('game'), options }, draw),
+    questions,
+    ask(stakes('seek_stakes', 'rated')),
+    newcomerField(),
+  ];
+  open(t('seek.custom'), fields, t('seek.post'), (answers) =>
+    startSeeking({
+      ...formOf(answers.game).terms(answers),
+      rated: answers.seek_stakes === 'rated',
+    }),
+  );
 }

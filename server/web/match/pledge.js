@@ -4,7 +4,8 @@ import { recall, remember } from '../ui/storage.js';
 
 /**
  * `key` is the match's id, or for a rematch "after" and the id of the match before.
- * @typedef {{key: string, commitment: string, nonce: string,
+ * A seek may be dealt by its rival's secret, so `rivals` has the commitments that the lobby showed.
+ * @typedef {{key: string, commitment: string, nonce: string, rivals?: string[],
  *   daily?: {day: string, commitment: string}}} Pledge
  */
 
@@ -36,6 +37,10 @@ export function pledgeTo(key, commitment) {
 export const pledgeNext = async (key) =>
   pledgeTo(key, (await connection.request('commitment')).commitment);
 
-/** @param {string} id @param {string | null} previous */
-export const pledgeFor = (id, previous) =>
-  recall('pledges').find(({ key }) => key === id || key === `after ${previous}`);
+/** @param {string} id @param {import('../client/types.js').State} state */
+export function pledgeFor(id, { previous, position: { commitment } }) {
+  const pledge = recall('pledges').find(({ key }) => key === id || key === `after ${previous}`);
+  if (!pledge?.rivals) return pledge;
+  const wasSeen = [pledge.commitment, ...pledge.rivals].includes(commitment);
+  return wasSeen ? { ...pledge, commitment } : undefined;
+}

@@ -20,9 +20,7 @@ export class Table {
   /** @param {string} id */
   constructor(id) {
     this.id = id;
-    this.#topic = /** @type {import('../client/connection.js').Topic} */ (
-      connection.topics.get(id)
-    );
+    this.#topic = /** @type {import('../client/topics.js').Topic} */ (connection.topics.get(id));
   }
 
   /** The last that was heard, also for an animation that outlives the subscription. */

@@ -47,7 +47,7 @@ export function fairnessNote(table) {
     const inputs = `${commitment} ${secret}`;
     if (inputs === checked) return;
     checked = inputs;
-    const pledge = table.mine.length > 0 ? pledgeFor(table.id, table.state.previous) : undefined;
+    const pledge = table.mine.length > 0 ? pledgeFor(table.id, table.state) : undefined;
     const finding = await examine(table, pledge);
     if (inputs !== checked) return;
     /** @param {string} label @param {string | null} [value] */

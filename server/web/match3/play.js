@@ -10,8 +10,8 @@ import { Animator } from './animator.js';
 import { Board } from './board.js';
 import { fairnessNote } from './fairness.js';
 import { takeSwaps } from './hand.js';
-import { startMatch3 } from './new_game.js';
 import { scoreboard, standing, stars } from './scoreboard.js';
+import { startMatch3 } from './start.js';
 import { goalText } from './terms.js';
 import { isBlocker, tileArt } from './tiles.js';
 
@@ -45,7 +45,11 @@ async function playLevelAfter(level) {
 
 /** @param {Match3Table} table */
 function ending({ state, mine }) {
-  const { level, boards } = state.position;
+  const { level, boards, daily } = state.position;
+  if (daily) {
+    const href = `#/top/daily/${daily.day}`;
+    return { onward: h('a', { class: 'button primary', href }, t('daily.ranking')) };
+  }
   if (!level || boards.length > 1) return {};
   const earned = boards[0].stars ?? 0;
   const onward =
@@ -184,7 +188,7 @@ export function createView(table, signal) {
       animator.inBonus && button(t('skip'), () => Object.assign(animator, { hurried: true })),
     ],
     tools: () => [
-      tool('hint', t('hint'), askHint, latest().done),
+      !table.state.rated && tool('hint', t('hint'), askHint, latest().done),
       table.state.position.level &&
         h('a', { class: 'button tool', href: '#/levels' }, icon('map'), t('levels')),
       resignTool(table),

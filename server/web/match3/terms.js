@@ -16,7 +16,7 @@ export const goalText = ({ type, target, color }) =>
   t(`goal.${type}`, { n: target, tile: lookUp(`tile.${color}`) ?? '' });
 
 /** @param {Match<Match3Options, Match3Position>} match @returns {import('../games.js').Terms} */
-export function match3Terms({ options, position }) {
+export function describe({ options, position }) {
   const { level, daily, width, height, colors } = position;
   const { moves } = level ?? options;
   const length = moves === null ? t('endless') : moves && t('n_moves', { n: moves });

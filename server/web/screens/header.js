@@ -1,11 +1,11 @@
-import { connection } from '../session.js';
+import { connection, hasAccount } from '../session.js';
 import { button, byId, h } from '../ui/dom.js';
-import { chips, openDialog } from '../ui/forms.js';
+import { taskButton } from '../ui/forms.js';
 import { icon } from '../ui/icons.js';
 import { complain } from '../ui/notify.js';
+import { accountDialogs, withParts } from '../ui/parts.js';
 import { recall, remember } from '../ui/storage.js';
 import { LANGUAGES, language, t } from '../words/words.js';
-import { openName } from './name.js';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 
@@ -19,37 +19,21 @@ function applyLook() {
 applyLook();
 prefersDark.addEventListener('change', applyLook);
 
-function openSettings() {
-  /** @param {'theme' | 'tiles'} key @param {('auto' | 'light' | 'dark' | 'gems' | 'emoji')[]} values */
-  const setting = (key, values) => {
-    const options = values.map((value) => ({ value, label: t(`look.${value}`) }));
-    return chips(key, t(key), options, recall(key), (value) => {
-      remember(key, value);
-      applyLook();
-    });
-  };
-  openDialog(
-    t('settings'),
-    setting('theme', ['auto', 'light', 'dark']),
-    setting('tiles', ['gems', 'emoji']),
-    h('div', '', h('h3', '', t('keys')), h('p', 'hint', t('keys.hint'))),
-  ).classList.add('small');
-}
-
 const light = h('span', { class: 'light', role: 'status' });
-const name = button('', openName, 'bare name');
+const name = taskButton('', async () => (await accountDialogs()).openMenu(), 'bare name');
+const logIn = taskButton('', async () => (await accountDialogs()).openLogin(), 'bare log-in');
 
-function drawConnection() {
-  const status = connection.status === 'closed' ? 'offline' : connection.status;
+export function drawConnection() {
+  const { status, player } = connection;
   light.dataset.status = status;
   light.title = t(`link.${status}`);
   light.replaceChildren(h('span', status === 'offline' ? '' : 'unseen', light.title));
-  name.hidden = !connection.player;
-  name.title = t('name.change');
-  name.replaceChildren(h('bdi', '', connection.player?.name));
+  name.hidden = !player || status === 'closed';
+  name.title = t('account');
+  name.replaceChildren(h('bdi', '', player?.name));
+  logIn.hidden = name.hidden || hasAccount();
+  logIn.textContent = t('log_in');
 }
-
-connection.on('status', drawConnection);
 
 /** @param {() => Promise<void>} redraw Shows the whole page again, in the language now chosen. */
 export function drawHeader(redraw) {
@@ -72,6 +56,8 @@ export function drawHeader(redraw) {
   const mute = button('', toggleMute, labelled(t('mute')));
   drawMute();
   drawConnection();
+  const openSettings = async () =>
+    (await withParts(import('./settings.js'), [], ['settings'])).openSettings(applyLook);
   byId('header').replaceChildren(
     h(
       'a',
@@ -79,14 +65,21 @@ export function drawHeader(redraw) {
       h('img', { src: 'icon.svg', alt: '' }),
       h('span', '', 'inarow'),
     ),
+    h(
+      'a',
+      { class: 'button bare top', href: '#/top', title: t('leaderboards') },
+      icon('trophy'),
+      h('span', '', t('leaderboards')),
+    ),
     light,
     name,
+    logIn,
     button(LANGUAGES[other].name, translate, {
       id: 'language',
       class: 'bare',
       lang: LANGUAGES[other].tag,
     }),
     mute,
-    button(icon('settings'), openSettings, labelled(t('settings'))),
+    taskButton(icon('settings'), openSettings, labelled(t('settings'))),
   );
 }

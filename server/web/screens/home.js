@@ -1,17 +1,18 @@
-import { termsOf } from '../games.js';
+import { loadGame } from '../games.js';
 import { Board } from '../gomoku/board.js';
-import { openGomokuForm } from '../gomoku/new_game.js';
-import { openDuelForm, startMatch3 } from '../match3/new_game.js';
+import { seeksCard, watchCard } from '../lobby/lists.js';
+import { quickCard } from '../lobby/quick.js';
+import { keepSeeking } from '../lobby/seeking.js';
+import { yourGames } from '../lobby/yours.js';
+import { openInviteForm, openLocalForm } from '../match/new_match.js';
+import { startMatch3 } from '../match3/start.js';
 import { levelTitle, nextToWin } from '../match3/terms.js';
 import { tileArt } from '../match3/tiles.js';
-import { connection, follow, seatsOf } from '../session.js';
+import { connection, follow } from '../session.js';
 import { button, fill, h } from '../ui/dom.js';
 import { taskButton } from '../ui/forms.js';
-import { icon } from '../ui/icons.js';
 import { setTitle } from '../ui/notify.js';
 import { t } from '../words/words.js';
-
-/** @import {State} from '../client/types.js' */
 
 /** @param {'gomoku' | 'match3'} game @param {Node} art @param {...Node} rows */
 const gameCard = (game, art, ...rows) =>
@@ -29,8 +30,8 @@ function gomokuCard() {
   return gameCard(
     'gomoku',
     board.element,
-    button(t('play_friend'), () => openGomokuForm('friend'), 'primary'),
-    button(t('play_here'), () => openGomokuForm('self')),
+    button(t('play_friend'), () => openInviteForm('gomoku'), 'primary'),
+    button(t('play_here'), openLocalForm),
   );
 }
 
@@ -51,87 +52,40 @@ function match3Card() {
       'row',
       h('a', { class: 'button', href: '#/levels' }, t('levels')),
       taskButton(t('daily'), () => startMatch3({ mode: 'daily' })),
-      button(t('duel'), openDuelForm),
+      button(t('duel'), () => openInviteForm('match3')),
     ),
   );
   return { card, label: () => label().catch(() => {}) };
 }
 
-/** @param {State} state */
-function awaitsMe(state) {
-  const mine = seatsOf(state);
-  return mine.length === 1 && state.position.turn === mine[0];
-}
-
-/** @param {string} id @param {State} state */
-function gameLink(id, state) {
-  const mine = seatsOf(state);
-  const rival = state.seats.find((_, seat) => !mine.includes(seat))?.player;
-  const { title, summary } = termsOf(state);
-  const myTurn = awaitsMe(state);
-  const waiting = state.status === 'waiting';
-  return h(
-    'li',
-    '',
-    h(
-      'a',
-      { href: `#${id}` },
-      h(
-        'span',
-        'grow',
-        h('strong', '', rival ? t('against', { game: title, name: rival.name }) : title),
-        h('small', '', summary),
-      ),
-      (myTurn || waiting) &&
-        h('span', myTurn ? 'tag urgent' : 'tag', t(waiting ? 'invited' : 'your_turn')),
-      icon('next'),
-    ),
-  );
-}
-
 /** @type {import('../main.js').Screen} */
 export async function show(root, signal) {
-  const games = h('div');
-  const pitch = h('p', 'muted', t('home.pitch'));
+  keepSeeking();
+  await Promise.all([follow('lobby', signal), loadGame('gomoku'), loadGame('match3')]);
+  signal.throwIfAborted();
+  const drawLobby = () => {
+    /** @type {import('../client/types.js').Lobby | undefined} */
+    const lobby = connection.topics.get('lobby')?.state;
+    quick.draw(lobby);
+    if (!lobby) return;
+    seeks.draw(lobby);
+    watch.draw(lobby);
+    fill(crowd, t('lobby.online', { n: lobby.online }));
+  };
+  const crowd = h('p', 'online');
+  const [quick, seeks, watch] = [quickCard(drawLobby), seeksCard(signal), watchCard(signal)];
+  const yours = yourGames(signal);
   const match3 = match3Card();
-  const followed = new Set();
-  const drawGames = () => {
-    const open = connection.matches.flatMap((id) => {
-      const state = followed.has(id) && connection.topics.get(id)?.state;
-      return state && state.status !== 'finished' ? [{ id, state }] : [];
-    });
-    const links = open.map(({ id, state }) => gameLink(id, state));
-    const due = open.filter(({ state }) => awaitsMe(state));
-    const reminder =
-      due.length > 0 &&
-      h(
-        'a',
-        { class: 'tag urgent reminder', href: `#${due[0].id}` },
-        t('your_turns', { n: due.length }),
-      );
-    fill(pitch, reminder || t('home.pitch'));
-    fill(
-      games,
-      links.length > 0 &&
-        h('section', 'card yours', h('h2', '', t('your_games')), h('ul', '', links)),
-    );
-  };
-  const load = () => {
-    for (const id of connection.matches.filter((each) => !followed.has(each))) {
-      followed.add(id);
-      follow(id, signal).catch(() => {});
-    }
-    drawGames();
-    match3.label();
-  };
-  connection.on('change', drawGames, signal);
-  connection.on('welcome', load, signal);
-  if (connection.player) load();
+  match3.label();
+  connection.on('change', ({ topic }) => topic === 'lobby' && drawLobby(), signal);
+  addEventListener('search', drawLobby, { signal });
+  drawLobby();
   setTitle(t('home.title'));
   root.className = 'home';
   root.replaceChildren(
-    h('div', 'intro', h('h1', '', t('home.title')), pitch),
+    h('div', 'welcome', h('h1', '', t('home.title')), h('p', 'muted grow', t('home.pitch')), crowd),
+    yours.reminder,
+    h('div', 'lobby', quick.element, seeks.element, yours.element, watch.element),
     h('div', 'games', gomokuCard(), match3.card),
-    games,
   );
 }

@@ -1,5 +1,5 @@
-import { startMatch3 } from '../match3/new_game.js';
 import { stars } from '../match3/scoreboard.js';
+import { startMatch3 } from '../match3/start.js';
 import { goalText, levelName, levelTitle, nextToWin } from '../match3/terms.js';
 import { connection } from '../session.js';
 import { h } from '../ui/dom.js';
@@ -65,7 +65,13 @@ export async function show(root, signal) {
       'div',
       'intro',
       h('h1', '', t('levels')),
-      h('p', 'total', icon('star', 'star lit'), t('stars_of', { n: earned, all })),
+      h(
+        'p',
+        'total',
+        icon('star', 'star lit'),
+        t('stars_of', { n: earned, all }),
+        h('a', { href: '#/top/level' }, t('best_scores')),
+      ),
     ),
     road,
   );

@@ -1,7 +1,8 @@
-import { GAMES } from '../games.js';
+import { loadPart } from '../games.js';
 import { showGame } from '../match/game.js';
 import { Table } from '../match/table.js';
 import { connection, follow } from '../session.js';
+import { withParts } from '../ui/parts.js';
 import { sound } from '../ui/sound.js';
 import { remember } from '../ui/storage.js';
 import { problemSheet } from './problem.js';
@@ -10,8 +11,12 @@ import { problemSheet } from './problem.js';
 export async function show(root, signal, id) {
   await follow(id, signal);
   const table = new Table(id);
-  const { createView } = await GAMES[table.state.game].play();
-  const invitation = table.hasBegun ? undefined : await import('../match/invitation.js');
+  const [{ createView }, invitation] = await Promise.all([
+    loadPart(table.state.game, 'play'),
+    table.hasBegun
+      ? undefined
+      : withParts(import('../match/invitation.js'), ['invitation'], ['invitation']),
+  ]);
   signal.throwIfAborted();
 
   let scene = new AbortController();

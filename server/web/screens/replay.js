@@ -1,5 +1,5 @@
 import { Refusal } from '../client/connection.js';
-import { GAMES } from '../games.js';
+import { loadPart } from '../games.js';
 import { arrange, seatBar, verdict } from '../match/layout.js';
 import { button, fill, h } from '../ui/dom.js';
 import { taskButton } from '../ui/forms.js';
@@ -58,7 +58,7 @@ export async function show(root, signal, id) {
   const record = await (await fetchRecord(`${id}.json`)).json();
   if (record.seats.some(({ player }) => !player))
     throw new Refusal({ code: 'no_record', message: id });
-  const { createReplay } = await GAMES[record.game].replay();
+  const { createReplay } = await loadPart(record.game, 'replay');
   signal.throwIfAborted();
   let index = 0;
   /** @type {object | undefined} Stands for the autoplay under way. */
@@ -100,6 +100,7 @@ export async function show(root, signal, id) {
     if (run === mine) setRun(undefined);
   };
 
+  /** @type {Replay} */
   const replay = createReplay(record, go, signal);
   const status = h('div', { class: 'status', role: 'status' });
   const slider = h('input', {

@@ -5,10 +5,8 @@ import { complain } from './notify.js';
 
 /**
  * @import {Child} from './dom.js'
- * @typedef {{value: string, label: string, hint?: string}} Option
+ * @typedef {{value: string, label: string, hint?: string, disabled?: boolean}} Option
  */
-
-const MAX_PASSCODE_BYTES = 64;
 
 /**
  * A row of chips to pick one from, above a line that explains the pick.
@@ -17,7 +15,8 @@ const MAX_PASSCODE_BYTES = 64;
  * @param {(value: string) => void} [onPick]
  */
 export function chips(name, legend, options, initial, onPick) {
-  const picked = options.find(({ value }) => value === initial) ?? options[0];
+  const picked =
+    options.find(({ value, disabled }) => value === initial && !disabled) ?? options[0];
   const line = h('p', { class: 'hint', 'aria-live': 'polite' }, picked.hint);
   const chip = (/** @type {Option} */ option) => {
     const onchange = () => {
@@ -29,6 +28,7 @@ export function chips(name, legend, options, initial, onPick) {
       name,
       value: option.value,
       checked: option === picked,
+      disabled: option.disabled,
       onchange,
     };
     return h(
@@ -50,23 +50,6 @@ export const textField = (label, props) =>
     h('input', { type: 'text', autocomplete: 'off', ...props }),
   );
 
-/** @param {boolean} required To join a match. To create one, it is optional. */
-export function passcodeField(required) {
-  const field = textField(t('passcode'), {
-    name: 'passcode',
-    required,
-    placeholder: !required && t('passcode.optional'),
-    autocapitalize: 'none',
-    spellcheck: 'false',
-  });
-  const input = /** @type {HTMLInputElement} */ (field.lastChild);
-  input.addEventListener('input', () => {
-    const bytes = new TextEncoder().encode(input.value.trim()).length;
-    input.setCustomValidity(bytes > MAX_PASSCODE_BYTES ? t('passcode.long') : '');
-  });
-  return field;
-}
-
 /**
  * A form that is submitted once at a time, and shows why that failed.
  * @param {Child[]} fields @param {string} verb
@@ -76,10 +59,13 @@ export function passcodeField(required) {
 export function form(fields, verb, submit, why = explain) {
   const problem = h('p', { class: 'problem', role: 'alert' });
   const go = h('button', 'primary', verb);
-  const element = h('form', '', fields, h('div', 'submit', problem, go));
+  const element = h('form', { method: 'post' }, fields, h('div', 'submit', problem, go));
   element.addEventListener('submit', (event) => {
     event.preventDefault();
-    const values = [...new FormData(element)].map(([key, value]) => [key, String(value).trim()]);
+    const values = [...new FormData(element)].map(([key, value]) => [
+      key,
+      key.endsWith('password') ? value : String(value).trim(),
+    ]);
     whileBusy(go, async () => {
       problem.textContent = '';
       try {

@@ -8,12 +8,15 @@ export function announce(text) {
   if (log.children.length > 5) log.firstChild?.remove();
 }
 
-/** Shows why something failed, where the screen has no place of its own for it. */
-export function complain(/** @type {unknown} */ error) {
-  const note = h('p', '', explain(error));
+/** Shows a line for a few seconds. @param {string} text */
+export function toast(text) {
+  const note = h('p', '', text);
   byId('toast').replaceChildren(note);
   setTimeout(() => note.remove(), 6000);
 }
+
+/** Shows why something failed, where the screen has no place of its own for it. */
+export const complain = (/** @type {unknown} */ error) => toast(explain(error));
 
 export const setTitle = (/** @type {string} */ text) => {
   document.title = `${text} · inarow`;

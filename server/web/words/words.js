@@ -1,23 +1,37 @@
 import { recall } from '../ui/storage.js';
 
-/** @typedef {keyof typeof import('./en.js').default} Key */
+/** @import {Key, Pack} from './packs.js' */
 
 export const LANGUAGES = {
-  en: { tag: 'en', name: 'English', load: () => import('./en.js') },
-  zh: { tag: 'zh-Hans', name: '中文', load: () => import('./zh.js') },
+  en: { tag: 'en', name: 'English' },
+  zh: { tag: 'zh-Hans', name: '中文' },
 };
 
 /** @type {keyof typeof LANGUAGES} */
 export let language = 'en';
+/** @type {keyof typeof LANGUAGES} It becomes `language` once it has loaded. */
+let chosen = language;
 /** @type {Record<string, string>} */
-let words = {};
+const words = {};
+/** @type {Set<Pack>} */
+const packs = new Set(['core']);
 
-/** Loads the chosen language, or else the first of the browser's that the page has. */
-export async function loadWords() {
+/** The chosen language, or else the first of the browser's that the page has. */
+function wantedLanguage() {
   const wanted = [recall('language'), ...navigator.languages].map((tag) => tag.split('-')[0]);
   const found = wanted.find((code) => Object.hasOwn(LANGUAGES, code)) ?? 'en';
-  const code = /** @type {keyof typeof LANGUAGES} */ (found);
-  words = (await LANGUAGES[code].load()).default;
+  return /** @type {keyof typeof LANGUAGES} */ (found);
+}
+
+/** @param {Pack[]} more Besides those in use. @returns {Promise<void>} */
+export async function loadWords(...more) {
+  for (const pack of more) packs.add(pack);
+  // More packs stay in the page's language, though another tab may have chosen the other.
+  const code = more.length > 0 ? chosen : wantedLanguage();
+  chosen = code;
+  const loaded = await Promise.all([...packs].map((pack) => import(`./${code}/${pack}.js`)));
+  if (code !== chosen) return loadWords(...packs);
+  Object.assign(words, ...loaded.map((pack) => pack.default));
   language = code;
   document.documentElement.lang = LANGUAGES[code].tag;
 }
@@ -38,10 +52,14 @@ export function lookUp(key, values = {}) {
 }
 
 /** A text may hold `{values}`, and `singular|plural` forms that go by the value `n`. */
-export const t = (
+export function t(
   /** @type {Key} */ key,
   /** @type {Record<string, string | number>} */ values = {},
-) => lookUp(key, values) ?? key;
+) {
+  const text = lookUp(key, values);
+  if (text === undefined) console.error(`The pack with the text ${key} is not loaded.`);
+  return text ?? key;
+}
 
 /** Why a request failed, by the refusal's reason or code. */
 export function explain(/** @type {any} */ error) {

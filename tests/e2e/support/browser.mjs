@@ -11,6 +11,8 @@ const PATIENCE_MS = 90_000;
 /** What Chromium itself logs while a server is down. */
 export const OUTAGE = /^WebSocket connection to .* failed|^Failed to load resource: net::ERR_/;
 
+export const PASSWORD = ' correct horse 电池 ';
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 function findChromium() {
@@ -50,22 +52,33 @@ export class Visitor {
     };
     visitor.context = await (await browser()).newContext({ ...usual, ...options });
     visitor.context.setDefaultTimeout(PATIENCE_MS);
-    const page = await visitor.context.newPage();
-    visitor.page = page;
-    page.on('pageerror', (error) => visitor.faults.push(error.stack));
+    await visitor.#open(url, prepare);
+    return visitor;
+  }
+
+  /** Another tab of the same browser. Its faults count as this visitor's. */
+  async newTab() {
+    const tab = Object.assign(new Visitor(), { context: this.context, faults: this.faults });
+    await tab.#open(new URL('.', this.page.url()).href);
+    return tab;
+  }
+
+  async #open(url, prepare) {
+    const page = await this.context.newPage();
+    this.page = page;
+    page.on('pageerror', (error) => this.faults.push(error.stack));
     page.on('console', (message) => {
-      if (['error', 'warning'].includes(message.type())) visitor.faults.push(message.text());
+      if (['error', 'warning'].includes(message.type())) this.faults.push(message.text());
     });
     page.on('request', (request) => {
-      if (new URL(request.url()).origin !== new URL(url).origin) visitor.faults.push(request.url());
+      if (new URL(request.url()).origin !== new URL(url).origin) this.faults.push(request.url());
     });
     page.on('websocket', (socket) =>
-      socket.on('framesent', ({ payload }) => visitor.sent.push(JSON.parse(payload))),
+      socket.on('framesent', ({ payload }) => this.sent.push(JSON.parse(payload))),
     );
     await prepare?.(page);
     await page.goto(url);
-    await visitor.online();
-    return visitor;
+    await this.online();
   }
 
   get match() {
@@ -78,7 +91,7 @@ export class Visitor {
 
   /** Drops the faults that a test caused on purpose. */
   forgive(pattern) {
-    this.faults = this.faults.filter((fault) => !pattern.test(fault));
+    this.faults.splice(0, Infinity, ...this.faults.filter((fault) => !pattern.test(fault)));
   }
 
   online() {
@@ -101,15 +114,18 @@ export class Visitor {
     return this.page.locator('#announcer').getByText(text).first().waitFor({ state: 'attached' });
   }
 
+  get #scope() {
+    return this.page.locator('dialog[open], body:not(:has(dialog[open]))');
+  }
+
   /** Clicks a button or link; in a dialog, if one is open. */
   async press(name) {
-    const scope = this.page.locator('dialog[open], body:not(:has(dialog[open]))');
-    const by = (role) => scope.getByRole(role, { name, exact: true });
+    const by = (role) => this.#scope.getByRole(role, { name, exact: true });
     await by('button').or(by('link')).click();
   }
 
   async pick(...names) {
-    for (const name of names) await this.page.getByRole('radio', { name, exact: true }).check();
+    for (const name of names) await this.#scope.getByRole('radio', { name, exact: true }).check();
   }
 
   /** Takes the free seat of the invitation on the screen. */
@@ -117,6 +133,49 @@ export class Visitor {
     await this.page.getByLabel('Your name', { exact: true }).fill(name);
     await this.press('Join the game');
     await this.has('.stage');
+  }
+
+  type(label, text) {
+    return this.page.getByLabel(label, { exact: true }).fill(text);
+  }
+
+  async register(name) {
+    await this.press('Log in');
+    await this.has('dialog');
+    await this.press('Register');
+    await this.type('Name', name);
+    await this.type('Password', PASSWORD);
+    await this.press('Create the account');
+    await this.is(name);
+  }
+
+  /** Resolves once the form is sent. */
+  async tryLogin(name, password = PASSWORD) {
+    if (!(await this.page.locator('dialog[open]').count())) await this.press('Log in');
+    await this.type('Name', name);
+    await this.type('Password', password);
+    await this.press('Log in');
+  }
+
+  async logIn(name, password) {
+    await this.tryLogin(name, password);
+    await this.is(name);
+  }
+
+  /** Waits until the header shows this account. */
+  async is(name) {
+    await this.sees(name, 'header');
+    await this.has('.log-in[hidden]');
+    await this.lacks('dialog');
+  }
+
+  isGuest() {
+    return this.has('.log-in:not([hidden])');
+  }
+
+  async say(text) {
+    await this.type('Your message', text);
+    await this.page.keyboard.press('Enter');
   }
 
   inviteLink() {
@@ -203,15 +262,14 @@ export class Visitor {
     while (await this.page.locator('.tray.live').count()) await this.clickSwap(await this.hint());
   }
 
-  /** Asserts that axe finds nothing serious, and that nothing sticks out sideways. */
+  /** Asserts that axe finds nothing, and that nothing sticks out sideways. */
   async audit() {
     const { violations } = await new AxeBuilder({ page: this.page })
       .setLegacyMode()
       .options({ preload: false })
       .analyze();
-    const grave = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
     assert.deepEqual(
-      grave.flatMap(({ id, nodes }) =>
+      violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
       ),
       [],
@@ -224,6 +282,7 @@ export class Visitor {
 /** Fills in the form behind a button of the start screen. Resolves to the invite link. */
 export async function invite(visitor, button, picks = [], name = 'player1') {
   await visitor.press(button);
+  await visitor.has('dialog');
   await visitor.pick(...picks);
   const field = visitor.page.getByLabel('Your name', { exact: true });
   if (await field.count()) await field.fill(name);
@@ -241,6 +300,25 @@ export async function pair(visit, button, picks) {
   return [one, two, link];
 }
 
+/** A bare client with an account. */
+export async function account(server, name) {
+  const client = await server.player();
+  client.me.player = (await client.ok('register', { name, password: PASSWORD })).player;
+  return client;
+}
+
+/** For `visit`: the browser arrives as this bare client's player. */
+export const as = (client) => (page) =>
+  page.addInitScript((token) => {
+    if (location.host) localStorage['inarow:/:token'] ??= JSON.stringify(token);
+  }, client.me.token);
+
+const ADMIN_TOKEN = 'the token of the page tests';
+
+export async function admin(server, command, fields) {
+  return (await server.connect()).ok('admin', { token: ADMIN_TOKEN, command, ...fields });
+}
+
 export async function alternate(first, second, points) {
   for (const [index, point] of points.split(' ').entries())
     await (index % 2 ? second : first).place(point);
@@ -255,21 +333,26 @@ const skip =
  * It fails if any of its browsers reports a fault. Game time stands still, so that a slow machine
  * loses no game. $INAROW_WEB serves the page from that folder.
  */
-export function pageTest(name, body) {
+export function pageTest(name, body, { flags = [], rateLimits } = {}) {
   test(name, { skip }, async (t) => {
     const web = process.env.INAROW_WEB ? ['--web', process.env.INAROW_WEB] : [];
-    const server = await Server.start(t, { flags: [...web, '--test-clock'] });
+    const server = await Server.start(t, {
+      flags: [...web, '--test-clock', ...flags],
+      rateLimits,
+      env: { INAROW_ADMIN_TOKEN: ADMIN_TOKEN },
+    });
     const visitors = [];
     const visit = async (link = '/', options = {}, prepare = undefined) => {
       visitors.push(await Visitor.arrive(new URL(link, server.url).href, options, prepare));
       return visitors.at(-1);
     };
+    const faults = () => visitors.flatMap((visitor) => visitor.faults);
     try {
       await body({ t, server, visit });
+      assert.deepEqual(faults(), []);
     } finally {
-      const faults = visitors.flatMap((visitor) => visitor.faults);
+      for (const fault of faults()) t.diagnostic(fault);
       for (const context of (await launched)?.contexts() ?? []) await context.close();
-      assert.deepEqual(faults, []);
     }
   });
 }

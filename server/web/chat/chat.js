@@ -1,0 +1,158 @@
+// A match's chat: a column of its own where there is width, and else behind a button.
+import { connection, isMe } from '../session.js';
+import { button, fill, h } from '../ui/dom.js';
+import { taskButton } from '../ui/forms.js';
+import { icon } from '../ui/icons.js';
+import { announce } from '../ui/notify.js';
+import { nameText, playerTag } from '../ui/player.js';
+import { t } from '../words/words.js';
+import { composer } from './composer.js';
+import { isMuted, setMuted } from './mute.js';
+
+/**
+ * @import {ChatLine, Player} from '../client/types.js'
+ * @import {Table} from '../match/table.js'
+ */
+
+const keyOf = (/** @type {ChatLine} */ { channel, line }) => `${channel} ${line}`;
+
+/** @param {ChatLine} line @param {(player: Player) => Promise<void>} mute */
+function lineItem({ player, channel, text }, mute) {
+  const label = t('chat.mute', { name: nameText(player) });
+  const props = { class: 'bare', 'aria-label': label, title: label, 'data-player': player.id };
+  return h(
+    'li',
+    isMe(player) ? `${channel} own` : channel,
+    h(
+      'div',
+      'author',
+      playerTag({ player }, true),
+      channel === 'spectators' && h('small', '', t('chat.spectator')),
+      !isMe(player) && !player.deleted && taskButton(icon('muted'), () => mute(player), props),
+    ),
+    h('p', { dir: 'auto' }, text),
+  );
+}
+
+/** @param {Table} table */
+function readers({ state, mine }) {
+  if (state.result) return t('chat.readers.all');
+  return t(mine.length > 0 ? 'chat.readers.player' : 'chat.readers.spectator');
+}
+
+/** A tap's worth of manners, at the start and the end. @param {Table} table @param {(text: string) => Promise<unknown>} say */
+function phrases({ state, mine, topic }, say) {
+  /** @type {('hello' | 'luck' | 'game' | 'thanks')[]} */
+  const keys = state.result ? ['game', 'thanks'] : ['hello', 'luck'];
+  const texts = keys.map((key) => t(`chat.say.${key}`));
+  const isSaid = topic.chat.some(({ player, text }) => isMe(player) && texts.includes(text));
+  return mine.length > 0 && !isSaid && texts.map((text) => taskButton(text, () => say(text)));
+}
+
+/** @param {HTMLElement} frame @param {Table} table @param {AbortSignal} signal */
+export function addChat(frame, table, signal) {
+  const { element: form, say } = composer(table.id);
+  const list = h('ol', {
+    tabindex: 0,
+    'aria-label': t('chat.lines'),
+    'data-empty': t('chat.empty'),
+  });
+  const [hushed, ready] = [h('div', 'hushed'), h('div', 'phrases')];
+  const note = h('p', { class: 'hint', id: 'chat-readers' });
+  const element = h(
+    'section',
+    { class: 'chat card', id: 'chat', 'aria-label': t('chat') },
+    h('h2', '', t('chat')),
+    list,
+    hushed,
+    ready,
+    form,
+    note,
+  );
+  const mark = h('span', 'unread');
+  const flip = () => {
+    const isOpen = frame.classList.toggle('chatting');
+    toggle.setAttribute('aria-expanded', String(isOpen));
+    list.scrollTop = list.scrollHeight;
+    draw();
+    if (!isOpen) return;
+    list.focus({ preventScroll: true });
+    element.scrollIntoView({ block: 'nearest' });
+  };
+  const toggle = button([icon('chat'), mark], flip, {
+    class: 'chat-toggle card',
+    'aria-controls': 'chat',
+    'aria-expanded': 'false',
+  });
+
+  const lines = () => table.topic.chat.filter(({ player }) => !isMuted(player));
+  const heard = new Set(lines().map(keyOf));
+  // Whatever came before one's own last line has surely been read.
+  const answered = lines()
+    .map(({ player }) => isMe(player))
+    .lastIndexOf(true);
+  const read = new Set(
+    lines()
+      .slice(0, answered + 1)
+      .map(keyOf),
+  );
+  /** @type {Map<string, Player>} Those whom it makes sense to unmute here. */
+  const company = new Map(
+    table.state.seats.flatMap(({ player }) => (player ? [[player.id, player]] : [])),
+  );
+
+  /** @param {Player} player @param {boolean} [muted] */
+  const mute = async (player, muted = true) => {
+    company.set(player.id, player);
+    await setMuted(player, muted);
+    list.focus({ preventScroll: true });
+  };
+  const unmuteLine = (/** @type {Player} */ player) =>
+    h(
+      'p',
+      'hint',
+      t('chat.muted', { name: nameText(player) }),
+      ' ',
+      taskButton(t('unmute'), () => mute(player, false), {
+        class: 'linkish',
+        'data-player': player.id,
+      }),
+    );
+
+  const draw = () => {
+    const shown = lines();
+    const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 24;
+    fill(
+      list,
+      shown.map((line) => lineItem(line, mute)),
+    );
+    fill(hushed, [...company.values()].filter(isMuted).map(unmuteLine));
+    fill(ready, phrases(table, say));
+    fill(note, readers(table));
+    const fresh = shown.filter((line) => !heard.has(keyOf(line)));
+    if (wasAtEnd || fresh.some(({ player }) => isMe(player))) list.scrollTop = list.scrollHeight;
+    for (const line of fresh) heard.add(keyOf(line));
+    for (const { player, text } of fresh.slice(-3))
+      if (!isMe(player)) announce(t('chat.says', { name: nameText(player), text }));
+    if (element.offsetParent) for (const line of shown) read.add(keyOf(line));
+    const n = shown.filter((line) => !read.has(keyOf(line)) && !isMe(line.player)).length;
+    fill(mark, n > 0 && n);
+    toggle.setAttribute('aria-label', n > 0 ? t('chat.unread', { n }) : t('chat'));
+  };
+  const onMuted = (/** @type {Event} */ event) => {
+    draw();
+    // The lines that were held back come only with a snapshot.
+    if (!Object(event).detail) connection.request('watch', { topic: table.id }).catch(() => {});
+  };
+
+  frame.querySelector('.near')?.after(toggle);
+  frame.append(element);
+  connection.on('chat', ({ topic }) => topic === table.id && draw(), signal);
+  connection.on(
+    'change',
+    ({ topic, state, before }) => topic === table.id && state.status !== before?.status && draw(),
+    signal,
+  );
+  addEventListener('muted', onMuted, { signal });
+  draw();
+}

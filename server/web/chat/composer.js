@@ -1,0 +1,57 @@
+import { connection } from '../session.js';
+import { fill, h } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { duration, explain, t } from '../words/words.js';
+
+const MAX_CHARACTERS = 200;
+const COUNTED_FROM = 160;
+
+/** The field to write a line in. A line that is refused comes back to it. @param {string} match */
+export function composer(match) {
+  const problem = h('p', { class: 'problem', role: 'alert' });
+  const counter = h('small', 'counter');
+  const written = () => input.value.replace(/[\p{Cc}\u2028\u2029]/gu, ' ').trim();
+  const count = () => {
+    const { length } = [...written()];
+    fill(counter, length >= COUNTED_FROM && `${length}/${MAX_CHARACTERS}`);
+    fill(problem, length > MAX_CHARACTERS && t('chat.long', { n: length - MAX_CHARACTERS }));
+    return length;
+  };
+  /** Resolves to whether it was accepted. @param {string} text */
+  const say = async (text) => {
+    fill(problem);
+    try {
+      await connection.request('chat', { match, text });
+      return true;
+    } catch (error) {
+      const { code, retryAfterMs = 1000 } = Object(error);
+      fill(
+        problem,
+        code === 'rate_limited' ? t('chat.slow', { time: duration(retryAfterMs) }) : explain(error),
+      );
+      return false;
+    }
+  };
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const text = written();
+    if (!text || count() > MAX_CHARACTERS) return;
+    input.value = '';
+    count();
+    if (!(await say(text))) input.value = `${text} ${input.value}`.trim();
+  };
+  const input = h('input', {
+    type: 'text',
+    autocomplete: 'off',
+    enterkeyhint: 'send',
+    placeholder: t('chat.placeholder'),
+    'aria-label': t('chat.message'),
+    'aria-describedby': 'chat-readers',
+    oninput: count,
+  });
+  const send = h('button', { 'aria-label': t('chat.send') }, icon('next'));
+  return {
+    element: h('form', { class: 'composer', onsubmit }, problem, input, counter, send),
+    say,
+  };
+}

@@ -1,0 +1,69 @@
+import { patched } from './patch.js';
+
+/**
+ * @import {ChatLine, Presence} from './types.js'
+ * @typedef {object} Topic Times are on the scale of performance.now().
+ * @property {number} seq
+ * @property {any} state Replaced at each change, never modified.
+ * @property {number} clockSetAt When `state.clock` was true.
+ * @property {Presence & {at: number}} [presence]
+ * @property {ChatLine[]} chat
+ * @typedef {{topic: string, state: any, before: any, events?: any[]}} Change
+ * @typedef {{changed(change: Change): void, heard(type: 'presence' | 'chat', topic: string): void,
+ *   behind(topic: string): void}} Listener
+ */
+
+const MAX_CHAT_LINES = 100;
+
+/**
+ * A connection's subscriptions, kept up to date from its pushes.
+ * @extends {Map<string, Topic>}
+ */
+export class Topics extends Map {
+  #listener;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    super();
+    this.#listener = listener;
+  }
+
+  /** @param {any} push */
+  receive(push) {
+    const { type, topic } = push;
+    const known = this.get(topic);
+    if (type === 'snapshot') {
+      this.#change(push, push.state, []);
+    } else if (type === 'heartbeat') {
+      for (const [id, { seq }] of this) if (push.topics[id] > seq) this.#listener.behind(id);
+    } else if (type === 'patch' && known) {
+      this.#patch(known, push);
+    } else if (type === 'presence' && known) {
+      known.presence = { ...push, at: performance.now() };
+      this.#listener.heard(type, topic);
+    } else if (type === 'chat' && known) {
+      known.chat = [...(push.replace ? [] : known.chat), ...push.lines].slice(-MAX_CHAT_LINES);
+      this.#listener.heard(type, topic);
+    }
+  }
+
+  /** @param {Topic} known @param {any} patch */
+  #patch(known, patch) {
+    if (patch.seq <= known.seq) return;
+    if (patch.seq > known.seq + 1) return this.#listener.behind(patch.topic);
+    let state;
+    try {
+      state = patched(known.state, patch.ops);
+    } catch {
+      return this.#listener.behind(patch.topic);
+    }
+    this.#change(patch, state, known.chat);
+  }
+
+  /** @param {any} push @param {unknown} state @param {ChatLine[]} chat */
+  #change({ topic, seq, elapsed_ms = 0, events }, state, chat) {
+    const known = this.get(topic);
+    this.set(topic, { ...known, seq, state, chat, clockSetAt: performance.now() - elapsed_ms });
+    this.#listener.changed({ topic, state, before: known?.state, events });
+  }
+}

@@ -1,0 +1,40 @@
+// How a player is shown, on every screen.
+import { t } from '../words/words.js';
+import { h } from './dom.js';
+
+/** @import {Player, Rating, Seat} from '../client/types.js' */
+
+/** @param {Player | null} [player] */
+export const nameText = (player) => (player?.deleted ? t('deleted_player') : (player?.name ?? ''));
+
+/** @param {Rating} rating */
+export const ratingText = ({ value, provisional }) => Math.round(value) + (provisional ? '?' : '');
+
+/** @param {number} change */
+export function ratingChange(change) {
+  const points = Math.round(change);
+  const [mood, sign] = points > 0 ? ['up', '+'] : points < 0 ? ['down', '−'] : ['', '±'];
+  return h('span', `change ${mood}`, sign + Math.abs(points));
+}
+
+/** @param {Rating} rating */
+export const ratingTag = (rating) =>
+  h('span', { class: 'rating', title: rating.provisional && t('provisional') }, ratingText(rating));
+
+/**
+ * A name, with a guest's mark or any rating. A long name is cut before they are.
+ * @param {Seat} seat @param {boolean} [linked] To the profile.
+ */
+export function playerTag({ player, rating }, linked = false) {
+  if (!player || player.deleted) return h('span', 'player deleted', nameText(player));
+  const name = h('bdi', '', player.name);
+  return h(
+    'span',
+    'player',
+    linked ? h('a', { href: `#/player/${player.id}` }, name) : name,
+    ' ',
+    !player.account && h('span', 'guest', t('guest')),
+    rating && ratingTag(rating),
+    rating?.change !== undefined && [' ', ratingChange(rating.change)],
+  );
+}

@@ -1,0 +1,21 @@
+/** @type {Record<keyof typeof import('../en/invitation.js').default, string>} */
+export default {
+  you_start: '你的起始方',
+  passcode: '口令',
+  'passcode.optional': '可不填',
+  'passcode.long': '口令太长了。',
+  'passcode.wrong': '口令不正确。',
+  'invite.title': '邀请好友',
+  'invite.how': '把链接发给好友，对方加入后即开始。',
+  'invite.link': '邀请链接',
+  'invite.locked': '对方还需要输入你的口令，链接中不含口令。',
+  'invite.waiting': '等待好友加入…',
+  'invite.from': '{name} 邀请你来一局',
+  'invite.watch': '只想观战？留在此页，对局开始后会自动显示。',
+  'invite.over': '邀请已失效',
+  copy: '复制',
+  copied: '已复制',
+  copy_by_hand: '请按 Ctrl+C',
+  share: '分享',
+  join: '加入对局',
+};

@@ -1,0 +1,237 @@
+import assert from 'node:assert/strict';
+import {
+  account,
+  admin,
+  alternate,
+  as,
+  invite,
+  OUTAGE,
+  PHONE,
+  pageTest,
+} from './support/browser.mjs';
+
+const BLITZ = { clock: { initial_ms: 300_000, increment_ms: 3000 } };
+const WAITING = '#seeking > p';
+
+const tile = (visitor, label) => visitor.page.locator('.quick-tile', { hasText: label });
+const seekOf = (visitor, name) =>
+  visitor.page.locator('.seeks li:not(.gone) button', { hasText: name });
+
+pageTest(
+  'two strangers register, pair, chat, finish, see their ratings move and rematch',
+  async ({ visit }) => {
+    const one = await visit('/', { viewport: { width: 1366, height: 768 } });
+    const two = await visit('/', PHONE);
+    await one.sees('Nobody is waiting just now.');
+    await one.register('player1');
+    await two.register('player2');
+    await one.sees('2 players online');
+    await tile(one, '5+3').click();
+    await one.sees('Freestyle · 5+3 · Rated', '#seeking');
+    await two.sees('1 waiting', '.quick');
+    await tile(two, '5+3').click();
+    for (const player of [one, two]) await player.sees('1500?', '.far');
+    assert.equal(one.match, two.match);
+    await one.lacks(WAITING);
+    assert.deepEqual(await one.page.locator('.tools button').allTextContents(), [
+      'Call off',
+      'Resign',
+    ]);
+
+    await one.say('good luck');
+    await two.press('Chat, 1 unread');
+    await two.sees('good luck', '.chat ol');
+    await two.say('you too');
+    await one.hears('player2 says: you too');
+    await two.press('Chat');
+
+    const opens = await one.page.locator('.near .badge.black').count();
+    const [black, white] = opens ? [one, two] : [two, one];
+    await alternate(black, white, 'h8 a1 i8 a2 j8 a3 k8 a4 l8');
+    await black.sees('Your rating: 1662? +162');
+    await white.sees('Your rating: 1338? −162');
+
+    await white.press('Rematch');
+    await black.press('Accept');
+    await white.sees('Your turn');
+    await white.sees('1662?', '.far');
+    await white.sees('Rated · Freestyle');
+    await white.page.locator('.far a').click();
+    await white.sees('+162', '.history');
+    await white.page.locator('.history a').click();
+    await white.sees('Move 9: Black, l8');
+    await white.sees('−162', '.far');
+    await white.press('inarow');
+    await white.sees('It is your turn in 1 game');
+  },
+);
+
+pageTest('a custom seek is listed, withdrawn, accepted and watched', async ({ visit }) => {
+  const [one, two] = [await visit(), await visit('/', PHONE)];
+  const post = async () => {
+    await tile(one, 'Custom').click();
+    await one.pick('Renju', 'Swap2', '10+5', '13×13', 'White');
+    await one.type('Your name', 'player1');
+    await one.press('Post in the lobby');
+    await two.sees('Renju · 10+5 · Swap2 · 13×13 · Casual · you start as Black');
+  };
+  await post();
+  await two.sees('guest', '.seeks');
+  await seekOf(one, 'Withdraw').click();
+  await one.lacks(WAITING);
+  await two.sees('Nobody is waiting just now.');
+  await post();
+  await one.press('Leaderboards');
+  await seekOf(two, 'player1').click();
+  await two.place('g7');
+  await one.has('.stone[data-at=g7]');
+
+  const watcher = await visit();
+  await watcher.sees('1 game in play');
+  await watcher.page.locator('.watch a', { hasText: 'player1' }).click();
+  await watcher.has('.stone[data-at=g7]');
+});
+
+pageTest('waiting survives a reload, a crash and a restart', async ({ server, visit }) => {
+  const visitor = await visit();
+  await tile(visitor, '5+3').click();
+  await seekOf(visitor, 'Withdraw').waitFor();
+  await visitor.page.reload();
+  await visitor.has('.quick-tile[aria-pressed=true]');
+  for (const signal of ['SIGKILL', 'SIGTERM']) {
+    await server.stop(signal);
+    await visitor.sees('Reconnecting…', 'header');
+    await server.start();
+    await visitor.online();
+  }
+  await visitor.has(WAITING);
+  const rival = await server.player();
+  await rival.ok('seek', { game: 'gomoku', options: BLITZ, quick: true });
+  const { match } = await rival.until(() => rival.heard.find(({ type }) => type === 'paired'));
+  await visitor.has('.stage');
+  assert.equal(visitor.match, match);
+  visitor.forgive(OUTAGE);
+});
+
+pageTest('a page that missed the end of its seek catches up', async ({ server, visit }) => {
+  const deaf = (page) =>
+    page.routeWebSocket(/ws$/, (socket) =>
+      socket
+        .connectToServer()
+        .onMessage((text) => /"(paired|seek_closed)"/.test(text) || socket.send(text)),
+    );
+  const visitor = await visit('/', {}, deaf);
+  const token = await visitor.page.evaluate(() => JSON.parse(localStorage['inarow:/:token']));
+  const [twin, rival] = [await server.player({ token }), await server.player()];
+  await rival.look('lobby');
+  const post = async () => {
+    await tile(visitor, '3+2').click();
+    await visitor.page.waitForFunction(() => JSON.parse(sessionStorage['inarow:/:seek']).id);
+    return rival.until(() => Object.keys(rival.state.lobby.seeks)[0]);
+  };
+  await twin.ok('cancel_seek', { seek: await post() });
+  await visitor.page.reload();
+  await visitor.sees('Your challenge closed while you were away.', '#toast');
+  await visitor.lacks(WAITING);
+
+  const { match } = await rival.ok('accept_seek', { seek: await post() });
+  await visitor.page.reload();
+  await visitor.has('.stage');
+  assert.equal(visitor.match, match);
+});
+
+pageTest(
+  'another tile replaces the seek, and another tab can end it',
+  async ({ server, visit }) => {
+    const visitor = await visit();
+    for (const label of ['3+2', '5+3', '5+3', '5+3']) await tile(visitor, label).click();
+    await seekOf(visitor, '5+3').waitFor();
+    await visitor.page.waitForFunction(() => JSON.parse(sessionStorage['inarow:/:seek']).id);
+    const { seeks } = await (await server.player()).look('lobby');
+    assert.deepEqual(
+      Object.values(seeks).map(({ options }) => options.clock.initial_ms),
+      [300_000],
+    );
+    await seekOf(await visitor.newTab(), 'Withdraw').click();
+    await visitor.lacks(WAITING);
+  },
+);
+
+pageTest('a timed game with a friend ends the seek', async ({ server, visit }) => {
+  const visitor = await visit();
+  await tile(visitor, '3+2').click();
+  await invite(visitor, 'Play a friend', ['5+3']);
+  await visitor.has(WAITING);
+  const friend = await server.player();
+  await friend.ok('join', { match: visitor.match });
+  await visitor.lacks(WAITING);
+  await friend.look('lobby');
+  await friend.until(() => friend.state.lobby.seeking === 0);
+});
+
+pageTest('no row slides under the pointer when a seek goes', async ({ server, visit }) => {
+  const visitor = await visit();
+  const posters = [];
+  for (const name of ['player1', 'player2']) {
+    const client = await server.player({ name });
+    posters.push({ client, ...(await client.ok('seek', { game: 'gomoku' })) });
+    await seekOf(visitor, name).waitFor();
+  }
+  await seekOf(visitor, 'player1').hover();
+  const place = await seekOf(visitor, 'player2').boundingBox();
+  await posters[0].client.ok('cancel_seek', { seek: posters[0].seek });
+  await visitor.has('.gone');
+  await visitor.page.mouse.down();
+  await visitor.page.mouse.up();
+  assert.deepEqual(await seekOf(visitor, 'player2').boundingBox(), place);
+  assert.ok(!visitor.sent.some(({ type }) => type === 'accept_seek'));
+  await visitor.page.mouse.move(0, 0);
+  await visitor.lacks('.gone');
+});
+
+pageTest('a rated duel has no hints, and its seal holds for both', async ({ server, visit }) => {
+  const one = await visit('/', {}, as(await account(server, 'player1')));
+  const two = await visit('/', {}, as(await account(server, 'player2')));
+  await tile(one, 'Match-3').click();
+  await two.sees('1 waiting', '.quick');
+  await tile(two, 'Match-3').click();
+  await Promise.all([one.rests(), two.rests()]);
+  assert.deepEqual(await one.page.locator('.tools button').allTextContents(), ['Resign']);
+  await two.press('Resign');
+  await two.press('Resign');
+  await one.sees('+162');
+  for (const player of [one, two]) await player.sees('The seal holds');
+});
+
+pageTest('a guest registers to take a rated seek or invitation', async ({ server, visit }) => {
+  const client = await account(server, 'player1');
+  await client.ok('seek', { game: 'gomoku', rated: true });
+  const guest = await visit();
+  await seekOf(guest, 'player1').click();
+  await guest.sees('A rated game needs an account.');
+
+  const host = await visit('/', {}, as(client));
+  await guest.page.goto(await invite(host, 'Play a friend', ['Rated', 'Public']));
+  await guest.sees('No takebacks or hints.');
+  await guest.register('player2');
+  await guest.press('Join the game');
+  await host.sees('1500?', '.far');
+  await client.look('lobby');
+  await client.until(() => client.state.lobby.games[host.match]);
+});
+
+pageTest('an operator’s notice and stopped game are shown', async ({ server, visit }) => {
+  const visitor = await visit('/', PHONE);
+  await visitor.press('Two on this device');
+  await visitor.press('Start');
+  await visitor.place('h8');
+  const message = '<b>Restarting</b> at noon';
+  await admin(server, 'notice', { message });
+  await visitor.sees(message, '#notice');
+  await visitor.audit();
+  await visitor.press('Close');
+  await visitor.lacks('#notice p');
+  await admin(server, 'end', { match: visitor.match });
+  await visitor.sees('An admin stopped the game');
+  await visitor.sees('Called off');
+});
