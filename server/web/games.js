@@ -27,7 +27,6 @@ export function termsOf(match) {
     terms.summary = `${t('rated')} · ${terms.summary}`;
     terms.list.unshift({ label: t('stakes'), value: t('rated'), hint: t('rated.hint') });
   }
-  if (match.public)
-    terms.list.push({ label: t('audience'), value: t('public'), hint: t('public.hint') });
+  if (match.public) terms.list.push({ label: t('audience'), value: t('public') });
   return terms;
 }

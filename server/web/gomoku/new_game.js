@@ -19,8 +19,8 @@ const CLOCKS = [
 export const ruleOptions = () =>
   RULES.map((value) => ({ value, label: t(`rule.${value}`), hint: t(`rule.${value}.hint`) }));
 
-/** @param {boolean} hasRival @returns {import('../match/new_match.js').GameForm} */
-export function gomokuForm(hasRival) {
+/** @param {'self' | 'friend' | 'stranger'} rival @returns {import('../match/new_match.js').GameForm} */
+export function gomokuForm(rival) {
   /** @type {import('../match/new_match.js').Question[]} */
   const questions = [
     { name: 'rule', legend: t('rule'), options: ruleOptions() },
@@ -37,6 +37,7 @@ export function gomokuForm(hasRival) {
       name: 'clock',
       legend: t('clock'),
       options: CLOCKS.map((clock) => ({ value: JSON.stringify(clock), ...describeClock(clock) })),
+      usual: rival === 'stranger' ? JSON.stringify(CLOCKS[2]) : undefined,
     },
     {
       name: 'size',
@@ -50,7 +51,7 @@ export function gomokuForm(hasRival) {
     { value: '0', label: t('black') },
     { value: '1', label: t('white') },
   ];
-  if (hasRival) questions.push({ name: 'seat', legend: t('you_start'), options: seats });
+  if (rival !== 'self') questions.push({ name: 'seat', legend: t('you_start'), options: seats });
   return {
     questions,
     terms: ({ rule, opening, clock, size, seat }) => ({

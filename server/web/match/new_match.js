@@ -62,7 +62,7 @@ function open(title, fields, verb, start) {
 const askAll = (/** @type {Question[]} */ questions) => questions.map((each) => ask(each));
 
 export function openLocalForm() {
-  const { questions, terms } = gomokuForm(false);
+  const { questions, terms } = gomokuForm('self');
   open(t('play_here'), askAll(questions), t('start'), (answers) =>
     startMatch({ ...terms(answers), opponent: 'self' }),
   );
@@ -70,7 +70,7 @@ export function openLocalForm() {
 
 /** @param {Listed['game']} game */
 export function openInviteForm(game) {
-  const { questions, terms } = game === 'gomoku' ? gomokuForm(true) : duelForm();
+  const { questions, terms } = game === 'gomoku' ? gomokuForm('friend') : duelForm();
   const fields = [
     ...askAll(questions.slice(0, -2)),
     h('div', 'pair', askAll([...questions.slice(-2), stakes('stakes', 'casual'), audience()])),
@@ -86,7 +86,7 @@ export function openInviteForm(game) {
 
 export function openSeekForm() {
   const formOf = (/** @type {string} */ game) =>
-    game === 'match3' ? duelForm() : gomokuForm(true);
+    game === 'match3' ? duelForm() : gomokuForm('stranger');
   const questions = h('div', 'stack');
   const draw = (/** @type {string} */ game) =>
     questions.replaceChildren(...askAll(formOf(game).questions));
@@ -96,9 +96,13 @@ export function openSeekForm() {
   ];
   draw(recall('forms').game);
   const fields = [
-    ask({ name: 'game', legend: t('game'), options }, draw),
+    h(
+      'div',
+      'pair',
+      ask({ name: 'game', legend: t('game'), options }, draw),
+      ask(stakes('seek_stakes', 'rated')),
+    ),
     questions,
-    ask(stakes('seek_stakes', 'rated')),
     newcomerField(),
   ];
   open(t('seek.custom'), fields, t('seek.post'), (answers) =>

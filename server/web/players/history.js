@@ -33,9 +33,9 @@ function gameRow(game, player, today) {
   const rival = game.seats.find((each) => each.player?.id !== player);
   const change = game.seats[seat]?.rating?.change;
   const when = dateText(game.ended_at, { timeStyle: 'short' });
-  const notes = rival
-    ? [brief(game), stakesText(game), when]
-    : [game.seats.length === 2 && t('one_device'), when];
+  const note = rival
+    ? `${brief(game)} · ${stakesText(game)}`
+    : game.seats.length === 2 && t('one_device');
   return h(
     'li',
     '',
@@ -47,7 +47,7 @@ function gameRow(game, player, today) {
         'grow',
         rival ? playerTag(asItBegan(rival)) : h('strong', '', brief(game)),
         ' ',
-        h('small', '', notes.filter(Boolean).join(' · ')),
+        h('small', '', note && `${note} · `, h('time', '', when)),
       ),
       change !== undefined && ratingChange(change),
       outcome(game, seat, !!rival),

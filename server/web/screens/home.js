@@ -85,7 +85,7 @@ export async function show(root, signal) {
   root.replaceChildren(
     h('div', 'welcome', h('h1', '', t('home.title')), h('p', 'muted grow', t('home.pitch')), crowd),
     yours.reminder,
-    h('div', 'lobby', quick.element, seeks.element, yours.element, watch.element),
+    h('div', 'lobby', quick.element, yours.element, seeks.element, watch.element),
     h('div', 'games', gomokuCard(), match3.card),
   );
 }

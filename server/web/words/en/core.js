@@ -44,7 +44,6 @@ export default {
   your_rating: 'Your rating: {rating}',
   audience: 'Spectators',
   public: 'Public',
-  'public.hint': 'Listed in the lobby once it begins.',
   untimed: 'No clock',
   level_id: 'Level {id}',
 

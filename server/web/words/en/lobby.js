@@ -52,6 +52,7 @@ export default {
   random: 'Random',
   'casual.hint': 'No rating changes.',
   'casual.guest': 'Rated games need an account.',
+  'public.hint': 'Listed in the lobby once it begins.',
   private: 'Invite only',
   'private.hint': 'Only those with the link can watch.',
 };

@@ -45,7 +45,6 @@ export default {
   your_rating: '你的等级分：{rating}',
   audience: '观战',
   public: '公开',
-  'public.hint': '开始后会显示在大厅。',
   untimed: '不限时',
   level_id: '第 {id} 关',
 

@@ -52,6 +52,7 @@ export default {
   random: '随机',
   'casual.hint': '不影响等级分。',
   'casual.guest': '积分局需要注册账号。',
+  'public.hint': '开始后会显示在大厅。',
   private: '仅限邀请',
   'private.hint': '只有拿到链接的人能观战。',
 };
