@@ -7,3 +7,6 @@ target_link_libraries(match3_bench PRIVATE inarow_games benchmark::benchmark)
 
 add_executable(match3_difficulty match3_difficulty.cpp)
 target_link_libraries(match3_difficulty PRIVATE inarow_games)
+
+add_executable(history_bench history_bench.cpp)
+target_link_libraries(history_bench PRIVATE inarow_store benchmark::benchmark)
