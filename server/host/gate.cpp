@@ -29,7 +29,7 @@ std::optional<Refusal> too_fast(std::optional<Millis> wait, const char* message)
 }  // namespace
 
 std::optional<Refusal> Gate::use(Counted what, const std::string& by) {
-  if (!limits_.rates) return std::nullopt;
+  if (!limits_.rates && what != Counted::admin_guesses) return std::nullopt;
   const auto index = static_cast<std::size_t>(what);
   const RateRule& rule = rate_rules.at(index);
   return too_fast(throttles_.at(index).use(by, limits_.*rule.rate, time_.now()), rule.complaint);

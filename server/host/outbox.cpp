@@ -19,8 +19,12 @@ void Outbox::push(SharedFrame frame) {
   if (frame->kind == Kind::snapshot || frame->kind == Kind::patch)
     latest_[frame->topic] = frame->seq;
   // Before it is added, so that even a frame larger than the capacity gets through on its own.
-  // Never for a backlog, or a snapshot that leaves it no room would be asked for without end.
-  if (bytes_ + frame->text.size() > capacity_ && frame->kind != Kind::backlog) shed();
+  // Not for what follows a snapshot, or one that leaves it no room would be asked for without end.
+  const bool trails =
+      (frame->kind == Kind::backlog || frame->kind == Kind::presence) && !pushes_.empty() &&
+      pushes_.back()->topic == frame->topic &&
+      (pushes_.back()->kind == Kind::snapshot || pushes_.back()->kind == Kind::backlog);
+  if (bytes_ + frame->text.size() > capacity_ && !trails) shed();
   if (lagging_.contains(frame->topic)) {
     if (frame->kind != Kind::snapshot) return;
     lagging_.erase(frame->topic);

@@ -44,14 +44,21 @@ games::Outcome time_is_up(const Match& match) {
   return {match.clock->running.first ? Seat::second : Seat::first, "timeout"};
 }
 
+// A rated match must not be left without a result by the player who is losing it.
+games::Outcome cut_short(const Match& match, const char* reason) {
+  if (!match.origin.rated || match.abortable()) return {std::nullopt, reason};
+  const auto mover = match.game->turn();
+  return mover ? games::Outcome{other(*mover), "timeout"} : match.game->time_up();
+}
+
 Events what_fell_due(const Match& match, Moment moment) {
   if (out_of_time(match, moment)) return ending(match, time_is_up(match), moment);
-  if (too_long(match)) return ending(match, {std::nullopt, "too_long"}, moment);
+  if (too_long(match)) return ending(match, cut_short(match, "too_long"), moment);
   if (match.embargoed() && moment.now >= *match.traits().embargo()) return {Revealed{}};
   const auto expires = expiry(match);
   if (!expires || moment.now < *expires) return {};
   if (match.status == Status::finished) return {OfferClosed{}};
-  return ending(match, {std::nullopt, "expired"}, moment);
+  return ending(match, cut_short(match, "expired"), moment);
 }
 
 }  // namespace

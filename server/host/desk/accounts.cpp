@@ -92,7 +92,10 @@ OrRefusal<PlayerRow> free_to_register(store::Reader& reader, const std::string& 
   if (row->player.account && row->player.name != name.shown) {
     return forbid("has_account", "You already have an account.");
   }
-  if (!row->player.account && reader.find_account(name.key)) return fail(name_taken());
+  // An admin names a player by either, so a name must not be somebody's id.
+  if (!row->player.account && (reader.find_account(name.key) || reader.find_player(name.shown))) {
+    return fail(name_taken());
+  }
   return row;
 }
 

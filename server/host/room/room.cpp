@@ -10,6 +10,8 @@ using namespace std::chrono_literals;
 
 // After a restart, players get this long to come back before an idle match expires.
 constexpr Millis restart_mercy = 1h;
+// Several times the log of an ordinary game of match-3.
+constexpr std::size_t costly_weight = 20'000;
 
 struct Found {
   OrRefusal<LoadedMatch> match;
@@ -164,7 +166,9 @@ void Room::come_to_rest() {
 Room::Needs Room::needs_when_loaded() {
   viewers_.announce_if_due(match(), now());
   const bool followed = viewers_.size() > 0;
-  if (!followed && match().status == match::Status::finished) return {};
+  const bool finished = match().status == match::Status::finished;
+  // A long log lingers too, or each cheap request for it would cost a whole load.
+  if (!followed && finished && match().weight < costly_weight) return {};
 
   Needs needs{true, match::next_due(match(), lag(), spared_until_)};
   const auto wake_by = [&needs](Instant then) {
@@ -174,6 +178,7 @@ Room::Needs Room::needs_when_loaded() {
   // A clock that runs must hear of every downtime.
   if (followed || match().clock_ticks()) return needs;
   const Instant idle_at = used_at_ + services_.limits.linger;
+  if (now() >= idle_at && finished) return {};
   if (now() >= idle_at) return {false, needs.wake_at, Remains{viewers_.left_at(), spared_until_}};
   wake_by(idle_at);
   return needs;

@@ -9,8 +9,8 @@ store::Shown audience_of_result(const match::Match& match) {
   const std::string& reason = match.result->reason;
   if (reason == "aborted" || reason == "expired" || match.free_seat())
     return store::Shown::to_nobody;
-  return match.origin.listed || match.origin.rated ? store::Shown::to_all
-                                                   : store::Shown::to_players;
+  // Not even if it is rated: its id opens its chat, and leads to its rematch.
+  return match.origin.listed ? store::Shown::to_all : store::Shown::to_players;
 }
 
 }  // namespace

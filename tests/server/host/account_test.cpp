@@ -71,6 +71,11 @@ TEST_F(Accounts, AGuestCanNeitherTakeNorKeepAnAccountsName) {
   EXPECT_EQ(device().outcome({{"type", "hello"}, {"name", "play\u200Ber1"}}), "name_taken");
 }
 
+TEST_F(Accounts, NobodyIsNamedAfterAnothersIdWhichWouldDrawTheirBan) {
+  const std::string victim = connect().id;
+  EXPECT_EQ(connect().outcome(registration(victim.c_str())), "name_taken");
+}
+
 TEST_F(Accounts, LoggingInLaterDropsWhatTheConnectionSawAsAnotherPlayer) {
   account("player1");
   start({{"mode", "duel"}}, "match3");

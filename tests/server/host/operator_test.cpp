@@ -23,7 +23,7 @@ TEST_F(Operating, AdminIsOffUntilATokenIsSet) {
 }
 
 TEST_F(Operating, OnlyWrongTokensUseUpTheTries) {
-  limits = {.admin_guesses = {2, 1min}};
+  limits = {.rates = false, .admin_guesses = {2, 1min}};
   boot();
   for (int i = 0; i < 3; ++i) EXPECT_EQ(with_token(admin_token.c_str()), "ok");
   for (const char* guess : {"", "the admin's toke"}) EXPECT_EQ(with_token(guess), "unauthorized");

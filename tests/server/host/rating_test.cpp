@@ -115,6 +115,16 @@ TEST_F(Ratings, EachRuleAndTheDuelHaveTheirOwnAndAnUndecidedMatchChangesNone) {
   EXPECT_EQ(ratings["duel"]["value"], 1662);
 }
 
+TEST_F(Ratings, WithNoClockTheLoserCannotSitTheMatchOut) {
+  play("h8 h9 i8");
+  const std::string stalled = match;
+  seat(*black, *white, {{"rated", true}});
+  pass(7 * 24h);
+  EXPECT_EQ(black->state[stalled]["result"], json(R"({"winner":0,"reason":"timeout"})"));
+  EXPECT_EQ(state()["result"]["reason"], "expired");
+  EXPECT_EQ(ratings_of(*white)["freestyle"]["losses"], 1);
+}
+
 TEST_F(Ratings, NeedTwoAccountsAndTheNormalStartAndAllowNoTakeback) {
   play("h8");
   EXPECT_EQ(black->act(match, offer("takeback")), "rated");
@@ -155,7 +165,7 @@ TEST_F(Ratings, HistoryComesInPagesAndOthersSeeOnlyItsPublicPart) {
     return ids;
   };
   EXPECT_EQ(all_pages(*black), ended);
-  EXPECT_THAT(all_pages(connect()), ::testing::ElementsAre(ended[1], ended[3]));
+  EXPECT_THAT(all_pages(connect()), ::testing::ElementsAre(ended[1]));
 }
 
 TEST_F(Ratings, ABannedPlayerIsOffTheLeaderboardUntilTheBanIsLifted) {
