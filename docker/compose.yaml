@@ -29,7 +29,7 @@ services:
     environment:
       # Other containers of this network can reach it; it is never published.
       INAROW_METRICS_LISTEN: "${INAROW_METRICS_LISTEN:-[::]:9090}"
-      # Caddy alone. Not the subnet: what comes through a published port may bear its gateway's address.
+      # Caddy alone. Not the subnet: a published port's traffic may come from its gateway.
       INAROW_TRUSTED_PROXIES: ${INAROW_TRUSTED_PROXIES:-${NETWORK:-172.29.85}.200}
       # For the client: docker compose exec server inarow ...
       INAROW_SERVER: localhost:8080

@@ -32,7 +32,8 @@ install(DIRECTORY ../protocol DESTINATION ${CMAKE_INSTALL_DOCDIR}
         REGEX "/protocol/(codec|records|CMakeLists.txt)$|/__pycache__$" EXCLUDE)
 install(FILES nginx.conf DESTINATION ${CMAKE_INSTALL_DOCDIR}/packaging)
 
-install(FILES debian/inarow.service DESTINATION lib/systemd/system COMPONENT debian EXCLUDE_FROM_ALL)
+install(FILES debian/inarow.service DESTINATION lib/systemd/system
+        COMPONENT debian EXCLUDE_FROM_ALL)
 install(FILES debian/server.toml DESTINATION /etc/inarow COMPONENT debian EXCLUDE_FROM_ALL)
 
 set(CPACK_GENERATOR DEB)

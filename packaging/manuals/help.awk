@@ -53,7 +53,8 @@ END {
   row("usage", "", "", substr(lines[i], 8))
   while (++i <= NR) {
     if (lines[i] == "") heading = ""
-    if (lines[i] ~ /^(Subcommands|Positionals):$/ || (lines[i] ~ /^[^ ].*:$/ && lines[i + 1] ~ /^  -/)) {
+    heads_options = lines[i] ~ /^[^ ].*:$/ && lines[i + 1] ~ /^  -/
+    if (heads_options || lines[i] ~ /^(Subcommands|Positionals):$/) {
       heading = substr(lines[i], 1, length(lines[i]) - 1)
       row("heading", "", "", heading)
     } else if (heading != "" && lines[i] ~ /^  /) {

@@ -16,7 +16,8 @@ function escaped(text) {
 }
 
 function action(value) {
-  return value == "file" ? "_files" : value == "folder" ? "_files -/" : value == "other" ? " " : value
+  if (value == "file") return "_files"
+  return value == "folder" ? "_files -/" : value == "other" ? " " : value
 }
 
 function add(spec) { specs[$1] = specs[$1] " \\\n    " quoted(spec) }
