@@ -7,7 +7,7 @@ const LONG_NAME = '<b>WWWWWWWWWWWWWWWWWWWWWWWWW</b>';
 
 /** A rated game of renju, which the first of `players` wins. */
 async function beat(players) {
-  const terms = { game: 'gomoku', options: { rule: 'renju' }, rated: true, seat: 0 };
+  const terms = { game: 'gomoku', options: { rule: 'renju' }, rated: true, public: true, seat: 0 };
   const { match } = await players[0].ok('create', terms);
   await players[1].ok('join', { match });
   const table = new Table(match, players);
