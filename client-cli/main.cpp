@@ -14,11 +14,17 @@ namespace {
 void add_ca_file_flag(CLI::App& command) {
   for (CLI::App* below : command.get_subcommands({})) add_ca_file_flag(*below);
   if (command.get_option_no_throw("--server") == nullptr) return;
-  command
-      .add_option_function<std::string>("--ca-file", inarow::client::trust_ca_file,
-                                        inarow::terminal::say::flag_ca_file())
+  command.add_option("--ca-file")
+      ->description(inarow::terminal::say::flag_ca_file())
       ->envname("INAROW_CA_FILE")
       ->type_name("FILE");
+}
+
+// Not a callback: CLI11 runs those also for the variables of the commands that were not given.
+void apply_ca_file_flag(const CLI::App& command) {
+  for (const CLI::App* given : command.get_subcommands()) apply_ca_file_flag(*given);
+  const CLI::Option* flag = command.get_option_no_throw("--ca-file");
+  if (flag != nullptr && !flag->empty()) inarow::client::trust_ca_file(flag->results().back());
 }
 
 }  // namespace
@@ -38,6 +44,7 @@ int main(int argc, char** argv) {
 
   try {
     app.parse(argc, argv);
+    apply_ca_file_flag(app);
     if (!app.get_subcommands().empty()) return runs.at(app.get_subcommands().front())();
     std::cerr << app.help();
     return bad_usage;

@@ -1,11 +1,9 @@
-#include <unistd.h>
-
 #include <sstream>
 
 #include "client-cli/commands/sitting.hpp"
+#include "client-cli/terminal/lobby/seek_form.hpp"
 #include "client-cli/terminal/match3/scores.hpp"
 #include "client-cli/terminal/words/commands.hpp"
-#include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/time_flags.hpp"
 
 namespace inarow::cli {
@@ -39,48 +37,26 @@ Json request_for(const Order& order, bool offline) {
   for (const auto& [name, text] : order.texts) {
     if (text) options[name] = order.game == "gomoku" ? option_word(*text) : *text;
   }
+  const bool seeks = order.quick || order.seek;
+  if (seeks && order.game == "gomoku")
+    options["clock"] = terminal::parse_clock(terminal::usual_seek_clock);
   if (order.clock) options["clock"] = terminal::parse_clock(*order.clock);
   if (order.setup) options["setup"] = setup_moves(*order.setup);
   if (order.time_limit) options["time_limit_ms"] = terminal::parse_time(*order.time_limit).count();
-  if (order.duel || order.daily) options["mode"] = order.duel ? "duel" : "daily";
+  const bool duel = order.duel || (order.game == "match3" && (seeks || order.rated));
+  if (duel || order.daily) options["mode"] = duel ? "duel" : "daily";
   if (order.endless) options["moves"] = nullptr;
   if (order.no_specials) options["specials"] = false;
 
   Json request{{"game", order.game}, {"options", options}};
-  if (order.game == "gomoku" && (order.self || offline)) request["opponent"] = "self";
+  const bool alone = offline && !seeks && !order.rated;
+  if (order.game == "gomoku" && (order.self || alone)) request["opponent"] = "self";
+  if (order.rated) request["rated"] = true;
+  if (order.quick) request["quick"] = true;
+  if (order.listed && !seeks) request["public"] = true;
   if (order.seat) request["seat"] = *order.seat;
   if (order.passcode) request["passcode"] = *order.passcode;
   return request;
-}
-
-std::vector<std::string> describe(const Json& json, const std::string& me, terminal::Look look) {
-  const Field state(json);
-  const auto table = terminal::read_table(state, me, {});
-  const auto pane = terminal::make_pane(table);
-  pane->update(state, Json(), {});
-  std::string rival;
-  for (const Seat seat : table.seats) {
-    if (!table.sitters[seat].mine) rival = table.sitters[seat].name;
-  }
-  return {pane->terms().front(), rival, pane->status(look, {}).text};
-}
-
-// Empty if the user left the list instead.
-std::optional<std::string> pick_match(Visit& visit, const std::vector<std::string>& matches) {
-  if (matches.size() == 1) return matches.front();
-  std::vector<Json> states;
-  for (const std::string& match : matches) {
-    visit.call({{"type", "watch"}, {"topic", match}});
-    const client::Topic* topic = visit.session().topic(match);
-    states.push_back(topic != nullptr ? topic->mirror.state() : Json());
-    visit.call({{"type", "unwatch"}, {"topic", match}});
-  }
-  const auto row = [&](std::size_t index, terminal::Look look) {
-    return describe(states[index], visit.session().player().id, look);
-  };
-  terminal::ListScreen screen({say::unfinished_games(), matches.size(), row}, 0);
-  visit.show(screen);
-  return screen.picked() ? std::optional(matches[*screen.picked()]) : std::nullopt;
 }
 
 }  // namespace
@@ -90,7 +66,11 @@ int play(const Venue& venue, const Order& order) {
   const Json request = request_for(order, visit.is_private());
   terminal::require_terminal();
   Sitting sitting(visit);
-  sitting.create(request);
+  if (!order.quick && !order.seek) {
+    sitting.create(request);
+  } else if (!sitting.seek(request)) {
+    return 0;
+  }
   sitting.attend();
   return 0;
 }
@@ -118,20 +98,15 @@ int watch(const Venue& venue, const std::string& link) {
 int resume(const Venue& venue) {
   Visit visit(venue, server_in(venue));
   terminal::require_terminal();
-  const auto matches = visit.session().player().matches;
-  if (matches.empty()) throw std::runtime_error(say::nothing_to_resume());
-  if (const auto match = pick_match(visit, matches)) {
-    Sitting sitting(visit);
-    sitting.join(*match, std::nullopt);
-    sitting.attend();
-  }
+  Sitting sitting(visit);
+  if (sitting.pick_unfinished()) sitting.attend();
   return 0;
 }
 
 int levels(const Venue& venue) {
   Visit visit(venue, server_in(venue));
   Sitting sitting(visit);
-  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
+  if (!is_interactive()) {
     const auto list = terminal::level_list(sitting.levels());
     for (const auto& line : terminal::aligned(list, 0, list.size, {false, false}))
       visit.print(line);

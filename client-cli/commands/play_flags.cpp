@@ -4,7 +4,10 @@
 #include <CLI/CLI.hpp>
 
 #include "client-cli/commands/command.hpp"
+#include "client-cli/commands/venue_flags.hpp"
+#include "client-cli/terminal/lobby/terms.hpp"
 #include "client-cli/terminal/words/commands.hpp"
+#include "client-cli/terminal/words/lobby.hpp"
 
 namespace inarow::cli {
 namespace {
@@ -15,23 +18,33 @@ struct Flags {
   Venue venue;
   Order order;
   Recording recording;
+  Ranking ranking;
   std::string link;
+  std::optional<std::string> player;
+  std::size_t games = 20;
 };
 
 std::shared_ptr<Flags> add_venue(CLI::App& app, bool as_player = true) {
   auto flags = std::make_shared<Flags>();
-  Venue& venue = flags->venue;
-  app.add_option("--server", venue.server, say::flag_server())
-      ->envname("INAROW_SERVER")
-      ->type_name("URL");
+  add_server_flag(app, flags->venue);
   if (as_player) {
-    app.add_option("--profile", venue.profile, say::flag_profile())
-        ->envname("INAROW_PROFILE")
-        ->type_name("NAME");
-    app.add_option("--name", venue.name, say::flag_name())->type_name("NAME");
+    add_profile_flag(app, flags->venue);
+    app.add_option("--name", flags->venue.name, say::flag_name())->type_name("NAME");
   }
-  app.add_flag("--ascii", venue.ascii, say::flag_ascii())->envname("INAROW_ASCII");
+  app.add_flag("--ascii", flags->venue.ascii, say::flag_ascii())->envname("INAROW_ASCII");
   return flags;
+}
+
+// `lonely` are the flags of games that are not against a stranger.
+void add_pairing(CLI::App& app, Order& order, std::initializer_list<const char*> lonely) {
+  auto* quick = app.add_flag("--quick", order.quick, say::flag_quick())->excludes("--passcode");
+  auto* seek =
+      app.add_flag("--seek", order.seek, say::flag_seek())->excludes("--passcode", "--quick");
+  auto* rated = app.add_flag("--rated", order.rated, say::flag_rated());
+  app.add_flag("--public", order.listed, say::flag_public());
+  for (const char* flag : lonely) {
+    for (auto* option : {quick, seek, rated}) option->excludes(flag);
+  }
 }
 
 CLI::Option* add_number(CLI::App& app, Order& order, const std::string& option, std::string help) {
@@ -57,6 +70,7 @@ std::shared_ptr<Flags> declare_gomoku(CLI::App& app) {
       ->type_name("SEAT");
   app.add_option("--passcode", order.passcode, say::flag_passcode_set());
   app.add_flag("--self", order.self, say::flag_self());
+  add_pairing(app, order, {"--self", "--setup"});
   return flags;
 }
 
@@ -78,6 +92,7 @@ std::shared_ptr<Flags> declare_match3(CLI::App& app) {
   add_text(app, order, "tiles", say::flag_tiles());
   app.add_option("--time-limit", order.time_limit, say::flag_time_limit())->needs(duel);
   app.add_option("--passcode", order.passcode, say::flag_passcode_set())->needs(duel);
+  add_pairing(app, order, {"--daily", "--seed", "--tiles"});
   return flags;
 }
 
@@ -124,6 +139,36 @@ Run declare_replay(CLI::App& app) {
   return [flags] { return replay(flags->venue, flags->recording); };
 }
 
+Run declare_lobby(CLI::App& app) {
+  return [flags = add_venue(app)] { return lobby(flags->venue); };
+}
+
+Run declare_leaderboard(CLI::App& app) {
+  const auto flags = add_venue(app);
+  Ranking& ranking = flags->ranking;
+  auto* pool = app.add_option("POOL", ranking.pool, say::flag_pool())
+                   ->transform(CLI::IsMember(terminal::pools(), CLI::ignore_case).description(""));
+  auto* level = app.add_option("--level", ranking.level, say::flag_level_board())
+                    ->type_name("ID")
+                    ->excludes(pool);
+  app.add_flag("--daily", ranking.daily, say::flag_daily_board())->excludes(pool, level);
+  app.add_option("--day", ranking.day, say::flag_day())->type_name("DAY")->excludes(pool, level);
+  return [flags] { return leaderboard(flags->venue, flags->ranking); };
+}
+
+Run declare_profile(CLI::App& app) {
+  const auto flags = add_venue(app);
+  app.add_option("NAME", flags->player, say::flag_player());
+  app.add_option("--games", flags->games, say::flag_games())
+      ->check(CLI::Range(1, 100'000).description(""))
+      ->type_name("N");
+  return [flags] { return profile(flags->venue, flags->player, flags->games); };
+}
+
+const Command lobby_command{"lobby", say::about_lobby.text(), declare_lobby};
+const Command leaderboard_command{"leaderboard", say::about_leaderboard.text(),
+                                  declare_leaderboard};
+const Command profile_command{"profile", say::about_profile.text(), declare_profile};
 const Command play_command{"play", say::about_play.text(), declare_play};
 const Command join_command{"join", say::about_join.text(), declare_join};
 const Command watch_command{"watch", say::about_watch.text(), declare_watch};

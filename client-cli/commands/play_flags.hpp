@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-// What the flags of the commands that show a screen are read into.
+// What the flags of the players' commands are read into.
 namespace inarow::cli {
 
 struct Venue {
@@ -24,6 +24,10 @@ struct Order {
   std::optional<std::string> time_limit;
   std::optional<std::string> passcode;
   std::optional<int> seat;
+  bool quick = false;
+  bool seek = false;
+  bool rated = false;
+  bool listed = false;
   bool self = false;
   bool duel = false;
   bool daily = false;
@@ -37,12 +41,34 @@ struct Recording {
   std::optional<int> size;
 };
 
+// Which leaderboard.
+struct Ranking {
+  std::string pool = "freestyle";
+  std::optional<std::string> level;
+  std::optional<std::string> day;
+  bool daily = false;
+};
+
+struct AccountWish {
+  enum class Deed { who_am_i, register_name, log_in, log_out, change_password, rename, erase };
+
+  Deed deed = Deed::who_am_i;
+  std::string name;
+  bool everywhere = false;
+  bool yes = false;
+  bool insecure = false;
+};
+
 // Each returns the exit code.
 int play(const Venue& venue, const Order& order);
 int join(const Venue& venue, const std::string& link, const std::optional<std::string>& passcode);
 int watch(const Venue& venue, const std::string& link);
 int resume(const Venue& venue);
 int levels(const Venue& venue);
+int lobby(const Venue& venue);
+int leaderboard(const Venue& venue, const Ranking& ranking);
+int profile(const Venue& venue, const std::optional<std::string>& name, std::size_t games);
+int account(const Venue& venue, const AccountWish& wish);
 int replay(const Venue& venue, const Recording& recording);
 
 }  // namespace inarow::cli

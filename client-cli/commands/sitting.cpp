@@ -1,7 +1,5 @@
 #include "client-cli/commands/sitting.hpp"
 
-#include <iostream>
-
 #include "client-cli/connection/random.hpp"
 #include "client-cli/terminal/match3/scores.hpp"
 #include "client-cli/terminal/screens/outage.hpp"
@@ -12,13 +10,6 @@ namespace {
 
 namespace say = terminal::say;
 using terminal::Next;
-
-std::string ask_passcode() {
-  std::cerr << say::ask_passcode() << ' ' << std::flush;
-  std::string passcode;
-  std::getline(std::cin, passcode);
-  return passcode;
-}
 
 std::string level_of(const Json& state) {
   const auto level = Field(state)["position"].find("level");
@@ -49,7 +40,9 @@ void Sitting::join(const std::string& match, std::optional<std::string> passcode
   const auto table = terminal::read_table(Field(state()), visit_.session().player().id, {});
   if (!table.my_seat() && table.ending) return;
   Json request{{"type", "join"}, {"match", match}};
-  if (table.waiting && !table.my_seat() && table.locked && !passcode) passcode = ask_passcode();
+  if (table.waiting && !table.my_seat() && table.locked && !passcode) {
+    passcode = visit_.ask(say::ask_passcode(), terminal::Echo::on);
+  }
   if (passcode && !passcode->empty()) request["passcode"] = *passcode;
   if (const Field position = Field(state())["position"]; position.has("commitment")) {
     attendance_.promise = client::promise_in(position.json());
@@ -57,7 +50,7 @@ void Sitting::join(const std::string& match, std::optional<std::string> passcode
   }
   const auto reply = visit_.try_call(std::move(request));
   if (!reply && reply.error().code != "match_full") {
-    throw std::runtime_error(terminal::refusal_text(reply.error()));
+    throw Declined(terminal::refusal_text(reply.error()));
   }
   attendance_.seated = reply.has_value();
   if (!reply) attendance_.greeting = say::watching_instead();
@@ -88,6 +81,7 @@ void Sitting::attend() {
       attendance_.greeting = std::move(news);
     terminal::MatchScreen screen(visit_.session(), attendance_);
     attendance_.greeting.clear();
+    attendance_.rings = false;
     try {
       visit_.show(screen);
       attendance_.promise = screen.promise();
@@ -98,6 +92,7 @@ void Sitting::attend() {
     }
     if (!more) leave_word(screen);
   }
+  visit_.session().request({{"type", "unwatch"}, {"topic", attendance_.match}}, {});
 }
 
 std::vector<terminal::Level> Sitting::levels() {
@@ -121,6 +116,7 @@ bool Sitting::go_on(const terminal::MatchScreen& screen) {
     case Next::quit: return false;
     case Next::levels: return pick_level();
     case Next::next_level: return play_next_level();
+    case Next::new_opponent: return seek(Json(seek_));
     case Next::again: play_again(); break;
     case Next::rematch: {
       const std::string next = screen.table().rematch;
@@ -161,7 +157,8 @@ bool Sitting::play_next_level() {
 
 void Sitting::leave_word(const terminal::MatchScreen& screen) {
   for (const std::string& line : screen.summary()) visit_.print(line);
-  if (visit_.session().topic(attendance_.match) == nullptr) return;
+  const auto& outage = visit_.session().outage();
+  if (visit_.session().topic(attendance_.match) == nullptr || (outage && outage->final())) return;
   if (Field(state())["status"].json() == "finished") {
     visit_.print(say::see_again(visit_.command_for("replay", attendance_.match)));
   } else if (attendance_.seated) {
@@ -173,7 +170,12 @@ void Sitting::turn_to(const std::string& match, bool seated) {
   if (!attendance_.match.empty()) {
     visit_.session().request({{"type", "unwatch"}, {"topic", attendance_.match}}, {});
   }
-  attendance_ = {match, seated, visit_.link_to(match), visit_.opponents_command(match)};
+  attendance_ = {.match = match,
+                 .seated = seated,
+                 .link = visit_.link_to(match),
+                 .command = visit_.opponents_command(match),
+                 .sought = !seek_.is_null(),
+                 .draft = attendance_.draft};
 }
 
 }  // namespace inarow::cli

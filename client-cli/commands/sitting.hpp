@@ -1,6 +1,8 @@
 #pragma once
 
 #include "client-cli/commands/visit.hpp"
+#include "client-cli/connection/seeker.hpp"
+#include "client-cli/terminal/lobby/listing.hpp"
 #include "client-cli/terminal/match3/position.hpp"
 #include "client-cli/terminal/screens/match_screen.hpp"
 
@@ -15,7 +17,11 @@ class Sitting {
   void create(Json request);
   void join(const std::string& match, std::optional<std::string> passcode);
   void watch(const std::string& match);
-  // False if the user left the list instead.
+  void accept(const terminal::Posting& seek);
+  void take_paired_seat(const std::string& match);
+  // These are false if the user left instead.
+  [[nodiscard]] bool seek(const Json& terms);
+  [[nodiscard]] bool pick_unfinished();
   [[nodiscard]] bool pick_level();
 
   void attend();
@@ -29,12 +35,17 @@ class Sitting {
   void play_level(const std::string& id);
   [[nodiscard]] bool play_next_level();
   void leave_word(const terminal::MatchScreen& screen);
+  void greet_rival();
   void turn_to(const std::string& match, bool seated);
 
   Visit& visit_;
   terminal::Attendance attendance_;
+  Json seek_;   // The terms of the last seek.
   Json order_;  // The last `create`.
 };
+
+// Cancels the seeks, unless one is taken first or the server is out of reach.
+void withdraw_seeks(Visit& visit, client::Seeker& seeker);
 
 // Shows the games of a record file or text, from a list if there are several.
 void show_replay(Visit& visit, const std::string& bytes, const Recording& recording);

@@ -1,11 +1,13 @@
 #include "client-cli/commands/visit.hpp"
 
+#include <unistd.h>
+
 #include <iostream>
 
 #include "client-cli/connection/folders.hpp"
-#include "client-cli/connection/identity.hpp"
 #include "client-cli/terminal/screens/outage.hpp"
 #include "client-cli/terminal/words/commands.hpp"
+#include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 #include "common/core/text.hpp"
 
@@ -50,6 +52,8 @@ client::Link link_in(const std::string& text, const Venue& venue) {
   return *link;
 }
 
+bool is_interactive() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
+
 Visit::~Visit() {
   terminal_.reset();
   for (const auto& [stream, line] : unprinted_) write(*stream, line);
@@ -57,30 +61,70 @@ Visit::~Visit() {
 
 client::Session& Visit::session() {
   if (session_) return *session_;
-  const client::IdentityFile identity(
-      client::identity_path(client::data_folder(), venue_.profile, server_));
-  const auto welcomed = [this, identity](const client::Welcome& player) {
-    const auto known = identity.tokens();
-    welcome(player, !known.empty() && std::ranges::count(known, player.token) == 0);
-    try {
-      if (const auto aside = identity.remember(player.token)) {
-        warn(say::identity_damaged(aside->string()));
-      }
-    } catch (const std::system_error& error) {
-      warn(say::identity_unsaved(error.what()));
-    }
-  };
-  session_.emplace(loop_, client::Session::Settings{[this] { return locate(); }, identity.tokens(),
-                                                    venue_.name, welcomed});
-  while (!session_->online() && !session_->outage()) loop_.run_once();
+  connect(true, std::nullopt);
   if (!session_->online()) give_up();
   return *session_;
 }
 
-void Visit::welcome(const client::Welcome& player, bool stranger) {
-  if (stranger) warn(say::new_identity());
+const client::Welcome* Visit::identify() {
+  connect(false, std::nullopt);
+  if (session_->online()) return &session_->player();
+  if (session_->outage()->kind != client::Outage::Kind::stranger) give_up();
+  session_.reset();
+  return nullptr;
+}
+
+void Visit::log_in(client::Credentials credentials) {
+  connect(false, std::move(credentials));
+  if (!session_->online()) give_up();
+}
+
+void Visit::forget_token() { identity().forget(session_->player().token); }
+
+client::IdentityFile Visit::identity() const {
+  return client::IdentityFile(
+      client::identity_path(client::data_folder(), venue_.profile, server_));
+}
+
+void Visit::connect(bool may_be_new, std::optional<client::Credentials> login) {
+  const auto welcomed = [this, logged_in = login.has_value()](const client::Welcome& player) {
+    welcome(player, logged_in);
+  };
+  session_.emplace(loop_,
+                   client::Session::Settings{[this] { return locate(); }, identity().tokens(),
+                                             venue_.name, welcomed, may_be_new, std::move(login)});
+  session_->observe(this);
+  while (!session_->online() && !session_->outage()) loop_.run_once();
+}
+
+void Visit::welcome(const client::Welcome& player, bool logged_in) {
+  const auto known = identity().tokens();
+  const bool fresh = std::ranges::count(known, player.token) == 0;
+  // On a mere reconnect, another terminal may have logged this profile in meanwhile.
+  if (std::exchange(token_, player.token) == player.token) return;
+  if (!logged_in && !known.empty() && known.front() != player.token) {
+    warn(fresh ? say::new_identity() : say::older_identity(player.name));
+  }
   const std::string wish = std::exchange(venue_.name, "");
-  if (!wish.empty() && wish != player.name) warn(say::name_kept(player.name));
+  if (!wish.empty() && wish != player.name) {
+    if (!fresh) warn(say::name_kept(player.name));
+    if (fresh && player.name.starts_with("guest-")) warn(say::name_refused(wish, player.name));
+  }
+  try {
+    if (const auto aside = identity().remember(player.token))
+      warn(say::identity_damaged(aside->string()));
+  } catch (const std::system_error& error) {
+    warn(say::identity_unsaved(error.what()));
+  }
+}
+
+void Visit::pushed(const Field& push) {
+  constexpr std::chrono::minutes shown_for{2};
+  constexpr std::size_t max_notice_bytes = 4096;
+  if (push["type"].json() != "notice") return;
+  notice_ = push["message"].text(0, max_notice_bytes);
+  notice_timer_ = loop_.after(shown_for, [this] { notice_.clear(); });
+  write(std::cerr, say::operator_notice(notice_));
 }
 
 client::Reply Visit::try_call(Json request) {
@@ -93,7 +137,7 @@ client::Reply Visit::try_call(Json request) {
 
 Json Visit::call(Json request) {
   auto reply = try_call(std::move(request));
-  if (!reply) throw std::runtime_error(terminal::refusal_text(reply.error()));
+  if (!reply) throw Declined(terminal::refusal_text(reply.error()));
   return std::move(*reply);
 }
 
@@ -111,11 +155,29 @@ Result<std::string, std::string> Visit::fetch_record(const std::string& match) {
   return fail(status == 409 ? say::not_finished() : say::no_record(status));
 }
 
-void Visit::show(terminal::Screen& screen) {
+void Visit::show(terminal::Screen& screen, const std::function<bool()>& called_away) {
+  if (detour_) screen.lead_back();
+  run(screen, detour_.value_or(called_away));
+}
+
+void Visit::detour(const std::function<void()>& walk, std::function<bool()> called_away) {
+  const auto before = detour_;
+  if (called_away || !detour_) detour_ = std::move(called_away);
+  try {
+    walk();
+  } catch (const std::exception&) {
+    detour_ = before;
+    throw;
+  }
+  detour_ = before;
+}
+
+void Visit::run(terminal::Screen& screen, const std::function<bool()>& called_away) {
   if (!terminal_) terminal_.emplace(loop_, venue_.ascii);
-  terminal_->run(screen, [this] {
+  terminal_->run(screen, [&] {
     require_session();
-    return false;
+    screen.announce(notice_);
+    return called_away && called_away();
   });
 }
 
@@ -124,8 +186,7 @@ void Visit::require_session() const {
 }
 
 void Visit::give_up() const {
-  throw std::runtime_error(
-      terminal::outage_cause(*session_->outage(), server_ ? to_string(*server_) : ""));
+  throw std::runtime_error(terminal::outage_cause(*session_->outage(), server_name()));
 }
 
 void Visit::print(const std::string& line) { write(std::cout, line); }
@@ -136,7 +197,9 @@ void Visit::warn(const std::string& line) {
 }
 
 void Visit::write(std::ostream& stream, const std::string& line) {
+  constexpr std::size_t max_unprinted = 200;
   if (terminal_) {
+    if (unprinted_.size() == max_unprinted) unprinted_.erase(unprinted_.begin());
     unprinted_.emplace_back(&stream, line);
   } else {
     stream << printable(line) << std::endl;
@@ -174,13 +237,18 @@ void Visit::wait_until(const std::function<bool()>& done) {
   bool late = false;
   const auto timer = loop_.after(unremarked, [&] { late = true; });
   const auto worth_saying = [&] {
-    return late && session_ && (terminal_ || session_->outage() || session_->retrying());
+    return late && session_ &&
+           (terminal_ || (is_interactive() && (session_->outage() || session_->retrying())));
   };
-  while (!done() && !worth_saying()) loop_.run_once();
+  while (!done() && !worth_saying()) {
+    // With no screen to wait on and nobody to press a key, a lost server is an error.
+    if (!terminal_ && !is_interactive() && session_ && session_->outage()) give_up();
+    loop_.run_once();
+  }
   if (done()) return;
   terminal::require_terminal();
   terminal::WaitScreen screen(*session_, done);
-  show(screen);
+  run(screen, {});
   if (!done()) throw terminal::Interrupted(0);
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "client-cli/commands/play_flags.hpp"
+#include "client-cli/connection/identity.hpp"
 #include "client-cli/connection/private_server.hpp"
 #include "client-cli/connection/session.hpp"
+#include "client-cli/terminal/tty/prompt.hpp"
 #include "client-cli/terminal/tty/terminal.hpp"
 
 namespace inarow::cli {
@@ -11,31 +13,54 @@ namespace inarow::cli {
 [[nodiscard]] std::optional<client::Address> server_in(const Venue& venue);
 [[nodiscard]] client::Link link_in(const std::string& text, const Venue& venue);
 
+// Whether the user reads the output on a screen, not through a pipe.
+[[nodiscard]] bool is_interactive();
+
+// The server would not do what was asked. The session goes on.
+struct Declined : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 // One run of the program at one server: the identity, the session, the private server if there is
 // no other, and the terminal from the first screen on. It lets a command be written as a plain
 // sequence of calls and screens.
-class Visit {
+class Visit final : private client::Session::Observer {
  public:
   // Connects at the first call.
   Visit(Venue venue, std::optional<client::Address> server)
       : venue_(std::move(venue)), server_(std::move(server)) {}
-  ~Visit();
+  ~Visit() override;
 
   // Throws, naming the cause, if the first attempt to connect fails.
   [[nodiscard]] client::Session& session();
+  // Connects as whoever the profile is, but makes no new guest. Null if it is nobody.
+  [[nodiscard]] const client::Welcome* identify();
+  // Connects anew. Throws if the server refuses.
+  void log_in(client::Credentials credentials);
+  // For after the server has ended the session's token.
+  void forget_token();
+
   [[nodiscard]] client::Reply try_call(Json request);
-  // Throws a refusal's words.
+  // Throws Declined.
   Json call(Json request);
   // The text of a finished match's record, or why there is none.
   [[nodiscard]] Result<std::string, std::string> fetch_record(const std::string& match);
 
-  void show(terminal::Screen& screen);
+  void show(terminal::Screen& screen, const std::function<bool()>& called_away = {});
+  // Runs `walk`, whose screens lead back instead of quitting, and close once `called_away`.
+  void detour(const std::function<void()>& walk, std::function<bool()> called_away = {});
+  // Before any screen.
+  [[nodiscard]] std::string ask(const std::string& question, terminal::Echo echo) {
+    return terminal::ask_line(loop_, question, echo);
+  }
+  void wait_until(const std::function<bool()>& done);
   // For standard output: now, or when the terminal is given back.
   void print(const std::string& line);
   // What the user should know of their identity, for the next screen.
   [[nodiscard]] std::string take_news() { return std::exchange(news_, ""); }
 
   [[nodiscard]] bool is_private() const { return !server_; }
+  [[nodiscard]] std::string server_name() const { return server_ ? to_string(*server_) : ""; }
   // Empty on the private server, whose address does not last.
   [[nodiscard]] std::string link_to(const std::string& match) const;
   // Such as "inarow join LINK --profile second".
@@ -44,12 +69,15 @@ class Visit {
 
  private:
   [[nodiscard]] Result<client::Address, std::string> locate();
+  [[nodiscard]] client::IdentityFile identity() const;
+  void connect(bool may_be_new, std::optional<client::Credentials> login);
+  void pushed(const Field& push) override;
+  void run(terminal::Screen& screen, const std::function<bool()>& called_away);
   void require_session() const;
   [[noreturn]] void give_up() const;
-  void welcome(const client::Welcome& player, bool stranger);
+  void welcome(const client::Welcome& player, bool logged_in);
   void warn(const std::string& line);
   void write(std::ostream& stream, const std::string& line);
-  void wait_until(const std::function<bool()>& done);
 
   Venue venue_;
   std::optional<client::Address> server_;
@@ -58,7 +86,11 @@ class Visit {
   std::optional<client::Session> session_;
   std::optional<terminal::Terminal> terminal_;
   std::vector<std::pair<std::ostream*, std::string>> unprinted_;
+  std::string token_;
   std::string news_;
+  std::string notice_;
+  std::unique_ptr<client::Errand> notice_timer_;
+  std::optional<std::function<bool()>> detour_;
 };
 
 }  // namespace inarow::cli

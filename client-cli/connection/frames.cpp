@@ -14,7 +14,7 @@ std::set<std::string> ids_in(const Field& object, std::string_view name) {
   std::set<std::string> ids;
   if (const auto list = object.find(name)) {
     for (const Field& item : list->items(max_listed)) {
-      ids.insert((item.json().is_object() ? item["id"] : item).text(1, max_frame_text));
+      ids.insert(item["id"].text(1, max_frame_text));
     }
   }
   return ids;
@@ -28,7 +28,6 @@ Welcome read_welcome(const Field& reply) {
                   .name = player["name"].text(0, max_frame_text),
                   .token = reply["token"].text(1, max_frame_text),
                   .account = player.json().value("account", Json()) == true,
-                  .seeks = ids_in(reply, "seeks"),
                   .muted = ids_in(reply, "muted")};
   for (const Field& match : reply["matches"].items(max_listed)) {
     welcome.matches.push_back(match.text(1, max_frame_text));

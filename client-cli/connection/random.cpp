@@ -1,31 +1,20 @@
 #include "client-cli/connection/random.hpp"
 
-#include <sodium.h>
+#include <cstring>
 
-#include <stdexcept>
-
-#include "common/core/digest.hpp"
+#include "common/core/entropy.hpp"
 
 namespace inarow::client {
-namespace {
-
-void prepare() {
-  static const bool ready = sodium_init() >= 0;
-  if (!ready) throw std::runtime_error("libsodium could not start.");
-}
-
-}  // namespace
 
 std::string random_word() {
-  prepare();
-  std::array<unsigned char, 16> bytes{};
-  randombytes_buf(bytes.data(), bytes.size());
-  return to_hex(bytes);
+  const Bytes32 bytes = random_bytes();
+  return to_hex(std::span(bytes).first(16));
 }
 
 std::uint32_t random_below(std::uint32_t bound) {
-  prepare();
-  return randombytes_uniform(bound);
+  std::uint64_t number = 0;
+  std::memcpy(&number, random_bytes().data(), sizeof number);
+  return static_cast<std::uint32_t>(number % bound);
 }
 
 }  // namespace inarow::client

@@ -223,7 +223,19 @@ void Session::note_effect(const Json& request, const Field& reply) {
   if (type != "create" && type != "join" && type != "accept_seek") return;
   const auto found = topics_.find(type != "join" ? reply["match"].text(1, max_frame_text)
                                                  : request.value("match", ""));
-  if (found != topics_.end()) found->second.seated = true;
+  if (found == topics_.end()) return;
+  found->second.seated = true;
+  note_status(found->first, found->second);
+}
+
+void Session::note_status(const std::string& match, const Topic& known) {
+  auto& matches = player_.matches;
+  if (const auto status = Field(known.mirror.state()).find("status");
+      status && status->json() == "finished") {
+    std::erase(matches, match);
+  } else if (known.seated && std::ranges::count(matches, match) == 0) {
+    matches.insert(matches.begin(), match);
+  }
 }
 
 // False for a push that changed nothing.
@@ -246,6 +258,7 @@ bool Session::take_push(const Field& push) {
     known.mirror.take_snapshot(push, now());
     known.resyncing = false;
     known.chat.clear();
+    note_status(name, known);
   } else if (type == "chat") {
     take_chat(known.chat, push);
   } else if (type == "presence") {
@@ -254,6 +267,7 @@ bool Session::take_push(const Field& push) {
   } else {
     const auto fit = known.mirror.take_patch(push, now());
     if (fit == Mirror::Fit::gap && !known.resyncing) subscribe(name, false);
+    note_status(name, known);
     return fit == Mirror::Fit::applied;
   }
   return true;

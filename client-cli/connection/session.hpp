@@ -24,9 +24,8 @@ struct Welcome {
   std::string id;
   std::string name;
   std::string token;
-  std::vector<std::string> matches;  // Unfinished when the connection opened, newest first.
+  std::vector<std::string> matches;  // Unfinished as far as we have seen, newest first.
   bool account = false;
-  std::set<std::string> seeks;  // Open when the connection opened.
   std::set<std::string> muted;
 };
 
@@ -140,6 +139,7 @@ class Session {
   void receive(std::string_view frame);
   void take_reply(std::int64_t id, const Field& reply);
   void note_effect(const Json& request, const Field& reply);
+  void note_status(const std::string& match, const Topic& known);
   [[nodiscard]] bool take_push(const Field& push);
 
   Network& network_;

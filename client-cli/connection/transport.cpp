@@ -1,5 +1,6 @@
 #include "client-cli/connection/transport.hpp"
 
+#include <algorithm>
 #include <boost/asio/ssl/stream.hpp>
 #include <sstream>
 
@@ -31,7 +32,8 @@ ssl::context& tls_context() {
 }
 
 // OpenSSL overlooks a block that is indented, as one copied out of a YAML file is.
-std::string unindented(const std::string& text) {
+std::string unindented(std::string text) {
+  std::ranges::replace(text, '\r', '\n');
   std::istringstream lines(text);
   std::string result;
   for (std::string line; std::getline(lines >> std::ws, line);) result += line + '\n';

@@ -55,6 +55,6 @@ test('wide names leave the grid straight, and turn to ? where there is no UTF-8'
 test('keys that it does not know type nothing', async (t) => {
   const terminal = new Desk(t).open(['play', 'gomoku']);
   await terminal.see('Black to move.');
-  await terminal.type('\x1b[1;5q\x1b[200~\n');
+  await terminal.type('\x1b[1;5q\x1b[299~\n');
   await terminal.see('1. h8');
 });

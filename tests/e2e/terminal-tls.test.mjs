@@ -52,14 +52,17 @@ async function secured(t) {
 }
 
 test('a game is played, resumed after a restart and replayed over TLS', async (t) => {
-  const { desk, server, ca, url } = await secured(t);
-  const one = desk.open(['play', 'gomoku', '--server', url(), '--ca-file', ca.cert]);
+  const desk = new Desk(t);
+  const ca = certify(desk.home, 'ca');
+  const { cert, key } = certify(desk.home, 'leaf', { issuer: ca, names: OURS });
+  const server = await Server.start(t, { flags: ['--tls-cert', cert, '--tls-key', key] });
+  const one = desk.open(['play', 'gomoku', '--server', server.url, '--ca-file', ca.cert]);
   const [link] = await one.see(/https:\S+\/m\/\w{16}/);
   const env = { INAROW_CA_FILE: ca.cert };
   const two = desk.open(['join', link.replace('https', 'wss'), '--profile', 'second'], env);
   await two.see('r resign');
   assert.equal(await server.stop(), 0);
-  await two.see('Reconnecting');
+  await two.see('The server is restarting.');
   await server.start();
   await two.see('Reconnected.');
   await two.type('ry');
@@ -117,6 +120,7 @@ test('a CA file reads the same however it was saved, and a bad one is named', as
   };
   for (const content of [
     `\ufeff${pem.replaceAll('\n', '\r\n')}`,
+    pem.replaceAll('\n', '\r'),
     Buffer.from(`\ufeff${pem}`, 'utf16le'),
     pem.replace(/^(.+)$/gm, '  $1 ').trimEnd(),
     `# Two of them\n${readFileSync(certify(desk.home, 'other').cert)}${pem}`,
@@ -126,5 +130,9 @@ test('a CA file reads the same however it was saved, and a bad one is named', as
   for (const content of ['', readFileSync(ca.key), pem.slice(0, 200)]) {
     assert.match((await tryWith(content)).stderr, /saved\.pem holds no certificate/);
   }
+  const offline = await desk.pipe(['record', 'convert', '-', '--to', 'moves'], 'h8', {
+    INAROW_CA_FILE: file,
+  });
+  assert.equal(offline.status, 0, offline.stderr);
   assert.match((await tryWith(pem, server.url.replace('http', 'https'))).stderr, /TLS failed/);
 });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -50,6 +51,9 @@ class Canvas {
   // Takes any text, however hostile. Returns the column after it.
   int write(Spot spot, std::string_view text, Style style = {});
   void fill(Box box, Style style);
+
+  // Where the terminal's own cursor shows, and an input method puts its window.
+  std::optional<Spot> caret;
 
   // The characters alone, with no blanks at the ends of lines.
   [[nodiscard]] std::string text() const;

@@ -72,7 +72,7 @@ class GomokuPane final : public Pane {
     draw_moves(panel, std::max(1, panel.rows_left() - 4));
     panel.skip();
     draw_gomoku_legend(panel, position_, marks);
-    return side.height;
+    return std::max(side.height, size.height);
   }
 
   [[nodiscard]] Line status(Look /*look*/, Moment /*now*/) const override {
@@ -121,7 +121,8 @@ class GomokuPane final : public Pane {
       }
     }
     if (!table_.offer) {
-      if (played() > 0) add('u', say::takeback(), {{"type", "offer"}, {"kind", "takeback"}});
+      if (played() > 0 && !table_.rated)
+        add('u', say::takeback(), {{"type", "offer"}, {"kind", "takeback"}});
       if (!position_.step) add('=', say::draw(), {{"type", "offer"}, {"kind", "draw"}});
     }
     if (may("pass")) add('-', say::pass(), {{"type", "pass"}});

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/core/stripped.hpp"
+
 namespace inarow::terminal {
 namespace {
 
@@ -52,6 +54,9 @@ void Cursor::press(const Key& key) {
     // A stray key is kept too, or the Enter after it would play wherever the cursor is.
     if (is_letter(key.character)) typed_.clear();
     if (typed_.size() < max_typed) typed_ += key.character;
+  }
+  if (key.kind == Key::Kind::paste) {
+    if (const auto point = parse_point(stripped(key.text))) typed_ = to_string(*point);
   }
   follow();
 }

@@ -1,10 +1,26 @@
 #include "client-cli/terminal/match/pane.hpp"
 
 #include "client-cli/terminal/gomoku/pane.hpp"
+#include "client-cli/terminal/match/panel.hpp"
 #include "client-cli/terminal/match3/pane.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 
 namespace inarow::terminal {
+
+Box Pane::panel_beside(Box board, Box body, int least_height) {
+  constexpr int widest_panel = 36;
+  constexpr int widest_room = 60;
+  constexpr int shared_panel_rows = 13;
+  constexpr int tallest_shared = 30;
+  const int x = board.right() + panel_gap;
+  Box panel{x, body.y, std::min(body.right() - x, widest_panel),
+            std::min(body.height, std::max(board.height, least_height))};
+  if (!sharing_) return panel;
+  const int all = std::min(body.height, std::max(board.height, tallest_shared));
+  panel.height = std::min(all - 3, std::max(shared_panel_rows, all * 3 / 5));
+  room_ = {x, panel.bottom(), std::min(body.right() - x, widest_room), all - panel.height};
+  return panel;
+}
 
 std::unique_ptr<Pane> make_pane(const Table& table) {
   if (table.game == "gomoku") return make_gomoku_pane(table);

@@ -12,7 +12,7 @@ namespace inarow::terminal {
 inline constexpr Millis animation_tick{20};
 
 // Where the user goes from a match.
-enum class Next { quit, rematch, again, next_level, levels, replay };
+enum class Next { quit, rematch, again, next_level, levels, replay, new_opponent };
 
 // What a game's pane may ask of the live screen around it.
 class Hands {
@@ -59,6 +59,18 @@ class Pane {
   [[nodiscard]] virtual const Cursor* cursor() const = 0;
   [[nodiscard]] virtual std::vector<Choice> choices(Hands& hands) = 0;
   virtual void press(const Key& key, Hands& hands) = 0;
+
+  // From now on, draw() leaves room below the side panel, and says where.
+  void leave_room() { sharing_ = true; }
+  [[nodiscard]] Box room_left() const { return room_; }
+
+ protected:
+  // The side panel's place, to the right of a board.
+  [[nodiscard]] Box panel_beside(Box board, Box body, int least_height);
+
+ private:
+  bool sharing_ = false;
+  Box room_;
 };
 
 // The pane refers to `table` for as long as it lives. Throws for a game that we don't know.

@@ -13,7 +13,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int widest_panel = 36;
 constexpr int widest_seat_name = 20;
 
 Line clock_face(const Table& table, Seat seat, Moment now) {
@@ -37,13 +36,16 @@ Line presence(const Table& table, Seat seat, bool to_move, Moment now) {
           {.ink = Color::bad}};
 }
 
-}  // namespace
-
-Box panel_beside(Box board, Box body, int least_height) {
-  const int x = board.right() + panel_gap;
-  return {x, body.y, std::min(body.right() - x, widest_panel),
-          std::min(body.height, std::max(board.height, least_height))};
+Line standing_line(const Table& table, Seat seat) {
+  const Sitter& sitter = table.sitters[seat];
+  const std::string standing = table.hot_seat() ? "" : standing_of(sitter);
+  if (standing.empty()) return {};
+  if (!sitter.change) return {" " + standing + " ", {.dim = sitter.guest}};
+  return {" " + standing + " ",
+          {.ink = *sitter.change < 0 ? Color::bad : Color::good, .bold = true}};
 }
+
+}  // namespace
 
 void draw_sitter(Column& panel, const Table& table, Seat seat, const Badge& badge, Moment now) {
   const std::string name = table.sitters[seat].present ? badge.name : say::empty_seat();
@@ -53,8 +55,9 @@ void draw_sitter(Column& panel, const Table& table, Seat seat, const Badge& badg
               clock_face(table, seat, now));
   const Line where = presence(table, seat, badge.to_move, now);
   std::string lead = "  " + badge.role + (badge.role.empty() || where.text.empty() ? "" : ", ");
-  if (width_of(lead + where.text) > panel.width()) lead = "  ";
-  panel.spans({{lead, faint}, where});
+  const Line standing = standing_line(table, seat);
+  if (width_of(lead + where.text + standing.text) > panel.width()) lead = "  ";
+  panel.spans({{lead, faint}, where}, standing);
 }
 
 void draw_table_notes(Column& panel, const Table& table, Moment now) {
@@ -65,6 +68,7 @@ void draw_table_notes(Column& panel, const Table& table, Moment now) {
     series = table.draws == 0 ? say::series(first, second)
                               : say::series_with_draws(first, second, table.draws);
   }
+  if (table.rated) series = say::rated_title() + (series.empty() ? "" : "  " + series);
   const std::string watching = table.spectators > 0 ? say::spectators(table.spectators) : "";
   if (!series.empty() || !watching.empty()) panel.spans({{series}}, {watching, faint});
   if (table.clock && table.clock->downtime) {
@@ -90,6 +94,14 @@ Line ending_line(const Table& table, const PerSeat<std::string>& names) {
   const bool lost = table.sitters[other(*winner)].mine && !table.hot_seat();
   return {won ? say::you_win(how) : say::wins(names[*winner], how),
           {.ink = lost ? Color::bad : Color::good, .bold = true}};
+}
+
+Line rating_line(const Table& table) {
+  const auto mine = table.my_seat();
+  if (!mine || !table.sitters[*mine].change) return {};
+  const Sitter& me = table.sitters[*mine];
+  return {say::new_rating(rating_text(*me.rating), change_text(*me.change)),
+          {.ink = Color::accent}};
 }
 
 Line offer_line(const Table& table) {

@@ -9,9 +9,6 @@ namespace inarow::terminal {
 inline constexpr int least_panel_width = 24;
 inline constexpr int panel_gap = 2;
 
-// The room to the right of a board.
-[[nodiscard]] Box panel_beside(Box board, Box body, int least_height);
-
 struct Badge {
   bool to_move = false;
   Line token;        // Such as the seat's stone.
@@ -19,14 +16,18 @@ struct Badge {
   std::string role;  // Such as "Black".
 };
 
-// Two lines: name and clock, then role and presence.
+// Two lines: name and clock, then role, presence and rating.
 void draw_sitter(Column& panel, const Table& table, Seat seat, const Badge& badge, Moment now);
 
-// The series score, the spectators and a restart's adjustment, where there are any.
+// Whether it is rated, the series score, the spectators and a restart's adjustment, where there are
+// any.
 void draw_table_notes(Column& panel, const Table& table, Moment now);
 
 // Who won and why, in a match of two that has ended.
 [[nodiscard]] Line ending_line(const Table& table, const PerSeat<std::string>& names);
+
+// The viewer's new rating, or nothing.
+[[nodiscard]] Line rating_line(const Table& table);
 
 // The open offer, or nothing.
 [[nodiscard]] Line offer_line(const Table& table);

@@ -64,15 +64,15 @@ Table read_table(const Field& state, const std::string& me, std::optional<Moment
               .waiting = state["status"].json() == "waiting"};
   for (const Field& place : state["seats"].items(2)) {
     const Seat seat = table.seats.emplace_back(both_seats.at(table.seats.size()));
-    if (const auto player = place.find("player")) {
-      table.sitters[seat] = {.present = true,
-                             .mine = !me.empty() && (*player)["id"].json() == me,
-                             .name = (*player)["name"].text(0, max_state_items)};
+    if (place.find("player")) {
+      Sitter& sitter = table.sitters[seat] = {read_person(place), true};
+      sitter.mine = !me.empty() && sitter.id == me;
     }
   }
   if (table.seats.empty()) state["seats"].reject("must not be empty");
   if (const auto locked = state.find("locked")) table.locked = locked->boolean();
   if (const auto early = state.find("abortable")) table.abortable = early->boolean();
+  if (const auto rated = state.find("rated")) table.rated = rated->boolean();
   if (const auto series = state.find("series")) {
     Seat seat = Seat::first;
     for (const Field& wins : (*series)["wins"].items(2)) {

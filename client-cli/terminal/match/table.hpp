@@ -6,6 +6,7 @@
 
 #include "client-cli/connection/fairness.hpp"
 #include "client-cli/connection/moment.hpp"
+#include "client-cli/terminal/match/person.hpp"
 #include "common/core/seat.hpp"
 
 namespace inarow {
@@ -19,10 +20,9 @@ using client::Moment;
 // A limit on any text or list in a state, far above what a server sends.
 inline constexpr std::size_t max_state_items = 100'000;
 
-struct Sitter {
+struct Sitter : Person {
   bool present = false;  // Whether anyone has the seat.
   bool mine = false;
-  std::string name;
   int wins = 0;
   std::optional<bool> connected;  // Unknown in a replay.
   std::optional<Moment> claim_at;
@@ -59,6 +59,7 @@ struct Table {
   bool waiting = false;
   bool locked = false;
   bool abortable = false;
+  bool rated = false;
   std::vector<Seat> seats;
   PerSeat<Sitter> sitters;
   int draws = 0;

@@ -77,7 +77,7 @@ class Match3Pane final : public Pane {
     const Box side = panel_beside({box.x, box.y, size.width, size.height}, box, side_rows);
     Column panel(canvas, side);
     draw_scores(panel, table_, position_, focus_, frame.board, now);
-    return side.height;
+    return std::max(side.height, size.height);
   }
 
   [[nodiscard]] Line status(Look look, Moment now) const override {
@@ -124,7 +124,9 @@ class Match3Pane final : public Pane {
       go(advances ? 'a' : 'n', say::again, Next::again);
       if (position_.level) go('m', say::levels, Next::levels);
     }
-    if (cursor() != nullptr) all.push_back({'t', say::hint(), [this, &hands] { ask_hint(hands); }});
+    if (cursor() != nullptr && !table_.rated) {
+      all.push_back({'t', say::hint(), [this, &hands] { ask_hint(hands); }});
+    }
     if (table_.playing()) {
       const std::string question = table_.solo() ? say::confirm_give_up() : say::confirm_resign();
       all.push_back({'r', table_.solo() ? say::give_up() : say::resign(),

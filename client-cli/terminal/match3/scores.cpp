@@ -66,10 +66,16 @@ std::string match3_title(const Table& table, const Match3Position& position) {
 
 void draw_scores(Column& panel, const Table& table, const Match3Position& position, Seat focus,
                  const TileBoard& shown, Moment now) {
+  // Above a chat, the goals need the rows more.
+  constexpr int least_airy_rows = 16;
+  const bool airy = panel.rows_left() >= least_airy_rows;
+  const auto gap = [&] {
+    if (airy) panel.skip();
+  };
   panel.line(match3_title(table, position), strong);
-  panel.skip();
+  gap();
   for (const Seat seat : table.seats) {
-    if (seat != Seat::first) panel.skip();
+    if (seat != Seat::first) gap();
     const bool named = !table.solo() || !table.my_seat();
     if (named) {
       draw_sitter(panel, table, seat,
@@ -78,10 +84,10 @@ void draw_scores(Column& panel, const Table& table, const Match3Position& positi
     draw_tally(panel, seat == focus ? shown : position.boards[seat], named ? "  " : "");
   }
   draw_table_notes(panel, table, now);
-  panel.skip();
+  gap();
   for (const Goal& goal : shown.goals) draw_goal(panel, goal);
   if (position.level && table.solo()) draw_star_scores(panel, *position.level, shown.score);
-  if (!shown.goals.empty()) panel.skip();
+  if (!shown.goals.empty()) gap();
   draw_fairness(panel, table, position);
   draw_tile_legend(panel, shown);
 }

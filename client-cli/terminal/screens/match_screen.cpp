@@ -25,9 +25,13 @@ bool changes_position(const Field& patch) {
 }  // namespace
 
 MatchScreen::MatchScreen(client::Session& session, Attendance attendance)
-    : session_(session), attendance_(std::move(attendance)) {
+    : session_(session),
+      attendance_(std::move(attendance)),
+      chat_(session, attendance_.match, table_, attendance_.draft,
+            [this](std::string news) { tell(std::move(news)); }) {
   refresh(Json());
   if (!attendance_.greeting.empty()) tell(attendance_.greeting);
+  if (attendance_.rings) ring();
   session_.observe(this);
 }
 
@@ -44,13 +48,19 @@ std::optional<Millis> MatchScreen::redraw_in(Moment now) const {
 
 std::vector<std::string> MatchScreen::summary() const {
   std::vector<std::string> lines{table_.ending ? status({false, false}, Moment::max()).text : "",
-                                 unfairness(), gone_};
+                                 rating_line(table_).text, unfairness(), gone_};
   std::erase(lines, "");
   return lines;
 }
 
 int MatchScreen::draw_body(Canvas& canvas, Box box, Moment now) {
-  if (!table_.waiting) return pane_->draw(canvas, box, now);
+  if (!table_.waiting) {
+    if (chat_.in_use()) pane_->leave_room();
+    const int used = pane_->draw(canvas, box, now);
+    const Box room = pane_->room_left();
+    chat_.draw(canvas, room);
+    return std::max(used, room.bottom() - box.y);
+  }
   Column card(canvas, box);
   Style style = strong;
   for (const std::string& term : pane_->terms()) card.paragraph(term, std::exchange(style, {}));
@@ -62,7 +72,10 @@ int MatchScreen::draw_body(Canvas& canvas, Box box, Moment now) {
   if (!attendance_.link.empty()) show(say::send_link, attendance_.link);
   show(attendance_.link.empty() ? say::run_here : say::they_run, attendance_.command);
   if (table_.locked && attendance_.seated) card.paragraph(say::needs_passcode());
-  return card.y() - box.y;
+  if (!chat_.in_use()) return card.y() - box.y;
+  card.skip();
+  chat_.draw(canvas, {box.x, card.y(), box.width, card.rows_left()});
+  return box.height;
 }
 
 Line MatchScreen::notice(Moment now) const {
@@ -70,12 +83,14 @@ Line MatchScreen::notice(Moment now) const {
   for (const std::string& trouble : {gone_, refusal_, unfairness()}) {
     if (!trouble.empty()) return {trouble, alarm};
   }
-  if (table_.offer) return offer_line(table_);
-  if (now < news_until_) return {news_, {.ink = Color::accent}};
+  // One who is typing can't answer an offer, and needs to hear of a line that was refused.
+  const bool fresh = now < news_until_;
+  if (table_.offer && !(fresh && input() != nullptr)) return offer_line(table_);
+  if (fresh) return {news_, {.ink = Color::accent}};
   if (const auto absent = claimable(now)) {
     return {say::may_claim(pane_->name_of(*absent)), {.ink = Color::warning}};
   }
-  return {};
+  return rating_line(table_);
 }
 
 std::string MatchScreen::prompt() const {
@@ -102,6 +117,10 @@ std::vector<Choice> MatchScreen::choices(Moment now) {
     if (std::ranges::count(all, choice.key, &Choice::key) == 0) all.push_back(std::move(choice));
   }
   if (table_.ending) all.push_back({'v', say::replay(), [this] { go(Next::replay); }});
+  if (table_.ending && attendance_.sought) {
+    all.push_back({'p', say::new_opponent(), [this] { go(Next::new_opponent); }});
+  }
+  for (Choice& choice : chat_.choices()) all.push_back(std::move(choice));
   return all;
 }
 
@@ -127,7 +146,7 @@ void MatchScreen::add_ending_choices(std::vector<Choice>& all) {
 
 void MatchScreen::handle(const Key& key, Moment /*now*/) {
   if (key.kind != Key::Kind::mouse_up) refusal_.clear();
-  if (gone_.empty()) pane_->press(key, *this);
+  if (!chat_.press(key) && gone_.empty()) pane_->press(key, *this);
 }
 
 void MatchScreen::act(Json action, std::string subject, Then then) {
@@ -198,7 +217,7 @@ void MatchScreen::pushed(const Field& push) {
   const auto events = push.find("events");
   refresh(events ? events->json() : Json());
   const Json& type = push["type"].json();
-  if (type == "presence") return;
+  if (type != "snapshot" && type != "patch") return;
   const bool moved = type == "snapshot" || changes_position(push);
   // In a duel, the rival's swap has no bearing on why ours was refused.
   if (type == "patch" && !(moved && table_.fairness)) refusal_.clear();
@@ -207,6 +226,7 @@ void MatchScreen::pushed(const Field& push) {
 }
 
 void MatchScreen::remark_on(const Table& before, bool position_changed) {
+  if (before.offer.has_value() != table_.offer.has_value() && input() != nullptr) news_until_ = {};
   if (before.rematch.empty() && !table_.rematch.empty()) return go(Next::rematch);
   const auto mine = table_.my_seat();
   if (!mine || table_.hot_seat()) return;
@@ -243,6 +263,7 @@ void MatchScreen::refresh(const Json& events) {
   }
   if (!pane_) pane_ = make_pane(table_);
   pane_->update(state, events, session_.now());
+  chat_.update();
 }
 
 std::optional<Seat> MatchScreen::claimable(Moment now) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client-cli/connection/session.hpp"
+#include "client-cli/terminal/match/chat.hpp"
 #include "client-cli/terminal/match/pane.hpp"
 
 namespace inarow::terminal {
@@ -13,6 +14,9 @@ struct Attendance {
   // Where we had none beforehand, the match is held to the first commitment that we see.
   std::optional<client::Promise> promise;
   std::string greeting;
+  bool rings = false;   // With the greeting.
+  bool sought = false;  // The user can have another opponent on the same terms.
+  std::shared_ptr<Draft> draft = std::make_shared<Draft>();
 };
 
 // A live match of any game, for a player or a spectator. The session is subscribed to it.
@@ -47,6 +51,7 @@ class MatchScreen final : public Screen, private Hands, private client::Session:
   [[nodiscard]] std::vector<Choice> choices(Moment now) override;
   [[nodiscard]] std::string instructions() const override { return pane_->instructions(); }
   [[nodiscard]] bool types(char character) const override;
+  [[nodiscard]] const LineEditor* input() const override { return chat_.input(); }
   void handle(const Key& key, Moment now) override;
 
   void act(Json action, std::string subject = "", Then then = {}) override;
@@ -72,6 +77,7 @@ class MatchScreen final : public Screen, private Hands, private client::Session:
   client::Session& session_;
   Attendance attendance_;
   Table table_;
+  Chat chat_;
   Json offer_;
   std::unique_ptr<Pane> pane_;
   std::optional<client::Promise> rematch_promise_;

@@ -11,6 +11,7 @@ namespace {
 constexpr int footer_rows = 3;
 constexpr int choice_gap = 2;
 constexpr Style key_style{.ink = Color::accent, .bold = true};
+constexpr Style announcement_style{.ink = Color::warning, .bold = true, .reverse = true};
 
 }  // namespace
 
@@ -29,23 +30,39 @@ void Screen::draw(Canvas& canvas, Moment now) {
   }
   if (helping_) return draw_help(Column(canvas, all), now);
 
-  const int top = size.height >= least.height + 3 ? 1 : 0;
+  const bool announcing = !announcement_.empty();
+  const int top = size.height >= least.height + (announcing ? 1 : 3) ? 1 : 0;
+  const Line announced{announcing ? say::operator_notice(announcement_) : "", announcement_style};
+  if (top == 1) {
+    const bool cut = width_of(announced.text) > all.width;
+    Column(canvas, all).spans({announced}, {cut ? say::read_on() : "", key_style});
+  }
   const int room = size.height - footer_rows - top;
   const int used = draw_body(canvas, {all.x, top, all.width, room}, now);
   const int lines_y = top + used + (used < room ? 1 : 0);
   Column lines(canvas, {all.x, lines_y, all.width, size.height - 1 - lines_y});
   const Line asked{question_ ? question_->text : "", {.ink = Color::warning, .bold = true}};
-  for (const Line& line : {status(canvas.look(), now), question_ ? asked : notice(now)}) {
+  Line second = question_ ? asked : notice(now);
+  if (second.text.empty() && top == 0) second = announced;
+  for (const Line& line : {status(canvas.look(), now), second}) {
     if (lines.rows_left() > static_cast<int>(wrap(line.text, all.width).size())) {
       lines.paragraph(line.text, line.style);
     } else {
       lines.line(line.text, line.style);
     }
   }
-  draw_choices(canvas, {all.x, size.height - 1, all.width, 1}, now);
+  const Box bottom{all.x, size.height - 1, all.width, 1};
+  input() != nullptr ? draw_input(canvas, bottom) : draw_choices(canvas, bottom, now);
 }
 
 void Screen::press(const Key& key, Moment now) {
+  // Tab always gets through, or the chat line that follows it would be taken for moves.
+  if (key.kind == Key::Kind::tab) {
+    helping_ = false;
+    question_.reset();
+  }
+  if (key.kind == Key::Kind::tab || (input() != nullptr && !key.is_mouse()))
+    return handle(key, now);
   if (cramped_) {
     if (key.is('q')) close();
     return;
@@ -82,7 +99,7 @@ std::vector<Choice> Screen::all_choices(Moment now) {
   }
   auto all = choices(now);
   all.push_back({'?', say::help(), [this] { helping_ = true; }});
-  all.push_back({'q', say::quit(), [this] { close(); }});
+  all.push_back({'q', leads_back_ ? say::back() : say::quit(), [this] { close(); }});
   return all;
 }
 
@@ -124,7 +141,17 @@ void Screen::draw_choices(Canvas& canvas, Box box, Moment now) {
   }
 }
 
+void Screen::draw_input(Canvas& canvas, Box box) const {
+  const std::string way_out = say::leave_input();
+  const int left = canvas.write({box.x, box.y}, say::input_label(), key_style);
+  const int right = box.right() - width_of(way_out);
+  canvas.write({right, box.y}, way_out, faint);
+  input()->draw(canvas, {left, box.y, right - left - 1, 1});
+}
+
 void Screen::draw_help(Column column, Moment now) {
+  if (!announcement_.empty())
+    column.paragraph(say::operator_notice(announcement_), announcement_style);
   column.line(say::help_title(), strong);
   column.paragraph(instructions());
   column.skip();

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "client-cli/connection/moment.hpp"
-#include "client-cli/terminal/screens/key.hpp"
+#include "client-cli/terminal/screens/line_editor.hpp"
 
 namespace inarow::terminal {
 
@@ -41,6 +41,11 @@ class Screen {
   [[nodiscard]] virtual bool closed() const { return closed_; }
   [[nodiscard]] bool take_bell() { return std::exchange(bell_, false); }
 
+  // An operator's notice, or "".
+  void announce(std::string message) { announcement_ = std::move(message); }
+  // Leaving it does not end the program.
+  void lead_back() { leads_back_ = true; }
+
  protected:
   void close() { closed_ = true; }
   void ring() { bell_ = true; }
@@ -59,12 +64,15 @@ class Screen {
   [[nodiscard]] virtual std::string instructions() const = 0;
   // Whether the character is part of a typed point. If it is a choice's key too, that takes Enter.
   [[nodiscard]] virtual bool types(char /*character*/) const { return false; }
+  // While there is one, it stands in the bottom line, and every key goes to handle().
+  [[nodiscard]] virtual const LineEditor* input() const { return nullptr; }
   virtual void handle(const Key& key, Moment now) = 0;
 
   [[nodiscard]] std::vector<Choice> all_choices(Moment now);
   [[nodiscard]] std::string name_of(const Choice& choice) const;
   [[nodiscard]] bool choose(char key, Moment now);
   void draw_choices(Canvas& canvas, Box box, Moment now);
+  void draw_input(Canvas& canvas, Box box) const;
   void draw_help(Column column, Moment now);
 
   struct Question {
@@ -74,6 +82,8 @@ class Screen {
 
   std::optional<Question> question_;
   std::vector<std::pair<Box, char>> buttons_;
+  std::string announcement_;
+  bool leads_back_ = false;
   bool closed_ = false;
   bool bell_ = false;
   bool helping_ = false;

@@ -9,8 +9,6 @@
 #include <cstdlib>
 #include <cstring>
 #include <cwchar>
-#include <deque>
-#include <optional>
 #include <utility>
 
 #include "client-cli/terminal/canvas/text.hpp"
@@ -23,12 +21,9 @@
 namespace inarow::terminal {
 namespace {
 
-using Kind = Key::Kind;
-
 // The terminal's two possible answers to measure_symbols().
 constexpr int key_narrow = KEY_MAX + 1001;
 constexpr int key_wide = KEY_MAX + 1002;
-constexpr wint_t escape = 27;
 
 short color_number(Color color) {
   struct Shade {
@@ -87,61 +82,6 @@ std::wstring wide_text(const std::string& text) {
   return marks;
 }
 
-// One KEY_MOUSE stands for all the events that came together, and ncurses gives the newest first.
-std::deque<Key> mouse_keys() {
-  constexpr std::pair<mmask_t, Kind> kinds[] = {{BUTTON1_PRESSED, Kind::mouse_down},
-                                                {BUTTON1_RELEASED, Kind::mouse_up},
-                                                {BUTTON4_PRESSED, Kind::wheel_up},
-                                                {BUTTON5_PRESSED, Kind::wheel_down}};
-  std::deque<Key> keys;
-  for (MEVENT event{}; getmouse(&event) == OK;) {
-    for (const auto& [mask, kind] : kinds) {
-      if ((event.bstate & mask) != 0) keys.push_front({kind, 0, {event.x, event.y}});
-    }
-  }
-  return keys;
-}
-
-std::optional<Key> function_key(wint_t code) {
-  switch (code) {
-    case KEY_UP: return Key{Kind::up};
-    case KEY_DOWN: return Key{Kind::down};
-    case KEY_LEFT: return Key{Kind::left};
-    case KEY_RIGHT: return Key{Kind::right};
-    case KEY_HOME: return Key{Kind::home};
-    case KEY_END: return Key{Kind::end};
-    case KEY_PPAGE: return Key{Kind::page_up};
-    case KEY_NPAGE: return Key{Kind::page_down};
-    case KEY_ENTER: return Key{Kind::enter};
-    case KEY_BACKSPACE: return Key{Kind::backspace};
-
-    default: return std::nullopt;
-  }
-}
-
-// The Escape key, or else a sequence that ncurses does not know, whose letters are not typing.
-std::optional<Key> after_escape() {
-  wint_t code = 0;
-  const int got = get_wch(&code);
-  if (got == KEY_CODE_YES) ungetch(static_cast<int>(code));
-  if (got == OK && code != '[' && code != 'O') unget_wch(static_cast<wchar_t>(code));
-  if (got != OK || (code != '[' && code != 'O')) return Key{Kind::escape};
-  while (get_wch(&code) == OK && code < '@') {
-  }
-  return std::nullopt;
-}
-
-std::optional<Key> character_key(wint_t code) {
-  if (code == escape) return after_escape();
-  if (code == '\n' || code == '\r') return Key{Kind::enter};
-  if (code == '\b' || code == 127) return Key{Kind::backspace};
-  if (code == '\f') clearok(curscr, true);
-  if (code >= 0xFF01 && code <= 0xFF5E) code -= 0xFEE0;  // Full width, from a Chinese input method.
-  if (code >= 'A' && code <= 'Z') code += 'a' - 'A';
-  if (code < ' ' || code > '~') return std::nullopt;
-  return Key{Kind::character, static_cast<char>(code)};
-}
-
 }  // namespace
 
 std::FILE* Curses::output() {
@@ -154,8 +94,7 @@ bool Curses::can_drive_terminal() {
   return name != nullptr && tgetent(nullptr, name) == 1 && tgetstr("cm", nullptr) != nullptr;
 }
 
-Curses::Curses(bool ascii) {
-  const bool utf8 = adopt_utf8();
+Curses::Curses(bool ascii) : utf8_(adopt_utf8()) {
   screen_ = newterm(nullptr, output(), stdin);
   if (screen_ == nullptr) throw std::runtime_error("ncurses could not start.");
   cbreak();
@@ -170,11 +109,13 @@ Curses::Curses(bool ascii) {
   const char* no_color = std::getenv("NO_COLOR");
   look_.color = (no_color == nullptr || no_color[0] == '\0') && has_colors() && start_color() == OK;
   if (look_.color) use_default_colors();
-  look_.symbols = utf8 && !ascii && !locale().east_asian;
-  if (utf8 && !ascii) measure_symbols();
+  look_.symbols = utf8_ && !ascii && !locale().east_asian;
+  keyboard_.emplace(output());
+  if (utf8_ && !ascii) measure_symbols();
 }
 
 Curses::~Curses() {
+  keyboard_.reset();
   endwin();
   delscreen(screen_);
 }
@@ -214,6 +155,8 @@ void Curses::show(const Canvas& canvas) {
     }
   }
   attr_set(A_NORMAL, 0, nullptr);
+  if (canvas.caret) move(canvas.caret->y, canvas.caret->x);
+  curs_set(canvas.caret ? 1 : 0);
   refresh();
 }
 
@@ -234,10 +177,7 @@ std::vector<Key> Curses::read_keys() {
       look_.symbols = code == key_narrow;
       clearok(curscr, true);
     }
-    if (function && code == KEY_MOUSE) {
-      for (const Key& key : mouse_keys()) keys.push_back(key);
-    }
-    if (const auto key = function ? function_key(code) : character_key(code)) keys.push_back(*key);
+    if (function || code < 128 || utf8_) keyboard_->take(function, code, keys);
   }
   return keys;
 }

@@ -4,13 +4,13 @@
 #include <map>
 #include <vector>
 
-#include "client-cli/terminal/screens/key.hpp"
+#include "client-cli/terminal/tty/keyboard.hpp"
 
 struct screen;
 
 namespace inarow::terminal {
 
-// The only user of ncurses: canvases out, keys in.
+// With its Keyboard, the only user of ncurses: canvases out, keys in.
 class Curses {
  public:
   // Standard output if it is a terminal, else standard error if that is, else null.
@@ -37,6 +37,8 @@ class Curses {
   [[nodiscard]] short pair_for(Style style);
 
   ::screen* screen_ = nullptr;
+  bool utf8_;
+  std::optional<Keyboard> keyboard_;
   Look look_;
   bool measuring_ = false;
   bool mouse_ = false;

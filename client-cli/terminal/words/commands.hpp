@@ -140,9 +140,16 @@ inline constexpr Phrase own_game{
 inline constexpr Phrase new_identity{
     "The server no longer knows you, so you are a new guest. Your old token is kept.",
     "服务器已不认识你，你现在是新访客。旧令牌仍然保留。"};
+inline constexpr Phrase older_identity{
+    "The server no longer accepts your last login, so you are {0} again.",
+    "服务器已不接受你上次的登录，你现在恢复为 {0}。"};
 inline constexpr Phrase name_kept{
-    "This profile is known here as {0}. For another name, add --profile NAME.",
-    "此身份在这里的名字是 {0}。要换名字，请加上 --profile 名称。"};
+    "This profile is known here as {0}. For another name, see `inarow account`, or add --profile "
+    "NAME.",
+    "此身份在这里的名字是 {0}。要换名字，请看 `inarow account`，或加上 --profile 名称。"};
+inline constexpr Phrase name_refused{
+    "{0} is an account's name, so you are {1}. If it is yours: inarow account login",
+    "{0} 是已注册的名字，所以你是 {1}。如果那是你的账号：inarow account login"};
 inline constexpr Phrase identity_damaged{"Your identity file was damaged. It is kept as {0}.",
                                          "身份文件已损坏，原文件保留为 {0}。"};
 inline constexpr Phrase identity_unsaved{

@@ -52,6 +52,7 @@ inline constexpr Term reasons[] = {
      {"Your opponent has not been away long enough.", "对手离开的时间还不够长。"}},
     {"no_hints", {"This game gives no hints.", "这局没有提示。"}},
     {"rated", {"A rated game has no takebacks or hints.", "计分对局不能悔棋，也没有提示。"}},
+    {"own_seek", {"That seek is your own.", "这是你自己的约战。"}},
     {"name_taken", {"That name belongs to an account.", "这个名字已被注册。"}},
     {"has_account",
      {"You have an account already, and its name is fixed.", "你已有账号，账号的名字不能更改。"}},

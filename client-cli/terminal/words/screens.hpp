@@ -7,11 +7,16 @@ namespace inarow::terminal::say {
 
 // Keys
 inline constexpr Phrase quit{"quit", "退出"};
+inline constexpr Phrase back{"back", "返回"};
 inline constexpr Phrase help{"help", "帮助"};
 inline constexpr Phrase yes{"yes", "是"};
 inline constexpr Phrase no{"no", "否"};
 inline constexpr Phrase with_enter{"{0}+Enter", "{0}+回车"};
 inline constexpr Phrase enter_key{"Enter", "回车"};
+inline constexpr Phrase sideways_key{"Left/Right", "左/右"};
+inline constexpr Phrase input_label{"Say: ", "发言："};
+inline constexpr Phrase leave_input{"Esc board", "Esc 回棋盘"};
+inline constexpr Phrase new_opponent{"new opponent", "换个对手"};
 inline constexpr Phrase resign{"resign", "认输"};
 inline constexpr Phrase abort{"abort", "取消对局"};
 inline constexpr Phrase withdraw{"withdraw", "撤回请求"};
@@ -53,6 +58,8 @@ inline constexpr Phrase server_restarting{"The server is restarting. Reconnectin
                                           "服务器正在重启，正在重连……"};
 inline constexpr Phrase reconnected{"Reconnected.", "已重新连接。"};
 inline constexpr Phrase retrying{"The server is busy. Trying again...", "服务器繁忙，正在重试……"};
+inline constexpr Phrase operator_notice{"Notice: {0}", "公告：{0}"};
+inline constexpr Phrase read_on{"? more", "? 全文"};
 inline constexpr Phrase unknown_game{"This version of inarow does not know the game \"{0}\".",
                                      "这个版本的 inarow 不认识游戏“{0}”。"};
 inline constexpr Phrase match_gone{"The server no longer has this game for you. {0}",
@@ -69,6 +76,12 @@ inline constexpr Phrase joined{"{0} has joined.", "{0} 加入了对局。"};
 
 // Players
 inline constexpr Phrase you{"you", "你"};
+inline constexpr Phrase guest{"guest", "访客"};
+inline constexpr Phrase deleted_player{"(deleted)", "（已注销）"};
+inline constexpr Phrase titled{"{0} ({1})", "{0}（{1}）"};
+inline constexpr Phrase rated_title{"Rated", "计分"};
+inline constexpr Phrase new_rating{"Your rating is now {0} ({1}).",
+                                   "你的等级分现在是 {0}（{1}）。"};
 inline constexpr Phrase empty_seat{"(empty seat)", "（空位）"};
 inline constexpr Phrase connected{"connected", "在线"};
 inline constexpr Phrase away{"away", "已离开"};
@@ -129,6 +142,7 @@ inline constexpr Term draws[] = {
 inline constexpr Term cancellations[] = {
     {"aborted", {"the game was called off", "对局已取消"}},
     {"expired", {"the game expired", "对局已过期"}},
+    {"stopped", {"the operator stopped the game", "管理员终止了对局"}},
     {"unrecorded", {"the record gives none", "棋谱未记录结果"}},
     {"too_long", {"the game grew too long", "对局过长"}},
 };
@@ -175,6 +189,7 @@ inline constexpr Term deeds[] = {
     {"decline", {"{0} declined.", "{0} 拒绝了。"}},
     {"withdraw", {"{0} withdrew the offer.", "{0} 撤回了请求。"}},
     {"claim", {"{0} claimed the game.", "{0} 因对方离开而结束对局。"}},
+    {"stop", {"The operator stopped the game.", "管理员终止了对局。"}},
     {"tick", {"Time was up.", "时间到。"}},
     {"resume", {"Play went on after downtime.", "停机后继续对局。"}},
 };

@@ -2,8 +2,10 @@
 
 #include <charconv>
 #include <cmath>
+#include <ctime>
 
 #include "client-cli/terminal/words/commands.hpp"
+#include "client-cli/terminal/words/lobby.hpp"
 #include "protocol/codec/json.hpp"
 
 namespace inarow::terminal {
@@ -40,6 +42,15 @@ std::optional<Millis> read_time(std::string_view text, Millis bare_unit) {
 Millis parse_time(std::string_view text) {
   if (const auto time = read_time(tidied(text), 1min)) return *time;
   throw std::invalid_argument(say::bad_time(text));
+}
+
+Day parse_day(const std::string& text) {
+  const std::string tidy = tidied(text);
+  std::tm parts{};
+  const char* end = strptime(tidy.c_str(), "%Y-%m-%d", &parts);
+  const auto date = std::chrono::year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
+  if (end == nullptr || *end != '\0' || !date.ok()) throw std::invalid_argument(say::bad_day(text));
+  return date;
 }
 
 Json parse_clock(std::string_view text) {

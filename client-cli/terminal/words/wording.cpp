@@ -1,5 +1,6 @@
 #include "client-cli/terminal/words/wording.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include "client-cli/terminal/words/refusals.hpp"
@@ -22,6 +23,14 @@ std::string clock_text(Millis time) {
     return fmt::format("{}:{:02}:{:02}", time / 1h, time % 1h / 1min, time % 1min / 1s);
   if (time >= 10s) return fmt::format("{}:{:02}", time / 1min, time % 1min / 1s);
   return fmt::format("0:{:02}.{}", time / 1s, time % 1s / 100ms);
+}
+
+std::string waited_text(Millis time) {
+  return fmt::format("{}:{:02}", time / 1min, time % 1min / 1s);
+}
+
+std::string date_text(Instant instant) {
+  return fmt::format("{:%Y-%m-%d}", fmt::localtime(instant.time_since_epoch() / 1s));
 }
 
 std::string span_text(Millis time) {

@@ -12,6 +12,12 @@ namespace inarow::terminal {
 // As on a clock face: "4:59", "0:07.3", "1:30:00", "2d 4h".
 [[nodiscard]] std::string clock_text(Millis time);
 
+// "0:07".
+[[nodiscard]] std::string waited_text(Millis time);
+
+// The day in this machine's time zone: "2026-12-25".
+[[nodiscard]] std::string date_text(Instant instant);
+
 // In the largest unit that holds it exactly, or else in seconds: "5 min", "90 s".
 [[nodiscard]] std::string span_text(Millis time);
 

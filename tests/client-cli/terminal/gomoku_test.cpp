@@ -1,34 +1,13 @@
 #include "client-cli/terminal/replay/replay_screen.hpp"
 #include "client-cli/terminal/replay/scenes.hpp"
 #include "protocol/records/read.hpp"
-#include "tests/client-cli/terminal/at_table.hpp"
+#include "tests/client-cli/terminal/gomoku_states.hpp"
 
 namespace inarow::terminal {
 namespace {
 
 using namespace std::chrono_literals;
 using Gomoku = AtTable;
-
-Json position_after(const std::vector<std::string>& moves, int size = 15) {
-  std::vector<std::string> rows(size, std::string(size, '.'));
-  for (std::size_t i = 0; i < moves.size(); ++i) {
-    const Point point = parse_point(moves[i]).value();
-    rows[size - 1 - point.row][point.column] = i % 2 == 0 ? 'x' : 'o';
-  }
-  return {{"rows", rows},
-          {"moves", moves},
-          {"colors", Json::array({"black", "white"})},
-          {"turn", moves.size() % 2},
-          {"actions", {"place"}}};
-}
-
-Json game_after(const std::vector<std::string>& moves, int size = 15) {
-  return {{"game", "gomoku"},
-          {"status", "playing"},
-          {"options", {{"rule", "renju"}, {"opening", "free"}, {"clock", nullptr}}},
-          {"seats", {player_seat(1), player_seat(2)}},
-          {"position", position_after(moves, size)}};
-}
 
 Json place(std::string_view at) { return {{"type", "place"}, {"at", at}}; }
 

@@ -124,6 +124,13 @@ class Terminal {
     await this.tmux(`send-keys -H ${bytes.map((byte) => byte.toString(16)).join(' ')}`);
   }
 
+  /** As the terminal would: in brackets, if the program has asked for them. */
+  async paste(text) {
+    const escaped = text.replaceAll('\n', '\\n').replaceAll('\t', '\\t');
+    await this.tmux(`set-buffer "${escaped}"`);
+    await this.tmux('paste-buffer -p');
+  }
+
   /** Keys by tmux's names, such as "Up" and "C-c". */
   async press(...keys) {
     await this.tmux(`send-keys ${keys.join(' ')}`);

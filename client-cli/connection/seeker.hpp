@@ -1,0 +1,52 @@
+#pragma once
+
+#include "client-cli/connection/session.hpp"
+
+namespace inarow::client {
+
+// Keeps a player's seeks open across lost connections and restarts, until one of them is taken.
+class Seeker final : private Session::Observer {
+ public:
+  struct Seek {
+    Json terms;
+    Moment since;
+    std::string nonce;
+    std::string id;  // Empty until the server has answered.
+    bool unwanted = false;
+  };
+
+  explicit Seeker(Session& session);
+  Seeker(const Seeker&) = delete;
+  Seeker& operator=(const Seeker&) = delete;
+  ~Seeker() override;
+
+  // `terms` are the fields of `seek`, less the key and the nonce.
+  void post(const Json& terms);
+  // Also one that was posted from elsewhere.
+  void cancel(const std::string& id);
+  void cancel_all();
+
+  // By key. One that is cancelled stays until the server has agreed, since it may be taken first.
+  [[nodiscard]] const std::map<std::string, Seek>& seeks() const { return seeks_; }
+  [[nodiscard]] bool paired() const { return match_.has_value(); }
+  [[nodiscard]] std::optional<std::string> take_match() { return std::exchange(match_, {}); }
+  [[nodiscard]] std::optional<Refused> take_refusal() { return std::exchange(refusal_, {}); }
+
+ private:
+  void pushed(const Field& push) override;
+  void reconnected() override;
+
+  void send(const std::string& key);
+  void take_answer(const std::string& key, const Reply& reply);
+  void withdraw(const std::string& key);
+  void pair(const Field& news);
+
+  Session& session_;
+  std::map<std::string, Seek> seeks_;
+  std::optional<std::string> match_;
+  std::string last_match_;
+  std::optional<Refused> refusal_;
+  std::shared_ptr<int> alive_ = std::make_shared<int>();  // Replies may outlive it.
+};
+
+}  // namespace inarow::client

@@ -1,0 +1,126 @@
+#include "client-cli/terminal/lobby/seek_form.hpp"
+
+#include <fmt/format.h>
+
+#include "client-cli/terminal/canvas/text.hpp"
+#include "client-cli/terminal/lobby/terms.hpp"
+#include "client-cli/terminal/screens/list_screen.hpp"
+#include "client-cli/terminal/words/gomoku.hpp"
+#include "client-cli/terminal/words/lobby.hpp"
+#include "client-cli/terminal/words/screens.hpp"
+#include "client-cli/terminal/words/time_flags.hpp"
+
+namespace inarow::terminal {
+
+SeekForm::SeekForm(Picks& picks, bool quick, bool account)
+    : picks_(picks), quick_(quick), account_(account) {}
+
+std::vector<SeekForm::Setting> SeekForm::settings() const {
+  std::vector<Setting> all;
+  const auto ask = [&](Row row, const Phrase& label) { all.push_back({row, label()}); };
+  const auto offer = [&](std::string text, Json value) {
+    all.back().values.emplace_back(std::move(text), std::move(value));
+  };
+  ask(game, say::field_game);
+  for (const std::string& pool : pools()) offer(pool_name(pool), pool);
+  const bool gomoku = pools().at(picks_[game]) != "duel";
+  if (gomoku) {
+    ask(clock, say::field_clock);
+    for (const std::string_view text : std::initializer_list<std::string_view>{
+             usual_seek_clock, "10+5", "30+30", "30s/move", "3d", "none", "1+2", "3+2"}) {
+      const Json value = parse_clock(text);
+      offer(clock_label(value.is_null() ? std::nullopt : std::optional(Field(value))), value);
+    }
+    ask(size, say::field_size);
+    for (const int lines : {15, 19, 9, 13}) offer(fmt::format("{0}x{0}", lines), lines);
+    ask(opening, say::field_opening);
+    offer(say::free_opening(), "free");
+    for (const auto& [word, phrase] : say::openings) offer(phrase(), word);
+  }
+  ask(rated, say::field_rated);
+  if (account_) offer(say::rated(), true);
+  offer(say::casual(), false);
+  if (gomoku && !quick_) {
+    ask(seat, say::field_seat);
+    offer(say::any_seat(), nullptr);
+    offer(say::you_first(), 0);
+    offer(say::you_second(), 1);
+  }
+  return all;
+}
+
+int SeekForm::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
+  constexpr int label_width = 10;
+  Column column(canvas, box);
+  column.line(quick_ ? say::quick_title() : say::seek_title(), strong);
+  column.skip();
+  const auto all = settings();
+  rows_ = {box.x, column.y(), box.width, static_cast<int>(all.size())};
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const auto& [row, label, values] = all[i];
+    const std::string& value = values[picks_[row] % values.size()].first;
+    const bool current = i == cursor_;
+    column.spans(
+        {{(current ? "> " : "  ") + label + std::string(label_width - width_of(label), ' ')},
+         {values.size() > 1 ? "< " + value + " >" : "  " + value, {.reverse = current}}});
+  }
+  return column.y() - box.y;
+}
+
+Line SeekForm::status(Look /*look*/, Moment /*now*/) const {
+  const Phrase* summary = find_term(say::rule_summaries, pools().at(picks_[game]));
+  if (settings()[cursor_].row == rated && !account_) summary = &say::guest_hint;
+  return {summary != nullptr ? (*summary)() : "", faint};
+}
+
+std::vector<Choice> SeekForm::choices(Moment /*now*/) {
+  return {{' ', say::start_seeking(), [this] { finish(); }, say::enter_key()},
+          {'>', say::change(), [this] { turn(true); }, say::sideways_key()}};
+}
+
+std::string SeekForm::instructions() const {
+  return say::help_form() + (quick_ ? " " + say::quick_explained() : "");
+}
+
+void SeekForm::handle(const Key& key, Moment /*now*/) {
+  const std::size_t count = settings().size();
+  if (key.kind == Key::Kind::escape) return close();
+  if (key.kind == Key::Kind::enter) return finish();
+  if (key.kind == Key::Kind::left || key.kind == Key::Kind::right)
+    return turn(key.kind == Key::Kind::right);
+  if (key.kind == Key::Kind::mouse_down && rows_.contains(key.spot)) {
+    cursor_ = std::min<std::size_t>(key.spot.y - rows_.y, count - 1);
+    return turn(true);
+  }
+  const auto moved = rows_moved(key, rows_.height, count).value_or(0);
+  cursor_ = std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(cursor_) + moved, 0,
+                                       static_cast<std::ptrdiff_t>(count) - 1);
+}
+
+void SeekForm::turn(bool forward) {
+  const Setting setting = settings()[cursor_];
+  picks_[setting.row] = turned(picks_[setting.row], setting.values.size(), forward);
+}
+
+void SeekForm::finish() {
+  std::array<Json, row_count> picked;
+  for (const auto& [row, label, values] : settings()) {
+    picked[row] = values[picks_[row] % values.size()].second;
+  }
+  Json terms{{"game", "match3"},
+             {"options", {{"mode", "duel"}}},
+             {"rated", picked[rated]},
+             {"quick", quick_}};
+  if (picked[game] != "duel") {
+    terms["game"] = "gomoku";
+    terms["options"] = {{"rule", picked[game]},
+                        {"size", picked[size]},
+                        {"opening", picked[opening]},
+                        {"clock", picked[clock]}};
+  }
+  if (!picked[seat].is_null()) terms["seat"] = picked[seat];
+  terms_.emplace(std::move(terms));
+  close();
+}
+
+}  // namespace inarow::terminal

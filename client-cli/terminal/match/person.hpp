@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace inarow {
+class Field;
+}
+
+namespace inarow::terminal {
+
+inline constexpr int max_rating = 1'000'000;  // Far above what a server sends.
+
+struct Rating {
+  int value = 0;
+  bool provisional = false;
+};
+
+struct Person {
+  std::string id;
+  std::string name;  // For a deleted player, words that say so.
+  bool guest = false;
+  std::optional<Rating> rating;
+  std::optional<int> change;
+};
+
+// Both throw BadInput.
+[[nodiscard]] Rating read_rating(const Field& rating);
+// From a seat, a seek, a chat line or anything else that has a `player`, and perhaps their
+// `rating`.
+[[nodiscard]] Person read_person(const Field& holder);
+
+// "1500", or "1500?" while it is provisional.
+[[nodiscard]] std::string rating_text(Rating rating);
+// "+12", "-12" or "+0".
+[[nodiscard]] std::string change_text(int change);
+// "guest", "1512 +12", or nothing.
+[[nodiscard]] std::string standing_of(const Person& person);
+// "player1 (guest)". Only the name is cut to `width`, so a long one can't push the mark out of
+// sight.
+[[nodiscard]] std::string titled(const Person& person, int width);
+
+}  // namespace inarow::terminal

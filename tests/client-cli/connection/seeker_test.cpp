@@ -1,0 +1,87 @@
+#include "client-cli/connection/seeker.hpp"
+
+#include <gtest/gtest.h>
+
+#include "tests/client-cli/fake_network.hpp"
+
+namespace inarow::client {
+namespace {
+
+class Seeking : public testing::Test {
+ protected:
+  Seeking() {
+    network.open();
+    network.welcome();
+    seeker.post({{"game", "match3"}, {"quick", true}});
+    first = network.sent.back();
+  }
+
+  void come_back() {
+    network.drop();
+    network.pass_until_dialled();
+    network.open();
+    network.welcome();
+  }
+
+  FakeNetwork network;
+  Session session{network, settings_with()};
+  Seeker seeker{session};
+  Json first;
+};
+
+TEST_F(Seeking, EndsWithThePushThatNamesTheMatch) {
+  network.ok({{"seek", "S"}});
+  EXPECT_FALSE(seeker.paired());
+  network.push({{"type", "paired"}, {"seek", "S"}, {"match", "M"}, {"seat", 0}});
+  EXPECT_EQ(seeker.take_match(), "M");
+  EXPECT_TRUE(seeker.seeks().empty());
+}
+
+TEST_F(Seeking, LearnsAfterAReconnectThatItWasTaken) {
+  network.ok({{"seek", "S"}});
+  come_back();
+  EXPECT_EQ(network.sent.back()["key"], first["key"]);
+  EXPECT_EQ(network.sent.back()["nonce"], first["nonce"]);
+  network.ok({{"seek", "S"}, {"match", "M"}, {"seat", 1}});
+  EXPECT_EQ(seeker.take_match(), "M");
+  network.push({{"type", "paired"}, {"seek", "S"}, {"match", "M"}, {"seat", 1}});
+  EXPECT_FALSE(seeker.paired());
+}
+
+TEST_F(Seeking, PostsAgainIfItLapsedMeanwhile) {
+  network.ok({{"seek", "S"}});
+  come_back();
+  network.ok({{"seek", "S"}, {"closed", true}});
+  EXPECT_NE(network.sent.back()["key"], first["key"]);
+  network.ok({{"seek", "T"}});
+  ASSERT_EQ(seeker.seeks().size(), 1U);
+  EXPECT_EQ(seeker.seeks().begin()->second.id, "T");
+}
+
+TEST_F(Seeking, CanBeCancelledBeforeItsIdIsKnown) {
+  seeker.cancel_all();
+  network.ok({{"seek", "S"}});
+  EXPECT_EQ(network.sent.back()["type"], "cancel_seek");
+  network.ok();
+  EXPECT_TRUE(seeker.seeks().empty());
+}
+
+TEST_F(Seeking, ACancellationThatComesTooLateLeadsToTheMatch) {
+  network.ok({{"seek", "S"}});
+  seeker.cancel("S");
+  network.refuse("match_full");
+  network.ok({{"seek", "S"}, {"match", "M"}, {"seat", 1}});
+  EXPECT_EQ(seeker.take_match(), "M");
+}
+
+TEST_F(Seeking, EndsWhenClosedFromElsewhereOrRefused) {
+  network.ok({{"seek", "S"}});
+  network.push({{"type", "seek_closed"}, {"seek", "S"}});
+  seeker.post({{"game", "gomoku"}, {"rated", true}});
+  network.refuse("forbidden", {{"reason", "account_needed"}});
+  EXPECT_TRUE(seeker.seeks().empty());
+  EXPECT_EQ(seeker.take_refusal()->reason, "account_needed");
+}
+
+}  // namespace
+}  // namespace inarow::client

@@ -1,0 +1,115 @@
+#include "client-cli/terminal/lobby/lobby_screen.hpp"
+#include "client-cli/terminal/lobby/seek_form.hpp"
+#include "client-cli/terminal/lobby/terms.hpp"
+#include "client-cli/terminal/players/chart.hpp"
+#include "client-cli/terminal/players/leaders.hpp"
+#include "client-cli/terminal/words/time_flags.hpp"
+#include "tests/client-cli/terminal/at_table.hpp"
+
+namespace inarow::terminal {
+namespace {
+
+class InLobby : public testing::Test {
+ protected:
+  InLobby() {
+    network.open();
+    network.welcome();
+    publish();
+    screen.emplace(session, seeker, LobbyScreen::Setting{"http://host"});
+  }
+
+  void publish() {
+    state["seeking"] = state["seeks"].size();
+    network.push({{"type", "snapshot"}, {"topic", "lobby"}, {"seq", 1}, {"state", state}});
+  }
+  void post(int poster) {
+    Json seek = player_seat(poster);
+    seek.update({{"game", "gomoku"}, {"options", {{"rule", "renju"}}}, {"rated", false}, {"at", poster}});
+    state["seeks"]["S" + std::to_string(poster)] = seek;
+    publish();
+  }
+  std::string shown() {
+    Canvas canvas({80, 24}, plain_look);
+    screen->draw(canvas, network.now());
+    return canvas.text();
+  }
+  void press(const Key& key) { screen->press(key, network.now()); }
+
+  Speaking english{Language::english};
+  client::FakeNetwork network;
+  client::Session session{network, client::settings_with()};
+  client::Seeker seeker{session};
+  Json state = R"({"online":7, "playing":0, "seeks":{}, "games":{}})"_json;
+  std::optional<LobbyScreen> screen;
+};
+
+TEST_F(InLobby, EnterNeverAcceptsASeekThatSlidUnderTheCursor) {
+  post(2);
+  post(3);
+  EXPECT_THAT(shown(), HasSubstr("> player2 (guest)  casual  Renju No clock"));
+  state["seeks"].erase("S2");
+  publish();
+  press({Key::Kind::enter});
+  EXPECT_FALSE(screen->closed());
+  press({Key::Kind::down});
+  press({Key::Kind::enter});
+  EXPECT_EQ(screen->wish(), LobbyScreen::Wish::open);
+  EXPECT_EQ(screen->chosen().id, "S3");
+}
+
+TEST_F(InLobby, OnesOwnSeekIsCancelledAndNotAccepted) {
+  post(1);
+  press({Key::Kind::enter});
+  EXPECT_FALSE(screen->closed());
+  press({.character = 'x'});
+  EXPECT_EQ(network.sent.back()["seek"], "S1");
+}
+
+TEST_F(InLobby, FiftySeeksScrollAndLeaveRoomForTheGames) {
+  for (int poster = 10; poster < 60; ++poster) post(poster);
+  press({Key::Kind::end});
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("> player59"), HasSubstr("Open seeks: 50"),
+                                      HasSubstr("None is public"), HasSubstr("7 online")));
+}
+
+TEST(SeekForm, AsksForARatedGameOnlyForAnAccount) {
+  for (const bool account : {false, true}) {
+    SeekForm::Picks picks{};
+    SeekForm form(picks, true, account);
+    form.press({Key::Kind::left}, {});
+    form.press({Key::Kind::enter}, {});
+    EXPECT_EQ(*form.terms(), (Json{{"game", "match3"}, {"options", {{"mode", "duel"}}}, {"quick", true}, {"rated", account}}));
+  }
+}
+
+TEST(Terms, AClockIsLabelledMuchAsItIsTyped) {
+  const Speaking english(Language::english);
+  for (const auto* text : {"5+3", "90s+2", "1+0.5", "180+0"}) {
+    const Json clock = parse_clock(text);
+    EXPECT_EQ(clock_label(Field(clock)), text);
+  }
+}
+
+TEST(Terms, ADayMustBeInTheCalendar) {
+  EXPECT_EQ(to_string(parse_day(" 2028-2-29")), "2028-02-29");
+  for (const auto* text : {"2026-02-29", "2026-12-25x", "today", ""}) {
+    EXPECT_THROW(std::ignore = parse_day(text), std::invalid_argument) << text;
+  }
+}
+
+TEST(Chart, RunsFromTheLowestToTheHighestAndEndsOnTheLastValue) {
+  EXPECT_THAT(chart_lines({1400, 1600, 1500}, {9, 2}, {}), testing::ElementsAre("1600 │ █", "1400 │▁██"));
+  EXPECT_THAT(chart_lines({1500, 1500, 1600, 1400}, {8, 2}, plain_look), testing::ElementsAre("1600 |", "1400 |#_"));
+  EXPECT_THAT(chart_lines({1500}, {40, 2}, plain_look), testing::ElementsAre("     |", "1500 |____"));
+}
+
+TEST(Leaders, OnesOwnRowFollowsTheBest) {
+  const Speaking english(Language::english);
+  const Json reply = R"({"rows":[{"rank":1, "player":{"id":"P2","name":"player2"}, "score":12000}],
+                         "own":{"rank":null, "player":{"id":"P1","name":"player1"}, "score":90}})"_json;
+  EXPECT_THAT(plain_lines(read_leaders(Field(reply), "Title", "P1").list),
+              testing::ElementsAre("Title", " #  Player   Score", " 1  player2   12,000", " -  player1       90  you"));
+}
+
+}  // namespace
+}  // namespace inarow::terminal
