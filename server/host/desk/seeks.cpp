@@ -3,6 +3,7 @@
 #include "server/host/desk/desk.hpp"
 #include "server/host/desk/drafting.hpp"
 #include "server/host/lobby/directory.hpp"
+#include "server/host/lobby/lobby.hpp"
 #include "server/host/lobby/pairing.hpp"
 #include "server/host/room/match_log.hpp"
 #include "server/lobby/entropy.hpp"
@@ -106,7 +107,11 @@ void serve(const Caller& caller, const wire::Seek& request, Done done) {
   caller.transact(
       Counted::creations,
       [caller, request](store::Reader& reader) { return plan_seek(reader, caller, request); },
-      std::move(done));
+      [caller, done = std::move(done)](const wire::Answer& answer) {
+        done(answer);
+        if (!answer || answer->contains("match") || answer->contains("closed")) return;
+        caller.services.lobby.follow(caller.player, answer->at("seek").get<std::string>());
+      });
 }
 
 void serve(const Caller& caller, const wire::CancelSeek& request, Done done) {

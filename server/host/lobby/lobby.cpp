@@ -11,6 +11,11 @@ constexpr std::size_t seeks_shown = 50;
 constexpr std::size_t games_shown = 20;
 constexpr Millis seeker_grace = std::chrono::seconds{30};
 
+SharedFrame news_of_closing(const std::string& seek, const std::optional<store::Pairing>& pairing) {
+  return share({Frame::Kind::news, pairing ? wire::paired(seek, pairing->match, pairing->seat)
+                                           : wire::seek_closed(seek)});
+}
+
 }  // namespace
 
 Lobby::Lobby(const Services& services, Executor& home)
@@ -48,10 +53,8 @@ void Lobby::take(const std::string& player, const SeekerRows& rows) {
     const auto is_it = [&seek](const OpenSeek& open) { return open.seek.id == seek; };
     if (std::ranges::any_of(rows.open, is_it)) continue;
     const auto taken = std::ranges::find(rows.taken, seek, &store::SeekRow::id);
-    const std::string news = taken == rows.taken.end()
-                                 ? wire::seek_closed(seek)
-                                 : wire::paired(seek, taken->pairing->match, taken->pairing->seat);
-    services_.directory.tell(player, share({Frame::Kind::news, news}));
+    services_.directory.tell(
+        player, news_of_closing(seek, taken == rows.taken.end() ? std::nullopt : taken->pairing));
   }
   if (rows.open.empty() && !seekers_.has(player)) return;
   seekers_.set(player, rows.open);
@@ -60,6 +63,23 @@ void Lobby::take(const std::string& player, const SeekerRows& rows) {
   // After the rest of the refresh, which may take a rival's seek away.
   home_.post([this, player] { pair_if_possible(player); });
   topic_.changed();
+}
+
+void Lobby::follow(const std::string& player, const std::string& seek) {
+  using Row = std::optional<store::SeekRow>;
+  home_.post([this, player, seek] {
+    if (std::ranges::count(seekers_.seeks_of(player), seek) > 0) return;
+    services_.store.read<Row>(
+        [seek](store::Reader& reader) { return reader.find_seek(seek); }, home_,
+        [this, player, seek](const OrRefusal<Row>& read) {
+          const Row row = read ? *read : Row();
+          if (!read || (row && row->open)) {
+            unseen_[seek] = player;
+          } else if (row) {
+            services_.directory.tell(player, news_of_closing(seek, row->pairing));
+          }
+        });
+  });
 }
 
 void Lobby::came_or_went(const std::string& player) {
@@ -96,6 +116,7 @@ void Lobby::sweep(std::function<void()> done) {
     for (const auto& doubt : std::exchange(doubtful_, {})) {
       chores.emplace_back([this, doubt](auto then) { refresh({doubt.first}, doubt.second, then); });
     }
+    for (const auto& unseen : std::exchange(unseen_, {})) follow(unseen.second, unseen.first);
     if (chores.empty()) return done();
     const auto chore_done = latch(chores.size(), done);
     for (const Chore& chore : chores) chore(chore_done);

@@ -24,6 +24,9 @@ class Lobby {
 
   // After a write that may have changed these players' seeks, names, mutes or right to be here.
   void refresh(std::vector<std::string> players, wire::SignOut reason, std::function<void()> done);
+  // After a player was told that their seek is open. It may have closed before any refresh saw it,
+  // and then nothing else would tell them.
+  void follow(const std::string& player, const std::string& seek);
   void came_or_went(const std::string& player);
 
   // Without a listing, the match leaves the lobby.
@@ -50,6 +53,7 @@ class Lobby {
   Seekers seekers_;
   std::set<std::string> busy_;                     // Players for whom this has a write under way.
   std::map<std::string, wire::SignOut> doubtful_;  // Players whose refresh has failed.
+  std::map<std::string, std::string> unseen_;      // Seeks still to be followed, and their players.
   std::map<Rank, Json, std::greater<>> games_;
   std::map<std::string, Rank> ranks_;
 };
