@@ -20,7 +20,7 @@ Json open_view(const Match& match) {
 
 }  // namespace
 
-std::vector<Scene> replay(const Json& record) {
+std::vector<Scene> replay(const Json& record) try {
   std::vector<Scene> scenes;
   Match match;
   for (const Field& field : log_of(Field(record))) {
@@ -31,6 +31,9 @@ std::vector<Scene> replay(const Json& record) {
                       entry.seat, entry.moment.now});
   }
   return scenes;
+} catch (const Json::exception&) {
+  // apply() checks only what play needs of an event, and showing it needs more.
+  throw BadInput("This record is damaged: one of its events can't be shown.");
 }
 
 }  // namespace inarow::match
