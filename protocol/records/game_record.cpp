@@ -1,10 +1,10 @@
 #include "protocol/records/game_record.hpp"
 
+#include "protocol/codec/reasons.hpp"
+
 namespace inarow::records {
 
-bool Outcome::is_draw() const {
-  return !winner && reason != "aborted" && reason != "expired" && reason != "too_long";
-}
+bool Outcome::is_draw() const { return !winner && !is_undecided(reason); }
 
 std::string GameRecord::tag(std::string_view key) const {
   const auto found = tags.find(key);

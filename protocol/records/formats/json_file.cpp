@@ -1,4 +1,5 @@
 #include "protocol/codec/field.hpp"
+#include "protocol/codec/record_format.hpp"
 #include "protocol/records/formats/formats.hpp"
 #include "protocol/records/formats/words.hpp"
 #include "protocol/records/json_record.hpp"
@@ -53,7 +54,7 @@ GameRecord read_game(std::string_view text, const ReadOptions& options) {
   const Json json = parse_record(text);
   try {
     if (options.any_game && json.contains("log") && json.contains("format") &&
-        json["format"] == "inarow-record" && Field(json)["game"].json() != "gomoku") {
+        json["format"] == record_format && Field(json)["game"].json() != "gomoku") {
       return {.match_record = to_text(json)};
     }
     return game_from_json(json);

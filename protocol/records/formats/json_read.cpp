@@ -4,6 +4,7 @@
 #include <span>
 
 #include "common/core/text.hpp"
+#include "protocol/codec/record_format.hpp"
 #include "protocol/records/formats/match_log.hpp"
 #include "protocol/records/formats/rule_names.hpp"
 #include "protocol/records/formats/source.hpp"
@@ -38,7 +39,7 @@ std::string option_in(const std::optional<Field>& field, std::span<const Title> 
 }
 
 void check_kind(const Field& record) {
-  if (!record.has("format") || record["format"].json() != "inarow-record") {
+  if (!record.has("format") || record["format"].json() != record_format) {
     throw BadInput(R"(This JSON is not a game record: it lacks "format":"inarow-record".)");
   }
   if (record["version"].json() != 1) record["version"].reject("must be 1: no other can be read");

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "protocol/codec/record_format.hpp"
 #include "protocol/records/json_record.hpp"
 
 namespace inarow::records {
@@ -44,7 +45,7 @@ void add_extras(const GameRecord& game, Json& record) {
 Json imported_record(const GameRecord& game) {
   Json moves = Json::array();
   for (const Move& move : game.moves) moves.push_back(to_string(move));
-  Json record{{"format", "inarow-record"}, {"version", 1}, {"game", "gomoku"}};
+  Json record{{"format", record_format}, {"version", record_version}, {"game", "gomoku"}};
   record["options"] = options_of(game, moves);
   record["result"] = result_of(game);
   record["position"]["moves"] = std::move(moves);
