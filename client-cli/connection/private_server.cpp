@@ -67,7 +67,8 @@ std::vector<const char*> server_environment() {
 }
 
 // In the forked child, where only async-signal-safe calls are allowed.
-[[noreturn]] void become_server(const char* const* arguments, const char* const* variables, pid_t parent, int out, int log) {
+[[noreturn]] void become_server(const char* const* arguments, const char* const* variables,
+                                pid_t parent, int out, int log) {
 #ifdef __linux__
   // SIGKILL frees the folder at once for the next client, and the server loses nothing by it.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -138,7 +139,8 @@ Result<Address, std::string> PrivateServer::start() {
     const auto variables = server_environment();
     const pid_t parent = getpid();
     child_ = checked(fork(), program_);
-    if (child_ == 0) become_server(arguments.data(), variables.data(), parent, input.get(), log.get());
+    if (child_ == 0)
+      become_server(arguments.data(), variables.data(), parent, input.get(), log.get());
   }
   if (const std::string line = read_line(output_.get()); line.starts_with(ready_prefix)) {
     if (const auto address = parse_address(line.substr(ready_prefix.size()))) return *address;

@@ -24,7 +24,8 @@ class InLobby : public testing::Test {
   }
   void post(int poster) {
     Json seek = player_seat(poster);
-    seek.update({{"game", "gomoku"}, {"options", {{"rule", "renju"}}}, {"rated", false}, {"at", poster}});
+    seek.update(
+        {{"game", "gomoku"}, {"options", {{"rule", "renju"}}}, {"rated", false}, {"at", poster}});
     state["seeks"]["S" + std::to_string(poster)] = seek;
     publish();
   }
@@ -78,7 +79,10 @@ TEST(SeekForm, AsksForARatedGameOnlyForAnAccount) {
     SeekForm form(picks, true, account);
     form.press({Key::Kind::left}, {});
     form.press({Key::Kind::enter}, {});
-    EXPECT_EQ(*form.terms(), (Json{{"game", "match3"}, {"options", {{"mode", "duel"}}}, {"quick", true}, {"rated", account}}));
+    EXPECT_EQ(*form.terms(), (Json{{"game", "match3"},
+                                   {"options", {{"mode", "duel"}}},
+                                   {"quick", true},
+                                   {"rated", account}}));
   }
 }
 
@@ -98,9 +102,12 @@ TEST(Terms, ADayMustBeInTheCalendar) {
 }
 
 TEST(Chart, RunsFromTheLowestToTheHighestAndEndsOnTheLastValue) {
-  EXPECT_THAT(chart_lines({1400, 1600, 1500}, {9, 2}, {}), testing::ElementsAre("1600 │ █", "1400 │▁██"));
-  EXPECT_THAT(chart_lines({1500, 1500, 1600, 1400}, {8, 2}, plain_look), testing::ElementsAre("1600 |", "1400 |#_"));
-  EXPECT_THAT(chart_lines({1500}, {40, 2}, plain_look), testing::ElementsAre("     |", "1500 |____"));
+  EXPECT_THAT(chart_lines({1400, 1600, 1500}, {9, 2}, {}),
+              testing::ElementsAre("1600 │ █", "1400 │▁██"));
+  EXPECT_THAT(chart_lines({1500, 1500, 1600, 1400}, {8, 2}, plain_look),
+              testing::ElementsAre("1600 |", "1400 |#_"));
+  EXPECT_THAT(chart_lines({1500}, {40, 2}, plain_look),
+              testing::ElementsAre("     |", "1500 |____"));
 }
 
 TEST(Leaders, OnesOwnRowFollowsTheBest) {
@@ -108,7 +115,8 @@ TEST(Leaders, OnesOwnRowFollowsTheBest) {
   const Json reply = R"({"rows":[{"rank":1, "player":{"id":"P2","name":"player2"}, "score":12000}],
                          "own":{"rank":null, "player":{"id":"P1","name":"player1"}, "score":90}})"_json;
   EXPECT_THAT(plain_lines(read_leaders(Field(reply), "Title", "P1").list),
-              testing::ElementsAre("Title", " #  Player   Score", " 1  player2   12,000", " -  player1       90  you"));
+              testing::ElementsAre("Title", " #  Player   Score", " 1  player2   12,000",
+                                   " -  player1       90  you"));
 }
 
 }  // namespace
