@@ -22,8 +22,13 @@ struct Wish {
   bool json = false;
   std::optional<std::string> link;
   Json fields = Json::object();
-  std::map<std::string, Report> reports;  // By command.
+  Report report;
+  CLI::App* flags = nullptr;
 };
+
+// One for each command: CLI11 reads the variables of every command, also of those not given, and
+// in a shared one they would overwrite the flags.
+using Wishes = std::map<std::string, Wish>;
 
 Exit give_up(Exit code, const std::string& cause) {
   std::cerr << "inarow: " << printable(cause) << '\n';
@@ -54,65 +59,63 @@ Exit carry_out(const Wish& wish, const std::string& command) {
   reply->erase("type");
   constexpr bool ascii_only =
       true;  // Else C1 controls and bidirectional overrides pass as they are.
-  std::cout << (wish.json ? reply->dump(2, ' ', ascii_only) + '\n'
-                          : wish.reports.at(command)(*reply));
+  std::cout << (wish.json ? reply->dump(2, ' ', ascii_only) + '\n' : wish.report(*reply));
   if (!std::cout.flush()) throw std::runtime_error("Can't write to standard output.");
   return Exit::done;
 }
 
-void add_common_flags(CLI::App& app, Wish& wish) {
-  app.add_option("--server", wish.venue.server,
-                 "Such as https://example.org/games; by default localhost:8080")
+Wish& add_act(CLI::App& app, Wishes& wishes, const std::string& name, const std::string& about,
+              Report report) {
+  Wish& wish = wishes[name];
+  wish.report = std::move(report);
+  wish.flags = app.add_subcommand(name, about);
+  wish.flags
+      ->add_option("--server", wish.venue.server,
+                   "Such as https://example.org/games; by default localhost:8080")
       ->envname("INAROW_SERVER")
       ->type_name("URL");
-  app.add_option("--token-file", wish.token_file,
-                 "Holds the admin token; - is standard input. Without one, INAROW_ADMIN_TOKEN does")
+  wish.flags
+      ->add_option(
+          "--token-file", wish.token_file,
+          "Holds the admin token; - is standard input. Without one, INAROW_ADMIN_TOKEN does")
       ->envname("INAROW_ADMIN_TOKEN_FILE")
       ->type_name("FILE");
-  app.add_flag("--json", wish.json, "Print the server's reply as JSON");
-}
-
-CLI::App& add_act(CLI::App& app, Wish& wish, const std::string& name, const std::string& about,
-                  Report report) {
-  wish.reports[name] = std::move(report);
-  CLI::App& act = *app.add_subcommand(name, about);
-  add_common_flags(act, wish);
-  return act;
+  wish.flags->add_flag("--json", wish.json, "Print the server's reply as JSON");
+  return wish;
 }
 
 template <class Value = std::string>
-CLI::Option* add_field(CLI::App& act, Wish& wish, const std::string& flag, const std::string& field,
+CLI::Option* add_field(Wish& wish, const std::string& flag, const std::string& field,
                        const std::string& about) {
-  return act.add_option_function<Value>(
+  return wish.flags->add_option_function<Value>(
       flag, [&wish, field](const Value& value) { wish.fields[field] = value; }, about);
 }
 
-void declare_match_acts(CLI::App& app, Wish& wish) {
-  CLI::App& matches =
-      add_act(app, wish, "matches", "List unfinished matches, newest first", report_matches);
-  add_field(matches, wish, "--player", "player", "Only those of this player id, or account's name");
-  matches.add_flag_callback(
-      "--finished", [&wish] { wish.fields["finished"] = true; }, "List finished ones instead");
-  add_field<int>(matches, wish, "--limit", "limit", "How many: 50 by default, at most 500")
-      ->type_name("N");
-  add_field<std::int64_t>(matches, wish, "--before", "before", "Go on where the last list ended")
+void declare_match_acts(CLI::App& app, Wishes& wishes) {
+  Wish& list =
+      add_act(app, wishes, "matches", "List unfinished matches, newest first", report_matches);
+  add_field(list, "--player", "player", "Only those of this player id, or account's name");
+  list.flags->add_flag_callback(
+      "--finished", [&list] { list.fields["finished"] = true; }, "List finished ones instead");
+  add_field<int>(list, "--limit", "limit", "How many: 50 by default, at most 500")->type_name("N");
+  add_field<std::int64_t>(list, "--before", "before", "Go on where the last list ended")
       ->type_name("N");
 
-  for (CLI::App* act :
-       {&add_act(app, wish, "inspect", "Show a match's players, moves and chat", report_match),
-        &add_act(app, wish, "end", "End a match, with no winner and no change of ratings",
+  for (Wish* wish :
+       {&add_act(app, wishes, "inspect", "Show a match's players, moves and chat", report_match),
+        &add_act(app, wishes, "end", "End a match, with no winner and no change of ratings",
                  [](const Json&) { return "Ended the match.\n"; })}) {
-    act->add_option("MATCH", wish.link, "A match id, or an invite link")->required();
+    wish->flags->add_option("MATCH", wish->link, "A match id, or an invite link")->required();
   }
 }
 
-void declare_player_acts(CLI::App& app, Wish& wish) {
+void declare_player_acts(CLI::App& app, Wishes& wishes) {
   const auto add = [&](const std::string& name, const std::string& about, const std::string& past) {
-    CLI::App& act = add_act(app, wish, name, about, [past](const Json& reply) {
+    Wish& wish = add_act(app, wishes, name, about, [past](const Json& reply) {
       return fmt::format("{} {}.\n", past, player_in_full(reply.at("player")));
     });
-    add_field(act, wish, "PLAYER", "player", "A player id, or an account's name")->required();
-    add_field(act, wish, "--reason", "reason", "For the server's log");
+    add_field(wish, "PLAYER", "player", "A player id, or an account's name")->required();
+    add_field(wish, "--reason", "reason", "For the server's log");
   };
   add("ban", "Sign a player out, and keep them out", "Banned");
   add("unban", "Let a banned player back in", "Unbanned");
@@ -121,20 +124,21 @@ void declare_player_acts(CLI::App& app, Wish& wish) {
 }
 
 Run declare_admin(CLI::App& app) {
-  const auto wish = std::make_shared<Wish>();
+  const auto wishes = std::make_shared<Wishes>();
   app.require_subcommand(1);
   app.footer(
       "Exits 0 when done, 1 if the server refuses, 2 for bad usage, and 3 if no reply comes.");
-  declare_match_acts(app, *wish);
-  declare_player_acts(app, *wish);
-  CLI::App& notice = add_act(
-      app, *wish, "notice", "Show a message to everyone who is connected", [](const Json& reply) {
+  declare_match_acts(app, *wishes);
+  declare_player_acts(app, *wishes);
+  Wish& notice = add_act(
+      app, *wishes, "notice", "Show a message to everyone who is connected", [](const Json& reply) {
         const auto count = reply.at("connections").get<std::int64_t>();
         return fmt::format("Sent to {} connection{}.\n", count, count == 1 ? "" : "s");
       });
-  add_field(notice, *wish, "MESSAGE", "message", "Up to 500 characters, in quotes")->required();
-  return [wish, &app] {
-    return static_cast<int>(carry_out(*wish, app.get_subcommands().front()->get_name()));
+  add_field(notice, "MESSAGE", "message", "Up to 500 characters, in quotes")->required();
+  return [wishes, &app] {
+    const std::string command = app.get_subcommands().front()->get_name();
+    return static_cast<int>(carry_out(wishes->at(command), command));
   };
 }
 

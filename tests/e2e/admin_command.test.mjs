@@ -148,6 +148,16 @@ test('a token file reads the same however it was saved', async (t) => {
   await fails(admin(server, ['matches'], {}), 2, /INAROW_ADMIN_TOKEN, or with --token-file/);
 });
 
+test('flags outrank variables', async (t) => {
+  const server = await start(t);
+  const other = await standIn(t, (socket) => socket.close());
+  const file = join(server.folder, 'token');
+  writeFileSync(file, TOKEN);
+  const env = { INAROW_SERVER: other.url, INAROW_ADMIN_TOKEN_FILE: `${file}2` };
+  const { out } = await admin(server, ['matches', '--token-file', file], env);
+  assert.deepEqual([out, other.requests], ['No matches.\n', []]);
+});
+
 test('each failure has its own words and exit code', async (t) => {
   const server = await Server.start(t);
   await fails(admin(server, ['matches']), 1, /has no admin token/);
