@@ -19,7 +19,11 @@ std::string tidy_lines(std::string_view text) {
   std::string tidy;
   while (!text.empty()) {
     const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-    tidy.append(stripped(text.substr(0, end))).push_back('\n');
+    std::string line(stripped(text.substr(0, end)));
+    for (std::size_t at = 0; (at = line.find("\u00A0")) < line.find_first_of("\"'");) {
+      line.replace(at, 2, " ");
+    }
+    tidy.append(line).push_back('\n');
     text.remove_prefix(end);
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
   }

@@ -68,6 +68,11 @@ TEST_F(SettingsFile, WhatIsPrintedReadsBackTheSame) {
   EXPECT_TRUE(second.settings.test_clock);
 }
 
+TEST_F(SettingsFile, ANoBreakSpaceIsASpaceExceptInAString) {
+  const std::string file = saved("\u00A0data\u00A0=\u00A0'a\u00A0b'\u00A0\n");
+  EXPECT_EQ(load({"--config", file}, {}).settings.data, "a\u00A0b");
+}
+
 TEST_F(SettingsFile, ABadOneIsNamedWithItsLine) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"\nlissen = 'a:1'", "line 2: 'lissen' is not a setting. Did you mean 'listen'?"},
