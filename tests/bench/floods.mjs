@@ -50,7 +50,7 @@ async function playHonestly() {
 }
 
 async function report() {
-  console.log('seconds\tMiB\tconns\tmatches\trefused\tdenied\tmoves\tmedian\tworst (ms)');
+  console.log('seconds\tMiB\tCPU s\tconns\tmatches\trefused\tdenied\tmoves\tmedian\tworst (ms)');
   for (let row = 0; row <= ROWS; row++) {
     if (row > 0) await sleep((SECONDS * 1000) / ROWS);
     const metrics = await server.metrics(`http://${operators}`);
@@ -60,6 +60,7 @@ async function report() {
     const cells = [
       (row * SECONDS) / ROWS,
       metrics.process_resident_memory_bytes / 2 ** 20,
+      metrics.process_cpu_seconds_total,
       metrics.inarow_connections,
       metrics.inarow_matches,
       total('inarow_refusals_total'),
@@ -76,9 +77,7 @@ async function report() {
 
 try {
   await Promise.all([playHonestly(), report()]);
-  console.log(
-    `${server.log.split('\n').filter((line) => / (warning|error) /.test(line)).length} warnings logged`,
-  );
+  console.log(server.log.match(/.* (warning|error) .*/g)?.join('\n'));
 } finally {
   pests.kill();
   await pestsGone;
