@@ -72,6 +72,39 @@ void probe_servers(client::EventLoop& loop, const load::Settings& settings) {
   for (const auto& server : settings.servers) script::Actor(stage, "probe", server).connect();
 }
 
+// By a timer, and not between turns of the loop: flat out, one turn may never end.
+class LoadProgress {
+ public:
+  LoadProgress(client::Network& network, const load::Tally& tally, Millis interval)
+      : network_(network), tally_(tally), interval_(interval) {
+    look();
+  }
+  ~LoadProgress() { std::cerr << wipe(); }
+
+ private:
+  [[nodiscard]] std::string_view wipe() const { return in_place_ ? "\r\033[K" : ""; }
+
+  void look() {
+    if (tally_.rate_limited > 0 && !std::exchange(warned_, true)) {
+      std::cerr << fmt::format("{}inarow: {}\n", wipe(), load::rate_limit_warning(tally_));
+    }
+    if (interval_ > Millis{0} && tally_.elapsed - shown_.elapsed >= interval_) {
+      std::cerr << fmt::format("{}{}{}", wipe(), load::as_progress(tally_, shown_),
+                               in_place_ ? "" : "\n");
+      shown_ = tally_;
+    }
+    timer_ = network_.after(Millis{10}, [this] { look(); });
+  }
+
+  client::Network& network_;
+  const load::Tally& tally_;
+  Millis interval_;
+  bool in_place_ = isatty(STDERR_FILENO) != 0 && interval_ > Millis{0};
+  bool warned_ = false;
+  load::Tally shown_;
+  std::unique_ptr<client::Errand> timer_;
+};
+
 load::Tally drive_load(client::EventLoop& loop, const load::Settings& settings, Millis interval) {
   load::Load run(loop, settings);
   const auto signals =
@@ -79,19 +112,8 @@ load::Tally drive_load(client::EventLoop& loop, const load::Settings& settings, 
         if (++seen > 1) throw terminal::Interrupted(128 + signal);
         run.wind_up();
       });
-  const bool in_place = isatty(STDERR_FILENO) != 0 && interval > Millis{0};
-  const std::string_view wipe = in_place ? "\r\033[K" : "";
-  load::Tally shown;
-  for (bool warned = false; !run.done(); loop.run_once()) {
-    const load::Tally& tally = run.tally();
-    if (tally.rate_limited > 0 && !std::exchange(warned, true)) {
-      std::cerr << fmt::format("{}inarow: {}\n", wipe, load::rate_limit_warning(tally));
-    }
-    if (interval == Millis{0} || tally.elapsed - shown.elapsed < interval) continue;
-    std::cerr << fmt::format("{}{}{}", wipe, load::as_progress(tally, shown), in_place ? "" : "\n");
-    shown = tally;
-  }
-  std::cerr << wipe;
+  LoadProgress progress(loop, run.tally(), interval);
+  while (!run.done()) loop.run_once();
   return run.tally();
 }
 

@@ -52,8 +52,10 @@ std::vector<std::string> script_files(const std::vector<std::string>& paths) {
 }
 
 // Opened before anything is played, so that a bad path costs no run.
-std::ofstream open_report(const std::string& path, const std::vector<std::string>& scripts) {
-  if (path.empty()) return {};
+std::unique_ptr<std::ostream> open_report(const std::string& path,
+                                          const std::vector<std::string>& scripts) {
+  if (path.empty()) return nullptr;
+  if (path == "-") return std::make_unique<std::ostream>(std::cout.rdbuf());
   const auto is_same = [&](const std::string& file) {
     std::error_code ignored;
     return std::filesystem::equivalent(file, path, ignored);
@@ -61,9 +63,8 @@ std::ofstream open_report(const std::string& path, const std::vector<std::string
   if (path.ends_with(script_ending) || std::ranges::any_of(scripts, is_same)) {
     throw BadInput(fmt::format("{} is a script, and a report would overwrite it.", path));
   }
-  std::ofstream file(path == "-" ? "/dev/stdout" : path,
-                     path == "-" ? std::ios::app : std::ios::out);
-  if (!file) {
+  auto file = std::make_unique<std::ofstream>(path);
+  if (!*file) {
     throw BadInput(fmt::format("Can't write {}: {}", path, std::generic_category().message(errno)));
   }
   return file;
@@ -78,14 +79,16 @@ class ScriptRun {
         junit_(open_report(flags.junit, files_)),
         transcript_(open_report(flags.transcript, files_)),
         out_(flags.junit == "-" ? std::cerr : std::cout) {
-    if (transcript_.is_open()) venue_.transcript = &transcript_;
+    venue_.transcript = transcript_.get();
   }
 
   int run() {
     for (const std::string& file : files_) read(file);
     if (!has(Verdict::Kind::bad_script) && !flags_.check) play_all();
-    if (junit_.is_open()) junit_ << script::as_junit(reports_) << std::flush;
-    if (junit_.bad() || transcript_.bad()) throw BadInput("A report could not be written in full.");
+    if (junit_) *junit_ << script::as_junit(reports_) << std::flush;
+    if ((junit_ && junit_->bad()) || (transcript_ && transcript_->bad())) {
+      throw std::runtime_error("A report could not be written in full.");
+    }
     if (has(Verdict::Kind::bad_script)) return exit_code::bad_input;
     if (has(Verdict::Kind::no_server)) return exit_code::no_server;
     if (has(Verdict::Kind::failed)) return exit_code::failed;
@@ -139,7 +142,7 @@ class ScriptRun {
     }
     script::Runner runner(loop_, std::move(venue));
     for (const script::Test& test : parsed.tests) {
-      if (transcript_.is_open()) transcript_ << "\n## " << heading(test.title) << '\n';
+      if (transcript_) *transcript_ << "\n## " << heading(test.title) << '\n';
       note(runner.run(test));
       if (reports_.back().verdicts.back().kind == Verdict::Kind::no_server) return;
     }
@@ -172,8 +175,8 @@ class ScriptRun {
   const RunFlags& flags_;
   std::vector<std::string> files_;
   script::Venue venue_;
-  std::ofstream junit_;
-  std::ofstream transcript_;
+  std::unique_ptr<std::ostream> junit_;
+  std::unique_ptr<std::ostream> transcript_;
   std::ostream& out_;
   client::EventLoop loop_;
   std::vector<std::pair<std::string, script::Script>> scripts_;

@@ -48,7 +48,8 @@ void Line::dial() {
 
 void Line::lose(const std::string& cause) {
   trouble_ = fmt::format("{}: {}", to_string(server_), printable(cause));
-  if (cause.starts_with("HTTP 429") || cause.starts_with("HTTP 503")) note_rate_limit();
+  if (cause == "HTTP 429") note_rate_limit();
+  if (cause == "HTTP 503") ++hall_.tally.unavailable;
   if (phase_ != Phase::offline) {
     ++hall_.tally.connections_lost;
     if (phase_ == Phase::ready && then_) ++hall_.tally.resent;

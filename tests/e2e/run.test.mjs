@@ -134,6 +134,15 @@ print(json.dumps([root.get("tests"), root.get("failures"), cases]))`;
   assert.ok(!(stdout + frames).includes('\x1b'));
 });
 
+test('either report can go to standard output, and a full disk is no success', async (t) => {
+  const junit = await run(t, OPENING, ['--junit', '-']);
+  assert.match(junit.stdout, /^<\?xml .*<\/testsuites>\n$/s);
+  const transcript = await run(t, OPENING, ['--transcript', '-']);
+  assert.match(transcript.stdout, /^\n## -\n# 1: players.*\nok +-\n1 passed, 0 failed\n$/s);
+  const full = await run(t, OPENING, ['--junit', '/dev/full']);
+  assert.match(full.assertExit(1).stderr, /could not be written/);
+});
+
 test('the private server leaves nothing behind, also after Ctrl-C', async (t) => {
   const env = { ...process.env, TMPDIR: scratch(t) };
   (await run(t, OPENING, [], { env })).assertExit(0);

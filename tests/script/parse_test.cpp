@@ -1,5 +1,6 @@
 #include "client-cli/script/parse.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <random>
@@ -99,12 +100,10 @@ TEST(ScriptParse, ChecksOfWhatHasNoSeqWait) {
 }
 
 TEST(ScriptParse, LineEndsAndBlanksOfAnyKindReadAlike) {
-  for (const std::string end : {"\n", "\r\n", "\r", " \t\n"}) {
-    for (const std::string blank : {" ", "\t", "\u00A0", "\u3000", ", "}) {
-      const Step step = parsed("players" + blank + "a" + end + end + blank + "a:" + blank + "swap" +
-                               blank + "a1" + blank + "b1" + end)
-                            .tests[0]
-                            .steps.at(1);
+  for (const char* end : {"\n", "\r\n", "\r", " \t\n"}) {
+    for (const char* blank : {" ", "\t", "\u00A0", "\u3000", ", "}) {
+      const auto text = fmt::format("players{0}a{1}{1}{0}a:{0}swap{0}a1{0}b1{1}", blank, end);
+      const Step step = parsed(text).tests[0].steps.at(1);
       EXPECT_EQ(step.line, 3);
       EXPECT_EQ(std::get<step::Ask>(step.what).request, request_of("swap a1 b1"));
     }

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <array>
 
+#include "common/core/stripped.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/json.hpp"
 
@@ -127,19 +127,13 @@ std::string Cursor::quoted() {
 std::string_view Cursor::title() {
   skip_blanks();
   const std::string_view line = rest_of_line();
-  std::size_t end = at_;
-  while (!at_break()) {
-    const std::size_t blank = blank_length();
-    at_ += std::max<std::size_t>(blank, 1);
-    if (blank == 0) end = at_;
-  }
-  return line.substr(0, end - mark_);
+  at_ += line.size();
+  return stripped(line);
 }
 
 void Cursor::reject(std::string message) const {
   const std::string_view before = text_.substr(line_start_, mark_ - line_start_);
-  const auto points = std::ranges::count_if(before, [](char c) { return (c & 0xC0) != 0x80; });
-  throw BadScript{line_, static_cast<int>(points) + 1, std::move(message)};
+  throw BadScript{line_, static_cast<int>(length_of(before)) + 1, std::move(message)};
 }
 
 std::size_t Cursor::blank_length() const { return prefix_among(blanks, text_.substr(at_)); }

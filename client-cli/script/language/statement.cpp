@@ -99,7 +99,9 @@ class StepReader {
   std::string new_name() {
     std::string name(cursor_.word("="));
     if (name.empty() || name_length(name) != name.size() || printable(name) != name) {
-      cursor_.reject("A name goes here: letters, digits and _, beginning with a letter.");
+      cursor_.reject(
+          fmt::format("'{}' is no name. One has letters, digits and _, and begins with a letter.",
+                      excerpt(name)));
     }
     if (scope_.variables.contains(name)) {
       cursor_.reject(fmt::format("The name '{}' is taken.", excerpt(name)));
