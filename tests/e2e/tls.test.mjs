@@ -41,9 +41,9 @@ test('a match, the page and a drain all work over TLS', async (t) => {
   assert.match(refused(long, 'bad_request').message, /at most 16384 bytes/);
   assert.equal((await table.play('a1 b1 a2 b2 a3 b3 a4 b4 a5')).result.reason, 'five');
 
-  const words = await get(`${server.url}/words/en.js`, { ca: server.ca });
-  const plain = await (await Server.start(t)).get('/words/en.js');
-  assert.deepEqual([words.status, words.text], [200, plain.text]);
+  const script = await get(`${server.url}/client/connection.js`, { ca: server.ca });
+  const plain = await (await Server.start(t)).get('/client/connection.js');
+  assert.deepEqual([script.status, script.text], [200, plain.text]);
   const health = await runServer([
     '--check-health',
     '--listen',
