@@ -3,11 +3,25 @@
 
 #include "common/core/overloaded.hpp"
 #include "protocol/codec/request.hpp"
+#include "server/lobby/player_name.hpp"
 #include "tests/fuzz/targets/table.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 
 namespace inarow::fuzz {
 namespace {
+
+void check_name(std::string_view typed) {
+  for (const auto& name :
+       {lobby::guest_name(typed, "0123456789abcdef"), lobby::account_name(typed)}) {
+    require_readable(name ? name->shown : name.error().message);
+    require(!name || lobby::name_key(name->shown) == name->key, "a name is found as it is shown");
+  }
+  const auto name = lobby::account_name(typed);
+  if (!name) return;
+  require(lobby::name_key(typed) == name->key, "an account is found by the name as it was typed");
+  const auto again = lobby::account_name(name->shown);
+  require(again && again->shown == name->shown, "a clean name stays as it is", name->shown);
+}
 
 class Conversation {
  public:
@@ -27,24 +41,27 @@ class Conversation {
     if (!request.body) return require_readable(request.body.error().message);
     require(!request.id.is_null(), "a request that is served has an id");
     understood = true;
-    std::visit(Overloaded{[&](const wire::Create& create) { sit_down(create); },
-                          [&](const wire::Act& act) {
-                            if (table_) table_->act(act.action, act.seen, request.id.is_string());
-                          },
-                          [&](const wire::Hint&) {
-                            if (table_) table_->follow_hint();
-                          },
-                          [&](const wire::AdvanceClock& advance) {
-                            if (table_) table_->advance(advance.by);
-                          },
-                          [](const auto&) {}},
-               *request.body);
+    std::visit(
+        Overloaded{[&](const wire::Create& create) { sit_down(create); },
+                   [&](const wire::Act& act) {
+                     if (table_) table_->act(act.action, act.seen, request.id.is_string());
+                   },
+                   [&](const wire::Hint&) {
+                     if (table_) table_->follow_hint();
+                   },
+                   [&](const wire::AdvanceClock& advance) {
+                     if (table_) table_->advance(advance.by);
+                   },
+                   [](const wire::Hello& hello) { check_name(hello.name); },
+                   [](const wire::Register& account) { check_name(account.name); },
+                   [](const wire::Chat& chat) { require_readable(chat.text); }, [](const auto&) {}},
+        *request.body);
   }
 
   void sit_down(const wire::Create& create) {
-    auto blueprint = plan(create.game, create.options);
+    auto blueprint = plan(create.terms.game, create.terms.options);
     if (!blueprint) return require_readable(blueprint.error().message);
-    const auto again = plan(create.game, blueprint->options);
+    const auto again = plan(create.terms.game, blueprint->options);
     require(again && again->options == blueprint->options, "a rematch can have the same options",
             to_text(blueprint->options));
     leave_table();

@@ -15,6 +15,7 @@ namespace inarow::fuzz {
 std::span<const Target> targets() {
   static constexpr std::array all{
       Target{"requests", run_requests, example_requests, true},
+      Target{"scripts", run_scripts, example_scripts},
       Target{"records", run_records, example_records},
       Target{"verify", run_verify, example_match_records, true},
       Target{"tiles", run_tiles, example_tiles},

@@ -32,12 +32,14 @@ void require(bool holds, std::string_view property, std::string_view detail = ""
 void require_readable(std::string_view message);
 
 bool run_requests(std::string_view input);
+bool run_scripts(std::string_view input);
 bool run_records(std::string_view input);
 bool run_verify(std::string_view input);
 bool run_tiles(std::string_view input);
 bool run_levels(std::string_view input);
 
 [[nodiscard]] Inputs example_requests();
+[[nodiscard]] Inputs example_scripts();
 [[nodiscard]] Inputs example_records();
 [[nodiscard]] Inputs example_match_records();
 [[nodiscard]] Inputs example_tiles();
