@@ -1,0 +1,101 @@
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "tests/simulation/world/simulation.hpp"
+
+namespace inarow::simulation {
+namespace {
+
+using ::testing::HasSubstr;
+
+// One fault may break several promises, and a run stops at the first.
+bool is_caught(Plant plant, Promise promise) {
+  for (std::uint64_t seed = 1; seed <= 50; ++seed) {
+    const auto violation = run(seed, plant).violation;
+    if (!violation || violation->promise != promise) continue;
+    EXPECT_THAT(describe(seed, *violation), HasSubstr("--trace " + std::to_string(seed)));
+    return true;
+  }
+  return false;
+}
+
+TEST(Simulation, KeepsEveryPromiseInEveryKindOfTrouble) {
+  constexpr std::uint64_t seeds = INAROW_SEEDS;
+  Tally reached;
+  for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+    const Report report = run(seed);
+    ASSERT_FALSE(report.violation) << describe(seed, *report.violation);
+    for (const auto& [what, times] : report.reached) reached[what] += times;
+  }
+
+  for (const char* common : {"crash", "failed commit", "unknown commit that landed",
+                             "unknown commit that was lost", "failed read", "dropped connection",
+                             "retry of what had landed", "seek taken", "move after the storm"}) {
+    EXPECT_GT(reached[common], 0) << common;
+  }
+  if (seeds < 100) return;
+  for (const char* rare : {"crash during recovery",
+                           "request from a connection that was given up",
+                           "conflict",
+                           "gap healed by a snapshot",
+                           "clock excused for downtime",
+                           "took_back",
+                           "rematched",
+                           "revealed",
+                           "ended: five",
+                           "ended: timeout",
+                           "ended: tie",
+                           "ended: time_limit",
+                           "ended: agreed",
+                           "ended: stopped",
+                           "act refused: stale",
+                           "spectator of hidden boards",
+                           "spectators' chat",
+                           "spectators' chat shown after the end",
+                           "login",
+                           "deleted player",
+                           "register refused: name_taken",
+                           "quick pairing",
+                           "accept_seek refused: match_full",
+                           "cancel_seek refused: match_full",
+                           "rated result",
+                           "two rated results of one player in one batch"}) {
+    EXPECT_GT(reached[rare], 0) << rare;
+  }
+}
+
+TEST(Simulation, ASeedReplaysExactly) {
+  std::ostringstream trace;
+  const Report first = run(1);
+  const Report other = run(2);
+
+  EXPECT_EQ(run(1, Plant::none, &trace).trace_hash, first.trace_hash);
+  EXPECT_NE(other.trace_hash, first.trace_hash);
+  EXPECT_THAT(trace.str(), HasSubstr(R"("type":"hello")"));
+}
+
+TEST(Planted, ADiskThatAcknowledgesWhatItLost) {
+  EXPECT_TRUE(is_caught(Plant::lying_disk, Promise::durable));
+}
+
+TEST(Planted, AStoreThatForgetsKeys) { EXPECT_TRUE(is_caught(Plant::lost_keys, Promise::once)); }
+
+TEST(Planted, AResultStoredWithoutItsRatings) {
+  EXPECT_TRUE(is_caught(Plant::torn_commit, Promise::rated));
+}
+
+TEST(Planted, APatchThatLosesAnOperation) {
+  EXPECT_TRUE(is_caught(Plant::clipped_patch, Promise::in_step));
+}
+
+TEST(Planted, OneSeatsSnapshotSentToAll) {
+  EXPECT_TRUE(is_caught(Plant::crossed_wires, Promise::hidden));
+}
+
+TEST(Planted, ADiskThatNeverRecovers) {
+  EXPECT_TRUE(is_caught(Plant::stuck_disk, Promise::progress));
+}
+
+}  // namespace
+}  // namespace inarow::simulation

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <list>
+
+#include "tests/simulation/world/link.hpp"
+
+namespace inarow::simulation {
+
+// What a player's devices all know.
+struct Person {
+  std::string name;  // That they would like, or have registered.
+  std::string id;
+  std::string token;
+  bool account = false;
+  int logins = 0;
+  std::vector<std::string> seeks;
+};
+
+// What all clients share: the server that they dial, and the invitations that go round.
+struct Town {
+  Stage& stage;
+  Witness& witness;
+  std::unique_ptr<Machine> machine;
+  std::list<Link> links;
+  std::vector<std::string> matches;
+  int wishes_left = 0;
+  int tags = 0;
+  int chat_lines = 0;
+};
+
+struct Topic {
+  Json state;
+  std::size_t seq = 0;
+  std::vector<std::string> chat;
+};
+
+// A client that keeps to docs/protocol.md: it reconnects, subscribes again, and resends with keys.
+class Device final : public Actor {
+ public:
+  Device(Town& town, Person& person, std::string name, bool is_first);
+
+  [[nodiscard]] bool is_ready() const override;
+  void step() override;
+
+  void ask(Json request) { agenda_.push_back({std::move(request)}); }
+  void act(const std::string& match, Json action);
+  void make_a_move(const std::string& match);
+  void drop_connection();
+  void go_offline();
+
+  [[nodiscard]] bool is_idle() const;
+  [[nodiscard]] bool is_offline() const { return offline_; }
+  // Posted on this connection, and not heard of since.
+  [[nodiscard]] std::vector<std::string> open_seeks() const;
+  [[nodiscard]] const Person& person() const { return person_; }
+  [[nodiscard]] const std::map<std::string, Topic>& topics() const { return topics_; }
+  [[nodiscard]] const Json& last_reply() const { return last_reply_; }
+
+ private:
+  // The protocol, in device.cpp.
+  [[nodiscard]] bool is_connected() const { return link_ != nullptr && link_->is_open(); }
+  void connect();
+  void receive(const Json& message);
+  void take_reply(const Json& reply);
+  void follow_up(const Wish& wish, const Json& reply);
+  void take_welcome(const Json& reply);
+  void take_state(const Json& push);
+  void take_chat(const Json& push);
+
+  // What a player might do next, in device_wishes.cpp.
+  void wish();
+  void wish_in_match(const std::string& match, const Json& state);
+  void wish_in_lobby();
+  void create();
+  void say(const std::string& match);
+  [[nodiscard]] Json tagged(Json request);
+
+  Town& town_;
+  Dice& dice_;
+  Person& person_;
+  std::string name_;
+  bool is_first_;  // The one that makes the guest, and registers.
+  bool offline_ = false;
+
+  Link* link_ = nullptr;
+  bool waiting_ = false;  // For the reply to the agenda's first.
+  Instant resting_until_;
+  std::deque<Wish> agenda_;
+  Json last_reply_;
+  std::map<std::string, Topic> topics_;
+  std::map<std::string, bool> seek_is_open_;
+};
+
+}  // namespace inarow::simulation

@@ -1,0 +1,151 @@
+#include "tests/simulation/world/ledger.hpp"
+
+#include "server/match/entry_json.hpp"
+#include "server/match/view.hpp"
+
+namespace inarow::simulation {
+namespace {
+
+bool counts_for_rating(const std::string& reason) {
+  return reason != "aborted" && reason != "expired" && reason != "too_long" && reason != "stopped";
+}
+
+}  // namespace
+
+bool StoredMatch::is_rated() const { return match_.origin.rated; }
+
+const Json& StoredMatch::state_for(const std::string& player, std::size_t seq) const {
+  const auto& states = states_.at(seq - 1);
+  return states.at(states.contains(player) ? player : "");
+}
+
+void StoredMatch::append(match::Entry entry) {
+  match::apply(match_, entry);
+  log_.push_back(std::move(entry));
+  auto& states = states_.emplace_back();
+  states[""] = match::view(match_, std::nullopt);
+  if (!match_.traits().hides) return;
+  for (const Seat seat : match_.seats()) {
+    if (const auto& seated = match_.seated[seat])
+      states[seated->player.id] = match::view(match_, seat);
+  }
+}
+
+void Ledger::offered(std::span<const store::Transaction> batch) {
+  std::set<std::string> rated;
+  for (const store::Transaction& transaction : batch) {
+    for (const store::Write& write : transaction) {
+      const auto* finish = std::get_if<store::Finish>(&write);
+      const StoredMatch* ending = finish != nullptr ? match(finish->match) : nullptr;
+      if (ending == nullptr || !ending->is_rated()) continue;
+      for (const auto& seated : {ending->now().seated.first, ending->now().seated.second}) {
+        if (seated && !rated.insert(seated->player.id).second) {
+          stage_.reach("two rated results of one player in one batch");
+        }
+      }
+    }
+  }
+}
+
+void Ledger::landed(const store::Transaction& transaction) {
+  for (const store::Write& write : transaction) {
+    if (const auto* entry = std::get_if<store::Append>(&write)) append(*entry);
+    if (const auto* deletion = std::get_if<store::DeletePlayer>(&write)) {
+      stage_.reach("deleted player");
+      deleted_.insert(deletion->player);
+      standings_.erase(deletion->player);
+    }
+    if (const auto* pin = std::get_if<store::PinSecret>(&write)) {
+      secrets_.try_emplace(to_hex(pin->secret.bytes));
+    }
+  }
+}
+
+const StoredMatch* Ledger::match(const std::string& id) const {
+  const auto found = matches_.find(id);
+  return found == matches_.end() ? nullptr : &found->second;
+}
+
+const Landing* Ledger::landing(const std::string& tag) const {
+  const auto found = landings_.find(tag);
+  return found == landings_.end() ? nullptr : &found->second;
+}
+
+bool Ledger::is_still_secret(std::string_view hex) const {
+  const auto found = secrets_.find(hex);
+  if (found == secrets_.end()) return false;
+  const Seal& seal = found->second;
+  if (seal.until && stage_.time.now() < *seal.until) return true;
+  return seal.match.empty() ? !seal.until : !match(seal.match)->finished();
+}
+
+void Ledger::append(const store::Append& append) {
+  stage_.note("disk", append.match, append.entry.body);
+  const Json body = parse_json(append.entry.body);
+  StoredMatch& stored = matches_[append.match];
+  const bool was_finished = stored.finished();
+  expect(append.seq == next(stored.now().seq), Promise::once, "Entry {} of {} follows entry {}.",
+         number_of(append.seq), append.match, stored.log().size());
+  stored.append(match::read_entry(Field(body)));
+
+  note_tag(body.at("action").value("tag", ""), append);
+  for (const Json& event : body.at("events")) {
+    const auto& type = event.at("type").get_ref<const std::string&>();
+    if (type == "seated") note_tag(event.at("nonce").get<std::string>(), append);
+    if (type == "created") note_secrets(append.match, event.at("sealed"));
+    if (type == "took_back" || type == "rematched" || type == "revealed") stage_.reach(type);
+  }
+  if (const auto* offered = match::find_event<match::Offered>(stored.log().back())) {
+    if (offered->secret) secrets_.try_emplace(to_hex(offered->secret->bytes));
+  }
+  if (body.at("action").at("type") == "resume") stage_.reach("clock excused for downtime");
+  if (!stored.finished() || was_finished) return;
+  stage_.reach("ended: " + stored.now().result->reason);
+  note_ratings(append.match, stored);
+}
+
+// A seek's nonce is its tag, so this is also what finds a seek that made two matches.
+void Ledger::note_tag(const std::string& tag, const store::Append& append) {
+  if (tag.empty()) return;
+  const auto [first, added] = landings_.try_emplace(tag, Landing{append.match, append.seq});
+  expect(added, Promise::once, "Request {} took effect at {} of {}, and again at {} of {}.", tag,
+         number_of(first->second.seq), first->second.match, number_of(append.seq), append.match);
+}
+
+void Ledger::note_secrets(const std::string& match, const Json& sealed) {
+  const auto embargo = matches_.at(match).now().traits().embargo();
+  if (sealed.contains("secret")) {
+    Seal& seal = secrets_[sealed.at("secret").get<std::string>()];
+    expect(seal.match.empty(), Promise::hidden, "One secret deals both {} and {}.", seal.match,
+           match);
+    seal = {match, embargo};
+  }
+  if (sealed.contains("day_secret"))
+    secrets_[sealed.at("day_secret").get<std::string>()].until = embargo;
+}
+
+void Ledger::note_ratings(const std::string& id, const StoredMatch& match) {
+  const Json& state = match.public_state();
+  const games::Outcome& result = *match.now().result;
+  const bool due = match.is_rated() && counts_for_rating(result.reason) &&
+                   !is_deleted(match.now().seated.first->player.id) &&
+                   !is_deleted(match.now().seated.second->player.id);
+  for (const Seat seat : match.now().seats()) {
+    const Json& holder = state.at("seats").at(number_of(seat));
+    const Json rating = holder.value("rating", Json::object());
+    expect(rating.contains("change") == due, Promise::rated, "Match {} ended as '{}' with seat {}.",
+           id, result.reason, to_text(holder));
+    if (!due) continue;
+    const std::string& player = match.now().seated[seat]->player.id;
+    Standing& standing = standings_[player][state.at("options").value("rule", "duel")];
+    const int value = rating.at("value").get<int>();
+    expect(value - rating.at("change").get<int>() == standing.value, Promise::rated,
+           "Match {} rates {}, whose rating was {}, from an older one.", id, to_text(holder),
+           standing.value);
+    standing.value = value;
+    ++(!result.winner ? standing.draws : result.winner == seat ? standing.wins : standing.losses);
+  }
+  if (due) stage_.reach("rated result");
+}
+
+}  // namespace inarow::simulation

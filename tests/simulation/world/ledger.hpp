@@ -1,0 +1,84 @@
+#pragma once
+
+#include <set>
+
+#include "server/match/match.hpp"
+#include "server/store/store.hpp"
+#include "tests/simulation/world/stage.hpp"
+
+namespace inarow::simulation {
+
+// A match as the disk has it.
+class StoredMatch {
+ public:
+  [[nodiscard]] const match::Match& now() const { return match_; }
+  [[nodiscard]] const std::vector<match::Entry>& log() const { return log_; }
+  [[nodiscard]] bool finished() const { return match_.result.has_value(); }
+  [[nodiscard]] bool is_rated() const;
+  // What a player is due to see at a seq that is on disk.
+  [[nodiscard]] const Json& state_for(const std::string& player, std::size_t seq) const;
+  [[nodiscard]] const Json& public_state() const { return states_.back().at(""); }
+
+  void append(match::Entry entry);
+
+ private:
+  match::Match match_;
+  std::vector<match::Entry> log_;
+  // By seq, then by player; "" stands for all who have no view of their own.
+  std::vector<std::map<std::string, Json>> states_;
+};
+
+struct Landing {
+  std::string match;
+  Seq seq{};
+};
+
+struct Standing {
+  int value = 1500;
+  int wins = 0;
+  int losses = 0;
+  int draws = 0;
+};
+
+// The truth that clients' claims are held against: every transaction that reached the disk,
+// whatever the host was told of it. Each request carries a tag, in its action or as its nonce.
+class Ledger {
+ public:
+  explicit Ledger(Stage& stage) : stage_(stage) {}
+
+  void offered(std::span<const store::Transaction> batch);
+  void landed(const store::Transaction& transaction);
+
+  // Each is null if there is none.
+  [[nodiscard]] const StoredMatch* match(const std::string& id) const;
+  [[nodiscard]] const Landing* landing(const std::string& tag) const;
+
+  [[nodiscard]] const std::map<std::string, StoredMatch>& matches() const { return matches_; }
+  // By player, then by pool.
+  [[nodiscard]] const auto& standings() const { return standings_; }
+  [[nodiscard]] bool is_deleted(const std::string& player) const {
+    return deleted_.contains(player);
+  }
+  [[nodiscard]] bool is_still_secret(std::string_view hex) const;
+
+ private:
+  // What a secret waits for. With neither, it has dealt no match yet and may never be shown.
+  struct Seal {
+    std::string match;
+    std::optional<Instant> until;
+  };
+
+  void append(const store::Append& append);
+  void note_tag(const std::string& tag, const store::Append& append);
+  void note_secrets(const std::string& match, const Json& sealed);
+  void note_ratings(const std::string& id, const StoredMatch& match);
+
+  Stage& stage_;
+  std::map<std::string, StoredMatch> matches_;
+  std::map<std::string, Landing> landings_;
+  std::set<std::string> deleted_;
+  std::map<std::string, std::map<std::string, Standing>> standings_;
+  std::map<std::string, Seal, std::less<>> secrets_;
+};
+
+}  // namespace inarow::simulation

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "server/host/session.hpp"
+#include "tests/simulation/world/machine.hpp"
+#include "tests/simulation/world/witness.hpp"
+
+namespace inarow::simulation {
+
+// A socket, which drives its session as server/net does: one write at a time, and the next read
+// when the reply has been written. A link that its client has left may still hand over a request.
+class Link final : public Actor {
+ public:
+  using Receiver = std::function<void(const Json&)>;
+
+  Link(Stage& stage, Machine& machine, Witness& witness, std::string name, Receiver receiver);
+
+  void send(std::string text) { requests_.push_back(std::move(text)); }
+  // The client is gone. The server notices at one of this link's later turns.
+  void abandon() { receiver_ = nullptr; }
+  // The server is gone.
+  void cut();
+  void ping();
+  [[nodiscard]] bool is_open() const { return session_ != nullptr; }
+
+  [[nodiscard]] bool is_ready() const override;
+  void step() override;
+
+ private:
+  [[nodiscard]] bool can_read() const { return !serving_ && !requests_.empty(); }
+  void write();
+  void finish_write();
+  void sabotage(Json& message);
+
+  Stage& stage_;
+  Witness& witness_;
+  std::string name_;
+  Receiver receiver_;
+  std::shared_ptr<host::Session> session_;
+  Viewer viewer_;
+
+  std::deque<std::string> requests_;
+  bool serving_ = false;
+  std::optional<Json> writing_;
+};
+
+}  // namespace inarow::simulation

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "common/core/names.hpp"
+
+// The real host and store under a seeded scheduler, with a fake clock, network and disk.
+namespace inarow::simulation {
+
+// What a run holds the host to. docs/security.md spells each out.
+enum class Promise { durable, once, in_step, hidden, rated, progress };
+inline constexpr auto promise_names =
+    names<Promise>("durable", "once", "in_step", "hidden", "rated", "progress");
+
+// A fault that the host is not built to survive, to show that the checks can fail.
+enum class Plant {
+  none,
+  lying_disk,
+  lost_keys,
+  torn_commit,
+  clipped_patch,
+  crossed_wires,
+  stuck_disk
+};
+
+struct Violation {
+  Promise promise = Promise::durable;
+  std::string what;
+};
+
+using Tally = std::map<std::string, long, std::less<>>;
+
+struct Report {
+  std::optional<Violation> violation;
+  std::size_t trace_hash = 0;
+  Tally reached;  // How often each interesting thing happened.
+};
+
+// The same seed gives the same run. It takes over libsodium's entropy, so run one at a time.
+[[nodiscard]] Report run(std::uint64_t seed, Plant plant = Plant::none,
+                         std::ostream* trace = nullptr);
+
+// The seed, what it broke and how to see it again.
+[[nodiscard]] std::string describe(std::uint64_t seed, const Violation& violation);
+
+}  // namespace inarow::simulation

@@ -1,0 +1,213 @@
+#include <algorithm>
+
+#include "server/match/record.hpp"
+#include "server/match/verify.hpp"
+#include "tests/simulation/world/world.hpp"
+
+namespace inarow::simulation {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Less than a pause that the host would take for downtime.
+constexpr Millis longest_tick = 1900ms;
+
+Json watch(const std::string& topic) { return {{"type", "watch"}, {"topic", topic}}; }
+
+}  // namespace
+
+void World::audit() {
+  stage_.note("weather", "clears");
+  for (Thread& thread : town_.machine->threads()) thread.stalled_until = 0;
+  for (Link& link : town_.links) link.stalled_until = 0;
+  // Long enough for the disk's last run of failures, and for the host's retries after it.
+  wait(10s);
+  audit_viewers();
+  audit_lobby(add_device(people_.emplace_back(), "visitor", true));
+  audit_play();
+  audit_timers();
+  audit_gauges();
+
+  restart();
+  Device& auditor = add_device(people_.emplace_back(), "auditor", true);
+  audit_matches(auditor);
+  audit_accounts(auditor);
+  witness_.check_refusals();
+}
+
+// Until every client has its answers and nothing is under way.
+void World::settle() {
+  constexpr long patience = 100'000;
+  for (const long start = steps_;;) {
+    expect(steps_ - start < patience, Promise::progress,
+           "The faults have stopped, but the server "
+           "does not come to rest.");
+    if (give_a_turn()) continue;
+    if (std::ranges::all_of(devices_, &Device::is_idle)) return;
+    steps_ += patience / 200;
+    pass(500ms);
+  }
+}
+
+void World::wait(Millis duration) {
+  for (settle(); duration > 0ms; duration -= longest_tick) {
+    pass(longest_tick);
+    settle();
+  }
+}
+
+const Json& World::ask(Device& device, Json request) {
+  device.ask(std::move(request));
+  settle();
+  return device.last_reply();
+}
+
+void World::audit_viewers() {
+  for (Device& device : devices_) {
+    for (const auto& [name, topic] : device.topics()) {
+      const StoredMatch* match = ledger_.match(name);
+      if (match == nullptr) continue;
+      expect(topic.seq == match->log().size(), Promise::in_step, "{} is left at {} of {}, not {}.",
+             device.person().id, topic.seq, name, match->log().size());
+      if (!match->finished() && match->now().seat_of(device.person().id)) continue;
+      for (const std::string& text : witness_.chat_of(name)) {
+        expect(std::ranges::count(topic.chat, text) == 1, Promise::in_step,
+               "{} is left without the line {} of {}.", device.person().id, text, name);
+      }
+    }
+  }
+}
+
+void World::audit_lobby(Device& auditor) {
+  // The witness compares this snapshot with what the lobby's other viewers have pieced together.
+  ask(auditor, watch("lobby"));
+  wait(1s);
+  const Topic& lobby = auditor.topics().at("lobby");
+  std::set<std::string> online;
+  for (const Device& device : devices_) {
+    const std::string& player = device.person().id;
+    if (device.is_offline()) continue;
+    online.insert(player);
+    expect(!ledger_.is_deleted(player), Promise::in_step, "{} is deleted, but signed in.", player);
+    const auto own = device.topics().find("lobby");
+    expect(own == device.topics().end() || own->second.seq == lobby.seq, Promise::in_step,
+           "{} is left behind in the lobby.", player);
+    for (const std::string& seek : device.open_seeks()) {
+      expect(lobby.state.at("seeks").contains(seek), Promise::in_step,
+             "{} is never told that seek {} has closed.", player, seek);
+    }
+  }
+  expect(lobby.state.at("online") == online.size(), Promise::in_step,
+         "{} are online, but the lobby is {}.", online.size(), to_text(lobby.state));
+  const Json& games = lobby.state.at("games");
+  for (const auto& [id, match] : ledger_.matches()) {
+    const bool listable = match.now().origin.listed && match.now().status == match::Status::playing;
+    // Without a clock it leaves the lobby when it leaves memory.
+    const bool due =
+        listable && match.now().clock_ticks() && lobby.state.at("playing") == games.size();
+    expect(games.contains(id) ? listable : !due, Promise::in_step, "The lobby is wrong about {}.",
+           id);
+  }
+}
+
+void World::audit_play() {
+  for (const auto& [id, match] : ledger_.matches()) {
+    const match::Match& now = match.now();
+    if (now.status != match::Status::playing) continue;
+    const std::size_t before = match.log().size();
+    // Several tries, as a random point may be taken, and a duel's board may be done.
+    for (int tries = 0; match.log().size() == before; ++tries) {
+      expect(tries < 30, Promise::progress, "No move can be made in {}.", id);
+      const Seat seat = now.game->turn().value_or(now.seats()[tries % now.seats().size()]);
+      Device& mover = *std::ranges::find_if(
+          devices_, [&](const Device& device) { return now.holds(device.person().id, seat); });
+      if (mover.is_offline()) break;
+      if (!mover.topics().contains(id)) ask(mover, watch(id));
+      mover.make_a_move(id);
+      settle();
+      stage_.reach("move after the storm");
+    }
+  }
+}
+
+// With nobody there to prompt it, the server must end every match itself.
+void World::audit_timers() {
+  for (Device& device : devices_) device.go_offline();
+  wait(90s);
+  for (const auto& [id, match] : ledger_.matches()) {
+    expect(!match.now().clock_ticks(), Promise::progress, "The clock of {} never runs out.", id);
+  }
+  // Twice, since a daily's idle week starts anew when its day closes.
+  for (int week = 0; week < 2; ++week) {
+    pass(std::chrono::days{8});
+    wait(2s);
+  }
+  pass(limits_.linger);
+  wait(2s);
+  for (const auto& [id, match] : ledger_.matches()) {
+    expect(match.finished(), Promise::progress, "{} never expires.", id);
+  }
+}
+
+void World::audit_gauges() {
+  const host::Gauges& gauges = town_.machine->host().services().gauges;
+  const auto is_zero = [](const char* name, long value) {
+    expect(value == 0, Promise::progress, "All have left, but the gauge '{}' is {}.", name, value);
+  };
+  is_zero("players", gauges.players);
+  is_zero("matches", gauges.matches);
+  is_zero("subscriptions", gauges.subscriptions);
+  is_zero("seeks", gauges.seeks);
+  is_zero("ticking", gauges.ticking);
+  is_zero("unresumed", gauges.unresumed);
+  is_zero("writes", gauges.writes);
+  is_zero("reads", gauges.reads);
+  is_zero("long_logs", gauges.long_logs);
+  is_zero("hashes", gauges.hashes);
+  is_zero("room_jobs", gauges.room_jobs);
+  is_zero("unsent_bytes", gauges.unsent_bytes);
+}
+
+void World::audit_matches(Device& auditor) {
+  for (const auto& [id, match] : ledger_.matches()) {
+    const std::size_t head = match.log().size();
+    ask(auditor, watch(id));
+    const auto topic = auditor.topics().find(id);
+    expect(topic != auditor.topics().end() && topic->second.seq >= head, Promise::durable,
+           "{} does not come back whole after a restart.", id);
+    for (const std::string& text : witness_.chat_of(id)) {
+      expect(std::ranges::count(topic->second.chat, text) == 1, Promise::durable,
+             "The line {} of {} is lost.", text, id);
+    }
+    const auto departure =
+        match::find_departure(match::make_record(id, match.log(), stage_.time.now()).value());
+    expect(!departure, Promise::once, "The record of {} does not verify. {}", id,
+           departure.value_or(""));
+  }
+}
+
+void World::audit_accounts(Device& auditor) {
+  for (const auto& [name, id] : witness_.accounts()) {
+    if (ledger_.is_deleted(id)) continue;
+    const Json& profile = ask(auditor, {{"type", "profile"}, {"name", name}});
+    expect(profile.value("/player/id"_json_pointer, "") == id, Promise::durable,
+           "The account {} is lost.", name);
+  }
+  for (const auto& [id, pools] : ledger_.standings()) {
+    const Json ratings = ask(auditor, {{"type", "profile"}, {"player", id}}).at("ratings");
+    for (const auto& [pool, due] : pools) {
+      const Json rating = ratings.value(pool, Json::object());
+      const auto is = [&rating](const char* name, int value) {
+        return rating.value(name, -1) == value;
+      };
+      expect(is("value", due.value) && is("wins", due.wins) && is("losses", due.losses) &&
+                 is("draws", due.draws) &&
+                 std::ssize(rating.at("chart")) == due.wins + due.losses + due.draws,
+             Promise::rated, "In {}, {} is at {} after +{} -{} ={}, but the profile has {}.", pool,
+             id, due.value, due.wins, due.losses, due.draws, to_text(rating));
+    }
+    expect(ratings.size() == pools.size(), Promise::rated, "{} has a rating from no match.", id);
+  }
+}
+
+}  // namespace inarow::simulation
