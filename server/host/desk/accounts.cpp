@@ -23,13 +23,16 @@ std::function<void(OrRefusal<Value>)> or_else(const Done& done, std::function<vo
   };
 }
 
-void with_player(const Caller& caller, Finder finder, const Done& done,
-                 std::function<void(PlayerRow)> then) {
+void with_player(const Caller& caller, Finder finder, Done done,
+                 std::function<void(const PlayerRow&, const Done&)> then) {
   if (auto refusal = caller.services.gate.use(Counted::passwords, caller.address)) {
     return done(fail(std::move(*refusal)));
   }
-  caller.services.store.read<PlayerRow>(std::move(finder), caller.home,
-                                        or_else(done, std::move(then)));
+  caller.services.store.read<PlayerRow>(
+      std::move(finder), caller.home,
+      [done = std::move(done), then = std::move(then)](const OrRefusal<PlayerRow>& row) {
+        row ? then(*row, done) : done(fail(row.error()));
+      });
 }
 
 Finder oneself(const Caller& caller) {
@@ -99,6 +102,44 @@ OrRefusal<PlayerRow> free_to_register(store::Reader& reader, const std::string& 
   return row;
 }
 
+void add_account(const Caller& caller, const lobby::Name& name, const std::string& hash,
+                 const Done& done) {
+  caller.transact(
+      [id = caller.player, name, hash](store::Reader& reader) -> OrRefusal<Plan> {
+        if (const auto row = free_to_register(reader, id, name); !row) return fail(row.error());
+        return Plan{.reply = {{"player", Player{id, name.shown, true}}},
+                    .writes = {store::NameGuest{id, name.shown, name.key, hash}},
+                    .changed = {id}};
+      },
+      or_else<Json>(done, [id = caller.player, done](Json reply) {
+        log::info("a player registered", {{"player", id}});
+        done(std::move(reply));
+      }));
+}
+
+void add_token(const Caller& caller, const PlayerRow& row, const Done& done) {
+  const std::string token = lobby::random_token();
+  const std::string& id = row.player.id;
+  commit_as(caller, row,
+            {.reply = Json(token),
+             .writes = {store::AddToken{id, row.password_hash, sha256(token), tokens_kept}},
+             .changed = {id}},
+            "a player logged in", done);
+}
+
+void change_password(const Caller& caller, const PlayerRow& row, const std::string& password,
+                     const Done& done) {
+  with_hash(caller, password, done, [caller, row, done](const std::string& hash) {
+    const std::string& id = caller.player;
+    commit_as(caller, row,
+              {.writes = {store::SetPassword{id, row.password_hash, hash},
+                          store::RemoveTokens{id, caller.token_hash}},
+               .changed = {id},
+               .reason = wire::SignOut::password},
+              "a player changed their password", done);
+  });
+}
+
 void forfeit_all(const Caller& caller, std::vector<std::string> matches, const Done& done) {
   if (matches.empty()) return done({});
   const std::string match = std::move(matches.back());
@@ -135,17 +176,11 @@ void log_in(const Caller& caller, const wire::Login& request, Done done) {
     const auto row = reader.find_account(key);
     return row ? OrRefusal<PlayerRow>(*row) : wrong_password();
   };
-  with_player(caller, account, done, [caller, request, done](const PlayerRow& row) {
-    if_password_fits(caller, row, request.password, done, [caller, row, done] {
-      const std::string token = lobby::random_token();
-      const std::string& id = row.player.id;
-      commit_as(caller, row,
-                {.reply = Json(token),
-                 .writes = {store::AddToken{id, row.password_hash, sha256(token), tokens_kept}},
-                 .changed = {id}},
-                "a player logged in", done);
-    });
-  });
+  const auto found = [caller, request](const PlayerRow& row, const Done& answer) {
+    if_password_fits(caller, row, request.password, answer,
+                     [caller, row, answer] { add_token(caller, row, answer); });
+  };
+  with_player(caller, account, std::move(done), found);
 }
 
 void serve(const Caller& caller, const wire::Register& request, Done done) {
@@ -157,56 +192,40 @@ void serve(const Caller& caller, const wire::Register& request, Done done) {
   const Finder guest = [id = caller.player, name = *clean](store::Reader& reader) {
     return free_to_register(reader, id, name);
   };
-  const auto commit = [caller, guest, name = *clean, done](const std::string& hash) {
-    const std::string& id = caller.player;
-    const Plan plan{.reply = {{"player", Player{id, name.shown, true}}},
-                    .writes = {store::NameGuest{id, name.shown, name.key, hash}},
-                    .changed = {id}};
-    caller.transact(
-        [guest, plan](store::Reader& reader) {
-          return guest(reader).map([&](const PlayerRow&) { return plan; });
-        },
-        or_else<Json>(done, [id, done](Json reply) {
-          log::info("a player registered", {{"player", id}});
-          done(std::move(reply));
-        }));
-  };
-  with_player(caller, guest, done, [caller, request, commit, done](const PlayerRow& row) {
-    if (!row.player.account) return with_hash(caller, request.password, done, commit);
-    // A retry, after a lost reply.
-    if_password_fits(caller, row, request.password, done, [row, done] {
-      done(Json{{"player", row.player}});
+  const auto found = [caller, request, name = *clean](const PlayerRow& row, const Done& answer) {
+    if (row.player.account) {
+      // A retry, after a lost reply.
+      return if_password_fits(caller, row, request.password, answer, [row, answer] {
+        answer(Json{{"player", row.player}});
+      });
+    }
+    with_hash(caller, request.password, answer, [caller, name, answer](const std::string& hash) {
+      add_account(caller, name, hash, answer);
     });
-  });
+  };
+  with_player(caller, guest, std::move(done), found);
 }
 
 void serve(const Caller& caller, const wire::SetPassword& request, Done done) {
   if (auto refusal = lobby::check_new_password(request.new_password, "new_password")) {
     return done(fail(std::move(*refusal)));
   }
-  with_player(caller, oneself(caller), done, [caller, request, done](const PlayerRow& row) {
-    if (!row.player.account) return done(forbid("account_needed", "A guest has no password."));
-    const auto commit = [caller, row, done](const std::string& hash) {
-      const std::string& id = caller.player;
-      commit_as(caller, row,
-                {.writes = {store::SetPassword{id, row.password_hash, hash},
-                            store::RemoveTokens{id, caller.token_hash}},
-                 .changed = {id},
-                 .reason = wire::SignOut::password},
-                "a player changed their password", done);
-    };
-    if_password_fits(caller, row, request.password, done, [caller, request, commit, done] {
-      with_hash(caller, request.new_password, done, commit);
+  const auto found = [caller, request](const PlayerRow& row, const Done& answer) {
+    if (!row.player.account) return answer(forbid("account_needed", "A guest has no password."));
+    if_password_fits(caller, row, request.password, answer, [caller, row, request, answer] {
+      change_password(caller, row, request.new_password, answer);
     });
-  });
+  };
+  with_player(caller, oneself(caller), std::move(done), found);
 }
 
 void serve(const Caller& caller, const wire::DeleteAccount& request, Done done) {
-  with_player(caller, oneself(caller), done, [caller, request, done](const PlayerRow& row) {
-    if (!row.player.account) return delete_player(caller, row, done);
-    if_password_fits(caller, row, request.password, done,
-                     [caller, row, done] { delete_player(caller, row, done); });
-  });
+  const auto found = [caller, request](const PlayerRow& row, const Done& answer) {
+    if (!row.player.account) return delete_player(caller, row, answer);
+    if_password_fits(caller, row, request.password, answer,
+                     [caller, row, answer] { delete_player(caller, row, answer); });
+  };
+  with_player(caller, oneself(caller), std::move(done), found);
 }
 
 }  // namespace inarow::host::desk

@@ -28,24 +28,26 @@ void Lobby::submit(Job job) {
 void Lobby::refresh(std::vector<std::string> players, wire::SignOut reason,
                     std::function<void()> done) {
   using Found = std::vector<SeekerRows>;
-  services_.store.read<Found>(
-      [&directory = services_.directory, players, reason](store::Reader& reader) {
-        Found found;
-        for (const std::string& player : players) {
-          directory.review(reader, player, reason);
-          found.push_back(read_seeker(reader, player));
-        }
-        return found;
-      },
-      home_,
-      [this, players, reason, done = std::move(done)](const OrRefusal<Found>& found) {
-        if (!found) {
-          for (const std::string& player : players) doubtful_[player] = reason;
-          return done();
-        }
-        for (std::size_t i = 0; i < players.size(); ++i) take(players[i], found->at(i));
-        done();
-      });
+  const auto read = [&directory = services_.directory, players, reason](store::Reader& reader) {
+    Found found;
+    for (const std::string& player : players) {
+      directory.review(reader, player, reason);
+      found.push_back(read_seeker(reader, player));
+    }
+    return found;
+  };
+  services_.store.read<Found>(read, home_,
+                              [this, players = std::move(players), reason,
+                               done = std::move(done)](const OrRefusal<Found>& found) {
+                                if (!found) {
+                                  for (const std::string& player : players)
+                                    doubtful_[player] = reason;
+                                  return done();
+                                }
+                                for (std::size_t i = 0; i < players.size(); ++i)
+                                  take(players[i], found->at(i));
+                                done();
+                              });
 }
 
 void Lobby::take(const std::string& player, const SeekerRows& rows) {
