@@ -75,8 +75,10 @@ class Filled {
   std::vector<Transaction> batch_;
 };
 
-// `query` is given the number of matches, and returns the rows that it got.
-void measure(benchmark::State& state, std::size_t (*query)(Reader&, std::int64_t)) {
+// Is given the number of matches, and returns the rows that it got.
+using Question = std::size_t (*)(Reader&, std::int64_t);
+
+void measure(benchmark::State& state, Question query) {
   static std::map<std::int64_t, Filled> stores;
   const std::int64_t matches = state.range(0);
   Reader& reader = stores.try_emplace(matches, matches).first->second.reader();
@@ -112,12 +114,13 @@ std::size_t daily_board(Reader& reader, std::int64_t /*matches*/) {
 
 int main(int argc, char** argv) {
   using namespace inarow::store;
-  for (const auto& [name, query] :
-       {std::pair("first_page", first_page), std::pair("middle_page", middle_page),
-        std::pair("public_page", public_page), std::pair("chart", chart),
-        std::pair("rating_board", rating_board), std::pair("level_board", level_board),
-        std::pair("daily_board", daily_board)}) {
-    benchmark::RegisterBenchmark(name, measure, query)
+  const std::map<std::string, Question> questions{
+      {"first_page", first_page},     {"middle_page", middle_page},
+      {"public_page", public_page},   {"chart", chart},
+      {"rating_board", rating_board}, {"level_board", level_board},
+      {"daily_board", daily_board}};
+  for (const auto& [name, query] : questions) {
+    benchmark::RegisterBenchmark(name.c_str(), measure, query)
         ->Arg(10'000)
         ->Arg(100'000)
         ->Unit(benchmark::kMicrosecond);
