@@ -11,7 +11,7 @@ namespace inarow::store {
 namespace {
 
 constexpr int matches_per_player = 10;
-constexpr int entries_per_match = 20;
+constexpr int entries_per_match = 1;  // No query here reads a log.
 constexpr std::size_t batch_size = 1000;
 
 std::string player(std::int64_t number) { return "player" + std::to_string(number); }
