@@ -33,6 +33,7 @@ format_needs=(git:git clang-format-14:clang-format-14 "${node_needs[@]}")
 lint_needs=(
   clang-tidy:clang-tidy shellcheck:shellcheck flake8:/usr/bin/flake8 mypy:/usr/bin/mypy
 )
+bench_needs=(sqlite3:sqlite3)
 package_needs=(dpkg-dev:dpkg-shlibdeps file:file)
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/inarow

@@ -1,6 +1,9 @@
-# Measurements, not tests: run them by hand, from the release preset.
+# Measurements, not tests: ./dev bench runs the first two, and the others are run by hand.
 find_package(benchmark CONFIG REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+
+add_executable(gomoku_bench gomoku_bench.cpp)
+target_link_libraries(gomoku_bench PRIVATE inarow_match benchmark::benchmark)
 
 add_executable(match3_bench match3_bench.cpp)
 target_link_libraries(match3_bench PRIVATE inarow_games benchmark::benchmark)

@@ -1,8 +1,9 @@
 // The server's memory over rounds of 10,000 matches that are abandoned at every stage and expire.
 // Run from the project's root, after ./dev test: node tests/bench/abandoned.mjs
-import { readFileSync } from 'node:fs';
 import { Server } from '../e2e/support/server.mjs';
 import { Table } from '../e2e/support/table.mjs';
+import { Owner } from './harness/owner.mjs';
+import { residentBytes } from './harness/proc.mjs';
 
 const LANES = 50;
 const MATCHES = 10_000;
@@ -16,15 +17,9 @@ const stages = [
   async (server, players) => (await Table.open(server, {}, { players })).act(0, { type: 'resign' }),
 ];
 
-const cleanUps = [];
-const server = await Server.start(
-  { after: (task) => cleanUps.push(task) },
-  { flags: ['--test-clock'] },
-);
-const resident = () => {
-  const [, kib] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'));
-  return `${(kib / 1024).toFixed(1)} MiB`;
-};
+const owner = new Owner();
+const server = await Server.start(owner, { flags: ['--test-clock'] });
+const resident = () => `${(residentBytes(server.pid) / 2 ** 20).toFixed(1)} MiB`;
 
 console.log(`at the start: ${resident()}`);
 for (let round = 1; round <= ROUNDS; round++) {
@@ -37,4 +32,4 @@ for (let round = 1; round <= ROUNDS; round++) {
   await (await server.player()).ok('advance_clock', { ms: 8 * 864e5 });
   console.log(`after round ${round}: ${resident()}`);
 }
-for (const task of cleanUps) await task();
+await owner.cleanUp();

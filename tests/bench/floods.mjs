@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { certify } from '../e2e/support/certificates.mjs';
 import { Server, scratch } from '../e2e/support/server.mjs';
 import { Table } from '../e2e/support/table.mjs';
+import { Owner } from './harness/owner.mjs';
 
 const SECONDS = Number(process.argv.find((word) => /^\d+$/.test(word)) ?? 300);
 const ROWS = 10;
@@ -14,11 +15,10 @@ const CAP_MIB = 384;
 const THINKING_MS = 100;
 const GAME = [1, 3, 5, 7].flatMap((row) => [...'abcdefghijklmn'].map((column) => column + row));
 
-const cleanUps = [];
-const context = { after: (task) => cleanUps.unshift(task) };
-const tls = process.argv.includes('--tls') ? certify(scratch(context), 'floods') : undefined;
+const owner = new Owner();
+const tls = process.argv.includes('--tls') ? certify(scratch(owner), 'floods') : undefined;
 // Past the cap on its data segment an allocation fails, and the server dies.
-const server = await Server.start(context, {
+const server = await Server.start(owner, {
   rateLimits: true,
   prepare: `ulimit -d ${CAP_MIB * 1024}`,
   flags: ['--metrics-listen', '127.0.0.1:0', ...(tls?.flags ?? [])],
@@ -81,5 +81,5 @@ try {
 } finally {
   pests.kill();
   await pestsGone;
-  for (const task of cleanUps) await task();
+  await owner.cleanUp();
 }

@@ -3,12 +3,12 @@
 // Run from the project's root, after ./dev test: node tests/bench/kills.mjs [KILLS]
 import { killUnderLoad } from '../e2e/support/load.mjs';
 import { Server } from '../e2e/support/server.mjs';
+import { Owner } from './harness/owner.mjs';
 
 const times = Number(process.argv[2] ?? 100);
 if (!Number.isInteger(times) || times < 1) throw new Error('KILLS must be a whole number from 1.');
 
-const cleanUps = [];
-const owner = { after: (task) => cleanUps.unshift(task) };
+const owner = new Owner();
 try {
   const server = await Server.start(owner);
   const killed = (kill) => process.stderr.write(`\rkill ${kill} of ${times}`);
@@ -17,5 +17,5 @@ try {
   const columns = ['seconds', 'moves', 'finished', 'rechecked', 'resent', 'failed'];
   console.table(Object.fromEntries(reports.map((report) => [report.game, report])), columns);
 } finally {
-  for (const task of cleanUps) await task();
+  await owner.cleanUp();
 }

@@ -1,0 +1,45 @@
+// @ts-check
+// Runs one scenario in a process group and a folder of its own. None then inherits another's
+// garbage, and however it ends, its servers and their data go with it.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const PATIENCE_MINUTES = 10;
+
+/**
+ * @param {string} name
+ * @param {number} scale
+ * @param {AbortSignal} interrupt
+ * @returns {Promise<{rows: import('./figures.mjs').Row[]} | {error: string}>}
+ */
+export async function runIsolated(name, scale, interrupt) {
+  const folder = mkdtempSync(join(tmpdir(), 'inarow-bench-'));
+  const child = fork(new URL('child.mjs', import.meta.url), [name, String(scale)], {
+    detached: true,
+    env: { ...process.env, TMPDIR: folder },
+    stdio: ['ignore', 2, 2, 'ipc'],
+  });
+  const exited = once(child, 'exit');
+  const overdue = { error: `It had not ended after ${PATIENCE_MINUTES} minutes.` };
+  try {
+    return await Promise.race([
+      once(child, 'message', { signal: interrupt }).then(([outcome]) => outcome),
+      exited.then(([code, signal]) => ({ error: `Its driver ended (${signal ?? code}).` })),
+      sleep(PATIENCE_MINUTES * 60_000, overdue, { ref: false }),
+    ]);
+  } catch (error) {
+    return { error: interrupt.aborted ? 'It was interrupted.' : String(error) };
+  } finally {
+    try {
+      process.kill(-Number(child.pid), 'SIGKILL');
+    } catch {
+      // The whole group has ended already.
+    }
+    await exited;
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
