@@ -54,7 +54,8 @@ async function describe(data) {
 
 /** @type {import('../harness/figures.mjs').Scenario} */
 export default async function history(scale) {
-  const tables = scale.count(200);
+  // With fewer, a run could take less CPU time than the kernel's tick.
+  const tables = Math.max(scale.count(200), 10);
   const seed = (await play(undefined, tables)).data;
   const stores = SIZES.map((times) => multiply(seed, times));
   const sizes = `, from ${await describe(stores[0])} to ${await describe(stores[1])}`;
