@@ -9,6 +9,12 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const PATIENCE_MINUTES = 10;
+/**
+ * With thousands of waiting tables to copy, a young collection takes over 10 ms. At the default
+ * size one comes every second, often enough to be the crowd's p99.
+ * @type {Record<string, string[]>}
+ */
+const NODE_FLAGS = { crowd: ['--min-semi-space-size=512', '--max-semi-space-size=512'] };
 
 /**
  * @param {string} name
@@ -20,6 +26,7 @@ export async function runIsolated(name, scale, interrupt) {
   const folder = mkdtempSync(join(tmpdir(), 'inarow-bench-'));
   const child = fork(new URL('child.mjs', import.meta.url), [name, String(scale)], {
     detached: true,
+    execArgv: NODE_FLAGS[name] ?? [],
     env: { ...process.env, TMPDIR: folder },
     stdio: ['ignore', 2, 2, 'ipc'],
   });

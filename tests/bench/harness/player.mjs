@@ -38,6 +38,7 @@ export class Player {
       this.#tcp = socket;
     });
     this.#socket.on('message', (data) => this.#take(JSON.parse(String(data))));
+    this.#socket.on('error', () => {}); // A close follows.
     // Not at once: if the server has died, that is the better thing to report.
     this.#socket.on('close', (code) =>
       setTimeout(() => {
