@@ -1,8 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 
 namespace inarow {
+
+inline constexpr int max_bot_level = 8;
 
 // A player as anybody may see them.
 struct Player {
@@ -13,5 +17,22 @@ struct Player {
 
   bool operator==(const Player&) const = default;
 };
+
+// A bot is known by its id, which never changes. No person's has a '-'.
+[[nodiscard]] inline Player built_in_bot(int level) {
+  return {"bot-" + std::to_string(level), "Bot " + std::to_string(level)};
+}
+inline constexpr std::string_view outside_bot_suffix = "-bot";
+
+// Of a built-in bot.
+[[nodiscard]] constexpr std::optional<int> bot_level(std::string_view id) {
+  if (id.size() != 5 || !id.starts_with("bot-")) return std::nullopt;
+  const int level = id.back() - '0';
+  return level >= 1 && level <= max_bot_level ? std::optional(level) : std::nullopt;
+}
+
+[[nodiscard]] constexpr bool is_bot(std::string_view id) {
+  return bot_level(id) || id.ends_with(outside_bot_suffix);
+}
 
 }  // namespace inarow

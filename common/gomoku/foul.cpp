@@ -11,10 +11,6 @@ namespace {
 // exponential time. Past this many stones tried for one point, two apparent threes count as two.
 constexpr int max_trials = 200;
 
-bool is_restricted(Color color, Rule rule) {
-  return rule == Rule::omok || (rule == Rule::renju && color == Color::black);
-}
-
 // Tries stones out on a board of its own, and leaves it as it found it.
 class Referee {
  public:

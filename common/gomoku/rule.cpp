@@ -6,13 +6,9 @@ namespace inarow::gomoku {
 namespace {
 
 bool wins(const Board& board, const Run& run, Color color, Rule rule) {
-  if (run.length > 5) {
-    return rule == Rule::freestyle || (rule == Rule::renju && color == Color::white);
-  }
-  if (run.length < 5) return false;
   const auto [before, after] = run.ends();
   const bool shut = board.holds(before, opposite(color)) && board.holds(after, opposite(color));
-  return rule != Rule::caro || !shut;
+  return run_wins(run.length, shut, color, rule);
 }
 
 }  // namespace

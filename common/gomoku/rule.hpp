@@ -9,6 +9,17 @@ namespace inarow::gomoku {
 enum class Rule : std::uint8_t { freestyle, standard, renju, caro, omok };
 inline constexpr auto rule_names = names<Rule>("freestyle", "standard", "renju", "caro", "omok");
 
+// Whether a run of this length wins. `shut`: it has a rival stone at each end.
+[[nodiscard]] constexpr bool run_wins(int length, bool shut, Color color, Rule rule) {
+  if (length > 5) return rule == Rule::freestyle || (rule == Rule::renju && color == Color::white);
+  return length == 5 && (rule != Rule::caro || !shut);
+}
+
+// Whether any point can be forbidden to this colour.
+[[nodiscard]] constexpr bool is_restricted(Color color, Rule rule) {
+  return rule == Rule::omok || (rule == Rule::renju && color == Color::black);
+}
+
 // The line that a stone of `color` on `point` wins with, from one end to the other. Else empty.
 [[nodiscard]] std::vector<Point> winning_line(const Board& board, Point point, Color color,
                                               Rule rule);

@@ -5,9 +5,6 @@
 namespace inarow::match3 {
 namespace {
 
-// In points.
-constexpr Score worth_of_progress = 150;
-
 Score worth_of(Tile made) {
   if (made.kind == Kind::color_bomb) return 600;
   if (made.kind == Kind::area_bomb) return 400;

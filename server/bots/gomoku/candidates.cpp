@@ -1,0 +1,89 @@
+#include "server/bots/gomoku/candidates.hpp"
+
+#include "server/bots/gomoku/weights.hpp"
+
+namespace inarow::bots {
+namespace {
+
+constexpr int widest = 2 * stride - 1;
+
+// By the step from the stone to the cell, as it is asked for every candidate.
+const auto nearnesses = [] {
+  std::array<std::array<std::uint8_t, widest>, widest> table{};
+  for (int row = 0; row < widest; ++row) {
+    for (int column = 0; column < widest; ++column) {
+      const int up = std::abs(row - widest / 2);
+      const int across = std::abs(column - widest / 2);
+      const int distance = std::max(up, across);
+      const bool aligned = up == 0 || across == 0 || up == across;
+      const int near = aligned ? std::max(distance - 1, 0) : distance + 2;
+      table.at(row).at(column) = static_cast<std::uint8_t>(distance > 4 ? 7 : near);
+    }
+  }
+  return table;
+}();
+
+void take_allowed(const Grid& grid, const CellSet& cells, Candidates& found) {
+  found.clear();
+  cells.for_each([&](Cell cell) {
+    if (grid.allows(cell, grid.mover())) found.push_back({cell, appeal_of(grid, cell)});
+  });
+}
+
+}  // namespace
+
+std::size_t nearness(Cell cell, Cell stone) {
+  const Point apart = point_of(cell) - point_of(stone);
+  return nearnesses[apart.row + widest / 2][apart.column + widest / 2];
+}
+
+int appeal_of(const Grid& grid, Cell cell) {
+  return grid.prospect(cell, grid.mover()).to_take + grid.prospect(cell, grid.waiter()).to_deny +
+         weights::near_own_stone[nearness(cell, grid.played(2))] +
+         weights::near_rival_stone[nearness(cell, grid.played(1))];
+}
+
+void find_blocks(Grid& grid, Candidates& found) {
+  found.clear();
+  const Color own = grid.mover();
+  const Color rival = grid.waiter();
+  const Cell five = grid.find(rival, Threat::five);
+  if (grid.rule() != Rule::caro) {
+    if (grid.count(rival, Threat::five) == 1 && grid.allows(five, own)) found.push_back({five});
+    return;
+  }
+  // A five can also be spoilt from beyond its end.
+  grid.cells_from(own, Threat::quiet).for_each([&](Cell cell) {
+    if (!in_line(cell, five, reach)) return;
+    grid.play(cell);
+    const bool stops = grid.count(rival, Threat::five) == 0;
+    grid.undo();
+    if (stops) found.push_back({cell, appeal_of(grid, cell)});
+  });
+}
+
+void find_candidates(const Grid& grid, Candidates& found) {
+  const Cell danger = grid.find(grid.waiter(), Threat::open_four);
+  if (danger == no_cell) return find_ideas(grid, found);
+  // A stone that spoils an open four lies where its maker could have made a four. Not so in caro,
+  // nor for a maker to whom that four would be forbidden.
+  const bool plain = grid.rule() != Rule::caro && !is_restricted(grid.waiter(), grid.rule());
+  CellSet answers = grid.cells_from(grid.mover(), Threat::four);
+  grid.cells_from(grid.waiter(), plain ? Threat::four : Threat::quiet).for_each([&](Cell cell) {
+    if (in_line(cell, danger, reach) && !answers.contains(cell)) answers.toggle(cell);
+  });
+  take_allowed(grid, answers, found);
+}
+
+void find_ideas(const Grid& grid, Candidates& found) {
+  CellSet lively = grid.cells_from(Color::black, Threat::two);
+  lively |= grid.cells_from(Color::white, Threat::two);
+  take_allowed(grid, lively, found);
+  if (found.empty()) find_all(grid, found);
+}
+
+void find_all(const Grid& grid, Candidates& found) {
+  take_allowed(grid, grid.cells_from(grid.mover(), Threat::quiet), found);
+}
+
+}  // namespace inarow::bots

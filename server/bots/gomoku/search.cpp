@@ -1,0 +1,301 @@
+#include "server/bots/gomoku/search.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "server/bots/gomoku/tactics.hpp"
+
+namespace inarow::bots {
+namespace {
+
+// Depths are in parts of a ply, as a forced reply costs less than a free one.
+constexpr int one_ply = 16;
+constexpr int max_height = 100;
+constexpr Score max_static = 8000;
+constexpr Score beyond = win_score + 1;
+constexpr int reply_cost = 8;
+constexpr int three_ext = 16;
+constexpr int futility = 70;
+constexpr int razor = 160;
+constexpr int lmp_base = 3;
+constexpr int lmp_mul = 2;
+constexpr int lmr_mul = 8;
+constexpr int gap_mul = 6;
+constexpr int null_r = 40;
+constexpr int four_red = 16;
+constexpr int hist_mul = 1;
+constexpr int aspiration = 40;
+constexpr int gap_cut = 250;
+
+const auto logarithms = [] {
+  std::array<float, 512> table{};
+  for (std::size_t i = 1; i < table.size(); ++i) table.at(i) = std::log(static_cast<float>(i));
+  return table;
+}();
+
+// A table entry counts a forced result from its own position, and the search from its root.
+Score shifted(Score score, int height) {
+  if (is_win(score)) return score + height;
+  return is_loss(score) ? score - height : score;
+}
+
+class Searcher {
+ public:
+  Searcher(Grid& grid, Memory& memory, const Budget& budget)
+      : grid_(grid), memory_(memory), budget_(budget), lists_(max_height + 1) {}
+
+  Finding deepen(std::vector<Choice> choices) {
+    found_.best = choices.front().cell;
+    int decided = 0;
+    for (int plies = 1; plies <= budget_.plies && !stopped_ && decided < 3; ++plies) {
+      Score width = plies > 3 && !is_win(std::abs(found_.score)) ? aspiration : 2 * beyond;
+      while (!stopped_) {
+        const Score alpha = std::max(found_.score - width, -beyond);
+        const Score beta = std::min(found_.score + width, beyond);
+        const Score score = search_root(choices, alpha, beta, plies * one_ply);
+        if (score > alpha && score < beta) break;
+        width *= 3;
+      }
+      if (!stopped_) found_.plies = plies;
+      // A little further, for a quicker win or a longer defence.
+      decided = is_win(std::abs(found_.score)) ? decided + 1 : 0;
+    }
+    return found_;
+  }
+
+ private:
+  struct Node {
+    Score alpha = 0;
+    Score beta = 0;
+    int depth = 0;
+    int height = 0;
+
+    [[nodiscard]] bool is_principal() const { return beta - alpha > 1; }
+    [[nodiscard]] Node child(int cost) const { return {-beta, -alpha, depth - cost, height + 1}; }
+    [[nodiscard]] Node probe(int cost) const {
+      return {-alpha - 1, -alpha, depth - cost, height + 1};
+    }
+  };
+  struct Best {
+    Score score = -beyond;
+    Cell cell = no_cell;
+  };
+
+  Score search_root(std::vector<Choice>& choices, Score alpha, Score beta, int depth) {
+    Score best = -beyond;
+    for (auto choice = choices.begin(); choice != choices.end() && alpha < beta; ++choice) {
+      const int rank = static_cast<int>(choice - choices.begin());
+      const auto unbiased = [&](Score bound) {
+        return is_win(std::abs(bound)) ? bound : bound - choice->bias;
+      };
+      const Node root{unbiased(alpha), unbiased(beta), depth, 0};
+      Score score = try_move(root, choice->cell, rank, one_ply, late_reduction(depth, rank));
+      if (stopped_) break;
+      if (!is_win(std::abs(score))) score += choice->bias;
+      best = std::max(best, score);
+      if (score <= alpha) continue;
+      alpha = score;
+      found_.best = choice->cell;
+      found_.score = score;
+      std::rotate(choices.begin(), choice, choice + 1);
+    }
+    if (!stopped_) found_.score = best;
+    return best;
+  }
+
+  Score try_move(const Node& node, Cell cell, int rank, int cost, int reduction) {
+    grid_.play(cell);
+    memory_.prefetch(grid_.hash());
+    Score score = beyond;
+    if (rank > 0 && reduction > 0) score = -visit(node.probe(cost + reduction));
+    if (score > node.alpha && (rank > 0 || !node.is_principal())) score = -visit(node.probe(cost));
+    if (node.is_principal() && (rank == 0 || (score > node.alpha && score < node.beta))) {
+      score = -visit(node.child(cost));
+    }
+    grid_.undo();
+    return score;
+  }
+
+  Score visit(Node node) {
+    if (out_of_budget() || grid_.board().empty_count() == 0) return 0;
+    if (const auto win = plain_win(grid_)) return win_score - node.height - win->moves;
+    if (node.height >= max_height) return glance();
+    if (grid_.count(grid_.waiter(), Threat::five) > 0) return answer_four(node);
+    // No win comes sooner than this.
+    if (node.alpha >= win_score - node.height - 3) return node.alpha;
+
+    const bool threatened = grid_.find(grid_.waiter(), Threat::open_four) != no_cell;
+    Score outlook = glance();
+    Cell hint = no_cell;
+    const Memory::Entry* known = memory_.find(grid_.hash());
+    if (known != nullptr) {
+      hint = known->best;
+      const Score score = shifted(known->score, -node.height);
+      const bool at_least = known->bound != Memory::Bound::at_most;
+      const bool at_most = known->bound != Memory::Bound::at_least;
+      const bool proven = (at_least && is_win(score)) || (at_most && is_loss(score));
+      const bool cuts = (at_least && score >= node.beta) || (at_most && score <= node.alpha);
+      if (cuts && (proven || (known->depth >= node.depth && !node.is_principal()))) return score;
+      if (!is_win(std::abs(score)) && (score > outlook ? at_least : at_most)) outlook = score;
+    }
+    const bool is_leaf = node.depth <= (threatened ? -three_ext : 0);
+    if (is_leaf && outlook >= node.beta) return outlook;
+    if (!is_leaf && !threatened && !node.is_principal() && !is_win(std::abs(node.beta))) {
+      if (outlook - futility * node.depth / one_ply >= node.beta) return outlook;
+      if (outlook >= node.beta && holds_after_passing(node)) return outlook;
+    }
+    if (known == nullptr) {
+      if (const auto score = score_by_fours(node)) return *score;
+    }
+    const bool hopeless =
+        !node.is_principal() && outlook + razor * (node.depth + one_ply) / one_ply < node.alpha;
+    if (is_leaf || (hopeless && !is_win(node.alpha))) return outlook;
+    if (hint == no_cell && node.depth > 4 * one_ply) node.depth -= one_ply;
+    return expand(node, hint, threatened);
+  }
+
+  std::optional<Score> score_by_fours(const Node& node) {
+    int fours = budget_.fours;
+    const auto win = win_by_fours(grid_, fours);
+    found_.nodes += budget_.fours - fours;
+    if (!win) return std::nullopt;
+    const Score score = win_score - node.height - win->moves;
+    remember(node, {score, win->first}, Memory::Bound::at_least);
+    return score;
+  }
+
+  bool holds_after_passing(const Node& node) {
+    if (node.depth < 2 * one_ply || grid_.played(1) == no_cell) return false;
+    grid_.play(no_cell);
+    const Score score = -visit(node.probe(one_ply + null_r + node.depth / 4));
+    grid_.undo();
+    return score >= node.beta;
+  }
+
+  Score answer_four(Node node) {
+    Candidates& blocks = lists_[node.height];
+    find_blocks(grid_, blocks);
+    Score best = -(win_score - node.height - 2);
+    for (const Candidate& block : blocks) {
+      best = std::max(best, try_move(node, block.cell, 0, blocks.size() > 1 ? reply_cost : 0, 0));
+      node.alpha = std::max(node.alpha, best);
+      if (node.alpha >= node.beta) break;
+    }
+    return best;
+  }
+
+  Score expand(Node node, Cell hint, bool threatened) {
+    Candidates& list = lists_[node.height];
+    find_candidates(grid_, list);
+    if (list.empty()) return threatened ? -(win_score - node.height - 4) : 0;
+    auto& history = history_[static_cast<int>(grid_.mover())];
+    int top = std::numeric_limits<int>::min();
+    for (Candidate& candidate : list) {
+      candidate.appeal += history[candidate.cell] * hist_mul / 16;
+      top = std::max(top, candidate.appeal);
+      if (candidate.cell == hint) candidate.appeal += 100'000;
+    }
+
+    const Score floor = node.alpha;
+    const int plies = std::max(node.depth, 0) / one_ply;
+    Best best;
+    int rank = 0;
+    for (auto next = list.begin(); next != list.end() && node.alpha < node.beta; ++next) {
+      std::iter_swap(next, std::ranges::max_element(next, list.end(), {}, &Candidate::appeal));
+      const int gap = std::max(top - next->appeal, 0);
+      // Nothing is left out while all that has been tried loses, so a forced loss is a real one.
+      if (!is_loss(best.score) && rank > 0 &&
+          (rank >= lmp_base + lmp_mul * plies || gap > gap_cut + 60 * plies)) {
+        break;
+      }
+      const bool four = grid_.prospect(next->cell, grid_.mover()).threat >= Threat::four;
+      int reduction = late_reduction(node.depth, rank) + gap * gap_mul / 100;
+      if (node.is_principal()) reduction -= one_ply / 2;
+      if (four && threatened) reduction += four_red;
+      const int cost = threatened && !four ? reply_cost : one_ply;
+      const Score score =
+          try_move(node, next->cell, rank, cost, std::min(reduction, node.depth - cost));
+      if (stopped_) return 0;
+      if (score > best.score) best = {score, next->cell};
+      node.alpha = std::max(node.alpha, score);
+      if (!is_loss(score) || rank == 0) ++rank;
+      if (node.alpha >= node.beta) {
+        const int bonus = std::min(16 * (plies + 1) * (plies + 1), 800);
+        const auto nudge = [&](Cell cell, int by) {
+          history[cell] += by - history[cell] * bonus / 2048;
+        };
+        nudge(next->cell, bonus);
+        for (auto tried = list.begin(); tried != next; ++tried) nudge(tried->cell, -bonus);
+      }
+    }
+    using enum Memory::Bound;
+    if (best.score <= floor && hint != no_cell) best.cell = hint;
+    remember(node, best, best.score >= node.beta ? at_least : best.score > floor ? exact : at_most);
+    return best.score;
+  }
+
+  static int late_reduction(int depth, int rank) {
+    return static_cast<int>(static_cast<float>(lmr_mul) *
+                            logarithms[std::max(depth / one_ply, 0) + 1] * logarithms[rank + 1]);
+  }
+
+  void remember(const Node& node, Best best, Memory::Bound bound) {
+    memory_.keep(grid_.hash(),
+                 {.score = static_cast<std::int16_t>(shifted(best.score, node.height)),
+                  .best = static_cast<std::int16_t>(best.cell),
+                  .depth = static_cast<std::int16_t>(node.depth),
+                  .bound = bound});
+  }
+
+  [[nodiscard]] Score glance() const { return std::clamp(grid_.score(), -max_static, max_static); }
+
+  bool out_of_budget() {
+    if (++found_.nodes >= next_check_ && found_.plies > 0) {
+      next_check_ = std::min(found_.nodes + 256, budget_.nodes);
+      stopped_ = stopped_ || found_.nodes >= budget_.nodes || budget_.time_is_up();
+    }
+    return stopped_;
+  }
+
+  Grid& grid_;
+  Memory& memory_;
+  const Budget& budget_;
+  Finding found_;
+  std::int64_t next_check_ = 0;
+  bool stopped_ = false;
+  std::vector<Candidates> lists_;                         // By height, so that no node allocates.
+  std::array<std::array<int, cell_count>, 2> history_{};  // How often each move has refuted.
+};
+
+}  // namespace
+
+std::vector<Choice> choices_in(Grid& grid) {
+  if (const auto win = plain_win(grid)) return {{win->first}};
+  Candidates found;
+  grid.count(grid.waiter(), Threat::five) > 0 ? find_blocks(grid, found)
+                                              : find_candidates(grid, found);
+  if (found.empty()) {
+    // All is lost, but the rival may miss it: be in the way if possible.
+    const Cell five = grid.cells(grid.waiter(), Threat::five).find([&grid](Cell cell) {
+      return grid.allows(cell, grid.mover());
+    });
+    if (five != no_cell) return {{five}};
+    find_ideas(grid, found);
+  }
+  std::ranges::stable_sort(found, std::greater{}, &Candidate::appeal);
+  std::vector<Choice> choices;
+  for (const Candidate& candidate : found) choices.push_back({candidate.cell});
+  return choices;
+}
+
+Finding search(Grid& grid, Memory& memory, std::vector<Choice> choices, const Budget& budget) {
+  if (choices.empty()) return {};
+  const auto is_open = [&choices](const Win& win) {
+    return std::ranges::count(choices, win.first, &Choice::cell) > 0;
+  };
+  if (const auto win = plain_win(grid); win && is_open(*win))
+    return {win->first, win_score - win->moves};
+  return Searcher(grid, memory, budget).deepen(std::move(choices));
+}
+
+}  // namespace inarow::bots
