@@ -1,6 +1,6 @@
 include(GNUInstallDirs)
 
-set(programs inarow-server inarow)
+set(programs inarow-server inarow pbrain-inarow)
 set(made ${CMAKE_CURRENT_BINARY_DIR}/manuals)
 set(share ${CMAKE_INSTALL_DATADIR})
 file(GLOB recipes CONFIGURE_DEPENDS manuals/*)

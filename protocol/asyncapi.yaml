@@ -49,6 +49,11 @@ channels:
         correlationId: { $ref: '#/components/correlationIds/id' }
       hint_ok:
         payload: { $ref: 'schemas/replies.json#/definitions/hint' }
+      analyze:
+        payload: { $ref: 'schemas/requests.json#/definitions/analyze' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      analyze_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/analyze' }
       levels:
         payload: { $ref: 'schemas/requests.json#/definitions/levels' }
         correlationId: { $ref: '#/components/correlationIds/id' }
@@ -229,6 +234,16 @@ operations:
       channel: { $ref: '#/channels/socket' }
       messages:
         - { $ref: '#/channels/socket/messages/hint_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  analyze:
+    summary: Mark a finished gomoku match's missed wins and the move that lost
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/analyze' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/analyze_ok' }
         - { $ref: '#/channels/socket/messages/error' }
   levels:
     summary: List the match-3 levels and the player's bests

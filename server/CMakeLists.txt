@@ -1,4 +1,7 @@
-inarow_library(inarow_games games inarow_codec inarow_gomoku inarow_match3)
+inarow_library(inarow_bots bots inarow_gomoku inarow_match3)
+# In every preset: unoptimised, its tables alone would take seconds in each test.
+target_compile_options(inarow_bots PRIVATE -O2)
+inarow_library(inarow_games games inarow_codec inarow_bots)
 inarow_embed(inarow_games match3_levels games/match3/levels *.json)
 inarow_library(inarow_match match inarow_games)
 inarow_library(inarow_lobby lobby inarow_codec)
@@ -15,3 +18,7 @@ target_compile_definitions(inarow_net PUBLIC INAROW_VERSION="${PROJECT_VERSION}"
 
 add_executable(inarow-server main.cpp)
 target_link_libraries(inarow-server PRIVATE inarow_net)
+
+add_executable(pbrain-inarow pbrain/main.cpp pbrain/brain.cpp)
+target_link_libraries(pbrain-inarow PRIVATE inarow_bots inarow_gomocup CLI11::CLI11)
+target_compile_definitions(pbrain-inarow PRIVATE INAROW_VERSION="${PROJECT_VERSION}")

@@ -64,6 +64,8 @@ void to_json(Json& json, const Player& player) {
   json = {{"id", player.id}, {"name", player.name}};
   if (player.account) json["account"] = true;
   if (player.deleted) json["deleted"] = true;
+  if (is_bot(player.id)) json["bot"] = true;
+  if (const auto level = bot_level(player.id)) json["level"] = *level;
 }
 
 }  // namespace inarow

@@ -22,6 +22,7 @@ struct Create {
   static constexpr std::string_view type = "create";
   Terms terms;
   bool against_self = false;
+  std::optional<int> bot_level;
   bool listed = false;
   std::string passcode;
   std::string key;
@@ -54,6 +55,11 @@ struct Act {
 
 struct Hint {
   static constexpr std::string_view type = "hint";
+  std::string match;
+};
+
+struct Analyze {
+  static constexpr std::string_view type = "analyze";
   std::string match;
 };
 

@@ -14,6 +14,7 @@ struct Hello {
   static constexpr std::string_view type = "hello";
   std::string name;
   std::string token;
+  bool bot = false;
 };
 
 struct Register {

@@ -87,7 +87,8 @@ std::string name_in(const Field& request) { return request["name"].text(0, max_n
 std::string password_in(const Field& field) { return field.text(0, max_password_bytes); }
 
 void read(const Field& request, Hello& hello) {
-  hello = {optional_text(request, "name", max_name_bytes), optional_word(request, "token")};
+  hello = {optional_text(request, "name", max_name_bytes), optional_word(request, "token"),
+           flag(request, "bot")};
 }
 
 void read(const Field& request, Create& create) {
@@ -96,8 +97,10 @@ void read(const Field& request, Create& create) {
             .passcode = optional_word(request, "passcode"),
             .key = optional_word(request, "key")};
   if (const auto opponent = request.find("opponent")) {
-    if (opponent->json() != "self") opponent->reject("must be \"self\": this server has no bots");
-    create.against_self = true;
+    create.against_self = opponent->json() == "self";
+    if (create.against_self) return;
+    if (!opponent->json().is_object()) opponent->reject(R"(must be "self" or {"bot":LEVEL})");
+    create.bot_level = (*opponent)["bot"].integer(1, max_bot_level);
   }
 }
 
@@ -125,6 +128,7 @@ void read(const Field& request, Act& act) {
 }
 
 void read(const Field& request, Hint& hint) { hint.match = word(request["match"]); }
+void read(const Field& request, Analyze& analyze) { analyze.match = word(request["match"]); }
 void read(const Field& /*request*/, Levels& /*levels*/) {}
 void read(const Field& /*request*/, Commitment& /*commitment*/) {}
 

@@ -46,7 +46,7 @@ struct Admin {
 using Body =
     std::variant<Hello, Create, Join, Watch, Unwatch, Act, Hint, Levels, Commitment, AdvanceClock,
                  Seek, CancelSeek, AcceptSeek, Register, Login, Logout, SetPassword, DeleteAccount,
-                 Rename, Profile, History, Leaderboard, Chat, Mute, Admin>;
+                 Rename, Profile, History, Leaderboard, Chat, Mute, Admin, Analyze>;
 
 struct Request {
   Json id;  // Null where none could be read.

@@ -10,6 +10,7 @@
 #include "common/core/time.hpp"
 #include "protocol/codec/field.hpp"
 #include "protocol/codec/refusal.hpp"
+#include "server/bots/effort.hpp"
 
 namespace inarow::games {
 
@@ -83,6 +84,9 @@ struct Achievement {
   int stars = 0;
 };
 
+// Gives a bot's action. It holds a copy of all that it needs, so any thread may run it, later.
+using Thought = std::function<Json(const bots::Effort&)>;
+
 // One game in progress, between the wire's JSON and the rules in common/. It knows nothing of
 // players, clocks or offers. Only apply() and rewind() change it.
 class Game {
@@ -125,6 +129,19 @@ class Game {
   // The members of the reply to `hint`.
   [[nodiscard]] virtual OrRefusal<Json> hint(Seat /*seat*/) const {
     return forbid("no_hints", "This game gives no hints.");
+  }
+
+  // For bots, between the start and the end of play. A thought is given only what its seat may see.
+  [[nodiscard]] virtual bool can_move(Seat seat) const { return turn() == seat; }
+  [[nodiscard]] virtual Thought bot_move(Seat seat) const = 0;
+  [[nodiscard]] virtual std::function<bool(const bots::Effort&)> bot_takes_draw(
+      Seat /*seat*/) const {
+    return [](const bots::Effort&) { return false; };
+  }
+
+  // The members of the reply to `analyze`. It may take seconds.
+  [[nodiscard]] virtual OrRefusal<Json> analysis() const {
+    return forbid("no_analysis", "This game has no analysis.");
   }
 
   // In a game for one.

@@ -6,6 +6,7 @@ namespace {
 struct RateRule {
   lobby::Rate Limits::*rate;
   const char* complaint;
+  bool firm = false;  // Holds under --rate-limits off too.
 };
 
 // In the order of Counted.
@@ -17,7 +18,9 @@ constexpr std::array rate_rules{
     RateRule{&Limits::passwords, "Too many passwords have been sent from this address."},
     RateRule{&Limits::guesses, "Too many wrong passwords have been tried for this account."},
     RateRule{&Limits::all_guesses, "Too many wrong passwords have been tried for this account."},
-    RateRule{&Limits::admin_guesses, "Too many wrong admin tokens have come from this address."},
+    RateRule{&Limits::admin_guesses, "Too many wrong admin tokens have come from this address.",
+             true},
+    RateRule{&Limits::analyses, "Too many analyses have been asked for from this address."},
     RateRule{&Limits::chat, "You are chatting too fast."},
 };
 
@@ -29,9 +32,9 @@ std::optional<Refusal> too_fast(std::optional<Millis> wait, const char* message)
 }  // namespace
 
 std::optional<Refusal> Gate::use(Counted what, const std::string& by) {
-  if (!limits_.rates && what != Counted::admin_guesses) return std::nullopt;
   const auto index = static_cast<std::size_t>(what);
   const RateRule& rule = rate_rules.at(index);
+  if (!limits_.rates && !rule.firm) return std::nullopt;
   return too_fast(throttles_.at(index).use(by, limits_.*rule.rate, time_.now()), rule.complaint);
 }
 

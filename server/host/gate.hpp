@@ -17,10 +17,11 @@ enum class Counted {
   guesses,
   all_guesses,
   admin_guesses,
+  analyses,
   chat
 };
 
-// The rates that --rate-limits off lifts. Any thread may call it.
+// The rates, most of which --rate-limits off lifts. Any thread may call it.
 class Gate {
  public:
   Gate(const Limits& limits, const TimeSource& real_time) : limits_(limits), time_(real_time) {}

@@ -16,7 +16,7 @@ OrRefusal<Json> record_of(const StoreQueue::Log& rows, const std::string& id, In
   if (!rows) return fail(no_such_match());
   return match::make_record(id, read_log(*rows), now);
 } catch (const BadInput&) {
-  return refuse(Code::not_found, "This match's log is damaged.");
+  return fail(damaged_match());
 }
 
 }  // namespace
@@ -34,6 +34,8 @@ Host::Host(Wiring wiring)
                 gate_,
                 store_,
                 hashing_,
+                analysing_,
+                bots_,
                 directory_,
                 lobby_,
                 router_},
@@ -42,11 +44,17 @@ Host::Host(Wiring wiring)
              wiring_.limits.store_queue, gauges_, services_.meter),
       hashing_(wiring_.hasher != nullptr ? *wiring_.hasher : wiring_.worker, gauges_.hashes,
                wiring_.limits.hash_queue),
+      analysing_(wiring_.analyst != nullptr ? *wiring_.analyst : wiring_.worker, gauges_.analyses,
+                 wiring_.limits.analysis_queue),
+      bots_(wiring_.thinkers.empty() ? std::vector{&wiring_.worker} : wiring_.thinkers,
+            wiring_.real_time, gauges_.thoughts),
       directory_(gauges_),
       lobby_(services_, *wiring_.threads.front()),
       router_(services_, wiring_.threads),
       retention_(services_, *wiring_.threads.front(), wiring_.retention) {
-  if (has_test_clock()) wiring_.limits.longest_pause = Millis::max();
+  if (!has_test_clock()) return;
+  wiring_.limits.longest_pause = Millis::max();
+  wiring_.limits.bots_pause = false;
 }
 
 void Host::recover(std::function<void()> done) {

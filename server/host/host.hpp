@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/host/bot_pool.hpp"
 #include "server/host/lobby/directory.hpp"
 #include "server/host/lobby/lobby.hpp"
 #include "server/host/match_router.hpp"
@@ -17,7 +18,10 @@ struct Wiring {
   const TimeSource& real_time;
   TestTime* test_time = nullptr;  // If set, the game's time, which clients may then advance.
   Limits limits;
-  Executor* hasher = nullptr;  // For passwords. Without it, `worker` hashes them.
+  // For passwords, analyses and bots. `worker` stands in for any that is missing.
+  Executor* hasher = nullptr;
+  Executor* analyst = nullptr;
+  std::vector<Executor*> thinkers;
   Meter* meter = nullptr;
   std::string admin_token;          // Without it, every `admin` request is refused.
   std::optional<Millis> retention;  // How long a finished match is kept. Without it, for ever.
@@ -61,6 +65,8 @@ class Host {
   Gate gate_;
   StoreQueue store_;
   Lane hashing_;
+  Lane analysing_;
+  BotPool bots_;
   Directory directory_;
   Lobby lobby_;
   MatchRouter router_;

@@ -55,6 +55,13 @@ struct Forfeit {
   std::string player;
 };
 
+// What a built-in bot has thought of, in the match as it was at `seen`.
+struct BotAct {
+  Seat seat = Seat::first;
+  Json action;
+  Seq seen{};
+};
+
 // An operator's.
 struct Inspect {};
 struct Stop {};
@@ -62,8 +69,9 @@ struct Stop {};
 }  // namespace job
 
 struct Job {
-  using What = std::variant<job::Join, job::Act, job::Chat, job::Watch, job::Hint, job::Leave,
-                            job::Resync, job::Wake, job::Forfeit, job::Inspect, job::Stop>;
+  using What =
+      std::variant<job::Join, job::Act, job::Chat, job::Watch, job::Hint, job::Leave, job::Resync,
+                   job::Wake, job::Forfeit, job::BotAct, job::Inspect, job::Stop>;
 
   What what;
   std::shared_ptr<Peer> peer;

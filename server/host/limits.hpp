@@ -11,28 +11,31 @@ namespace inarow::host {
 struct Limits {
   // Lifted by --rate-limits off.
   bool rates = true;
-  lobby::Rate requests{500, Millis{10}};       // Per connection.
-  lobby::Rate guests{200, Millis{1000}};       // Per address.
-  lobby::Rate creations{600, Millis{200}};     // Per address: matches and seeks.
-  lobby::Rate records{100, Millis{100}};       // Per address.
-  lobby::Rate queries{600, Millis{20}};        // Per address: profiles, lists, renames and mutes.
-  lobby::Rate passwords{120, Millis{1000}};    // Per address: whatever needs a password hashed.
-  lobby::Rate guesses{10, Millis{60'000}};     // Per account and address: wrong passwords.
-  lobby::Rate all_guesses{100, Millis{6000}};  // Per account: wrong passwords.
-  lobby::Rate admin_guesses{10, Millis{60'000}};  // Per address.
-  lobby::Rate chat{8, Millis{2000}};              // Per player.
-  lobby::Rate spectators_chat{60, Millis{250}};   // Per match.
-  std::size_t open_matches = 100;                 // Per player.
-  std::size_t open_seeks = 5;                     // Per player.
-  std::size_t subscriptions = 256;                // Per connection.
+  lobby::Rate requests{500, Millis{10}};         // Per connection.
+  lobby::Rate guests{200, Millis{1000}};         // Per address.
+  lobby::Rate creations{600, Millis{200}};       // Per address: matches and seeks.
+  lobby::Rate records{100, Millis{100}};         // Per address.
+  lobby::Rate queries{600, Millis{20}};          // Per address: profiles, lists, renames and mutes.
+  lobby::Rate passwords{120, Millis{1000}};      // Per address: whatever needs a password hashed.
+  lobby::Rate guesses{10, Millis{60'000}};       // Per account and address: wrong passwords.
+  lobby::Rate all_guesses{100, Millis{6000}};    // Per account: wrong passwords.
+  lobby::Rate analyses{30, Millis{10'000}};      // Per address.
+  lobby::Rate chat{8, Millis{2000}};             // Per player.
+  lobby::Rate spectators_chat{60, Millis{250}};  // Per match.
+  std::size_t open_matches = 100;                // Per player.
+  std::size_t open_seeks = 5;                    // Per player.
+  std::size_t subscriptions = 256;               // Per connection.
 
   wire::RequestLimits request;
-  lobby::Rate passcodes{20, Millis{5000}};  // Per match.
+  lobby::Rate admin_guesses{10, Millis{60'000}};  // Per address.
+  lobby::Rate passcodes{20, Millis{5000}};        // Per match.
   lobby::Rate lobby_patches{20, Millis{500}};
   std::size_t outbox_bytes = std::size_t{256} * 1024;
   std::size_t room_queue = 8192;
   std::size_t store_queue = 32'768;
   std::size_t hash_queue = 64;
+  std::size_t analysis_queue = 8;
+  std::size_t bot_queue = 1000;       // Thoughts. Past it, no match against a bot starts.
   std::size_t all_matches = 200'000;  // In memory.
   std::size_t all_seeks = 20'000;
 
@@ -44,6 +47,7 @@ struct Limits {
   Millis longest_pause{2000};
   // A match that nobody follows, and in which no clock runs, then leaves memory.
   Millis linger{120'000};
+  bool bots_pause = true;  // Not under a test clock, where a pause would never end by itself.
 };
 
 }  // namespace inarow::host

@@ -22,6 +22,8 @@ struct Gauges {
   std::atomic<long> reads{0};
   std::atomic<long> long_logs{0};
   std::atomic<long> hashes{0};
+  std::atomic<long> thoughts{0};
+  std::atomic<long> analyses{0};
   std::atomic<long> room_jobs{0};
   std::atomic<long> unsent_bytes{0};
 };

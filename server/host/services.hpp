@@ -7,6 +7,7 @@
 
 namespace inarow::host {
 
+class BotPool;
 class Directory;
 class Lobby;
 class MatchRouter;
@@ -25,6 +26,8 @@ struct Services {
   Gate& gate;
   StoreQueue& store;
   Lane& hashing;
+  Lane& analysing;
+  BotPool& bots;
   Directory& directory;
   Lobby& lobby;
   MatchRouter& router;

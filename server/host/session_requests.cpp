@@ -41,7 +41,7 @@ void Session::serve(const wire::Hello& hello) {
     return reply(refuse(Code::bad_request, "This connection has said 'hello' already."));
   }
   if (!hello.token.empty()) return greet(Json(hello.token));
-  desk::add_guest(caller(), hello.name, [self = shared_from_this()](wire::Answer token) {
+  desk::add_guest(caller(), hello, [self = shared_from_this()](wire::Answer token) {
     self->greet(std::move(token));
   });
 }

@@ -1,5 +1,7 @@
 #include "server/lobby/entropy.hpp"
 
+#include <bit>
+
 #include "common/core/entropy.hpp"
 
 namespace inarow::lobby {
@@ -23,6 +25,9 @@ std::string random_word(std::size_t length) {
 std::string random_id() { return random_word(16); }
 std::string random_token() { return random_word(43); }
 Secret random_secret() { return {random_bytes()}; }
+std::uint64_t random_seed() {
+  return std::bit_cast<std::array<std::uint64_t, 4>>(random_bytes()).front();
+}
 Seat random_seat() { return static_cast<Seat>(random_bytes()[0] % 2); }
 
 }  // namespace inarow::lobby

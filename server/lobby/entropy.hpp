@@ -13,6 +13,7 @@ namespace inarow::lobby {
 // 43 letters and digits: 256 bits, so a plain hash is enough to store it by.
 [[nodiscard]] std::string random_token();
 [[nodiscard]] Secret random_secret();
+[[nodiscard]] std::uint64_t random_seed();
 [[nodiscard]] Seat random_seat();
 
 }  // namespace inarow::lobby

@@ -111,6 +111,7 @@ std::optional<Seat> acting_seat(const Match& match, std::string_view player) {
 std::optional<Millis> claim_grace(const Match& match) {
   const games::Traits& traits = match.traits();
   if (match.status != Status::playing || !traits.takes_turns || match.has_one_player() ||
+      match.bot_at(Seat::first) || match.bot_at(Seat::second) ||
       (traits.clock && traits.clock->correspondence)) {
     return std::nullopt;
   }

@@ -53,6 +53,10 @@ struct Match {
   [[nodiscard]] bool holds(std::string_view player, Seat seat) const {
     return seated[seat] && seated[seat]->player.id == player;
   }
+  // The level of the built-in bot at that seat.
+  [[nodiscard]] std::optional<int> bot_at(Seat seat) const {
+    return seated[seat] ? bot_level(seated[seat]->player.id) : std::nullopt;
+  }
   [[nodiscard]] std::optional<Seat> seat_of(std::string_view player) const;
   [[nodiscard]] std::optional<Seat> free_seat() const;
   // Solo, or one player on both seats: there is nobody to ask for consent.

@@ -60,6 +60,8 @@ void show_host(Registry& now, const host::Gauges& host) {
                                      {"reads", &host.reads},
                                      {"long_logs", &host.long_logs},
                                      {"passwords", &host.hashes},
+                                     {"bots", &host.thoughts},
+                                     {"analyses", &host.analyses},
                                      {"matches", &host.room_jobs}}) {
     depths.Add({{"queue", queue}}).Set(static_cast<double>(*depth));
   }

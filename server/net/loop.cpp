@@ -1,5 +1,8 @@
 #include "server/net/loop.hpp"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 #include <boost/asio/post.hpp>
 
 namespace inarow::net {
@@ -7,6 +10,12 @@ namespace inarow::net {
 Loop::Loop() : work_(context_.get_executor()), thread_([this] { context_.run(); }) {}
 
 void Loop::post(std::function<void()> task) { boost::asio::post(context_, std::move(task)); }
+
+void Loop::give_way() {
+  constexpr int niceness = 12;
+  // On Linux it is a thread's own. If it is refused, bots only compete as equals.
+  post([] { ::setpriority(PRIO_PROCESS, ::gettid(), ::getpriority(PRIO_PROCESS, 0) + niceness); });
+}
 
 void Loop::stop() {
   context_.stop();

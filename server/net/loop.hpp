@@ -16,6 +16,8 @@ class Loop final : public host::Executor {
 
   [[nodiscard]] boost::asio::io_context& context() { return context_; }
   void post(std::function<void()> task) override;
+  // Lets every other thread have a core first, but is not starved by them.
+  void give_way();
   // Ends the thread. Tasks that are still waiting never run.
   void stop();
 

@@ -59,9 +59,12 @@ class Server {
         store_(store::open_sqlite(settings.data)),
         test_time_(std::max(real_time_.now(), store_->reader().last_heartbeat())),
         threads_(settings.threads),
+        thinkers_(settings.bot_threads),
         listener_(control_, *settings.listen, Port::players),
         host_(wiring()),
         site_{settings, page_, host_, metrics_, admission_, draining_} {
+    analyst_.give_way();
+    for (Loop& loop : thinkers_) loop.give_way();
     if (has_tls()) load_certificate();
     if (settings.metrics_listen)
       operators_.emplace(control_, *settings.metrics_listen, Port::operators);
@@ -71,8 +74,10 @@ class Server {
   Server& operator=(const Server&) = delete;
 
   ~Server() {
+    host_.services().bots.hurry();
     for (NetworkThread& thread : threads_) thread.loop.stop();
-    for (Loop* loop : {&writer_, &reader_, &worker_, &hasher_}) loop->stop();
+    for (Loop* loop : {&writer_, &reader_, &worker_, &hasher_, &analyst_}) loop->stop();
+    for (Loop& loop : thinkers_) loop.stop();
   }
 
   void run(const Ready& ready) {
@@ -90,6 +95,8 @@ class Server {
     if (settings_.test_clock) wiring.test_time = &test_time_;
     wiring.limits = settings_.limits;
     wiring.hasher = &hasher_;
+    wiring.analyst = &analyst_;
+    for (Loop& loop : thinkers_) wiring.thinkers.push_back(&loop);
     wiring.meter = &metrics_;
     wiring.admin_token = settings_.admin_token;
     if (settings_.retention_days > 0)
@@ -202,6 +209,8 @@ class Server {
   Loop reader_;
   Loop worker_;
   Loop hasher_;
+  Loop analyst_;
+  std::vector<Loop> thinkers_;
   asio::io_context control_{1};  // Accepting, timers and signals, on the caller's thread.
   asio::signal_set signals_{control_, SIGINT, SIGTERM, SIGHUP};
   asio::steady_timer pulse_{control_};

@@ -29,6 +29,7 @@ struct Settings {
   std::vector<std::string> origins;
   std::vector<Network> trusted_proxies;
   unsigned threads = default_threads();
+  unsigned bot_threads = default_threads();
   Millis drain_delay{0};
 
   std::filesystem::path data = "data";

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "server/bots/gomoku/analysis.hpp"
+#include "server/bots/gomoku/player.hpp"
 #include "server/games/gomoku/gomoku_options.hpp"
 #include "server/games/gomoku/gomoku_view.hpp"
 
@@ -90,6 +92,30 @@ class GomokuGame final : public Game {
   [[nodiscard]] Json describe_rewind(std::size_t keep) const override {
     const std::size_t to = position_.rewound(keep).moves().size();
     return {{"to", to}, {"removes", write_moves(std::span(position_.moves()).subspan(to))}};
+  }
+
+  [[nodiscard]] Thought bot_move(Seat /*seat*/) const override {
+    return [position = position_](const bots::Effort& effort) {
+      const auto action = bots::choose_action(position, effort);
+      return action ? write_event(*action, std::nullopt) : Json{{"type", "resign"}};
+    };
+  }
+
+  [[nodiscard]] std::function<bool(const bots::Effort&)> bot_takes_draw(Seat seat) const override {
+    return [position = position_, seat](const bots::Effort& effort) {
+      return bots::takes_draw(position, seat, effort);
+    };
+  }
+
+  [[nodiscard]] OrRefusal<Json> analysis() const override {
+    Json marks = Json::array();
+    for (const bots::Mark& mark : bots::analyse(position_)) {
+      marks.push_back({{"ply", mark.ply},
+                       {"kind", bots::mark_names.of(mark.kind)},
+                       {"better", or_null(mark.better)},
+                       {"line", mark.line}});
+    }
+    return Json{{"marks", std::move(marks)}};
   }
 
  private:

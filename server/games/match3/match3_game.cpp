@@ -3,6 +3,7 @@
 #include "common/match3/hint.hpp"
 #include "common/match3/play.hpp"
 #include "protocol/codec/request.hpp"
+#include "server/bots/match3/swapper.hpp"
 #include "server/games/match3/terms.hpp"
 #include "server/games/match3/wire.hpp"
 
@@ -124,6 +125,19 @@ class Match3Game final : public Game {
     const auto swap = match3::hint(terms_.setup, positions_[seat]);
     if (!swap || is_done(terms_.setup, positions_[seat])) return refusal_for(Illegal::done);
     return Json{{"from", swap->from}, {"to", swap->to}};
+  }
+
+  [[nodiscard]] bool can_move(Seat seat) const override {
+    return is_dealt_to(seat) && !is_done(terms_.setup, positions_[seat]);
+  }
+
+  [[nodiscard]] Thought bot_move(Seat seat) const override {
+    Position seen = positions_[seat];
+    seen.cursors = {};
+    return [setup = terms_.setup, seen = std::move(seen)](const bots::Effort& effort) {
+      const match3::Swap swap = bots::choose_swap(setup, seen, effort);
+      return Json{{"type", "swap"}, {"from", swap.from}, {"to", swap.to}};
+    };
   }
 
   [[nodiscard]] std::optional<std::int64_t> score() const override {

@@ -184,6 +184,7 @@ void log_in(const Caller& caller, const wire::Login& request, Done done) {
 }
 
 void serve(const Caller& caller, const wire::Register& request, Done done) {
+  if (is_bot(caller.player)) return done(fail(not_for_bots()));
   const auto clean = lobby::account_name(request.name);
   if (!clean) return done(fail(clean.error()));
   if (auto refusal = lobby::check_new_password(request.password, "password")) {

@@ -56,6 +56,7 @@ OrRefusal<Plan> plan_sanction(store::Reader& reader, const wire::Admin& request,
   const auto row = find_by_id_or_name(reader, request.player);
   if (!row) return fail(no_such_player());
   const std::string& id = row->player.id;
+  if (bot_level(id)) return forbid("bot", "That is one of the server's own bots.");
   Plan plan{.reply = {{"player", row->player}}, .changed = {id}};
   if (request.command == Command::mute || request.command == Command::unmute) {
     plan.writes = {store::SetSilenced{id, request.command == Command::mute}};

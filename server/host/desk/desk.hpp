@@ -36,13 +36,15 @@ void welcome(const Caller& caller, const std::string& token,
              std::function<std::shared_ptr<Peer>(const std::string& player)> make_peer,
              std::function<void(OrRefusal<Welcome>)> done);
 // Answers with the token.
-void add_guest(const Caller& caller, const std::string& name, Done done);
+void add_guest(const Caller& caller, const wire::Hello& request, Done done);
 void serve(const Caller& caller, const wire::Rename& request, Done done);
 void serve(const Caller& caller, const wire::Logout& request, Done done);
 void serve(const Caller& caller, const wire::Mute& request, Done done);
 
 [[nodiscard]] Refusal name_taken();
 [[nodiscard]] Refusal no_such_player();
+// For what is for people only.
+[[nodiscard]] Refusal not_for_bots();
 
 // accounts.cpp
 
@@ -65,8 +67,9 @@ void accept_seek(const Caller& caller, const wire::AcceptSeek& request,
 void serve(const Caller& caller, const wire::Seek& request, Done done);
 void serve(const Caller& caller, const wire::CancelSeek& request, Done done);
 
-// profiles.cpp, leaderboards.cpp and admin.cpp
+// analysis.cpp, profiles.cpp, leaderboards.cpp and admin.cpp
 
+void serve(const Caller& caller, const wire::Analyze& request, Done done);
 void serve(const Caller& caller, const wire::Profile& request, Done done);
 void serve(const Caller& caller, const wire::History& request, Done done);
 void serve(const Caller& caller, const wire::Leaderboard& request, Done done);

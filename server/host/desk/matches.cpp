@@ -20,6 +20,7 @@ std::string fingerprint_of(const wire::Create& request, const std::string& match
              terms.nonce};
   // Only where set, so that the keys in a store from before these fields still fit.
   if (terms.rated || request.listed) parts.push_back({terms.rated, request.listed});
+  if (request.bot_level) parts.push_back(*request.bot_level);
   return to_hex(sha256(to_text(parts)));
 }
 
@@ -36,12 +37,19 @@ OrRefusal<std::vector<match::Seated>> seat_creator(const Standing& creator,
   if (request.against_self && request.terms.rated) {
     return refuse(Code::bad_request, "'rated' needs two players.");
   }
+  if (request.bot_level && draft.traits.seats != 2) {
+    return refuse(Code::bad_request, "'opponent' may be a bot only in a game of two.");
+  }
+  if (request.bot_level && request.terms.rated) {
+    return refuse(Code::bad_request, "A match against a bot is never 'rated'.");
+  }
   const bool shared = draft.traits.seats == 2 && !request.against_self;
   const Seat seat = request.terms.seat.value_or(shared ? lobby::random_seat() : Seat::first);
   auto first = creator.seated(seat, request.terms.nonce, draft.rated_in);
   if (!first) return fail(std::move(first.error()));
   std::vector seated{std::move(*first)};
   if (request.against_self) seated.push_back({other(seat), creator.player});
+  if (request.bot_level) seated.push_back({other(seat), built_in_bot(*request.bot_level)});
   return seated;
 }
 
@@ -57,6 +65,11 @@ OrRefusal<Plan> plan_creation(store::Reader& reader, const Caller& caller,
   const auto seated = seat_creator(*creator, request, *draft);
   if (!seated) return fail(seated.error());
   if (creator->over_limit) return fail(*creator->over_limit);
+  if (request.bot_level && std::cmp_greater_equal(caller.services.gauges.thoughts.load(),
+                                                  caller.services.limits.bot_queue)) {
+    return fail(Refusal{Code::unavailable, "The bots are too busy for another match. Try again.",
+                        "", std::chrono::seconds{5}});
+  }
 
   const std::string id = lobby::random_id();
   const store::Creation creation{id, seated->front().seat, fingerprint_of(request, id)};

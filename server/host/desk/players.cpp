@@ -35,6 +35,11 @@ Refusal name_taken() {
 
 Refusal no_such_player() { return {Code::not_found, "There is no such player."}; }
 
+Refusal not_for_bots() {
+  return forbid("bot", "A bot has no account and takes no seeks. It may create and join matches.")
+      .value();
+}
+
 void welcome(const Caller& caller, const std::string& token,
              std::function<std::shared_ptr<Peer>(const std::string& player)> make_peer,
              std::function<void(OrRefusal<Welcome>)> done) {
@@ -57,9 +62,9 @@ void welcome(const Caller& caller, const std::string& token,
   caller.services.store.read<Welcome>(read, caller.home, std::move(done));
 }
 
-void add_guest(const Caller& caller, const std::string& name, Done done) {
-  const std::string id = lobby::random_id();
-  const auto clean = lobby::guest_name(name, id);
+void add_guest(const Caller& caller, const wire::Hello& request, Done done) {
+  const std::string id = lobby::random_id().append(request.bot ? outside_bot_suffix : "");
+  const auto clean = lobby::guest_name(request.name, id);
   if (!clean) return done(fail(clean.error()));
   caller.transact(
       Counted::guests,

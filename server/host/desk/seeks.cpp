@@ -104,6 +104,7 @@ OrRefusal<Plan> plan_acceptance(store::Reader& reader, const Caller& caller,
 }  // namespace
 
 void serve(const Caller& caller, const wire::Seek& request, Done done) {
+  if (is_bot(caller.player)) return done(fail(not_for_bots()));
   caller.transact(
       Counted::creations,
       [caller, request](store::Reader& reader) { return plan_seek(reader, caller, request); },
@@ -131,6 +132,7 @@ void serve(const Caller& caller, const wire::CancelSeek& request, Done done) {
 
 void accept_seek(const Caller& caller, const wire::AcceptSeek& request,
                  std::optional<Refusal> no_room, Done done) {
+  if (is_bot(caller.player)) return done(fail(not_for_bots()));
   caller.transact(
       Counted::creations,
       [caller, request, no_room = std::move(no_room)](store::Reader& reader) {

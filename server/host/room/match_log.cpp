@@ -43,6 +43,8 @@ Refusal key_reused() { return {Code::bad_request, "That 'key' was used for anoth
 
 Refusal no_such_match() { return {Code::not_found, "There is no such match."}; }
 
+Refusal damaged_match() { return {Code::not_found, "This match's log is damaged."}; }
+
 std::vector<match::Entry> read_log(const store::MatchRows& rows) {
   if (rows.format != match::log_format) {
     throw BadInput(fmt::format("Log format {} is not known.", rows.format));

@@ -34,6 +34,7 @@ class Receipts {
 
 [[nodiscard]] Refusal key_reused();
 [[nodiscard]] Refusal no_such_match();
+[[nodiscard]] Refusal damaged_match();
 
 struct LoadedMatch {
   match::Match match;

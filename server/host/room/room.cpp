@@ -165,7 +165,8 @@ void Room::come_to_rest() {
 
 Room::Needs Room::needs_when_loaded() {
   viewers_.announce_if_due(match(), now());
-  const bool followed = viewers_.size() > 0;
+  prompt_bot();
+  const bool followed = viewers_.size() > 0 || bot_.thinking || bot_.starts_at;
   const bool finished = match().status == match::Status::finished;
   // A long log lingers too, or each cheap request for it would cost a whole load.
   if (!followed && finished && match().weight < costly_weight) return {};
@@ -175,6 +176,7 @@ Room::Needs Room::needs_when_loaded() {
     needs.wake_at = std::min(needs.wake_at.value_or(then), then);
   };
   if (const auto presence = viewers_.presence_due()) wake_by(*presence);
+  if (bot_.starts_at) wake_by(*bot_.starts_at);
   // A clock that runs must hear of every downtime.
   if (followed || match().clock_ticks()) return needs;
   const Instant idle_at = used_at_ + services_.limits.linger;

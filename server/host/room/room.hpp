@@ -12,8 +12,8 @@ namespace inarow::host {
 
 // The owner of one match, on one thread. It takes jobs in order and has at most one read or write
 // in flight, during which it shows nobody anything: so nothing is seen before it is durable.
-// Loading and timers are in room.cpp, an entry's way to the store in room_commit.cpp, and what each
-// job means in room_jobs.cpp.
+// Loading and timers are in room.cpp, an entry's way to the store in room_commit.cpp, what each
+// job means in room_jobs.cpp, and a built-in bot's turn in room_bot.cpp.
 class Room : public std::enable_shared_from_this<Room> {
  public:
   // What is kept of an unfinished match while it is out of memory, and is not in the store.
@@ -47,6 +47,12 @@ class Room : public std::enable_shared_from_this<Room> {
     long subscriptions = 0;
     long ticking = 0;
     long unresumed = 0;
+  };
+  struct Bot {
+    std::optional<Instant> on_duty_since;
+    std::optional<Instant> starts_at;  // While it pauses.
+    Instant held_until;                // After a commit has failed.
+    bool thinking = false;
   };
   struct Write;
   using Committed = std::function<void(bool)>;
@@ -84,13 +90,17 @@ class Room : public std::enable_shared_from_this<Room> {
   void serve(job::Resync, Job& job);
   void serve(const job::Wake& wake, Job& job);
   void serve(const job::Forfeit& forfeit, Job& job);
+  void serve(const job::BotAct& act, Job& job);
   void serve(job::Inspect, Job& job);
   void serve(job::Stop, Job& job);
   // Answers the job with the entry's `seq`.
   void commit_for(Job& job, match::Entry entry, const Receipt& receipt = {},
                   store::Transaction more = {});
-  [[nodiscard]] OrRefusal<store::Transaction> writes_beside(const match::Decision& decision,
-                                                            const job::Act& act) const;
+  [[nodiscard]] OrRefusal<store::Transaction> writes_beside(
+      const match::Decision& decision, const std::optional<Standing>& actor) const;
+
+  // Sets a built-in bot thinking, if it has a duty and its pause is over.
+  void prompt_bot();
 
   std::string id_;
   const Services& services_;
@@ -113,6 +123,7 @@ class Room : public std::enable_shared_from_this<Room> {
   PerSeat<Millis> lag_spent_;  // Of each seat's quota.
   lobby::Throttle passcode_tries_;
   Share share_;
+  Bot bot_;
   lobby::Throttle spectators_lines_;
   Instant used_at_;
   bool listed_ = false;

@@ -11,6 +11,7 @@ Json seq_reply(Seq seq) { return {{"seq", seq}}; }
 }  // namespace
 
 void Room::serve(Job job) {
+  if (std::holds_alternative<job::BotAct>(job.what)) bot_.thinking = false;
   if (!loaded_ && !std::holds_alternative<job::Leave>(job.what)) return job.done(fail(*stalled_));
   std::visit([&](const auto& what) { serve(what, job); }, job.what);
 }
@@ -70,7 +71,7 @@ void Room::serve(const job::Act& act, Job& job) {
   }
   auto decision = match::act(match(), command, moment);
   if (!decision) return job.done(fail(decision.error()));
-  auto more = writes_beside(*decision, act);
+  auto more = writes_beside(*decision, act.standing);
   if (!more) return job.done(fail(more.error()));
   commit_for(job, std::move(decision->entry), receipt, std::move(*more));
 }
@@ -89,13 +90,13 @@ void Room::commit_for(Job& job, match::Entry entry, const Receipt& receipt,
 }
 
 OrRefusal<store::Transaction> Room::writes_beside(const match::Decision& decision,
-                                                  const job::Act& act) const {
+                                                  const std::optional<Standing>& actor) const {
   const auto* offered = match::find_event<match::Offered>(decision.entry);
   if (decision.sequel || (offered != nullptr && offered->kind == match::OfferKind::rematch)) {
-    if (const auto& refusal = act.standing.value().over_limit) return fail(*refusal);
+    if (const auto& refusal = actor.value().over_limit) return fail(*refusal);
   }
   store::Transaction writes;
-  if (decision.spends_secret) act.standing.value().next_secret.spend_in(writes);
+  if (decision.spends_secret) actor.value().next_secret.spend_in(writes);
   if (!decision.sequel) return writes;
 
   const games::Blueprint& old = match().origin.blueprint;

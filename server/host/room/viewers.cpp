@@ -71,7 +71,7 @@ void Viewers::publish(const match::Match& match, const match::Entry& entry, Inst
   retell_chat(match, entry);
   if (started) left_at_ = {now, now};
   // A player may act without subscribing, and has then not left.
-  if (entry.seat && seated_[*entry.seat].empty()) {
+  if (entry.seat && seated_[*entry.seat].empty() && !match.bot_at(*entry.seat)) {
     left_at_[*entry.seat] = now;
     presence_changed(false, now);
   }
@@ -170,7 +170,7 @@ SharedFrame Viewers::presence(const match::Match& match, Instant now) const {
   const auto grace = match::claim_grace(match);
   std::vector<wire::SeatPresence> seats;
   for (const Seat seat : match.seats()) {
-    seats.push_back({!seated_[seat].empty()});
+    seats.push_back({!seated_[seat].empty() || match.bot_at(seat).has_value()});
     if (grace && seated_[seat].empty()) {
       seats.back().claim_in = std::max(0ms, *grace - (now - left_at_[seat]));
     }

@@ -1,0 +1,72 @@
+#include "server/host/bot_pool.hpp"
+#include "server/host/match_router.hpp"
+#include "server/host/room/room.hpp"
+#include "server/lobby/entropy.hpp"
+#include "server/log/log.hpp"
+#include "server/match/duty.hpp"
+
+namespace inarow::host {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Null if the bot has failed.
+Json action_of(const match::Duty& duty, const BotPool::TimeIsUp& time_is_up) try {
+  return duty.think({duty.level, lobby::random_seed(), time_is_up});
+} catch (const std::exception& error) {
+  log::error("a bot can't think", {{"cause", error.what()}});
+  return {};
+}
+
+}  // namespace
+
+void Room::prompt_bot() {
+  bot_.starts_at.reset();
+  if (bot_.thinking) return;
+  auto duty = match::bot_duty(match(), now());
+  if (!duty) return bot_.on_duty_since.reset();
+  if (!bot_.on_duty_since) bot_.on_duty_since = now();
+  // Against a countdown the pause is part of the game: without it, there would be no end of moves.
+  const bool pauses = services_.limits.bots_pause || match().traits().time_limit;
+  const Instant start =
+      std::max(*bot_.on_duty_since + (pauses ? duty->pause : 0ms), bot_.held_until);
+  if (now() < start) {
+    bot_.starts_at = start;
+    return;
+  }
+  bot_.thinking = true;
+  const Millis within = duty->time;
+  services_.bots.post(within, [&router = services_.router, id = id_, seen = match().seq,
+                               duty = std::move(*duty)](const BotPool::TimeIsUp& time_is_up) {
+    router.submit(id, {job::BotAct{duty.seat, action_of(duty, time_is_up), seen}});
+  });
+}
+
+// Whatever comes of it, the room then rests, and prompts the bot again if it still has a duty.
+void Room::serve(const job::BotAct& act, Job& job) {
+  // A move would close the offer unanswered.
+  if (stalled_ || (match().offer && match().offer->id > act.seen)) return;
+  const match::Moment moment{job.received, lag()};
+  match::Act command{act.seat, act.action, act.seen};
+  if (match().result) command.rematch.id = lobby::random_id();
+  auto decision = match::act(match(), command, moment);
+  if (!decision && decision.error().code != Code::stale && !match().result) {
+    log::error("a bot resigns, as its action was refused",
+               {{"match", id_}, {"cause", decision.error().message}});
+    decision = match::act(match(), {act.seat, {{"type", "resign"}}}, moment);
+  }
+  bot_.on_duty_since.reset();
+  if (!decision) return;
+  auto more = writes_beside(*decision, Standing{});
+  // A rematch whose level the operator has since removed, for one.
+  if (!more)
+    decision = match::act(match(), {act.seat, {{"type", "decline"}, {"offer", match().offer->id}}},
+                          moment);
+  job.done = [this](const wire::Answer& answer) {
+    if (!answer) bot_.held_until = now() + *answer.error().retry_after;
+  };
+  commit_for(job, std::move(decision.value().entry), {},
+             std::move(more).value_or(store::Transaction{}));
+}
+
+}  // namespace inarow::host
