@@ -13,7 +13,7 @@ constexpr std::array<int, 4> strides{1, stride, 1 + stride, 1 - stride};
 
 // A number for each colour on each cell. no_cell's stands for the turn.
 const auto hash_keys = [] {
-  std::mt19937_64 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): searches must repeat.
+  std::mt19937_64 random(1);
   std::array<std::array<std::uint64_t, cell_count>, 2> keys{};
   for (auto& of_color : keys) {
     for (std::uint64_t& key : of_color) key = random();

@@ -77,7 +77,7 @@ class Grid {
     int changed = 0;
     std::array<Change, 8 * reach> changes;
 
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): zeroing it would slow every move.
+    // Leaves `changes` unset: zeroing it would slow every move.
     explicit Step(Cell played) : cell(played) {}
   };
   // Where a cell lies in one direction: on which line, and how far along it.

@@ -13,19 +13,14 @@ constexpr int one_ply = 16;
 constexpr int max_height = 100;
 constexpr Score max_static = 8000;
 constexpr Score beyond = win_score + 1;
-constexpr int reply_cost = 8;
-constexpr int three_ext = 16;
-constexpr int futility = 70;
-constexpr int razor = 160;
-constexpr int lmp_base = 3;
-constexpr int lmp_mul = 2;
-constexpr int lmr_mul = 8;
-constexpr int gap_mul = 6;
-constexpr int null_r = 40;
-constexpr int four_red = 16;
-constexpr int hist_mul = 1;
-constexpr int aspiration = 40;
-constexpr int gap_cut = 250;
+// Of the answer to a three. The answer to a four is free.
+constexpr int reply_cost = one_ply / 2;
+
+// How far a score must lie outside the window, for each ply to go, to be taken at a glance.
+constexpr Score margin_above = 70;
+constexpr Score margin_below = 160;
+// The first window of an iteration, either side of the last one's score.
+constexpr Score aspiration = 40;
 
 const auto logarithms = [] {
   std::array<float, 512> table{};
@@ -138,17 +133,17 @@ class Searcher {
       if (cuts && (proven || (known->depth >= node.depth && !node.is_principal()))) return score;
       if (!is_win(std::abs(score)) && (score > outlook ? at_least : at_most)) outlook = score;
     }
-    const bool is_leaf = node.depth <= (threatened ? -three_ext : 0);
+    const bool is_leaf = node.depth <= (threatened ? -one_ply : 0);
     if (is_leaf && outlook >= node.beta) return outlook;
     if (!is_leaf && !threatened && !node.is_principal() && !is_win(std::abs(node.beta))) {
-      if (outlook - futility * node.depth / one_ply >= node.beta) return outlook;
+      if (outlook - margin_above * node.depth / one_ply >= node.beta) return outlook;
       if (outlook >= node.beta && holds_after_passing(node)) return outlook;
     }
     if (known == nullptr) {
       if (const auto score = score_by_fours(node)) return *score;
     }
     const bool hopeless =
-        !node.is_principal() && outlook + razor * (node.depth + one_ply) / one_ply < node.alpha;
+        !node.is_principal() && outlook + margin_below * (node.depth + one_ply) / one_ply < node.alpha;
     if (is_leaf || (hopeless && !is_win(node.alpha))) return outlook;
     if (hint == no_cell && node.depth > 4 * one_ply) node.depth -= one_ply;
     return expand(node, hint, threatened);
@@ -167,7 +162,7 @@ class Searcher {
   bool holds_after_passing(const Node& node) {
     if (node.depth < 2 * one_ply || grid_.played(1) == no_cell) return false;
     grid_.play(no_cell);
-    const Score score = -visit(node.probe(one_ply + null_r + node.depth / 4));
+    const Score score = -visit(node.probe(3 * one_ply + reply_cost + node.depth / 4));
     grid_.undo();
     return score >= node.beta;
   }
@@ -188,10 +183,10 @@ class Searcher {
     Candidates& list = lists_[node.height];
     find_candidates(grid_, list);
     if (list.empty()) return threatened ? -(win_score - node.height - 4) : 0;
-    auto& history = history_[static_cast<int>(grid_.mover())];
+    const auto& history = history_[static_cast<int>(grid_.mover())];
     int top = std::numeric_limits<int>::min();
     for (Candidate& candidate : list) {
-      candidate.appeal += history[candidate.cell] * hist_mul / 16;
+      candidate.appeal += history[candidate.cell] / 16;
       top = std::max(top, candidate.appeal);
       if (candidate.cell == hint) candidate.appeal += 100'000;
     }
@@ -204,14 +199,12 @@ class Searcher {
       std::iter_swap(next, std::ranges::max_element(next, list.end(), {}, &Candidate::appeal));
       const int gap = std::max(top - next->appeal, 0);
       // Nothing is left out while all that has been tried loses, so a forced loss is a real one.
-      if (!is_loss(best.score) && rank > 0 &&
-          (rank >= lmp_base + lmp_mul * plies || gap > gap_cut + 60 * plies)) {
-        break;
-      }
+      if (!is_loss(best.score) && rank > 0 && is_long_shot(plies, rank, gap)) break;
       const bool four = grid_.prospect(next->cell, grid_.mover()).threat >= Threat::four;
-      int reduction = late_reduction(node.depth, rank) + gap * gap_mul / 100;
+      int reduction = late_reduction(node.depth, rank) + gap * 6 / 100;
       if (node.is_principal()) reduction -= one_ply / 2;
-      if (four && threatened) reduction += four_red;
+      // Such a four mostly just puts the threat beyond the horizon.
+      if (four && threatened) reduction += one_ply;
       const int cost = threatened && !four ? reply_cost : one_ply;
       const Score score =
           try_move(node, next->cell, rank, cost, std::min(reduction, node.depth - cost));
@@ -219,14 +212,7 @@ class Searcher {
       if (score > best.score) best = {score, next->cell};
       node.alpha = std::max(node.alpha, score);
       if (!is_loss(score) || rank == 0) ++rank;
-      if (node.alpha >= node.beta) {
-        const int bonus = std::min(16 * (plies + 1) * (plies + 1), 800);
-        const auto nudge = [&](Cell cell, int by) {
-          history[cell] += by - history[cell] * bonus / 2048;
-        };
-        nudge(next->cell, bonus);
-        for (auto tried = list.begin(); tried != next; ++tried) nudge(tried->cell, -bonus);
-      }
+      if (node.alpha >= node.beta) note_refutation({list.begin(), next + 1}, plies);
     }
     using enum Memory::Bound;
     if (best.score <= floor && hint != no_cell) best.cell = hint;
@@ -234,8 +220,22 @@ class Searcher {
     return best.score;
   }
 
+  // The last of `tried` has refuted the move before, and the others have not.
+  void note_refutation(std::span<const Candidate> tried, int plies) {
+    const int bonus = std::min(16 * (plies + 1) * (plies + 1), 800);
+    for (const Candidate& candidate : tried) {
+      int& record = history_[static_cast<int>(grid_.mover())][candidate.cell];
+      record += (&candidate == &tried.back() ? bonus : -bonus) - record * bonus / 2048;
+    }
+  }
+
+  // `gap` is how much less it appeals than the most appealing move.
+  static bool is_long_shot(int plies, int rank, int gap) {
+    return rank >= 3 + 2 * plies || gap > 250 + 60 * plies;
+  }
+
   static int late_reduction(int depth, int rank) {
-    return static_cast<int>(static_cast<float>(lmr_mul) *
+    return static_cast<int>(one_ply / 2.0F *
                             logarithms[std::max(depth / one_ply, 0) + 1] * logarithms[rank + 1]);
   }
 
