@@ -65,7 +65,7 @@ export default async function bots(scale) {
       what: `A human match beside ${threads} busy bot threads: p99`,
       ...row,
       note: text`${row.note ?? ''}; every bot thread had work in ${100 * busy}% of samples`,
-      doubt: busy < 0.95 || serverCores < 0.7 * threads ? 'the bots were not busy' : row.doubt,
+      doubt: busy < 0.95 || serverCores < 0.7 * threads ? 'bots did not fill the cores' : row.doubt,
     },
   ];
 }
