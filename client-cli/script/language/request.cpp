@@ -30,6 +30,7 @@ constexpr std::array forms{
     Form{"unwatch", {"topic"}, Shape::flat, "topic", "match"},
     Form{"act", {"action"}, Shape::flat, "match", "match"},
     Form{"hint", {"match"}, Shape::flat, "match", "match"},
+    Form{"analyze", {"match"}, Shape::flat, "match", "match"},
     Form{"levels"},
     Form{"commitment"},
     Form{"seek", {"game"}, Shape::options},

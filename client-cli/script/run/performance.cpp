@@ -89,7 +89,13 @@ Json Performance::act(Member& member, Json action, const Outcome& outcome) {
 Cast::Member& Performance::mover() {
   Member& viewer = *cast_.following(cast_.match()).front();
   cast_.catch_up(viewer);
-  const Json state = cast_.value_of("${state}", &viewer);
+  Json state;
+  const auto bot_has_moved = [&] {
+    state = cast_.value_of("${state}", &viewer);
+    const auto next = Field(state)["position"].find("turn");
+    return !next || !state["seats"][next->integer(0, 1)]["player"].contains("level");
+  };
+  if (!viewer.until(bot_has_moved)) throw Failure{"The bot did not move " + stage_.within() + "."};
   const auto turn = Field(state)["position"].find("turn");
   if (!turn) {
     throw Failure{"It is nobody's turn.", "a gomoku match in play",
