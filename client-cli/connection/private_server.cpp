@@ -4,16 +4,12 @@
 #include <poll.h>
 #include <sys/file.h>
 #include <sys/wait.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
-#include <array>
 #include <csignal>
 #include <fstream>
-#include <sstream>
 #include <vector>
 
+#include "client-cli/connection/child.hpp"
 #include "client-cli/connection/folders.hpp"
 
 namespace inarow::client {
@@ -57,8 +53,8 @@ std::string last_line(const fs::path& file) {
 }
 
 // Without the settings of an operator's own server, such as its certificate or its retention.
-std::vector<const char*> server_environment() {
-  std::vector<const char*> variables;
+std::vector<char*> server_environment() {
+  std::vector<char*> variables;
   for (char** variable = environ; *variable != nullptr; ++variable) {
     if (!std::string_view(*variable).starts_with("INAROW_")) variables.push_back(*variable);
   }
@@ -66,35 +62,14 @@ std::vector<const char*> server_environment() {
   return variables;
 }
 
-// In the forked child, where only async-signal-safe calls are allowed.
-[[noreturn]] void become_server(const char* const* arguments, const char* const* variables,
-                                pid_t parent, int out, int log) {
-#ifdef __linux__
-  // SIGKILL frees the folder at once for the next client, and the server loses nothing by it.
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-  if (getppid() != parent) _exit(1);
-  setsid();  // Out of reach of the terminal's Ctrl-C and Ctrl-Z.
-  dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-  dup2(out, STDOUT_FILENO);
-  dup2(log, STDERR_FILENO);
-  execve(arguments[0], const_cast<char* const*>(arguments), const_cast<char* const*>(variables));
-  _exit(1);
-}
-
 }  // namespace
 
 std::optional<fs::path> find_server_program() {
+  const std::string name = "inarow-server";
   std::error_code ignored;
-  std::vector<fs::path> folders{fs::read_symlink("/proc/self/exe", ignored).parent_path()};
-  const char* path = std::getenv("PATH");
-  std::istringstream list(path != nullptr ? path : "");
-  for (std::string folder; std::getline(list, folder, ':');) folders.emplace_back(folder);
-  for (const auto& folder : folders) {
-    fs::path program = folder / "inarow-server";
-    if (folder.is_absolute() && access(program.c_str(), X_OK) == 0) return program;
-  }
-  return std::nullopt;
+  fs::path beside = fs::read_symlink("/proc/self/exe", ignored).parent_path() / name;
+  if (beside.is_absolute() && access(beside.c_str(), X_OK) == 0) return beside;
+  return find_on_path(name);
 }
 
 PrivateServer::~PrivateServer() { stop(SIGTERM); }
@@ -126,21 +101,18 @@ Result<Address, std::string> PrivateServer::start() {
   const fs::path log_path = folder_ / "server.log";
   const fs::path data = folder_ / "data";
   const Descriptor log = open_private(log_path, O_WRONLY | O_TRUNC);
-  std::array<int, 2> ends{};
-  checked(pipe(ends.data()), program_);
-  output_ = Descriptor(ends[0]);
   {
-    const Descriptor input(ends[1]);
-    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-    std::vector<const char*> arguments{program_.c_str(), "--listen", "127.0.0.1:0", "--data",
-                                       data.c_str()};
-    for (const std::string& flag : flags_) arguments.push_back(flag.c_str());
-    arguments.push_back(nullptr);
+    Pipe pipe = make_pipe();
+    output_ = std::move(pipe.reading);
+    const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
     const auto variables = server_environment();
-    const pid_t parent = getpid();
-    child_ = checked(fork(), program_);
-    if (child_ == 0)
-      become_server(arguments.data(), variables.data(), parent, input.get(), log.get());
+    Launch launch{{program_.string(), "--listen", "127.0.0.1:0", "--data", data.string()},
+                  variables.data(),
+                  nothing.get(),
+                  pipe.writing.get(),
+                  log.get()};
+    launch.arguments.insert(launch.arguments.end(), flags_.begin(), flags_.end());
+    child_ = spawn(launch);
   }
   if (const std::string line = read_line(output_.get()); line.starts_with(ready_prefix)) {
     if (const auto address = parse_address(line.substr(ready_prefix.size()))) return *address;
@@ -155,8 +127,7 @@ void PrivateServer::stop(int signal) {
   [[maybe_unused]] const int cleared = ftruncate(claim_.get(), 0);
   kill(child_, signal);
   kill(child_, SIGCONT);
-  while (waitpid(child_, nullptr, 0) < 0 && errno == EINTR) {
-  }
+  reap(child_);
   child_ = 0;
 }
 
