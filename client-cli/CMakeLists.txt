@@ -2,6 +2,7 @@ inarow_library(inarow_connection connection inarow_codec Boost::headers Threads:
                OpenSSL::SSL)
 inarow_library(inarow_terminal terminal inarow_connection inarow_records inarow_match
                PkgConfig::ncursesw)
+inarow_library(inarow_engine engine inarow_terminal inarow_gomocup)
 inarow_library(inarow_script script inarow_connection pugixml::pugixml)
 inarow_library(inarow_load load inarow_connection inarow_match3)
 
@@ -11,7 +12,7 @@ add_executable(inarow main.cpp ${commands})
 set_source_files_properties(main.cpp PROPERTIES
                             COMPILE_DEFINITIONS INAROW_VERSION="${PROJECT_VERSION}")
 target_link_libraries(inarow PRIVATE CLI11::CLI11)
-target_link_libraries(inarow PRIVATE inarow_terminal)
+target_link_libraries(inarow PRIVATE inarow_terminal inarow_engine)
 target_link_libraries(inarow PRIVATE inarow_records)
 target_link_libraries(inarow PRIVATE inarow_match)
 target_link_libraries(inarow PRIVATE inarow_script inarow_load)

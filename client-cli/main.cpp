@@ -41,6 +41,8 @@ int main(int argc, char** argv) {
     runs[flags] = command.declare(*flags);
   }
   add_ca_file_flag(app);
+  // Only now, or each command would inherit it.
+  app.footer(inarow::terminal::say::first_steps());
 
   try {
     app.parse(argc, argv);

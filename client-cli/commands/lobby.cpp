@@ -23,6 +23,7 @@ class LobbyStay {
   }
 
  private:
+  using Aim = terminal::SeekForm::Aim;
   using Wish = terminal::LobbyScreen::Wish;
 
   bool step() {
@@ -48,8 +49,9 @@ class LobbyStay {
     switch (wish) {
       case Wish::leave: return;
       case Wish::open: return open(chosen);
-      case Wish::pair:
-      case Wish::seek: return fill_in_seek(wish == Wish::pair);
+      case Wish::pair: return fill_in_seek(Aim::quick);
+      case Wish::seek: return fill_in_seek(Aim::seek);
+      case Wish::computer: return play_computer();
       case Wish::resume: return play([](Sitting& sitting) { return sitting.pick_unfinished(); });
       case Wish::leaders: return browse([&] { show_leaderboards(visit_, {}); });
       case Wish::own_profile: return browse([&] { show_profile(visit_, Json::object()); });
@@ -72,10 +74,23 @@ class LobbyStay {
     });
   }
 
-  void fill_in_seek(bool quick) {
-    terminal::SeekForm form(picks_, quick, visit_.session().player().account);
+  std::optional<Json> fill_in(terminal::SeekForm::Picks& picks, Aim aim) {
+    terminal::SeekForm form(picks, aim, visit_.session().player().account);
     browse([&] { visit_.show(form); });
-    if (form.terms()) seeker_.post(*form.terms());
+    return form.terms();
+  }
+
+  void fill_in_seek(Aim aim) {
+    if (const auto terms = fill_in(picks_, aim)) seeker_.post(*terms);
+  }
+
+  void play_computer() {
+    const auto terms = fill_in(computer_picks_, Aim::computer);
+    if (!terms) return;
+    play([&](Sitting& sitting) {
+      sitting.create(*terms);
+      return true;
+    });
   }
 
   // Whoever sits down stops seeking: nothing calls a player away from their own game.
@@ -97,6 +112,7 @@ class LobbyStay {
   Visit& visit_;
   client::Seeker seeker_;
   terminal::SeekForm::Picks picks_{};
+  terminal::SeekForm::Picks computer_picks_{};
   std::string cursor_;
   std::string news_;
 };

@@ -29,6 +29,8 @@ Json setup_moves(std::string text) {
   return moves;
 }
 
+}  // namespace
+
 Json request_for(const Order& order, bool offline) {
   Json options = Json::object();
   for (const auto& [name, number] : order.numbers) {
@@ -43,7 +45,7 @@ Json request_for(const Order& order, bool offline) {
   if (order.clock) options["clock"] = terminal::parse_clock(*order.clock);
   if (order.setup) options["setup"] = setup_moves(*order.setup);
   if (order.time_limit) options["time_limit_ms"] = terminal::parse_time(*order.time_limit).count();
-  const bool duel = order.duel || (order.game == "match3" && (seeks || order.rated));
+  const bool duel = order.duel || (order.game == "match3" && (seeks || order.rated || order.bot));
   if (duel || order.daily) options["mode"] = duel ? "duel" : "daily";
   if (order.endless) options["moves"] = nullptr;
   if (order.no_specials) options["specials"] = false;
@@ -51,6 +53,7 @@ Json request_for(const Order& order, bool offline) {
   Json request{{"game", order.game}, {"options", options}};
   const bool alone = offline && !seeks && !order.rated;
   if (order.game == "gomoku" && (order.self || alone)) request["opponent"] = "self";
+  if (order.bot) request["opponent"] = {{"bot", *order.bot}};
   if (order.rated) request["rated"] = true;
   if (order.quick) request["quick"] = true;
   if (order.listed && !seeks) request["public"] = true;
@@ -58,8 +61,6 @@ Json request_for(const Order& order, bool offline) {
   if (order.passcode) request["passcode"] = *order.passcode;
   return request;
 }
-
-}  // namespace
 
 int play(const Venue& venue, const Order& order) {
   Visit visit(venue, server_in(venue));

@@ -1,13 +1,16 @@
-// The commands that show a screen. They share a file because CLI11 is slow to compile.
+// The commands that play or show games. They share a file because CLI11 is slow to compile.
 #include "client-cli/commands/play_flags.hpp"
 
 #include <CLI/CLI.hpp>
+#include <cmath>
 
 #include "client-cli/commands/command.hpp"
 #include "client-cli/commands/venue_flags.hpp"
 #include "client-cli/terminal/lobby/terms.hpp"
 #include "client-cli/terminal/words/commands.hpp"
+#include "client-cli/terminal/words/engine.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
+#include "common/core/player.hpp"
 
 namespace inarow::cli {
 namespace {
@@ -19,6 +22,7 @@ struct Flags {
   Order order;
   Recording recording;
   Ranking ranking;
+  Booking booking;
   std::string link;
   std::optional<std::string> player;
   std::size_t games = 20;
@@ -55,9 +59,14 @@ CLI::Option* add_text(CLI::App& app, Order& order, const std::string& option, st
   return app.add_option("--" + option, order.texts[option], std::move(help))->type_name("TEXT");
 }
 
-std::shared_ptr<Flags> declare_gomoku(CLI::App& app) {
-  auto flags = add_venue(app);
-  Order& order = flags->order;
+CLI::Option* add_bot(CLI::App& app, Order& order) {
+  return app.add_option("--bot", order.bot, say::flag_bot())
+      ->check(CLI::Range(1, max_bot_level).description(""))
+      ->type_name("LEVEL")
+      ->excludes("--passcode");
+}
+
+void add_gomoku_terms(CLI::App& app, Order& order) {
   order.game = "gomoku";
   add_text(app, order, "rule", say::flag_rule());
   add_number(app, order, "size", say::flag_size());
@@ -68,9 +77,16 @@ std::shared_ptr<Flags> declare_gomoku(CLI::App& app) {
   app.add_option("--seat", order.seat, say::flag_seat())
       ->transform(CLI::CheckedTransformer(seats, CLI::ignore_case).description(""))
       ->type_name("SEAT");
+}
+
+std::shared_ptr<Flags> declare_gomoku(CLI::App& app) {
+  auto flags = add_venue(app);
+  Order& order = flags->order;
+  add_gomoku_terms(app, order);
   app.add_option("--passcode", order.passcode, say::flag_passcode_set());
   app.add_flag("--self", order.self, say::flag_self());
-  add_pairing(app, order, {"--self", "--setup"});
+  add_bot(app, order)->excludes("--self");
+  add_pairing(app, order, {"--self", "--setup", "--bot"});
   return flags;
 }
 
@@ -90,9 +106,10 @@ std::shared_ptr<Flags> declare_match3(CLI::App& app) {
   add_number(app, order, "target", say::flag_target());
   add_text(app, order, "seed", say::flag_seed());
   add_text(app, order, "tiles", say::flag_tiles());
-  app.add_option("--time-limit", order.time_limit, say::flag_time_limit())->needs(duel);
+  app.add_option("--time-limit", order.time_limit, say::flag_time_limit());
   app.add_option("--passcode", order.passcode, say::flag_passcode_set())->needs(duel);
-  add_pairing(app, order, {"--daily", "--seed", "--tiles"});
+  add_bot(app, order)->excludes("--daily");
+  add_pairing(app, order, {"--daily", "--seed", "--tiles", "--bot"});
   return flags;
 }
 
@@ -102,7 +119,50 @@ Run declare_play(CLI::App& app) {
   CLI::App* match3 = app.add_subcommand("match3", say::about_match3());
   return [gomoku, first = declare_gomoku(*gomoku), second = declare_match3(*match3)] {
     const Flags& flags = gomoku->parsed() ? *first : *second;
+    if (flags.order.time_limit && !flags.order.duel && !flags.order.bot) {
+      throw CLI::RequiresError("--time-limit", "--duel or --bot");
+    }
     return play(flags.venue, flags.order);
+  };
+}
+
+Run declare_engine(CLI::App& app) {
+  const auto flags = std::make_shared<Flags>();
+  Booking& booking = flags->booking;
+  add_server_flag(app, flags->venue);
+  app.add_option("--name", flags->venue.name, say::flag_engine_name())->type_name("NAME");
+  auto* link = app.add_option("--join", booking.link, say::flag_engine_join())->type_name("LINK");
+  app.add_option("--passcode", flags->order.passcode, say::flag_engine_passcode());
+  add_gomoku_terms(app, flags->order);
+  app.get_option("--rule")->description(say::flag_engine_rule());
+  app.get_option("--opening")->description(say::flag_engine_opening());
+  add_bot(app, flags->order);
+  app.add_flag("--public", flags->order.listed, say::flag_public());
+  link->excludes("--rule", "--size", "--opening", "--clock", "--setup", "--seat", "--bot",
+                 "--public");
+  app.add_option("--games", booking.games, say::flag_engine_games())
+      ->check(CLI::Range(1, 100'000).description(""))
+      ->type_name("N");
+  for (auto* time :
+       {app.add_option("--move-time", booking.move_seconds, say::flag_move_time()),
+        app.add_option("--grace", booking.grace_seconds, say::flag_grace()),
+        app.add_option("--start-time", booking.start_seconds, say::flag_start_time())}) {
+    time->check(CLI::Range(0.01, 86'400.0).description(""))->type_name("SECONDS");
+    // A range lets "nan" through.
+    time->check([](const std::string& text) {
+      return std::isnan(std::strtod(text.c_str(), nullptr)) ? text + " is not a number" : "";
+    });
+  }
+  app.add_flag("--verbose", booking.verbose, say::flag_engine_verbose());
+  // Not a list of positionals, in which CLI11 would split an argument such as "[1,2]".
+  app.add_option("COMMAND", booking.command.emplace_back(), say::flag_engine_command())->required();
+  app.allow_extras();
+  return [&app, flags] {
+    const auto rest = app.remaining();
+    if (!rest.empty() && rest.front() != "--") throw CLI::ExtrasError({rest.front()});
+    auto& command = flags->booking.command;
+    if (!rest.empty()) command.insert(command.end(), rest.begin() + 1, rest.end());
+    return seat_engine(flags->venue, flags->order, flags->booking);
   };
 }
 
@@ -136,6 +196,7 @@ Run declare_replay(CLI::App& app) {
   app.add_option("--size", flags->recording.size, say::flag_record_size())
       ->check(CLI::Range(5, 26).description(""))
       ->type_name("N");
+  app.add_flag("--analyze,--analyse", flags->recording.analyse, say::flag_analyse());
   return [flags] { return replay(flags->venue, flags->recording); };
 }
 
@@ -165,6 +226,7 @@ Run declare_profile(CLI::App& app) {
   return [flags] { return profile(flags->venue, flags->player, flags->games); };
 }
 
+const Command engine_command{"engine", say::about_engine.text(), declare_engine};
 const Command lobby_command{"lobby", say::about_lobby.text(), declare_lobby};
 const Command leaderboard_command{"leaderboard", say::about_leaderboard.text(),
                                   declare_leaderboard};

@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 // What the flags of the players' commands are read into.
 namespace inarow::cli {
@@ -12,6 +13,7 @@ struct Venue {
   std::string profile = "default";
   std::string name;
   bool ascii = false;
+  bool engine = false;  // Then a new guest is marked as a bot, and no profile is read or written.
 };
 
 // A new match. Options that were not given are absent, and left to the server.
@@ -24,6 +26,7 @@ struct Order {
   std::optional<std::string> time_limit;
   std::optional<std::string> passcode;
   std::optional<int> seat;
+  std::optional<int> bot;  // Its level.
   bool quick = false;
   bool seek = false;
   bool rated = false;
@@ -39,6 +42,18 @@ struct Recording {
   std::string source;  // A file or a link.
   std::optional<std::size_t> game;
   std::optional<int> size;
+  bool analyse = false;
+};
+
+// An outside engine, and where it is to play.
+struct Booking {
+  std::vector<std::string> command;
+  std::optional<std::string> link;  // Without one, a match is created.
+  std::optional<double> move_seconds;
+  double start_seconds = 20;
+  double grace_seconds = 2;
+  int games = 1;
+  bool verbose = false;
 };
 
 // Which leaderboard.
@@ -70,5 +85,6 @@ int leaderboard(const Venue& venue, const Ranking& ranking);
 int profile(const Venue& venue, const std::optional<std::string>& name, std::size_t games);
 int account(const Venue& venue, const AccountWish& wish);
 int replay(const Venue& venue, const Recording& recording);
+int seat_engine(Venue venue, const Order& order, const Booking& booking);
 
 }  // namespace inarow::cli

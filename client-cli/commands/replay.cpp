@@ -1,9 +1,13 @@
+#include <iostream>
+
 #include "client-cli/commands/sitting.hpp"
 #include "client-cli/terminal/replay/replay_screen.hpp"
 #include "client-cli/terminal/replay/scenes.hpp"
 #include "client-cli/terminal/screens/list_screen.hpp"
+#include "client-cli/terminal/words/analysis.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/screens.hpp"
+#include "common/core/text.hpp"
 #include "protocol/codec/encoding.hpp"
 #include "protocol/records/read.hpp"
 
@@ -24,9 +28,12 @@ bool is_link(const std::string& source) {
   return like_id || source.find(':') != source.npos;
 }
 
+std::string players_of(const records::GameRecord& game) {
+  return game.black.empty() && game.white.empty() ? "" : say::versus(game.black, game.white);
+}
+
 std::vector<std::string> describe(const records::GameRecord& game, std::size_t number) {
-  const bool named = !game.black.empty() || !game.white.empty();
-  return {std::to_string(number), named ? say::versus(game.black, game.white) : "",
+  return {std::to_string(number), players_of(game),
           game.moves.empty() ? "" : say::move_count(game.moves.size()), game.tag("date")};
 }
 
@@ -35,6 +42,34 @@ void report(Visit& visit, const std::vector<std::string>& faults) {
   for (std::size_t i = 0; i < std::min(faults.size(), most); ++i)
     visit.print(say::game_skipped(faults[i]));
   if (faults.size() > most) visit.print(say::more_skipped(faults.size() - most));
+}
+
+void show_game(Visit& visit, const records::GameRecord& game, bool analysed) {
+  terminal::ReplayScreen screen(terminal::scenes_of(game));
+  if (analysed) screen.analyse();
+  visit.show(screen);
+}
+
+// A game that can't be read or analysed spoils no other, but sets the exit code.
+int print_analysis(Visit& visit, const std::string& bytes, const Recording& recording) {
+  records::ReadOptions options{recording.source, recording.size, recording.game, true};
+  int code = 0;
+  options.on_bad_game = [&](const std::string& fault) {
+    std::cerr << printable(say::game_skipped(fault)) << '\n';
+    code = 1;
+  };
+  records::for_each_game(bytes, options, [&](const records::GameRecord& game, std::size_t number) {
+    const std::string heading = say::game_heading(number);
+    try {
+      const auto lines = terminal::review_lines(terminal::scenes_of(game));
+      const std::string players = players_of(game);
+      visit.print(players.empty() ? heading : say::titled(heading, players));
+      for (const std::string& line : lines) visit.print("  " + line);
+    } catch (const BadInput& error) {
+      options.on_bad_game(heading + ": " + error.what());
+    }
+  });
+  return code;
 }
 
 }  // namespace
@@ -54,10 +89,7 @@ void show_replay(Visit& visit, const std::string& bytes, const Recording& record
   });
   if (rows.empty()) throw BadInput(faults.at(0));
   report(visit, faults);
-  if (rows.size() == 1) {
-    terminal::ReplayScreen screen(terminal::scenes_of(game));
-    return visit.show(screen);
-  }
+  if (rows.size() == 1) return show_game(visit, game, recording.analyse);
   const terminal::List list{say::games_in_file(fs::path(recording.source).filename().string()),
                             rows.size(),
                             [&](std::size_t row, terminal::Look) { return rows[row]; }};
@@ -67,23 +99,19 @@ void show_replay(Visit& visit, const std::string& bytes, const Recording& record
     if (!picker.picked()) return;
     row = *picker.picked();
     options.only = numbers[row];
-    terminal::ReplayScreen screen(terminal::scenes_of(records::read_games(bytes, options).at(0)));
-    visit.show(screen);
+    show_game(visit, records::read_games(bytes, options).at(0), recording.analyse);
   }
 }
 
 int replay(const Venue& venue, const Recording& recording) {
-  if (!is_link(recording.source)) {
-    terminal::require_terminal();
-    Visit visit(venue, std::nullopt);
-    show_replay(visit, read_file(recording.source, records::max_file_bytes), recording);
-    return 0;
-  }
-  const auto [server, match] = link_in(recording.source, venue);
-  terminal::require_terminal();
+  const bool linked = is_link(recording.source);
+  const auto [server, match] = linked ? link_in(recording.source, venue) : client::Link{};
+  if (!recording.analyse) terminal::require_terminal();
   Visit visit(venue, server);
-  const auto record = visit.fetch_record(match);
+  const Result<std::string, std::string> record =
+      linked ? visit.fetch_record(match) : read_file(recording.source, records::max_file_bytes);
   if (!record) throw std::runtime_error(recording.source + ": " + record.error());
+  if (recording.analyse) return print_analysis(visit, *record, recording);
   show_replay(visit, *record, recording);
   return 0;
 }

@@ -127,8 +127,12 @@ bool Sitting::go_on(const terminal::MatchScreen& screen) {
       break;
     }
     case Next::replay:
+    case Next::analysis:
       if (const auto record = visit_.fetch_record(attendance_.match)) {
-        show_replay(visit_, *record, {attendance_.match});
+        visit_.detour([&] {
+          show_replay(visit_, *record,
+                      {.source = attendance_.match, .analyse = screen.next() == Next::analysis});
+        });
       } else {
         attendance_.greeting = record.error();
       }

@@ -44,10 +44,14 @@ class Sitting {
   Json order_;  // The last `create`.
 };
 
+// The fields of `create` or `seek`. Offline, gomoku with no other opponent is at one keyboard.
+[[nodiscard]] Json request_for(const Order& order, bool offline);
+
 // Cancels the seeks, unless one is taken first or the server is out of reach.
 void withdraw_seeks(Visit& visit, client::Seeker& seeker);
 
-// Shows the games of a record file or text, from a list if there are several.
+// Shows the games of a record file or text, from a list if there are several. With
+// `recording.analyse`, each opens at its first mark.
 void show_replay(Visit& visit, const std::string& bytes, const Recording& recording);
 
 }  // namespace inarow::cli

@@ -90,9 +90,16 @@ void Visit::connect(bool may_be_new, std::optional<client::Credentials> login) {
   const auto welcomed = [this, logged_in = login.has_value()](const client::Welcome& player) {
     welcome(player, logged_in);
   };
-  session_.emplace(loop_,
-                   client::Session::Settings{[this] { return locate(); }, identity().tokens(),
-                                             venue_.name, welcomed, may_be_new, std::move(login)});
+  client::Session::Settings settings{.locate = [this] { return locate(); },
+                                     .name = venue_.name,
+                                     .may_be_new = may_be_new,
+                                     .login = std::move(login),
+                                     .bot = venue_.engine};
+  if (!venue_.engine) {
+    settings.tokens = identity().tokens();
+    settings.welcomed = welcomed;
+  }
+  session_.emplace(loop_, std::move(settings));
   session_->observe(this);
   while (!session_->online() && !session_->outage()) loop_.run_once();
 }
@@ -218,7 +225,8 @@ std::string Visit::command_for(std::string_view verb, const std::string& match) 
 
 std::string Visit::opponents_command(const std::string& match) const {
   if (server_) return "inarow join " + shell_word(link_to(match));
-  return "inarow join " + match + (venue_.profile == Venue{}.profile ? " --profile second" : "");
+  const bool seated = !venue_.engine && venue_.profile == Venue{}.profile;
+  return "inarow join " + match + (seated ? " --profile second" : "");
 }
 
 Result<client::Address, std::string> Visit::locate() {

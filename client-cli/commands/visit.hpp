@@ -59,6 +59,7 @@ class Visit final : private client::Session::Observer {
   // What the user should know of their identity, for the next screen.
   [[nodiscard]] std::string take_news() { return std::exchange(news_, ""); }
 
+  [[nodiscard]] client::EventLoop& loop() { return loop_; }
   [[nodiscard]] bool is_private() const { return !server_; }
   [[nodiscard]] std::string server_name() const { return server_ ? to_string(*server_) : ""; }
   // Empty on the private server, whose address does not last.

@@ -68,6 +68,7 @@ void Session::greet(std::size_t token) {
   Json hello{{"type", "hello"}};
   if (returning) hello["token"] = settings_.tokens[token];
   if (!returning && !settings_.name.empty()) hello["name"] = settings_.name;
+  if (!returning && settings_.bot) hello["bot"] = true;
   const auto on_reply = [this, token, returning](const Reply& reply) {
     if (reply) return resume(Field(*reply));
     const std::string& code = reply.error().code;

@@ -77,6 +77,7 @@ class Session {
     std::function<void(const Welcome&)> welcomed;
     bool may_be_new = true;  // If not, a server that knows no token finds us a `stranger`.
     std::optional<Credentials> login;  // In place of the tokens.
+    bool bot = false;                  // A new guest is marked as a program.
   };
 
   class Observer {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "client-cli/terminal/words/analysis.hpp"
 #include "client-cli/terminal/words/gomoku.hpp"
 
 namespace inarow::terminal {
@@ -25,6 +26,7 @@ struct Brackets {
 constexpr Brackets last_brackets{"(", ")", {Color::crimson, Color::wood, true}};
 constexpr Brackets line_brackets{"*", "*", {Color::navy, Color::lime, true}};
 constexpr Brackets removed_brackets{"<", ">", {Color::white, Color::crimson, true}};
+constexpr Brackets better_brackets{"{", "}", {Color::navy, Color::lime, true}};
 constexpr Brackets cursor_brackets{"[", "]", {Color::navy, Color::wood, true}};
 
 // Without colour, a filled circle would look white on a dark terminal and black on a light one.
@@ -81,8 +83,25 @@ void paint(Canvas& canvas, Spot spot, std::string_view text, Style style) {
   canvas.write(spot, text, style);
 }
 
+std::optional<Point> last_move(const GomokuPosition& position) {
+  return position.moves.empty() ? std::nullopt : parse_point(position.moves.back());
+}
+
+// A point has room for one character, and 'o' would pass for a stone.
+Span line_number(std::size_t index, const GomokuPosition& position, const Annotation& notes) {
+  constexpr std::string_view digits = "123456789abcdefghijklmn~";
+  const bool black = ((index + (notes.replaces_last ? 1 : 0)) % 2 == 0) == position.black_is_next();
+  return {std::string(1, digits[std::min(index, digits.size() - 1)]),
+          {black ? Color::white : Color::black, black ? Color::black : Color::white, true}};
+}
+
 Span look_of(Point point, const GomokuPosition& position, const GomokuMarks& marks, Look look) {
-  if (const char held = position.at(point); held != '.') {
+  const auto& line = marks.notes.line;
+  if (const auto found = std::ranges::find(line, point); found != line.end()) {
+    return line_number(found - line.begin(), position, marks.notes);
+  }
+  const bool lifted = marks.notes.replaces_last && point == last_move(position);
+  if (const char held = position.at(point); held != '.' && !lifted) {
     if (marks.removed.contains(point)) return stone(held == 'x', look, Color::crimson);
     return stone(held == 'x', look, position.line.contains(point) ? Color::lime : Color::wood);
   }
@@ -130,10 +149,6 @@ void enclose(Canvas& canvas, const Grid& grid, std::optional<Point> point, const
   paint(canvas, {spot.x + 1, spot.y}, with.right, with.style);
 }
 
-std::optional<Point> last_move(const GomokuPosition& position) {
-  return position.moves.empty() ? std::nullopt : parse_point(position.moves.back());
-}
-
 }  // namespace
 
 Size gomoku_board_size(int size, bool roomy) {
@@ -170,6 +185,7 @@ Grid draw_gomoku_board(Canvas& canvas, Spot corner, bool roomy, const GomokuPosi
   Brackets last = last_brackets;
   if (!position.line.empty()) last.style.paper = Color::lime;
   enclose(canvas, grid, last_move(position), last);
+  enclose(canvas, grid, marks.notes.better, better_brackets);
   Brackets cursor = cursor_brackets;
   if (marks.cursor == last_move(position)) {
     cursor.style = last.style;
@@ -189,12 +205,15 @@ void draw_gomoku_legend(Column& panel, const GomokuPosition& position, const Gom
     panel.spans(
         {{fmt::format("{} {}", mark.left, mark.right), mark.style}, {" " + meaning(), faint}});
   };
+  if (marks.notes.better) pair(better_brackets, say::mark_better);
+  if (!marks.notes.line.empty()) point(line_number(0, position, marks.notes), say::mark_win);
   if (!marks.removed.empty()) pair(removed_brackets, say::mark_removed);
   if (!position.line.empty()) pair(line_brackets, say::mark_line);
   if (!position.candidates.empty()) point(candidate_mark(look), say::mark_candidate);
   if (is_restricted(position)) point(allowed_mark(look), say::mark_allowed);
   if (!position.forbidden.empty()) point(forbidden_mark(look), say::mark_forbidden);
-  if (last_move(position)) pair(last_brackets, say::mark_last);
+  if (last_move(position))
+    pair(last_brackets, marks.notes.replaces_last ? say::mark_played : say::mark_last);
 }
 
 Span stone_token(bool black, Look look) {

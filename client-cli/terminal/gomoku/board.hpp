@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client-cli/terminal/gomoku/position.hpp"
+#include "client-cli/terminal/match/annotation.hpp"
 #include "client-cli/terminal/match/cursor.hpp"
 
 namespace inarow::terminal {
@@ -10,6 +11,7 @@ struct GomokuMarks {
   std::optional<Point> cursor;
   std::optional<Point> sent;  // A stone that the server has yet to confirm.
   std::set<Point> removed;    // By the open takeback.
+  Annotation notes;
 };
 
 // With its coordinates. A roomy board has twice the space between its lines.

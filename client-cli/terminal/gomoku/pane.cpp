@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/gomoku/board.hpp"
 #include "client-cli/terminal/gomoku/steps.hpp"
 #include "client-cli/terminal/match/panel.hpp"
+#include "client-cli/terminal/words/analysis.hpp"
 #include "client-cli/terminal/words/gomoku.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "protocol/codec/field.hpp"
@@ -27,6 +27,12 @@ class GomokuPane final : public Pane {
     if (position_.size() != size) cursor_ = Cursor({position_.size(), position_.size()});
   }
 
+  void annotate(const Annotation& notes) override {
+    notes_ = notes;
+    // They are the next mover's, and the line is played by the last.
+    if (notes.replaces_last) position_.forbidden.clear();
+  }
+
   [[nodiscard]] std::vector<std::string> terms() const override {
     std::vector<std::string> lines{title(), subtitle()};
     if (const Phrase* summary = find_term(say::rule_summaries, position_.rule)) {
@@ -40,7 +46,7 @@ class GomokuPane final : public Pane {
   }
 
   [[nodiscard]] std::string name_of(Seat seat) const override {
-    if (!same_names()) return fit(table_.sitters[seat].name, widest_name);
+    if (!same_names()) return short_name(table_.sitters[seat], widest_name);
     return position_.step ? label_of(seat) : color_of(seat);
   }
 
@@ -101,6 +107,9 @@ class GomokuPane final : public Pane {
 
   [[nodiscard]] std::vector<Choice> choices(Hands& hands) override {
     std::vector<Choice> all;
+    if (table_.ending && played() > 0) {
+      all.push_back({'a', say::analyse(), [&hands] { hands.go(Next::analysis); }});
+    }
     if (cursor() == nullptr) return all;
     const auto add = [&](char key, std::string label, const Json& action) {
       all.push_back({key, std::move(label), [this, &hands, action] {
@@ -185,7 +194,7 @@ class GomokuPane final : public Pane {
   }
 
   [[nodiscard]] GomokuMarks marks() const {
-    GomokuMarks marks;
+    GomokuMarks marks{.notes = notes_};
     if (cursor() != nullptr) marks.cursor = cursor_.at();
     if (may("place")) marks.sent = sent_;
     if (!table_.offer) return marks;
@@ -199,9 +208,11 @@ class GomokuPane final : public Pane {
   void draw_moves(Column& panel, int rows) const {
     const auto& moves = position_.moves;
     const auto cell = [&](std::size_t index) {
-      const auto text =
-          index < moves.size() ? fmt::format("{:3}. {:5}", index + 1, moves[index]) : "";
-      return Line{text, {.bold = index + 1 == moves.size()}};
+      if (index >= moves.size()) return Line{};
+      const std::string sign = notes_.signs.contains(index) ? notes_.signs.at(index) : "";
+      return Line{fmt::format("{:3}. {:5}", index + 1, moves[index] + sign),
+                  {.ink = sign.empty() ? Color::normal : Color::warning,
+                   .bold = index + 1 == moves.size()}};
     };
     const int pairs = static_cast<int>(moves.size() + 1) / 2;
     for (int row = 0, pair = std::max(0, pairs - rows); row < rows; ++row, ++pair) {
@@ -211,6 +222,7 @@ class GomokuPane final : public Pane {
 
   const Table& table_;
   GomokuPosition position_;
+  Annotation notes_;
   Cursor cursor_{{1, 1}};
   Grid grid_{{}, {1, 1}};
   std::optional<Point> sent_;

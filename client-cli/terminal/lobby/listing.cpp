@@ -31,7 +31,7 @@ void describe_game(Posting& posting, const Field& game, const std::string& me) {
   for (const Field& seat : game["seats"].items(2)) {
     if (!seat.find("player")) continue;
     const Person person = read_person(seat);
-    if (posting.player.empty()) posting.player = person.id;
+    if (posting.player.empty() && !person.built_in) posting.player = person.id;
     posting.mine = posting.mine || person.id == me;
     posting.cells.push_back(titled(person, widest_listed_player));
   }

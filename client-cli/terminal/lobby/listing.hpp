@@ -11,7 +11,7 @@ struct Posting {
   bool is_seek = false;
   bool mine = false;
   bool rated = false;
-  std::string player;  // The poster's id, or that of the first seat's player.
+  std::string player;  // The poster's id, or that of the first player who has a profile.
   std::int64_t at = 0;
   std::optional<client::Promise> promise;  // Of a match-3 seek.
   std::vector<std::string> cells;

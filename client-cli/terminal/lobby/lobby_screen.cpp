@@ -1,5 +1,6 @@
 #include "client-cli/terminal/lobby/lobby_screen.hpp"
 
+#include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/lobby/terms.hpp"
 #include "client-cli/terminal/match/person.hpp"
 #include "client-cli/terminal/screens/list_screen.hpp"
@@ -59,7 +60,7 @@ void LobbyScreen::point_at(std::size_t place) {
 
 int LobbyScreen::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
   constexpr int widest_own_name = 16;
-  constexpr int headings = 5;
+  constexpr int headings = 7;
   if (const auto refusal = seeker_.take_refusal()) setting_.news = refusal_text(*refusal);
   const client::Welcome& me = session_.player();
   Column column(canvas, {box.x, box.y, box.width - 1, box.height});
@@ -72,6 +73,10 @@ int LobbyScreen::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
   const int seek_rows = std::clamp(static_cast<int>(listing_.seeks.size()), room / 2,
                                    std::max(room / 2, room - games_need));
   ids_by_row_.clear();
+  column.skip();
+  const std::string invitation = " " + say::play_computer();
+  computer_button_ = {box.x, column.y(), 1 + width_of(invitation), 1};
+  column.spans({{"c", {.ink = Color::accent, .bold = true}}, {invitation, strong}});
   column.skip();
   column.line(say::seeks_title(listing_.seeking), strong);
   const int seeks_end = column.y() + seek_rows;
@@ -143,6 +148,8 @@ std::vector<Choice> LobbyScreen::choices(Moment /*now*/) {
   add('l', say::leaders, Wish::leaders);
   add('m', say::own_profile, Wish::own_profile);
   if (at != nullptr && !at->mine) add('i', say::their_profile, Wish::their_profile);
+  // Last, and so the first to leave a full bottom line: the body shows it too.
+  add('c', say::computer, Wish::computer);
   return all;
 }
 
@@ -152,6 +159,9 @@ void LobbyScreen::handle(const Key& key, Moment /*now*/) {
   constexpr int page = 8;
   const auto all = postings();
   if (key.kind != Key::Kind::mouse_up) setting_.news.clear();
+  if (key.kind == Key::Kind::mouse_down && computer_button_.contains(key.spot)) {
+    return leave_for(Wish::computer);
+  }
   if (all.empty()) return;
   if (key.kind == Key::Kind::enter) return open();
   if (auto rows = rows_moved(key, page, all.size())) {

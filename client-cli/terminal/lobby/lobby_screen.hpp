@@ -10,7 +10,17 @@ namespace inarow::terminal {
 // something that takes another screen.
 class LobbyScreen final : public Screen, private client::Session::Observer {
  public:
-  enum class Wish { leave, open, pair, seek, resume, leaders, own_profile, their_profile };
+  enum class Wish {
+    leave,
+    open,
+    pair,
+    seek,
+    computer,
+    resume,
+    leaders,
+    own_profile,
+    their_profile
+  };
 
   struct Setting {
     std::string server;  // Empty for the private one.
@@ -28,7 +38,7 @@ class LobbyScreen final : public Screen, private client::Session::Observer {
   [[nodiscard]] const Posting& chosen() const { return chosen_; }
 
  private:
-  [[nodiscard]] Size least_body() const override { return {50, 9}; }
+  [[nodiscard]] Size least_body() const override { return {50, 11}; }
   int draw_body(Canvas& canvas, Box box, Moment now) override;
   [[nodiscard]] Line status(Look look, Moment now) const override;
   [[nodiscard]] Line notice(Moment now) const override;
@@ -55,6 +65,7 @@ class LobbyScreen final : public Screen, private client::Session::Observer {
   std::size_t place_ = 0;
   std::size_t top_seek_ = 0;
   std::size_t top_game_ = 0;
+  Box computer_button_;
   std::map<int, std::string> ids_by_row_;
   Wish wish_ = Wish::leave;
   Posting chosen_;

@@ -12,8 +12,8 @@
 
 namespace inarow::terminal {
 
-SeekForm::SeekForm(Picks& picks, bool quick, bool account)
-    : picks_(picks), quick_(quick), account_(account) {}
+SeekForm::SeekForm(Picks& picks, Aim aim, bool account)
+    : picks_(picks), aim_(aim), account_(account) {}
 
 std::vector<SeekForm::Setting> SeekForm::settings() const {
   std::vector<Setting> all;
@@ -24,10 +24,17 @@ std::vector<SeekForm::Setting> SeekForm::settings() const {
   ask(game, say::field_game);
   for (const std::string& pool : pools()) offer(pool_name(pool), pool);
   const bool gomoku = pools().at(picks_[game]) != "duel";
+  const bool computer = aim_ == Aim::computer;
+  if (computer) {
+    ask(level, say::field_level);
+    for (const int number : {3, 4, 5, 6, 7, 8, 1, 2}) offer(std::to_string(number), number);
+  }
   if (gomoku) {
     ask(clock, say::field_clock);
-    for (const std::string_view text : std::initializer_list<std::string_view>{
-             usual_seek_clock, "10+5", "30+30", "30s/move", "3d", "none", "1+2", "3+2"}) {
+    std::vector<std::string_view> clocks{usual_seek_clock, "10+5", "30+30", "30s/move", "3d",
+                                         "none",           "1+2",  "3+2"};
+    if (computer) std::ranges::rotate(clocks, std::ranges::find(clocks, "none"));
+    for (const std::string_view text : clocks) {
       const Json value = parse_clock(text);
       offer(clock_label(value.is_null() ? std::nullopt : std::optional(Field(value))), value);
     }
@@ -37,10 +44,12 @@ std::vector<SeekForm::Setting> SeekForm::settings() const {
     offer(say::free_opening(), "free");
     for (const auto& [word, phrase] : say::openings) offer(phrase(), word);
   }
-  ask(rated, say::field_rated);
-  if (account_) offer(say::rated(), true);
-  offer(say::casual(), false);
-  if (gomoku && !quick_) {
+  if (!computer) {
+    ask(rated, say::field_rated);
+    if (account_) offer(say::rated(), true);
+    offer(say::casual(), false);
+  }
+  if (gomoku && aim_ != Aim::quick) {
     ask(seat, say::field_seat);
     offer(say::any_seat(), nullptr);
     offer(say::you_first(), 0);
@@ -52,7 +61,8 @@ std::vector<SeekForm::Setting> SeekForm::settings() const {
 int SeekForm::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
   constexpr int label_width = 10;
   Column column(canvas, box);
-  column.line(quick_ ? say::quick_title() : say::seek_title(), strong);
+  const Phrase& seeking = aim_ == Aim::quick ? say::quick_title : say::seek_title;
+  column.line(aim_ == Aim::computer ? say::play_computer() : seeking(), strong);
   column.skip();
   const auto all = settings();
   rows_ = {box.x, column.y(), box.width, static_cast<int>(all.size())};
@@ -70,6 +80,7 @@ int SeekForm::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
 Line SeekForm::status(Look /*look*/, Moment /*now*/) const {
   const Phrase* summary = find_term(say::rule_summaries, pools().at(picks_[game]));
   if (settings()[cursor_].row == rated && !account_) summary = &say::guest_hint;
+  if (settings()[cursor_].row == level) summary = &say::level_range;
   return {summary != nullptr ? (*summary)() : "", faint};
 }
 
@@ -79,7 +90,7 @@ std::vector<Choice> SeekForm::choices(Moment /*now*/) {
 }
 
 std::string SeekForm::instructions() const {
-  return say::help_form() + (quick_ ? " " + say::quick_explained() : "");
+  return say::help_form() + (aim_ == Aim::quick ? " " + say::quick_explained() : "");
 }
 
 void SeekForm::handle(const Key& key, Moment /*now*/) {
@@ -107,10 +118,12 @@ void SeekForm::finish() {
   for (const auto& [row, label, values] : settings()) {
     picked[row] = values[picks_[row] % values.size()].second;
   }
-  Json terms{{"game", "match3"},
-             {"options", {{"mode", "duel"}}},
-             {"rated", picked[rated]},
-             {"quick", quick_}};
+  Json terms{{"game", "match3"}, {"options", {{"mode", "duel"}}}};
+  if (aim_ == Aim::computer) {
+    terms["opponent"] = {{"bot", picked[level]}};
+  } else {
+    terms.update({{"rated", picked[rated]}, {"quick", aim_ == Aim::quick}});
+  }
   if (picked[game] != "duel") {
     terms["game"] = "gomoku";
     terms["options"] = {{"rule", picked[game]},

@@ -10,16 +10,17 @@ namespace inarow::terminal {
 // Seeks pair only on equal terms, so each that names no clock gets the same one.
 inline constexpr std::string_view usual_seek_clock = "5+3";
 
-// Lets the user put the terms of a seek together.
+// Lets the user put the terms of a seek, or of a game against the computer, together.
 class SeekForm final : public Screen {
  public:
-  enum Row : std::size_t { game, size, opening, clock, rated, seat, row_count };
+  enum class Aim { seek, quick, computer };
+  enum Row : std::size_t { game, level, size, opening, clock, rated, seat, row_count };
   using Picks = std::array<std::size_t, row_count>;  // For each row, which of its values.
 
   // `picks` are changed in place, so that the next form opens as this one was left.
-  SeekForm(Picks& picks, bool quick, bool account);
+  SeekForm(Picks& picks, Aim aim, bool account);
 
-  // The fields of `seek`. Empty if the user left instead.
+  // The fields of `seek` or `create`. Empty if the user left instead.
   [[nodiscard]] const std::optional<Json>& terms() const { return terms_; }
 
  private:
@@ -41,7 +42,7 @@ class SeekForm final : public Screen {
   void finish();
 
   Picks& picks_;
-  bool quick_;
+  Aim aim_;
   bool account_;
   std::size_t cursor_ = 0;
   Box rows_;

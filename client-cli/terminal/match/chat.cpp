@@ -30,7 +30,8 @@ void Chat::update() {
     known_[lines_.back().author.id] = lines_.back().author;
   }
   for (const Seat seat : table_.seats) {
-    if (table_.sitters[seat].present) known_[table_.sitters[seat].id] = table_.sitters[seat];
+    const Sitter& sitter = table_.sitters[seat];
+    if (sitter.present && !sitter.built_in) known_[sitter.id] = sitter;
   }
   known_.erase(session_.player().id);
 }

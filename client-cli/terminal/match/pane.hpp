@@ -3,6 +3,7 @@
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
 
+#include "client-cli/terminal/match/annotation.hpp"
 #include "client-cli/terminal/match/cursor.hpp"
 #include "client-cli/terminal/match/table.hpp"
 #include "client-cli/terminal/screens/screen.hpp"
@@ -12,7 +13,7 @@ namespace inarow::terminal {
 inline constexpr Millis animation_tick{20};
 
 // Where the user goes from a match.
-enum class Next { quit, rematch, again, next_level, levels, replay, new_opponent };
+enum class Next { quit, rematch, again, next_level, levels, replay, analysis, new_opponent };
 
 // What a game's pane may ask of the live screen around it.
 class Hands {
@@ -54,6 +55,7 @@ class Pane {
   virtual void skip_animation() {}
   // Where each seat has a board of its own, shows this one's.
   virtual void turn_to(Seat /*seat*/) {}
+  virtual void annotate(const Annotation& /*notes*/) {}
 
   // Null unless the viewer is playing.
   [[nodiscard]] virtual const Cursor* cursor() const = 0;

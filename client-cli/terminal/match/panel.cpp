@@ -28,7 +28,7 @@ Line presence(const Table& table, Seat seat, bool to_move, Moment now) {
   if (to_move && table.clock && table.clock->abort) {
     return {say::first_move_in(clock_text(table.clock->abort_left(now))), {.ink = Color::warning}};
   }
-  if (!sitter.present || !sitter.connected || table.hot_seat()) return {};
+  if (!sitter.present || !sitter.connected || sitter.built_in || table.hot_seat()) return {};
   if (sitter.mine) return {say::you(), faint};
   if (*sitter.connected) return {say::connected(), {.ink = Color::good}};
   const bool counting = table.playing() && sitter.claim_at > now;

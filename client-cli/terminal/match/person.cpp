@@ -19,7 +19,12 @@ Person read_person(const Field& holder) {
   Person person{player["id"].text(0, max_state_items),
                 is("deleted") ? say::deleted_player() : player["name"].text(0, max_state_items)};
   // The players of another program's record have no id, and are nobody's guests.
-  person.guest = !person.id.empty() && !is("account") && !is("deleted");
+  person.bot = is("bot");
+  person.guest = !person.id.empty() && !is("account") && !is("deleted") && !person.bot;
+  if (const auto level = player.find("level"); level && person.bot) {
+    person.built_in = true;
+    person.name = say::computer_at(level->integer(0, 99));
+  }
   if (const auto rating = holder.find("rating")) {
     person.rating = read_rating(*rating);
     if (const auto change = rating->find("change"))
@@ -35,14 +40,19 @@ std::string rating_text(Rating rating) {
 std::string change_text(int change) { return fmt::format("{:+}", change); }
 
 std::string standing_of(const Person& person) {
+  if (person.bot) return say::bot_tag();
   if (person.guest) return say::guest();
   if (!person.rating) return "";
   return rating_text(*person.rating) + (person.change ? " " + change_text(*person.change) : "");
 }
 
+std::string short_name(const Person& person, int width) {
+  return person.built_in ? person.name : fit(person.name, width);
+}
+
 std::string titled(const Person& person, int width) {
-  const std::string name = fit(person.name, width);
-  const std::string standing = standing_of(person);
+  const std::string name = short_name(person, width);
+  const std::string standing = person.built_in ? "" : standing_of(person);
   return standing.empty() ? name : say::titled(name, standing);
 }
 

@@ -22,6 +22,8 @@ struct Person {
   bool guest = false;
   std::optional<Rating> rating;
   std::optional<int> change;
+  bool bot = false;
+  bool built_in = false;  // The server's own bot, whose name then says so.
 };
 
 // Both throw BadInput.
@@ -34,8 +36,10 @@ struct Person {
 [[nodiscard]] std::string rating_text(Rating rating);
 // "+12", "-12" or "+0".
 [[nodiscard]] std::string change_text(int change);
-// "guest", "1512 +12", or nothing.
+// "guest", "BOT", "1512 +12", or nothing.
 [[nodiscard]] std::string standing_of(const Person& person);
+// Cut to `width`, unless that would lose the computer's level.
+[[nodiscard]] std::string short_name(const Person& person, int width);
 // "player1 (guest)". Only the name is cut to `width`, so a long one can't push the mark out of
 // sight.
 [[nodiscard]] std::string titled(const Person& person, int width);

@@ -2,7 +2,6 @@
 
 #include <cstdlib>
 
-#include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/match/panel.hpp"
 #include "client-cli/terminal/match3/board.hpp"
 #include "client-cli/terminal/match3/scores.hpp"
@@ -52,7 +51,7 @@ class Match3Pane final : public Pane {
   }
   [[nodiscard]] std::string instructions() const override { return say::help_match3(); }
   [[nodiscard]] std::string name_of(Seat seat) const override {
-    return fit(table_.sitters[seat].name, widest_scorer);
+    return short_name(table_.sitters[seat], widest_scorer);
   }
 
   [[nodiscard]] Size least_size() const override {

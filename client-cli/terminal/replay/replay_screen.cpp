@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "client-cli/terminal/gomoku/steps.hpp"
+#include "client-cli/terminal/screens/list_screen.hpp"
+#include "client-cli/terminal/words/analysis.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "protocol/codec/field.hpp"
 
@@ -31,15 +33,21 @@ ReplayScreen::ReplayScreen(std::vector<match::Scene> scenes) : scenes_(std::move
   const auto waits = [](const match::Scene& scene) { return scene.state["status"] == "waiting"; };
   scenes_.erase(scenes_.begin(), std::find_if_not(scenes_.begin(), scenes_.end() - 1, waits));
   show(Json(), Moment{});
+  reviewable_ = position_to_review(scenes_);
+}
+
+void ReplayScreen::analyse() {
+  if (reviewable_) analysis_ = std::async(std::launch::async, bots::analyse, *reviewable_);
 }
 
 std::optional<Millis> ReplayScreen::redraw_in(Moment now) const {
-  if (pane_->animating(now)) return animation_tick;
+  if (busy() || pane_->animating(now)) return animation_tick;
   if (next_step_) return std::max(*next_step_ - now, Millis{0});
   return std::nullopt;
 }
 
 int ReplayScreen::draw_body(Canvas& canvas, Box box, Moment now) {
+  take_analysis(now);
   if (next_step_ && pane_->animating(now)) next_step_ = now + pace / 2;
   if (next_step_ && *next_step_ <= now) {
     step(1, now);
@@ -48,8 +56,17 @@ int ReplayScreen::draw_body(Canvas& canvas, Box box, Moment now) {
   return pane_->draw(canvas, box, now);
 }
 
+Line ReplayScreen::status(Look look, Moment now) const {
+  if (busy()) return {say::analysing(), strong};
+  if (!remark_) return pane_->status(look, now);
+  return {say::mark_place(*remark_ + 1, remarks_->size(), verdict_of(remarks_->at(*remark_))),
+          {.ink = Color::warning, .bold = true}};
+}
+
 Line ReplayScreen::notice(Moment /*now*/) const {
-  return {say::step_place(at_, scenes_.size() - 1) + "  " + deed(), {.ink = Color::accent}};
+  std::string text = say::step_place(at_, scenes_.size() - 1) + "  " + deed();
+  if (remarks_ && remarks_->empty()) text += "  " + say::no_marks();
+  return {text, {.ink = Color::accent}};
 }
 
 std::vector<Choice> ReplayScreen::choices(Moment now) {
@@ -59,13 +76,24 @@ std::vector<Choice> ReplayScreen::choices(Moment now) {
     if (ended) step(-static_cast<std::ptrdiff_t>(at_), now);
     next_step_ = ended ? now + pace : now;
   };
-  return {{',', say::step_back(), [this, now] { step(-1, now); }, say::left_key()},
-          {'.', say::step_on(), [this, now] { step(1, now); }, say::right_key()},
-          {' ', next_step_ ? say::pause() : say::autoplay(), toggle, say::space_key()},
-          {0, say::ends_key(), {}, "Home/End"}};
+  std::vector<Choice> all{{',', say::step_back(), [this, now] { step(-1, now); }, say::left_key()},
+                          {'.', say::step_on(), [this, now] { step(1, now); }, say::right_key()}};
+  if (reviewable_ && !remarks_ && !busy())
+    all.push_back({'a', say::analyse(), [this] { analyse(); }});
+  if (remarks_ && !remarks_->empty()) {
+    all.push_back({'n', say::next_mark(), [this, now] { go_to_remark(true, now); }});
+    all.push_back({'p', say::previous_mark(), [this, now] { go_to_remark(false, now); }});
+  }
+  all.push_back({' ', next_step_ ? say::pause() : say::autoplay(), toggle, say::space_key()});
+  all.push_back({0, say::ends_key(), {}, "Home/End"});
+  return all;
 }
 
-std::string ReplayScreen::instructions() const { return say::help_replay(); }
+std::string ReplayScreen::instructions() const {
+  if (!reviewable_) return say::help_replay();
+  return say::help_replay() + " " + say::help_analysis() +
+         (assumes_rule(scenes_) ? " " + say::rule_assumed() : "");
+}
 
 void ReplayScreen::handle(const Key& key, Moment now) {
   using Kind = Key::Kind;
@@ -94,6 +122,11 @@ void ReplayScreen::step(std::ptrdiff_t by, Moment now) {
   const std::size_t from = at_;
   at_ = std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(at_) + by, 0,
                                    static_cast<std::ptrdiff_t>(scenes_.size()) - 1);
+  remark_.reset();
+  if (remarks_) {
+    const auto here = std::ranges::find(*remarks_, at_, &Remark::scene);
+    if (here != remarks_->end()) remark_ = here - remarks_->begin();
+  }
   show(at_ == from + 1 ? scenes_[at_].events : Json(), now);
 }
 
@@ -103,6 +136,28 @@ void ReplayScreen::show(const Json& events, Moment now) {
   if (!pane_) pane_ = make_pane(table_);
   pane_->update(state, events, now);
   if (const auto seat = scenes_[at_].seat) pane_->turn_to(*seat);
+  if (remarks_) {
+    pane_->annotate(annotation_of(*remarks_, at_, remark_ ? &remarks_->at(*remark_) : nullptr));
+  }
+}
+
+void ReplayScreen::take_analysis(Moment now) {
+  if (!busy() || analysis_.wait_for(Millis{0}) != std::future_status::ready) return;
+  remarks_ = remarks_on(scenes_, analysis_.get());
+  if (remarks_->empty()) return;
+  remark_ = remarks_->size() - 1;
+  go_to_remark(true, now);
+}
+
+void ReplayScreen::go_to_remark(bool forward, Moment now) {
+  const std::size_t count = remarks_->size();
+  const std::size_t earlier =
+      std::ranges::lower_bound(*remarks_, at_, {}, &Remark::scene) - remarks_->begin();
+  remark_ =
+      remark_ || !forward ? turned(remark_.value_or(earlier), count, forward) : earlier % count;
+  at_ = remarks_->at(*remark_).scene;
+  next_step_.reset();
+  show(Json(), now);
 }
 
 std::string ReplayScreen::deed() const {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "client-cli/terminal/match/pane.hpp"
-#include "server/match/replay.hpp"
+#include <future>
+
+#include "client-cli/terminal/replay/review.hpp"
 
 namespace inarow::terminal {
 
@@ -10,14 +11,16 @@ class ReplayScreen final : public Screen {
  public:
   explicit ReplayScreen(std::vector<match::Scene> scenes);
 
+  // Sets the engine to work, if it knows the game, and goes to the first mark once it is done.
+  void analyse();
+
   [[nodiscard]] std::optional<Millis> redraw_in(Moment now) const override;
+  [[nodiscard]] bool busy() const override { return analysis_.valid(); }
 
  private:
   [[nodiscard]] Size least_body() const override { return pane_->least_size(); }
   int draw_body(Canvas& canvas, Box box, Moment now) override;
-  [[nodiscard]] Line status(Look look, Moment now) const override {
-    return pane_->status(look, now);
-  }
+  [[nodiscard]] Line status(Look look, Moment now) const override;
   [[nodiscard]] Line notice(Moment now) const override;
   [[nodiscard]] std::vector<Choice> choices(Moment now) override;
   [[nodiscard]] std::string instructions() const override;
@@ -26,12 +29,18 @@ class ReplayScreen final : public Screen {
   void step(std::ptrdiff_t by, Moment now);
   void show(const Json& events, Moment now);
   [[nodiscard]] std::string deed() const;
+  void take_analysis(Moment now);
+  void go_to_remark(bool forward, Moment now);
 
   std::vector<match::Scene> scenes_;
   std::size_t at_ = 0;
   Table table_;
   std::unique_ptr<Pane> pane_;
   std::optional<Moment> next_step_;  // While it plays by itself.
+  std::optional<gomoku::Position> reviewable_;
+  std::future<std::vector<bots::Mark>> analysis_;
+  std::optional<std::vector<Remark>> remarks_;
+  std::optional<std::size_t> remark_;  // The one that is shown. A move may have two.
 };
 
 }  // namespace inarow::terminal

@@ -8,9 +8,17 @@ namespace inarow::terminal::say {
 // Commands
 inline constexpr Phrase about_program{"Five in a row and match-3, in a terminal.",
                                       "在终端里玩五子棋和三消。"};
+inline constexpr Phrase first_steps{
+    "Play the computer:  inarow play gomoku --bot 3   (levels 1 to 8)\n"
+    "                    inarow play match3 --bot 3\n"
+    "Find an opponent:   inarow lobby",
+    "与电脑对弈：inarow play gomoku --bot 3  （1 到 8 级）\n"
+    "            inarow play match3 --bot 3\n"
+    "寻找对手：  inarow lobby"};
 inline constexpr Phrase about_play{"Start a game", "开始一局游戏"};
-inline constexpr Phrase about_gomoku{"Five in a row, against a friend or at one keyboard",
-                                     "五子棋：与朋友联机，或两人同机对弈"};
+inline constexpr Phrase about_gomoku{
+    "Five in a row, against the computer, a friend or at one keyboard",
+    "五子棋：与电脑对弈、与朋友联机，或两人同机对弈"};
 inline constexpr Phrase about_match3{
     "Match-3: a board of your own, a level, a duel or the daily board",
     "三消：自定义棋盘、关卡、对战或每日挑战"};
@@ -50,8 +58,8 @@ inline constexpr Phrase flag_clock{
     "5+3（每方分钟数 + 每手秒数）、90s+2、30s/move 或 3d（每手天数）"};
 inline constexpr Phrase flag_setup{"Moves already played, such as \"h8 i9 j10\"",
                                    "已下的着法，如 \"h8 i9 j10\""};
-inline constexpr Phrase flag_self{"Two players at this keyboard, as always without a server",
-                                  "两人同机对弈（不指定服务器时总是如此）"};
+inline constexpr Phrase flag_self{"Two players at this keyboard: the default without a server",
+                                  "两人同机对弈（不指定服务器时默认如此）"};
 inline constexpr Phrase flag_level{"Play this level; `inarow levels` lists them",
                                    "玩这一关；用 `inarow levels` 查看关卡"};
 inline constexpr Phrase flag_duel{"Against a friend, on the same tiles",
@@ -73,6 +81,8 @@ inline constexpr Phrase flag_time_limit{"Of a duel, such as 3m or 90s; by defaul
                                         "对战时限，如 3m 或 90s；默认 5m"};
 inline constexpr Phrase flag_record{"A record file of any format, or a link to a finished game",
                                     "任意格式的棋谱文件，或已结束对局的链接"};
+inline constexpr Phrase flag_analyse{"Print the missed wins and the move that lost, as text",
+                                     "以文本列出错失的胜机和败着"};
 inline constexpr Phrase flag_game{"Which game of the file, counted from 1",
                                   "文件中的第几局（从 1 开始）"};
 inline constexpr Phrase flag_record_size{"The board, where the file does not state it",

@@ -20,6 +20,8 @@ inline constexpr Phrase flag_rated{"Play for rating: between accounts, with no t
                                    "计等级分：双方须有账号，不能悔棋，没有提示"};
 inline constexpr Phrase flag_public{"List the game in the lobby, for anyone to watch",
                                     "在大厅列出此局，任何人都可观战"};
+inline constexpr Phrase flag_bot{"Play the computer, from level 1 (a beginner) to 8",
+                                 "与电脑对弈：1 级（新手）到 8 级"};
 inline constexpr Phrase flag_pool{"freestyle (the default), standard, renju, caro, omok or duel",
                                   "freestyle（默认）、standard、renju、caro、omok 或 duel"};
 inline constexpr Phrase flag_level_board{"The scores of this match-3 level", "这个三消关卡的得分"};
@@ -36,6 +38,8 @@ inline constexpr Phrase bad_day{"\"{0}\" is not a day. Write it as in 2026-12-25
 // The lobby
 inline constexpr Phrase lobby_title{"Lobby", "大厅"};
 inline constexpr Phrase online{"{0} online", "{0} 人在线"};
+inline constexpr Phrase play_computer{"Play the computer", "与电脑对弈"};
+inline constexpr Phrase computer{"computer", "电脑"};
 inline constexpr Phrase seeks_title{"Open seeks: {0}", "约战：{0}"};
 inline constexpr Phrase games_title{"Games in play: {0}", "进行中的对局：{0}"};
 inline constexpr Phrase no_seeks{"None. Press p or s, and be the first.",
@@ -83,6 +87,9 @@ inline constexpr Phrase help_lobby{
 inline constexpr Phrase quick_title{"Quick pairing", "快速配对"};
 inline constexpr Phrase seek_title{"Post a seek", "发布约战"};
 inline constexpr Phrase field_game{"Game", "玩法"};
+inline constexpr Phrase field_level{"Level", "难度"};
+inline constexpr Phrase level_range{"Level 1 is a beginner. Level 8 is an engine at full strength.",
+                                    "1 级是新手，8 级是全力以赴的引擎。"};
 inline constexpr Phrase field_size{"Board", "棋盘"};
 inline constexpr Phrase field_opening{"Opening", "开局"};
 inline constexpr Phrase field_clock{"Clock", "计时"};

@@ -77,6 +77,8 @@ inline constexpr Phrase joined{"{0} has joined.", "{0} 加入了对局。"};
 // Players
 inline constexpr Phrase you{"you", "你"};
 inline constexpr Phrase guest{"guest", "访客"};
+inline constexpr Phrase bot_tag{"BOT", "机器人"};
+inline constexpr Phrase computer_at{"Computer, level {0}", "电脑 {0} 级"};
 inline constexpr Phrase deleted_player{"(deleted)", "（已注销）"};
 inline constexpr Phrase titled{"{0} ({1})", "{0}（{1}）"};
 inline constexpr Phrase rated_title{"Rated", "计分"};

@@ -76,7 +76,7 @@ TEST_F(InLobby, FiftySeeksScrollAndLeaveRoomForTheGames) {
 TEST(SeekForm, AsksForARatedGameOnlyForAnAccount) {
   for (const bool account : {false, true}) {
     SeekForm::Picks picks{};
-    SeekForm form(picks, true, account);
+    SeekForm form(picks, SeekForm::Aim::quick, account);
     form.press({Key::Kind::left}, {});
     form.press({Key::Kind::enter}, {});
     EXPECT_EQ(*form.terms(), (Json{{"game", "match3"},
