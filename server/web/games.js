@@ -17,8 +17,10 @@ export async function loadGame(game) {
 }
 
 /** @param {Match['game']} game @param {'play' | 'replay'} part */
-export const loadPart = async (game, part) =>
-  (await Promise.all([import(`./${game}/${part}.js`), loadGame(game)]))[0];
+export async function loadPart(game, part) {
+  const module = withParts(import(`./${game}/${part}.js`), [game, `${game}_play`]);
+  return (await Promise.all([module, loadGame(game)]))[0];
+}
 
 /** @param {Match} match Of a game that is loaded. @returns {Terms} */
 export function termsOf(match) {

@@ -5,6 +5,7 @@ import { sound } from '../ui/sound.js';
 import { explain, t } from '../words/words.js';
 import { aimAt } from './aim.js';
 import { Board, colorOfMove, stoneBadge } from './board.js';
+import { claimBox } from './claim.js';
 import { moveList, moveText } from './move_list.js';
 import { isMyTurn, statusLine, stepButtons, tools } from './prompts.js';
 
@@ -137,6 +138,7 @@ export function createView(table) {
       ];
     },
     tools: () => tools(table),
+    notice: () => claimBox(table),
     seat: (seat) => ({ badge: stoneBadge(table.state.position.colors[seat]) }),
   };
 }

@@ -4,7 +4,6 @@ import { h } from '../ui/dom.js';
 import { confirmed, taskButton } from '../ui/forms.js';
 import { icon } from '../ui/icons.js';
 import { t } from '../words/words.js';
-import { clockText } from './clock.js';
 import { nameOf } from './layout.js';
 import { pledgeNext, pledgeTo, retract } from './pledge.js';
 
@@ -62,33 +61,6 @@ export function offerBox(table) {
     'notice',
     h('p', '', offerText(table)),
     table.mine.length > 0 && h('div', 'row', answers),
-  );
-}
-
-/** Shown while the other player is away from a game that can be claimed. @param {Table} table */
-export function claimBox(table) {
-  const { presence } = table.topic;
-  const rival = 1 - table.mine[0];
-  const wait = presence?.seats[rival]?.claim_in_ms;
-  if (!presence || wait === undefined || !table.isPlaying) return undefined;
-  const left = wait - (performance.now() - presence.at);
-  const name = nameOf(table.state, rival);
-  if (left > 0) {
-    const time = left < 60_000 ? t('seconds', { n: Math.ceil(left / 1000) }) : clockText(left);
-    return h('p', 'notice', t('claim.soon', { name, time }));
-  }
-  /** @param {'win' | 'draw'} as */
-  const claim = (as) =>
-    taskButton(
-      t(`claim.${as}`),
-      () => table.act({ type: 'claim', as }),
-      as === 'win' ? 'primary' : '',
-    );
-  return h(
-    'div',
-    'notice',
-    h('p', '', t('claim.now', { name })),
-    h('div', 'row', claim('win'), claim('draw')),
   );
 }
 

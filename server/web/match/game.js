@@ -8,7 +8,7 @@ import { ratingChange, ratingText } from '../ui/player.js';
 import { sound } from '../ui/sound.js';
 import { t } from '../words/words.js';
 import { adjustmentText, clockFace, LOW_TIME_MS, timeLeft } from './clock.js';
-import { claimBox, offerBox, offerText, rematchButton } from './controls.js';
+import { offerBox, offerText, rematchButton } from './controls.js';
 import { arrange, isShared, nameOf, seatBar, verdict } from './layout.js';
 
 /**
@@ -25,6 +25,7 @@ import { arrange, isShared, nameOf, seatBar, verdict } from './layout.js';
  * @property {() => string} status
  * @property {() => Child[]} choices Buttons for what the game asks now.
  * @property {() => Child[]} tools
+ * @property {() => Child} [notice] Drawn as often as the clocks.
  * @property {(seat: number) => {badge: Child, note?: string}} seat
  * @property {() => {trophy?: Child, onward?: Child, exit?: Child}} [ending]
  */
@@ -142,7 +143,7 @@ export function showGame(root, signal, table, createView) {
     fill(
       notices,
       h('div', '', offerBox(table)),
-      h('div', '', claimBox(table)),
+      h('div', '', view.notice?.()),
       clockNotices(table, elapsed),
     );
     const { clock } = state;

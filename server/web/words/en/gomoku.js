@@ -74,6 +74,22 @@ export default {
   'did.declare': '{name} declares {n}',
   'did.propose': '{name} proposes {at}',
 
+  // Offers and endings
+  takeback: 'Take back',
+  draw: 'Draw',
+  abort: 'Call off',
+  'asks.takeback': '{name} asks to take back {n} move.|{name} asks to take back {n} moves.',
+  'asks.takeback.step': '{name} asks to take back their last choice.',
+  'asked.takeback': 'You asked for a takeback.',
+  'claim.soon': '{name} has left. You can claim the game in {time}.',
+  'claim.now': '{name} has left the game.',
+  'claim.win': 'Claim the win',
+  'claim.draw': 'Call it a draw',
+  'ended.five': 'Five in a row',
+  'ended.board_full': 'The board is full',
+  'ended.passes': 'Both players passed',
+  'ended.left': 'A player left the game',
+
   // Refusals
   'refused.occupied': 'That point is taken.',
   'refused.overline': 'Forbidden: more than five in a row.',
@@ -85,4 +101,6 @@ export default {
   'refused.equivalent': 'That mirrors a stone already proposed.',
   'refused.not_proposed': 'Pick one of the proposed stones.',
   'refused.nothing_to_take_back': 'You have no move to take back.',
+  'refused.no_claim': 'This game can’t be claimed.',
+  'refused.opponent_present': 'The other player has not been away long enough.',
 };

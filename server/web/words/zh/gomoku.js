@@ -75,6 +75,22 @@ export default {
   'did.declare': '{name} 指定 {n} 个打点',
   'did.propose': '{name} 打点 {at}',
 
+  // Offers and endings
+  takeback: '悔棋',
+  draw: '求和',
+  abort: '取消对局',
+  'asks.takeback': '{name} 请求悔棋 {n} 步。',
+  'asks.takeback.step': '{name} 请求撤销上一次选择。',
+  'asked.takeback': '已请求悔棋。',
+  'claim.soon': '{name} 已离开，{time} 后你可以结束对局。',
+  'claim.now': '{name} 已离开对局。',
+  'claim.win': '判我获胜',
+  'claim.draw': '判为和棋',
+  'ended.five': '五子连珠',
+  'ended.board_full': '棋盘已满',
+  'ended.passes': '双方都停了一手',
+  'ended.left': '一方离开了对局',
+
   // Refusals
   'refused.occupied': '这里已经有棋子了。',
   'refused.overline': '禁手：长连。',
@@ -86,4 +102,6 @@ export default {
   'refused.equivalent': '该点与已有的打点对称。',
   'refused.not_proposed': '请从打点中选择。',
   'refused.nothing_to_take_back': '你没有可悔的棋。',
+  'refused.no_claim': '本局不能因对方离开而判胜。',
+  'refused.opponent_present': '对方离开的时间还不够长。',
 };
