@@ -32,3 +32,11 @@ export function termsOf(match) {
   if (match.public) terms.list.push({ label: t('audience'), value: t('public') });
   return terms;
 }
+
+/** @param {Match['game']} [game] The last one, if absent. */
+export async function playComputer(game) {
+  const form = import('./match/computer.js');
+  (
+    await withParts(form, ['computer'], ['computer', 'lobby', 'invitation', 'gomoku', 'match3'])
+  ).openComputerForm(game);
+}

@@ -28,7 +28,10 @@ const ROUTES = [
   [/^\/levels$/, () => withParts(import('./screens/levels.js'), ['levels'], ['match3'])],
   [/^\/top(?:\/(.{1,80}))?$/, () => withPlayers(import('./screens/top.js'))],
   [/^\/player\/([\w-]{1,64})$/, () => withPlayers(import('./screens/profile.js'))],
-  [/^\/replay\/(\w{1,64})$/, () => withParts(import('./screens/replay.js'), [], ['replay'])],
+  [
+    /^\/replay\/(\w{1,64}(?:\/analysis)?)$/,
+    () => withParts(import('./screens/replay.js'), ['replay'], ['replay']),
+  ],
   [/^(?!lobby$)(\w{1,64})$/, () => import('./screens/match.js')],
 ];
 

@@ -4,7 +4,7 @@ import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 import { pipeline } from 'node:stream';
 import { test } from 'node:test';
-import { alternate, invite, PHONE, pageTest, pair } from './support/browser.mjs';
+import { alternate, as, invite, PHONE, pageTest, pair } from './support/browser.mjs';
 import { Table } from './support/table.mjs';
 import { en, TEXTS, zh } from './support/words.mjs';
 
@@ -21,15 +21,22 @@ pageTest('every way in loads under 150 kB, even uncompressed', async ({ t, serve
   const invitation = async (game, options) =>
     `/m/${(await host.ok('create', { game, options })).match}`;
   const duel = await Table.open(server, { mode: 'duel' }, { game: 'match3' });
-  for (const [name, link, ready] of [
+  const solitary = await server.player();
+  const terms = { game: 'match3', options: { mode: 'duel' }, opponent: { bot: 1 } };
+  const botDuel = (await solitary.ok('create', terms)).match;
+  const over = await Table.open(server);
+  await over.play('h8 a1 i8 a2 j8 a3 k8 a4 l8');
+  for (const [name, link, ready, prepare] of [
     ['start', '/', '.games'],
     ['gomoku invitation', await invitation('gomoku'), '.sheet'],
     ['duel invitation', await invitation('match3', { mode: 'duel' }), '.sheet'],
     ['duel in play', `/m/${duel.match}`, '.chat'],
+    ['duel with the computer', `/m/${botDuel}`, '.tray', as(solitary)],
+    ['analysis', `/#/replay/${over.match}/analysis`, '.mistakes button'],
     ['leaderboards', '/#/top', '.column'],
     ['profile', `/#/player/${host.me.player.id}`, '.column'],
   ]) {
-    const visitor = await visit(link, { locale: 'zh-CN' });
+    const visitor = await visit(link, { locale: 'zh-CN' }, prepare);
     await visitor.has(ready);
     await visitor.page.waitForLoadState('networkidle');
     const [plain, sent] = await visitor.page.evaluate(() =>

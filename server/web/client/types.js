@@ -1,7 +1,8 @@
 // The protocol's shapes, for the type checker only. protocol/schemas/ is the specification.
 
 /**
- * @typedef {{id: string, name: string, account?: boolean, deleted?: boolean}} Player
+ * @typedef {{id: string, name: string, account?: boolean, deleted?: boolean, bot?: boolean,
+ *   level?: number}} Player Only the server's own bots have a `level`.
  * @typedef {{value: number, provisional: boolean, change?: number}} Rating
  * @typedef {{player: Player | null, rating?: Rating | null}} Seat
  * @typedef {{winner: number | null, reason: string}} Result
@@ -47,6 +48,8 @@
  * @typedef {{moves: string[], colors: Color[], turn: number | null, actions: string[],
  *   line: string[], forbidden: Record<string, string>, candidates: string[],
  *   step: Step | null}} GomokuPosition
+ * @typedef {{ply: number, kind: 'missed_win' | 'losing_move', better: string | null,
+ *   line: string[]}} Mark
  */
 
 /**

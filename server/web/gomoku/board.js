@@ -12,6 +12,7 @@ import { t } from '../words/words.js';
  * @property {string[] | null} [allowed] All other points are shaded.
  * @property {string[]} [leaving] Stones that a takeback would remove.
  * @property {boolean} [numbers]
+ * @property {Node[]} [notes] Drawn over the rest. `at` and `stone` make them.
  */
 
 const CELL = 100;
@@ -110,12 +111,21 @@ export class Board {
   }
 
   /** @param {Picture} picture */
-  draw({ moves, line = [], forbidden = [], candidates = [], allowed, leaving = [], numbers }) {
+  draw({
+    moves,
+    line = [],
+    forbidden = [],
+    candidates = [],
+    allowed,
+    leaving = [],
+    numbers,
+    notes,
+  }) {
     const last = moves.length - 1;
     const stones = moves.map((point, index) => {
       if (point === 'pass') return svg('g');
       const label = numbers && svg('text', index === last ? 'latest' : '', index + 1);
-      return this.#stone(
+      return this.stone(
         point,
         colorOfMove(index),
         leaving.includes(point) ? 'stone leaving' : 'stone',
@@ -127,16 +137,17 @@ export class Board {
     fill(
       this.#layers.marks,
       forbidden.map((point) =>
-        this.#at(point, 'forbidden', svg('path', { d: 'M-20-20 20 20M20-20-20 20' })),
+        this.at(point, 'forbidden', svg('path', { d: 'M-20-20 20 20M20-20-20 20' })),
       ),
       candidates.map((point, index) =>
-        this.#stone(point, 'black', 'candidate', svg('text', '', columnName(index).toUpperCase())),
+        this.stone(point, 'black', 'candidate', svg('text', '', columnName(index).toUpperCase())),
       ),
-      line.map((point) => this.#at(point, 'winning', svg('circle', { r: 48 }))),
+      line.map((point) => this.at(point, 'winning', svg('circle', { r: 48 }))),
       !numbers &&
         last >= 0 &&
         moves[last] !== 'pass' &&
-        this.#at(moves[last], 'last', svg('circle', { r: 13 })),
+        this.at(moves[last], 'last', svg('circle', { r: 13 })),
+      notes,
     );
   }
 
@@ -155,13 +166,13 @@ export class Board {
     if (mood === 'armed') fill(this.#layers.sights, svg('path', { class: 'sights', d }));
     fill(
       this.#layers.marker,
-      color && this.#stone(point, color, `ghost ${mood}`),
-      mood !== 'sent' && this.#at(point, 'marker', svg('path', { d: frame })),
+      color && this.stone(point, color, `ghost ${mood}`),
+      mood !== 'sent' && this.at(point, 'marker', svg('path', { d: frame })),
     );
   }
 
   /** @param {string} point @param {string} kind @param {...import('../ui/dom.js').Child} children */
-  #at(point, kind, ...children) {
+  at(point, kind, ...children) {
     const { x, y } = locate(point, this.size);
     return svg(
       'g',
@@ -171,9 +182,9 @@ export class Board {
   }
 
   /** @param {string} point @param {Color} color @param {string} kind @param {import('../ui/dom.js').Child} [label] */
-  #stone(point, color, kind, label) {
+  stone(point, color, kind, label) {
     const shadow = svg('circle', { cx: 4, cy: 7, r: 53, fill: 'url(#paint-shadow)' });
-    return this.#at(
+    return this.at(
       point,
       `${kind} ${color}`,
       shadow,

@@ -3,14 +3,17 @@ import { t } from '../words/words.js';
 import { colorOfMove } from './board.js';
 
 /** @param {string} move */
-const moveName = (move) => (move === 'pass' ? t('pass') : move);
+export const moveName = (move) => (move === 'pass' ? t('pass') : move);
 
 /** @param {string[]} moves @param {number} index */
 export const moveText = (moves, index) =>
   t('move', { n: index + 1, color: t(colorOfMove(index)), at: moveName(moves[index]) });
 
-/** @param {(count: number) => void} onPick Gets how many moves to show. */
-export function moveList(onPick) {
+/**
+ * @param {(count: number) => void} onPick Gets how many moves to show.
+ * @param {(index: number) => import('../ui/dom.js').Child} [noteOn] What to show after a move.
+ */
+export function moveList(onPick, noteOn) {
   const element = h('ol', {
     class: 'moves',
     tabindex: 0,
@@ -37,6 +40,7 @@ export function moveList(onPick) {
         h('small', '', index + 1),
         h('i', `badge ${colorOfMove(index)}`),
         moveName(move),
+        noteOn?.(index),
       );
     fill(element, moves.map(item));
     reveal();

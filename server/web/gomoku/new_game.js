@@ -19,7 +19,7 @@ const CLOCKS = [
 export const ruleOptions = () =>
   RULES.map((value) => ({ value, label: t(`rule.${value}`), hint: t(`rule.${value}.hint`) }));
 
-/** @param {'self' | 'friend' | 'stranger'} rival @returns {import('../match/new_match.js').GameForm} */
+/** @param {'self' | 'computer' | 'friend' | 'stranger'} rival @returns {import('../match/new_match.js').GameForm} */
 export function gomokuForm(rival) {
   /** @type {import('../match/new_match.js').Question[]} */
   const questions = [

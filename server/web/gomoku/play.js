@@ -7,7 +7,8 @@ import { aimAt } from './aim.js';
 import { Board, colorOfMove, stoneBadge } from './board.js';
 import { claimBox } from './claim.js';
 import { moveList, moveText } from './move_list.js';
-import { isMyTurn, statusLine, stepButtons, tools } from './prompts.js';
+import { isMyTurn, isThinking, statusLine, stepButtons, tools } from './prompts.js';
+import { analysisAddress, canAnalyse } from './review.js';
 
 /**
  * @import {GomokuPosition} from '../client/types.js'
@@ -139,6 +140,15 @@ export function createView(table) {
     },
     tools: () => tools(table),
     notice: () => claimBox(table),
-    seat: (seat) => ({ badge: stoneBadge(table.state.position.colors[seat]) }),
+    seat(seat) {
+      const badge = stoneBadge(table.state.position.colors[seat]);
+      const busy = badge.classList.toggle('thinking', isThinking(table, seat));
+      return { badge, note: busy ? t('thinking') : undefined };
+    },
+    ending: () => ({
+      review:
+        canAnalyse(table.state) &&
+        h('a', { class: 'button', href: analysisAddress(table.id) }, t('analyse')),
+    }),
   };
 }

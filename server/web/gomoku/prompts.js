@@ -15,12 +15,20 @@ export function isMyTurn({ state, mine }) {
   return state.position.turn !== null && mine.includes(state.position.turn);
 }
 
+/** Whether it is the turn of a bot that is there. @param {GomokuTable} table @param {number} seat */
+export const isThinking = ({ state, topic }, seat) =>
+  !state.result &&
+  state.position.turn === seat &&
+  !!state.seats[seat].player?.bot &&
+  topic.presence?.seats[seat].connected !== false;
+
 /** @param {GomokuTable} table */
 export function statusLine(table) {
   const { state, mine } = table;
   const { turn, step, moves } = state.position;
   if (turn === null) return '';
   const name = nameOf(state, turn);
+  if (!step && isThinking(table, turn)) return t('is_thinking', { name });
   if (!step) return isMyTurn(table) && mine.length === 1 ? t('your_turn') : t('to_move', { name });
   if (!isMyTurn(table)) return t(`awaited.${step.kind}`, { name });
   const stone = t(`stone.${colorOfMove(moves.length)}`);

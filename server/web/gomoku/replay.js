@@ -4,8 +4,11 @@ import { h } from '../ui/dom.js';
 import { sound } from '../ui/sound.js';
 import { recall, remember } from '../ui/storage.js';
 import { lookUp, t } from '../words/words.js';
+import { createAnalysis } from './analysis.js';
 import { Board, stoneBadge } from './board.js';
+import { annotate, listSign } from './marks.js';
 import { moveList, moveText } from './move_list.js';
+import { canAnalyse } from './review.js';
 
 /**
  * @import {GomokuOptions, GomokuPosition, MatchRecord} from '../client/types.js'
@@ -49,14 +52,22 @@ function framesOf(record) {
 }
 
 /**
- * @param {GomokuRecord} record @param {(index: number) => void} go
+ * @param {GomokuRecord} record @param {(index: number) => void} go @param {AbortSignal} signal
  * @returns {import('../screens/replay.js').Replay}
  */
-export function createReplay(record, go) {
+export function createReplay(record, go, signal) {
   const { position, options } = record;
   const frames = framesOf(record);
   const board = new Board(options.size);
-  const list = moveList((count) => go(frames.findIndex(({ moves }) => moves.length >= count)));
+  const frameWith = (/** @type {number} */ count) =>
+    frames.findIndex(({ moves }) => moves.length >= count);
+  const analysis = canAnalyse(record)
+    ? createAnalysis(record, { frameWith, go }, signal)
+    : undefined;
+  const list = moveList(
+    (count) => go(frameWith(count)),
+    (ply) => listSign(analysis?.marks() ?? [], ply),
+  );
   let current = 0;
   const toggle = () => {
     remember('numbers', numbers.checked);
@@ -66,13 +77,15 @@ export function createReplay(record, go) {
   return {
     board: board.element,
     details: h('div', 'details', list.element, h('label', 'switch', numbers, t('move_numbers'))),
+    analysis,
     formats: ['sgf', 'psq', 'json'],
     frames: () => frames,
     show(index, stepped) {
       current = index;
       const { moves, candidates } = frames[index];
       const line = index === frames.length - 1 ? position.line : [];
-      board.draw({ moves, candidates, line, numbers: numbers.checked });
+      const picture = { moves, candidates, line, numbers: numbers.checked };
+      board.draw(analysis ? annotate(board, picture, analysis.show(index)) : picture);
       list.draw(position.moves, moves.length);
       if (stepped) sound('stone');
     },

@@ -70,7 +70,7 @@ async function offerRematch(table) {
   const nonce = table.state.position.commitment ? await pledgeNext(key) : undefined;
   await table.act({ type: 'offer', kind: 'rematch', nonce });
   // If two offers crossed, the match has the other player's secret, not the one pledged here.
-  if (table.state.seats.length === 2 && table.state.rematch) retract(key);
+  if (table.rival && !table.rival.level && table.state.rematch) retract(key);
 }
 
 /** @param {Table} table @param {boolean} stressed */

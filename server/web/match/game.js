@@ -1,7 +1,8 @@
 // A match in play or over: the frame around whichever game it is.
-import { termsOf } from '../games.js';
+import { playComputer, termsOf } from '../games.js';
 import { connection } from '../session.js';
 import { fill, h } from '../ui/dom.js';
+import { taskButton } from '../ui/forms.js';
 import { announce, complain, setTitle } from '../ui/notify.js';
 import { withParts } from '../ui/parts.js';
 import { ratingChange, ratingText } from '../ui/player.js';
@@ -27,7 +28,7 @@ import { arrange, isShared, nameOf, seatBar, verdict } from './layout.js';
  * @property {() => Child[]} tools
  * @property {() => Child} [notice] Drawn as often as the clocks.
  * @property {(seat: number) => {badge: Child, note?: string}} seat
- * @property {() => {trophy?: Child, onward?: Child, exit?: Child}} [ending]
+ * @property {() => {trophy?: Child, onward?: Child, review?: Child, exit?: Child}} [ending]
  */
 
 /** @param {Table} table @param {View} view @param {number} seat @param {number} elapsed */
@@ -66,12 +67,14 @@ function clockNotices({ state, mine }, elapsed) {
 /** @param {Table} table @param {View} view */
 function ending(table, view) {
   const { title, why, won } = verdict(table.state, table.mine);
-  const { trophy, onward, exit } = view.ending?.() ?? {};
+  const { trophy, onward, review, exit } = view.ending?.() ?? {};
   const { daily } = table.state.position;
   const replay =
     (!daily || daily.secret) &&
     h('a', { class: 'button', href: `#/replay/${table.id}` }, t('replay'));
-  const home = exit ?? h('a', { class: 'button', href: '#' }, t('new_game'));
+  const anew = table.rival?.level
+    ? taskButton(t('new_game'), () => playComputer(table.state.game))
+    : h('a', { class: 'button', href: '#' }, t('new_game'));
   const rating = table.state.seats[table.mine[0]]?.rating;
   const moved =
     rating?.change !== undefined &&
@@ -93,7 +96,7 @@ function ending(table, view) {
       h('p', '', why),
       moved,
     ),
-    choices: [onward, rematchButton(table, !onward), replay, home],
+    choices: [onward, rematchButton(table, !onward), review, replay, exit ?? anew],
   };
 }
 
@@ -194,7 +197,7 @@ export function showGame(root, signal, table, createView) {
   root.replaceChildren(element);
   view.update();
   table.refresh();
-  if (table.state.seats.length === 2 && !isShared(table.state)) {
+  if (table.state.seats.length === 2 && !isShared(table.state) && !table.rival?.bot) {
     element.classList.add('social');
     withParts(import('../chat/chat.js'), ['chat'], ['chat'])
       .then(({ addChat }) => signal.aborted || addChat(element, table, signal))

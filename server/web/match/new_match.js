@@ -13,7 +13,8 @@ import { newcomerField, passcodeField } from './fields.js';
 /**
  * @import {Listed} from '../client/types.js'
  * @typedef {Record<string, string>} Answers
- * @typedef {{name: string, legend: string, options: import('../ui/forms.js').Option[], usual?: string}} Question
+ * @typedef {{name: string, legend: string, options: import('../ui/forms.js').Option[], usual?: string,
+ *   key?: string}} Question Its last answer is kept under `key`, or else its name.
  * @typedef {{questions: Question[], terms(answers: Answers): Listed & {seat?: number}}} GameForm
  */
 
@@ -21,8 +22,8 @@ import { newcomerField, passcodeField } from './fields.js';
 export const rememberAnswers = (answers) => remember('forms', { ...recall('forms'), ...answers });
 
 /** @param {Question} question @param {(value: string) => void} [onPick] */
-export const ask = ({ name, legend, options, usual }, onPick) =>
-  chips(name, legend, options, recall('forms')[name] ?? usual, onPick);
+export const ask = ({ name, key = name, legend, options, usual }, onPick) =>
+  chips(name, legend, options, recall('forms')[key] ?? usual, onPick);
 
 /** @param {string} name @param {'casual' | 'rated'} usual @returns {Question} */
 export const stakes = (name, usual) => ({
@@ -33,6 +34,16 @@ export const stakes = (name, usual) => ({
     { value: 'rated', label: t('rated'), hint: t('rated.hint'), disabled: !hasAccount() },
   ],
   usual,
+});
+
+/** @param {string} name @returns {Question} */
+export const whichGame = (name) => ({
+  name,
+  legend: t('game'),
+  options: [
+    { value: 'gomoku', label: t('gomoku') },
+    { value: 'match3', label: t('mode.duel') },
+  ],
 });
 
 /** @returns {Question} */
@@ -90,18 +101,9 @@ export function openSeekForm() {
   const questions = h('div', 'stack');
   const draw = (/** @type {string} */ game) =>
     questions.replaceChildren(...askAll(formOf(game).questions));
-  const options = [
-    { value: 'gomoku', label: t('gomoku') },
-    { value: 'match3', label: t('mode.duel') },
-  ];
   draw(recall('forms').game);
   const fields = [
-    h(
-      'div',
-      'pair',
-      ask({ name: 'game', legend: t('game'), options }, draw),
-      ask(stakes('seek_stakes', 'rated')),
-    ),
+    h('div', 'pair', ask(whichGame('game'), draw), ask(stakes('seek_stakes', 'rated'))),
     questions,
     newcomerField(),
   ];

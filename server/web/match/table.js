@@ -39,6 +39,11 @@ export class Table {
     return seatsOf(this.state);
   }
 
+  /** Whom this player faces, if anyone. */
+  get rival() {
+    return this.mine.length === 1 ? this.state.seats[1 - this.mine[0]]?.player : undefined;
+  }
+
   get hasBegun() {
     return this.state.seats.every(({ player }) => player);
   }

@@ -1,4 +1,4 @@
-import { loadGame } from '../games.js';
+import { loadGame, playComputer } from '../games.js';
 import { Board } from '../gomoku/board.js';
 import { seeksCard, watchCard } from '../lobby/lists.js';
 import { quickCard } from '../lobby/quick.js';
@@ -11,6 +11,7 @@ import { tileArt } from '../match3/tiles.js';
 import { connection, follow } from '../session.js';
 import { button, fill, h } from '../ui/dom.js';
 import { taskButton } from '../ui/forms.js';
+import { icon } from '../ui/icons.js';
 import { setTitle } from '../ui/notify.js';
 import { t } from '../words/words.js';
 
@@ -21,6 +22,26 @@ const gameCard = (game, art, ...rows) =>
     'card game',
     h('div', { class: `art art-${game}`, 'aria-hidden': 'true' }, art),
     h('div', 'game-body', h('h2', '', t(game)), h('p', 'muted', t(`${game}.pitch`)), rows),
+  );
+
+const computerButton = () =>
+  taskButton(
+    [
+      icon('robot'),
+      h(
+        'span',
+        'grow',
+        h('strong', '', t('play_computer')),
+        h('small', { id: 'computer-pitch' }, t('computer.pitch')),
+      ),
+      icon('next'),
+    ],
+    playComputer,
+    {
+      class: 'computer primary',
+      'aria-label': t('play_computer'),
+      'aria-describedby': 'computer-pitch',
+    },
   );
 
 function gomokuCard() {
@@ -85,7 +106,7 @@ export async function show(root, signal) {
   root.replaceChildren(
     h('div', 'welcome', h('h1', '', t('home.title')), h('p', 'muted grow', t('home.pitch')), crowd),
     yours.reminder,
-    h('div', 'lobby', quick.element, yours.element, seeks.element, watch.element),
+    h('div', 'lobby', computerButton(), quick.element, yours.element, seeks.element, watch.element),
     h('div', 'games', gomokuCard(), match3.card),
   );
 }

@@ -14,6 +14,7 @@ import { t } from '../words/words.js';
  * @property {HTMLElement} board
  * @property {HTMLElement} [scoreboard]
  * @property {HTMLElement} details
+ * @property {{element: HTMLElement, start(): void}} [analysis]
  * @property {string[]} formats The extensions of its downloads.
  * @property {() => {caption: string, note?: string}[]} frames
  * @property {(index: number, stepped: boolean) => unknown} show `stepped` if it follows the frame
@@ -53,7 +54,8 @@ const downloads = (id, formats) =>
   );
 
 /** @type {import('../main.js').Screen} */
-export async function show(root, signal, id) {
+export async function show(root, signal, path) {
+  const [id, wantsAnalysis] = path.split('/');
   /** @type {import('../client/types.js').MatchRecord} */
   const record = await (await fetchRecord(`${id}.json`)).json();
   if (record.seats.some(({ player }) => !player))
@@ -121,6 +123,7 @@ export async function show(root, signal, id) {
   const { title, why } = verdict(record, []);
   const { element, far, near } = arrange(record, replay, [
     status,
+    replay.analysis?.element,
     slider,
     h('div', 'tools', jump('first'), jump('back'), autoplay, jump('next'), jump('last')),
     replay.details,
@@ -147,4 +150,5 @@ export async function show(root, signal, id) {
   setTitle(t('replay'));
   root.replaceChildren(element);
   go(record.game === 'gomoku' ? Infinity : 0);
+  if (wantsAnalysis) replay.analysis?.start();
 }

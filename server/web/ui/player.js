@@ -5,7 +5,10 @@ import { h } from './dom.js';
 /** @import {Player, Rating, Seat} from '../client/types.js' */
 
 /** @param {Player | null} [player] */
-export const nameText = (player) => (player?.deleted ? t('deleted_player') : (player?.name ?? ''));
+export function nameText(player) {
+  if (player?.level) return t('computer');
+  return player?.deleted ? t('deleted_player') : (player?.name ?? '');
+}
 
 /** @param {Rating} rating */
 export const ratingText = ({ value, provisional }) => Math.round(value) + (provisional ? '?' : '');
@@ -22,18 +25,21 @@ export const ratingTag = (rating) =>
   h('span', { class: 'rating', title: rating.provisional && t('provisional') }, ratingText(rating));
 
 /**
- * A name, with a guest's mark or any rating. A long name is cut before they are.
+ * A name, with a bot's or a guest's mark, or any rating. A long name is cut before they are.
  * @param {Seat} seat @param {boolean} [linked] To the profile.
  */
 export function playerTag({ player, rating }, linked = false) {
   if (!player || player.deleted) return h('span', 'player deleted', nameText(player));
-  const name = h('bdi', '', player.name);
+  const { level } = player;
+  const name = h('bdi', '', level ? t('computer.name') : player.name);
   return h(
     'span',
     'player',
-    linked ? h('a', { href: `#/player/${player.id}` }, name) : name,
+    linked && !level ? h('a', { href: `#/player/${player.id}` }, name) : name,
     ' ',
-    !player.account && h('span', 'guest', t('guest')),
+    player.bot
+      ? h('span', 'bot', level ? t('computer.level', { n: level }) : t('bot'))
+      : !player.account && h('span', 'guest', t('guest')),
     rating && ratingTag(rating),
     rating?.change !== undefined && [' ', ratingChange(rating.change)],
   );

@@ -12,6 +12,7 @@
  * @property {keyof typeof import('./en/chat.js').default} chat
  * @property {keyof typeof import('./en/players.js').default} players
  * @property {keyof typeof import('./en/settings.js').default} settings
+ * @property {keyof typeof import('./en/computer.js').default} computer
  * @typedef {keyof Packs} Pack
  * @typedef {Packs[Pack]} Key
  */

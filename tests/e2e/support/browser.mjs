@@ -319,6 +319,21 @@ export async function admin(server, command, fields) {
   return (await server.connect()).ok('admin', { token: ADMIN_TOKEN, command, ...fields });
 }
 
+/**
+ * For `visit`: stands between the page and the server. `answer(request)` may give, or promise, the
+ * reply to a request of this type; if it gives nothing, the server gets the request.
+ */
+export const intercept = (type, answer) => (page) =>
+  page.routeWebSocket(/\/ws$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage(async (frame) => {
+      const request = JSON.parse(frame);
+      const reply = request.type === type && (await answer(request));
+      if (reply) socket.send(JSON.stringify({ id: request.id, ...reply }));
+      else server.send(frame);
+    });
+  });
+
 export async function alternate(first, second, points) {
   for (const [index, point] of points.split(' ').entries())
     await (index % 2 ? second : first).place(point);

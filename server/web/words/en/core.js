@@ -23,6 +23,10 @@ export default {
   // Players
   account: 'Your account',
   guest: 'guest',
+  bot: 'BOT',
+  computer: 'The computer',
+  'computer.name': 'Computer',
+  'computer.level': 'level {n}',
   deleted_player: 'Deleted player',
   log_in: 'Log in',
   log_out: 'Log out',

@@ -45,6 +45,8 @@ export default {
   move_numbers: 'Move numbers',
   taken_back: '{n} move was taken back.|{n} moves were taken back.',
   to_move: '{name} to move',
+  thinking: 'thinking…',
+  is_thinking: '{name} is thinking…',
   tap_again: 'Tap again to confirm',
   confirm: 'Confirm {at}, or tap it again',
   looking_back: 'Looking back at move {n}',
@@ -89,6 +91,7 @@ export default {
   'ended.board_full': 'The board is full',
   'ended.passes': 'Both players passed',
   'ended.left': 'A player left the game',
+  analyse: 'Analyse',
 
   // Refusals
   'refused.occupied': 'That point is taken.',

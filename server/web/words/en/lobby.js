@@ -1,10 +1,12 @@
 export default {
   // The start screen
   'home.title': 'Line them up',
-  'home.pitch': 'Play a stranger or a friend. No sign-up needed.',
+  'home.pitch': 'Play a stranger, a friend or the computer. No sign-up needed.',
   'gomoku.pitch': 'Gomoku and renju, casual or by tournament rules.',
   'match3.pitch': 'Swap, clear and cascade, on provably fair tiles.',
   play: 'Play',
+  play_computer: 'Play the computer',
+  'computer.pitch': 'Both games, at eight levels',
   play_friend: 'Play a friend',
   play_here: 'Two on this device',
   play_level: 'Play {level}',

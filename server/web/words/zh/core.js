@@ -24,6 +24,10 @@ export default {
   // Players
   account: '我的账号',
   guest: '访客',
+  bot: '机器人',
+  computer: '电脑',
+  'computer.name': '电脑',
+  'computer.level': '{n} 级',
   deleted_player: '已注销玩家',
   log_in: '登录',
   log_out: '退出登录',

@@ -46,6 +46,8 @@ export default {
   move_numbers: '显示手数',
   taken_back: '已悔棋 {n} 步。',
   to_move: '轮到 {name}',
+  thinking: '思考中…',
+  is_thinking: '{name} 正在思考…',
   tap_again: '再点一次确认',
   confirm: '确认 {at}（或再点一次）',
   looking_back: '正在查看第 {n} 手',
@@ -90,6 +92,7 @@ export default {
   'ended.board_full': '棋盘已满',
   'ended.passes': '双方都停了一手',
   'ended.left': '一方离开了对局',
+  analyse: '复盘分析',
 
   // Refusals
   'refused.occupied': '这里已经有棋子了。',

@@ -2,10 +2,12 @@
 export default {
   // The start screen
   'home.title': '连成一线',
-  'home.pitch': '匹配对手或邀请好友，无需注册。',
+  'home.pitch': '匹配对手、邀请好友或挑战电脑，无需注册。',
   'gomoku.pitch': '无禁手或连珠，休闲对弈或比赛规则。',
   'match3.pitch': '交换、消除、连锁，方块的公平性可验证。',
   play: '开始游戏',
+  play_computer: '人机对战',
+  'computer.pitch': '五子棋或消消乐，八档难度',
   play_friend: '邀请好友对弈',
   play_here: '同屏双人对弈',
   play_level: '开始{level}',
