@@ -67,7 +67,8 @@ void Chair::give_up() {
     act_briefly({{"type", "withdraw"}, {"offer", state_of(match_)["offer"]["id"].json()}});
   }
   if (!table_.ending && (table_.waiting || table_.abortable)) act_briefly({{"type", "abort"}});
-  if (!table_.ending) act_briefly({{"type", "resign"}});
+  const bool tried_in_vain = (table_.waiting || table_.abortable) && !session_->online();
+  if (!table_.ending && !tried_in_vain) act_briefly({{"type", "resign"}});
   if (!table_.ending) warn_(say::engine_still_seated());
 }
 

@@ -33,7 +33,7 @@ std::vector<SeekForm::Setting> SeekForm::settings() const {
     ask(clock, say::field_clock);
     std::vector<std::string_view> clocks{usual_seek_clock, "10+5", "30+30", "30s/move", "3d",
                                          "none",           "1+2",  "3+2"};
-    if (computer) std::ranges::rotate(clocks, std::ranges::find(clocks, "none"));
+    if (computer) std::rotate(clocks.begin(), std::ranges::find(clocks, "none"), clocks.end());
     for (const std::string_view text : clocks) {
       const Json value = parse_clock(text);
       offer(clock_label(value.is_null() ? std::nullopt : std::optional(Field(value))), value);

@@ -9,12 +9,16 @@ namespace inarow::terminal::say {
 inline constexpr Phrase about_program{"Five in a row and match-3, in a terminal.",
                                       "在终端里玩五子棋和三消。"};
 inline constexpr Phrase first_steps{
-    "Play the computer:  inarow play gomoku --bot 3   (levels 1 to 8)\n"
-    "                    inarow play match3 --bot 3\n"
-    "Find an opponent:   inarow lobby",
-    "与电脑对弈：inarow play gomoku --bot 3  （1 到 8 级）\n"
-    "            inarow play match3 --bot 3\n"
-    "寻找对手：  inarow lobby"};
+    "Play the computer, at level 1 to 8:\n"
+    "  inarow play gomoku --bot 3\n"
+    "  inarow play match3 --bot 3\n"
+    "Find an opponent:\n"
+    "  inarow lobby",
+    "与电脑对弈（1 到 8 级）：\n"
+    "  inarow play gomoku --bot 3\n"
+    "  inarow play match3 --bot 3\n"
+    "寻找对手：\n"
+    "  inarow lobby"};
 inline constexpr Phrase about_play{"Start a game", "开始一局游戏"};
 inline constexpr Phrase about_gomoku{
     "Five in a row, against the computer, a friend or at one keyboard",
