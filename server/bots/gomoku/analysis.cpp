@@ -7,82 +7,88 @@
 namespace inarow::bots {
 namespace {
 
-// In nodes. The first is shared out over the game; the rest go to the moves that look like errors.
-constexpr std::int64_t survey_nodes = 600'000;
-constexpr std::int64_t most_nodes_a_position = 20'000;
-constexpr std::int64_t second_look_nodes = 120'000;
-constexpr std::int64_t all_nodes = 1'800'000;
-constexpr std::int64_t line_nodes = 4000;
+// In nodes. The survey is shared out over the game; second looks go to moves that look like errors.
+constexpr std::int64_t survey_nodes = 400'000;
+constexpr std::int64_t most_nodes_a_position = 15'000;
+constexpr std::int64_t second_look_nodes = 80'000;
+constexpr std::int64_t all_nodes = 1'400'000;
+constexpr std::int64_t line_nodes = 2000;
 constexpr std::size_t longest_line = 81;
 constexpr std::size_t most_marks = 40;
-constexpr std::size_t analysis_bytes = std::size_t{6} << 20U;
+constexpr std::size_t analysis_bytes = std::size_t{12} << 20U;
 
-// It goes backwards, so that what is proven of a position helps with the one before it.
 class Analyst {
  public:
   explicit Analyst(const gomoku::Position& finished)
       : moves_(finished.moves()),
         first_(finished.settings().setup.size()),
         grid_(finished.settings(), moves_),
-        nodes_(std::min(most_nodes_a_position, survey_nodes / (std::ssize(moves_) + 1))) {}
+        at_(moves_.size()),
+        scores_(moves_.size() + 1) {}
 
   std::vector<Mark> marks() {
-    Finding after = ended_in_five() ? Finding{.score = -win_score} : look(second_look_nodes);
-    // While the eventual winner has had a forced win ever since.
-    bool decided = is_win(std::abs(after.score));
-    for (std::size_t ply = moves_.size(); ply-- > first_ && marks_.size() < most_marks;) {
-      grid_.undo();
-      const Cell played = moves_[ply] ? cell_of(*moves_[ply]) : no_cell;
-      Finding before = is_loss(after.score) ? Finding{played, -after.score - 1} : look(nodes_);
-      if (decided && is_win(after.score) && !is_loss(before.score)) {
-        before = look_again(before);
-        if (!is_loss(before.score)) {
-          decided = false;
-          mark_loss(ply, played, before);
-        }
-      }
-      if (is_win(before.score) && !is_loss(after.score)) judge_miss(ply, played, before, after);
-      after = before;
+    survey();
+    find_losing_move();
+    for (std::size_t ply = first_; ply < moves_.size() && marks_.size() < most_marks; ++ply) {
+      if (is_win(scores_[ply])) judge_win_at(ply);
     }
-    std::ranges::reverse(marks_);
+    std::ranges::stable_sort(marks_, {}, &Mark::ply);
     return std::move(marks_);
   }
 
  private:
-  [[nodiscard]] bool ended_in_five() const {
-    return !moves_.empty() && moves_.back() &&
-           !winning_line(grid_.board(), *moves_.back(), grid_.waiter(), grid_.rule()).empty();
+  // Backwards, so that what is proven of a position helps with the one before it.
+  void survey() {
+    const bool five =
+        !moves_.empty() && moves_.back() &&
+        !winning_line(grid_.board(), *moves_.back(), grid_.waiter(), grid_.rule()).empty();
+    scores_.back() = five ? -win_score : look(second_look_nodes).score;
+    const std::int64_t nodes = std::min(most_nodes_a_position, survey_nodes / std::ssize(scores_));
+    for (std::size_t ply = moves_.size(); ply-- > first_;) {
+      go_to(ply);
+      scores_[ply] = is_loss(scores_[ply + 1]) ? -scores_[ply + 1] - 1 : look(nodes).score;
+    }
   }
 
-  Finding look(std::int64_t nodes) {
-    const Finding found = search(grid_, memory_, choices_in(grid_), {.nodes = nodes});
-    spent_ += found.nodes;
-    return found;
+  // The move since which the rival has had a forced win in every position.
+  void find_losing_move() {
+    if (moves_.empty() || !is_win(std::abs(scores_.back()))) return;
+    std::size_t won_at = moves_.size() - (is_win(scores_.back()) ? 0 : 1);
+    for (; won_at > first_; won_at -= 2) {
+      go_to(won_at - 1);
+      const Finding before =
+          is_loss(scores_[won_at - 1]) ? Finding{.score = scores_[won_at - 1]} : look_again();
+      scores_[won_at - 1] = before.score;
+      if (!is_loss(before.score)) return mark_loss(won_at - 1, before.best);
+      if (won_at == first_ + 1) return;
+    }
   }
 
-  Finding look_again(const Finding& first) {
-    return spent_ < all_nodes ? look(second_look_nodes) : first;
+  // A win that is too long to play out is no use to a reader, who gets the next one instead.
+  void mark_loss(std::size_t ply, Cell better) {
+    for (; ply < moves_.size(); ply += 2, better = no_cell) {
+      go_to(ply + 1);
+      Mark mark{ply, MarkKind::losing_move, std::nullopt, winning_moves()};
+      if (better != no_cell && better != played(ply)) mark.better = point_of(better);
+      if (!mark.line.empty()) return marks_.push_back(std::move(mark));
+    }
   }
 
-  void mark_loss(std::size_t ply, Cell played, const Finding& before) {
-    grid_.play(played);
-    Mark mark{ply, MarkKind::losing_move, std::nullopt, winning_moves()};
-    grid_.undo();
-    if (before.best != played && before.best != no_cell) mark.better = point_of(before.best);
-    if (!mark.line.empty()) marks_.push_back(std::move(mark));
-  }
-
-  // The move that was played may win too, only more slowly than the first look could see.
-  void judge_miss(std::size_t ply, Cell played, const Finding& before, const Finding& after) {
-    if (before.best == played) return;
-    if (!is_win(after.score)) {
-      grid_.play(played);
-      const bool wins_too = is_loss(look_again(after).score);
-      grid_.undo();
-      if (wins_too) return;
+  void judge_win_at(std::size_t ply) {
+    if (scores_[ply + 1] == -win_score) return;
+    // The move that was played may win too, only more slowly than the survey could see.
+    if (!is_win(std::abs(scores_[ply + 1]))) {
+      go_to(ply + 1);
+      scores_[ply + 1] = look_again().score;
+    }
+    go_to(ply);
+    if (is_loss(scores_[ply + 1])) {
+      if (ply + 2 < scores_.size()) scores_[ply + 2] = -scores_[ply + 1];
+      // A five is never to be left, whatever else wins.
+      if (grid_.count(grid_.mover(), Threat::five) == 0) return;
     }
     std::vector<Point> line = winning_moves();
-    if (line.empty() || cell_of(line.front()) == played) return;
+    if (line.empty() || cell_of(line.front()) == played(ply)) return;
     const Point better = line.front();
     marks_.push_back({ply, MarkKind::missed_win, better, std::move(line)});
   }
@@ -91,10 +97,10 @@ class Analyst {
   std::vector<Point> winning_moves() {
     std::vector<Point> line;
     bool five = false;
-    while (!five && line.size() < longest_line && spent_ < 2 * all_nodes) {
-      Finding found = look(line_nodes);
+    while (!five && line.size() < longest_line) {
+      Finding found = look(spent_ < all_nodes ? line_nodes : line_nodes / 10);
       const bool attacks = line.size() % 2 == 0;
-      if (attacks && !is_win(found.score)) found = look_again(found);
+      if (attacks && !is_win(found.score)) found = look_again();
       if (found.best == no_cell || (attacks && !is_win(found.score))) break;
       line.push_back(point_of(found.best));
       five = !winning_line(grid_.board(), line.back(), grid_.mover(), grid_.rule()).empty();
@@ -105,11 +111,30 @@ class Analyst {
     return line;
   }
 
+  Finding look(std::int64_t nodes) {
+    const Finding found = search(grid_, memory_, choices_in(grid_), {.nodes = nodes});
+    spent_ += found.nodes;
+    return found;
+  }
+
+  Finding look_again() { return look(spent_ < all_nodes ? second_look_nodes : line_nodes); }
+
+  [[nodiscard]] Cell played(std::size_t ply) const {
+    return moves_[ply] ? cell_of(*moves_[ply]) : no_cell;
+  }
+
+  // To the position before that move.
+  void go_to(std::size_t ply) {
+    for (; at_ > ply; --at_) grid_.undo();
+    for (; at_ < ply; ++at_) grid_.play(played(at_));
+  }
+
   const std::vector<gomoku::Move>& moves_;
   std::size_t first_;
   Grid grid_;
+  std::size_t at_;
+  std::vector<Score> scores_;  // Of the position before each move, and of the last.
   Memory memory_{analysis_bytes};
-  std::int64_t nodes_;
   std::int64_t spent_ = 0;
   std::vector<Mark> marks_;
 };

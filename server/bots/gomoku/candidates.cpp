@@ -1,5 +1,6 @@
 #include "server/bots/gomoku/candidates.hpp"
 
+#include "common/gomoku/run.hpp"
 #include "server/bots/gomoku/weights.hpp"
 
 namespace inarow::bots {
@@ -52,14 +53,22 @@ void find_blocks(Grid& grid, Candidates& found) {
     if (grid.count(rival, Threat::five) == 1 && grid.allows(five, own)) found.push_back({five});
     return;
   }
-  // A five can also be spoilt from beyond its end.
-  grid.cells_from(own, Threat::quiet).for_each([&](Cell cell) {
-    if (!in_line(cell, five, reach)) return;
+  const auto try_block = [&](Cell cell) {
     grid.play(cell);
     const bool stops = grid.count(rival, Threat::five) == 0;
     grid.undo();
     if (stops) found.push_back({cell, appeal_of(grid, cell)});
-  });
+  };
+  try_block(five);
+  // A five that is shut at one end can also be spoilt at the other.
+  const gomoku::Board& board = grid.board();
+  for (const Point direction : gomoku::directions) {
+    const gomoku::Run run = run_through(board, point_of(five), direction, rival);
+    const auto [before, after] = run.ends();
+    if (run.length != 5) continue;
+    if (board.holds(before, own) && board.is_empty(after)) try_block(cell_of(after));
+    if (board.holds(after, own) && board.is_empty(before)) try_block(cell_of(before));
+  }
 }
 
 void find_candidates(const Grid& grid, Candidates& found) {

@@ -38,6 +38,22 @@ TEST(Analysis, MarksTheMoveThatLostAndTheBlockThatWouldHaveHeld) {
   EXPECT_EQ(marks[0].better, Point({4, 0}));
 }
 
+TEST(Analysis, MarksAFiveThatWasMissedEvenWhereTheMovePlayedStillWon) {
+  const std::vector<Mark> marks = analyse(after("h8 g8 i8 a1 j8 a2 k8 a3 o15 l8 o13 a4 o11 a5"));
+  const auto missed = std::ranges::find(marks, 8U, &Mark::ply);
+  ASSERT_NE(missed, marks.end());
+  EXPECT_EQ(missed->better, parse_point("l8"));
+}
+
+TEST(Analysis, AGameBetweenEnginesThatEndsInAFiveHasALosingMove) {
+  const gomoku::Position game = after(
+      "h8 g7 j10 h7 i7 g9 g10 f8 h10 i10 j8 h6 e9 g6 g11 k7 f12 i9 f10 i5 j4 g5 g8 g3 g4 j6 h4 i6 "
+      "f6 k6");
+  const std::vector<Mark> marks = analyse(game);
+  EXPECT_EQ(std::ranges::count(marks, MarkKind::losing_move, &Mark::kind), 1);
+  for (const Mark& mark : marks) expect_true(mark, game);
+}
+
 TEST(Analysis, HasNothingToSayOfAnEmptyGameOrASetUp) {
   EXPECT_TRUE(analyse(after("")).empty());
   EXPECT_TRUE(

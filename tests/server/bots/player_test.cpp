@@ -72,7 +72,7 @@ TEST(Bot, WhoseOnlyBlockIsForbiddenPlaysElsewhere) {
 }
 
 TEST(Bot, AsWhiteWinsByForcingBlackOntoAForbiddenPoint) {
-  EXPECT_EQ(answer(after("g8 i9 i8 j10 h7 k11 h9 a1 m13", Rule::renju), 8), "l12");
+  EXPECT_EQ(answer(after("g8 i9 i8 j10 h7 k11 h9 a1 l12", Rule::renju), 8), "g7");
 }
 
 TEST(Bot, InStandardDoesNotTakeAnOverlineForAWin) {
