@@ -10,15 +10,18 @@ namespace {
 
 Outcome attempt(Database& db, const Transaction& transaction) {
   Outcome outcome = Outcome::committed;
-  db.run("SAVEPOINT one");
+  // A savepoint copies every page that is changed under it, and a plain move needs none.
+  const bool may_stop_halfway =
+      transaction.size() != 1 || !std::holds_alternative<Append>(transaction[0]);
+  if (may_stop_halfway) db.run("SAVEPOINT one");
   try {
     for (const Write& write : transaction)
       std::visit([&](const auto& w) { perform(db, w); }, write);
   } catch (const Conflict&) {
-    db.run("ROLLBACK TO one");
+    if (may_stop_halfway) db.run("ROLLBACK TO one");
     outcome = Outcome::conflict;
   }
-  db.run("RELEASE one");
+  if (may_stop_halfway) db.run("RELEASE one");
   return outcome;
 }
 

@@ -70,6 +70,8 @@ void Query::bind(int index, const Bytes32& value) {
 void Query::check(int status) const { sqlite::check(sqlite3_db_handle(statement_.get()), status); }
 
 Database::Database(const std::filesystem::path& file) {
+  // Counting its memory makes every allocation of every connection take one lock.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   sqlite3* opened = nullptr;
   const int status =
       sqlite3_open_v2(file.c_str(), &opened,

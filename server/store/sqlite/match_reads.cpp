@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "server/store/sqlite/sqlite_reader.hpp"
 
 namespace inarow::store::sqlite {
@@ -38,18 +40,31 @@ Seating SqliteReader::seating_of(std::int64_t match) {
   return seating;
 }
 
+// A link that is damaged ends the walk, and the caller finds the log too short.
+std::vector<EntryRow> SqliteReader::entries_of(std::int64_t match, std::int64_t last) {
+  std::vector<EntryRow> entries;
+  for (std::int64_t number = last; number != 0;) {
+    Query row = db_.query(
+        "SELECT body, player, key, previous FROM entries"
+        " WHERE number = ? AND match = ? AND previous < number",
+        number, match);
+    if (!row.step()) break;
+    entries.push_back({row.text(0), row.text(1), row.text(2)});
+    number = row.integer(3);
+  }
+  std::ranges::reverse(entries);
+  return entries;
+}
+
 std::optional<MatchRows> SqliteReader::find_match(const std::string& id) {
-  Query head = db_.query("SELECT number, format, epoch, head_seq FROM matches WHERE id = ?", id);
+  Query head =
+      db_.query("SELECT number, format, epoch, head_seq, last_entry FROM matches WHERE id = ?", id);
   if (!head.step()) return std::nullopt;
   // While `head` is open, every statement reads the same snapshot.
   const std::int64_t number = head.integer(0);
   MatchRows match{head.small(1), static_cast<Epoch>(head.integer(2)),
                   static_cast<Seq>(head.integer(3)), seating_of(number)};
-  match.entries =
-      db_.query("SELECT body, player, key FROM entries WHERE match = ? ORDER BY seq", number)
-          .all([](const Query& row) {
-            return EntryRow{row.text(0), row.text(1), row.text(2)};
-          });
+  match.entries = entries_of(number, head.integer(4));
   match.chat = db_.query(
                       "SELECT id, name, account, deleted, channel, line, text, at, key FROM chat"
                       " CROSS JOIN people ON id = player WHERE match = ? ORDER BY number",

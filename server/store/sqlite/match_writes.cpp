@@ -19,14 +19,22 @@ void perform(Database& db, const AddMatch& w) {
          w.creation.seat, w.creation.fingerprint);
 }
 
+// Its only conflict comes before it changes anything, which commit.cpp relies on.
 void perform(Database& db, const Append& w) {
-  const std::int64_t match = number_of_match(db, w.match);
-  db.change_one(
-      "UPDATE matches SET head_seq = ?3, set_aside = 0"
-      " WHERE number = ?1 AND epoch = ?2 AND head_seq = ?3 - 1",
-      match, w.epoch, w.seq);
-  db.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", match, w.seq, w.entry.body, w.entry.player,
-         w.entry.key);
+  const auto head =
+      db.query(
+            "SELECT number, last_entry FROM matches WHERE id = ? AND epoch = ? AND head_seq = ? - "
+            "1",
+            w.match, w.epoch, w.seq)
+          .first([](const Query& row) { return std::pair(row.integer(0), row.integer(1)); });
+  if (!head) throw Conflict("the match is not as expected");
+  const auto [match, previous] = *head;
+  db.run("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?)", previous, match, w.seq,
+         w.entry.body, w.entry.player, w.entry.key);
+  db.run(
+      "UPDATE matches SET head_seq = ?, last_entry = last_insert_rowid(), set_aside = 0 WHERE "
+      "number = ?",
+      w.seq, match);
 }
 
 void perform(Database& db, const AddSeat& w) {

@@ -45,6 +45,7 @@ class SqliteReader final : public Reader {
 
  private:
   [[nodiscard]] Seating seating_of(std::int64_t match);
+  [[nodiscard]] std::vector<EntryRow> entries_of(std::int64_t match, std::int64_t last);
 
   Database& db_;
 };

@@ -32,6 +32,9 @@ export function sql(data, script) {
 function copied(table, column) {
   const old = `old."${column}"`;
   if (table === 'tokens' && column === 'hash') return 'randomblob(32)';
+  if (['previous', 'last_entry'].includes(column) || `${table}.${column}` === 'entries.number') {
+    return `iif(${old} = 0, 0, ${old} + entry_shift)`;
+  }
   if (table !== 'tokens' && ['number', 'match', 'result'].includes(column)) return `${old} + shift`;
   if (!['id', 'player'].includes(column)) return old;
   return `coalesce((SELECT new FROM ids WHERE ids.shift = copies.shift AND was = ${old}), ${old})`;
@@ -56,7 +59,8 @@ export function multiply(seed, times) {
      PRAGMA cache_size = -200000;
      ATTACH '${storeIn(seed).replaceAll("'", "''")}' AS seed;
      BEGIN;
-     CREATE TEMP TABLE copies AS SELECT value * (SELECT max(number) FROM seed.matches) AS shift
+     CREATE TEMP TABLE copies AS SELECT value * (SELECT max(number) FROM seed.matches) AS shift,
+       value * (SELECT max(number) FROM seed.entries) AS entry_shift
        FROM generate_series(1, ${times - 1});
      CREATE TEMP TABLE ids (shift INTEGER, was TEXT, new TEXT, PRIMARY KEY (shift, was)) WITHOUT ROWID;
      INSERT INTO ids SELECT shift, id, ${RANDOM_ID}

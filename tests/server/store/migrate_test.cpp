@@ -70,6 +70,26 @@ TEST_F(Migrations, PutMatchesThatHaveAlreadyEndedIntoTheirPlayersHistory) {
                                 R"("result":{"winner":0,"reason":"five"}})");
 }
 
+TEST_F(Migrations, KeepEveryLogWholeAndAbleToGoOn) {
+  {
+    Database database(file);
+    migrate(database, embedded::migrations().first(5));
+    database.run_script(R"(
+      INSERT INTO matches (number, id, game, format, created_at, head_seq) VALUES
+        (1, 'one', 'gomoku', 1, 0, 3), (2, 'empty', 'gomoku', 1, 0, 0), (7, 'two', 'gomoku', 1, 0, 1);
+      INSERT INTO entries VALUES
+        (7, 1, 'x', '', ''), (1, 3, 'c', 'p', 'k'), (1, 1, 'a', '', ''), (1, 2, 'b', '', '');)");
+  }
+  const auto store = open_sqlite(folder.path());
+  const std::vector<Transaction> batch{{Append{"one", Epoch{}, Seq{4}, {"d"}}}};
+  ASSERT_EQ(store->commit(batch), std::vector{Outcome::committed});
+  using Log = std::vector<EntryRow>;
+  EXPECT_EQ(store->reader().find_match("one")->entries,
+            (Log{{"a"}, {"b"}, {"c", "p", "k"}, {"d"}}));
+  EXPECT_EQ(store->reader().find_match("two")->entries, Log{{"x"}});
+  EXPECT_EQ(store->reader().find_match("empty")->entries, Log{});
+}
+
 TEST_F(Migrations, OneThatFailsLeavesNothingAndCanBeRunAgain) {
   Database database(file);
   const std::array broken{EmbeddedFile{"0001", "CREATE TABLE t (a); nonsense;"}};
