@@ -8,8 +8,6 @@
 namespace inarow::gomoku {
 namespace {
 
-constexpr std::size_t moves_before_a_pass = 3;
-
 template <class Items, class Item>
 bool includes(const Items& items, const Item& item) {
   return std::find(items.begin(), items.end(), item) != items.end();

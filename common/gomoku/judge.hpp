@@ -10,6 +10,8 @@
 
 namespace inarow::gomoku {
 
+inline constexpr std::size_t moves_before_a_pass = 3;
+
 enum class Illegal : std::uint8_t {
   game_over,
   out_of_turn,

@@ -38,7 +38,7 @@ std::vector<Field> Field::items(std::size_t most) const {
   std::vector<Field> fields;
   fields.reserve(value_->size());
   for (const Json& item : *value_) {
-    fields.emplace_back(item, fmt::format("{}[{}]", path_, fields.size()));
+    fields.emplace_back(item, path_ + '[' + std::to_string(fields.size()) + ']');
   }
   return fields;
 }
@@ -114,7 +114,10 @@ const Json& Field::object() const {
 }
 
 std::string Field::path_to(std::string_view name) const {
-  return path_.empty() ? std::string(name) : fmt::format("{}.{}", path_, name);
+  std::string path = path_;
+  if (!path.empty()) path += '.';
+  path += name;
+  return path;
 }
 
 std::size_t Field::index_in(std::span<const std::string_view> names) const {

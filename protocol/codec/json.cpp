@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "protocol/codec/json_text.hpp"
+#include "protocol/codec/quick_parse.hpp"
+
 namespace inarow {
 namespace {
 
@@ -35,6 +38,7 @@ void check_depth(std::string_view text, int max_depth) {
 }  // namespace
 
 Json parse_json(std::string_view text, int max_depth) {
+  if (auto plain = quick_parse(text, max_depth)) return std::move(*plain);
   check_depth(text, max_depth);
   // The library takes a NUL for the end of the text, and would ignore what follows it.
   if (const auto nul = text.find('\0'); nul != std::string_view::npos) {
@@ -54,14 +58,17 @@ Json parse_json(std::string_view text, int max_depth) {
 }
 
 std::string to_text(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+  std::string text;
+  append_json(text, value);
+  return text;
 }
 
 void to_json(Json& json, Point point) { json = to_string(point); }
 void to_json(Json& json, Seat seat) { json = number_of(seat); }
 
 void to_json(Json& json, const Player& player) {
-  json = {{"id", player.id}, {"name", player.name}};
+  json["id"] = player.id;
+  json["name"] = player.name;
   if (player.account) json["account"] = true;
   if (player.deleted) json["deleted"] = true;
   if (is_bot(player.id)) json["bot"] = true;

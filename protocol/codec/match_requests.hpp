@@ -53,6 +53,11 @@ struct Act {
   std::string key;
 };
 
+// Of an action that has come in an Act.
+[[nodiscard]] inline std::string_view type_of(const Json& action) {
+  return action.at("type").get_ref<const std::string&>();
+}
+
 struct Hint {
   static constexpr std::string_view type = "hint";
   std::string match;

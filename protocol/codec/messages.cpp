@@ -1,5 +1,7 @@
 #include "protocol/codec/messages.hpp"
 
+#include "protocol/codec/json_text.hpp"
+
 namespace inarow::wire {
 namespace {
 
@@ -12,39 +14,61 @@ Json error_fields(const Refusal& refusal) {
   return fields;
 }
 
-Json update(std::string_view type, std::string_view topic, Seq seq, Millis elapsed) {
-  Json message{{"type", type}, {"topic", topic}, {"seq", seq}};
-  if (elapsed > Millis{0}) message["elapsed_ms"] = elapsed.count();
-  return message;
+// All but the closing brace.
+std::string update(std::string_view type, std::string_view topic, Seq seq, Millis elapsed,
+                   std::size_t more_bytes) {
+  constexpr std::size_t head_bytes = 96;
+  std::string text;
+  text.reserve(head_bytes + more_bytes);
+  append_quoted(text += R"({"type":)", type);
+  append_quoted(text += R"(,"topic":)", topic);
+  append_number(text += R"(,"seq":)", number_of(seq));
+  if (elapsed > Millis{0}) append_number(text += R"(,"elapsed_ms":)", elapsed.count());
+  return text;
 }
 
 }  // namespace
 
-std::string reply(const Json& id, Answer answer) {
-  Json message = answer ? std::move(*answer) : error_fields(answer.error());
-  message["type"] = answer ? "ok" : "error";
-  message["id"] = id;
-  return to_text(message);
+std::string reply(const Json& id, const Answer& answer) {
+  constexpr std::size_t usual_bytes = 63;
+  std::string text;
+  text.reserve(usual_bytes);
+  append_json(text += R"({"id":)", id);
+  if (answer) {
+    append_members(text += R"(,"type":"ok")", *answer);
+  } else {
+    append_members(text += R"(,"type":"error")", error_fields(answer.error()));
+  }
+  text += '}';
+  return text;
 }
 
-std::string snapshot(std::string_view topic, Seq seq, Json state, Millis elapsed) {
-  Json message = update("snapshot", topic, seq, elapsed);
-  message["state"] = std::move(state);
-  return to_text(message);
+std::string snapshot(std::string_view topic, Seq seq, const Json& state, Millis elapsed) {
+  constexpr std::size_t usual_bytes = 1024;
+  std::string text = update("snapshot", topic, seq, elapsed, usual_bytes);
+  append_json(text += R"(,"state":)", state);
+  text += '}';
+  return text;
 }
 
-std::string patch(std::string_view topic, Seq seq, Json ops, Json events, Millis elapsed) {
-  Json message = update("patch", topic, seq, elapsed);
-  message["ops"] = std::move(ops);
-  if (!events.is_null()) message["events"] = std::move(events);
-  return to_text(message);
+std::string patch(std::string_view topic, Seq seq, const Ops& ops, const Json& events,
+                  Millis elapsed) {
+  std::string text = update("patch", topic, seq, elapsed, ops.items().size());
+  text.append(R"(,"ops":[)").append(ops.items()) += ']';
+  if (!events.is_null()) append_json(text += R"(,"events":)", events);
+  text += '}';
+  return text;
 }
 
 std::string presence(std::string_view topic, std::span<const SeatPresence> seats,
                      std::size_t spectators) {
-  Json message{{"type", "presence"}, {"topic", topic}, {"spectators", spectators}};
+  Json message;
+  message["type"] = "presence";
+  message["topic"] = topic;
+  message["spectators"] = spectators;
   for (const SeatPresence& seat : seats) {
-    Json& shown = message["seats"].emplace_back(Json{{"connected", seat.connected}});
+    Json& shown = message["seats"].emplace_back();
+    shown["connected"] = seat.connected;
     if (seat.claim_in) shown["claim_in_ms"] = seat.claim_in->count();
   }
   return to_text(message);

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "protocol/codec/json.hpp"
+#include "protocol/codec/ops.hpp"
 #include "protocol/codec/refusal.hpp"
 #include "protocol/codec/seq.hpp"
 
@@ -15,12 +16,13 @@ namespace inarow::wire {
 // The members of an `ok` (null for none), or an `error`.
 using Answer = OrRefusal<Json>;
 
-[[nodiscard]] std::string reply(const Json& id, Answer answer);
+[[nodiscard]] std::string reply(const Json& id, const Answer& answer);
 
-[[nodiscard]] std::string snapshot(std::string_view topic, Seq seq, Json state, Millis elapsed);
+[[nodiscard]] std::string snapshot(std::string_view topic, Seq seq, const Json& state,
+                                   Millis elapsed);
 
 // `events` is null if there are none.
-[[nodiscard]] std::string patch(std::string_view topic, Seq seq, Json ops, Json events,
+[[nodiscard]] std::string patch(std::string_view topic, Seq seq, const Ops& ops, const Json& events,
                                 Millis elapsed);
 
 struct SeatPresence {

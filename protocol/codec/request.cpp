@@ -122,7 +122,6 @@ void read(const Field& request, Act& act) {
     action.reject(fmt::format("must be at most {} bytes long and {} levels deep", max_action_bytes,
                               max_action_depth));
   }
-  act.action = action.json();
   if (const auto seen = request.find("seen"))
     act.seen = static_cast<Seq>(seen->integer64(0, UINT32_MAX));
 }
@@ -226,10 +225,13 @@ Body read_body(const Field& request, std::type_identity<std::variant<Kinds...>> 
 Request parse_request(std::string_view text, RequestLimits limits) {
   Json id;
   try {
-    const Json json = parse_json(text, limits.depth);
+    Json json = parse_json(text, limits.depth);
     const Field request(json);
     id = read_id(request["id"]);
-    return {id, read_body(request, std::type_identity<Body>{})};
+    Body body = read_body(request, std::type_identity<Body>{});
+    // Moved, which a Field can't do: this is the request that comes all the time.
+    if (auto* act = std::get_if<Act>(&body)) act->action = std::move(json["action"]);
+    return {std::move(id), std::move(body)};
   } catch (const BadInput& error) {
     return {id, refuse(Code::bad_request, error.what())};
   }

@@ -9,6 +9,7 @@
 #include "common/core/seat.hpp"
 #include "common/core/time.hpp"
 #include "protocol/codec/field.hpp"
+#include "protocol/codec/ops.hpp"
 #include "protocol/codec/refusal.hpp"
 #include "server/bots/effort.hpp"
 
@@ -111,6 +112,12 @@ class Game {
 
   // The state's `position`, built from an allow-list. Also called before play starts.
   [[nodiscard]] virtual Json view(const Sight& sight) const = 0;
+
+  // A shortcut that a game may offer where it hides nothing: exactly the ops from view() now to
+  // view() after this event of play(), which does not end the game. False leaves `ops` alone.
+  [[nodiscard]] virtual bool foresee(const Field& /*event*/, wire::Ops& /*ops*/) const {
+    return false;
+  }
 
   // The patch's `events` for an event that `seat` has just played. Null if this viewer gets none.
   [[nodiscard]] virtual Json animation(Seat /*seat*/, const Json& /*event*/,

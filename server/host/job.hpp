@@ -12,10 +12,12 @@ namespace inarow::host {
 
 using Done = std::function<void(wire::Answer)>;
 
-// `done`, to be run on `home` whichever thread calls it.
+// `done`, to be run on `home` whichever thread calls it. Call it once.
 [[nodiscard]] inline Done on(Executor& home, Done done) {
-  return [&home, done = std::move(done)](wire::Answer answer) {
-    home.post([done, answer = std::move(answer)]() mutable { done(std::move(answer)); });
+  return [&home, done = std::move(done)](wire::Answer answer) mutable {
+    home.post([done = std::move(done), answer = std::move(answer)]() mutable {
+      done(std::move(answer));
+    });
   };
 }
 

@@ -58,7 +58,7 @@ void Session::close() {
 }
 
 void Session::greet(wire::Answer token) {
-  if (!token) return reply(std::move(token));
+  if (!token) return reply(token);
   desk::welcome(
       caller(), token->get<std::string>(),
       [weak = weak_from_this(), &home = home_](const std::string& player) {
@@ -69,7 +69,7 @@ void Session::greet(wire::Answer token) {
         forget_player();
         peer_ = std::move(welcome->peer);
         token_hash_ = welcome->token_hash;
-        reply(std::move(welcome->reply));
+        reply(welcome->reply);
       });
 }
 
@@ -116,7 +116,7 @@ void Session::subscribe(const std::string& topic, Job::What what, Json extra) {
          [this, topic, added, extra = std::move(extra)](wire::Answer answer) {
            if (!answer && added) topics_.erase(topic);
            if (answer && !extra.is_null()) answer = extra;
-           reply(std::move(answer), topic);
+           reply(answer, topic);
          });
 }
 
@@ -150,11 +150,11 @@ void Session::catch_up() {
   });
 }
 
-void Session::reply(wire::Answer answer, std::string topic) {
+void Session::reply(const wire::Answer& answer, std::string topic) {
   if (!answer) services().meter.refused(answer.error().code);
   serving_ = false;
   if (closed_) return forget_player();
-  queue(share({Frame::Kind::reply, wire::reply(request_id_, std::move(answer)), std::move(topic)}));
+  queue(share({Frame::Kind::reply, wire::reply(request_id_, answer), std::move(topic)}));
   if (signed_out_) sign_out(*signed_out_);
 }
 

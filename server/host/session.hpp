@@ -72,7 +72,7 @@ class Session final : public std::enable_shared_from_this<Session> {
   [[nodiscard]] Done replier(std::string topic = "");
   [[nodiscard]] Done subscriber();  // After subscribing to the answer's `match`.
   [[nodiscard]] Done leaver();      // After forgetting the player.
-  void reply(wire::Answer answer, std::string topic = "");
+  void reply(const wire::Answer& answer, std::string topic = "");
   void queue(SharedFrame frame);
 
   Host& host_;

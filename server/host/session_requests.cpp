@@ -4,7 +4,7 @@ namespace inarow::host {
 namespace {
 
 bool may_lead_to_rematch(const Json& action) {
-  const Json& type = action.at("type");
+  const std::string_view type = wire::type_of(action);
   return type == "accept" || (type == "offer" && action.value("kind", Json()) == "rematch");
 }
 
@@ -84,7 +84,7 @@ void Session::serve(wire::Act act) {
     return submit(match, job::Act{std::move(act)}, replier(match));
   }
   with_standing([this, act = std::move(act)](Standing standing) {
-    if (!standing.over_limit && act.action.at("type") == "offer") {
+    if (!standing.over_limit && wire::type_of(act.action) == "offer") {
       standing.over_limit = services().gate.use(Counted::creations, address_);
     }
     submit(act.match, job::Act{act, std::move(standing)}, replier(act.match));
@@ -124,22 +124,22 @@ void Session::with_standing(std::function<void(Standing)> then) {
 }
 
 Done Session::replier(std::string topic) {
-  return [self = shared_from_this(), topic = std::move(topic)](wire::Answer answer) {
-    self->reply(std::move(answer), topic);
+  return [self = shared_from_this(), topic = std::move(topic)](const wire::Answer& answer) mutable {
+    self->reply(answer, std::move(topic));
   };
 }
 
 Done Session::subscriber() {
   return [self = shared_from_this()](wire::Answer made) {
-    if (!made) return self->reply(std::move(made));
+    if (!made) return self->reply(made);
     self->subscribe(made->at("match").get<std::string>(), job::Watch{}, *made);
   };
 }
 
 Done Session::leaver() {
-  return [self = shared_from_this()](wire::Answer answer) {
+  return [self = shared_from_this()](const wire::Answer& answer) {
     if (answer) self->forget_player();
-    self->reply(std::move(answer));
+    self->reply(answer);
   };
 }
 

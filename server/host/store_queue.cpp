@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::size_t long_log_bytes = std::size_t{64} * 1024;
 constexpr std::size_t max_long_logs = 32;
+constexpr long backlog = 8;
 
 bool is_long(const store::MatchRows& rows) {
   std::size_t bytes = 0;
@@ -46,7 +47,7 @@ void StoreQueue::write(store::Transaction transaction, Executor& home,
 void StoreQueue::commit_waiting() {
   std::unique_lock lock(mutex_);
   const auto batch = std::exchange(transactions_, {});
-  auto waiters = std::exchange(waiters_, {});
+  const auto waiters = std::make_shared<std::vector<Waiter>>(std::exchange(waiters_, {}));
   lock.unlock();
   const auto began = Meter::Clock::now();
   const auto outcomes = store_.commit(batch);
@@ -57,21 +58,34 @@ void StoreQueue::commit_waiting() {
   if (failed || std::ranges::count(outcomes, store::Outcome::committed) > 0) writes_work_ = !failed;
   meter_.committed(batch.size(), failed, Meter::Clock::now() - began);
   gauges_.writes -= std::ssize(batch);
-  auto next = outcomes.begin();
-  for (Waiter& waiter : waiters) {
-    waiter.home->post([done = std::move(waiter.done), outcome = *next++] { done(outcome); });
+  // One task for each thread: every post to a thread that is asleep is a system call.
+  std::vector<Executor*> homes;
+  for (std::size_t i = 0; i < waiters->size(); ++i) {
+    Waiter& waiter = (*waiters)[i];
+    waiter.outcome = outcomes[i];
+    if (std::ranges::count(homes, waiter.home) == 0) homes.push_back(waiter.home);
+  }
+  for (Executor* home : homes) {
+    home->post([waiters, home] {
+      for (Waiter& waiter : *waiters) {
+        // Emptied here, or what it holds could be destroyed on another thread.
+        if (waiter.home == home) std::exchange(waiter.done, nullptr)(waiter.outcome);
+      }
+    });
   }
 }
 
 void StoreQueue::run_on_log(const std::string& match, const std::function<void(const Log&)>& work,
                             Executor& home, std::function<void()> done) {
-  // Set where the log is too long to work on at once.
+  // Set where the log is left to the worker.
   const auto waiting = std::make_shared<Log>();
   const auto answer = [&home, done = std::move(done)] { home.post(done); };
   reads_.post(
       [this, match, work, waiting] {
         auto rows = store_.reader().find_match(match);
-        if (rows && is_long(*rows)) {
+        // After a restart there are thousands, and the worker has nothing else to do.
+        const bool shares = gauges_.reads > backlog && gauges_.long_logs < backlog;
+        if (rows && (shares || is_long(*rows))) {
           *waiting = std::move(rows);
         } else {
           work(rows);

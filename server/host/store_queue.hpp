@@ -52,6 +52,7 @@ class StoreQueue {
   struct Waiter {
     Executor* home;
     std::function<void(store::Outcome)> done;
+    store::Outcome outcome = store::Outcome::failed;
   };
 
   void run_on_log(const std::string& match, const std::function<void(const Log&)>& work,

@@ -82,14 +82,14 @@ OrRefusal<Decision> dispatch(const Match& match, const Act& act, Moment moment) 
 
 }  // namespace
 
-OrRefusal<Decision> act(const Match& match, const Act& act, Moment moment) try {
+OrRefusal<Decision> act(const Match& match, Act act, Moment moment) try {
   if (act.seen && *act.seen > match.seq) {
     return refuse(Code::stale, "'seen' is ahead of the match.");
   }
   if (out_of_time(match, moment)) return refuse(Code::not_playing, "The time is up.");
   auto decision = dispatch(match, act, moment);
   if (decision) {
-    decision->entry = {next(match.seq), moment, act.seat, act.action,
+    decision->entry = {next(match.seq), moment, act.seat, std::move(act.action),
                        std::move(decision->entry.events)};
   }
   return decision;

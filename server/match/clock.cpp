@@ -58,14 +58,16 @@ Clock resumed(Clock clock, Millis elapsed, Adjustment adjustment) {
 }
 
 Json write_clock(const Clock& clock) {
-  Json json{{"remaining_ms", {clock.remaining.first.count(), clock.remaining.second.count()}},
-            {"running", Json::array()},
-            {"delay_ms", clock.delay.count()},
-            {"abort_ms", clock.abort_after ? Json(clock.abort_after->count()) : Json()},
-            {"adjustment", nullptr}};
+  Json json;
+  Json& remaining = json["remaining_ms"];
+  Json& running = json["running"] = Json::array();
   for (const Seat seat : both_seats) {
-    if (clock.running[seat]) json["running"].push_back(seat);
+    remaining.push_back(clock.remaining[seat].count());
+    if (clock.running[seat]) running.push_back(seat);
   }
+  json["delay_ms"] = clock.delay.count();
+  json["abort_ms"] = clock.abort_after ? Json(clock.abort_after->count()) : Json();
+  json["adjustment"] = nullptr;
   if (clock.adjustment) {
     json["adjustment"] = {{"reason", downtime_names.of(clock.adjustment->reason)},
                           {"downtime_ms", clock.adjustment->downtime.count()}};

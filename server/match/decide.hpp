@@ -45,7 +45,7 @@ struct Decision {
   bool spends_secret = false;  // RematchSupplies::secret must never be used again.
 };
 
-[[nodiscard]] OrRefusal<Decision> act(const Match& match, const Act& act, Moment moment);
+[[nodiscard]] OrRefusal<Decision> act(const Match& match, Act act, Moment moment);
 
 // The members of the reply to `hint`. It changes nothing, and is not logged.
 [[nodiscard]] OrRefusal<Json> hint(const Match& match, Seat seat);

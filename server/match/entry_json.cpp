@@ -2,6 +2,8 @@
 
 #include <climits>
 
+#include "protocol/codec/json_text.hpp"
+
 namespace inarow::match {
 namespace {
 
@@ -60,11 +62,6 @@ Json fields(const Seated& e) {
   return json;
 }
 Json fields(const Started& e) { return {{"event", e.event}}; }
-Json fields(const Played& e) {
-  Json json{{"seat", e.seat}, {"event", e.event}};
-  if (e.left) json["left_ms"] = e.left->count();
-  return json;
-}
 Json fields(const TookBack& e) { return {{"keep", e.keep}}; }
 Json fields(const Offered& e) {
   Json json{{"kind", offer_names.of(e.kind)}, {"by", e.by}};
@@ -79,6 +76,18 @@ Json fields(const Ended& e) { return write_outcome(e.outcome); }
 Json fields(const Rematched& e) { return {{"match", e.match}}; }
 Json fields(const Rated& e) {
   return {{"ratings", Json::array({e.ratings.first, e.ratings.second})}};
+}
+
+template <class Kind>
+void append_fields(std::string& text, const Kind& event) {
+  append_members(text, fields(event));
+}
+
+// Without the copy of its event that a Json value would take.
+void append_fields(std::string& text, const Played& e) {
+  append_number(text += R"(,"seat":)", number_of(e.seat));
+  append_json(text += R"(,"event":)", e.event);
+  if (e.left) append_number(text += R"(,"left_ms":)", e.left->count());
 }
 
 Created read_created(const Field& e) {
@@ -156,18 +165,29 @@ Event read_event(const Field& e) {
 
 }  // namespace
 
-Json write_entry(const Entry& entry) {
-  Json json{{"seq", entry.seq}, {"at", millis_of(entry.moment.now)}, {"action", entry.action}};
-  if (entry.seat) json["seat"] = *entry.seat;
-  if (entry.moment.lag != Millis{0}) json["lag_ms"] = entry.moment.lag.count();
-  if (entry.moment.absent != Millis{0}) json["absent_ms"] = entry.moment.absent.count();
-  Json& events = json["events"] = Json::array();
+std::string entry_text(const Entry& entry) {
+  constexpr std::size_t usual_bytes = 255;
+  const Moment& moment = entry.moment;
+  std::string json;
+  json.reserve(usual_bytes);
+  append_number(json += R"({"seq":)", number_of(entry.seq));
+  append_number(json += R"(,"at":)", millis_of(moment.now));
+  append_json(json += R"(,"action":)", entry.action);
+  if (entry.seat) append_number(json += R"(,"seat":)", number_of(*entry.seat));
+  if (moment.lag != Millis{0}) append_number(json += R"(,"lag_ms":)", moment.lag.count());
+  if (moment.absent != Millis{0}) append_number(json += R"(,"absent_ms":)", moment.absent.count());
+  json += R"(,"events":[)";
   for (const Event& event : entry.events) {
-    events.push_back(std::visit([](const auto& e) { return fields(e); }, event));
-    events.back()["type"] = event_names.all[event.index()];
+    if (&event != &entry.events.front()) json += ',';
+    append_quoted(json += R"({"type":)", event_names.all[event.index()]);
+    std::visit([&json](const auto& e) { append_fields(json, e); }, event);
+    json += '}';
   }
+  json += "]}";
   return json;
 }
+
+Json write_entry(const Entry& entry) { return Json::parse(entry_text(entry)); }
 
 Entry read_entry(const Field& field) {
   Entry entry{.seq = static_cast<Seq>(field["seq"].integer(1, max_count)),

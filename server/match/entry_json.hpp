@@ -7,6 +7,7 @@ namespace inarow::match {
 // The version of what write_entry() writes. It is stored with each match.
 inline constexpr int log_format = 1;
 
+[[nodiscard]] std::string entry_text(const Entry& entry);
 [[nodiscard]] Json write_entry(const Entry& entry);
 // Throws BadInput.
 [[nodiscard]] Entry read_entry(const Field& field);

@@ -5,10 +5,6 @@
 namespace inarow::match {
 namespace {
 
-games::Sight sight_of(const Match& match, Audience audience) {
-  return {audience, match.status == Status::finished, match.embargoed()};
-}
-
 Json offer_view(const Match& match) {
   if (!match.offer) return {};
   const Offered& terms = match.offer->terms;
@@ -23,6 +19,10 @@ Json offer_view(const Match& match) {
 Json id_or_null(const std::string& id) { return id.empty() ? Json() : Json(id); }
 
 }  // namespace
+
+games::Sight sight_of(const Match& match, Audience audience) {
+  return {audience, match.status == Status::finished, match.embargoed()};
+}
 
 Audience audience_of(const Match& match, std::string_view player) {
   return match.traits().hides ? match.seat_of(player) : std::nullopt;

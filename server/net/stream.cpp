@@ -14,6 +14,13 @@ Stream::Stream(Socket socket, TlsSession tls) : socket_(std::move(socket)), tls_
   if (error || SSL_set_fd(tls_.get(), socket_.native_handle()) != 1) close();
 }
 
+std::size_t Stream::write_at_once(std::string_view bytes) {
+  if (tls_) return 0;
+  const auto sent =
+      ::send(socket_.native_handle(), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+  return sent > 0 ? static_cast<std::size_t>(sent) : 0;
+}
+
 void Stream::shut_down() {
   end_tls();
   boost::system::error_code ignored;

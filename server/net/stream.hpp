@@ -19,6 +19,7 @@ using Socket =
 class Stream {
  public:
   using executor_type = Socket::executor_type;
+  using Done = std::function<void(boost::system::error_code, std::size_t)>;
 
   // How a read fails if the peer speaks plain HTTP. The stream is then plain too, for the answer.
   static constexpr auto tls_expected = boost::asio::error::no_protocol_option;
@@ -51,6 +52,17 @@ class Stream {
     write_tls(std::move(record), erased(std::forward<Handler>(handler)));
   }
 
+  // How many bytes the socket takes without waiting: none under TLS, or if it has failed.
+  [[nodiscard]] std::size_t write_at_once(std::string_view bytes);
+
+  template <class Handler>
+  static Done erased(Handler&& handler) {
+    auto held = std::make_shared<std::decay_t<Handler>>(std::forward<Handler>(handler));
+    return [held](boost::system::error_code error, std::size_t bytes) {
+      std::move (*held)(error, bytes);
+    };
+  }
+
   // Tells the peer that nothing more will be written.
   void shut_down();
   void close();
@@ -62,18 +74,9 @@ class Stream {
   }
 
  private:
-  using Done = std::function<void(boost::system::error_code, std::size_t)>;
   using Attempt = std::function<int(std::size_t& bytes)>;
 
   static constexpr std::size_t max_record_bytes = 16384;
-
-  template <class Handler>
-  static Done erased(Handler&& handler) {
-    auto held = std::make_shared<std::decay_t<Handler>>(std::forward<Handler>(handler));
-    return [held](boost::system::error_code error, std::size_t bytes) {
-      std::move (*held)(error, bytes);
-    };
-  }
 
   void read_tls(boost::asio::mutable_buffer buffer, Done done);
   void write_tls(std::shared_ptr<const std::string> record, Done done);

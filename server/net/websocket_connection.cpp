@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <boost/asio/post.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 #include "server/host/session.hpp"
+#include "server/net/outlet.hpp"
 
 namespace inarow::net {
 namespace {
@@ -17,10 +19,13 @@ using namespace std::chrono_literals;
 // A request that is too long is read and refused, up to this. Past it the connection is closed.
 constexpr std::size_t max_message_bytes = std::size_t{1024} * 1024;
 constexpr std::size_t read_chunk = 1024;
+// Frames are gathered up to this. The rest stay in the outbox, which can shed them.
+constexpr std::size_t write_chunk = 16384;
 constexpr auto close_timeout = 2s;
 
 // There is at most one read, one write and one ping in flight, and one way out: finish().
 class WebSocketConnection final : public Watched,
+                                  public Outlet::Owner,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
   WebSocketConnection(Accepted accepted, std::string address, Thread thread)
@@ -29,12 +34,12 @@ class WebSocketConnection final : public Watched,
         timeouts_(thread.site.settings.timeouts),
         max_request_bytes_(thread.site.settings.limits.request.bytes),
         session_(std::make_shared<host::Session>(thread.site.host, thread.executor,
-                                                 std::move(address), [this] { write(); })) {}
+                                                 std::move(address), [this] { write_soon(); })) {}
 
   void start(const RequestHead& upgrade) {
     // No limit of Beast's: it hangs up with input unread, and the client loses the close frame.
     stream_.read_message_max(0);
-    stream_.auto_fragment(false);
+    outlet().belong_to(weak_from_this());
     stream_.control_callback([this](websocket::frame_type type, boost::beast::string_view) {
       heard_at_ = Steady::now();
       if (type != websocket::frame_type::pong || !awaiting_pong_) return;
@@ -48,11 +53,13 @@ class WebSocketConnection final : public Watched,
     });
   }
 
-  [[nodiscard]] bool is_closed() const override { return !stream_.next_layer().is_open(); }
+  [[nodiscard]] bool is_closed() const override {
+    return !stream_.next_layer().next_layer().is_open();
+  }
 
   void check_deadlines(Steady::time_point now) override {
     const bool silent = now - heard_at_ >= timeouts_.idle;
-    const bool stuck = writing_ && now - wrote_at_ >= timeouts_.idle;
+    const bool stuck = now - outlet().blocked_since().value_or(now) >= timeouts_.idle;
     if (silent || stuck || now >= close_by_) return finish();
     if (!open_) return;
     note_greeting();
@@ -69,7 +76,15 @@ class WebSocketConnection final : public Watched,
     write();
   }
 
+  void drained(error_code error) override {
+    if (error) return finish();
+    wrote();
+    write();
+  }
+
  private:
+  Outlet& outlet() { return stream_.next_layer(); }
+
   // After a logout or a ban, the time to say hello starts anew.
   void note_greeting() {
     if (session_->greeted()) {
@@ -108,30 +123,42 @@ class WebSocketConnection final : public Watched,
     if (buffer_.capacity() > 2 * read_chunk) buffer_.shrink_to_fit();
   }
 
+  // After the tasks that are already waiting, one of which may bring the reply to this patch.
+  void write_soon() {
+    if (std::exchange(write_due_, true)) return;
+    boost::asio::post(stream_.get_executor(), [self = shared_from_this()] {
+      self->write_due_ = false;
+      self->write();
+    });
+  }
+
   void write() {
-    if (writing_ || !open_) return;
-    writing_ = session_->next_frame();
-    if (!writing_) {
-      if (stopping_ && !answering_)
-        close({websocket::close_code::service_restart, "The server is restarting."});
-      return;
+    // Beast's stream is no longer open once it has begun a close frame, which nothing may follow.
+    if (!open_ || !stream_.is_open() || outlet().blocked_since()) return;
+    bool more = true;
+    while (more && outlet().unflushed_bytes() < write_chunk) {
+      const host::SharedFrame frame = session_->next_frame();
+      more = frame != nullptr;
+      if (!more) break;
+      outlet().add_text_frame(frame->text);
+      replying_ = replying_ || frame->kind == host::Frame::Kind::reply;
     }
-    wrote_at_ = Steady::now();
-    stream_.async_write(boost::asio::buffer(writing_->text),
-                        [self = shared_from_this()](error_code error, std::size_t) {
-                          error ? self->finish() : self->wrote();
-                        });
+    outlet().flush();
+    if (outlet().blocked_since()) return;
+    wrote();
+    if (more) return write_soon();
+    if (stopping_ && !answering_) {
+      close({websocket::close_code::service_restart, "The server is restarting."});
+    }
   }
 
   void wrote() {
-    if (std::exchange(writing_, nullptr)->kind == host::Frame::Kind::reply && open_) {
-      answering_ = false;
-      note_greeting();
-      // So that the lag allowance is known by the first move.
-      if (session_->greeted() && !std::exchange(measured_, true)) ping();
-      if (!stopping_) read();
-    }
-    write();
+    if (!std::exchange(replying_, false) || !open_) return;
+    answering_ = false;
+    note_greeting();
+    // So that the lag allowance is known by the first move.
+    if (session_->greeted() && !std::exchange(measured_, true)) ping();
+    if (!stopping_) read();
   }
 
   void ping() {
@@ -154,11 +181,11 @@ class WebSocketConnection final : public Watched,
 
   void finish() {
     end_session();
-    stream_.next_layer().close();
+    outlet().next_layer().close();
     pass_ = {};
   }
 
-  websocket::stream<Stream, false> stream_;
+  websocket::stream<Outlet, false> stream_;
   Pass pass_;
   const settings::Timeouts& timeouts_;
   std::size_t max_request_bytes_;
@@ -166,7 +193,8 @@ class WebSocketConnection final : public Watched,
 
   boost::beast::flat_buffer buffer_;
   std::size_t message_bytes_ = 0;
-  host::SharedFrame writing_;
+  bool write_due_ = false;
+  bool replying_ = false;  // The reply is among the bytes being written.
   bool open_ = false;
   bool answering_ = false;
   bool stopping_ = false;
@@ -179,7 +207,6 @@ class WebSocketConnection final : public Watched,
   Steady::time_point heard_at_ = Steady::now();
   std::optional<Steady::time_point> stranger_since_ = heard_at_;
   Steady::time_point pinged_at_ = heard_at_;
-  Steady::time_point wrote_at_ = heard_at_;
   Steady::time_point close_by_ = Steady::time_point::max();
 };
 

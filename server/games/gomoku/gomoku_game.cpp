@@ -23,7 +23,8 @@ Action read_action(const Field& field) {
 }
 
 Json write_event(const Action& action, const std::optional<Ending>& ending) {
-  Json event{{"type", verb_names.of(action.verb)}};
+  Json event;
+  event["type"] = verb_names.of(action.verb);
   if (names_a_point(action.verb)) event["at"] = action.at;
   if (action.verb == Verb::choose) event["color"] = color_names.of(action.color);
   if (action.verb == Verb::declare) event["count"] = action.count;
@@ -59,6 +60,8 @@ class GomokuGame final : public Game {
     if (const auto& ending = *verdict) {
       play.outcome = Outcome{.reason = std::string(finish_names.of(ending->finish))};
       if (ending->finish == Finish::five) play.outcome->winner = seat;
+    } else if (!position_.stage()) {
+      play.next = other(seat);
     } else {
       Position after = position_;
       after.record(action);
@@ -85,6 +88,11 @@ class GomokuGame final : public Game {
 
   [[nodiscard]] Json view(const Sight& sight) const override {
     return gomoku_view(position_, started_ && !sight.finished);
+  }
+
+  [[nodiscard]] bool foresee(const Field& event, wire::Ops& ops) const override {
+    const Action action = read_action(event);
+    return action.verb == Verb::place && foresee_stone(position_, action.at, ops);
   }
 
   void rewind(std::size_t keep) override { position_ = position_.rewound(keep); }

@@ -9,17 +9,26 @@ namespace {
 
 using namespace gomoku;
 
-Json rows_of(const Board& board) {
-  Json rows = Json::array();
-  for (int row = board.size() - 1; row >= 0; --row) {
-    std::string text(board.size(), '.');
-    for (int column = 0; column < board.size(); ++column) {
-      if (board.holds({column, row}, Color::black)) text[column] = 'x';
-      if (board.holds({column, row}, Color::white)) text[column] = 'o';
-    }
-    rows.push_back(std::move(text));
+std::string row_text(const Board& board, int row) {
+  std::string text(board.size(), '.');
+  for (int column = 0; column < board.size(); ++column) {
+    if (board.holds({column, row}, Color::black)) text[column] = 'x';
+    if (board.holds({column, row}, Color::white)) text[column] = 'o';
   }
+  return text;
+}
+
+Json rows_of(const Board& board) {
+  Json::array_t rows;
+  rows.reserve(board.size());
+  for (int row = board.size() - 1; row >= 0; --row) rows.emplace_back(row_text(board, row));
   return rows;
+}
+
+Json forbidden_json(const std::map<Point, Foul>& fouls) {
+  Json forbidden = Json::object();
+  for (const auto& [point, foul] : fouls) forbidden[to_string(point)] = foul_names.of(foul);
+  return forbidden;
 }
 
 std::vector<std::string_view> actions_of(const Position& position) {
@@ -88,13 +97,26 @@ Json gomoku_view(const Position& position, bool in_play) {
   view["line"] = position.ending() ? Json(position.ending()->line) : Json::array();
   view["candidates"] = position.candidates();
   view["step"] = in_play ? step_of(position) : Json();
-  Json& forbidden = view["forbidden"] = Json::object();
-  if (in_play) {
-    for (const auto& [point, foul] : forbidden_points(position)) {
-      forbidden[to_string(point)] = foul_names.of(foul);
-    }
-  }
+  view["forbidden"] = in_play ? forbidden_json(forbidden_points(position)) : Json::object();
   return view;
+}
+
+bool foresee_stone(const Position& position, Point at, wire::Ops& ops) {
+  // Until then, what may be done next changes too.
+  if (position.stage() || position.moves().size() < moves_before_a_pass) return false;
+  const Rule rule = position.settings().rule;
+  const Color next = opposite(position.next_stone());
+  Board board = position.board();
+  board.put(at, position.next_stone());
+  if (is_restricted(Color::black, rule)) {
+    ops.diff("/position/forbidden", forbidden_json(forbidden_points(position)),
+             forbidden_json(forbidden_points(board, next, rule)));
+  }
+  ops.add("/position/moves/-", at);
+  ops.replace("/position/rows/" + std::to_string(board.size() - 1 - at.row),
+              row_text(board, at.row));
+  ops.replace("/position/turn", position.owner_of(next));
+  return true;
 }
 
 Refusal explain(Illegal illegal, const Position& position, const Action& action) {

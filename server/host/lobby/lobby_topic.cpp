@@ -39,9 +39,11 @@ void LobbyTopic::publish() {
   Json state = view_();
   if (state == state_) return;
   seq_ = next(seq_);
-  const SharedFrame patch = share(
-      {Frame::Kind::patch, wire::patch(wire::lobby_topic, seq_, Json::diff(state_, state), {}, {}),
-       std::string(wire::lobby_topic), seq_});
+  wire::Ops ops;
+  ops.diff("", state_, state);
+  const SharedFrame patch =
+      share({Frame::Kind::patch, wire::patch(wire::lobby_topic, seq_, ops, {}, {}),
+             std::string(wire::lobby_topic), seq_});
   state_ = std::move(state);
   snapshot_.reset();
   for (const auto& [serial, viewer] : viewers_) viewer->send(patch);

@@ -10,15 +10,20 @@ namespace {
 
 std::size_t hash_of(const Json& action) { return std::hash<std::string>{}(to_text(action)); }
 
+// A name is stored in one place, from which it can be changed or deleted.
+match::Entry without_names(match::Entry entry) {
+  for (match::Event& event : entry.events) {
+    if (auto* seated = std::get_if<match::Seated>(&event)) seated->player = {seated->player.id};
+  }
+  return entry;
+}
+
 void add_entry(store::Transaction& transaction, const std::string& id, store::Epoch epoch,
                const match::Entry& entry, const Receipt& receipt) {
-  Json body = match::write_entry(entry);
-  // A name is stored in one place, from which it can be changed or deleted.
-  for (Json& event : body["events"]) {
-    if (event["type"] == "seated") event["player"] = {{"id", event["player"]["id"]}, {"name", ""}};
-  }
+  const bool seats = match::find_event<match::Seated>(entry) != nullptr;
+  std::string body = seats ? entry_text(without_names(entry)) : entry_text(entry);
   transaction.emplace_back(
-      store::Append{id, epoch, entry.seq, {to_text(body), receipt.player, receipt.key}});
+      store::Append{id, epoch, entry.seq, {std::move(body), receipt.player, receipt.key}});
   for (const match::Event& event : entry.events) {
     if (const auto* seated = std::get_if<match::Seated>(&event)) {
       transaction.emplace_back(store::AddSeat{id, seated->seat, seated->player.id});

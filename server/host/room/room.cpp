@@ -40,7 +40,7 @@ Room::Room(std::string id, const Services& services, Executor& home,
       known_(remains.has_value()),
       spared_until_(remains ? remains->spared_until : Instant{}) {}
 
-void Room::submit(Job job) {
+void Room::submit(Job&& job) {
   // The server's own jobs are few, and refusing one would strand a subscription or a timer.
   const bool from_a_request = job.peer && !std::holds_alternative<job::Leave>(job.what) &&
                               !std::holds_alternative<job::Resync>(job.what);
@@ -70,10 +70,10 @@ void Room::run() {
   while (!busy_) {
     if (!stalled_ && start_what_is_due()) break;
     if (jobs_.empty()) return come_to_rest();
-    Job job = std::move(jobs_.front());
-    jobs_.pop_front();
+    std::list<Job> taken;
+    taken.splice(taken.end(), jobs_, jobs_.begin());
     --services_.gauges.room_jobs;
-    serve(std::move(job));
+    serve(taken.front());
   }
 }
 
@@ -160,7 +160,17 @@ void Room::come_to_rest() {
   update_gauges(needs.memory ? Share{1, static_cast<long>(viewers_.size()),
                                      loaded_ && match().clock_ticks() ? 1 : 0, downtime_ ? 1 : 0}
                              : Share{});
+  keep_relaying();
   at_rest_(id_, needs);
+}
+
+void Room::keep_relaying() {
+  if (!viewers_.is_relaying() || std::exchange(relaying_, true)) return;
+  home_.post([this, self = shared_from_this()] {
+    relaying_ = false;
+    viewers_.relay_some();
+    keep_relaying();
+  });
 }
 
 Room::Needs Room::needs_when_loaded() {

@@ -32,7 +32,7 @@ class Room : public std::enable_shared_from_this<Room> {
   Room(std::string id, const Services& services, Executor& home,
        const std::optional<Remains>& remains, AtRest at_rest);
 
-  void submit(Job job);
+  void submit(Job&& job);
   // Charges no clock for the time since then.
   void excuse_outage(Instant since);
 
@@ -70,19 +70,20 @@ class Room : public std::enable_shared_from_this<Room> {
   void stall(Refusal why);
   void come_to_rest();
   [[nodiscard]] Needs needs_when_loaded();
+  void keep_relaying();
   void update_listing(bool listed);
   void update_gauges(Share wanted);
 
-  void commit(match::Entry entry, const Receipt& receipt, store::Transaction more, Committed done);
+  void commit(match::Entry entry, Receipt receipt, store::Transaction more, Committed done);
   void rate(const std::shared_ptr<Write>& write);
   void send_to_store(const std::shared_ptr<Write>& write, store::Transaction ratings);
   void finish(const Write& write, store::Outcome outcome);
   void show_committed(const match::Entry& entry);
 
-  void serve(Job job);
+  void serve(Job& job);
   [[nodiscard]] std::optional<Refusal> check_passcode(const std::string& passcode);
   void serve(const job::Join& join, Job& job);
-  void serve(const job::Act& act, Job& job);
+  void serve(job::Act& act, Job& job);
   void serve(const job::Chat& chat, Job& job);
   void serve(job::Watch, Job& job);
   void serve(job::Hint, Job& job);
@@ -94,8 +95,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void serve(job::Inspect, Job& job);
   void serve(job::Stop, Job& job);
   // Answers the job with the entry's `seq`.
-  void commit_for(Job& job, match::Entry entry, const Receipt& receipt = {},
-                  store::Transaction more = {});
+  void commit_for(Job& job, match::Entry entry, Receipt receipt = {}, store::Transaction more = {});
   [[nodiscard]] OrRefusal<store::Transaction> writes_beside(
       const match::Decision& decision, const std::optional<Standing>& actor) const;
 
@@ -127,6 +127,7 @@ class Room : public std::enable_shared_from_this<Room> {
   lobby::Throttle spectators_lines_;
   Instant used_at_;
   bool listed_ = false;
+  bool relaying_ = false;
 };
 
 }  // namespace inarow::host

@@ -49,7 +49,7 @@ void Room::serve(const job::BotAct& act, Job& job) {
   const match::Moment moment{job.received, lag()};
   match::Act command{act.seat, act.action, act.seen};
   if (match().result) command.rematch.id = lobby::random_id();
-  auto decision = match::act(match(), command, moment);
+  auto decision = match::act(match(), std::move(command), moment);
   if (!decision && decision.error().code != Code::stale && !match().result) {
     log::error("a bot resigns, as its action was refused",
                {{"match", id_}, {"cause", decision.error().message}});

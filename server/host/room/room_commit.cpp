@@ -21,17 +21,18 @@ struct Room::Write {
   int ratings_read = 0;
 };
 
-void Room::commit(match::Entry entry, const Receipt& receipt, store::Transaction more,
-                  Committed done) {
+void Room::commit(match::Entry entry, Receipt receipt, store::Transaction more, Committed done) {
+  viewers_.prepare(match(), entry);
   // Applied first, so that the store never holds an entry that would not load, and so that what
   // follows from the result goes into the same transaction.
   match::apply(loaded_->match, entry);
   loaded_->receipts.add(receipt, entry);
   busy_ = true;
   const bool ends = match::find_event<match::Ended>(entry) != nullptr;
-  const auto write =
-      std::make_shared<Write>(Write{std::move(entry), receipt, std::move(more), std::move(done)});
-  ends&& match().counts_for_ratings() ? rate(write) : send_to_store(write, {});
+  const auto write = std::make_shared<Write>(
+      Write{std::move(entry), std::move(receipt), std::move(more), std::move(done)});
+  if (ends && match().counts_for_ratings()) return rate(write);
+  send_to_store(write, {});
 }
 
 void Room::rate(const std::shared_ptr<Write>& write) {
@@ -97,6 +98,7 @@ void Room::show_committed(const match::Entry& entry) {
   if (const auto* rated = match::find_event<match::Rated>(entry))
     match::apply(loaded_->match, *rated);
   viewers_.publish(match(), entry, now());
+  keep_relaying();
   if (match::find_event<match::Ended>(entry) == nullptr) return;
 
   const auto player_at = [this](Seat seat) {

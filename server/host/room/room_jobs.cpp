@@ -6,14 +6,18 @@ namespace {
 
 auto not_seated() { return refuse(Code::not_seated, "You have no seat in this match."); }
 
-Json seq_reply(Seq seq) { return {{"seq", seq}}; }
+Json seq_reply(Seq seq) {
+  Json reply;
+  reply["seq"] = seq;
+  return reply;
+}
 
 }  // namespace
 
-void Room::serve(Job job) {
+void Room::serve(Job& job) {
   if (std::holds_alternative<job::BotAct>(job.what)) bot_.thinking = false;
   if (!loaded_ && !std::holds_alternative<job::Leave>(job.what)) return job.done(fail(*stalled_));
-  std::visit([&](const auto& what) { serve(what, job); }, job.what);
+  std::visit([&](auto& what) { serve(what, job); }, job.what);
 }
 
 void Room::serve(const job::Join& join, Job& job) {
@@ -50,10 +54,10 @@ std::optional<Refusal> Room::check_passcode(const std::string& passcode) {
   return Refusal{Code::unauthorized, "That is not this match's passcode."};
 }
 
-void Room::serve(const job::Act& act, Job& job) {
-  const wire::Act& request = act.request;
+void Room::serve(job::Act& act, Job& job) {
+  wire::Act& request = act.request;
   const std::string& player = job.peer->player;
-  const Receipt receipt = request.key.empty() ? Receipt{} : Receipt{player, request.key};
+  Receipt receipt = request.key.empty() ? Receipt{} : Receipt{player, request.key};
   if (auto earlier = loaded_->receipts.find(receipt, request.action)) {
     return job.done(earlier->map(seq_reply));
   }
@@ -61,26 +65,25 @@ void Room::serve(const job::Act& act, Job& job) {
   if (!seat) return job.done(not_seated());
   if (stalled_) return job.done(fail(*stalled_));
 
-  match::Act command{*seat, request.action, request.seen};
+  match::Act command{*seat, std::move(request.action), request.seen};
   match::Moment moment{job.received, lag()};
   if (match().status == match::Status::finished) {
     command.rematch.id = lobby::random_id();
     if (act.standing) command.rematch.secret = act.standing->next_secret.secret;
-  } else if (request.action.at("type") == "claim") {
+  } else if (wire::type_of(command.action) == "claim") {
     moment.absent = viewers_.absence(other(*seat), job.received);
   }
-  auto decision = match::act(match(), command, moment);
+  auto decision = match::act(match(), std::move(command), moment);
   if (!decision) return job.done(fail(decision.error()));
   auto more = writes_beside(*decision, act.standing);
   if (!more) return job.done(fail(more.error()));
-  commit_for(job, std::move(decision->entry), receipt, std::move(*more));
+  commit_for(job, std::move(decision->entry), std::move(receipt), std::move(*more));
 }
 
-void Room::commit_for(Job& job, match::Entry entry, const Receipt& receipt,
-                      store::Transaction more) {
+void Room::commit_for(Job& job, match::Entry entry, Receipt receipt, store::Transaction more) {
   const Seq seq = entry.seq;
   const bool is_move = match::find_event<match::Played>(entry) != nullptr;
-  commit(std::move(entry), receipt, std::move(more),
+  commit(std::move(entry), std::move(receipt), std::move(more),
          [this, seq, is_move, from = job.metered_from, done = std::move(job.done)](bool committed) {
            if (!committed) return done(fail(unavailable()));
            if (is_move)

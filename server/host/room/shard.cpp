@@ -4,12 +4,12 @@
 
 namespace inarow::host {
 
-void Shard::submit(const std::string& match, Job job) {
+void Shard::submit(const std::string& match, Job&& job) {
   notice_pause();
   const auto found = rooms_.find(match);
   const bool in_memory = found != rooms_.end() && found->second.room;
   if (std::holds_alternative<job::Leave>(job.what) && !in_memory) return job.done({});
-  Slot& slot = rooms_[match];
+  Slot& slot = found != rooms_.end() ? found->second : rooms_[match];
   if (!in_memory) {
     slot.room = std::make_shared<Room>(
         match, services_, home_, slot.remains,
@@ -47,7 +47,9 @@ void Shard::notice_pause() {
 
 void Shard::settle(const std::string& match, const Room::Needs& needs) {
   Slot& slot = rooms_.at(match);
-  if (slot.wake_at != needs.wake_at) {
+  // Most moves put a deadline off. Waking too early harms no room, and is rarer.
+  const bool early_enough = needs.memory && slot.wake_at && needs.wake_at >= slot.wake_at;
+  if (slot.wake_at != needs.wake_at && !early_enough) {
     if (slot.wake_at) timers_.erase({*slot.wake_at, match});
     if (needs.wake_at) timers_.emplace(*needs.wake_at, match);
     slot.wake_at = needs.wake_at;

@@ -14,7 +14,7 @@ class Shard {
 
   [[nodiscard]] Executor& home() const { return home_; }
 
-  void submit(const std::string& match, Job job);
+  void submit(const std::string& match, Job&& job);
   // The matches whose timers are due.
   [[nodiscard]] std::vector<std::string> take_due();
 

@@ -11,18 +11,39 @@ namespace {
 using namespace std::chrono_literals;
 
 // Telling a crowd of each spectator who comes or goes would cost the square of its size.
-constexpr std::size_t crowd = 16;
 constexpr Millis crowd_interval = 1s;
 
 Millis elapsed(const match::Match& match, Instant now) {
   return match.clock_ticks() ? now - match.clock_set_at : 0ms;
 }
 
+std::size_t hash_of_names(const match::Match& match) {
+  std::string names;
+  for (const Seat seat : match.seats()) {
+    if (const auto& seated = match.seated[seat]) {
+      names += seated->player.name + (seated->player.account ? '\1' : '\0');
+    }
+  }
+  return std::hash<std::string>{}(names);
+}
+
 }  // namespace
 
+void Viewers::tell_all(const auto& frame_for) {
+  if (!crowd_.is_large()) {
+    return crowd_.for_each([&](Viewer& viewer) { viewer.peer->send(frame_for(viewer.audience)); });
+  }
+  crowd_.put_off(frame_for(std::nullopt));
+  for (const Seat seat : both_seats) {
+    for (const Peer* peer : seated_[seat]) {
+      if (Viewer* player = crowd_.spare(*peer)) player->peer->send(frame_for(player->audience));
+    }
+  }
+}
+
 void Viewers::show(const std::shared_ptr<Peer>& peer, const match::Match& match, Instant now) {
-  const auto [place, added] = peers_.try_emplace(peer->serial, Viewer{peer});
-  send_snapshot(place->second, match, now);
+  const bool added = !has(*peer);
+  send_snapshot(crowd_.admit(peer), match, now);
   if (added) {
     take_seats(*peer, match);
     presence_changed(match.seat_of(peer->player).has_value(), now);
@@ -39,34 +60,47 @@ void Viewers::remove(const Peer& peer, Instant now) {
     left_at_[seat] = now;
     seat_emptied = true;
   }
-  peers_.erase(peer.serial);
-  if (peers_.empty()) views_.clear();
+  crowd_.remove(peer);
   presence_changed(seat_emptied, now);
 }
 
+void Viewers::prepare(const match::Match& match, const match::Entry& entry) {
+  patches_.clear();
+  const auto add = [&](match::Audience audience) {
+    patches_.emplace_back(audience, match::Patch(match, entry, audience));
+  };
+  std::size_t with_own_view = 0;
+  for (const Seat seat : match.seats()) {
+    if (!match.traits().hides || seated_[seat].empty()) continue;
+    with_own_view += seated_[seat].size();
+    add(seat);
+  }
+  if (crowd_.size() > with_own_view || crowd_.is_large()) add(std::nullopt);
+}
+
 void Viewers::publish(const match::Match& match, const match::Entry& entry, Instant now) {
-  const auto before = std::exchange(views_, {});
   shown_ = match.seq;
+  std::array<SharedFrame, 3> frames;
+  const auto frame_for = [&frames](match::Audience audience) -> SharedFrame& {
+    return frames.at(audience ? 1 + number_of(*audience) : 0);
+  };
+  for (auto& [audience, patch] : std::exchange(patches_, {})) {
+    frame_for(audience) =
+        share({Frame::Kind::patch,
+               wire::patch(topic_, match.seq, std::move(patch).ops(match),
+                           match::animation(match, entry, audience), elapsed(match, now)),
+               topic_, match.seq, match.result.has_value()});
+  }
   const bool started = match::find_event<match::Started>(entry) != nullptr;
-  std::map<match::Audience, SharedFrame> patches;
-  for (auto& [serial, viewer] : peers_) {
-    if (started) {
+  if (started) {
+    shown_names_ = hash_of_names(match);
+    crowd_.for_each([&](Viewer& viewer) {
       take_seats(*viewer.peer, match);
-      if (viewer.audience != match::audience_of(match, viewer.peer->player)) {
-        send_snapshot(viewer, match, now);
-        continue;
-      }
-    }
-    SharedFrame& patch = patches[viewer.audience];
-    if (!patch) {
-      Json ops = Json::diff(before.at(viewer.audience), view_for(match, viewer.audience));
-      patch =
-          share({Frame::Kind::patch,
-                 wire::patch(topic_, match.seq, std::move(ops),
-                             match::animation(match, entry, viewer.audience), elapsed(match, now)),
-                 topic_, match.seq, match.result.has_value()});
-    }
-    viewer.peer->send(patch);
+      const bool sees_anew = viewer.audience != match::audience_of(match, viewer.peer->player);
+      sees_anew ? send_snapshot(viewer, match, now) : viewer.peer->send(frame_for(viewer.audience));
+    });
+  } else {
+    tell_all(frame_for);
   }
   retell_chat(match, entry);
   if (started) left_at_ = {now, now};
@@ -83,34 +117,35 @@ void Viewers::publish(const match::Match& match, const match::Entry& entry, Inst
 }
 
 void Viewers::reloaded(const match::Match& match, bool chat_differs, Instant now) {
-  if (std::exchange(shown_, match.seq) == match.seq && !chat_differs) return;
-  views_.clear();
-  for (auto& [serial, viewer] : peers_) {
+  const std::size_t names = hash_of_names(match);
+  const bool renamed = std::exchange(shown_names_, names) != names;
+  if (std::exchange(shown_, match.seq) == match.seq && !chat_differs && !renamed) return;
+  crowd_.for_each([&](Viewer& viewer) {
     take_seats(*viewer.peer, match);
     send_snapshot(viewer, match, now);
-  }
+  });
   presence_changed(true, now);
   announce_if_due(match, now);
 }
 
-void Viewers::say(const match::Match& match, const store::ChatRow& line) const {
+void Viewers::say(const match::Match& match, const store::ChatRow& line) {
   const SharedFrame frame = chat_.frame_of(line);
-  for (const auto& [serial, viewer] : peers_) {
+  crowd_.for_each([&](const Viewer& viewer) {
     if (chat_.may_read(match, viewer.peer->player, line)) viewer.peer->send(frame);
-  }
+  });
 }
 
 // Whoever takes a seat loses the spectators' lines, and at the end both players get them.
-void Viewers::retell_chat(const match::Match& match, const match::Entry& entry) const {
+void Viewers::retell_chat(const match::Match& match, const match::Entry& entry) {
   if (chat_.last_line(store::Channel::spectators) == 0) return;
   const auto* seated = match::find_event<match::Seated>(entry);
   if (seated == nullptr && match::find_event<match::Ended>(entry) == nullptr) return;
-  for (const auto& [serial, viewer] : peers_) {
+  crowd_.for_each([&](const Viewer& viewer) {
     const std::string& reader = viewer.peer->player;
     if (seated != nullptr ? seated->player.id == reader : match.seat_of(reader).has_value()) {
       viewer.peer->send(chat_.backlog(match, reader, Frame::Kind::chat));
     }
-  }
+  });
 }
 
 Millis Viewers::absence(Seat seat, Instant now) const {
@@ -126,21 +161,14 @@ Millis Viewers::round_trip(Seat seat) const {
 void Viewers::announce_if_due(const match::Match& match, Instant now) {
   if (!presence_due_ || *presence_due_ > now) return;
   presence_due_.reset();
-  const SharedFrame frame = presence(match, now);
-  for (const auto& [serial, viewer] : peers_) viewer.peer->send(frame);
-}
-
-const Json& Viewers::view_for(const match::Match& match, match::Audience audience) {
-  const auto [place, added] = views_.try_emplace(audience);
-  if (added) place->second = match::view(match, audience);
-  return place->second;
+  tell_all([frame = presence(match, now)](match::Audience) { return frame; });
 }
 
 void Viewers::send_snapshot(Viewer& viewer, const match::Match& match, Instant now) {
   viewer.audience = match::audience_of(match, viewer.peer->player);
   viewer.peer->send(share(
       {Frame::Kind::snapshot,
-       wire::snapshot(topic_, match.seq, view_for(match, viewer.audience), elapsed(match, now)),
+       wire::snapshot(topic_, match.seq, match::view(match, viewer.audience), elapsed(match, now)),
        topic_, match.seq, match.result.has_value()}));
   if (auto backlog = chat_.backlog(match, viewer.peer->player, Frame::Kind::backlog)) {
     viewer.peer->send(std::move(backlog));
@@ -157,9 +185,9 @@ void Viewers::take_seats(const Peer& peer, const match::Match& match) {
 }
 
 void Viewers::presence_changed(bool at_once, Instant now) {
-  if (peers_.empty()) {
+  if (crowd_.size() == 0) {
     presence_due_.reset();
-  } else if (at_once || peers_.size() <= crowd) {
+  } else if (at_once || !crowd_.is_large()) {
     presence_due_ = now;
   } else if (!presence_due_) {
     presence_due_ = now + crowd_interval;
@@ -178,7 +206,7 @@ SharedFrame Viewers::presence(const match::Match& match, Instant now) const {
   const std::size_t players =
       seated_.first.size() + (match.has_one_player() ? 0 : seated_.second.size());
   return share(
-      {Frame::Kind::presence, wire::presence(topic_, seats, peers_.size() - players), topic_});
+      {Frame::Kind::presence, wire::presence(topic_, seats, crowd_.size() - players), topic_});
 }
 
 }  // namespace inarow::host

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <map>
-
 #include "server/host/room/chat.hpp"
-#include "server/match/view.hpp"
+#include "server/host/room/crowd.hpp"
+#include "server/match/patch.hpp"
 
 namespace inarow::host {
 
@@ -14,19 +13,24 @@ class Viewers {
   Viewers(std::string topic, const Chat& chat, PerSeat<Instant> left_at)
       : topic_(std::move(topic)), chat_(chat), left_at_(left_at) {}
 
-  [[nodiscard]] std::size_t size() const { return peers_.size(); }
-  [[nodiscard]] bool has(const Peer& peer) const { return peers_.contains(peer.serial); }
+  [[nodiscard]] std::size_t size() const { return crowd_.size(); }
+  [[nodiscard]] bool has(const Peer& peer) const { return crowd_.has(peer); }
 
   // Subscribes the peer if need be, and sends it a snapshot.
   void show(const std::shared_ptr<Peer>& peer, const match::Match& match, Instant now);
   void remove(const Peer& peer, Instant now);
 
-  // One patch for the entry just applied, encoded once for each audience.
+  // Before an entry is applied, and after its commit: one patch, encoded once for each audience.
+  void prepare(const match::Match& match, const match::Entry& entry);
   void publish(const match::Match& match, const match::Entry& entry, Instant now);
   // After the match was read from the store: snapshots, if it is not as last shown.
   void reloaded(const match::Match& match, bool chat_differs, Instant now);
   // A line that has just been stored.
-  void say(const match::Match& match, const store::ChatRow& line) const;
+  void say(const match::Match& match, const store::ChatRow& line);
+
+  // While this is true, call relay_some() between other work.
+  [[nodiscard]] bool is_relaying() const { return crowd_.is_relaying(); }
+  void relay_some() { crowd_.relay_some(); }
 
   // Presence
   [[nodiscard]] PerSeat<Instant> left_at() const { return left_at_; }
@@ -36,23 +40,23 @@ class Viewers {
   void announce_if_due(const match::Match& match, Instant now);
 
  private:
-  struct Viewer {
-    std::shared_ptr<Peer> peer;
-    match::Audience audience;
-  };
+  using Viewer = Crowd::Member;
 
-  [[nodiscard]] const Json& view_for(const match::Match& match, match::Audience audience);
   void send_snapshot(Viewer& viewer, const match::Match& match, Instant now);
-  void retell_chat(const match::Match& match, const match::Entry& entry) const;
+  // `frame_for` gives an audience's frame.
+  void tell_all(const auto& frame_for);
+  void retell_chat(const match::Match& match, const match::Entry& entry);
   void take_seats(const Peer& peer, const match::Match& match);
   void presence_changed(bool at_once, Instant now);
   [[nodiscard]] SharedFrame presence(const match::Match& match, Instant now) const;
 
   std::string topic_;
   const Chat& chat_;
-  std::map<std::uint64_t, Viewer> peers_;  // By serial.
+  Crowd crowd_;
   Seq shown_{};
-  std::map<match::Audience, Json> views_;  // At `shown_`, for each audience with a viewer.
+  std::size_t shown_names_ = 0;  // A hash: a name can change without an entry.
+  // Of the entry in flight. No view is kept between entries: it would double a match's memory.
+  std::vector<std::pair<match::Audience, match::Patch>> patches_;
 
   // A set for each seat, so that an old socket's late close does not mark its player absent.
   PerSeat<std::vector<const Peer*>> seated_;

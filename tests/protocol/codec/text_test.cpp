@@ -1,0 +1,94 @@
+// The quick ways of reading, writing and comparing JSON, held equal to the library's.
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "protocol/codec/ops.hpp"
+#include "protocol/codec/quick_parse.hpp"
+
+namespace inarow {
+namespace {
+
+class JsonText : public ::testing::Test {
+ protected:
+  std::size_t below(std::size_t bound) { return random_() % bound; }
+
+  std::string any_string() {
+    const std::array pieces{"a", "b", "/", "~", "\"", "\\", "\n", "\x7f", "é", "五", "😀", "plain"};
+    std::string text;
+    for (std::size_t i = below(3); i > 0; --i) text += pieces.at(below(pieces.size()));
+    return text;
+  }
+
+  Json any_value(int depth) {
+    const std::array<Json, 9> scalars{nullptr, true, false, 0, 7U, -3, INT64_MIN, UINT64_MAX, 0.25};
+    const std::size_t kind = below(depth > 0 ? 5 : 2);
+    if (kind == 0) return scalars.at(below(scalars.size()));
+    if (kind == 1) return any_string();
+    Json value = kind == 2 ? Json::array() : Json::object();
+    for (std::size_t i = below(4); i > 0; --i) {
+      (kind == 2 ? value.emplace_back() : value[any_string()]) = any_value(depth - 1);
+    }
+    return value;
+  }
+
+  Json altered(Json value) {
+    if (below(6) == 0) return any_value(2);
+    if (!value.is_structured()) return value;
+    for (Json& member : value) member = altered(member);
+    if (!value.empty() && below(4) == 0) value.erase(value.begin());
+    if (below(4) == 0)
+      (value.is_array() ? value.emplace_back() : value[any_string()]) = any_value(1);
+    return value;
+  }
+
+ private:
+  std::mt19937 random_{3};
+};
+
+TEST_F(JsonText, IsWrittenAsTheLibraryWritesIt) {
+  for (int i = 0; i < 2000; ++i) {
+    const Json value = any_value(3);
+    ASSERT_EQ(to_text(value), value.dump());
+  }
+  EXPECT_EQ(to_text("a\xff"), "\"a\uFFFD\"");
+}
+
+TEST_F(JsonText, OpsAreTheLibrarysDiff) {
+  for (int i = 0; i < 2000; ++i) {
+    const Json before = any_value(3);
+    const Json after = altered(before);
+    wire::Ops ops;
+    ops.diff("", before, after);
+    ASSERT_EQ(Json::parse("[" + std::string(ops.items()) + "]"), Json::diff(before, after));
+  }
+}
+
+TEST_F(JsonText, WhatIsReadQuicklyIsWhatTheLibraryReads) {
+  constexpr std::string_view damage = "\"\\,:[]{}0-e.u /\t\x01\x80\xed\xc0";
+  int quick = 0;
+  for (int i = 0; i < 6000; ++i) {
+    std::string text = any_value(3).dump(below(2) == 0 ? -1 : 1, ' ', below(2) == 0);
+    if (i % 2 == 1) text.insert(below(text.size() + 1), 1, damage.at(below(damage.size())));
+    const auto read = quick_parse(text, max_json_depth);
+    if (!read) continue;
+    ++quick;
+    ASSERT_TRUE(Json::accept(text)) << text;
+    ASSERT_EQ(read->dump(), Json::parse(text).dump());
+  }
+  EXPECT_GT(quick, 2000);
+}
+
+TEST_F(JsonText, TheQuickWayIsNoWayAroundALimitOrAFault) {
+  EXPECT_EQ(parse_json("[[1]]", 2), Json::parse("[[1]]"));
+  EXPECT_EQ(parse_json(R"({"a":{"b":1},"a":2})"), Json::parse(R"({"a":2})"));
+  EXPECT_TRUE(parse_json("7").is_number_unsigned());
+  for (const std::string_view text :
+       {"[[[1]]]", "", "1 2", "[1,]", R"("\ud800")", R"("\udc00")", "01", "\"\xed\xa0\x80\"",
+        "\"\xf4\x90\x80\x80\"", "/**/1", "1e999"}) {
+    EXPECT_THROW(static_cast<void>(parse_json(text, 2)), BadInput) << text;
+  }
+}
+
+}  // namespace
+}  // namespace inarow
