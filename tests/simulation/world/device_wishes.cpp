@@ -16,6 +16,7 @@ const Json& terms() {
     {"game":"match3","options":{"mode":"duel","width":5,"height":5,"moves":2,"time_limit_ms":10000}},
     {"game":"gomoku","options":{"size":9,"setup":["a1","a2","b1","b2","c1","c2"]}},
     {"game":"gomoku","options":{"size":9,"clock":{"move_ms":1000}},"opponent":"self"},
+    {"game":"gomoku","options":{"size":9,"clock":{"move_ms":2000}},"opponent":{"bot":3}},
     {"game":"match3","options":{"width":5,"height":5,"moves":2}},
     {"game":"match3","options":{"mode":"daily"}}])");
   return all;
