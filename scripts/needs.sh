@@ -10,7 +10,7 @@ build_needs=(
   libsodium-dev:sodium.h libcli11-dev:CLI/CLI.hpp libexpected-dev:tl/expected.hpp
   libutf8proc-dev:utf8proc.h libpugixml-dev:pugixml.hpp libncurses-dev:curses.h
   zlib1g-dev:zlib.h libssl-dev:openssl/ssl.h libtomlplusplus-dev:toml++/toml.h
-  prometheus-cpp-dev:prometheus/registry.h
+  prometheus-cpp-dev:prometheus/registry.h libjemalloc-dev:jemalloc/jemalloc.h
 )
 python_needs=(
   python3-websockets:/usr/lib/python3/dist-packages/websockets

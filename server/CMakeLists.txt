@@ -18,6 +18,11 @@ target_compile_definitions(inarow_net PUBLIC INAROW_VERSION="${PROJECT_VERSION}"
 
 add_executable(inarow-server main.cpp)
 target_link_libraries(inarow-server PRIVATE inarow_net)
+# A quarter less CPU for each move than with glibc's allocator. A sanitizer brings its own.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
+  target_link_libraries(inarow-server PRIVATE PkgConfig::jemalloc)
+endif()
 
 add_executable(pbrain-inarow pbrain/main.cpp pbrain/brain.cpp)
 target_link_libraries(pbrain-inarow PRIVATE inarow_bots inarow_gomocup CLI11::CLI11)

@@ -44,16 +44,10 @@ void append_json(std::string& text, const Json& value) {
 }
 
 void append_quoted(std::string& text, std::string_view string) {
-  const std::size_t start = text.size();
-  text.resize(start + string.size() + 2, '"');
-  char* next = &text[start + 1];
   for (const char c : string) {
-    if (c < ' ' || c > '~' || c == '"' || c == '\\') {
-      text.resize(start);
-      return append_dumped(text, string);
-    }
-    *next++ = c;
+    if (c < ' ' || c > '~' || c == '"' || c == '\\') return append_dumped(text, string);
   }
+  ((text += '"') += string) += '"';
 }
 
 void append_number(std::string& text, std::int64_t number) {

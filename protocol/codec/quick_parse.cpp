@@ -35,7 +35,7 @@ class JsonBuilder {
   bool on_key_part(Text part, std::size_t, Error&) { return add_piece(part); }
   bool on_string_part(Text part, std::size_t, Error&) { return add_piece(part); }
   bool on_key(Text last, std::size_t, Error&) {
-    slot_ = &open_.back()->get_ref<Json::object_t&>()[whole(last)];
+    slot_ = &open_.back()->get_ref<Json::object_t&>().emplace(whole(last), nullptr).first->second;
     return true;
   }
   bool on_string(Text last, std::size_t, Error&) { return put(whole(last)); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 
 namespace inarow::host {
@@ -10,6 +11,8 @@ class Executor {
  public:
   virtual ~Executor() = default;
   virtual void post(std::function<void()> task) = 0;
+  // From one of its own tasks: holds up the next for about that long. It may do nothing.
+  virtual void rest(std::chrono::microseconds /*time*/) {}
 };
 
 }  // namespace inarow::host

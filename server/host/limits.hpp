@@ -39,6 +39,9 @@ struct Limits {
   std::size_t all_matches = 200'000;  // In memory.
   std::size_t all_seeks = 20'000;
 
+  // The longest that writes are left to gather after a large batch.
+  Millis commit_delay{5};
+
   // A seat's lag allowance comes out of a quota, so that feigning a slow link earns little.
   Millis lag_allowance{250};  // For one move.
   Millis lag_quota{1000};

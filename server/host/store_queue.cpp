@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::size_t long_log_bytes = std::size_t{64} * 1024;
 constexpr std::size_t max_long_logs = 32;
+constexpr std::chrono::microseconds rest_per_write{150};
 constexpr long backlog = 8;
 
 bool is_long(const store::MatchRows& rows) {
@@ -18,20 +19,20 @@ bool is_long(const store::MatchRows& rows) {
 
 }  // namespace
 
-StoreQueue::StoreQueue(store::Store& store, Threads threads, std::size_t capacity, Gauges& gauges,
+StoreQueue::StoreQueue(store::Store& store, Threads threads, const Limits& limits, Gauges& gauges,
                        Meter& meter)
     : store_(store),
       writer_(threads.writer),
-      capacity_(capacity),
+      limits_(limits),
       gauges_(gauges),
       meter_(meter),
-      reads_(threads.reader, gauges.reads, capacity),
+      reads_(threads.reader, gauges.reads, limits.store_queue),
       long_logs_(threads.worker, gauges.long_logs, max_long_logs) {}
 
 void StoreQueue::write(store::Transaction transaction, Executor& home,
                        std::function<void(store::Outcome)> done) {
   std::unique_lock lock(mutex_);
-  if (transactions_.size() >= capacity_) {
+  if (transactions_.size() >= limits_.store_queue) {
     lock.unlock();
     home.post([done = std::move(done)] { done(store::Outcome::failed); });
     return;
@@ -73,6 +74,10 @@ void StoreQueue::commit_waiting() {
       }
     });
   }
+  // A sync costs as much CPU as several moves, so under load a short rest makes for fewer and
+  // larger batches. A write that comes alone leads to none.
+  const auto rest = rest_per_write * (std::ssize(batch) - 1);
+  writer_.rest(std::min<std::chrono::microseconds>(rest, limits_.commit_delay));
 }
 
 void StoreQueue::run_on_log(const std::string& match, const std::function<void(const Log&)>& work,

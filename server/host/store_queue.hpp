@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "server/host/lane.hpp"
+#include "server/host/limits.hpp"
 #include "server/host/meter.hpp"
 #include "server/store/store.hpp"
 
@@ -19,10 +20,10 @@ class StoreQueue {
   };
   using Log = std::optional<store::MatchRows>;
 
-  StoreQueue(store::Store& store, Threads threads, std::size_t capacity, Gauges& gauges,
+  StoreQueue(store::Store& store, Threads threads, const Limits& limits, Gauges& gauges,
              Meter& meter);
 
-  // All that gathers while one batch is being synced goes into the next, with no added delay.
+  // All that gathers while one batch is being synced goes into the next.
   void write(store::Transaction transaction, Executor& home,
              std::function<void(store::Outcome)> done);
 
@@ -61,7 +62,7 @@ class StoreQueue {
 
   store::Store& store_;
   Executor& writer_;
-  std::size_t capacity_;
+  const Limits& limits_;
   Gauges& gauges_;
   Meter& meter_;
   Lane reads_;

@@ -16,6 +16,7 @@ class Loop final : public host::Executor {
 
   [[nodiscard]] boost::asio::io_context& context() { return context_; }
   void post(std::function<void()> task) override;
+  void rest(std::chrono::microseconds time) override { std::this_thread::sleep_for(time); }
   // Lets every other thread have a core first, but is not starved by them.
   void give_way();
   // Ends the thread. Tasks that are still waiting never run.

@@ -109,6 +109,8 @@ Table time_rows(Settings& s) {
        "What each move adds to that store"},
       {"longest-pause-ms", millis(s.limits.longest_pause, 500, hour_ms),
        "A longer freeze of the server is downtime, and charged to no clock"},
+      {"commit-delay-ms", millis(s.limits.commit_delay, 0, 100),
+       "The longest that writes are left to gather, under load, for one sync"},
       {"linger-ms", millis(s.limits.linger, 0, 24 * hour_ms),
        "How long a match with no viewer and no running clock stays in memory"},
   };

@@ -168,8 +168,9 @@ TEST(BotPool, ServesTheMostUrgentFirstAndSharesOutTheTime) {
     });
   }
   thread.drain();
-  using testing::Pair;
-  EXPECT_THAT(ends, testing::ElementsAre(Pair(30ms, 10ms), Pair(900ms, 455ms), Pair(900ms, 900ms)));
+  using ::testing::Pair;
+  EXPECT_THAT(ends,
+              ::testing::ElementsAre(Pair(30ms, 10ms), Pair(900ms, 455ms), Pair(900ms, 900ms)));
   EXPECT_EQ(gauge, 0);
 }
 

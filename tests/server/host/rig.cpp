@@ -106,6 +106,8 @@ void Rig::boot() {
                                        limits,
                                        nullptr,
                                        nullptr,
+                                       {},
+                                       nullptr,
                                        admin_token,
                                        retention,
                                        {1, 8192}});
