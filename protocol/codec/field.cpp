@@ -8,17 +8,36 @@
 #include "common/core/text.hpp"
 
 namespace inarow {
+namespace {
+
+std::string joined_path(const std::string& path, std::string_view name) {
+  return path.empty() ? std::string(name) : fmt::format("{}.{}", path, name);
+}
+
+// The way down from `from` to `wanted`, last step first: member names, and places in lists.
+bool find_way(const Json& from, const Json* wanted, std::vector<Json>& steps) {
+  if (&from == wanted) return true;
+  if (!from.is_structured()) return false;
+  for (auto member = from.begin(); member != from.end(); ++member) {
+    if (!find_way(*member, wanted, steps)) continue;
+    steps.push_back(from.is_object() ? Json(member.key()) : Json(member - from.begin()));
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 Field Field::operator[](std::string_view name) const {
   const auto member = object().find(name);
   if (member == value_->end()) throw BadInput(fmt::format("'{}' is missing.", path_to(name)));
-  return Field(*member, path_to(name));
+  return below(*member);
 }
 
 std::optional<Field> Field::find(std::string_view name) const {
   const auto member = object().find(name);
   if (member == value_->end() || member->is_null()) return std::nullopt;
-  return Field(*member, path_to(name));
+  return below(*member);
 }
 
 bool Field::has(std::string_view name) const { return object().contains(name); }
@@ -37,9 +56,7 @@ std::vector<Field> Field::items(std::size_t most) const {
   }
   std::vector<Field> fields;
   fields.reserve(value_->size());
-  for (const Json& item : *value_) {
-    fields.emplace_back(item, path_ + '[' + std::to_string(fields.size()) + ']');
-  }
+  for (const Json& item : *value_) fields.push_back(below(item));
   return fields;
 }
 
@@ -104,8 +121,15 @@ Secret Field::secret() const {
 }
 
 void Field::reject(std::string_view complaint) const {
-  if (path_.empty()) throw BadInput(fmt::format("The JSON {}.", complaint));
-  throw BadInput(fmt::format("'{}' {}.", path_, complaint));
+  const std::string place = path();
+  if (place.empty()) throw BadInput(fmt::format("The JSON {}.", complaint));
+  throw BadInput(fmt::format("'{}' {}.", place, complaint));
+}
+
+Field Field::below(const Json& value) const {
+  Field field = *this;
+  field.value_ = &value;
+  return field;
 }
 
 const Json& Field::object() const {
@@ -113,12 +137,18 @@ const Json& Field::object() const {
   return *value_;
 }
 
-std::string Field::path_to(std::string_view name) const {
-  std::string path = path_;
-  if (!path.empty()) path += '.';
-  path += name;
-  return path;
+std::string Field::path() const {
+  std::vector<Json> steps;
+  find_way(*root_, value_, steps);
+  std::string text = name_;
+  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    text = step->is_string() ? joined_path(text, step->get_ref<const std::string&>())
+                             : fmt::format("{}[{}]", text, step->get<long>());
+  }
+  return text;
 }
+
+std::string Field::path_to(std::string_view name) const { return joined_path(path(), name); }
 
 std::size_t Field::index_in(std::span<const std::string_view> names) const {
   if (const auto* string = value_->get_ptr<const std::string*>()) {

@@ -20,9 +20,10 @@ namespace inarow {
 // It refers to the Json that it was made from, which must outlive it.
 class Field {
  public:
-  explicit Field(const Json& value, std::string path = "")
-      : value_(&value), path_(std::move(path)) {}
-  explicit Field(Json&&, std::string = "") = delete;
+  // `name` begins every path, and must outlive it too.
+  explicit Field(const Json& value, const char* name = "")
+      : value_(&value), root_(&value), name_(name) {}
+  explicit Field(Json&&, const char* = "") = delete;
 
   [[nodiscard]] const Json& json() const { return *value_; }
 
@@ -59,12 +60,16 @@ class Field {
   static constexpr std::int64_t max_exact = (std::int64_t{1} << 53) - 1;
 
  private:
+  [[nodiscard]] Field below(const Json& value) const;
   [[nodiscard]] const Json& object() const;
+  [[nodiscard]] std::string path() const;
   [[nodiscard]] std::string path_to(std::string_view name) const;
   [[nodiscard]] std::size_t index_in(std::span<const std::string_view> names) const;
 
   const Json* value_;
-  std::string path_;
+  // The path is searched for when it is needed, which is only ever for a message.
+  const Json* root_;
+  const char* name_;
 };
 
 }  // namespace inarow

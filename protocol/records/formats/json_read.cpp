@@ -148,7 +148,8 @@ void read_imported(const Field& record, GameRecord& game) {
     for (const auto& tag : tags->json().items()) {
       const auto key = clean_text(tag.key());
       if (key.empty() || key.find(':') != key.npos) tags->reject("must have names, with no ':'");
-      game.set_tag(key, text_of(Field(tag.value(), "tags." + excerpt(key))));
+      const std::string path = "tags." + excerpt(key);
+      game.set_tag(key, text_of(Field(tag.value(), path.c_str())));
     }
   }
 }
