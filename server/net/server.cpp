@@ -122,8 +122,9 @@ class Server {
       return !closing_;
     });
     const auto& [ping, hello, idle] = settings_.timeouts;
-    repeat(sweep_, std::min({Millis{1s}, ping, hello, idle}), [this] {
-      on_each_thread(&Watchdog::sweep);
+    const Millis whole_sweep = std::min({Millis{1s}, ping, hello, idle});
+    repeat(sweep_, std::max(whole_sweep / Watchdog::parts, Millis{1}), [this] {
+      on_each_thread(&Watchdog::sweep_part);
       return true;
     });
 

@@ -66,8 +66,10 @@ class WebSocketConnection final : public Watched,
     if (stranger_since_ && now - *stranger_since_ >= timeouts_.hello) {
       close({websocket::close_code::policy_error, "No 'hello' came in time."});
     } else if (now - pinged_at_ >= timeouts_.ping) {
-      ping();
+      pinged_at_ = now;
+      ping_due_ = true;
       session_->send_heartbeat();
+      write_soon();
     }
   }
 
@@ -143,6 +145,8 @@ class WebSocketConnection final : public Watched,
       outlet().add_text_frame(frame->text);
       replying_ = replying_ || frame->kind == host::Frame::Kind::reply;
     }
+    // Here, so that it shares a write with its heartbeat.
+    if (std::exchange(ping_due_, false)) ping();
     outlet().flush();
     if (outlet().blocked_since()) return;
     wrote();
@@ -200,6 +204,7 @@ class WebSocketConnection final : public Watched,
   bool stopping_ = false;
   bool ended_ = false;
 
+  bool ping_due_ = false;
   bool pinging_ = false;
   bool awaiting_pong_ = false;
   bool measured_ = false;
