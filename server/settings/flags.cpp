@@ -30,8 +30,9 @@ void declare(CLI::App& app, const Table& table) {
   for (const auto& [name, placeholder, help] : commands) add(name, placeholder, std::string(help));
   for (const Setting& row : table) {
     std::string help(row.help);
-    // That of --threads depends on the machine, and this text also becomes the manual page.
-    if (!row.value.show().empty() && row.value.kind != Value::Kind::flag && row.name != "threads") {
+    // A number of threads depends on the machine, and this text also becomes the manual page.
+    if (!row.value.show().empty() && row.value.kind != Value::Kind::flag &&
+        !row.name.ends_with("threads")) {
       help += fmt::format(" (default {})", row.value.show());
     }
     add(row.name, row.value.placeholder, help)->group(std::string(row.group));
