@@ -19,15 +19,6 @@ const char* listing_sql(bool of_player, bool finished) {
          " WHERE NOT finished AND number < ? ORDER BY number DESC LIMIT ?";
 }
 
-ChatRow chat_in(const Query& row) {
-  return {static_cast<Channel>(row.integer(4)),
-          row.integer(5),
-          player_in(row),
-          row.text(6),
-          row.instant(7),
-          row.text(8)};
-}
-
 }  // namespace
 
 Seating SqliteReader::seating_of(std::int64_t match) {

@@ -3,22 +3,6 @@
 #include "server/store/sqlite/sqlite_reader.hpp"
 
 namespace inarow::store::sqlite {
-namespace {
-
-PlayerRow player_row_in(const Query& row) {
-  return {player_in(row), row.instant(4), row.integer(5) != 0, row.integer(6) != 0, row.text(7)};
-}
-
-// From the columns of `ratings`, which begin at `first`.
-RatingRow rating_at(const Query& row, int first) {
-  return {row.text(first + 1),  {row.real(first + 2), row.real(first + 3), row.real(first + 4)},
-          row.small(first + 5), row.small(first + 6),
-          row.small(first + 7), row.instant(first + 8)};
-}
-
-Leader scorer_in(const Query& row) { return {player_in(row), {}, row.integer(4)}; }
-
-}  // namespace
 
 std::optional<PlayerRow> SqliteReader::find_player(const std::string& id) {
   return db_.query("SELECT * FROM people WHERE id = ?", id).first(player_row_in);

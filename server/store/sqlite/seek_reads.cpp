@@ -1,17 +1,6 @@
 #include "server/store/sqlite/sqlite_reader.hpp"
 
 namespace inarow::store::sqlite {
-namespace {
-
-// From the columns of `seeks`.
-SeekRow seek_in(const Query& row) {
-  SeekRow seek{row.text(1),    row.text(2),    row.text(3),   row.text(4),
-               row.instant(5), row.integer(0), row.is_null(6)};
-  if (!row.is_null(7)) seek.pairing = {row.text(7), static_cast<Seat>(row.integer(8)), row.text(9)};
-  return seek;
-}
-
-}  // namespace
 
 std::optional<SeekRow> SqliteReader::find_seek(const std::string& id) {
   return db_.query("SELECT * FROM seeks WHERE id = ?", id).first(seek_in);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/store/columns.hpp"
 #include "server/store/sqlite/database.hpp"
 
 namespace inarow::store::sqlite {
@@ -49,12 +50,5 @@ class SqliteReader final : public Reader {
 
   Database& db_;
 };
-
-// From a row that begins with the columns of `people`.
-[[nodiscard]] inline Player player_in(const Query& row) {
-  return {row.text(0), row.text(1), row.integer(2) != 0, row.integer(3) != 0};
-}
-
-[[nodiscard]] inline std::string text_in(const Query& row) { return row.text(0); }
 
 }  // namespace inarow::store::sqlite
