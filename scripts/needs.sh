@@ -10,7 +10,7 @@ build_needs=(
   libsodium-dev:sodium.h libcli11-dev:CLI/CLI.hpp libexpected-dev:tl/expected.hpp
   libutf8proc-dev:utf8proc.h libpugixml-dev:pugixml.hpp libncurses-dev:curses.h
   zlib1g-dev:zlib.h libssl-dev:openssl/ssl.h libtomlplusplus-dev:toml++/toml.h
-  prometheus-cpp-dev:prometheus/registry.h libjemalloc-dev:jemalloc/jemalloc.h
+  prometheus-cpp-dev:prometheus/registry.h libjemalloc-dev:jemalloc/jemalloc.h libpq-dev:libpq-fe.h
 )
 python_needs=(
   python3-websockets:/usr/lib/python3/dist-packages/websockets
@@ -19,7 +19,8 @@ python_needs=(
 node_needs=(nodejs:node npm:npm)
 test_needs=(
   libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h libbenchmark-dev:benchmark/benchmark.h
-  tmux:tmux openssl:openssl "${python_needs[@]}" "${node_needs[@]}"
+  tmux:tmux openssl:openssl tzdata:/usr/share/zoneinfo/UTC # PostgreSQL reads it.
+  "${python_needs[@]}" "${node_needs[@]}"
 )
 browser_needs=("chromium:${CHROMIUM:-chromium}")
 # Other systems have Chinese and emoji fonts of their own.
@@ -47,7 +48,7 @@ have() {
   [[ $1 != /* ]] || { [[ -e $1 ]]; return; }
   [[ $1 == *.* ]] || { command -v "$1" >/dev/null; return; }
   for root in /usr /usr/local /opt/homebrew; do
-    [[ -e $root/include/$1 ]] && return
+    [[ -e $root/include/$1 || -e $root/include/postgresql/$1 ]] && return
   done
   return 1
 }
@@ -80,24 +81,50 @@ install_missing() {
       "apt-get install ${missing[*]}"
 }
 
-# Takes PROGRAM out of the first of the PACKAGES that apt knows. Installing the package would also
-# start its service, on a public port.
+# Takes the files that match PATTERN out of PACKAGE, into FOLDER. Installing the package would also
+# start its service, on a port.
+unpack() {
+  local package=$1 pattern=$2 folder=$3 scratch
+  say "unpacking $pattern from the package $package into $folder"
+  mkdir -p "$folder"
+  scratch=$(mktemp -d "$tools/unpack.XXXXXX")
+  (
+    trap 'rm -rf "$scratch"' EXIT
+    cd "$scratch" || exit
+    # shellcheck disable=SC2086 # It is a pattern.
+    apt-get download -qq -o APT::Sandbox::User="$(id -un)" "$package" >&2 &&
+      dpkg -x ./*.deb . && mv $pattern "$folder/"
+  ) || die "that failed. Run 'apt-get update' as root, then this again"
+}
+
+# Takes PROGRAM out of the first of the PACKAGES that apt knows.
 unpack_missing() {
-  local program=$1 package scratch
+  local program=$1 package
   have "$program" && return
   is_debian || die "put $program on PATH, then run this again"
   for package in "${@:2}"; do
     ! apt-cache show "$package" 2>/dev/null | grep '^Filename:' >/dev/null || break
   done
-  say "unpacking $program from the package $package into $tools/bin"
-  mkdir -p "$tools/bin"
-  scratch=$(mktemp -d "$tools/unpack.XXXXXX")
-  (
-    trap 'rm -rf "$scratch"' EXIT
-    cd "$scratch" || exit
-    apt-get download -qq -o APT::Sandbox::User="$(id -un)" "$package" >&2 &&
-      dpkg -x ./*.deb . && mv usr/*bin/"$program" "$tools/bin/"
-  ) || die "that failed. Run 'apt-get update' as root, then this again"
+  unpack "$package" "usr/*bin/$program" "$tools/bin"
+}
+
+# Prints the folder of PostgreSQL's programs, if there is one.
+postgres_bin() {
+  local initdb
+  for initdb in {"$tools/postgres",}/usr/lib/postgresql/*/bin/initdb "$(command -v initdb)"; do
+    [[ ! -x $initdb ]] || { dirname "$(realpath "$initdb")"; return; }
+  done
+  return 1
+}
+
+# The libraries that it links come with libpq and CMake.
+find_postgres() {
+  local package
+  postgres_bin >/dev/null && return
+  is_debian || die "put PostgreSQL's initdb on PATH, then run this again"
+  package=$(apt-cache depends postgresql 2>/dev/null | grep -oE 'postgresql-[0-9]+' | head -1) ||
+    die "apt knows no PostgreSQL. Run 'apt-get update' as root, then this again"
+  unpack "$package" usr "$tools/postgres"
 }
 
 # Debian's docker-compose is the retired version 1. Without any, its test skips and says so.
@@ -115,6 +142,7 @@ install_test_tools() {
   export PATH=$PATH:$tools/bin
   unpack_missing nginx nginx
   unpack_missing promtool promtool prometheus
+  find_postgres
   find_compose
 }
 

@@ -10,6 +10,7 @@
 #include "server/net/server.hpp"
 #include "server/settings/load.hpp"
 #include "server/settings/sources.hpp"
+#include "server/store/postgres/copy.hpp"
 #include "server/store/sqlite/backup.hpp"
 
 namespace {
@@ -47,6 +48,12 @@ int perform(const settings::Invocation& invocation) {
       break;
     case Task::backup: store::back_up(invocation.settings.data, invocation.file); break;
     case Task::restore: store::restore(invocation.file, invocation.settings.data); break;
+    case Task::copy_to_postgres: {
+      const auto [players, matches] =
+          store::copy_to_postgres(invocation.settings.data, invocation.settings.postgres);
+      std::cout << "copied players: " << players << ", matches: " << matches << '\n';
+      break;
+    }
   }
   return std::cout.flush() ? 0 : 1;
 }

@@ -2,14 +2,21 @@ find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
 # A folder of tests is one program. Its own code is not optimised: that halves its compile time.
+# Each test gets a process of its own, unless the program is marked WHOLE.
 function(inarow_tests name folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg WHOLE "" "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name} ${sources})
   target_compile_options(${name} PRIVATE -O0)
-  target_link_libraries(${name} PRIVATE GTest::gmock_main ${ARGN})
+  target_link_libraries(${name} PRIVATE GTest::gmock_main ${arg_UNPARSED_ARGUMENTS})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  gtest_discover_tests(${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST
-                       PROPERTIES TIMEOUT 600)
+  if(arg_WHOLE)
+    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+  else()
+    gtest_discover_tests(${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST
+                         PROPERTIES TIMEOUT 600)
+  endif()
 endfunction()
 
 inarow_tests(core_tests common/core inarow_core)
@@ -20,7 +27,7 @@ inarow_tests(match_tests server/match inarow_match)
 inarow_tests(lobby_tests server/lobby inarow_lobby)
 inarow_tests(settings_tests server/settings inarow_settings)
 inarow_tests(net_tests server/net inarow_net)
-inarow_tests(store_tests server/store inarow_store)
+inarow_tests(store_tests server/store WHOLE inarow_store) # Its tests share one PostgreSQL.
 inarow_tests(host_tests server/host inarow_host)
 inarow_tests(match3_tests common/match3 inarow_match3)
 inarow_tests(match3_game_tests server/games/match3 inarow_games)

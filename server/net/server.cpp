@@ -12,6 +12,7 @@
 #include "server/net/listener.hpp"
 #include "server/net/loop.hpp"
 #include "server/net/page.hpp"
+#include "server/store/postgres/postgres_store.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 
 namespace inarow::net {
@@ -56,7 +57,9 @@ class Server {
         admission_(settings),
         catalog_(settings.levels),
         page_(settings.web),
-        store_(store::open_sqlite(settings.data)),
+        store_(settings.postgres.empty()
+                   ? store::open_sqlite(settings.data)
+                   : store::open_postgres(settings.postgres, [this] { displaced_ = true; })),
         test_time_(std::max(real_time_.now(), store_->reader().last_heartbeat())),
         threads_(settings.threads),
         thinkers_(settings.bot_threads),
@@ -84,6 +87,7 @@ class Server {
     await_signal();
     host_.recover([this, &ready] { asio::post(control_, [this, &ready] { open(ready); }); });
     control_.run();
+    if (displaced_) throw store::Error("stopped, as another server has taken the database over");
   }
 
  private:
@@ -118,6 +122,7 @@ class Server {
   void open(const Ready& ready) {
     open_ = true;
     repeat(pulse_, pulse_interval, [this] {
+      if (displaced_ && !draining_) drain();
       if (!closing_) host_.pulse();
       return !closing_;
     });
@@ -198,6 +203,7 @@ class Server {
   metrics::Metrics metrics_{INAROW_VERSION};
   std::atomic<bool> draining_{false};
   std::atomic<bool> heartbeat_written_{false};
+  std::atomic<bool> displaced_{false};
   bool open_ = false;
   bool closing_ = false;
   games::Catalog catalog_;

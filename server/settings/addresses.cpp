@@ -2,9 +2,11 @@
 
 #include <arpa/inet.h>
 #include <fmt/core.h>
+#include <libpq-fe.h>
 
 #include <algorithm>
 
+#include "common/core/text.hpp"
 #include "protocol/codec/json.hpp"
 #include "server/settings/spelling.hpp"
 
@@ -105,6 +107,27 @@ std::string read_prefix(std::string_view text) {
     throw BadInput("write a path of letters, digits and -._~, such as /games/inarow");
   }
   return prefix;
+}
+
+std::string read_postgres_url(std::string_view text) {
+  std::string url(text);
+  bool sound =
+      (url.starts_with("postgresql://") || url.starts_with("postgres://")) && printable(url) == url;
+  // After a bare @ or / in a password, libpq takes the rest for a host, and quotes it in errors.
+  sound = sound && url.find('@', url.find_first_of("@/", url.find("//") + 2) + 1) == npos;
+  PQconninfoOption* options = sound ? PQconninfoParse(url.c_str(), nullptr) : nullptr;
+  sound = options != nullptr;
+  for (const PQconninfoOption* one = options; sound && one->keyword != nullptr; ++one) {
+    if (one->val == nullptr || std::string_view(one->keyword) != "port") continue;
+    sound = std::string_view(one->val).find_first_not_of("0123456789,") == npos;
+  }
+  PQconninfoFree(options);
+  if (!sound) {
+    throw BadInput(
+        "write postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with only libpq's parameters after "
+        "it, and %40, %2F and %25 for any other @, / and %");
+  }
+  return url;
 }
 
 }  // namespace inarow::settings

@@ -39,5 +39,7 @@ class Network {
 // As a browser would send it: in lower case, and without the scheme's default port. Or "*".
 [[nodiscard]] std::string read_origin(std::string_view text);
 [[nodiscard]] std::string read_prefix(std::string_view text);
+// Its complaints quote none of it, as it may hold a password.
+[[nodiscard]] std::string read_postgres_url(std::string_view text);
 
 }  // namespace inarow::settings

@@ -16,8 +16,8 @@ namespace {
 
 using Task = Invocation::Task;
 
-constexpr auto task_names =
-    names<Task>("", "print-settings", "check-health", "backup", "restore", "version", "help");
+constexpr auto task_names = names<Task>("", "print-settings", "check-health", "backup", "restore",
+                                        "copy-to-postgres", "version", "help");
 constexpr std::size_t max_token_file_bytes = 4096;
 
 std::string label_of(const Given& given) {
@@ -93,6 +93,17 @@ void check_together(const Settings& settings, Table& table) {
   }
 }
 
+void check_store(Task task, const Settings& settings) {
+  if (settings.postgres.empty()) {
+    if (task == Task::copy_to_postgres) throw BadInput("--copy-to-postgres needs --postgres too.");
+  } else if (task == Task::backup || task == Task::restore) {
+    throw BadInput(
+        fmt::format("--{} is for SQLite, and 'postgres' is set. Use {}, or add --postgres '' for "
+                    "the data folder.",
+                    task_names.of(task), task == Task::backup ? "pg_dump" : "pg_restore"));
+  }
+}
+
 // Takes the entry out, as it is no setting.
 std::optional<Given> take_config(Layer& layer) {
   const auto found = std::ranges::find(layer, "config", &Given::name);
@@ -147,6 +158,7 @@ Invocation load(const std::vector<std::string>& arguments,
   set_all(variables, table);
   set_all(line.settings, table);
   check_together(settings, table);
+  check_store(task, settings);
   // Before the token's file is read, so that what is printed names the file alone.
   if (task == Task::print_settings) invocation.printed = settings_text(table);
   // Whoever takes a backup or checks health need not be able to read it.

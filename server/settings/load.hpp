@@ -6,7 +6,16 @@ namespace inarow::settings {
 
 // What the program has been asked to do.
 struct Invocation {
-  enum class Task { serve, print_settings, check_health, backup, restore, version, help };
+  enum class Task {
+    serve,
+    print_settings,
+    check_health,
+    backup,
+    restore,
+    copy_to_postgres,
+    version,
+    help
+  };
 
   Task task = Task::serve;
   std::filesystem::path file;  // To back up to, or restore from.

@@ -33,6 +33,7 @@ struct Settings {
   Millis drain_delay{0};
 
   std::filesystem::path data = "data";
+  std::string postgres;
   int retention_days = 0;
   std::filesystem::path levels;
   std::filesystem::path web;

@@ -31,6 +31,8 @@ inline constexpr std::array commands{
             "Ask the server that these settings describe whether it is ready; exit 0 or 1"},
     Command{"backup", "FILE", "Copy the store to a new file, even while a server runs, and exit"},
     Command{"restore", "FILE", "Check a backup, put it into an empty data folder, and exit"},
+    Command{"copy-to-postgres", "",
+            "Copy a stopped server's --data to the empty database of --postgres, and exit"},
     Command{"version", "", "Print the version and exit"},
     Command{"help", "", "Print this help and exit"},
 };

@@ -31,6 +31,8 @@ Table network_rows(Settings& s) {
 Table data_rows(Settings& s) {
   return {
       {"data", required(path(s.data, "DIR")), "The folder that holds the store"},
+      {"postgres", postgres_url(s.postgres),
+       "Keep the store in this PostgreSQL database, and not in --data"},
       {"retention-days", count(s.retention_days, 0, 36'500),
        "How long a finished match is kept; 0 is for ever"},
       {"levels", path(s.levels, "DIR"), "Match-3 levels to offer beside the built-in ones"},

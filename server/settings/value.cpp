@@ -141,6 +141,13 @@ Value networks(std::vector<Network>& member) {
   return list_of(member, read_network, [](const Network& network) { return network.text(); });
 }
 
+Value postgres_url(std::string& member) {
+  return {
+      Kind::secret, "URL",
+      [&member](std::string_view text) { member = text.empty() ? "" : read_postgres_url(text); },
+      [&member] { return member.empty() ? "" : "********"; }};
+}
+
 Value token(std::string& member) {
   return {
       Kind::secret, "TOKEN",

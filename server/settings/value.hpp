@@ -37,6 +37,7 @@ template <std::integral Number>
 [[nodiscard]] Value prefix(std::string& member);
 [[nodiscard]] Value origins(std::vector<std::string>& member);
 [[nodiscard]] Value networks(std::vector<Network>& member);
+[[nodiscard]] Value postgres_url(std::string& member);
 [[nodiscard]] Value token(std::string& member);
 [[nodiscard]] Value choice(log::Format& member);
 [[nodiscard]] Value choice(log::Level& member);

@@ -69,13 +69,13 @@ void Query::bind(int index, const Bytes32& value) {
 
 void Query::check(int status) const { sqlite::check(sqlite3_db_handle(statement_.get()), status); }
 
-Database::Database(const std::filesystem::path& file) {
+Database::Database(const std::filesystem::path& file, Access access) {
   // Counting its memory makes every allocation of every connection take one lock.
   [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   sqlite3* opened = nullptr;
-  const int status =
-      sqlite3_open_v2(file.c_str(), &opened,
-                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+  const int mode =
+      access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+  const int status = sqlite3_open_v2(file.c_str(), &opened, mode | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(opened);
   check(opened, status);
   sqlite3_busy_timeout(opened, busy_timeout_ms);

@@ -74,7 +74,9 @@ class Query {
 // by its address. Values are bound, never spliced, and must outlive their Query.
 class Database {
  public:
-  explicit Database(const std::filesystem::path& file);
+  enum class Access { write, read };
+
+  explicit Database(const std::filesystem::path& file, Access access = Access::write);
 
   template <class... Values>
   [[nodiscard]] Query query(const char* sql, const Values&... values) {

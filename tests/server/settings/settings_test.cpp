@@ -119,6 +119,22 @@ TEST(Settings, ASecretIsNeverShown) {
   }
 }
 
+TEST(Settings, NoPartOfADatabasesPasswordIsShown) {
+  for (const std::string url :
+       {"postgres://u:0123%40@[::1]:5432,b/db?sslmode=require", "postgresql:///db?password=0123"}) {
+    const Invocation asked = load({"--print-settings"}, {"INAROW_POSTGRES=" + url});
+    EXPECT_EQ(asked.settings.postgres, url);
+    EXPECT_THAT(asked.printed, Not(HasSubstr("0123")));
+  }
+  for (const char* url :
+       {"postgres://u:a@0123@h/db", "postgres://u:0123/a@h/db", "postgres://u:0123%zz@h/db",
+        "postgres://u:0123x/db", "postgres://h/db?password=a&0123=b", "postgres://u:0123@[h/db",
+        "mysql://u:0123@h/db", "password=0123", "********"}) {
+    EXPECT_THAT(complaint({"--postgres", url}),
+                AllOf(HasSubstr("write postgresql://"), Not(HasSubstr("0123"))));
+  }
+}
+
 TEST(Settings, ABadFlagIsNamed) {
   const std::vector<std::pair<Words, std::string>> cases{
       {{"--treads", "2"}, "--treads is not a setting. Did you mean --threads?"},
@@ -145,6 +161,10 @@ TEST(Settings, ABadFlagIsNamed) {
       {{"--tls-key", "k"}, "'tls-key' (--tls-key) needs 'tls-cert'"},
       {{"--ping-interval-ms", "60000"}, "less than 'idle-timeout-ms' (default)"},
       {{"--backup", "a", "--restore", "b"}, "can't be combined"},
+      {{"--backup", "a", "--postgres", "postgres:///db"}, "Use pg_dump"},
+      {{"--restore", "a", "--postgres", "postgres:///db"}, "Use pg_restore"},
+      {{"--backup", "a", "--postgres", "postgres:///db", "--postgres", ""}, "accepted"},
+      {{"--copy-to-postgres"}, "needs --postgres"},
   };
   for (const auto& [arguments, message] : cases)
     EXPECT_THAT(complaint(arguments), HasSubstr(message));
@@ -188,7 +208,7 @@ TEST(Settings, TheDocsHaveEachOneWithItsDefaultAndRangeAndNoOther) {
   for (const Setting& row : table) {
     const std::string shown = row.value.show();
     std::string standard = shown.empty() ? "" : "`" + shown + "` ";
-    if (row.name == "threads") standard = "Half the cores, up to 8 ";
+    if (row.name.ends_with("threads")) standard = "Half the cores, up to 8 ";
     const std::string range = row.value.range.empty() ? "" : row.value.range + " ";
     EXPECT_THAT(*line++, AllOf(::testing::StartsWith(fmt::format("| `--{}", row.name)),
                                HasSubstr(fmt::format("` | {}| {}|", standard, range))));

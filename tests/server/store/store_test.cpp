@@ -1,8 +1,9 @@
 // What any Store must do.
 #include <gmock/gmock.h>
 
+#include "server/store/postgres/postgres_store.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
-#include "tests/support/temporary_folder.hpp"
+#include "tests/support/postgres.hpp"
 
 namespace inarow::store {
 namespace {
@@ -10,14 +11,17 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
 
-class StoreContract : public ::testing::Test {
+class StoreContract : public ::testing::TestWithParam<std::string> {
  protected:
+  std::unique_ptr<Store> open() {
+    return url.empty() ? open_sqlite(folder.path()) : open_postgres(url, [] { ADD_FAILURE(); });
+  }
   Outcome commit(Transaction transaction) {
     return store->commit(std::array{std::move(transaction)}).at(0);
   }
   void reopen() {
     store.reset();
-    store = open_sqlite(folder.path());
+    store = open();
   }
   static AddMatch match(const char* id, const char* key = "") {
     return {{id, Seat::second, "print"}, "gomoku", 1, {}, "player1", key};
@@ -31,10 +35,14 @@ class StoreContract : public ::testing::Test {
   }
 
   testing::TemporaryFolder folder;
-  std::unique_ptr<Store> store = open_sqlite(folder.path());
+  std::string url = GetParam() == "Postgres" ? testing::Postgres::empty_database() : "";
+  std::unique_ptr<Store> store = open();
 };
 
-TEST_F(StoreContract, WhatIsCommittedComesBackByteForByte) {
+INSTANTIATE_TEST_SUITE_P(, StoreContract, ::testing::Values("Sqlite", "Postgres"),
+                         [](const auto& test) { return test.param; });
+
+TEST_P(StoreContract, WhatIsCommittedComesBackByteForByte) {
   const std::string awkward("'); DROP TABLE entries; --\0五", 30);
   const EntryRow entry{awkward, "player1", awkward};
   ASSERT_EQ(commit({AddGuest{"player1", awkward, "key", sha256("token")}, match("m", "key"),
@@ -50,7 +58,40 @@ TEST_F(StoreContract, WhatIsCommittedComesBackByteForByte) {
   EXPECT_FALSE(store->reader().find_creation("player2", "key"));
 }
 
-TEST_F(StoreContract, AnAppendMustFollowTheHeadAtTheRightEpoch) {
+TEST_P(StoreContract, KeysThatDifferInAnyByteAreDifferentKeys) {
+  using namespace std::string_literals;
+  const std::array keys{"a"s,         "a\0"s,  "a\0b"s,  "a\00100"s,
+                        "a\1"s,       "a\\0"s, "a\xFF"s, "a\xED\xA0\x80"s,
+                        "a\xE4\xBA"s, "A"s,    "a "s,    "a\U0010FFFF"s};
+  for (const std::string& key : keys) {
+    EXPECT_FALSE(store->reader().find_match(key));
+    EXPECT_EQ(commit({AddMatch{{key}, "gomoku", 1, {}, "player1", key}}), Outcome::committed);
+    EXPECT_EQ(store->reader().find_creation("player1", key).value().match, key);
+  }
+}
+
+TEST_P(StoreContract, ABatchMayBeEmptyOrHuge) {
+  EXPECT_THAT(store->commit({}), IsEmpty());
+  const std::string body(2000, 'x');
+  std::vector<Transaction> batch{{match("m")}};
+  std::vector expected{Outcome::committed};
+  for (unsigned seq = 1; seq <= 1000; ++seq) {
+    batch.insert(
+        batch.end(),
+        {{append("m", seq, body.c_str())}, {append("m", seq)}, {append("m", seq + 1), match("m")}});
+    expected.insert(expected.end(), {Outcome::committed, Outcome::conflict, Outcome::conflict});
+  }
+  EXPECT_EQ(store->commit(batch), expected);
+  EXPECT_EQ(store->reader().find_match("m")->entries, std::vector(1000, EntryRow{body}));
+}
+
+TEST_P(StoreContract, ASecondServerIsRefused) {
+  EXPECT_THAT([this] { open(); },
+              ::testing::ThrowsMessage<Error>(::testing::HasSubstr("another server is using it")));
+  EXPECT_EQ(commit({Probe{}}), Outcome::committed);
+}
+
+TEST_P(StoreContract, AnAppendMustFollowTheHeadAtTheRightEpoch) {
   commit({match("m"), append("m", 1)});
   EXPECT_EQ(commit({append("m", 1)}), Outcome::conflict);
   EXPECT_EQ(commit({append("m", 3)}), Outcome::conflict);
@@ -59,7 +100,7 @@ TEST_F(StoreContract, AnAppendMustFollowTheHeadAtTheRightEpoch) {
   EXPECT_EQ(commit({append("m", 2)}), Outcome::committed);
 }
 
-TEST_F(StoreContract, AConflictUndoesItsOwnTransactionAndNoOther) {
+TEST_P(StoreContract, AConflictUndoesItsOwnTransactionAndNoOther) {
   const std::array batch{Transaction{match("a", "key")}, Transaction{match("b"), match("c", "key")},
                          Transaction{match("d")}};
   EXPECT_THAT(store->commit(batch),
@@ -67,7 +108,7 @@ TEST_F(StoreContract, AConflictUndoesItsOwnTransactionAndNoOther) {
   EXPECT_THAT(store->reader().unfinished_matches(), ElementsAre("a", "d"));
 }
 
-TEST_F(StoreContract, APlayersOpenMatchesAreListedOnceNewestFirst) {
+TEST_P(StoreContract, APlayersOpenMatchesAreListedOnceNewestFirst) {
   for (const char* id : {"z", "a", "m", "q"})
     commit({match(id), AddSeat{id, Seat::first, "player1"}});
   commit({AddSeat{"a", Seat::second, "player1"}, Finish{"m"}, SetAside{"q"}});
@@ -76,7 +117,7 @@ TEST_F(StoreContract, APlayersOpenMatchesAreListedOnceNewestFirst) {
   EXPECT_THAT(store->reader().unfinished_matches(), ElementsAre("z", "a", "q"));
 }
 
-TEST_F(StoreContract, ASecretIsNeverReplacedAndIsSpentOnce) {
+TEST_P(StoreContract, ASecretIsNeverReplacedAndIsSpentOnce) {
   const Secret one{sha256("one")};
   const Secret two{sha256("two")};
   EXPECT_EQ(commit({PinSecret{"name", one}}), Outcome::committed);
@@ -87,12 +128,12 @@ TEST_F(StoreContract, ASecretIsNeverReplacedAndIsSpentOnce) {
   EXPECT_EQ(commit({SpendSecret{"name", one}}), Outcome::conflict);
 }
 
-TEST_F(StoreContract, ScoreAndStarsEachOnlyRise) {
+TEST_P(StoreContract, ScoreAndStarsEachOnlyRise) {
   commit({SaveBest{"player1", {"7", 900, 0}}, SaveBest{"player1", {"7", 500, 2}}});
   EXPECT_THAT(store->reader().bests_of("player1"), ElementsAre(Best{"7", 900, 2}));
 }
 
-TEST_F(StoreContract, ARatingMustFollowTheOneThatWasRead) {
+TEST_P(StoreContract, ARatingMustFollowTheOneThatWasRead) {
   add_account("player1");
   const RatingRow first{"renju", {1662.3, 290.3, 0.0599}, 1};
   EXPECT_EQ(commit({SaveRating{"player1", {"renju", {}, 1, 1}}}), Outcome::conflict);
@@ -102,7 +143,7 @@ TEST_F(StoreContract, ARatingMustFollowTheOneThatWasRead) {
   EXPECT_THAT(store->reader().ratings_of("player1"), ElementsAre(first));
 }
 
-TEST_F(StoreContract, EstablishedRatingsLeadAndProvisionalOnesFollow) {
+TEST_P(StoreContract, EstablishedRatingsLeadAndProvisionalOnesFollow) {
   const std::map<std::string, rating::Rating> ratings{
       {"a", {1400, 60}}, {"b", {1900, 300}}, {"c", {1600, 110}}, {"d", {1500, 200}}};
   for (const auto& [id, rating] : ratings) {
@@ -114,7 +155,7 @@ TEST_F(StoreContract, EstablishedRatingsLeadAndProvisionalOnesFollow) {
   EXPECT_EQ(order, "cab");
 }
 
-TEST_F(StoreContract, ANameHasOneAccountAndAGuestOneAccount) {
+TEST_P(StoreContract, ANameHasOneAccountAndAGuestOneAccount) {
   add_account("player1");
   commit({AddGuest{"guest", "guest", "guest", sha256("guest")}});
   EXPECT_EQ(commit({NameGuest{"guest", "Player1", "player1", "hash"}}), Outcome::conflict);
@@ -122,7 +163,7 @@ TEST_F(StoreContract, ANameHasOneAccountAndAGuestOneAccount) {
   EXPECT_EQ(commit({NameGuest{"player1", "free", "free", "hash"}}), Outcome::conflict);
 }
 
-TEST_F(StoreContract, ALoginCountsOnlyUnderThePasswordThatItChecked) {
+TEST_P(StoreContract, ALoginCountsOnlyUnderThePasswordThatItChecked) {
   add_account("player1");
   commit({SetPassword{"player1", "hash", "new"}});
   EXPECT_EQ(commit({AddToken{"player1", "hash", sha256("late"), 2}}), Outcome::conflict);
@@ -132,7 +173,7 @@ TEST_F(StoreContract, ALoginCountsOnlyUnderThePasswordThatItChecked) {
               ::testing::UnorderedElementsAre(sha256("2"), sha256("3")));
 }
 
-TEST_F(StoreContract, ASeekClosesOnceAndIsForgottenWithItsKey) {
+TEST_P(StoreContract, ASeekClosesOnceAndIsForgottenWithItsKey) {
   const Instant noon{std::chrono::hours{12}};
   commit({AddSeek{{"s", "player1", "print"}}, AddSeekKey{"player1", "key", "s"}});
   EXPECT_EQ(commit({AddSeek{{"twin", "player1", "print"}}}), Outcome::conflict);

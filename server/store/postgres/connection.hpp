@@ -1,0 +1,55 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "server/store/postgres/values.hpp"
+
+struct pg_conn;
+
+namespace inarow::store::postgres {
+
+// How long PostgreSQL may be silent: for a request, and for work on whole tables.
+inline constexpr std::chrono::seconds usual_patience{5};
+inline constexpr std::chrono::seconds long_patience = std::chrono::hours{6};
+
+// A session for one thread at a time. Every failure throws Error, which never holds the password.
+// PostgreSQL ends a session that has been idle for 15 s.
+class Connection {
+ public:
+  explicit Connection(const std::string& url);
+
+  // In one round trip. A statement that PostgreSQL refuses does not throw: see its result.
+  // Outside BEGIN and COMMIT, a group of statements reads one snapshot.
+  [[nodiscard]] std::vector<Result> exchange(std::span<const Statement> statements);
+  // The same, but it throws.
+  std::vector<Result> run_all(std::span<const Statement> statements);
+
+  template <class... Values>
+  Result run(std::string sql, const Values&... values) {
+    return std::move(run_all(std::array{statement(std::move(sql), values...)})[0]);
+  }
+  void run_script(const std::string& sql);
+
+  void set_patience(std::chrono::seconds patience);
+  // Then it is of no more use, and its session may still be doing what it was last asked.
+  [[nodiscard]] bool is_lost() const { return lost_; }
+
+ private:
+  struct Finish {
+    void operator()(pg_conn* connection) const;
+  };
+
+  void prepare(const Statement& one);
+  void send(const Statement& one);
+  [[nodiscard]] pg_result* next_result();
+  [[nodiscard]] Result last_result();
+  void require(bool worked);
+  [[noreturn]] void lose(const std::string& cause);
+
+  std::unique_ptr<pg_conn, Finish> connection_;
+  std::unordered_map<std::string, std::string> prepared_;  // Names, by SQL.
+  std::chrono::seconds patience_ = usual_patience;
+  bool lost_ = false;
+};
+
+}  // namespace inarow::store::postgres

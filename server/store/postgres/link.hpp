@@ -1,0 +1,64 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+#include "server/store/postgres/connection.hpp"
+
+namespace inarow::store::postgres {
+
+// Keeps other servers out for as long as the session lasts, and begins a transaction in which the
+// schema is up to date and the database is the caller's. Returns the id of that tenure.
+std::string begin_tenure(Connection& connection);
+
+// A server's two connections, which a thread of its own watches and makes anew.
+//
+// The writing one holds the lock. Once either is lost, neither is lent until the lock has been
+// taken again, which shows that the old session is gone. So no read can miss a commit that is still
+// on its way, and nothing is written beside another server.
+class Link {
+  struct Side {
+    std::mutex mutex;
+    std::optional<Connection> connection;
+  };
+
+ public:
+  class Loan {
+   public:
+    // Throws Error at once while there is no connection.
+    Loan(Link& link, Side& side, std::unique_lock<std::mutex> lock);
+    ~Loan();
+
+    Connection& operator*() const { return *side_.connection; }
+    Connection* operator->() const { return &**this; }
+
+   private:
+    Link& link_;
+    Side& side_;
+    std::unique_lock<std::mutex> lock_;
+  };
+
+  // See open_postgres().
+  Link(std::string url, std::function<void()> displaced);
+
+  [[nodiscard]] Loan writing() { return {*this, writing_, std::unique_lock(writing_.mutex)}; }
+  [[nodiscard]] Loan reading() { return {*this, reading_, std::unique_lock(reading_.mutex)}; }
+
+ private:
+  void watch(const std::stop_token& stop);
+  void ping(Side& side);
+  // False if another server has had the database meanwhile.
+  [[nodiscard]] bool reconnect();
+
+  std::string url_;
+  std::function<void()> displaced_;
+  std::string tenure_;
+  Side writing_;
+  Side reading_;
+  std::atomic<bool> up_{true};
+  std::jthread watcher_;
+};
+
+}  // namespace inarow::store::postgres

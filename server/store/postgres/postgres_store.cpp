@@ -1,0 +1,39 @@
+#include "server/store/postgres/postgres_store.hpp"
+
+#include <fmt/core.h>
+
+#include "server/store/postgres/commit.hpp"
+#include "server/store/postgres/reader.hpp"
+
+namespace inarow::store {
+namespace {
+
+class PostgresStore final : public Store {
+ public:
+  PostgresStore(const std::string& url, std::function<void()> displaced)
+      : link_(url, std::move(displaced)) {}
+
+  std::vector<Outcome> commit(std::span<const Transaction> batch) override try {
+    return postgres::commit_batch(*link_.writing(), batch);
+  } catch (const Error&) {
+    // There was no connection to lend, and the link logs why.
+    std::vector outcomes(batch.size(), Outcome::failed);
+    return outcomes;
+  }
+
+  Reader& reader() override { return *reader_; }
+
+ private:
+  postgres::Link link_;
+  std::unique_ptr<Reader> reader_ = postgres::make_reader(link_);
+};
+
+}  // namespace
+
+std::unique_ptr<Store> open_postgres(const std::string& url, std::function<void()> displaced) try {
+  return std::make_unique<PostgresStore>(url, std::move(displaced));
+} catch (const Error& error) {
+  throw Error(fmt::format("can't use the PostgreSQL database: {}", error.what()));
+}
+
+}  // namespace inarow::store

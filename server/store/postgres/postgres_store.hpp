@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "server/store/store.hpp"
+
+namespace inarow::store {
+
+// Connects, keeps other servers out, and brings the schema up to date. Throws Error, naming the
+// cause. While it has no connection, commits fail and reads throw; it connects again by itself.
+// If it then finds that another server has started on the database, it stays that way for good, and
+// calls `displaced` on a thread of its own.
+[[nodiscard]] std::unique_ptr<Store> open_postgres(const std::string& url,
+                                                   std::function<void()> displaced);
+
+}  // namespace inarow::store

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/store/postgres/link.hpp"
+
+namespace inarow::store::postgres {
+
+// Each read is one round trip, and sees one snapshot.
+[[nodiscard]] std::unique_ptr<Reader> make_reader(Link& link);
+
+}  // namespace inarow::store::postgres

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "server/store/postgres/values.hpp"
+
+namespace inarow::store::postgres {
+
+// Statements that are sent together, so none can depend on what another returned. A conflict is an
+// error of the class "integrity constraint violation".
+struct Script {
+  template <class... Values>
+  void run(std::string sql, const Values&... values) {
+    statements.push_back(statement(std::move(sql), values...));
+  }
+
+  // A conflict unless exactly one row is changed.
+  template <class... Values>
+  void change_one(const std::string& sql, const Values&... values) {
+    run("WITH changed AS (" + sql + " RETURNING 1) SELECT expect_one(count(*)) FROM changed",
+        values...);
+  }
+
+  std::vector<Statement> statements;
+};
+
+// Adds the SQL of a write. It is right under READ COMMITTED, whoever else writes meanwhile.
+void add_write(Script& script, const Write& write);
+
+// An append that is no error when it conflicts: it changes nothing, and returns 0 in place of 1.
+void add_plain_append(Script& script, const Append& append);
+
+}  // namespace inarow::store::postgres

@@ -1,0 +1,63 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+
+const SCRIPT = fileURLToPath(new URL('../../support/postgres.sh', import.meta.url));
+
+function parentOf(pid) {
+  try {
+    return /^PPid:\s+(\d+)$/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1];
+  } catch {
+    return undefined; // It has ended.
+  }
+}
+
+/** A real PostgreSQL on a private socket. Its data outlives restarts. */
+export class Postgres {
+  folder = mkdtempSync(join(tmpdir(), 'inarow-'));
+  url = `postgresql://player1:the-password@/postgres?host=${this.folder}`;
+
+  /** Starts one that is removed when test `t` ends. */
+  static async start(t) {
+    const postgres = new Postgres();
+    const guard = spawn(SCRIPT, ['guard', postgres.folder], {
+      stdio: ['pipe', 'ignore', 'ignore'],
+    });
+    t.after(async () => {
+      guard.stdin.end();
+      await once(guard, 'exit');
+    });
+    await postgres.start();
+    return postgres;
+  }
+
+  async start() {
+    await promisify(execFile)(SCRIPT, ['start', this.folder]);
+  }
+
+  /** `mode` is 'fast', or 'immediate' for a crash. */
+  async stop(mode) {
+    await promisify(execFile)(SCRIPT, ['stop', this.folder, mode]);
+  }
+
+  /** Suspends every one of its processes until `work` is done. */
+  async frozen(work) {
+    const [master] = readFileSync(join(this.folder, 'data/postmaster.pid'), 'utf8').split('\n');
+    process.kill(Number(master), 'SIGSTOP');
+    const children = readdirSync('/proc').filter((pid) => parentOf(pid) === master);
+    // A child that has ended stays a zombie for as long as its parent is stopped.
+    const signalAll = (signal) => {
+      for (const pid of [...children, master]) process.kill(Number(pid), signal);
+    };
+    try {
+      signalAll('SIGSTOP');
+      await work();
+    } finally {
+      signalAll('SIGCONT');
+    }
+  }
+}

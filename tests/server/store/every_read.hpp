@@ -1,0 +1,106 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include "server/store/store.hpp"
+
+namespace inarow::store {
+
+// The answer to every read that can be made with these words, a line each. It leaves out the rows'
+// numbers, whose gaps differ, and turns pages with them instead.
+class EveryRead {
+ public:
+  EveryRead(Reader& reader, const std::vector<std::string>& words) {
+    put("all", reader.unfinished_matches(), reader.oldest_result(), reader.seekers(),
+        reader.last_heartbeat(), reader.find_player("bot-8"));
+    put_listings(reader, "");
+    for (const Day day : {Day{}, Day{std::chrono::days{1}}}) {
+      put("daily", reader.daily_leaders(day, 3));
+      for (const std::string& word : words) put(word, reader.daily_of(word, day));
+    }
+    for (const std::string& word : words) {
+      put("player", word, reader.find_player(word), reader.find_account(word),
+          reader.tokens_of(word), reader.muted_by(word));
+      put("scores", word, reader.ratings_of(word), reader.bests_of(word),
+          reader.rating_leaders(word, 3), reader.level_leaders(word, 3));
+      put("match", word, reader.find_match(word), reader.open_matches_of(word),
+          reader.find_secret(word));
+      put("seeks", word, reader.find_seek(word), reader.open_seeks_of(word),
+          reader.taken_seeks_of(word, 2));
+      put_listings(reader, word);
+      for (const Shown shown : {Shown::to_players, Shown::to_all}) {
+        put_pages("history", [&](Page page) { return reader.history_of(word, shown, page); });
+      }
+      for (const std::string& other : words) {
+        put("pair", word, other, reader.find_bearer(sha256(word + other)),
+            reader.chart_of(word, other, 2), reader.find_creation(word, other),
+            reader.find_seek_by_key(word, other));
+      }
+    }
+  }
+
+  std::string text;
+
+ private:
+  void put_listings(Reader& reader, const std::string& player) {
+    for (const bool finished : {false, true}) {
+      put_pages("listing", [&](Page page) { return reader.list_matches(player, finished, page); });
+    }
+  }
+  void put_pages(const char* label, const auto& read) {
+    for (auto rows = read(Page{.limit = 2}); !rows.empty();
+         rows = read(Page{rows.back().number, 2})) {
+      put(label, rows);
+    }
+  }
+  void put(const auto&... values) {
+    add_all(values...);
+    text += '\n';
+  }
+  void add_all(const auto&... values) { (add(values), ...); }
+
+  template <class Value>
+  void add(const Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+      add(static_cast<int>(value));
+    } else {
+      text += fmt::format("{} ", value);
+    }
+  }
+  template <class Value>
+  void add(const std::optional<Value>& value) {
+    value ? add(*value) : add("none");
+  }
+  template <class Value>
+  void add(const std::vector<Value>& values) {
+    add(values.size());
+    for (const Value& value : values) add(value);
+  }
+  void add(Instant at) { add(millis_of(at)); }
+  void add(const Bytes32& bytes) { add(to_hex(bytes)); }
+  void add(const Secret& secret) { add(secret.bytes); }
+  void add(const Player& p) { add_all(p.id, p.name, p.account, p.deleted); }
+  void add(const PlayerRow& p) {
+    add_all(p.player, p.created_at, p.banned, p.silenced, p.password_hash);
+  }
+  void add(const RatingRow& r) {
+    add_all(r.pool, r.rating.value, r.rating.deviation, r.rating.volatility, r.wins, r.losses,
+            r.draws, r.at);
+  }
+  void add(const RatingPoint& p) { add_all(p.at, p.value); }
+  void add(const Best& b) { add_all(b.level, b.score, b.stars); }
+  void add(const Leader& l) { add_all(l.player, l.rating, l.score); }
+  void add(const EntryRow& e) { add_all(e.body, e.player, e.key); }
+  void add(const ChatRow& c) { add_all(c.channel, c.line, c.author, c.text, c.at, c.key); }
+  void add(const Seating& s) { add_all(s.first, s.second); }
+  void add(const MatchRows& m) { add_all(m.format, m.epoch, m.head, m.seating, m.entries, m.chat); }
+  void add(const Creation& c) { add_all(c.match, c.seat, c.fingerprint); }
+  void add(const MatchListing& m) { add_all(m.match, m.game, m.head, m.created_at, m.seating); }
+  void add(const ResultRow& r) { add_all(r.match, r.ended_at, r.summary, r.seating); }
+  void add(const Pairing& p) { add_all(p.match, p.seat, p.rival); }
+  void add(const SeekRow& s) {
+    add_all(s.id, s.player, s.fingerprint, s.terms, s.at, s.open, s.pairing);
+  }
+};
+
+}  // namespace inarow::store

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <random>
+
+#include "server/store/store.hpp"
+
+namespace inarow::store {
+
+// Writes of every kind, over so few ids that they often meet.
+class RandomWrites {
+ public:
+  static inline const std::vector<std::string> words{"a", "B", "c", "五", "f'\\", {"gggg\0h", 6}};
+
+  explicit RandomWrites(unsigned seed) : random_(seed) {}
+
+  std::vector<Transaction> batch() {
+    std::vector<Transaction> batch(1 + below(12));
+    for (Transaction& one : batch) {
+      for (int count = below(4) == 0 ? 2 : 1; count > 0; --count) one.push_back(write());
+    }
+    return batch;
+  }
+
+ private:
+  int below(int bound) { return static_cast<int>(random_() % bound); }
+  bool coin() { return below(2) == 0; }
+  std::string word() { return words[random_() % words.size()]; }
+  std::string password() { return words[below(2)]; }
+  Bytes32 hash() { return sha256(word() + password()); }
+  Seat seat() { return coin() ? Seat::first : Seat::second; }
+  Instant at() { return Instant{Millis{below(50)}}; }
+  Day day() { return Day{std::chrono::days{below(2)}}; }
+
+  Write write() {
+    const RatingRow rating{password(), {1500 + below(4) / 3.0, coin() ? 60 : 300.5, 0.06},
+                           below(2),   below(2),
+                           1,          at()};
+    switch (kinds_(random_)) {
+      case 0: return AddGuest{word(), word(), word(), hash(), at()};
+      case 1: return NameGuest{word(), word(), word(), coin() ? password() : ""};
+      case 2: return AddToken{word(), password(), hash(), 2};
+      case 3: return coin() ? Write{RemoveToken{hash()}} : RemoveTokens{word(), hash()};
+      case 4: return SetPassword{word(), password(), password()};
+      case 5: return below(6) == 0 ? Write{DeletePlayer{word()}} : Probe{};
+      case 6: return SetBanned{word(), below(4) == 0};
+      case 7: return SetSilenced{word(), coin()};
+      case 8: return SetMuted{word(), word(), coin()};
+      case 9: return SaveRating{word(), rating};
+      case 10: return SaveBest{word(), {password(), below(5), below(4)}, at()};
+      case 11: return TryDaily{day(), word(), password()};
+      case 12: return SaveDaily{{day(), word(), password()}, below(3), at()};
+      case 13:
+        return AddMatch{{word(), seat(), word()}, word(), 1, at(), word(), coin() ? word() : ""};
+      case 14:
+        return Append{word(), Epoch{}, static_cast<Seq>(1 + below(3)), {word(), word(), word()}};
+      case 15: return AddSeat{word(), seat(), word()};
+      case 16: return Finish{word(), at(), static_cast<Shown>(below(3)), word()};
+      case 17: return SetAside{word()};
+      case 18:
+        return AddChat{
+            word(), {static_cast<Channel>(below(2)), below(5), {word()}, word(), at(), word()}, 3};
+      case 19: return coin() ? Write{ForgetMatches{at(), 1}} : Heartbeat{at()};
+      case 20: return PinSecret{word(), {sha256(password())}};
+      case 21: return SpendSecret{word(), {sha256(password())}};
+      case 22: return AddSeek{{word(), word(), password(), word(), at()}, at()};
+      case 23: return AddSeekKey{word(), word(), word()};
+      case 24: return CloseSeek{word(), at(), Pairing{word(), seat(), word()}};
+      case 25: return CloseSeek{word(), at()};
+      default: return CloseSeeksOf{word(), at()};
+    }
+  }
+
+  std::mt19937 random_;
+  // Those that mostly conflict come more often.
+  std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2,
+                                      5, 4, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 1};
+};
+
+}  // namespace inarow::store
