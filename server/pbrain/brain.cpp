@@ -23,6 +23,21 @@ class Fault : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+std::optional<gomoku::Rule> rule_numbered(long long number) {
+  using enum gomoku::Rule;
+  if (number == 0) return freestyle;
+  if (number == 1) return standard;
+  if (number == 4 || number == 5) return renju;
+  return number == 9 ? std::optional(caro) : std::nullopt;
+}
+
+// Builds a rule's tables before a move is asked for.
+void warm_up(std::optional<gomoku::Rule> rule) {
+  if (rule)
+    static_cast<void>(
+        bots::choose_action(gomoku::Position({.rule = *rule, .setup = {Point{}}}), {1}));
+}
+
 }  // namespace
 
 std::optional<std::string> Brain::take(std::string_view line) try {
@@ -81,9 +96,7 @@ std::string Brain::start(std::optional<long long> size) {
   }
   size_ = static_cast<int>(*size);
   stones_.clear();
-  // Builds the tables now, which is not on the clock.
-  static_cast<void>(
-      bots::choose_action(gomoku::Position({.size = size_, .setup = {Point{}}}), {1}));
+  warm_up(rule_numbered(rule_));
   memory_.reset();
   return "OK";
 }
@@ -100,7 +113,10 @@ void Brain::note(std::string_view setting) {
     time_left_ = timed_match_ ? std::optional(time) : std::nullopt;
   }
   if (key == "LEVEL") level_ = static_cast<int>(std::clamp<long long>(*value, 1, max_bot_level));
-  if (key == "RULE" && std::exchange(rule_, *value) != *value) memory_.reset();
+  if (key == "RULE" && std::exchange(rule_, *value) != *value) {
+    memory_.reset();
+    warm_up(rule_numbered(rule_));
+  }
   if (key == "MAX_MEMORY" && std::exchange(max_memory_, *value) != *value) memory_.reset();
 }
 
@@ -136,11 +152,7 @@ std::string Brain::take_back(std::string_view point) {
 }
 
 gomoku::Rule Brain::rule() const {
-  using enum gomoku::Rule;
-  if (rule_ == 0) return freestyle;
-  if (rule_ == 1) return standard;
-  if (rule_ == 4 || rule_ == 5) return renju;
-  if (rule_ == 9) return caro;
+  if (const auto known = rule_numbered(rule_)) return *known;
   throw Fault(fmt::format("rule {} is not supported: use 0, 1, 4 or 9", rule_));
 }
 

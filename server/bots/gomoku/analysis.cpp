@@ -11,17 +11,28 @@ namespace {
 constexpr std::int64_t survey_nodes = 400'000;
 constexpr std::int64_t most_nodes_a_position = 15'000;
 constexpr std::int64_t second_look_nodes = 80'000;
-constexpr std::int64_t all_nodes = 1'400'000;
+constexpr std::int64_t all_nodes = 1'400'000;   // Then every look is a short one,
+constexpr std::int64_t most_nodes = 2'000'000;  // and then no more are begun.
 constexpr std::int64_t line_nodes = 2000;
 constexpr std::size_t longest_line = 81;
 constexpr std::size_t most_marks = 40;
 constexpr std::size_t analysis_bytes = std::size_t{12} << 20U;
 
+// These could not go just anywhere, so there is no saying what would have been better.
+std::size_t opening_stones(const gomoku::Position& finished) {
+  gomoku::Position position(finished.settings());
+  for (const gomoku::Action& action : finished.log()) {
+    if (!position.stage()) break;
+    position.record(action);
+  }
+  return position.moves().size();
+}
+
 class Analyst {
  public:
   explicit Analyst(const gomoku::Position& finished)
       : moves_(finished.moves()),
-        first_(finished.settings().setup.size()),
+        first_(std::max(finished.settings().setup.size(), opening_stones(finished))),
         grid_(finished.settings(), moves_),
         at_(moves_.size()),
         scores_(moves_.size() + 1) {}
@@ -29,7 +40,8 @@ class Analyst {
   std::vector<Mark> marks() {
     survey();
     find_losing_move();
-    for (std::size_t ply = first_; ply < moves_.size() && marks_.size() < most_marks; ++ply) {
+    for (std::size_t ply = first_; ply < moves_.size() && marks_.size() < most_marks && !is_spent();
+         ++ply) {
       if (is_win(scores_[ply])) judge_win_at(ply);
     }
     std::ranges::stable_sort(marks_, {}, &Mark::ply);
@@ -66,7 +78,7 @@ class Analyst {
 
   // A win that is too long to play out is no use to a reader, who gets the next one instead.
   void mark_loss(std::size_t ply, Cell better) {
-    for (; ply < moves_.size(); ply += 2, better = no_cell) {
+    for (; ply < moves_.size() && !is_spent(); ply += 2, better = no_cell) {
       go_to(ply + 1);
       Mark mark{ply, MarkKind::losing_move, std::nullopt, winning_moves()};
       if (better != no_cell && better != played(ply)) mark.better = point_of(better);
@@ -116,6 +128,8 @@ class Analyst {
     spent_ += found.nodes;
     return found;
   }
+
+  [[nodiscard]] bool is_spent() const { return spent_ > most_nodes; }
 
   Finding look_again() { return look(spent_ < all_nodes ? second_look_nodes : line_nodes); }
 

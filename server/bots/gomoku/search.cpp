@@ -48,7 +48,7 @@ class Searcher {
         const Score alpha = std::max(found_.score - width, -beyond);
         const Score beta = std::min(found_.score + width, beyond);
         const Score score = search_root(choices, alpha, beta, plies * one_ply);
-        if (score > alpha && score < beta) break;
+        if ((score > alpha || is_loss(score)) && score < beta) break;
         width *= 3;
       }
       if (!stopped_) found_.plies = plies;
@@ -88,10 +88,12 @@ class Searcher {
       if (stopped_) break;
       if (!is_win(std::abs(score))) score += choice->bias;
       best = std::max(best, score);
-      if (score <= alpha) continue;
+      // Any move that may hold must displace one that is lost, even if the time then runs out.
+      if (score <= alpha && (rank > 0 || !is_loss(score))) continue;
       alpha = score;
       found_.best = choice->cell;
-      found_.score = score;
+      // A loss is proven only when every move has been tried.
+      if (!is_loss(score)) found_.score = score;
       std::rotate(choices.begin(), choice, choice + 1);
     }
     if (!stopped_) found_.score = best;
@@ -142,8 +144,8 @@ class Searcher {
     if (known == nullptr) {
       if (const auto score = score_by_fours(node)) return *score;
     }
-    const bool hopeless =
-        !node.is_principal() && outlook + margin_below * (node.depth + one_ply) / one_ply < node.alpha;
+    const bool hopeless = !node.is_principal() &&
+                          outlook + margin_below * (node.depth + one_ply) / one_ply < node.alpha;
     if (is_leaf || (hopeless && !is_win(node.alpha))) return outlook;
     if (hint == no_cell && node.depth > 4 * one_ply) node.depth -= one_ply;
     return expand(node, hint, threatened);
@@ -235,8 +237,8 @@ class Searcher {
   }
 
   static int late_reduction(int depth, int rank) {
-    return static_cast<int>(one_ply / 2.0F *
-                            logarithms[std::max(depth / one_ply, 0) + 1] * logarithms[rank + 1]);
+    return static_cast<int>(one_ply / 2.0F * logarithms[std::max(depth / one_ply, 0) + 1] *
+                            logarithms[rank + 1]);
   }
 
   void remember(const Node& node, Best best, Memory::Bound bound) {

@@ -1,6 +1,7 @@
 #include "server/bots/gomoku/analysis.hpp"
 
 #include "server/bots/gomoku/player.hpp"
+#include "server/bots/gomoku/search.hpp"
 #include "tests/server/bots/games.hpp"
 
 namespace inarow::bots {
@@ -52,6 +53,22 @@ TEST(Analysis, AGameBetweenEnginesThatEndsInAFiveHasALosingMove) {
   const std::vector<Mark> marks = analyse(game);
   EXPECT_EQ(std::ranges::count(marks, MarkKind::losing_move, &Mark::kind), 1);
   for (const Mark& mark : marks) expect_true(mark, game);
+}
+
+TEST(Search, CutShortNeverClaimsALossThatALongerOneRefutes) {
+  const gomoku::Position game =
+      after("h8 g7 j10 h7 i7 g9 g10 f8 h10 i10 j8 h6 e9 g6 g11 k7 f12 i9");
+  for (std::size_t ply = 6; ply < game.moves().size(); ++ply) {
+    Grid grid(game.settings(), std::span(game.moves()).first(ply));
+    const auto is_lost = [&grid](std::int64_t nodes) {
+      Memory memory(1 << 20);
+      return is_loss(search(grid, memory, choices_in(grid), {.nodes = nodes}).score);
+    };
+    const bool lost = is_lost(60'000);
+    for (std::int64_t nodes = 50; nodes < 3000; nodes += nodes / 4) {
+      EXPECT_TRUE(lost || !is_lost(nodes)) << ply << ", " << nodes;
+    }
+  }
 }
 
 TEST(Analysis, HasNothingToSayOfAnEmptyGameOrASetUp) {
