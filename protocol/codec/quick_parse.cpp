@@ -95,6 +95,16 @@ class JsonBuilder {
 
 }  // namespace
 
+void dismantle(Json& value) {
+  if (auto* members = value.get_ptr<Json::object_t*>()) {
+    for (auto& [name, member] : *members) dismantle(member);
+    members->clear();
+  } else if (auto* items = value.get_ptr<Json::array_t*>()) {
+    for (Json& item : *items) dismantle(item);
+    items->clear();
+  }
+}
+
 std::optional<Json> quick_parse(std::string_view text, int max_depth) {
   if (text.size() > longest_quick_text) return std::nullopt;
   boost::json::parse_options options;

@@ -9,4 +9,8 @@ namespace inarow {
 // is wrong, and the two need not agree on how a fraction is rounded.
 [[nodiscard]] std::optional<Json> quick_parse(std::string_view text, int max_depth);
 
+// Empties a value of bounded depth. Its destructor would move every member into a list first, to
+// avoid recursion.
+void dismantle(Json& value);
+
 }  // namespace inarow

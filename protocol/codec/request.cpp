@@ -6,6 +6,7 @@
 
 #include "common/core/text.hpp"
 #include "protocol/codec/field.hpp"
+#include "protocol/codec/quick_parse.hpp"
 
 namespace inarow::wire {
 namespace {
@@ -231,6 +232,7 @@ Request parse_request(std::string_view text, RequestLimits limits) {
     Body body = read_body(request, std::type_identity<Body>{});
     // Moved, which a Field can't do: this is the request that comes all the time.
     if (auto* act = std::get_if<Act>(&body)) act->action = std::move(json["action"]);
+    dismantle(json);
     return {std::move(id), std::move(body)};
   } catch (const BadInput& error) {
     return {id, refuse(Code::bad_request, error.what())};

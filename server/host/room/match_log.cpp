@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "protocol/codec/quick_parse.hpp"
 #include "server/host/room/summary.hpp"
 #include "server/match/entry_json.hpp"
 
@@ -61,8 +62,9 @@ std::vector<match::Entry> read_log(const store::MatchRows& rows) {
   std::vector<match::Entry> log;
   log.reserve(rows.entries.size());
   for (const store::EntryRow& row : rows.entries) {
-    const Json json = parse_json(row.body);
+    Json json = parse_json(row.body);
     log.push_back(match::read_entry(Field(json)));
+    dismantle(json);
     for (match::Event& event : log.back().events) {
       auto* seated = std::get_if<match::Seated>(&event);
       if (seated != nullptr) seated->player = rows.seating[seated->seat].value_or(seated->player);

@@ -20,6 +20,8 @@ class SqliteStore final : public Store {
     // Without secure_delete, a deleted account would stay legible in the file's free space.
     writing_.run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;");
+    // Each checkpoint holds up the writes behind it, so they come a quarter as often as by default.
+    writing_.run_script("PRAGMA wal_autocheckpoint = 4000;");
     reading_.run_script("PRAGMA query_only = ON;");
     // Opens its files now: a busy server may have no descriptor to spare later.
     static_cast<void>(reader_.last_heartbeat());

@@ -22,10 +22,22 @@ export default async function crowd(scale) {
   const pace = { periodMs: 5000, boundMs: 25 };
   // The first period lets the server and the driver's garbage collector settle.
   await paced(server.pid, tables, { ...pace, seconds: scale.seconds(5) });
+  const before = await server.metrics();
   const { row } = await paced(server.pid, tables, { ...pace, seconds: scale.seconds(40) });
-  assert.equal((await server.metrics()).inarow_players, 2 * matches);
+  const after = await server.metrics();
+  assert.equal(after.inarow_players, 2 * matches);
+  /** @param {string} seconds */
+  const movesWithin = (seconds) => {
+    const series = `inarow_move_duration_seconds_bucket{game="gomoku",le="${seconds}"}`;
+    return after[series] - before[series];
+  };
   return [
     { what: text`${2 * matches} connections, a move every 5 s in each match: p99`, ...row },
+    {
+      what: 'Moves that took the server itself over 25 ms, once it had read them',
+      figure: 100 * (1 - movesWithin('0.025') / movesWithin('+Inf')),
+      unit: '%',
+    },
     {
       what: "The server's peak memory in that run",
       figure: residentBytes(server.pid, 'VmHWM') / 1e6,
