@@ -65,11 +65,8 @@ OrRefusal<Plan> plan_creation(store::Reader& reader, const Caller& caller,
   const auto seated = seat_creator(*creator, request, *draft);
   if (!seated) return fail(seated.error());
   if (creator->over_limit) return fail(*creator->over_limit);
-  if (request.bot_level && std::cmp_greater_equal(caller.services.gauges.thoughts.load(),
-                                                  caller.services.limits.bot_queue)) {
-    return fail(Refusal{Code::unavailable, "The bots are too busy for another match. Try again.",
-                        "", std::chrono::seconds{5}});
-  }
+  if (auto busy = request.bot_level ? check_bots(caller.services) : std::nullopt)
+    return fail(*busy);
 
   const std::string id = lobby::random_id();
   const store::Creation creation{id, seated->front().seat, fingerprint_of(request, id)};

@@ -34,6 +34,13 @@ OrRefusal<match::Seated> Standing::seated(Seat seat, std::string nonce,
   return entrant;
 }
 
+std::optional<Refusal> check_bots(const Services& services) {
+  if (std::cmp_less(services.gauges.thoughts.load(), services.limits.bot_queue))
+    return std::nullopt;
+  return Refusal{Code::unavailable, "The bots are too busy for another match. Try again.", "",
+                 std::chrono::seconds{5}};
+}
+
 OrRefusal<store::PlayerRow> acting_player(std::optional<store::PlayerRow> row) {
   if (!row || row->player.deleted) {
     return refuse(Code::unauthorized, "This server does not know that token.");

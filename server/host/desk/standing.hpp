@@ -19,6 +19,9 @@ struct Standing {
                                                 std::string_view pool) const;
 };
 
+// Why no match against a bot may start just now.
+[[nodiscard]] std::optional<Refusal> check_bots(const Services& services);
+
 // Both refuse a player who is banned or deleted: their connections may not know it yet.
 [[nodiscard]] OrRefusal<store::PlayerRow> acting_player(std::optional<store::PlayerRow> row);
 [[nodiscard]] OrRefusal<Standing> standing_of(store::Reader& reader, const Services& services,

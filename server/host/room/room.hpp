@@ -50,8 +50,9 @@ class Room : public std::enable_shared_from_this<Room> {
   };
   struct Bot {
     std::optional<Instant> on_duty_since;
-    std::optional<Instant> starts_at;  // While it pauses.
-    Instant held_until;                // After a commit has failed.
+    std::optional<Instant> starts_at;   // While it pauses.
+    Instant held_until;                 // After a commit has failed.
+    std::optional<job::BotAct> put_by;  // Until an offer that came meanwhile has been answered.
     bool thinking = false;
   };
   struct Write;

@@ -25,6 +25,10 @@ void Room::prompt_bot() {
   if (bot_.thinking) return;
   auto duty = match::bot_duty(match(), now());
   if (!duty) return bot_.on_duty_since.reset();
+  if (bot_.put_by && !match().offer) {
+    bot_.thinking = true;
+    return services_.router.submit(id_, {*std::exchange(bot_.put_by, std::nullopt)});
+  }
   if (!bot_.on_duty_since) bot_.on_duty_since = now();
   // Against a countdown the pause is part of the game: without it, there would be no end of moves.
   const bool pauses = services_.limits.bots_pause || match().traits().time_limit;
@@ -44,8 +48,12 @@ void Room::prompt_bot() {
 
 // Whatever comes of it, the room then rests, and prompts the bot again if it still has a duty.
 void Room::serve(const job::BotAct& act, Job& job) {
-  // A move would close the offer unanswered.
-  if (stalled_ || (match().offer && match().offer->id > act.seen)) return;
+  if (stalled_) return;
+  // A move would close the offer unanswered; and to think again would let offers burn its clock.
+  if (match().offer && match().offer->id > act.seen) {
+    if (!bot_.put_by) bot_.put_by = act;
+    return;
+  }
   const match::Moment moment{job.received, lag()};
   match::Act command{act.seat, act.action, act.seen};
   if (match().result) command.rematch.id = lobby::random_id();
@@ -57,8 +65,8 @@ void Room::serve(const job::BotAct& act, Job& job) {
   }
   bot_.on_duty_since.reset();
   if (!decision) return;
-  auto more = writes_beside(*decision, Standing{});
-  // A rematch whose level the operator has since removed, for one.
+  auto more = writes_beside(*decision, Standing{.over_limit = check_bots(services_)});
+  // Only a rematch can fail here: the bots are too busy, or the operator has removed its level.
   if (!more)
     decision = match::act(match(), {act.seat, {{"type", "decline"}, {"offer", match().offer->id}}},
                           moment);

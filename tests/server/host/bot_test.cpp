@@ -66,6 +66,18 @@ TEST_F(Bots, GrantsATakebackThatIsAskedForWhileItThinks) {
   EXPECT_EQ(state()["offer"], nullptr);
 }
 
+TEST_F(Bots, KeepsItsMoveWhileItAnswersADrawOffer) {
+  face(4);
+  black->act(match, "h8");
+  worker->paused = true;
+  pass(1s);
+  black->act(match, offer("draw"));
+  worker->paused = false;
+  settle();
+  EXPECT_EQ(state()["offer"], nullptr);
+  EXPECT_EQ(stones(), 2U) << "with no second pause";
+}
+
 TEST_F(Bots, DeclinesAnEarlyDrawAndGrantsARematch) {
   face(4);
   black->act(match, offer("draw"));
