@@ -42,7 +42,7 @@ test('a bad field is named, and nothing changes', async (t) => {
     [['create', { game: 'gomoku', seat: 2 }], /'seat'/],
     [['create', { game: 'match3', seat: 1 }], /one seat/],
     [['create', { game: 'match3', opponent: 'self' }], /game of turns/],
-    [['create', { game: 'gomoku', opponent: { bot: 1 } }], /no bots/],
+    [['create', { game: 'gomoku', opponent: { bot: 9 } }], /opponent\.bot.* from 1 to 8/],
     [gomoku([]), /'options' must be an object/],
     [gomoku({ sise: 9 }), /'options.sise' is not known/],
     ...[8, 21, 15.5, '15', true, 2 ** 32 + 15].map((size) => [gomoku({ size }), /from 9 to 20/]),
