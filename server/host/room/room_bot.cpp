@@ -29,7 +29,8 @@ void Room::prompt_bot() {
     bot_.thinking = true;
     return services_.router.submit(id_, {*std::exchange(bot_.put_by, std::nullopt)});
   }
-  if (!bot_.on_duty_since) bot_.on_duty_since = now();
+  // Not now(): a client with a test clock may have seen that entry, and moved the time, already.
+  if (!bot_.on_duty_since) bot_.on_duty_since = match().last_at;
   // Against a countdown the pause is part of the game: without it, there would be no end of moves.
   const bool pauses = services_.limits.bots_pause || match().traits().time_limit;
   const Instant start =

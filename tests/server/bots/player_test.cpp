@@ -81,7 +81,7 @@ TEST(Bot, InStandardDoesNotTakeAnOverlineForAWin) {
 }
 
 TEST(Bot, AtLevelOneOverlooksAThreeButRarelyAFour) {
-  const auto misses = [](const char* points, std::set<std::string> defences, int level) {
+  const auto misses = [](const char* points, const std::set<std::string>& defences, int level) {
     int count = 0;
     for (int seed = 0; seed < 200; ++seed)
       count += defences.contains(answer(after(points), level, seed)) ? 0 : 1;

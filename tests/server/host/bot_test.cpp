@@ -33,6 +33,16 @@ TEST_F(Bots, AnswersAfterAPauseAndIsAlwaysThere) {
   EXPECT_EQ(black->act(match, just("claim")), "no_claim");
 }
 
+TEST_F(Bots, CountsItsPauseFromTheMoveHoweverLongThatTookToStore) {
+  face(3);
+  writer->paused = true;
+  black->act(match, "h8");
+  time.advance(400ms);
+  writer->paused = false;
+  settle();
+  EXPECT_EQ(stones(), 2U);
+}
+
 TEST_F(Bots, CarriesOnAfterARestartInTheMiddleOfAThought) {
   face(5);
   black->act(match, "h8");
