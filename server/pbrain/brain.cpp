@@ -123,7 +123,7 @@ void Brain::note(std::string_view setting) {
 void Brain::list(std::string_view line) try {
   if (listing_ == Listing::swap2) return add(line, false);
   const auto comma = line.rfind(',');
-  const auto owner = gomocup::read_number(line.substr(comma + 1));
+  const auto owner = gomocup::read_number(line.substr(comma + 1)).value_or(0);
   if (owner != 1 && owner != 2)
     throw Fault(fmt::format("'{}' is not x,y,1 or x,y,2", excerpt(line)));
   add(line.substr(0, comma), owner == 1);
