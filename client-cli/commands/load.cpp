@@ -22,6 +22,7 @@ struct LoadFlags {
   std::string pace = "flat";
   std::optional<std::int64_t> matches;
   std::optional<int> moves;
+  std::string history;
   Millis duration{0};
   Millis progress{1000};
   bool json = false;
@@ -29,6 +30,7 @@ struct LoadFlags {
 
 constexpr int usual_matches = 100;
 constexpr Millis human_think{3000};
+constexpr std::chrono::days longest_clock{1};
 
 load::Settings load_settings(const LoadFlags& flags) {
   load::Settings settings = flags.settings;
@@ -40,13 +42,24 @@ load::Settings load_settings(const LoadFlags& flags) {
     throw BadInput(fmt::format("--moves must be from {} to {} for {}.", shape.fewest_moves,
                                shape.most_moves, flags.game));
   }
+  if (settings.game != load::Game::gomoku &&
+      (settings.accounts > 0 || settings.clock > Millis{0})) {
+    throw BadInput("--accounts and --clock are for gomoku: match3 is played solo.");
+  }
+  if (settings.clock > longest_clock) throw BadInput("--clock must be at most a day.");
+  if (flags.history == "-")
+    throw BadInput("--history needs a file: the report is on standard output.");
   if (flags.pace == "human") settings.think = human_think;
+  if (settings.clock > Millis{0} && settings.clock <= settings.think * 3 / 2) {
+    throw BadInput("--clock must be longer than the longest thought, 1.5 times --think.");
+  }
   if (flags.duration > Millis{0}) settings.duration = flags.duration;
   if (flags.matches || !settings.duration) {
     const std::int64_t matches = flags.matches.value_or(std::max(usual_matches, settings.tables));
     settings.matches = matches;
     settings.tables = static_cast<int>(std::min<std::int64_t>(settings.tables, matches));
   }
+  settings.accounts = std::min(settings.accounts, 2 * settings.tables);
   return settings;
 }
 
@@ -105,8 +118,9 @@ class LoadProgress {
   std::unique_ptr<client::Errand> timer_;
 };
 
-load::Tally drive_load(client::EventLoop& loop, const load::Settings& settings, Millis interval) {
-  load::Load run(loop, settings);
+load::Tally drive_load(client::EventLoop& loop, const load::Settings& settings, Millis interval,
+                       load::History* history) {
+  load::Load run(loop, settings, history);
   const auto signals =
       loop.on_signals({SIGINT, SIGTERM, SIGHUP}, [&, seen = 0](int signal) mutable {
         if (++seen > 1) throw terminal::Interrupted(128 + signal);
@@ -126,9 +140,12 @@ int play_load(const LoadFlags& flags) {
   if (settings.servers.empty()) settings.servers = {scratch.emplace(false).address()};
   probe_servers(loop, settings);
   signals.reset();
-  const load::Tally tally = drive_load(loop, settings, flags.progress);
+  const auto history =
+      flags.history.empty() ? nullptr : std::make_unique<load::History>(flags.history);
+  const load::Tally tally = drive_load(loop, settings, flags.progress, history.get());
   std::cout << (flags.json ? load::as_json(settings, tally).dump(2) + "\n"
                            : load::as_text(settings, tally));
+  if (history) history->close();
   return tally.failed > 0 ? exit_code::failed : 0;
 }
 
@@ -142,7 +159,8 @@ Run declare_load(CLI::App& app) {
         ->type_name("N");
   };
   app.add_option("--server", flags->servers,
-                 "Given more than once, connections are dealt out over them. Without one, a "
+                 "Given more than once, a match's connections are dealt out over them, and move on "
+                 "from one that fails. Without one, a "
                  "private server is started")
       ->type_name("URL")
       ->allow_extra_args(false);
@@ -156,6 +174,10 @@ Run declare_load(CLI::App& app) {
   add_count("--spectators", settings.spectators, "For each match", 0, 20'000);
   add_count("--moves", flags->moves, "In each match. By default 41 in gomoku, 20 in match3", 1,
             1000);
+  add_count("--accounts", settings.accounts, "Register so many, and play rated games between them",
+            2, 10'000);
+  add_seconds_flag(app, "--clock", settings.clock,
+                   "The time that each move may take. By default no clock", 1);
   app.add_option("--pace", flags->pace, "flat (the default), or human: --think 3")
       ->check(CLI::IsMember({"flat", "human"}));
   add_seconds_flag(app, "--think", settings.think, "The mean time before each move", 0);
@@ -163,6 +185,11 @@ Run declare_load(CLI::App& app) {
   add_count("--ramp", settings.ramp, "New connections a second", 1, 1'000'000)
       ->capture_default_str();
   add_seconds_flag(app, "--timeout", settings.timeout, "A match that is stuck for so long fails");
+  add_seconds_flag(app, "--silence", settings.silence,
+                   "Of several servers, leave one that is silent for so long");
+  app.add_option("--history", flags->history,
+                 "Write what each client sent and received, as JSON lines")
+      ->type_name("FILE");
   add_seconds_flag(app, "--progress", flags->progress, "Between lines of progress; 0 for none", 0);
   app.add_flag("--json", flags->json, "Report as JSON");
   app.footer(

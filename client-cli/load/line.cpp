@@ -9,21 +9,27 @@ namespace {
 
 constexpr std::size_t longest_text = 4096;
 constexpr int most_doublings = 5;
+constexpr int request_id = 1;
+constexpr int probe_id = 0;
+constexpr Millis probe_interval{1000};
+constexpr Millis shortest_stay{5000};
 
 }  // namespace
 
-Line::Line(Hall& hall, Owner& owner, bool keeps_state)
+Line::Line(Hall& hall, Owner& owner, Role role)
     : hall_(hall),
       owner_(owner),
-      server_(hall.settings.servers[hall.lines_dealt++ % hall.settings.servers.size()]),
-      keeps_state_(keeps_state) {
+      number_(hall.lines_made++),
+      own_server_(role.server % hall.settings.servers.size()),
+      server_(own_server_),
+      keeps_state_(role.keeps_state),
+      token_(std::move(role.token)) {
   dial();
 }
 
 void Line::request(Json request, Then then) {
-  request["id"] = 1;
-  leaving_ = request["type"] == "unwatch";
-  request_ = to_text(request);
+  request_ = std::move(request);
+  request_["id"] = request_id;
   then_ = std::move(then);
   if (phase_ == Phase::ready) send_next();
 }
@@ -32,22 +38,47 @@ void Line::close() {
   if (std::exchange(phase_, Phase::offline) != Phase::offline) --hall_.tally.connected;
   wire_.reset();
   pause_.reset();
+  replies_due_ = 0;
+}
+
+void Line::check_silence(bool held_up) {
+  if (hall_.settings.servers.size() == 1) return;
+  const auto quiet = hall_.network.now() - quiet_since_;
+  if (replies_due_ > 0 && quiet >= hall_.settings.silence) {
+    ++hall_.tally.silences;
+    lose("it is silent");
+  } else if (held_up && phase_ == Phase::ready && replies_due_ == 0 && quiet >= probe_interval) {
+    // It changes nothing, and needs neither the store nor another node.
+    send({{"id", probe_id}, {"type", "unwatch"}, {"topic", "lobby"}});
+  }
+}
+
+void Line::return_to_own_server() {
+  if (server_ == own_server_ || hall_.network.now() - moved_at_ < shortest_stay) return;
+  close();
+  server_ = own_server_;
+  dial();
 }
 
 void Line::dial() {
+  replies_due_ = 1;
+  quiet_since_ = hall_.network.now();
   const auto opened = [this] {
+    note("connected", to_string(address()));
+    replies_due_ = 0;
     ++hall_.tally.connected;
     phase_ = Phase::greeting;
     send_next();
   };
   wire_ =
-      hall_.network.dial(server_, {.opened = opened,
-                                   .received = [this](std::string_view frame) { receive(frame); },
-                                   .closed = [this](const std::string& cause) { lose(cause); }});
+      hall_.network.dial(address(), {.opened = opened,
+                                     .received = [this](std::string_view frame) { receive(frame); },
+                                     .closed = [this](const std::string& cause) { lose(cause); }});
 }
 
 void Line::lose(const std::string& cause) {
-  trouble_ = fmt::format("{}: {}", to_string(server_), printable(cause));
+  trouble_ = fmt::format("{}: {}", to_string(address()), printable(cause));
+  note("lost", trouble_);
   if (cause == "HTTP 429") note_rate_limit();
   if (cause == "HTTP 503") ++hall_.tally.unavailable;
   if (phase_ != Phase::offline) {
@@ -56,28 +87,40 @@ void Line::lose(const std::string& cause) {
     owner_.lost_connection();
   }
   close();
+  server_ = (server_ + 1) % hall_.settings.servers.size();
+  moved_at_ = hall_.network.now();
   pause_ = hall_.network.after(backoff(), [this] { dial(); });
 }
 
 void Line::send_next() {
   if (phase_ == Phase::greeting) {
     const Json token = token_.empty() ? Json() : Json(token_);
-    wire_->send(to_text({{"id", 1}, {"type", "hello"}, {"token", token}}));
+    send({{"id", request_id}, {"type", "hello"}, {"token", token}});
   } else if (phase_ == Phase::returning) {
-    wire_->send(to_text({{"id", 1}, {"type", "watch"}, {"topic", topic_}}));
+    send({{"id", request_id}, {"type", "watch"}, {"topic", topic_}});
   } else if (then_) {
-    wire_->send(request_);
+    send(request_);
   }
+}
+
+void Line::send(const Json& request) {
+  if (replies_due_++ == 0) quiet_since_ = hall_.network.now();
+  note("sent", request);
+  wire_->send(to_text(request));
 }
 
 void Line::receive(std::string_view frame) {
   try {
     const Json json = parse_json(frame);
+    note("received", json);
+    quiet_since_ = hall_.network.now();
     const Field message(json);
     const std::string& type = message["type"].text(1, longest_text);
-    if (type == "ok") return take_ok(message);
-    if (type == "error") return take_refusal(message);
-    if (type == "snapshot" || type == "patch") take_push(type, message);
+    if (type == "snapshot" || type == "patch") return take_push(type, message);
+    if (type != "ok" && type != "error") return;
+    if (replies_due_-- == 0) throw BadInput("A reply came that was not due.");
+    if (json.at("id") == probe_id) return;
+    type == "ok" ? take_ok(message) : take_refusal(message);
   } catch (const BadInput& error) {
     owner_.failed(error.what());
   } catch (const Json::exception&) {
@@ -95,6 +138,9 @@ void Line::take_push(const std::string& type, const Field& push) {
   if (topic == topic_ && seq < seq_) {
     throw BadInput(fmt::format("It has gone back from seq {} to {}: moves were lost.", seq_, seq));
   }
+  if (keeps_state_ && topic == topic_ && seq == seq_ && push["state"].json() != state_) {
+    throw BadInput("Its patches do not add up to its snapshot.");
+  }
   if (!is_patch) topic_ = topic;
   seq_ = seq;
   if (keeps_state_ && is_patch) state_.patch_inplace(push["ops"].json());
@@ -111,7 +157,7 @@ void Line::take_ok(const Field& reply) {
     return send_next();
   }
   if (!then_) throw BadInput("A reply came that was not due.");
-  if (leaving_) {
+  if (request_["type"] == "unwatch") {
     topic_.clear();
     seq_ = 0;
   }
@@ -122,10 +168,12 @@ void Line::take_refusal(const Field& reply) {
   const std::string& code = reply["code"].text(1, longest_text);
   trouble_ = printable(reply["message"].text(0, longest_text));
   if (!reply["retryable"].boolean()) {
-    const std::string asked = phase_ == Phase::ready       ? request_
+    Json shown = request_;
+    if (shown.is_object()) shown.erase("password");
+    const std::string asked = phase_ == Phase::ready       ? to_text(shown)
                               : phase_ == Phase::returning ? "Coming back to it"
                               : token_.empty()             ? "A new guest"
-                                                           : "A guest's token";
+                                                           : "A player's token";
     throw BadInput(fmt::format("{} was refused as {}: {}", asked, excerpt(code), trouble_));
   }
   if (code == "rate_limited") {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client-cli/connection/network.hpp"
+#include "client-cli/load/history.hpp"
 #include "client-cli/load/tally.hpp"
 
 namespace inarow::load {
@@ -9,12 +10,15 @@ namespace inarow::load {
 struct Hall {
   client::Network& network;
   const Settings& settings;
+  History* history;  // Or null.
   Tally tally;
+  std::vector<std::string> tokens;  // Of the accounts.
   std::mt19937 random{std::random_device{}()};
-  std::size_t lines_dealt = 0;
+  std::size_t lines_made = 0;
 };
 
-// One guest, who follows one match and has one request under way. It reconnects and retries.
+// One player, who follows one match and has one request under way. It retries, and reconnects, to
+// each server in turn.
 // Not a client::Session: that copies its state for each patch, would quietly become a new guest
 // where the server has lost the old one, and does not tell how often it was refused.
 class Line {
@@ -29,16 +33,28 @@ class Line {
   // It may throw BadInput, which goes to Owner::failed().
   using Then = std::function<void(const Field& reply)>;
 
-  Line(Hall& hall, Owner& owner, bool keeps_state);
+  struct Role {
+    std::size_t server = 0;  // Its own, counted round and round the servers.
+    std::string token;       // Empty for a new guest.
+    bool keeps_state = false;
+  };
+
+  Line(Hall& hall, Owner& owner, Role role);
   Line(const Line&) = delete;
   Line& operator=(const Line&) = delete;
 
   // A refusal that is not retryable is a failure.
   void request(Json request, Then then);
   void close();
+  // Leaves a server that owes a reply for too long. If it owes none, and the match is `held_up`,
+  // this asks for one: a server that answers but sends no patch is a fault, not to be run from.
+  void check_silence(bool held_up);
+  // Between matches. Otherwise a few outages would herd all lines onto one server.
+  void return_to_own_server();
 
   [[nodiscard]] std::int64_t seq() const { return seq_; }
   [[nodiscard]] const Json& state() const { return state_; }
+  [[nodiscard]] const std::string& token() const { return token_; }
   // Why it is not getting on, or "".
   [[nodiscard]] const std::string& trouble() const { return trouble_; }
 
@@ -48,16 +64,28 @@ class Line {
   void dial();
   void lose(const std::string& cause);
   void send_next();
+  void send(const Json& request);
   void receive(std::string_view frame);
   void take_push(const std::string& type, const Field& push);
   void take_ok(const Field& reply);
   void take_refusal(const Field& reply);
   void note_rate_limit();
   [[nodiscard]] Millis backoff();
+  [[nodiscard]] const client::Address& address() const { return hall_.settings.servers[server_]; }
+
+  template <class Detail>
+  void note(std::string_view event, const Detail& detail) {
+    if (hall_.history != nullptr) hall_.history->note(number_, event, detail);
+  }
 
   Hall& hall_;
   Owner& owner_;
-  const client::Address& server_;
+  std::size_t number_;
+  std::size_t own_server_;
+  std::size_t server_;
+  client::Moment moved_at_;
+  int replies_due_ = 0;  // The handshake is one.
+  client::Moment quiet_since_;
   bool keeps_state_;
   Phase phase_ = Phase::offline;
   int failures_ = 0;
@@ -66,8 +94,7 @@ class Line {
   std::string topic_;
   std::int64_t seq_ = 0;
   Json state_;
-  std::string request_;
-  bool leaving_ = false;  // The request is `unwatch`.
+  Json request_;
   Then then_;
   std::unique_ptr<client::Wire> wire_;
   std::unique_ptr<client::Errand> pause_;

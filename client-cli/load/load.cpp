@@ -8,9 +8,9 @@ constexpr Millis patience_interval{500};
 
 }  // namespace
 
-Load::Load(client::Network& network, const Settings& settings)
-    : hall_{network, settings}, start_(network.now()), patience_checked_(start_) {
-  tick();
+Load::Load(client::Network& network, const Settings& settings, History* history)
+    : hall_{network, settings, history} {
+  await_accounts();
 }
 
 void Load::wind_up() {
@@ -23,6 +23,17 @@ bool Load::wants_tables() const {
          hall_.tally.begun != hall_.settings.matches;
 }
 
+void Load::await_accounts() {
+  registrar_.check_patience();
+  if (!registrar_.done() && !winding_up_) {
+    ticker_ = hall_.network.after(tick_time, [this] { await_accounts(); });
+    return;
+  }
+  if (hall_.tally.failed > 0) wind_up();
+  start_ = patience_checked_ = hall_.network.now();
+  tick();
+}
+
 void Load::tick() {
   const Settings& settings = hall_.settings;
   const client::Moment now = hall_.network.now();
@@ -30,7 +41,7 @@ void Load::tick() {
   if (settings.duration && now - start_ >= *settings.duration) wind_up();
   const double allowed = hall_.tally.elapsed.count() * settings.ramp;
   for (; wants_tables() && opened_ * settings.lines_a_table() <= allowed; ++opened_) {
-    tables_.emplace_back(hall_);
+    tables_.emplace_back(hall_, opened_);
   }
   if (now - patience_checked_ >= patience_interval) {
     patience_checked_ = now;

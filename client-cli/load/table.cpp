@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "client-cli/load/accounts.hpp"
 #include "common/core/text.hpp"
 
 namespace inarow::load {
 namespace {
+
+constexpr Millis usual_wait{500};
 
 std::size_t digest_of(const Field& state) {
   return std::hash<std::string>{}(to_text(state["position"].json()) +
@@ -17,9 +20,14 @@ Json leaving(const std::string& match) { return {{"type", "unwatch"}, {"topic", 
 
 }  // namespace
 
-Table::Table(Hall& hall) : hall_(hall) {
-  for (int i = 0; i < hall.settings.lines_a_table(); ++i) {
-    lines_.push_back(std::make_unique<Line>(hall, static_cast<Line::Owner&>(*this), i == 0));
+Table::Table(Hall& hall, std::size_t number) : hall_(hall) {
+  for (std::size_t i = 0; std::cmp_less(i, hall.settings.lines_a_table()); ++i) {
+    // Not dealt out in one long turn: with as many lines as servers, one would make every match.
+    Line::Role role{.server = number + i, .keeps_state = i == 0};
+    if (i < seats() && !hall.tokens.empty()) {
+      role.token = hall.tokens[accounts_at(number, hall.tokens.size()).at(i)];
+    }
+    lines_.push_back(std::make_unique<Line>(hall, static_cast<Line::Owner&>(*this), role));
   }
   next_match();
 }
@@ -32,12 +40,13 @@ void Table::wind_up() {
 }
 
 void Table::check_patience() {
-  if (closed_ || thought_ || hall_.network.now() - waiting_since_ < hall_.settings.timeout) return;
+  if (closed_ || thought_) return;
+  const auto waited = hall_.network.now() - waiting_since_;
+  for (const auto& line : lines_) line->check_silence(waited >= usual_wait);
+  if (waited < hall_.settings.timeout) return;
   std::string trouble;
   for (const auto& line : lines_) trouble = std::max(trouble, line->trouble());
-  failed(fmt::format("No progress for {:g} s. {}",
-                     std::chrono::duration<double>(hall_.settings.timeout).count(),
-                     trouble.empty() ? "The server is silent." : trouble));
+  failed(no_progress(hall_.settings, trouble));
 }
 
 void Table::advanced(const Line& line, bool by_patch) {
@@ -49,11 +58,8 @@ void Table::advanced(const Line& line, bool by_patch) {
 }
 
 void Table::failed(const std::string& cause) {
-  ++hall_.tally.failed;
-  if (hall_.tally.faults.size() < Tally::most_faults_kept) {
-    hall_.tally.faults.push_back(
-        match_.empty() ? cause : fmt::format("Match {}: {}", excerpt(match_), cause));
-  }
+  hall_.tally.note_fault(match_.empty() ? cause
+                                        : fmt::format("Match {}: {}", excerpt(match_), cause));
   close();
 }
 
@@ -65,10 +71,14 @@ void Table::next_match() {
   if (winding_up_ || hall_.tally.begun == settings.matches) return close();
   made_ = 0;
   plan_ = make_plan(settings.game, settings.moves, hall_.random);
+  Json options = plan_->options();
+  if (settings.clock > Millis{0}) options["clock"] = {{"move_ms", settings.clock.count()}};
+  for (const auto& line : lines_) line->return_to_own_server();
   ask(*lines_.front(),
       {{"type", "create"},
        {"game", game_names.of(settings.game)},
-       {"options", plan_->options()},
+       {"options", options},
+       {"rated", settings.accounts > 0},
        {"seat", 0},
        {"key", std::to_string(hall_.tally.begun++)}},
       [this](const Field& reply) {
@@ -134,14 +144,14 @@ void Table::move() {
     hall_.tally.replies.add(std::chrono::ceil<Micros>(Clock::now() - sent_at_.back()));
     ++made_;
     seq_ = reply["seq"].integer64(seq_ + 1, Field::max_exact);
+    first_seq_ = seq_ - made_;
     await(seats(), &Table::think);
   });
 }
 
 void Table::finish() {
-  ask(*lines_.front(), watching(match_), [this, patched = state().json()](const Field&) {
+  ask(*lines_.front(), watching(match_), [this](const Field&) {
     plan_->check(state(), made_);
-    if (state().json() != patched) throw BadInput("Its patches do not add up to its snapshot.");
     if (made_ < hall_.settings.moves) {
       ++hall_.tally.cut_short;
       const Json resign{

@@ -12,11 +12,12 @@ class Table final : Line::Owner {
   // Of all tables together.
   static constexpr std::size_t most_remembered = 1'000'000;
 
-  explicit Table(Hall& hall);
+  // `number` decides its servers and its accounts.
+  Table(Hall& hall, std::size_t number);
 
   // Ends the match in hand after its next check, and begins no other.
   void wind_up();
-  // Fails if the server has kept it waiting for too long.
+  // Leaves silent servers, and fails if it has been kept waiting for too long.
   void check_patience();
   [[nodiscard]] bool closed() const { return closed_; }
 
@@ -59,9 +60,9 @@ class Table final : Line::Owner {
 
   std::unique_ptr<Plan> plan_;
   std::string match_;
-  int made_ = 0;          // Acknowledged moves.
-  std::int64_t seq_ = 0;  // That of the last.
-  std::int64_t first_seq_ = 0;
+  int made_ = 0;                // Acknowledged moves.
+  std::int64_t seq_ = 0;        // That of the last.
+  std::int64_t first_seq_ = 0;  // The seqs that are not moves.
   std::vector<Clock::time_point> sent_at_;
   std::size_t replies_due_ = 0;
 

@@ -42,6 +42,11 @@ std::string part(std::uint64_t count, std::string_view what) {
 
 }  // namespace
 
+void Tally::note_fault(std::string fault) {
+  ++failed;
+  if (faults.size() < most_faults_kept) faults.push_back(std::move(fault));
+}
+
 std::string as_progress(const Tally& tally, const Tally& earlier) {
   return fmt::format(
       "{:.0f} s: {} connected, {} finished, {} moves, {:.0f} a second, p99 {:.1f} ms{}{}",
@@ -53,8 +58,9 @@ std::string as_progress(const Tally& tally, const Tally& earlier) {
 
 std::string as_text(const Settings& settings, const Tally& tally) {
   std::string text = fmt::format(
-      "{:12}{}, {} at once on {} connections, {}\n", "Load", game_names.of(settings.game),
+      "{:12}{}, {} at once on {} connections{}, {}\n", "Load", game_names.of(settings.game),
       settings.tables, settings.tables * settings.lines_a_table(),
+      part(settings.accounts, "accounts in rated play"),
       settings.think == Millis{0} ? "flat out"
                                   : fmt::format("{} ms a move", settings.think.count()));
   text += fmt::format("{:12}{} finished as planned{}{}\n", "Matches", tally.finished,
@@ -62,8 +68,9 @@ std::string as_text(const Settings& settings, const Tally& tally) {
   text += fmt::format("{:12}{} in {:.1f} s: {} a second\n", "Moves", tally.replies.count(),
                       tally.elapsed.count(), rate_of(tally.replies.count(), tally.elapsed));
   text += latency_row("Reply", tally.replies) + latency_row("Delivery", tally.deliveries);
-  if (tally.connections_lost + tally.unavailable > 0) {
-    text += fmt::format("{:12}{} connections lost{}{}{}\n", "Outages", tally.connections_lost,
+  if (tally.connections_lost + tally.silences + tally.unavailable > 0) {
+    text += fmt::format("{:12}{} connections lost{}{}{}{}\n", "Outages", tally.connections_lost,
+                        part(tally.silences, "moves away from a silent server"),
                         part(tally.resent, "requests sent again"),
                         part(tally.unavailable, "replies of 'unavailable'"),
                         part(tally.rechecked, "finished matches checked again"));
@@ -80,6 +87,7 @@ Json as_json(const Settings& settings, const Tally& tally) {
   return {{"game", game_names.of(settings.game)},
           {"concurrency", settings.tables},
           {"connections", settings.tables * settings.lines_a_table()},
+          {"accounts", settings.accounts},
           {"think_ms", settings.think.count()},
           {"seconds", std::round(tally.elapsed.count() * 1000) / 1000},
           {"finished", tally.finished},
@@ -91,6 +99,7 @@ Json as_json(const Settings& settings, const Tally& tally) {
           {"reply_ms", latency_object(tally.replies)},
           {"delivery_ms", latency_object(tally.deliveries)},
           {"connections_lost", tally.connections_lost},
+          {"silences", tally.silences},
           {"resent", tally.resent},
           {"rechecked", tally.rechecked},
           {"unavailable", tally.unavailable},
@@ -102,6 +111,12 @@ std::string rate_limit_warning(const Tally& tally) {
       "The server's limits are holding the load back (\"{}\"), so the figures measure those "
       "limits. Start it with --rate-limits off.",
       tally.first_rate_limit);
+}
+
+std::string no_progress(const Settings& settings, const std::string& trouble) {
+  return fmt::format("No progress for {:g} s. {}",
+                     std::chrono::duration<double>(settings.timeout).count(),
+                     trouble.empty() ? "The server is silent." : trouble);
 }
 
 }  // namespace inarow::load

@@ -11,16 +11,19 @@
 namespace inarow::load {
 
 struct Settings {
-  std::vector<client::Address> servers;  // Connections are dealt out over them in turn.
+  std::vector<client::Address> servers;
   Game game = Game::gomoku;
   int moves = shape_of(Game::gomoku).usual_moves;
   std::optional<std::uint64_t> matches;
   std::optional<Millis> duration;
   int tables = 1;  // Matches at once.
   int spectators = 0;
-  Millis think{0};  // The mean time before each move.
-  int ramp = 1000;  // New connections a second.
+  int accounts = 0;  // If any, matches are rated, and played by these.
+  Millis clock{0};   // The time for each move, or 0 for no clock.
+  Millis think{0};   // The mean time before each move.
+  int ramp = 1000;   // New connections a second.
   Millis timeout{60'000};
+  Millis silence{5000};  // After so long without a due reply, the next server is tried.
 
   [[nodiscard]] int lines_a_table() const { return shape_of(game).seats + spectators; }
 };
@@ -37,13 +40,16 @@ struct Tally {
   std::uint64_t rechecked = 0;  // Finished matches that were read again after a lost connection.
   std::uint64_t connected = 0;  // Now.
   std::uint64_t connections_lost = 0;
-  std::uint64_t resent = 0;  // Requests that were unanswered when a connection was lost.
+  std::uint64_t silences = 0;  // Times that a server was left for its silence.
+  std::uint64_t resent = 0;    // Requests that were unanswered when a connection was lost.
   std::uint64_t unavailable = 0;
   std::uint64_t rate_limited = 0;
   std::string first_rate_limit;  // In the server's words.
   std::vector<std::string> faults;
   Latencies replies;     // From sending a move to its `ok`: one for each acknowledged move.
   Latencies deliveries;  // From sending a move to its patch, at each other connection.
+
+  void note_fault(std::string fault);
 };
 
 // One line. The rate is that since `earlier`.
@@ -51,5 +57,7 @@ struct Tally {
 [[nodiscard]] std::string as_text(const Settings& settings, const Tally& tally);
 [[nodiscard]] Json as_json(const Settings& settings, const Tally& tally);
 [[nodiscard]] std::string rate_limit_warning(const Tally& tally);
+// The fault of a wait that ran out. `trouble` may be empty.
+[[nodiscard]] std::string no_progress(const Settings& settings, const std::string& trouble);
 
 }  // namespace inarow::load

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Command } from './support/command.mjs';
-import { killUnderLoad, Load } from './support/load.mjs';
-import { program, Server } from './support/server.mjs';
+import { killUnderLoad, Load, readHistory } from './support/load.mjs';
+import { eventually, program, Server, scratch } from './support/server.mjs';
 import { startTamperer } from './support/tamperer.mjs';
 
 const load = (t, flags) => Command.run(t, ['load', ...flags.split(' ')]);
@@ -40,6 +40,119 @@ test('connections are dealt out over the servers', async (t) => {
   const [one, two] = [await startTamperer(t, server), await startTamperer(t, server)];
   (await load(t, `--server ${one.url} --server ${two.url} -n 1 --spectators 1`)).assertExit(0);
   assert.deepEqual([one.connections, two.connections], [1 + 2, 1 + 1], 'with one probe each');
+});
+
+/** Several fronts of one server, which stand in for nodes. `tamper` is told which one it is at. */
+async function startFronts(t, count, tamper = () => {}) {
+  const server = await Server.start(t);
+  const start = (_, front) => startTamperer(t, server, (message) => tamper(message, front));
+  const fronts = await Promise.all(Array.from({ length: count }, start));
+  return { fronts, urls: fronts.map(({ url }) => url), history: join(server.folder, 'history') };
+}
+
+/** Each request of that type, with the index of the server that it was sent to. */
+function sentIn(history, type, urls) {
+  const servers = new Map();
+  return readHistory(history).flatMap(({ client, connected, sent }) => {
+    if (connected) servers.set(client, urls.indexOf(connected));
+    return sent?.type === type ? [{ ...sent, client, server: servers.get(client) }] : [];
+  });
+}
+
+test('every server makes matches, and each rival is on the next', async (t) => {
+  const { urls, history } = await startFronts(t, 3);
+  const flags = ['-c', 3, '--spectators', 1, '--think', 3600, '--silence', 60];
+  const run = new Load(t, urls, [...flags, '--history', history]);
+  await run.until(() => run.stderr.includes(' 9 connected'));
+  await run.stop();
+  const serversOf = (type) => sentIn(history, type, urls).sort((a, b) => a.client - b.client);
+  assert.deepEqual(
+    serversOf('create').map(({ server }) => server),
+    [0, 1, 2],
+  );
+  assert.deepEqual(
+    serversOf('join').map(({ server }) => server),
+    [1, 2, 0],
+  );
+});
+
+test('it moves on from a server that is lost, and later goes back', async (t) => {
+  const { fronts, urls, history } = await startFronts(t, 2);
+  const flags = ['-c', 1, '--moves', 9, '--think', 0.05, '--silence', 60];
+  const run = new Load(t, urls, [...flags, '--history', history]);
+  await run.advance('moves', 1);
+  const before = fronts[0].connections;
+  fronts[0].cut();
+  await eventually(() => fronts[0].connections > before);
+  await run.advance('moves', 1);
+  assert.deepEqual((await run.stop()).faults, []);
+  const greeted = sentIn(history, 'hello', urls).filter(({ client }) => client === 0);
+  assert.deepEqual(
+    greeted.map(({ server }) => server),
+    [0, 1, 0],
+  );
+});
+
+test('it moves on from a server that is silent, to a mover or to one who waits', async (t) => {
+  // Seat 0, at the first front, makes the move with seq 5.
+  for (const silent of [0, 1]) {
+    let hushed = false;
+    const { urls } = await startFronts(t, 2, ({ seq }, front) => {
+      hushed ||= front === silent && seq === 5;
+      return !(hushed && front === silent);
+    });
+    const run = await load(t, `--server ${urls.join(' --server ')} -n 1 --silence 1 --json`);
+    const { moves, silences } = JSON.parse(run.assertExit(0).stdout);
+    assert.equal(moves, 41);
+    assert.ok(silences > 0);
+  }
+});
+
+test('it stays with a server that answers, though a patch is missing', async (t) => {
+  const answersSince = [];
+  const { fronts, urls } = await startFronts(t, 2, ({ id, ops, seq }, front) => {
+    if (front === 1 && id === 0) answersSince.push(fronts[1].connections);
+    return !(front === 1 && ops && seq === 5);
+  });
+  new Load(t, urls, ['-c', 1, '--silence', 1]);
+  // They are a second apart, so four on one connection outlast --silence.
+  await eventually(() => answersSince.length > 3 && answersSince.at(-4) === answersSince.at(-1));
+});
+
+test('a request that is unavailable is sent again with its key', async (t) => {
+  let replies = 0;
+  const refusal = { type: 'error', code: 'unavailable', message: 'Not now.', retryable: true };
+  const { urls, history } = await startFronts(t, 1, (message) => {
+    if (message.type === 'ok' && message.seq && replies++ % 2 === 0)
+      Object.assign(message, refusal);
+  });
+  const run = await load(t, `--server ${urls[0]} -n 1 --moves 9 --json --history ${history}`);
+  assert.equal(JSON.parse(run.assertExit(0).stdout).unavailable, 9);
+  const keys = sentIn(history, 'act', urls).map(({ key }) => key);
+  assert.equal(keys.join(''), '001122334455667788');
+});
+
+test('a few accounts play many rated games, and the history holds no secret', async (t) => {
+  const server = await Server.start(t);
+  const history = join(server.folder, 'history');
+  const flags = `-n 6 -c 6 --moves 9 --accounts 3 --clock 600 --history ${history}`;
+  const run = await load(t, `--server ${server.url} ${flags}`);
+  assert.match(run.assertExit(0).stdout, /3 accounts in rated play[\s\S]*6 finished/);
+  const { rows } = await (await server.player()).ok('leaderboard', {
+    board: 'rating',
+    pool: 'freestyle',
+  });
+  assert.deepEqual([rows.length, rows.reduce((sum, { games }) => sum + games, 0)], [3, 2 * 6]);
+  const text = readFileSync(history, 'utf8');
+  assert.match(text, /"remaining_ms":\[600000,600000\]/);
+  assert.doesNotMatch(text, /"token"|"password"/);
+});
+
+test('a history that cannot be written is an error', async (t) => {
+  const missing = await load(t, `--history ${scratch(t)}/no/history`);
+  assert.match(missing.assertExit(2).stderr, /Can't write .*history: No such file/);
+  const full = await load(t, '-n 1 --history /dev/full');
+  assert.match(full.assertExit(1).stderr, /could not be written in full/);
 });
 
 test('kill -9 under load loses no acknowledged move', async (t) => {
@@ -91,6 +204,7 @@ test('it fails on a move made twice, a wrong result, a lost patch and silence', 
   for (const [tamper, fault, timeout = 60] of [
     [doubleMove, /3 moves were acknowledged, but it holds 4/],
     [changeWinner, /The result should be/],
+    [(m) => void (m.seq === 43 && m.state?.seats.pop()), /patches do not add up to its snapshot/],
     [(m) => void (m.ops && m.seq++), /Patch 3 came after seq 1/],
     [(m) => !(m.ops && m.seq === 5), /No progress for 2 s. The server is silent/, 2],
   ]) {
@@ -111,6 +225,8 @@ test('it says when the server’s limits are in the way, and still gets through'
 test('bad flags, too few descriptors and no server each have their word', async (t) => {
   assert.match((await load(t, '--moves 5')).assertExit(2).stderr, /from 9 to 190 for gomoku/);
   (await load(t, '--think nan')).assertExit(2);
+  assert.match((await load(t, '--game match3 --accounts 2')).assertExit(2).stderr, /for gomoku/);
+  assert.match((await load(t, '--pace human --clock 4')).assertExit(2).stderr, /must be longer/);
   const limited = ['-c', 'ulimit -n 200; exec "$0" load -c 100', program('inarow')];
   assert.match(String(spawnSync('sh', limited).stderr), /200 connections need more open files/);
   const server = await Server.start(t);

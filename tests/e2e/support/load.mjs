@@ -1,10 +1,18 @@
+import { readFileSync } from 'node:fs';
 import { Command } from './command.mjs';
 
-/** `inarow load`, running until it is stopped or fails. */
+/** The events in a file that `--history` wrote. */
+export function readHistory(file) {
+  const lines = readFileSync(file, 'utf8').split('\n');
+  return lines.filter(Boolean).map((line) => JSON.parse(line));
+}
+
+/** `inarow load` on one server or a list of them, running until it is stopped or fails. */
 export class Load extends Command {
-  constructor(t, url, flags) {
+  constructor(t, urls, flags) {
+    const servers = [urls].flat().flatMap((url) => ['--server', url]);
     const lasting = ['--seconds', 3600, '--progress', 0.05, '--json'];
-    super(t, ['load', '--server', url, ...lasting, ...flags]);
+    super(t, ['load', ...servers, ...lasting, ...flags]);
   }
 
   /** As its last line of progress has it: `moves` or `finished`. */

@@ -1,0 +1,39 @@
+#include "client-cli/load/accounts.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+namespace inarow::load {
+namespace {
+
+TEST(Accounts, NobodyPlaysThemselves) {
+  for (std::size_t accounts = 2; accounts < 12; ++accounts) {
+    for (std::size_t table = 0; table < 200; ++table) {
+      const auto [first, second] = accounts_at(table, accounts);
+      EXPECT_NE(first, second);
+      EXPECT_LT(std::max(first, second), accounts);
+    }
+  }
+}
+
+TEST(Accounts, WithTwoForEachTableNoneSitsTwice) {
+  std::set<std::size_t> seated;
+  for (std::size_t table = 0; table < 10; ++table) {
+    for (const std::size_t account : accounts_at(table, 20)) seated.insert(account);
+  }
+  EXPECT_EQ(seated.size(), 20);
+}
+
+TEST(Accounts, WithFewerEachMeetsSeveralRivals) {
+  std::array<std::set<std::size_t>, 5> rivals;
+  for (std::size_t table = 0; table < 10; ++table) {
+    const auto [first, second] = accounts_at(table, rivals.size());
+    rivals.at(first).insert(second);
+    rivals.at(second).insert(first);
+  }
+  for (const auto& met : rivals) EXPECT_GE(met.size(), 2);
+}
+
+}  // namespace
+}  // namespace inarow::load
