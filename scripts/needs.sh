@@ -11,6 +11,7 @@ build_needs=(
   libutf8proc-dev:utf8proc.h libpugixml-dev:pugixml.hpp libncurses-dev:curses.h
   zlib1g-dev:zlib.h libssl-dev:openssl/ssl.h libtomlplusplus-dev:toml++/toml.h
   prometheus-cpp-dev:prometheus/registry.h libjemalloc-dev:jemalloc/jemalloc.h libpq-dev:libpq-fe.h
+  libnats-dev:nats/nats.h
 )
 python_needs=(
   python3-websockets:/usr/lib/python3/dist-packages/websockets
@@ -127,6 +128,12 @@ find_postgres() {
   unpack "$package" usr "$tools/postgres"
 }
 
+find_cluster_services() {
+  export PATH=$PATH:$tools/bin
+  unpack_missing nats-server nats-server
+  find_postgres
+}
+
 # Debian's docker-compose is the retired version 1. Without any, its test skips and says so.
 find_compose() {
   docker compose version &>/dev/null || have docker-compose || ! have micromamba || {
@@ -139,10 +146,10 @@ find_compose() {
 
 # Puts the programs that the tests try ours against on PATH.
 install_test_tools() {
-  export PATH=$PATH:$tools/bin
+  find_cluster_services
   unpack_missing nginx nginx
+  unpack_missing caddy caddy
   unpack_missing promtool promtool prometheus
-  find_postgres
   find_compose
 }
 

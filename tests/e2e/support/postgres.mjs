@@ -44,14 +44,24 @@ export class Postgres {
     await promisify(execFile)(SCRIPT, ['stop', this.folder, mode]);
   }
 
+  get pid() {
+    return Number.parseInt(readFileSync(join(this.folder, 'data/postmaster.pid'), 'utf8'), 10);
+  }
+
+  /** Every one of its processes, the first one last. */
+  get pids() {
+    const { pid } = this;
+    const children = readdirSync('/proc').filter((child) => parentOf(child) === String(pid));
+    return [...children.map(Number), pid];
+  }
+
   /** Suspends every one of its processes until `work` is done. */
   async frozen(work) {
-    const [master] = readFileSync(join(this.folder, 'data/postmaster.pid'), 'utf8').split('\n');
-    process.kill(Number(master), 'SIGSTOP');
-    const children = readdirSync('/proc').filter((pid) => parentOf(pid) === master);
+    process.kill(this.pid, 'SIGSTOP');
     // A child that has ended stays a zombie for as long as its parent is stopped.
+    const { pids } = this;
     const signalAll = (signal) => {
-      for (const pid of [...children, master]) process.kill(Number(pid), signal);
+      for (const pid of pids) process.kill(pid, signal);
     };
     try {
       signalAll('SIGSTOP');

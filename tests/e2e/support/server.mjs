@@ -87,6 +87,10 @@ export class Server {
     return this.#process.pid;
   }
 
+  get running() {
+    return this.#process !== undefined;
+  }
+
   async start() {
     const argv = [program('inarow-server'), '--listen', `${this.host}:${this.port}`];
     argv.push('--data', this.data, ...this.flags);
@@ -121,11 +125,20 @@ export class Server {
     const child = this.#process;
     this.#process = undefined;
     child.kill(signal);
+    child.kill('SIGCONT');
     return (await this.exited)[0];
   }
 
   async kill() {
     await this.stop('SIGKILL');
+  }
+
+  pause() {
+    this.#process.kill('SIGSTOP');
+  }
+
+  resume() {
+    this.#process.kill('SIGCONT');
   }
 
   async restart() {
@@ -150,6 +163,11 @@ export class Server {
   async get(path) {
     const response = await fetch(this.url + path);
     return { status: response.status, headers: response.headers, text: await response.text() };
+  }
+
+  /** The status of /readyz. */
+  async readiness() {
+    return (await get(`${this.url}/readyz`, { ca: this.ca })).status;
   }
 
   async #dispose() {
