@@ -16,6 +16,7 @@ const SCENARIOS = {
   restart: 'Start-up after kill -9 with 9,000 live matches',
   history: 'Move cost, start-up and memory with ten times the stored matches',
   bots: 'The latency of people while every bot thread is busy',
+  cluster: 'What a move and a pairing cost in the nodes, in PostgreSQL and in NATS',
   cores: 'The rules and the codec, with Google Benchmark',
 };
 

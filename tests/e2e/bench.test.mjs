@@ -1,7 +1,7 @@
 // That the benchmarks still run. No figure is judged here.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { chmodSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { interleaved, percentile } from '../bench/harness/figures.mjs';
 import { asTable, isMet } from '../bench/harness/report.mjs';
@@ -9,6 +9,7 @@ import { scratch } from './support/server.mjs';
 
 function bench(t, words, env = {}) {
   const TMPDIR = scratch(t);
+  chmodSync(TMPDIR, 0o711); // Under root, PostgreSQL runs as another user.
   const options = { encoding: 'utf8', env: { ...process.env, ...env, TMPDIR } };
   const run = spawnSync(process.execPath, ['tests/bench/bench.mjs', ...words], options);
   assert.deepEqual(readdirSync(TMPDIR), [], 'it left data behind');
@@ -16,9 +17,8 @@ function bench(t, words, env = {}) {
 }
 
 test('each load scenario gives its figures, and scaled down judges none', (t) => {
-  const names = 'throughput match3 idle bytes alone crowd spectators restart history bots'.split(
-    ' ',
-  );
+  const names =
+    'throughput match3 idle bytes alone crowd spectators restart history bots cluster'.split(' ');
   const run = bench(t, ['--json', '--scale', '0.01', ...names]);
   assert.equal(run.status, 0, run.stdout + run.stderr);
   const { findings } = JSON.parse(run.stdout);

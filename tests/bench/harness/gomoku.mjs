@@ -52,11 +52,12 @@ export class GomokuTable {
   }
 
   /**
-   * @param {string} url
+   * @param {string | string[]} url Or one for each seat.
    * @param {Message} options
    */
   static async open(url, options = {}) {
-    const players = [true, false].map((keepsState) => Player.connect(url, { keepsState }));
+    const urls = Array.isArray(url) ? url : [url, url];
+    const players = urls.map((one, seat) => Player.connect(one, { keepsState: seat === 0 }));
     const table = new GomokuTable(await Promise.all(players), options);
     await table.begin();
     return table;

@@ -3,7 +3,7 @@
 // garbage, and however it ends, its servers and their data go with it.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -15,6 +15,22 @@ const PATIENCE_MINUTES = 10;
  * @type {Record<string, string[]>}
  */
 const NODE_FLAGS = { crowd: ['--min-semi-space-size=512', '--max-semi-space-size=512'] };
+
+/**
+ * PostgreSQL leaves the process group that starts it.
+ * @param {string} folder
+ */
+async function stopDatabasesIn(folder) {
+  for (const name of readdirSync(folder)) {
+    const file = join(folder, name, 'data/postmaster.pid');
+    try {
+      process.kill(Number.parseInt(readFileSync(file, 'utf8'), 10), 'SIGQUIT');
+    } catch {
+      continue; // There is none here.
+    }
+    for (let tries = 0; tries < 500 && existsSync(file); tries++) await sleep(20);
+  }
+}
 
 /**
  * @param {string} name
@@ -47,6 +63,7 @@ export async function runIsolated(name, scale, interrupt) {
       // The whole group has ended already.
     }
     await exited;
+    await stopDatabasesIn(folder);
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -90,5 +90,5 @@ export async function paced(pid, tables, { periodMs, seconds, boundMs }) {
     note,
     doubt: inTheWay ? 'the driver fell behind' : undefined,
   };
-  return { ...cost, row };
+  return { ...cost, row, latencies };
 }

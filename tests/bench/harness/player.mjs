@@ -24,6 +24,8 @@ export class Player {
   #lastId = 0;
   /** @type {(reply: Message) => void} */
   #replied = () => {};
+  /** @type {(match: string) => void} */
+  #paired = () => {};
   /** @type {{seq: number, reached: () => void} | undefined} */
   #awaited;
 
@@ -69,6 +71,7 @@ export class Player {
     const { type, seq } = message;
     if (type === 'error') throw new Error(`Refused as ${message.code}: ${message.message}`);
     if (type === 'ok') return this.#replied(message);
+    if (type === 'paired') return this.#paired(message.match);
     if (type === 'snapshot') {
       if (this.#keepsState) this.state = message.state;
       this.seq = seq;
@@ -112,6 +115,13 @@ export class Player {
     if (this.seq >= seq) return;
     return new Promise((reached) => {
       this.#awaited = { seq, reached };
+    });
+  }
+
+  /** @returns {Promise<string>} The match that a seek of this player's comes to. */
+  nextPairing() {
+    return new Promise((resolve) => {
+      this.#paired = resolve;
     });
   }
 

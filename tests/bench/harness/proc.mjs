@@ -9,16 +9,42 @@ const TICKS_A_SECOND = Number(execFileSync('getconf', ['CLK_TCK']));
 const read = (path) => readFileSync(`/proc/${path}`, 'utf8');
 
 /**
- * User and system time, of all threads.
+ * User and system time of all threads, and then those of the children that have ended.
  * @param {number} pid
  */
-export function cpuSeconds(pid) {
-  const [user, system] = read(`${pid}/stat`)
+function timesOf(pid) {
+  const fields = read(`${pid}/stat`)
     .replace(/^.*\) /, '')
-    .split(' ')
-    .slice(11);
-  return (Number(user) + Number(system)) / TICKS_A_SECOND;
+    .split(' ');
+  return fields.slice(11, 15).map((ticks) => Number(ticks) / TICKS_A_SECOND);
 }
+
+/** @param {number} pid */
+export function cpuSeconds(pid) {
+  const [user, system] = timesOf(pid);
+  return user + system;
+}
+
+/**
+ * Of a process and its children, which may come and go.
+ * @param {number[]} pids The parent last, so that it has taken in any child that is gone.
+ */
+export function familyCpuSeconds(pids) {
+  const times = pids.flatMap((pid) => {
+    try {
+      return timesOf(pid);
+    } catch {
+      return [];
+    }
+  });
+  return times.reduce((sum, time) => sum + time, 0);
+}
+
+/**
+ * By read(2), from sockets too.
+ * @param {number} pid
+ */
+export const bytesRead = (pid) => Number(/rchar: (\d+)/.exec(read(`${pid}/io`))?.[1]);
 
 /**
  * @param {number} pid

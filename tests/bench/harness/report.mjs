@@ -39,6 +39,20 @@ function verdictOf({ error, figure, target, met, doubt }) {
   return met ? 'met' : 'NOT MET';
 }
 
+/**
+ * @param {string[][]} rows
+ * @param {number[]} numeric The columns that are set to the right.
+ */
+export function inColumns(rows, numeric) {
+  const widths = rows[0].map((_, i) => Math.max(...rows.map((cells) => cells[i].length)));
+  return rows.map((cells) =>
+    cells
+      .map((cell, i) => (numeric.includes(i) ? cell.padStart(widths[i]) : cell.padEnd(widths[i])))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
 /** @param {Finding[]} findings */
 export function asTable(findings) {
   const cellsOf = (/** @type {Finding} */ finding) => {
@@ -54,14 +68,8 @@ export function asTable(findings) {
     ];
   };
   const rows = [['Scenario', 'What', 'Figure', 'Target', 'Met'], ...findings.map(cellsOf)];
-  const widths = rows[0].map((_, i) => Math.max(...rows.map((cells) => cells[i].length)));
-  const lines = rows.map((cells) =>
-    cells
-      .map((cell, i) => (i === 2 ? cell.padStart(widths[i]) : cell.padEnd(widths[i])))
-      .join('  ')
-      .trimEnd(),
-  );
-  const indent = ' '.repeat(widths[0] + 4);
+  const lines = inColumns(rows, [2]);
+  const indent = ' '.repeat(lines[0].indexOf('What') + 2);
   const asides = ['', ...findings.map(({ note, error }) => (error ?? note ?? '').trim())];
   return lines
     .map((line, i) => (asides[i] ? `${line}\n${asides[i].replace(/^/gm, indent)}` : line))
