@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { BlockList } from 'node:net';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import { program, scratch } from './support/server.mjs';
 
 const compose = [['docker', 'compose'], ['docker-compose']].find(([name, ...words]) => {
@@ -14,27 +15,40 @@ const compose = [['docker', 'compose'], ['docker-compose']].find(([name, ...word
 });
 const skip = !compose && 'there is no Docker Compose 2 here';
 
-/** The compose file as Compose reads it, beside a .env with this text. */
-function read(t, dotenv) {
+const shipped = (name) => fileURLToPath(new URL(`../../docker/${name}`, import.meta.url));
+
+/** Has Compose read one of our files, beside a .env with this text. */
+function config(t, dotenv, original) {
   const folder = scratch(t);
-  const file = join(folder, 'compose.yaml');
-  copyFileSync(new URL('../../docker/compose.yaml', import.meta.url), file);
+  const file = join(folder, original);
+  copyFileSync(shipped(original), file);
   if (dotenv) writeFileSync(join(folder, '.env'), dotenv);
   const [name, ...words] = compose;
   const { PATH, HOME } = process.env;
-  const { status, stdout, stderr } = spawnSync(
-    name,
-    [...words, '-f', file, 'config', '--format', 'json'],
-    {
-      env: { PATH, HOME, DOCKER_HOST: `unix://${folder}/no-engine` },
-      encoding: 'utf8',
-    },
-  );
+  return spawnSync(name, [...words, '-f', file, 'config', '--format', 'json'], {
+    env: { PATH, HOME, DOCKER_HOST: `unix://${folder}/no-engine` },
+    encoding: 'utf8',
+  });
+}
+
+function read(t, dotenv, original = 'compose.yaml') {
+  const { status, stdout, stderr } = config(t, dotenv, original);
   assert.deepEqual([status, stderr], [0, '']);
   return JSON.parse(stdout);
 }
 
-const published = ({ ports }) =>
+/** The address is in the network, and is never handed out to another container. */
+function assertReserved(address, network) {
+  const holds = (range) => {
+    const list = new BlockList();
+    list.addSubnet(range.split('/')[0], Number(range.split('/')[1]));
+    return list.check(address);
+  };
+  const [{ subnet, ip_range }] = network.ipam.config;
+  assert.deepEqual([subnet, ip_range].map(holds), [true, false]);
+}
+
+const published = ({ ports = [] }) =>
   ports.map(({ host_ip = '*', published, target }) => `${host_ip}:${published}>${target}`);
 
 function settingsOf({ environment }) {
@@ -74,14 +88,71 @@ test('the tls profile opens Caddy, and the server trusts no one else', { skip },
   const address = caddy.networks.default.ipv4_address;
   assert.equal(server.environment.INAROW_TRUSTED_PROXIES, address);
   assert.ok(settingsOf(server).includes(address));
-  const holdsCaddy = (range) => {
-    const list = new BlockList();
-    list.addSubnet(range.split('/')[0], Number(range.split('/')[1]));
-    return list.check(address);
-  };
-  const [{ subnet, ip_range }] = networks.default.ipam.config;
-  assert.deepEqual([subnet, ip_range].map(holdsCaddy), [true, false]);
+  assertReserved(address, networks.default);
 
   for (const service of [server, caddy])
     assert.deepEqual([service.read_only, service.cap_drop], [true, ['ALL']]);
+});
+
+const PASSWORDS = 'POSTGRES_PASSWORD="a p@ss/word"\nNATS_PASSWORD=12e4b6\n';
+const readCluster = (t, dotenv = '') => read(t, PASSWORDS + dotenv, 'cluster.yaml');
+const nodesOf = ({ node1, node2, node3 }) => [node1, node2, node3];
+
+test('the cluster does not start without its passwords', { skip }, (t) => {
+  for (const missing of ['POSTGRES_PASSWORD', 'NATS_PASSWORD']) {
+    const { status, stderr } = config(t, PASSWORDS.replace(missing, 'OTHER'), 'cluster.yaml');
+    assert.notEqual(status, 0);
+    assert.match(stderr, new RegExp(`${missing}.*docker/.env`));
+  }
+});
+
+test('the cluster opens its balancer alone, and confines every container', { skip }, (t) => {
+  const { services, networks } = readCluster(t);
+  const { balancer, postgres, nats } = services;
+  assert.deepEqual(Object.values(services).flatMap(published), ['127.0.0.1:8080>8080']);
+  assert.deepEqual(
+    [balancer, postgres, nats].map((service) => Object.keys(service.networks)),
+    [['front'], ['back'], ['back']],
+  );
+  assert.equal(networks.back.internal, true);
+  for (const { image } of [balancer, postgres, nats]) assert.match(image, /^[a-z]+:\d/);
+  for (const { read_only, cap_drop, healthcheck, volumes = [] } of Object.values(services)) {
+    assert.deepEqual([read_only, cap_drop, healthcheck.test[0]], [true, ['ALL'], 'CMD']);
+    for (const { type, source } of volumes)
+      assert.ok(type !== 'bind' || existsSync(shipped(basename(source))), source);
+  }
+});
+
+test('each node waits for both services, and has their passwords', { skip }, (t) => {
+  const { services } = readCluster(t, 'INAROW_LEASE_MS=8000\n');
+  const { balancer, postgres, nats } = services;
+  assert.equal(balancer.environment.NODES, 'node1:8080 node2:8080 node3:8080');
+  for (const node of nodesOf(services)) {
+    const { environment, depends_on } = node;
+    assert.equal(node.image, services.node1.image);
+    assert.equal(environment.PGPASSWORD, postgres.environment.POSTGRES_PASSWORD);
+    assert.equal(environment.INAROW_NATS, 'nats://inarow:12e4b6@nats:4222');
+    for (const service of ['postgres', 'nats'])
+      assert.equal(depends_on[service].condition, 'service_healthy');
+    assert.match(settingsOf(node), /^lease-ms = 8000\b/m);
+    assert.doesNotMatch(settingsOf(node), /12e4b6/);
+  }
+  const check = spawnSync('nats-server', ['-t', '--config', shipped('nats.conf')], {
+    env: { PATH: process.env.PATH, ...nats.environment },
+    encoding: 'utf8',
+  });
+  assert.equal(check.status, 0, check.stderr);
+});
+
+test('the nodes trust the plain balancer and the one for TLS, and no one else', { skip }, (t) => {
+  const dotenv = 'COMPOSE_PROFILES=tls\nDOMAIN=example.org\nNETWORK=172.20.1\n';
+  const { services, networks } = readCluster(t, dotenv);
+  const { balancer, tls } = services;
+  assert.deepEqual(published(tls), ['*:80>80', '*:443>443']);
+  assert.deepEqual(tls.environment, { ...balancer.environment, SITE: 'example.org' });
+  const addresses = [balancer, tls].map((service) => service.networks.front.ipv4_address);
+  assert.notEqual(...addresses);
+  for (const address of addresses) assertReserved(address, networks.front);
+  for (const { environment } of nodesOf(services))
+    assert.equal(environment.INAROW_TRUSTED_PROXIES, addresses.join());
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import jsonPatch from 'fast-json-patch';
 import WebSocket from 'ws';
 import { assertFits } from './schemas.mjs';
@@ -69,12 +70,15 @@ export class Client {
 
   /** Resolves to the first truthy value of `probe`, which is tried after every frame. */
   async until(probe) {
+    const deadline = AbortSignal.timeout(PATIENCE_MS);
     for (;;) {
       assert.ifError(this.fault);
       const found = probe();
       if (found) return found;
       assert.equal(this.closeCode, undefined, `closed while waiting for ${probe}`);
-      await once(this.#changes, 'change', { signal: AbortSignal.timeout(PATIENCE_MS) });
+      await once(this.#changes, 'change', { signal: deadline }).catch(() =>
+        assert.fail(`gave up waiting for ${probe}, after ${JSON.stringify(this.heard.slice(-3))}`),
+      );
     }
   }
 
@@ -91,6 +95,17 @@ export class Client {
     const from = this.heard.length;
     const id = this.send(type, fields);
     return this.until(() => this.heard.slice(from).find((message) => message.id === id));
+  }
+
+  /** Asks until the reply is other than `unavailable`, and resolves to that one. */
+  async insist(type, fields) {
+    const deadline = Date.now() + PATIENCE_MS;
+    for (;;) {
+      const reply = await this.ask(type, fields);
+      if (reply.code !== 'unavailable') return reply;
+      assert.ok(reply.retryable && Date.now() < deadline, `${type}: ${JSON.stringify(reply)}`);
+      await sleep(100);
+    }
   }
 
   /** Sends any bytes, and resolves to the next error. */

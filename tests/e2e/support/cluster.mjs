@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Nats } from './nats.mjs';
 import { Postgres } from './postgres.mjs';
-import { eventually, Server } from './server.mjs';
+import { eventually, get, Server } from './server.mjs';
 
 /** Stands in for a test where things must end in the reverse of the order they began in. */
 class Scope {
@@ -93,6 +93,19 @@ export class Cluster {
         throw new Error(`the cluster did not settle:\n${this.log}`, { cause });
       },
     );
+  }
+
+  /** Resolves to a match's record, which must be the same on every running node. */
+  async record(match) {
+    const read = (node) =>
+      eventually(async () => {
+        const { status, text } = await get(`${node.url}/matches/${match}.json`);
+        assert.ok([200, 503].includes(status), text);
+        return status === 200 && JSON.parse(text);
+      });
+    const records = await Promise.all(this.nodes.filter((node) => node.running).map(read));
+    for (const record of records) assert.deepEqual(record, records[0]);
+    return records[0];
   }
 
   get log() {

@@ -1,8 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
 
-/** A real nats-server on a free loopback port, which outlives restarts. It wants a password. */
+const CONFIG = fileURLToPath(new URL('../../../docker/nats.conf', import.meta.url));
+
+/** A real nats-server with the settings that we ship. Its free loopback port outlives restarts. */
 export class Nats {
   user = 'inarow';
   password = 'the-nats-password';
@@ -12,16 +15,22 @@ export class Nats {
   #process;
   #exited;
 
-  /** Starts one that is stopped when test `t` ends. */
-  static async start(t) {
+  /** Starts one that is stopped when test `t` ends. `flags` go to nats-server. */
+  static async start(t, flags = []) {
     const nats = new Nats();
+    nats.flags = flags;
     t.after(() => nats.stop('SIGKILL'));
     await nats.start();
     return nats;
   }
 
   get url() {
-    return `nats://${this.user}:${this.password}@127.0.0.1:${this.port}`;
+    return this.urlAt(this.port);
+  }
+
+  /** Its URL for a proxy on `port`. */
+  urlAt(port) {
+    return `nats://${this.user}:${this.password}@127.0.0.1:${port}`;
   }
 
   get pid() {
@@ -29,8 +38,9 @@ export class Nats {
   }
 
   async start() {
-    const flags = ['--addr', '127.0.0.1', '--port', String(this.port)];
-    const child = spawn('nats-server', [...flags, '--user', this.user, '--pass', this.password]);
+    const flags = ['--config', CONFIG, '--addr', '127.0.0.1', '--port', String(this.port)];
+    const env = { ...process.env, QUOTED_PASSWORD: `"${this.password}"` };
+    const child = spawn('nats-server', [...flags, ...this.flags], { env });
     await once(child, 'spawn').catch((cause) => {
       throw new Error('nats-server must be on PATH: see ./dev tools', { cause });
     });

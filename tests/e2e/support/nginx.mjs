@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { freePort } from './server.mjs';
 
 const SNIPPET = readFileSync(new URL('../../../packaging/nginx.conf', import.meta.url), 'utf8');
 
@@ -25,15 +25,6 @@ function configuration(folder, port, snippet) {
         location / { return 404; }
       }
     }`;
-}
-
-// nginx can't be given port 0.
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await new Promise((resolve) => probe.close(resolve));
-  return port;
 }
 
 /**

@@ -20,6 +20,12 @@ function parentOf(pid) {
 export class Postgres {
   folder = mkdtempSync(join(tmpdir(), 'inarow-'));
   url = `postgresql://player1:the-password@/postgres?host=${this.folder}`;
+  socket = join(this.folder, '.s.PGSQL.5432');
+
+  /** Its URL for a proxy on `port`. */
+  urlAt(port) {
+    return `postgresql://player1:the-password@127.0.0.1:${port}/postgres`;
+  }
 
   /** Starts one that is removed when test `t` ends. */
   static async start(t) {

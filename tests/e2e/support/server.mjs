@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import * as http from 'node:http';
 import * as https from 'node:https';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -40,6 +41,15 @@ export async function eventually(probe) {
     assert.ok(Date.now() < deadline, `gave up waiting for ${probe}`);
     await new Promise((wake) => setTimeout(wake, 20));
   }
+}
+
+/** For a program that can't be given port 0. */
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await new Promise((done) => probe.close(done));
+  return port;
 }
 
 /** A GET on a connection of its own. `options` are those of node:http or node:https. */
@@ -118,6 +128,13 @@ export class Server {
     const { text } = await get(`${url}/metrics`, { ca: this.ca });
     const samples = [...text.matchAll(/^([^#].*) (\S+)$/gm)];
     return Object.fromEntries(samples.map(([, series, value]) => [series, Number(value)]));
+  }
+
+  /** Resolves once a series of /metrics has this value. */
+  async shows(series, value) {
+    await eventually(async () => (await this.metrics())[series] === value).catch((cause) => {
+      throw new Error(`${series} did not become ${value}: ${this.log}`, { cause });
+    });
   }
 
   /** Resolves to the exit code. */

@@ -19,6 +19,12 @@ export class Table {
     return new Table(match, seats);
   }
 
+  /** Seats a new player of each of two nodes. The match belongs to the first node. */
+  static async across([first, second], options, more) {
+    const players = [await first.player(), await second.player()];
+    return Table.open(first, options, { players, ...more });
+  }
+
   get state() {
     return this.seats[0].state[this.match];
   }
@@ -38,12 +44,29 @@ export class Table {
     return this.state;
   }
 
+  /** As `play`, but each stone is sent until the server is available, with its point for a key. */
+  async insist(points) {
+    for (const at of points.split(' ')) {
+      const request = { match: this.match, key: at, action: { type: 'place', at } };
+      const { moves, turn } = this.state.position;
+      const seat = moves.includes(at) ? moves.indexOf(at) % 2 : turn;
+      const { seq } = accepted(await this.seats[seat].insist('act', request));
+      for (const client of this.seats) await client.reach(this.match, seq);
+    }
+    return this.state;
+  }
+
+  /** Brings one player back on a new connection. */
+  async reseat(seat, server) {
+    const client = await server.connect();
+    client.me = accepted(await client.insist('hello', { token: this.seats[seat].me.token }));
+    accepted(await client.insist('join', { match: this.match }));
+    this.seats[seat] = client;
+  }
+
   /** Brings both players back on new connections. */
   async reconnect(server) {
-    for (const [seat, old] of this.seats.entries()) {
-      this.seats[seat] = await server.player({ token: old.me.token });
-      await this.seats[seat].ok('join', { match: this.match });
-    }
+    for (const seat of this.seats.keys()) await this.reseat(seat, server);
   }
 }
 
