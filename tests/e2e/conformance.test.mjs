@@ -1,22 +1,14 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { Command } from './support/command.mjs';
+import { assertConforms, CONFORMANCE_FLAGS } from './support/conformance.mjs';
 import { Server } from './support/server.mjs';
 
-const SUITE = 'protocol/conformance';
-
 test('the conformance suite passes, all of it on one server', async (t) => {
-  const token = 'the-admin-token-of-this-test';
-  const server = await Server.start(t, { flags: ['--test-clock', '--admin-token', token] });
-  const env = { ...process.env, INAROW_ADMIN_TOKEN: token };
-  const flags = ['--server', server.url, '--timeout', 60, '--quiet'];
-  const run = await Command.run(t, ['run', SUITE, ...flags], { env });
-  const texts = readdirSync(SUITE).map((file) => readFileSync(`${SUITE}/${file}`, 'utf8'));
-  const tests = texts.join('\n').match(/^test /gm).length;
-  assert.equal(run.assertExit(0).stdout, `${tests} passed, 0 failed\n`);
+  await assertConforms(t, [await Server.start(t, { flags: CONFORMANCE_FLAGS })]);
 });
 
 test('the scripts in the manual pass', async (t) => {

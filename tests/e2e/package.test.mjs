@@ -133,7 +133,10 @@ test("the package's server plays a match with the package's settings", {
 
   const version = run('dpkg-deb', '--field', deb, 'Version');
   assert.equal(run(program('inarow-server'), '--version'), `inarow-server ${version}`);
-  assert.match(run('dpkg-deb', '--field', deb, 'Depends'), /libpq5 \(>= .*libsqlite3-0 \(>= /);
+  assert.match(
+    run('dpkg-deb', '--field', deb, 'Depends'),
+    /libnats.*libpq5 \(>= .*libsqlite3-0 \(>= /,
+  );
 
   const examples = readFileSync(settings, 'utf8')
     .replaceAll(/^#(?=\w)/gm, '')

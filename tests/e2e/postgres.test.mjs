@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { accepted, refused } from './support/client.mjs';
-import { Command } from './support/command.mjs';
+import { assertConforms, CONFORMANCE_FLAGS } from './support/conformance.mjs';
 import { killUnderLoad } from './support/load.mjs';
 import { Postgres } from './support/postgres.mjs';
 import { eventually, runServer, Server } from './support/server.mjs';
@@ -15,15 +15,9 @@ async function onPostgres(t, flags = []) {
   return { postgres, server };
 }
 
-const readiness = async (server) => (await server.get('/readyz')).status;
-
 test('the conformance suite passes on PostgreSQL', async (t) => {
-  const token = 'the-admin-token-of-this-test';
-  const { server } = await onPostgres(t, ['--test-clock', '--admin-token', token]);
-  const env = { ...process.env, INAROW_ADMIN_TOKEN: token };
-  const flags = ['--server', server.url, '--timeout', 60, '--quiet'];
-  const run = await Command.run(t, ['run', 'protocol/conformance', ...flags], { env });
-  assert.match(run.assertExit(0).stdout, /^[1-9]\d* passed, 0 failed\n$/);
+  const { server } = await onPostgres(t, CONFORMANCE_FLAGS);
+  await assertConforms(t, [server]);
   assert.ok(!existsSync(server.data));
   assert.doesNotMatch(server.log, / error /);
 });
@@ -63,9 +57,9 @@ test('while PostgreSQL is frozen a move is unavailable, and afterwards it is mad
   await postgres.frozen(async () => {
     assert.ok(refused(await move(), 'unavailable').retry_after_ms > 0);
     refused(await (await server.connect()).ask('hello'), 'unavailable');
-    assert.equal(await readiness(server), 503);
+    assert.equal(await server.readiness(), 503);
   });
-  await eventually(async () => (await readiness(server)) === 200);
+  await eventually(async () => (await server.readiness()) === 200);
   await table.seats[1].reach(table.match, accepted(await move()).seq);
   assert.deepEqual((await table.play('h9')).position.moves, ['h8', 'h9']);
 });
