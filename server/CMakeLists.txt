@@ -10,11 +10,11 @@ inarow_library(inarow_store store inarow_log SQLite::SQLite3 PkgConfig::pq PkgCo
                Threads::Threads)
 inarow_embed(inarow_store migrations store/migrations *.sql)
 inarow_embed(inarow_store postgres_migrations store/postgres/migrations *.sql)
-inarow_library(inarow_host host inarow_match inarow_lobby inarow_store)
+inarow_library(inarow_host host inarow_match inarow_lobby inarow_store Boost::headers)
 inarow_library(inarow_settings settings inarow_log CLI11::CLI11 PkgConfig::toml PkgConfig::pq)
 inarow_library(inarow_metrics metrics inarow_core PkgConfig::prometheus)
 inarow_library(inarow_net net inarow_host inarow_settings inarow_metrics inarow_records
-               Boost::headers OpenSSL::SSL Threads::Threads ZLIB::ZLIB)
+               Boost::headers OpenSSL::SSL PkgConfig::nats Threads::Threads ZLIB::ZLIB)
 inarow_embed(inarow_net page web *.html *.css *.js *.svg)
 target_compile_definitions(inarow_net PUBLIC INAROW_VERSION="${PROJECT_VERSION}")
 

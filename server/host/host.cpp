@@ -52,6 +52,9 @@ Host::Host(Wiring wiring)
       lobby_(services_, *wiring_.threads.front()),
       router_(services_, wiring_.threads),
       retention_(services_, *wiring_.threads.front(), wiring_.retention) {
+  if (wiring_.cluster) {
+    services_.cluster = &cluster_.emplace(services_, *wiring_.store.membership(), *wiring_.cluster);
+  }
   if (!has_test_clock()) return;
   wiring_.limits.longest_pause = Millis::max();
   wiring_.limits.bots_pause = false;
@@ -60,8 +63,16 @@ Host::Host(Wiring wiring)
 void Host::recover(std::function<void()> done) {
   // All before anything is posted, as the store has one reader.
   store::Reader& reader = wiring_.store.reader();
-  auto matches = reader.unfinished_matches();
   auto seekers = reader.seekers();
+  if (cluster_) {
+    const Instant eldest = cluster_->join();
+    // Seeks are timed on one node and paired on another.
+    if (has_test_clock()) wiring_.test_time->advance(eldest - wiring_.test_time->now());
+    const auto part_done = latch(2, std::move(done));
+    lobby_.refresh(std::move(seekers), {}, part_done);
+    return cluster_->await_others(part_done);
+  }
+  auto matches = reader.unfinished_matches();
   const Instant down_since = reader.last_heartbeat();
 
   log::info("loading unfinished matches", {{"count", matches.size()}});
@@ -92,7 +103,7 @@ void Host::pulse() {
 
 void Host::write_heartbeat(std::function<void()> done) {
   // Until a downtime is in every match's log, the old heartbeat is the only trace of it.
-  if (!recovered_ || gauges_.unresumed > 0) return done();
+  if (cluster_ || !recovered_ || gauges_.unresumed > 0) return done();
   store_.write({store::Heartbeat{services_.time.now()}}, *wiring_.threads.front(),
                [done = std::move(done)](store::Outcome) { done(); });
 }

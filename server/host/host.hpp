@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/host/bot_pool.hpp"
+#include "server/host/cluster/cluster.hpp"
 #include "server/host/lobby/directory.hpp"
 #include "server/host/lobby/lobby.hpp"
 #include "server/host/match_router.hpp"
@@ -26,6 +27,7 @@ struct Wiring {
   std::string admin_token;          // Without it, every `admin` request is refused.
   std::optional<Millis> retention;  // How long a finished match is kept. Without it, for ever.
   lobby::PasswordCost password_cost;
+  std::optional<ClusterWiring> cluster;  // Needs a store that has a membership.
 };
 
 // The whole server but for sockets and threads. Any thread may call it. The executors must have
@@ -34,8 +36,8 @@ class Host {
  public:
   explicit Host(Wiring wiring);
 
-  // Brings back every unfinished match and open seek; call it before any session opens.
-  // Throws store::Error.
+  // Brings back every unfinished match and open seek, or joins the cluster; call it before any
+  // session opens. Throws std::runtime_error.
   void recover(std::function<void()> done);
 
   // Call it several times a second, from one thread: it runs due timers and writes the heartbeat.
@@ -44,7 +46,8 @@ class Host {
   // Whether the store can write. It tries, unless that is known from the last second.
   void check_store(Executor& home, std::function<void(bool)> done);
 
-  // The last write before a stop, so that no clock is charged for the time after it.
+  // The last write before a stop, so that no clock is charged for the time after it. A node's lease
+  // does that job.
   void write_heartbeat(std::function<void()> done);
 
   void advance_clock(Millis by, Done done);
@@ -71,6 +74,7 @@ class Host {
   Lobby lobby_;
   MatchRouter router_;
   Retention retention_;
+  std::optional<Cluster> cluster_;
 
   std::atomic<bool> recovered_{false};
   std::atomic<Instant> probed_at_{};

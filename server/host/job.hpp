@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <list>
 #include <variant>
 
 #include "protocol/codec/request.hpp"
@@ -50,6 +51,7 @@ struct Resync {};
 // Loads the match, and is answered when all that is due has been done.
 struct Wake {
   std::optional<Instant> down_since;  // After a restart: when the last server was last alive.
+  bool adopted = false;  // From another node. The store knows when that was last alive.
 };
 
 // Aborts or resigns for a player, unless the match is over.
@@ -71,6 +73,7 @@ struct Stop {};
 }  // namespace job
 
 struct Job {
+  // These travel between nodes: see cluster/mail.hpp before changing one.
   using What =
       std::variant<job::Join, job::Act, job::Chat, job::Watch, job::Hint, job::Leave, job::Resync,
                    job::Wake, job::Forfeit, job::BotAct, job::Inspect, job::Stop>;
@@ -81,6 +84,22 @@ struct Job {
   // Both are set by the router. Clocks are judged as of `received`.
   Instant received;
   Meter::Clock::time_point metered_from;
+  bool relayed = false;  // By another node.
+};
+
+[[nodiscard]] inline bool subscribes(const Job::What& what) {
+  return std::holds_alternative<job::Join>(what) || std::holds_alternative<job::Watch>(what);
+}
+
+// Of no use to a match that is on another node.
+[[nodiscard]] inline bool is_a_rooms_own(const Job::What& what) {
+  return std::holds_alternative<job::Wake>(what) || std::holds_alternative<job::BotAct>(what);
+}
+
+// What passes between a room and a proxy, when a match leaves this node or comes to it.
+struct Estate {
+  std::vector<std::shared_ptr<Peer>> viewers;
+  std::list<Job> jobs;
 };
 
 }  // namespace inarow::host

@@ -27,7 +27,7 @@ MatchRouter::~MatchRouter() = default;
 
 void MatchRouter::submit(const std::string& match, Job job) {
   if (match == wire::lobby_topic) return services_.lobby.submit(std::move(job));
-  Shard& shard = *shards_[std::hash<std::string>{}(match) % shards_.size()];
+  Shard& shard = shard_of(match);
   job.received = services_.time.now();
   job.metered_from = Meter::Clock::now();
   shard.home().post(
@@ -36,10 +36,32 @@ void MatchRouter::submit(const std::string& match, Job job) {
 
 void MatchRouter::run_timers(std::function<void()> done) {
   const auto shard_done = latch(shards_.size(), std::move(done));
-  for (const auto& shard : shards_) {
-    shard->home().post(
-        [this, shard = shard.get(), shard_done] { wake_all(shard->take_due(), {}, shard_done); });
-  }
+  on_each_shard([this, shard_done](Shard& shard) { wake_all(shard.take_due(), {}, shard_done); });
+}
+
+void MatchRouter::deliver(std::string match, SharedTie tie, mail::Message message) {
+  Shard& shard = shard_of(match);
+  shard.home().post(
+      [&shard, match = std::move(match), tie = std::move(tie),
+       message = std::move(message)]() mutable { shard.deliver(match, tie, std::move(message)); });
+}
+
+void MatchRouter::prod() { on_each_shard(&Shard::prod); }
+
+void MatchRouter::prod_all() { on_each_shard(&Shard::prod_all); }
+
+void MatchRouter::vacate(std::function<void()> done) {
+  const auto shard_done = latch(shards_.size(), std::move(done));
+  on_each_shard([shard_done](Shard& shard) { shard.vacate(shard_done); });
+}
+
+Shard& MatchRouter::shard_of(const std::string& match) const {
+  return *shards_[std::hash<std::string>{}(match) % shards_.size()];
+}
+
+void MatchRouter::on_each_shard(const std::function<void(Shard&)>& task) {
+  for (const auto& shard : shards_)
+    shard->home().post([task, shard = shard.get()] { task(*shard); });
 }
 
 void MatchRouter::wake_all(std::vector<std::string> matches, job::Wake wake,

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "server/host/job.hpp"
+#include "server/host/cluster/exchange.hpp"
 #include "server/host/services.hpp"
 
 namespace inarow::host {
@@ -24,8 +24,21 @@ class MatchRouter {
   // Wakes the matches a few hundred at a time, so that no queue overflows. `done` is as above.
   void wake_all(std::vector<std::string> matches, job::Wake wake, std::function<void()> done);
 
+  // In a cluster
+
+  // Mail from a match's owner.
+  void deliver(std::string match, SharedTie tie, mail::Message message);
+  // Often: lets the proxies try again what has failed.
+  void prod();
+  // After a tie has broken.
+  void prod_all();
+  // After this node has ceased to serve. `done` is called, on any thread, when it has no room left.
+  void vacate(std::function<void()> done);
+
  private:
   struct Round;
+  [[nodiscard]] Shard& shard_of(const std::string& match) const;
+  void on_each_shard(const std::function<void(Shard&)>& task);
   void wake_next(const std::shared_ptr<Round>& round);
 
   const Services& services_;

@@ -17,6 +17,14 @@ struct Gauges {
   std::atomic<long> ticking{0};    // Matches with a clock running.
   std::atomic<long> unresumed{0};  // Matches whose clocks are yet to be excused a downtime.
 
+  // In a cluster.
+  std::atomic<long> nodes{0};
+  std::atomic<long> nodes_reached{0};
+  std::atomic<long> serving{0};
+  std::atomic<long> proxies{0};
+  std::atomic<long> leases{0};   // Taken so far,
+  std::atomic<long> adopted{0};  // and matches.
+
   // Waiting, or under way.
   std::atomic<long> writes{0};
   std::atomic<long> reads{0};

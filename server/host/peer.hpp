@@ -19,6 +19,11 @@ class Peer {
   virtual void send(SharedFrame frame) = 0;
   virtual void sign_out(wire::SignOut reason) = 0;
 
+  // For a connection on another node, which must find the match's new owner itself.
+  virtual bool redirect(const std::string& /*match*/) { return false; }
+  // Since when the cluster, and not its player, has kept it from playing.
+  [[nodiscard]] virtual std::optional<Instant> cut_off_since() const { return std::nullopt; }
+
   const std::string player;
   // To order peers by: their addresses would make no two runs of a simulation alike.
   const std::uint64_t serial = ++last_serial;

@@ -1,5 +1,7 @@
 #include "server/host/retention.hpp"
 
+#include "server/host/cluster/cluster.hpp"
+
 namespace inarow::host {
 namespace {
 
@@ -8,7 +10,7 @@ constexpr int matches_per_sweep = 100;
 }  // namespace
 
 void Retention::sweep(std::function<void()> done) const {
-  if (!keep_) return done();
+  if (!keep_ || (services_.cluster != nullptr && !services_.cluster->does_chores())) return done();
   const Instant cut_off = services_.time.now() - *keep_;
   services_.store.read<bool>(
       [cut_off](store::Reader& reader) {

@@ -8,6 +8,7 @@
 namespace inarow::host {
 
 class BotPool;
+class Cluster;
 class Directory;
 class Lobby;
 class MatchRouter;
@@ -31,6 +32,7 @@ struct Services {
   Directory& directory;
   Lobby& lobby;
   MatchRouter& router;
+  Cluster* cluster = nullptr;  // Null on a lone server.
 };
 
 }  // namespace inarow::host

@@ -2,7 +2,7 @@
 
 #include "server/match/match.hpp"
 
-// What a match's clocks become at each turn of events. For the deciders alone.
+// What a match's clocks become at each turn of events.
 namespace inarow::match {
 
 [[nodiscard]] Clock clock_at_start(const Match& match);

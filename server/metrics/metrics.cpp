@@ -67,6 +67,21 @@ void show_host(Registry& now, const host::Gauges& host) {
   }
 }
 
+void show_cluster(Registry& now, const host::Gauges& host) {
+  show(now, "inarow_cluster_nodes", "Nodes that hold a lease.", host.nodes);
+  show(now, "inarow_cluster_nodes_reached", "Nodes heard over NATS, this one too.",
+       host.nodes_reached);
+  show(now, "inarow_cluster_serving", "1 while this node may own matches.", host.serving);
+  show(now, "inarow_cluster_relayed_matches", "Other nodes' matches that are followed here.",
+       host.proxies);
+  counters(now, "inarow_cluster_leases_total", "Leases taken; each but the first follows a fault.")
+      .Add({})
+      .Increment(static_cast<double>(host.leases));
+  counters(now, "inarow_cluster_adopted_matches_total", "Matches taken over from other leases.")
+      .Add({})
+      .Increment(static_cast<double>(host.adopted));
+}
+
 void show_process(Registry& now, const ProcessUse& use) {
   counters(now, "process_cpu_seconds_total", "User and system CPU time.")
       .Add({})
@@ -157,6 +172,7 @@ std::string Metrics::text(const host::Gauges& gauges, const Traffic& traffic) co
   show(now, "inarow_max_connections", "How many there may be.", traffic.most_connections);
   show(now, "inarow_draining", "1 once the server has been told to stop.", traffic.draining);
   show_host(now, gauges);
+  if (gauges.leases > 0) show_cluster(now, gauges);
   show_process(now, series_->process.use());
   const prometheus::TextSerializer serializer;
   return serializer.Serialize(now.Collect()) + serializer.Serialize(series_->registry.Collect());

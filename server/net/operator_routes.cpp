@@ -22,10 +22,13 @@ HttpResponse try_later(unsigned status, std::string body, int seconds) {
 bool route_probe(std::string_view path, Port port, const Site& site, host::Executor& home,
                  const Respond& respond) {
   if (path.starts_with(site.settings.prefix + "/")) path.remove_prefix(site.settings.prefix.size());
+  host::Cluster* cluster = site.host.services().cluster;
   if (path == "/healthz") {
     respond(uncached(200, "ok\n"));
   } else if (path == "/readyz" && site.draining) {
     respond(uncached(503, "draining\n"));
+  } else if (path == "/readyz" && cluster != nullptr && !cluster->is_serving()) {
+    respond(uncached(503, "cut off from the cluster\n"));
   } else if (path == "/readyz") {
     site.host.check_store(home, [respond](bool writes) {
       respond(writes ? uncached(200, "ok\n") : uncached(503, "the store can't write\n"));

@@ -8,9 +8,11 @@
 #include <csignal>
 
 #include "server/host/host.hpp"
+#include "server/lobby/entropy.hpp"
 #include "server/log/log.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/loop.hpp"
+#include "server/net/nats_bus.hpp"
 #include "server/net/page.hpp"
 #include "server/store/postgres/postgres_store.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
@@ -49,6 +51,23 @@ void exit_at_deadline_or_next_signal() {
   ::alarm(stop_deadline_seconds);
 }
 
+std::unique_ptr<store::Store> open_store(const settings::Settings& settings,
+                                         std::function<void()> displaced) {
+  if (settings.postgres.empty()) return store::open_sqlite(settings.data);
+  store::Newcomer newcomer;
+  if (!settings.nats.empty()) {
+    newcomer = {static_cast<store::Node>((lobby::random_seed() >> 2U) + 1), lobby::random_secret()};
+  }
+  return store::open_postgres(settings.postgres, std::move(displaced), newcomer);
+}
+
+// What only a node of a cluster has.
+struct NodeParts {
+  Loop courier;
+  Loop keeper;
+  std::unique_ptr<host::Bus> bus;
+};
+
 // Members are destroyed in reverse: what may hold a socket goes before the loop that it is on.
 class Server {
  public:
@@ -57,9 +76,7 @@ class Server {
         admission_(settings),
         catalog_(settings.levels),
         page_(settings.web),
-        store_(settings.postgres.empty()
-                   ? store::open_sqlite(settings.data)
-                   : store::open_postgres(settings.postgres, [this] { displaced_ = true; })),
+        store_(open_store(settings, [this] { displaced_ = true; })),
         test_time_(std::max(real_time_.now(), store_->reader().last_heartbeat())),
         threads_(settings.threads),
         thinkers_(settings.bot_threads),
@@ -81,16 +98,28 @@ class Server {
     for (NetworkThread& thread : threads_) thread.loop.stop();
     for (Loop* loop : {&writer_, &reader_, &worker_, &hasher_, &analyst_}) loop->stop();
     for (Loop& loop : thinkers_) loop.stop();
+    if (!node_) return;
+    node_->keeper.stop();
+    node_->courier.stop();
+    node_->bus.reset();
   }
 
   void run(const Ready& ready) {
     await_signal();
     host_.recover([this, &ready] { asio::post(control_, [this, &ready] { open(ready); }); });
+    if (cluster() != nullptr) {
+      repeat(cluster_pulse_, pulse_interval, [this] {
+        cluster()->pulse();
+        return true;
+      });
+    }
     control_.run();
     if (displaced_) throw store::Error("stopped, as another server has taken the database over");
   }
 
  private:
+  [[nodiscard]] host::Cluster* cluster() const { return host_.services().cluster; }
+
   host::Wiring wiring() {
     std::vector<host::Executor*> loops;
     loops.reserve(threads_.size());
@@ -105,6 +134,11 @@ class Server {
     wiring.admin_token = settings_.admin_token;
     if (settings_.retention_days > 0)
       wiring.retention = std::chrono::days{settings_.retention_days};
+    if (!settings_.nats.empty()) {
+      node_.emplace().bus = make_nats_bus(settings_.nats);
+      wiring.cluster.emplace(
+          host::ClusterWiring{*node_->bus, node_->courier, node_->keeper, settings_.lease});
+    }
     return wiring;
   }
 
@@ -120,6 +154,7 @@ class Server {
   }
 
   void open(const Ready& ready) {
+    if (draining_) return;
     open_ = true;
     repeat(pulse_, pulse_interval, [this] {
       if (displaced_ && !draining_) drain();
@@ -178,7 +213,8 @@ class Server {
     exit_at_deadline_or_next_signal();
     draining_ = true;
     log::info("draining", {{"connections", admission_.connections()}});
-    if (!open_) return control_.stop();
+    if (!open_) return stop();
+    if (cluster() != nullptr) cluster()->retire();
     stop_.expires_after(settings_.drain_delay);
     stop_.async_wait([this](boost::system::error_code) { close_connections(); });
   }
@@ -188,21 +224,27 @@ class Server {
   void close_connections() {
     closing_ = true;
     listener_.close();
-    host_.write_heartbeat([this] { heartbeat_written_ = true; });
+    const auto written = [this] { clocks_stopped_ = true; };
+    cluster() != nullptr ? cluster()->hand_over(written) : host_.write_heartbeat(written);
     on_each_thread(&Watchdog::wind_down);
     repeat(stop_, 5ms, [this, until = Steady::now() + closing_time] {
-      const bool waiting = admission_.connections() > 0 || !heartbeat_written_;
+      const bool waiting = admission_.connections() > 0 || !clocks_stopped_;
       if (waiting && Steady::now() < until) return true;
-      control_.stop();
+      stop();
       return false;
     });
+  }
+
+  void stop() {
+    if (cluster() == nullptr) return control_.stop();
+    cluster()->resign([this] { control_.stop(); });
   }
 
   const settings::Settings& settings_;
   Admission admission_;
   metrics::Metrics metrics_{INAROW_VERSION};
   std::atomic<bool> draining_{false};
-  std::atomic<bool> heartbeat_written_{false};
+  std::atomic<bool> clocks_stopped_{false};
   std::atomic<bool> displaced_{false};
   bool open_ = false;
   bool closing_ = false;
@@ -218,9 +260,11 @@ class Server {
   Loop hasher_;
   Loop analyst_;
   std::vector<Loop> thinkers_;
+  std::optional<NodeParts> node_;
   asio::io_context control_{1};  // Accepting, timers and signals, on the caller's thread.
   asio::signal_set signals_{control_, SIGINT, SIGTERM, SIGHUP};
   asio::steady_timer pulse_{control_};
+  asio::steady_timer cluster_pulse_{control_};
   asio::steady_timer sweep_{control_};
   asio::steady_timer stop_{control_};
   Listener listener_;

@@ -5,6 +5,7 @@
 #include <libpq-fe.h>
 
 #include <algorithm>
+#include <regex>
 
 #include "common/core/text.hpp"
 #include "protocol/codec/json.hpp"
@@ -128,6 +129,25 @@ std::string read_postgres_url(std::string_view text) {
         "it, and %40, %2F and %25 for any other @, / and %");
   }
   return url;
+}
+
+std::vector<std::string> read_nats_urls(std::string_view text) {
+  static const std::regex form(R"((nats|tls)://([!-~]+@)?([-.\w]+|\[[:.\w]+\])(:([0-9]{1,5}))?/?)");
+  std::vector<std::string> urls;
+  while (!text.empty()) {
+    const std::string url(trimmed(text.substr(0, text.find(','))));
+    text.remove_prefix(std::min(text.find(','), text.size() - 1) + 1);
+    std::smatch parts;
+    const bool sound = url.size() <= 1024 && std::regex_match(url, parts, form) &&
+                       (!parts[5].matched || parse_whole(parts.str(5), 1, UINT16_MAX)) &&
+                       (urls.empty() || url[0] == urls[0][0]);
+    if (!sound) {
+      throw BadInput(
+          "write nats://USER:PASSWORD@HOST:PORT, with commas between servers, or tls:// for all");
+    }
+    urls.push_back(url.ends_with('/') ? url.substr(0, url.size() - 1) : url);
+  }
+  return urls;
 }
 
 }  // namespace inarow::settings

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // The kinds of address that an operator writes. Each read_* throws BadInput, saying what to write.
 namespace inarow::settings {
@@ -41,5 +42,7 @@ class Network {
 [[nodiscard]] std::string read_prefix(std::string_view text);
 // Its complaints quote none of it, as it may hold a password.
 [[nodiscard]] std::string read_postgres_url(std::string_view text);
+// With commas between them. It does not quote them either.
+[[nodiscard]] std::vector<std::string> read_nats_urls(std::string_view text);
 
 }  // namespace inarow::settings

@@ -34,6 +34,8 @@ struct Settings {
 
   std::filesystem::path data = "data";
   std::string postgres;
+  std::vector<std::string> nats;
+  Millis lease{5000};
   int retention_days = 0;
   std::filesystem::path levels;
   std::filesystem::path web;

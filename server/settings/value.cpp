@@ -148,6 +148,12 @@ Value postgres_url(std::string& member) {
       [&member] { return member.empty() ? "" : "********"; }};
 }
 
+Value nats_urls(std::vector<std::string>& member) {
+  return {Kind::secret, "URL,...",
+          [&member](std::string_view text) { member = read_nats_urls(text); },
+          [&member] { return member.empty() ? "" : "********"; }};
+}
+
 Value token(std::string& member) {
   return {
       Kind::secret, "TOKEN",

@@ -62,6 +62,9 @@ struct Leader {
 // Raised when another server takes a match over, which shuts out the writes of the one before.
 enum class Epoch : std::uint32_t {};
 
+// One process of a cluster, for as long as it runs. The default is none.
+enum class Node : std::int64_t {};
+
 // An entry of a match's log.
 struct EntryRow {
   std::string body;
@@ -94,6 +97,9 @@ struct MatchRows {
   Seating seating;
   std::vector<EntryRow> entries;
   std::vector<ChatRow> chat;  // Oldest first.
+  Node owner{};
+  // If it has been taken over since its last entry: when the owner before was last alive.
+  std::optional<Instant> down_since;
 };
 
 // What is remembered of a `create` that had a key.

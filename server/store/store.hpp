@@ -84,6 +84,8 @@ class Reader {
   [[nodiscard]] virtual Instant last_heartbeat() = 0;
 };
 
+class Membership;
+
 // One thread may commit while one other reads.
 class Store {
  public:
@@ -93,6 +95,8 @@ class Store {
   [[nodiscard]] virtual std::vector<Outcome> commit(std::span<const Transaction> batch) = 0;
   // Throws Error.
   [[nodiscard]] virtual Reader& reader() = 0;
+  // Null unless it was opened for a node of a cluster.
+  [[nodiscard]] virtual Membership* membership() { return nullptr; }
 };
 
 }  // namespace inarow::store

@@ -114,6 +114,12 @@ struct AddMatch {
   std::string key;
 };
 
+// Raises the epoch, and makes the match this node's. A conflict unless it is at `epoch`.
+struct ClaimMatch {
+  std::string match;
+  Epoch epoch{};
+};
+
 // A conflict unless the match is at this epoch and its log ends just before `seq`.
 struct Append {
   std::string match;
@@ -203,6 +209,12 @@ struct Heartbeat {
   Instant at;
 };
 
+// For the other nodes' Membership::new_changes(). Outside a cluster it does nothing.
+struct NoteChange {
+  std::string player;
+  int reason = 0;
+};
+
 // Writes something that means nothing, to learn whether writing works.
 struct Probe {};
 
@@ -210,7 +222,7 @@ using Write = std::variant<AddGuest, NameGuest, AddToken, RemoveToken, RemoveTok
                            DeletePlayer, SetBanned, SetSilenced, SetMuted, SaveRating, SaveBest,
                            TryDaily, SaveDaily, AddMatch, Append, AddSeat, Finish, SetAside,
                            AddChat, ForgetMatches, PinSecret, SpendSecret, AddSeek, AddSeekKey,
-                           CloseSeek, CloseSeeksOf, Heartbeat, Probe>;
+                           CloseSeek, CloseSeeksOf, ClaimMatch, NoteChange, Heartbeat, Probe>;
 using Transaction = std::vector<Write>;
 
 }  // namespace inarow::store

@@ -1,3 +1,4 @@
+#include "server/host/cluster/cluster.hpp"
 #include "server/host/desk/desk.hpp"
 #include "server/host/lobby/directory.hpp"
 #include "server/host/match_router.hpp"
@@ -68,6 +69,14 @@ OrRefusal<Plan> plan_sanction(store::Reader& reader, const wire::Admin& request,
   return plan;
 }
 
+void give_notice(const Services& services, const std::string& text, Done done) {
+  const auto answer = [here = services.directory.announce(text),
+                       done = std::move(done)](std::size_t elsewhere) {
+    done(Json{{"connections", here + elsewhere}});
+  };
+  services.cluster == nullptr ? answer(0) : services.cluster->spread_notice(text, answer);
+}
+
 Done logging(const Caller& caller, const wire::Admin& request, Done done) {
   return [address = caller.address, request, done = std::move(done)](wire::Answer answer) {
     const bool found = answer && answer->contains("player");
@@ -98,11 +107,7 @@ void serve(const Caller& caller, const wire::Admin& request, Done done) {
                                     {job::Inspect{}, nullptr, on(caller.home, done)});
     case Command::end:
       return services.router.submit(request.match, {job::Stop{}, nullptr, on(caller.home, done)});
-    case Command::notice: {
-      const auto told =
-          services.directory.tell_all(share({Frame::Kind::news, wire::notice(request.text)}));
-      return done(Json{{"connections", told}});
-    }
+    case Command::notice: return give_notice(services, request.text, on(caller.home, done));
     default:
       caller.transact([request, now = services.time.now()](
                           store::Reader& reader) { return plan_sanction(reader, request, now); },

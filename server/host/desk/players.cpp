@@ -57,6 +57,8 @@ void welcome(const Caller& caller, const std::string& token,
     Welcome entered{make_peer(id), token_hash, std::move(reply)};
     services.directory.enter(entered.peer, token_hash, muted);
     services.lobby.came_or_went(id);
+    for (const Json& seek : entered.reply["seeks"])
+      services.lobby.follow(id, seek.get<std::string>());
     return entered;
   };
   caller.services.store.read<Welcome>(read, caller.home, std::move(done));

@@ -19,13 +19,13 @@ void Directory::enter(std::shared_ptr<Peer> peer, const Bytes32& token_hash,
   const std::lock_guard lock(mutex_);
   Online& online = players_[peer->player];
   online.muted = sorted_ids(muted);
+  if (online.connections.empty()) ++gauges_.players;
   const auto serial = peer->serial;
   online.connections.emplace(serial, Connection{std::move(peer), token_hash});
-  gauges_.players = std::ssize(players_);
 }
 
 void Directory::review(store::Reader& reader, const std::string& player, wire::SignOut reason) {
-  if (!is_online(player)) return;
+  if (const std::lock_guard lock(mutex_); !players_.contains(player)) return;
   const auto row = reader.find_player(player);
   const auto tokens = reader.tokens_of(player);
   auto muted = sorted_ids(reader.muted_by(player));
@@ -46,15 +46,67 @@ void Directory::review(store::Reader& reader, const std::string& player, wire::S
 
 void Directory::leave(const Peer& peer) {
   const std::lock_guard lock(mutex_);
-  auto& connections = players_.at(peer.player).connections;
-  connections.erase(peer.serial);
-  if (connections.empty()) players_.erase(peer.player);
-  gauges_.players = std::ssize(players_);
+  Online& online = players_.at(peer.player);
+  online.connections.erase(peer.serial);
+  if (!online.connections.empty()) return;
+  --gauges_.players;
+  if (online.visits == 0) players_.erase(peer.player);
+}
+
+void Directory::begin_visit(const std::string& player, std::vector<std::string> muted) {
+  const std::lock_guard lock(mutex_);
+  const auto [online, added] = players_.try_emplace(player);
+  if (added) online->second.muted = std::move(muted);
+  ++online->second.visits;
+}
+
+void Directory::end_visit(const std::string& player) {
+  const std::lock_guard lock(mutex_);
+  Online& online = players_.at(player);
+  if (--online.visits == 0 && online.connections.empty()) players_.erase(player);
+}
+
+void Directory::set_elsewhere(const std::string& player, store::Node node, bool online) {
+  const std::lock_guard lock(mutex_);
+  if (online) {
+    elsewhere_[node].insert(player);
+  } else {
+    elsewhere_[node].erase(player);
+  }
+}
+
+std::vector<std::string> Directory::forget(store::Node node) {
+  const std::lock_guard lock(mutex_);
+  const auto gone = elsewhere_.extract(node);
+  if (!gone) return {};
+  return {gone.mapped().begin(), gone.mapped().end()};
+}
+
+bool Directory::is_here(const std::string& player) const {
+  const std::lock_guard lock(mutex_);
+  const auto online = players_.find(player);
+  return online != players_.end() && !online->second.connections.empty();
 }
 
 bool Directory::is_online(const std::string& player) const {
+  if (is_here(player)) return true;
   const std::lock_guard lock(mutex_);
-  return players_.contains(player);
+  return std::ranges::any_of(elsewhere_,
+                             [&](const auto& node) { return node.second.contains(player); });
+}
+
+std::vector<std::string> Directory::everybody() const {
+  const std::lock_guard lock(mutex_);
+  std::vector<std::string> ids;
+  ids.reserve(players_.size());
+  for (const auto& [player, online] : players_) ids.push_back(player);
+  return ids;
+}
+
+std::vector<std::string> Directory::muted_by(const std::string& player) const {
+  const std::lock_guard lock(mutex_);
+  const auto online = players_.find(player);
+  return online == players_.end() ? std::vector<std::string>() : online->second.muted;
 }
 
 bool Directory::has_muted(const std::string& reader, const std::string& author) const {
@@ -70,7 +122,8 @@ void Directory::tell(const std::string& player, const SharedFrame& frame) const 
   for (const auto& [serial, connection] : online->second.connections) connection.peer->send(frame);
 }
 
-std::size_t Directory::tell_all(const SharedFrame& frame) const {
+std::size_t Directory::announce(std::string_view text) const {
+  const SharedFrame frame = share({Frame::Kind::news, wire::notice(text)});
   const std::lock_guard lock(mutex_);
   std::size_t told = 0;
   for (const auto& [player, online] : players_) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+#include <set>
 #include <span>
 
 #include "server/host/meter.hpp"
@@ -23,12 +24,25 @@ class Directory {
 
   void leave(const Peer& peer);
 
+  // A player on another node, who follows a match of this one's and may have muted its chat.
+  void begin_visit(const std::string& player, std::vector<std::string> muted);
+  void end_visit(const std::string& player);
+  // Of another node's players, only the seekers are known.
+  void set_elsewhere(const std::string& player, store::Node node, bool online);
+  // Returns those who were on that node.
+  std::vector<std::string> forget(store::Node node);
+
+  [[nodiscard]] bool is_here(const std::string& player) const;
+  // Here or elsewhere.
   [[nodiscard]] bool is_online(const std::string& player) const;
+  // Those who are here, or visit.
+  [[nodiscard]] std::vector<std::string> everybody() const;
+  [[nodiscard]] std::vector<std::string> muted_by(const std::string& player) const;
   [[nodiscard]] bool has_muted(const std::string& reader, const std::string& author) const;
 
   void tell(const std::string& player, const SharedFrame& frame) const;
-  // Returns the number of connections.
-  std::size_t tell_all(const SharedFrame& frame) const;
+  // Sends a notice, and returns to how many connections.
+  [[nodiscard]] std::size_t announce(std::string_view text) const;
 
  private:
   struct Connection {
@@ -38,11 +52,13 @@ class Directory {
   struct Online {
     std::map<std::uint64_t, Connection> connections;  // By the peer's serial.
     std::vector<std::string> muted;                   // Sorted.
+    int visits = 0;
   };
 
   Gauges& gauges_;
   mutable std::mutex mutex_;
   std::map<std::string, Online> players_;
+  std::map<store::Node, std::set<std::string>> elsewhere_;
 };
 
 }  // namespace inarow::host

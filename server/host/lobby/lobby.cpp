@@ -1,5 +1,6 @@
 #include "server/host/lobby/lobby.hpp"
 
+#include "server/host/cluster/cluster.hpp"
 #include "server/host/latch.hpp"
 #include "server/host/lobby/directory.hpp"
 #include "server/host/lobby/pairing.hpp"
@@ -8,7 +9,7 @@ namespace inarow::host {
 namespace {
 
 constexpr std::size_t seeks_shown = 50;
-constexpr std::size_t games_shown = 20;
+constexpr Millis digest_interval{200};
 constexpr Millis seeker_grace = std::chrono::seconds{30};
 
 SharedFrame news_of_closing(const std::string& seek, const std::optional<store::Pairing>& pairing) {
@@ -60,11 +61,19 @@ void Lobby::take(const std::string& player, const SeekerRows& rows) {
   }
   if (rows.open.empty() && !seekers_.has(player)) return;
   seekers_.set(player, rows.open);
-  seekers_.set_online(player, services_.directory.is_online(player), services_.time.now());
+  update_presence(player);
   services_.gauges.seeks = static_cast<long>(seekers_.seek_count());
   // After the rest of the refresh, which may take a rival's seek away.
   home_.post([this, player] { pair_if_possible(player); });
   topic_.changed();
+}
+
+void Lobby::update_presence(const std::string& player) {
+  seekers_.set_online(player, services_.directory.is_online(player), services_.time.now());
+  if (services_.cluster == nullptr) return;
+  const bool here = seekers_.has(player) && services_.directory.is_here(player);
+  const bool news = here ? told_seekers_.insert(player).second : told_seekers_.erase(player) > 0;
+  if (news) services_.cluster->exchange().broadcast(mail::Seeker{player, here});
 }
 
 void Lobby::follow(const std::string& player, const std::string& seek) {
@@ -87,7 +96,7 @@ void Lobby::follow(const std::string& player, const std::string& seek) {
 void Lobby::came_or_went(const std::string& player) {
   home_.post([this, player] {
     if (seekers_.has(player)) {
-      seekers_.set_online(player, services_.directory.is_online(player), services_.time.now());
+      update_presence(player);
       pair_if_possible(player);
     }
     topic_.changed();
@@ -96,21 +105,62 @@ void Lobby::came_or_went(const std::string& player) {
 
 void Lobby::list(const std::string& match, std::optional<Listing> listing) {
   home_.post([this, match, listing = std::move(listing)] {
-    if (const auto old = ranks_.extract(match)) games_.erase(old.mapped());
-    if (listing) games_[ranks_[match] = {listing->rating, listing->at, match}] = listing->shown;
+    listings_.set(match, listing);
+    listings_told_ = false;
     topic_.changed();
   });
 }
 
+void Lobby::hear(store::Node node, std::optional<Digest> digest) {
+  home_.post([this, node, digest = std::move(digest)] {
+    listings_.hear(node, digest);
+    topic_.changed();
+  });
+}
+
+void Lobby::introduce(std::function<void(mail::Message)> send) {
+  home_.post([this, send = std::move(send)] {
+    for (const std::string& player : told_seekers_) send(mail::Seeker{player, true});
+    send(Digest{told_online_, listings_.own_count(), listings_.own_best()});
+  });
+}
+
+void Lobby::share_digest() {
+  const long online = services_.gauges.players;
+  const Instant now = services_.real_time.now();
+  if ((online == told_online_ && listings_told_) || now < told_at_ + digest_interval) return;
+  Digest digest{online, listings_.own_count()};
+  if (!std::exchange(listings_told_, true)) digest.best = listings_.own_best();
+  told_online_ = online;
+  told_at_ = now;
+  services_.cluster->exchange().broadcast(digest);
+}
+
+void Lobby::doubt_everybody() {
+  using Players = std::vector<std::string>;
+  services_.store.read<Players>(
+      [](store::Reader& reader) { return reader.seekers(); }, home_,
+      [this](const OrRefusal<Players>& seekers) {
+        for (const Players& players :
+             {seekers.value_or(Players{}), seekers_.all(), services_.directory.everybody()}) {
+          for (const std::string& player : players) doubtful_.try_emplace(player);
+        }
+      });
+}
+
 void Lobby::catch_up() {
-  home_.post([this] { topic_.catch_up(); });
+  home_.post([this] {
+    topic_.catch_up();
+    if (services_.cluster != nullptr) share_digest();
+  });
 }
 
 void Lobby::sweep(std::function<void()> done) {
   home_.post([this, done = std::move(done)] {
     std::vector<Chore> chores;
+    const bool closes = services_.cluster == nullptr || services_.cluster->does_chores();
     for (const std::string& player : seekers_.away_since(services_.time.now() - seeker_grace)) {
-      if (!busy_.contains(player)) chores.push_back(closing_of(player));
+      if (closes && !busy_.contains(player)) chores.push_back(closing_of(player));
     }
     for (const std::string& player : seekers_.in_a_hurry()) {
       if (auto pairing = find_pairing(player)) chores.push_back(std::move(*pairing));
@@ -130,6 +180,10 @@ std::optional<Lobby::Chore> Lobby::find_pairing(const std::string& player) {
     return !busy_.contains(candidate) && !doubtful_.contains(candidate);
   });
   if (!pair) return std::nullopt;
+  // Every node finds the pair, and all but one would lose the race to make its match.
+  const auto age = [](const lobby::Seek& seek) { return std::tie(seek.at, seek.id); };
+  const lobby::Seek& newer = age(pair->first) < age(pair->second) ? pair->second : pair->first;
+  if (services_.cluster != nullptr && !told_seekers_.contains(newer.player)) return std::nullopt;
   busy_.insert({pair->first.player, pair->second.player});
   return [this, pair = *pair](std::function<void()> done) {
     transact(
@@ -174,15 +228,10 @@ Lobby::Chore Lobby::closing_of(const std::string& player) {
 }
 
 Json Lobby::view() const {
-  Json games = Json::object();
-  for (auto game = games_.begin(); game != games_.end() && games.size() < games_shown; ++game) {
-    games[std::get<std::string>(game->first)] = game->second;
-  }
-  return {{"online", services_.gauges.players.load()},
-          {"seeking", seekers_.offered_count()},
-          {"seeks", seekers_.newest(seeks_shown)},
-          {"playing", games_.size()},
-          {"games", std::move(games)}};
+  Json state = listings_.view(services_.gauges.players);
+  state["seeking"] = seekers_.offered_count();
+  state["seeks"] = seekers_.newest(seeks_shown);
+  return state;
 }
 
 }  // namespace inarow::host

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "server/host/cluster/mail.hpp"
 #include "server/host/lobby/lobby_topic.hpp"
 #include "server/host/lobby/seekers.hpp"
 
@@ -12,12 +13,6 @@ namespace inarow::host {
 // Any thread may call it. It works, and calls each `done`, on `home`.
 class Lobby {
  public:
-  struct Listing {
-    int rating = 0;  // Higher is shown first,
-    Instant at;      // and then later.
-    Json shown;
-  };
-
   Lobby(const Services& services, Executor& home);
 
   void submit(Job job);
@@ -32,6 +27,13 @@ class Lobby {
   // Without a listing, the match leaves the lobby.
   void list(const std::string& match, std::optional<Listing> listing);
 
+  // In a cluster: a node's share, or nothing if it is out of reach.
+  void hear(store::Node node, std::optional<Digest> digest);
+  // Tells a node, through `send`, all that it has missed of this one's share.
+  void introduce(std::function<void(mail::Message)> send);
+  // Reads every seeker, and every player who is here, again.
+  void doubt_everybody();
+
   // Often: sends the patch that had to wait.
   void catch_up();
   // Each second: pairs those whose range has widened, and closes the seeks of those who are gone.
@@ -39,13 +41,14 @@ class Lobby {
 
  private:
   using Chore = std::function<void(std::function<void()> done)>;
-  using Rank = std::tuple<int, Instant, std::string>;
 
   void take(const std::string& player, const SeekerRows& rows);
   [[nodiscard]] std::optional<Chore> find_pairing(const std::string& player);
   void pair_if_possible(const std::string& player);
   [[nodiscard]] Chore closing_of(const std::string& player);
   [[nodiscard]] Json view() const;
+  void update_presence(const std::string& player);
+  void share_digest();
 
   const Services& services_;
   Executor& home_;
@@ -54,8 +57,13 @@ class Lobby {
   std::set<std::string> busy_;                     // Players for whom this has a write under way.
   std::map<std::string, wire::SignOut> doubtful_;  // Players whose refresh has failed.
   std::map<std::string, std::string> unseen_;      // Seeks still to be followed, and their players.
-  std::map<Rank, Json, std::greater<>> games_;
-  std::map<std::string, Rank> ranks_;
+  Listings listings_;
+
+  // What the other nodes have been told.
+  std::set<std::string> told_seekers_;
+  long told_online_ = 0;
+  bool listings_told_ = true;
+  Instant told_at_;
 };
 
 }  // namespace inarow::host

@@ -94,6 +94,13 @@ Json Seekers::newest(std::size_t most) const {
   return seeks;
 }
 
+std::vector<std::string> Seekers::all() const {
+  std::vector<std::string> players;
+  players.reserve(seekers_.size());
+  for (const auto& [player, seeker] : seekers_) players.push_back(player);
+  return players;
+}
+
 std::vector<std::string> Seekers::away_since(Instant then) const {
   std::vector<std::string> players;
   for (const auto& [player, seeker] : seekers_) {

@@ -33,6 +33,7 @@ class Seekers {
   // Of those on offer, by id.
   [[nodiscard]] Json newest(std::size_t most) const;
 
+  [[nodiscard]] std::vector<std::string> all() const;
   [[nodiscard]] std::vector<std::string> away_since(Instant then) const;
   // The players with a quick seek on offer, the longest waiting first.
   [[nodiscard]] std::vector<std::string> in_a_hurry() const;

@@ -74,7 +74,7 @@ std::vector<match::Entry> read_log(const store::MatchRows& rows) {
 }
 
 LoadedMatch rebuild(const store::MatchRows& rows) try {
-  LoadedMatch loaded{.epoch = rows.epoch, .chat = rows.chat};
+  LoadedMatch loaded{.epoch = rows.epoch, .chat = rows.chat, .down_since = rows.down_since};
   auto row = rows.entries.begin();
   for (const match::Entry& entry : read_log(rows)) {
     match::apply(loaded.match, entry);

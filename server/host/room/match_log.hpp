@@ -41,6 +41,7 @@ struct LoadedMatch {
   store::Epoch epoch{};
   Receipts receipts;
   std::vector<store::ChatRow> chat;
+  std::optional<Instant> down_since;
 };
 
 // Both throw BadInput for a damaged log.

@@ -1,7 +1,9 @@
 #include "server/host/room/room.hpp"
 
+#include "server/host/cluster/cluster.hpp"
 #include "server/host/lobby/lobby.hpp"
 #include "server/log/log.hpp"
+#include "server/match/timing.hpp"
 
 namespace inarow::host {
 namespace {
@@ -16,10 +18,12 @@ constexpr std::size_t costly_weight = 20'000;
 struct Found {
   OrRefusal<LoadedMatch> match;
   bool damaged = false;
+  bool elsewhere = false;
 };
 
-Found match_in(const StoreQueue::Log& rows, const std::string& id) try {
+Found match_in(const StoreQueue::Log& rows, const std::string& id, store::Node self) try {
   if (!rows) return {fail(no_such_match())};
+  if (rows->owner != self) return {.match = fail(unavailable()), .elsewhere = true};
   return {rebuild(*rows)};
 } catch (const BadInput& error) {
   log::error("a match is set aside, as its log won't load",
@@ -50,10 +54,9 @@ void Room::submit(Job&& job) {
   }
   const auto* wake = std::get_if<job::Wake>(&job.what);
   known_ |= wake != nullptr;
-  if (wake != nullptr && wake->down_since) {
+  if (wake != nullptr && wake->down_since)
     downtime_ = {match::Downtime::restart, *wake->down_since};
-    spared_until_ = now() + restart_mercy;
-  }
+  if (wake != nullptr && (wake->down_since || wake->adopted)) spared_until_ = now() + restart_mercy;
   // A timer's wake is no use of the match, or it would never leave memory.
   if (job.peer || !loaded_) used_at_ = now();
   ++services_.gauges.room_jobs;
@@ -66,9 +69,33 @@ void Room::excuse_outage(Instant since) {
   run();
 }
 
+void Room::inherit(Estate estate) {
+  heirs_ = std::move(estate.viewers);
+  jobs_ = std::move(estate.jobs);
+  services_.gauges.room_jobs += std::ssize(jobs_);
+}
+
+void Room::give_up() {
+  if (!std::exchange(given_up_, true)) run();
+}
+
+void Room::leave_estate() {
+  busy_ = true;  // For good.
+  services_.gauges.room_jobs -= std::ssize(jobs_);
+  Estate estate{viewers_.peers(), std::move(jobs_)};
+  estate.viewers.insert(estate.viewers.end(), heirs_.begin(), heirs_.end());
+  update_listing(false);
+  update_gauges({});
+  at_rest_(id_, {.estate = std::move(estate)});
+}
+
 void Room::run() {
   while (!busy_) {
+    if (given_up_) return leave_estate();
     if (!stalled_ && start_what_is_due()) break;
+    if (loaded_) {
+      for (const auto& heir : std::exchange(heirs_, {})) viewers_.show(heir, match(), now());
+    }
     if (jobs_.empty()) return come_to_rest();
     std::list<Job> taken;
     taken.splice(taken.end(), jobs_, jobs_.begin());
@@ -95,11 +122,12 @@ bool Room::start_what_is_due() {
     load();
     return true;
   }
+  const Instant at = jobs_.empty() ? now() : jobs_.front().received;
+  if (services_.cluster != nullptr && match::out_of_time(match(), {at, lag()})) excuse_cut_off();
   std::optional<match::Entry> entry;
   if (downtime_) entry = match::resume(match(), downtime_->reason, downtime_->since, now());
   if (!entry) {
     downtime_.reset();
-    const Instant at = jobs_.empty() ? now() : jobs_.front().received;
     const auto due = match::next_due(match(), lag(), spared_until_);
     if (due && *due <= at) entry = match::tick(match(), {at, lag()});
   }
@@ -114,11 +142,18 @@ bool Room::start_what_is_due() {
   return true;
 }
 
+void Room::excuse_cut_off() {
+  const auto since = viewers_.cut_off_since();
+  if (since && !downtime_) downtime_ = {match::Downtime::outage, *since};
+}
+
 void Room::load() {
   busy_ = true;
+  const store::Node node = services_.cluster != nullptr ? services_.cluster->self() : store::Node{};
   services_.store.read_log<Found>(
-      id_, [id = id_](const auto& rows) { return match_in(rows, id); }, home_,
+      id_, [id = id_, node](const auto& rows) { return match_in(rows, id, node); }, home_,
       [this, self = shared_from_this()](OrRefusal<Found> found) {
+        given_up_ |= found && found->elsewhere;
         if (found && found->damaged) {
           services_.store.write(
               {store::SetAside{id_}}, home_,
@@ -134,6 +169,10 @@ void Room::take_loaded(OrRefusal<LoadedMatch> loaded) {
   if (loaded) {
     loaded_ = std::move(*loaded);
     known_ = true;
+    if (const auto since = loaded_->down_since;
+        since && (!downtime_ || *since < downtime_->since)) {
+      downtime_ = {match::Downtime::restart, *since};
+    }
     const bool chat_differs = chat_.load(std::move(loaded_->chat));
     viewers_.reloaded(match(), chat_differs, now());
   } else {
@@ -143,7 +182,10 @@ void Room::take_loaded(OrRefusal<LoadedMatch> loaded) {
 }
 
 void Room::stall(Refusal why) {
-  if (why.code == Code::not_found) downtime_.reset();
+  if (why.code == Code::not_found) {
+    downtime_.reset();
+    heirs_.clear();
+  }
   stalled_ = std::move(why);
 }
 
@@ -161,7 +203,7 @@ void Room::come_to_rest() {
                                      loaded_ && match().clock_ticks() ? 1 : 0, downtime_ ? 1 : 0}
                              : Share{});
   keep_relaying();
-  at_rest_(id_, needs);
+  at_rest_(id_, std::move(needs));
 }
 
 void Room::keep_relaying() {
@@ -203,13 +245,14 @@ void Room::update_listing(bool listed) {
   for (const Seat seat : match().seats()) {
     rating += match().seated[seat]->rating.value_or(match::SeatRating{}).value;
   }
-  services_.lobby.list(id_, Lobby::Listing{rating,
-                                           match().started_at,
-                                           {{"game", match().origin.blueprint.game},
-                                            {"options", match().origin.blueprint.options},
-                                            {"rated", match().origin.rated},
-                                            {"seats", match::seats_view(match())},
-                                            {"at", millis_of(match().started_at)}}});
+  services_.lobby.list(id_, Listing{id_,
+                                    rating,
+                                    match().started_at,
+                                    {{"game", match().origin.blueprint.game},
+                                     {"options", match().origin.blueprint.options},
+                                     {"rated", match().origin.rated},
+                                     {"seats", match::seats_view(match())},
+                                     {"at", millis_of(match().started_at)}}});
 }
 
 void Room::update_gauges(Share wanted) {

@@ -26,8 +26,9 @@ class Room : public std::enable_shared_from_this<Room> {
     bool memory = false;  // Otherwise it may be dropped: the store has all of it.
     std::optional<Instant> wake_at;
     std::optional<Remains> remains;
+    std::optional<Estate> estate;  // The match is not this node's, and the room has ended.
   };
-  using AtRest = std::function<void(const std::string& id, const Needs& needs)>;
+  using AtRest = std::function<void(const std::string& id, Needs needs)>;
 
   Room(std::string id, const Services& services, Executor& home,
        const std::optional<Remains>& remains, AtRest at_rest);
@@ -35,6 +36,10 @@ class Room : public std::enable_shared_from_this<Room> {
   void submit(Job&& job);
   // Charges no clock for the time since then.
   void excuse_outage(Instant since);
+  // Call it before any submit().
+  void inherit(Estate estate);
+  // Ends the room as soon as nothing is in flight.
+  void give_up();
 
  private:
   struct Downtime {
@@ -68,7 +73,9 @@ class Room : public std::enable_shared_from_this<Room> {
   void load();
   void take_loaded(OrRefusal<LoadedMatch> loaded);
   [[nodiscard]] bool start_what_is_due();
+  void excuse_cut_off();
   void stall(Refusal why);
+  void leave_estate();
   void come_to_rest();
   [[nodiscard]] Needs needs_when_loaded();
   void keep_relaying();
@@ -112,7 +119,9 @@ class Room : public std::enable_shared_from_this<Room> {
   Chat chat_;
   Viewers viewers_;
   std::list<Job> jobs_;
+  std::vector<std::shared_ptr<Peer>> heirs_;  // Subscribed, and yet to be shown the match.
   bool busy_ = false;
+  bool given_up_ = false;
   bool known_ = false;  // The server has reason to think that the match exists.
   // Why loading, or a commit that must come first, has just failed. The jobs then waiting get this
   // answer if they need more than what is in memory; the next job or timer tries again.

@@ -41,6 +41,12 @@ void Viewers::tell_all(const auto& frame_for) {
   }
 }
 
+std::vector<std::shared_ptr<Peer>> Viewers::peers() {
+  std::vector<std::shared_ptr<Peer>> all;
+  crowd_.for_each([&all](const Viewer& viewer) { all.push_back(viewer.peer); });
+  return all;
+}
+
 void Viewers::show(const std::shared_ptr<Peer>& peer, const match::Match& match, Instant now) {
   const bool added = !has(*peer);
   send_snapshot(crowd_.admit(peer), match, now);
@@ -150,6 +156,19 @@ void Viewers::retell_chat(const match::Match& match, const match::Entry& entry) 
 
 Millis Viewers::absence(Seat seat, Instant now) const {
   return seated_[seat].empty() ? std::max(1ms, now - left_at_[seat]) : 0ms;
+}
+
+std::optional<Instant> Viewers::cut_off_since() const {
+  std::optional<Instant> earliest;
+  for (const Seat seat : both_seats) {
+    if (seated_[seat].empty()) continue;
+    Instant latest;
+    for (const Peer* peer : seated_[seat]) {
+      latest = std::max(latest, peer->cut_off_since().value_or(Instant::max()));
+    }
+    if (latest < earliest.value_or(Instant::max())) earliest = latest;
+  }
+  return earliest;
 }
 
 Millis Viewers::round_trip(Seat seat) const {

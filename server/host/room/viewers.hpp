@@ -15,6 +15,7 @@ class Viewers {
 
   [[nodiscard]] std::size_t size() const { return crowd_.size(); }
   [[nodiscard]] bool has(const Peer& peer) const { return crowd_.has(peer); }
+  [[nodiscard]] std::vector<std::shared_ptr<Peer>> peers();
 
   // Subscribes the peer if need be, and sends it a snapshot.
   void show(const std::shared_ptr<Peer>& peer, const match::Match& match, Instant now);
@@ -35,6 +36,8 @@ class Viewers {
   // Presence
   [[nodiscard]] PerSeat<Instant> left_at() const { return left_at_; }
   [[nodiscard]] Millis absence(Seat seat, Instant now) const;
+  // Of a seat whose every connection is cut off.
+  [[nodiscard]] std::optional<Instant> cut_off_since() const;
   [[nodiscard]] Millis round_trip(Seat seat) const;
   [[nodiscard]] std::optional<Instant> presence_due() const { return presence_due_; }
   void announce_if_due(const match::Match& match, Instant now);

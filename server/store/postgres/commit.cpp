@@ -69,10 +69,11 @@ const Result* judge(std::span<const Result> results, std::span<const Stretch> st
 }
 
 // Leaves the transaction open, unless it throws.
-void write_all(Connection& connection, std::span<const Transaction> batch,
+void write_all(Connection& connection, Node node, std::span<const Transaction> batch,
                std::span<Outcome> outcomes) {
-  Script script;
+  Script script{.node = node};
   script.run("BEGIN ISOLATION LEVEL READ COMMITTED");
+  if (node != Node{}) script.run("SELECT hold_lease($1)", node);
   std::vector<Stretch> stretches;
   stretches.reserve(batch.size());
   for (const Transaction& one : batch) stretches.push_back(add_transaction(script, one));
@@ -87,11 +88,12 @@ void write_all(Connection& connection, std::span<const Transaction> batch,
 
 }  // namespace
 
-std::vector<Outcome> commit_batch(Connection& connection, std::span<const Transaction> batch) {
+std::vector<Outcome> commit_batch(Connection& connection, Node node,
+                                  std::span<const Transaction> batch) {
   std::vector<Outcome> outcomes(batch.size());
   Outcome if_it_throws = Outcome::failed;
   try {
-    write_all(connection, batch, outcomes);
+    write_all(connection, node, batch, outcomes);
     if_it_throws = Outcome::unknown;
     connection.run_script("COMMIT");
   } catch (const Error& error) {

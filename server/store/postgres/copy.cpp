@@ -54,7 +54,7 @@ class Copier {
 
   Copied run() {
     check_version(source_);
-    begin_tenure(target_);
+    begin_tenure(target_, Node{});
     if (const Copied held = count_in(target_); held.players + held.matches > 0) {
       throw Error("the database already holds players or matches");
     }
@@ -81,10 +81,11 @@ class Copier {
 
  private:
   void copy_table(const std::string& table) {
+    // What only a cluster needs keeps its default.
     const Result columns = target_.run(
         "SELECT attname, atttypid, attidentity != '' FROM pg_attribute"
         " WHERE attrelid = to_regclass(quote_ident($1)) AND attnum > 0 AND NOT attisdropped"
-        " ORDER BY attnum",
+        " AND attname NOT IN ('owner', 'down_since', 'down_seq') ORDER BY attnum",
         table);
     if (columns.size() == 0) throw Error(fmt::format("its table '{}' is unknown", excerpt(table)));
     std::string names;
@@ -96,7 +97,7 @@ class Copier {
     const auto types = columns.all([](Row row) { return static_cast<Type>(row.integer(1)); });
     // It may hold the bots, and the heartbeat of a server that nobody played on.
     target_.run_script("TRUNCATE " + table);
-    const std::string insert = fmt::format("INSERT INTO {} VALUES ({})", table, places);
+    const std::string insert = fmt::format("INSERT INTO {} ({}) VALUES ({})", table, names, places);
     const std::string& select =
         selects_.emplace_back(fmt::format("SELECT {} FROM {}", names, table));
     for (sqlite::Query row = source_.query(select.c_str()); row.step();) {

@@ -12,42 +12,74 @@ constexpr std::int64_t server_lock = 0x696E6172'00000000;  // "inar"
 constexpr Millis watch_interval{500};
 constexpr std::string_view lock_not_available = "55P03";
 
+// For a server that follows a cluster. The earliest time, so that no clock is charged too much.
+constexpr const char* end_cluster = R"(
+  INSERT INTO heartbeat SELECT 0, min(alive_at)
+  FROM (SELECT alive_at FROM leases UNION ALL SELECT alive_at FROM leavers) AS ends
+  HAVING count(*) > 0 ON CONFLICT (node) DO UPDATE SET at = excluded.at;
+  UPDATE matches SET owner = 0 WHERE NOT finished AND owner != 0;
+  DELETE FROM leases;
+  DELETE FROM leavers;
+  DELETE FROM changes)";
+
 // It waits a little, as the session of a server that was just killed may not have noticed yet.
-bool take_lock(Connection& connection) {
-  const std::vector<Result> results =
-      connection.exchange(std::array{statement("SELECT set_config('lock_timeout', '2s', true)"),
-                                     statement("SELECT pg_advisory_lock($1)", server_lock)});
+bool take_locks(Connection& connection, Node node) {
+  const std::vector<Result> results = connection.exchange(std::array{
+      statement("SELECT set_config('lock_timeout', '2s', true)"),
+      node == Node{} ? statement("SELECT pg_advisory_lock($1)", server_lock)
+                     : statement("SELECT pg_advisory_lock_shared($1), pg_advisory_lock($2)",
+                                 server_lock, node)});
   if (results[1].code() == lock_not_available) return false;
   for (const Result& result : results) result.check();
   return true;
 }
 
+// The other nodes' batches wait for the rows that a frozen node's has locked.
+void limit_stalls(Connection& writer, Node node) {
+  if (node != Node{}) writer.run_script("SET idle_in_transaction_session_timeout = '2s'");
+}
+
 }  // namespace
 
-std::string begin_tenure(Connection& connection) {
-  if (!take_lock(connection)) throw Error("another server is using it");
+std::string begin_tenure(Connection& connection, Node node) {
+  if (!take_locks(connection, node)) {
+    throw Error(node == Node{} ? "another server is using it"
+                               : "a server without --nats is using it");
+  }
   connection.set_patience(long_patience);
   begin_and_migrate(connection, embedded::postgres_migrations());
-  return connection.run("UPDATE tenure SET id = DEFAULT RETURNING id::text").row(0).text(0);
+  if (node != Node{}) {
+    connection.run("UPDATE tenure SET id = $1::uuid", std::string(cluster_tenure));
+    return std::string(cluster_tenure);
+  }
+  std::string id =
+      connection.run("UPDATE tenure SET id = DEFAULT RETURNING id::text").row(0).text(0);
+  connection.run_script(end_cluster);
+  return id;
 }
 
 Link::Loan::Loan(Link& link, Side& side, std::unique_lock<std::mutex> lock)
     : link_(link), side_(side), lock_(std::move(lock)) {
-  if (!link.up_) throw Error("there is no connection to PostgreSQL");
+  link.check();
 }
 
 Link::Loan::~Loan() {
   if (side_.connection->is_lost()) link_.up_ = false;
 }
 
-Link::Link(std::string url, std::function<void()> displaced)
-    : url_(std::move(url)), displaced_(std::move(displaced)) {
+Link::Link(std::string url, Node node, std::function<void()> displaced)
+    : url_(std::move(url)), node_(node), displaced_(std::move(displaced)) {
   Connection& writer = writing_.connection.emplace(url_);
-  tenure_ = begin_tenure(writer);
+  tenure_ = begin_tenure(writer, node_);
   writer.run_script("COMMIT");
   writer.set_patience(usual_patience);
+  limit_stalls(writer, node_);
   reading_.connection.emplace(url_);
   watcher_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
+}
+
+void Link::check() const {
+  if (!up_) throw Error("there is no connection to PostgreSQL");
 }
 
 void Link::watch(const std::stop_token& stop) {
@@ -78,9 +110,10 @@ bool Link::reconnect() {
     side->connection.reset();
   }
   Connection writer(url_);
-  const bool locked = take_lock(writer);
+  const bool locked = take_locks(writer, node_);
   if (writer.run("SELECT id::text FROM tenure").row(0).text(0) != tenure_) return false;
   if (!locked) throw Error("an earlier session still holds the lock");
+  limit_stalls(writer, node_);
   reading_.connection.emplace(url_);
   writing_.connection = std::move(writer);
   up_ = true;

@@ -9,15 +9,18 @@
 
 namespace inarow::store::postgres {
 
-// Keeps other servers out for as long as the session lasts, and begins a transaction in which the
-// schema is up to date and the database is the caller's. Returns the id of that tenure.
-std::string begin_tenure(Connection& connection);
+// The tenure that all the nodes of a cluster share.
+inline constexpr std::string_view cluster_tenure = "00000000-0000-0000-0000-000000000000";
+
+// Keeps other servers out for as long as the session lasts, but for a node its fellow nodes. Begins
+// a transaction in which the schema is up to date, and returns the id of the caller's tenure.
+std::string begin_tenure(Connection& connection, Node node);
 
 // A server's two connections, which a thread of its own watches and makes anew.
 //
-// The writing one holds the lock. Once either is lost, neither is lent until the lock has been
+// The writing one holds the locks. Once either is lost, neither is lent until they have been
 // taken again, which shows that the old session is gone. So no read can miss a commit that is still
-// on its way, and nothing is written beside another server.
+// on its way, and nothing is written beside a server of another tenure.
 class Link {
   struct Side {
     std::mutex mutex;
@@ -41,7 +44,10 @@ class Link {
   };
 
   // See open_postgres().
-  Link(std::string url, std::function<void()> displaced);
+  Link(std::string url, Node node, std::function<void()> displaced);
+
+  // Throws Error while there is no connection.
+  void check() const;
 
   [[nodiscard]] Loan writing() { return {*this, writing_, std::unique_lock(writing_.mutex)}; }
   [[nodiscard]] Loan reading() { return {*this, reading_, std::unique_lock(reading_.mutex)}; }
@@ -53,6 +59,7 @@ class Link {
   [[nodiscard]] bool reconnect();
 
   std::string url_;
+  Node node_;
   std::function<void()> displaced_;
   std::string tenure_;
   Side writing_;

@@ -20,11 +20,21 @@ void perform(Script& script, const Append& w) {
 
 void perform(Script& script, const AddMatch& w) {
   script.run(
-      "WITH added AS (INSERT INTO matches (id, game, format, created_at) VALUES ($1, $2, $3, $4)"
+      "WITH added AS (INSERT INTO matches (id, game, format, created_at, owner)"
+      " VALUES ($1, $2, $3, $4, coalesce((SELECT id FROM leases WHERE node = $9), 0))"
       " RETURNING number)"
       " INSERT INTO creation_keys SELECT $5, $6, number, $7, $8 FROM added WHERE $6 != ''",
       w.creation.match, w.game, w.format, w.at, w.creator, w.key, w.creation.seat,
-      w.creation.fingerprint);
+      w.creation.fingerprint, script.node);
+}
+
+void perform(Script& script, const ClaimMatch& w) {
+  if (script.node == Node{}) {
+    return script.change_one("UPDATE matches SET epoch = epoch + 1 WHERE id = $1 AND epoch = $2",
+                             w.match, w.epoch);
+  }
+  script.change_one(std::string(take_over) + "id = $2 AND epoch = $3", script.node, w.match,
+                    w.epoch);
 }
 
 void perform(Script& script, const AddSeat& w) {
@@ -120,7 +130,15 @@ void perform(Script& script, const Heartbeat& w) {
   script.run("INSERT INTO heartbeat VALUES (0, $1) ON CONFLICT (node) DO UPDATE SET at = $1", w.at);
 }
 
+void perform(Script& script, const NoteChange& w) {
+  if (script.node == Node{}) return;
+  script.run("INSERT INTO changes (node, player, reason) VALUES ($1, $2, $3)", script.node,
+             w.player, w.reason);
+}
+
 void perform(Script& script, const Probe& /*w*/) {
+  // A node's batch writes anyway, by locking its lease; and nodes would wait for each other here.
+  if (script.node != Node{}) return;
   script.run(
       "INSERT INTO heartbeat VALUES (-1, 0) ON CONFLICT (node) DO UPDATE SET at = heartbeat.at + "
       "1");

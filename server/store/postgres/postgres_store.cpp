@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/store/postgres/commit.hpp"
+#include "server/store/postgres/leases.hpp"
 #include "server/store/postgres/reader.hpp"
 
 namespace inarow::store {
@@ -10,11 +11,13 @@ namespace {
 
 class PostgresStore final : public Store {
  public:
-  PostgresStore(const std::string& url, std::function<void()> displaced)
-      : link_(url, std::move(displaced)) {}
+  PostgresStore(const std::string& url, std::function<void()> displaced, const Newcomer& newcomer)
+      : node_(newcomer.node), link_(url, node_, std::move(displaced)) {
+    if (node_ != Node{}) membership_ = make_membership(url, link_, node_, newcomer.spare_key);
+  }
 
   std::vector<Outcome> commit(std::span<const Transaction> batch) override try {
-    return postgres::commit_batch(*link_.writing(), batch);
+    return postgres::commit_batch(*link_.writing(), node_, batch);
   } catch (const Error&) {
     // There was no connection to lend, and the link logs why.
     std::vector outcomes(batch.size(), Outcome::failed);
@@ -22,16 +25,20 @@ class PostgresStore final : public Store {
   }
 
   Reader& reader() override { return *reader_; }
+  Membership* membership() override { return membership_.get(); }
 
  private:
+  Node node_;
   postgres::Link link_;
+  std::unique_ptr<Membership> membership_;
   std::unique_ptr<Reader> reader_ = postgres::make_reader(link_);
 };
 
 }  // namespace
 
-std::unique_ptr<Store> open_postgres(const std::string& url, std::function<void()> displaced) try {
-  return std::make_unique<PostgresStore>(url, std::move(displaced));
+std::unique_ptr<Store> open_postgres(const std::string& url, std::function<void()> displaced,
+                                     const Newcomer& newcomer) try {
+  return std::make_unique<PostgresStore>(url, std::move(displaced), newcomer);
 } catch (const Error& error) {
   throw Error(fmt::format("can't use the PostgreSQL database: {}", error.what()));
 }

@@ -7,11 +7,18 @@
 
 namespace inarow::store {
 
+// What a node of a cluster brings, both random.
+struct Newcomer {
+  Node node{};       // Above 0.
+  Secret spare_key;  // Becomes the cluster's, if it has none yet.
+};
+
 // Connects, keeps other servers out, and brings the schema up to date. Throws Error, naming the
 // cause. While it has no connection, commits fail and reads throw; it connects again by itself.
 // If it then finds that another server has started on the database, it stays that way for good, and
-// calls `displaced` on a thread of its own.
+// calls `displaced` on a thread of its own. Nodes do not count as other servers to each other.
 [[nodiscard]] std::unique_ptr<Store> open_postgres(const std::string& url,
-                                                   std::function<void()> displaced);
+                                                   std::function<void()> displaced,
+                                                   const Newcomer& newcomer = {});
 
 }  // namespace inarow::store

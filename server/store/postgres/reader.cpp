@@ -134,8 +134,11 @@ class PostgresReader final : public Reader {
   }
 
   std::optional<MatchRows> find_match(const std::string& id) override {
-    const Statement head =
-        statement("SELECT number AS match, format, epoch, head_seq FROM matches WHERE id = $1", id);
+    const Statement head = statement(
+        "SELECT number AS match, format, epoch, head_seq,"
+        " coalesce((SELECT node FROM owners WHERE lease = owner), 0),"
+        " CASE WHEN down_seq = head_seq THEN down_since END FROM matches WHERE id = $1",
+        id);
     const std::string of_match = " WHERE match = (SELECT number FROM matches WHERE id = $1)";
     const std::vector<Result> parts = link_.reading()->run_all(std::array{
         head, seats_of(head),
@@ -151,7 +154,9 @@ class PostgresReader final : public Reader {
                        static_cast<Seq>(row.integer(3)),
                        seatings_in(parts[1])[row.integer(0)],
                        parts[2].all(entry_in),
-                       parts[3].all(chat_in)};
+                       parts[3].all(chat_in),
+                       static_cast<Node>(row.integer(4)),
+                       row.is_null(5) ? std::nullopt : std::optional(row.instant(5))};
     });
   }
 

@@ -20,7 +20,14 @@ struct Script {
   }
 
   std::vector<Statement> statements;
+  Node node{};  // Who writes.
 };
+
+// The start of a statement that gives matches to the node $1. A condition must follow.
+inline constexpr std::string_view take_over =
+    "UPDATE matches SET owner = (SELECT id FROM leases WHERE node = $1), epoch = epoch + 1,"
+    " down_since = coalesce(CASE WHEN down_seq = head_seq THEN down_since END,"
+    " (SELECT alive_at FROM leavers WHERE lease = owner)), down_seq = head_seq WHERE ";
 
 // Adds the SQL of a write. It is right under READ COMMITTED, whoever else writes meanwhile.
 void add_write(Script& script, const Write& write);

@@ -84,6 +84,13 @@ void perform(Database& db, const SpendSecret& w) {
   db.change_one("DELETE FROM secrets WHERE name = ? AND secret = ?", w.name, w.secret.bytes);
 }
 
+void perform(Database& db, const ClaimMatch& w) {
+  db.change_one("UPDATE matches SET epoch = epoch + 1 WHERE id = ? AND epoch = ?", w.match,
+                w.epoch);
+}
+
+void perform(Database& /*db*/, const NoteChange& /*w*/) {}
+
 void perform(Database& db, const Heartbeat& w) {
   db.run("INSERT OR REPLACE INTO heartbeat VALUES (0, ?)", w.at);
 }

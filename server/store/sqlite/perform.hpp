@@ -31,6 +31,8 @@ void perform(Database& db, const AddChat& w);
 void perform(Database& db, const ForgetMatches& w);
 void perform(Database& db, const PinSecret& w);
 void perform(Database& db, const SpendSecret& w);
+void perform(Database& db, const ClaimMatch& w);
+void perform(Database& db, const NoteChange& w);
 void perform(Database& db, const Heartbeat& w);
 void perform(Database& db, const Probe& w);
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace inarow::host {
+
+// Carries bytes between nodes. A message comes at most once, and those of one sender come in
+// order; but any may be lost, and nobody is told.
+class Bus {
+ public:
+  virtual ~Bus() = default;
+
+  // Call it once, first. `receive` is called on any thread. Throws std::runtime_error.
+  virtual void listen(const std::string& subject, std::function<void(std::string)> receive) = 0;
+  // From one thread.
+  virtual void publish(const std::string& subject, const std::string& bytes) = 0;
+};
+
+}  // namespace inarow::host

@@ -1,0 +1,53 @@
+#include "server/host/cluster/change_feed.hpp"
+
+#include "server/host/latch.hpp"
+#include "server/host/lobby/lobby.hpp"
+
+namespace inarow::host {
+namespace {
+
+constexpr Millis poll_interval{500};
+
+}  // namespace
+
+void ChangeFeed::catch_up(std::function<void()> done) {
+  waiting_.push_back(std::move(done));
+  if (!busy_) read();
+}
+
+void ChangeFeed::pulse() {
+  if (!busy_ && services_.real_time.now() >= read_at_ + poll_interval) read();
+}
+
+void ChangeFeed::read() {
+  busy_ = true;
+  read_at_ = services_.real_time.now();
+  const std::function<void()> finish = [this, served = std::exchange(waiting_, {})] {
+    home_.post([this, served] {
+      for (const auto& done : served) done();
+      busy_ = false;
+      if (!waiting_.empty()) read();
+    });
+  };
+  services_.store.read<store::Changes>([this](store::Reader&) { return membership_.new_changes(); },
+                                       home_,
+                                       [this, finish](const OrRefusal<store::Changes>& changes) {
+                                         changes ? refresh(*changes, finish) : finish();
+                                       });
+}
+
+void ChangeFeed::refresh(const store::Changes& changes, const std::function<void()>& done) {
+  if (!changes.whole) services_.lobby.doubt_everybody();
+  std::map<wire::SignOut, std::vector<std::string>> by_reason;
+  for (const store::NoteChange& change : changes.noted) {
+    const bool known = std::cmp_less(change.reason, wire::sign_out_names.all.size());
+    by_reason[static_cast<wire::SignOut>(known ? change.reason : 0)].push_back(change.player);
+  }
+  if (by_reason.empty()) return done();
+  const auto part_done = latch(by_reason.size(), done);
+  for (auto& [reason, players] : by_reason) {
+    services_.lobby.refresh(std::move(players), reason, part_done);
+  }
+}
+
+}  // namespace inarow::host

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <mutex>
+
+#include "server/host/cluster/bus.hpp"
+#include "server/host/cluster/mail.hpp"
+
+namespace inarow::host {
+
+// An unbroken run of messages between this node and another, both ways. Nothing is sent again: if
+// one is lost or the other node falls silent, the tie breaks at both ends and a new one is made.
+struct Tie {
+  explicit Tie(store::Node other) : node(other) {}
+
+  const store::Node node;
+  std::atomic<bool> broken{false};
+  // When the other was last heard, by the real clock and by the game's.
+  std::atomic<Instant> heard_at{};
+  std::atomic<Instant> alive_at{};
+};
+using SharedTie = std::shared_ptr<Tie>;
+
+[[nodiscard]] std::string name_of(store::Node node);
+
+// Makes ties of a bus that may lose anything. Any thread may call it, unless marked.
+class Exchange {
+ public:
+  // Called on `home`.
+  class Listener {
+   public:
+    virtual ~Listener() = default;
+    virtual void tied(const SharedTie& tie) = 0;
+    virtual void receive(const SharedTie& tie, mail::Message message) = 0;
+    virtual void broken(const SharedTie& tie) = 0;
+    // A node that is not among those last met.
+    virtual void heard_stranger() = 0;
+  };
+  struct Parts {
+    Bus& bus;
+    Executor& home;
+    const TimeSource& time;
+    const TimeSource& real_time;
+    store::Node self;
+    Secret key;
+  };
+
+  Exchange(const Parts& parts, Listener& listener) : parts_(parts), listener_(listener) {}
+
+  // Throws std::runtime_error.
+  void open();
+  // On `home`. These are all the other nodes.
+  void meet(std::span<const store::Node> nodes);
+  // On `home`, often.
+  void pulse();
+
+  // Null if there is none just now.
+  [[nodiscard]] SharedTie tie_to(store::Node node) const;
+  [[nodiscard]] std::vector<SharedTie> ties() const;
+  // Whether this node's own messages come back to it.
+  [[nodiscard]] bool hears() const;
+
+  // All that gathers while one envelope is being sent goes into the next.
+  void send(const SharedTie& tie, mail::Message message);
+  void broadcast(const mail::Message& message);
+
+ private:
+  struct Channel {
+    // For `home` alone.
+    std::uint64_t generation = 0;
+    std::uint64_t sent = 0;
+    std::uint64_t received = 0;
+    Instant sent_at;
+    Instant received_at;
+    // Under the lock.
+    SharedTie tie;
+    std::vector<mail::Message> waiting;
+  };
+
+  void take(const std::string& sealed);
+  void accept(mail::Envelope envelope);
+  void break_tie(Channel& channel, std::string_view cause);
+  void start_afresh(Channel& channel, std::uint64_t generation, std::string_view cause);
+  void flush(store::Node node, Channel& channel);
+  void publish(store::Node node, Channel& channel, std::span<const mail::Message> messages);
+
+  Parts parts_;
+  Listener& listener_;
+  mutable std::mutex mutex_;
+  std::map<store::Node, Channel> channels_;  // Only `home` adds or removes one.
+  Channel echo_;
+  std::atomic<Instant> echoed_at_{};
+  std::atomic<long> unread_bytes_{0};
+};
+
+}  // namespace inarow::host

@@ -1,0 +1,176 @@
+#include "server/host/cluster/lease.hpp"
+
+#include "server/host/match_router.hpp"
+#include "server/log/log.hpp"
+
+namespace inarow::host {
+namespace {
+
+constexpr int renewals_per_term = 10;
+constexpr Millis longest_interval{500};
+// Few enough that the nodes which are left share the work.
+constexpr int adopted_at_once = 128;
+// Longer than nodes differ in noticing that the bus is back.
+constexpr Millis isolation_time{3000};
+
+}  // namespace
+
+Lease::Lease(const Services& services, store::Membership& membership, Exchange& exchange,
+             Executor& home, Millis term, Met met)
+    : services_(services),
+      membership_(membership),
+      exchange_(exchange),
+      home_(home),
+      term_(term),
+      met_(std::move(met)) {}
+
+Instant Lease::take() {
+  // From before the request, so that the lease ends here no later than in the store.
+  const Instant asked_at = services_.real_time.now();
+  alive_at_ = services_.time.now();
+  const Instant eldest = membership_.enrol(alive_at_, term_);
+  held_ = true;
+  ++services_.gauges.leases;
+  good_until_ = asked_at + term_;
+  if (isolated_ || retiring_) {
+    stage_ = Stage::vacated;
+  } else {
+    stage_ = Stage::serving;
+    serving_ = unsure_ = true;
+    log::info("joined the cluster", {{"node", name_of(membership_.self())}});
+  }
+  return eldest;
+}
+
+void Lease::pulse() {
+  services_.gauges.serving = is_serving() ? 1 : 0;
+  if (services_.real_time.now() >= due_at_.load()) hurry();
+}
+
+void Lease::hurry() {
+  if (!posted_.exchange(true)) home_.post([this] { keep(); });
+}
+
+bool Lease::is_serving() {
+  if (serving_ && services_.real_time.now() >= good_until_.load()) serving_ = false;
+  return serving_;
+}
+
+void Lease::retire() {
+  retiring_ = true;
+  hurry();
+}
+
+void Lease::hand_over(std::function<void()> done) {
+  retiring_ = true;
+  home_.post([this, done = std::move(done)] {
+    handed_over_ = done;
+    keep();
+  });
+}
+
+void Lease::resign(std::function<void()> done) {
+  home_.post([this, done = std::move(done)] {
+    stage_ = Stage::resigned;
+    serving_ = false;
+    try {
+      membership_.resign();
+      exchange_.broadcast(mail::ReadRoster{});
+    } catch (const store::Error& error) {
+      log::warning("the lease is left to run out", {{"cause", error.what()}});
+    }
+    done();
+  });
+}
+
+void Lease::keep() {
+  posted_ = false;
+  due_at_ = services_.real_time.now() + std::min(term_ / renewals_per_term, longest_interval);
+  if (stage_ == Stage::resigned) return;
+  try {
+    if (stage_ == Stage::serving) vacate();
+    if (stage_ == Stage::vacated) {
+      membership_.hand_over(alive_at_);
+      stage_ = Stage::relaying;
+      exchange_.broadcast(mail::ReadRoster{});
+    }
+    // A node that only relays needs a lease too: it still writes guests and seeks.
+    if (stage_ == Stage::relaying && (!held_ || !(isolated_ || retiring_))) take();
+    if (held_) renew();
+  } catch (const store::Error& error) {
+    log::error("the lease can't be kept", {{"cause", error.what()}});
+  }
+  if (handed_over_ && stage_ != Stage::vacating) std::exchange(handed_over_, nullptr)();
+}
+
+// If it must.
+void Lease::vacate() {
+  if (!is_serving()) {
+    log::warning("the lease has run out; this node's matches go to whoever adopts them");
+  } else if (isolated_ || handed_over_ || (retiring_ && has_heir_)) {
+    log::info("handing this node's matches over",
+              {{"cause", isolated_ ? "it alone is cut off from NATS" : "it is stopping"}});
+    alive_at_ = services_.time.now();
+  } else {
+    return;
+  }
+  serving_ = false;
+  stage_ = Stage::vacating;
+  services_.router.vacate([this] {
+    home_.post([this] {
+      if (stage_ == Stage::vacating) stage_ = Stage::vacated;
+      keep();
+    });
+  });
+}
+
+void Lease::renew() {
+  const Instant asked_at = services_.real_time.now();
+  const Instant alive_at = is_serving() ? services_.time.now() : alive_at_;
+  const bool hears = exchange_.hears();
+  const auto roster = membership_.renew(alive_at, term_, hears);
+  if (!roster) {
+    serving_ = held_ = false;
+    return hurry();
+  }
+  alive_at_ = alive_at;
+  // A lease that has lapsed here stays lapsed, though the store has renewed it.
+  if (is_serving()) good_until_ = asked_at + term_;
+  judge(*roster, hears);
+  met_(roster->members);
+  if ((roster->orphans || unsure_) && is_serving() && !waking_ && !retiring_) adopt();
+}
+
+// Where all are deaf, each had better keep its matches: the players who are on it can play on.
+void Lease::judge(const store::Roster& roster, bool hears) {
+  has_heir_ = std::ranges::any_of(roster.members, [this](const store::Member& member) {
+    return member.node != membership_.self() && member.serving && member.hears;
+  });
+  const Instant now = services_.real_time.now();
+  if (hears || !has_heir_) {
+    alone_deaf_since_.reset();
+  } else if (!alone_deaf_since_) {
+    alone_deaf_since_ = now;
+  }
+  isolated_ = alone_deaf_since_ && now - *alone_deaf_since_ >= isolation_time;
+}
+
+void Lease::adopt() {
+  // Set meanwhile, as an adoption that throws may have been committed.
+  const bool unsure = std::exchange(unsure_, true);
+  std::vector<std::string> matches =
+      unsure ? membership_.owned() : membership_.adopt(adopted_at_once);
+  unsure_ = false;
+  if (matches.empty() && !unsure) return;
+  if (!unsure) {
+    services_.gauges.adopted += std::ssize(matches);
+    log::info("adopted matches", {{"count", matches.size()}});
+  }
+  waking_ = true;
+  services_.router.wake_all(std::move(matches), {.adopted = true}, [this] {
+    home_.post([this] { waking_ = false; });
+    hurry();
+  });
+}
+
+}  // namespace inarow::host

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <span>
+
+#include "server/host/job.hpp"
+#include "server/host/lobby/listings.hpp"
+
+// What nodes say to each other. A struct travels as its fields in order, and a variant as an index,
+// down to those of a job. Nodes of two versions meet in a rolling upgrade, so add only at the end:
+// a field that is missing keeps its default, and one too many is ignored.
+namespace inarow::host::mail {
+
+// To a match's owner
+
+struct Visitor {
+  std::uint64_t serial = 0;  // The peer's, on its own node.
+  std::string player;
+  Millis round_trip{};
+  std::vector<std::string> muted;  // Only with a job that subscribes.
+};
+
+struct Request {
+  std::string match;
+  std::uint64_t call = 0;
+  Job::What what;
+  std::optional<Visitor> from;
+};
+
+// The owner keeps a visitor that may have subscribed until this comes, or the tie is replaced.
+struct Farewell {
+  std::string match;
+  std::uint64_t serial = 0;
+  bool sent_away = false;  // Its node is stopping.
+};
+
+// From it
+
+struct Reply {
+  std::string match;
+  std::uint64_t call = 0;
+  wire::Answer answer;
+};
+
+struct Push {
+  SharedFrame frame;
+  std::vector<std::uint64_t> to;
+};
+
+// The match is no longer here.
+struct Moved {
+  std::string match;
+};
+
+// To every node. The first two are answered with an Ack.
+
+struct ReadChanges {
+  std::uint64_t call = 0;
+};
+
+struct Notice {
+  std::uint64_t call = 0;
+  std::string text;
+};
+
+struct Ack {
+  std::uint64_t call = 0;
+  std::size_t count = 0;
+};
+
+struct ReadRoster {};
+
+// Whether a player who has an open seek is connected to the sender.
+struct Seeker {
+  std::string player;
+  bool online = false;
+};
+
+using Message = std::variant<Request, Farewell, Reply, Push, Moved, ReadChanges, Notice, Ack,
+                             ReadRoster, Seeker, Digest>;
+
+struct Header {
+  store::Node from{};
+  std::uint64_t generation = 0;
+  std::uint64_t number = 0;  // From 0 in each generation.
+  bool heard = false;        // The sender has had an envelope of this generation.
+};
+
+struct Envelope {
+  Header header;
+  std::vector<Message> messages;
+};
+
+// MessagePack.
+[[nodiscard]] std::string encode(const Header& header, std::span<const Message> messages);
+// Leaves out a message of an unknown kind. Throws BadInput.
+[[nodiscard]] Envelope decode(std::string_view bytes);
+
+// The answer to a job for a match that is not here. It has done nothing, and no client sees it.
+[[nodiscard]] Refusal not_here();
+[[nodiscard]] bool is_not_here(const wire::Answer& answer);
+
+}  // namespace inarow::host::mail

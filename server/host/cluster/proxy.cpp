@@ -1,0 +1,225 @@
+#include "server/host/cluster/proxy.hpp"
+
+#include "server/host/cluster/cluster.hpp"
+#include "server/host/lobby/directory.hpp"
+#include "server/host/match_router.hpp"
+#include "server/host/room/match_log.hpp"
+
+namespace inarow::host {
+namespace {
+
+// How long a job waits for its match to have an owner.
+constexpr Millis patience{2000};
+constexpr Millis handover_pause{40};
+constexpr Millis failure_pause{500};
+// Thousands of proxies may wait for one node, and the roster tells them all when it has gone.
+constexpr Millis lost_owner_pause{5000};
+
+Refusal out_of_reach() {
+  return {.code = Code::unavailable,
+          .message = "This match's server can't be reached just now. Try again.",
+          .retry_after = std::chrono::seconds{1}};
+}
+
+// Of the whole node: a reply that is late must not fit a later proxy's call.
+std::uint64_t next_call() {
+  static std::atomic<std::uint64_t> last{0};
+  return ++last;
+}
+
+}  // namespace
+
+void Proxy::submit(Job&& job) {
+  take(std::move(job));
+  run();
+}
+
+void Proxy::take(Job&& job) {
+  // Never passed on again: its own node will find the owner.
+  if (job.relayed) return job.done(fail(mail::not_here()));
+  if (std::holds_alternative<job::Leave>(job.what)) forget(job.peer->serial);
+  if (std::holds_alternative<job::Leave>(job.what) || is_a_rooms_own(job.what)) return job.done({});
+  waiting_.push_back({std::move(job), now() + patience});
+}
+
+void Proxy::inherit(Estate estate) {
+  for (const std::shared_ptr<Peer>& peer : estate.viewers) {
+    if (!peer->redirect(id_)) followers_[peer->serial] = {peer, true, true};
+  }
+  has_stale_ = true;
+  for (Job& job : estate.jobs) take(std::move(job));
+  run();
+}
+
+Estate Proxy::dissolve() {
+  untie();
+  dissolved_ = true;
+  Estate estate;
+  for (const auto& [serial, follower] : followers_) estate.viewers.push_back(follower.peer);
+  for (Call& call : waiting_) estate.jobs.push_back(std::move(call.job));
+  return estate;
+}
+
+void Proxy::receive(const SharedTie& tie, mail::Message message) {
+  if (tie != tie_) return;
+  if (const auto* push = std::get_if<mail::Push>(&message)) {
+    for (const std::uint64_t serial : push->to) {
+      const auto found = followers_.find(serial);
+      if (found == followers_.end()) continue;
+      // What comes before the snapshot was for a subscription that has ended.
+      found->second.has_snapshot |= push->frame->kind == Frame::Kind::snapshot;
+      if (found->second.has_snapshot) found->second.peer->send(push->frame);
+    }
+    return;
+  }
+  auto* reply = std::get_if<mail::Reply>(&message);
+  if (reply == nullptr) {
+    moved_ = true;
+  } else if (auto call = sent_.extract(reply->call)) {
+    finish(std::move(call.mapped()), std::move(reply->answer));
+  }
+  run();
+}
+
+void Proxy::run() {
+  if (dissolved_) return;
+  if (tie_ && (tie_->broken || (moved_ && sent_.empty()))) untie();
+  if (tie_ && !moved_) send_waiting();
+  std::erase_if(waiting_, [this](const Call& call) {
+    if (now() < call.gives_up_at) return false;
+    call.job.done(fail(out_of_reach()));
+    return true;
+  });
+  has_stale_ &= !followers_.empty();
+  if (!tie_ && !locating_ && (has_stale_ || !waiting_.empty())) locate();
+
+  if (has_stale_ || !waiting_.empty()) return hooks_.at_rest(Needs::prodding);
+  const bool idle = followers_.empty() && sent_.empty() && !locating_;
+  hooks_.at_rest(idle ? Needs::nothing : Needs::memory);
+}
+
+void Proxy::locate() {
+  if (now() < lost_until_ && services_.cluster->is_out_of_reach(lost_owner_)) {
+    return refuse_waiting(out_of_reach());
+  }
+  if (now() < retry_at_) return;
+  locating_ = true;
+  services_.store.read<std::optional<store::Owner>>(
+      [&membership = services_.cluster->membership(), id = id_](store::Reader&) {
+        return membership.find_owner(id);
+      },
+      home_,
+      [this, self = shared_from_this()](const OrRefusal<std::optional<store::Owner>>& owner) {
+        locating_ = false;
+        if (!dissolved_) located(owner);
+        run();
+      });
+}
+
+void Proxy::located(const OrRefusal<std::optional<store::Owner>>& owner) {
+  Cluster& cluster = *services_.cluster;
+  retry_at_ = now() + (owner ? handover_pause : failure_pause);
+  if (!owner) return refuse_waiting(owner.error());
+  if (!*owner) {
+    followers_.clear();
+    return refuse_waiting(no_such_match());
+  }
+  const auto [node, epoch] = **owner;
+  if (node == store::Node{} || node == cluster.self()) {
+    if (!cluster.is_serving()) return;
+    return node == cluster.self() ? hooks_.is_ours({}) : claim(epoch);
+  }
+  tie_ = cluster.exchange().tie_to(node);
+  lost_owner_ = node;
+  lost_until_ = tie_ ? Instant{} : now() + lost_owner_pause;
+  if (tie_) retry_at_ = now();
+}
+
+void Proxy::claim(store::Epoch epoch) {
+  locating_ = true;
+  services_.store.write({store::ClaimMatch{id_, epoch}}, home_,
+                        [this, self = shared_from_this()](store::Outcome outcome) {
+                          using enum store::Outcome;
+                          locating_ = false;
+                          if (outcome == committed) ++services_.gauges.adopted;
+                          // Its room may have loaded the match before this, and found it nobody's.
+                          if (dissolved_)
+                            return services_.router.submit(id_, {job::Wake{.adopted = true}});
+                          retry_at_ = now() + (outcome == failed ? failure_pause : Millis{0});
+                          if (outcome == failed) refuse_waiting(unavailable());
+                          // If it may be ours, its timers must run. A room finds out.
+                          if (outcome == committed || outcome == unknown)
+                            hooks_.is_ours({.adopted = true});
+                          run();
+                        });
+}
+
+// Followers first, so that no reply overtakes the snapshot that it builds on.
+void Proxy::send_waiting() {
+  if (has_stale_ && (now() >= retry_at_ || !waiting_.empty())) {
+    has_stale_ = false;
+    for (auto& [serial, follower] : followers_) {
+      if (std::exchange(follower.stale, false)) send({{job::Watch{}, follower.peer}, {}, true});
+    }
+  }
+  for (Call& call : std::exchange(waiting_, {})) send(std::move(call));
+}
+
+void Proxy::send(Call call) {
+  mail::Request request{id_, next_call(), call.job.what};
+  if (const std::shared_ptr<Peer>& peer = call.job.peer) {
+    request.from = {peer->serial, peer->player, peer->round_trip.load()};
+    if (subscribes(request.what)) {
+      request.from->muted = services_.directory.muted_by(peer->player);
+      followers_.try_emplace(peer->serial, Follower{peer});
+    }
+  }
+  sent_.emplace(request.call, std::move(call));
+  services_.cluster->exchange().send(tie_, std::move(request));
+}
+
+void Proxy::finish(Call call, wire::Answer answer) {
+  const auto found =
+      subscribes(call.job.what) ? followers_.find(call.job.peer->serial) : followers_.end();
+  if (found != followers_.end()) {
+    Follower& follower = found->second;
+    if (answer) {
+      follower.confirmed = true;
+    } else if (!follower.confirmed || (call.own && !answer.error().retryable())) {
+      forget(found->first);
+    } else if (call.own) {
+      follower.stale = has_stale_ = true;
+      retry_at_ = now() + failure_pause;
+    }
+  }
+  if (!mail::is_not_here(answer)) return call.job.done(std::move(answer));
+  moved_ = true;
+  retry_at_ = now() + handover_pause;
+  if (!call.own) waiting_.push_back(std::move(call));
+}
+
+void Proxy::forget(std::uint64_t serial) {
+  if (followers_.erase(serial) == 0 || !tie_) return;
+  Cluster& cluster = *services_.cluster;
+  cluster.exchange().send(tie_, mail::Farewell{id_, serial, cluster.is_retiring()});
+}
+
+void Proxy::untie() {
+  if (!tie_) return;
+  for (auto& [number, call] : std::exchange(sent_, {})) {
+    if (!call.own) finish(std::move(call), fail(out_of_reach()));
+  }
+  for (auto& [serial, follower] : followers_) {
+    services_.cluster->exchange().send(tie_, mail::Farewell{id_, serial});
+    follower.stale = has_stale_ = true;
+    follower.has_snapshot = false;
+  }
+  tie_.reset();
+  moved_ = false;
+}
+
+void Proxy::refuse_waiting(const Refusal& why) {
+  for (const Call& call : std::exchange(waiting_, {})) call.job.done(fail(why));
+}
+
+}  // namespace inarow::host

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "server/store/store.hpp"
+
+namespace inarow::store {
+
+struct Member {
+  Node node{};
+  bool serving = false;  // Otherwise it has handed its matches over, and only relays.
+  bool hears = false;    // Its own messages come back to it over the bus.
+
+  bool operator==(const Member&) const = default;
+};
+
+struct Roster {
+  std::vector<Member> members;  // The oldest lease first.
+  bool orphans = false;         // There may be matches to adopt.
+};
+
+struct Owner {
+  Node node{};  // None if the match may be claimed.
+  Epoch epoch{};
+};
+
+struct Changes {
+  std::vector<NoteChange> noted;
+  bool whole = true;  // Otherwise some have been deleted unread.
+};
+
+// What the nodes of a cluster share in the store. A node commits only while it holds a lease, which
+// the database's clock times. A match belongs to a lease, and a lease that has ended or handed over
+// never owns again. Every call may throw Error.
+class Membership {
+ public:
+  virtual ~Membership() = default;
+
+  [[nodiscard]] virtual Node self() const = 0;
+  // The same for every node.
+  [[nodiscard]] virtual Secret key() const = 0;
+
+  // For one thread at a time. Times of day are the game's.
+
+  // Ends this node's lease, if it has one, and takes a new one. Returns the time by the node that
+  // has been there longest.
+  virtual Instant enrol(Instant now, Millis term) = 0;
+  // Also ends the leases that have run out. Nothing, if this node's has.
+  [[nodiscard]] virtual std::optional<Roster> renew(Instant alive_at, Millis term, bool hears) = 0;
+  // Claims unfinished matches that have no owner.
+  [[nodiscard]] virtual std::vector<std::string> adopt(int most) = 0;
+  // The unfinished ones.
+  [[nodiscard]] virtual std::vector<std::string> owned() = 0;
+  // Gives up the lease's matches, and any that it goes on to make.
+  virtual void hand_over(Instant alive_at) = 0;
+  virtual void resign() = 0;
+
+  // For the thread that reads.
+
+  [[nodiscard]] virtual std::optional<Owner> find_owner(const std::string& match) = 0;
+  // What other nodes have committed since the last call that worked.
+  [[nodiscard]] virtual Changes new_changes() = 0;
+};
+
+}  // namespace inarow::store
