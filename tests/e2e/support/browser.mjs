@@ -11,6 +11,9 @@ const PATIENCE_MS = 90_000;
 /** What Chromium itself logs while a server is down. */
 export const OUTAGE = /^WebSocket connection to .* failed|^Failed to load resource: net::ERR_/;
 
+/** What it logs when the page rightly drops a connection that is still opening, as for a new token. */
+const HUNG_UP = /WebSocket is closed before the connection is established/;
+
 export const PASSWORD = ' correct horse 电池 ';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -68,7 +71,8 @@ export class Visitor {
     this.page = page;
     page.on('pageerror', (error) => this.faults.push(error.stack));
     page.on('console', (message) => {
-      if (['error', 'warning'].includes(message.type())) this.faults.push(message.text());
+      const complains = ['error', 'warning'].includes(message.type());
+      if (complains && !HUNG_UP.test(message.text())) this.faults.push(message.text());
     });
     page.on('request', (request) => {
       if (new URL(request.url()).origin !== new URL(url).origin) this.faults.push(request.url());
