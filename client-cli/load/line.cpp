@@ -182,8 +182,8 @@ void Line::take_refusal(const Field& reply) {
     ++hall_.tally.unavailable;
   }
   const auto told = reply.find("retry_after_ms");
-  pause_ =
-      hall_.network.after((told ? told->millis() : Millis{0}) + backoff(), [this] { send_next(); });
+  const Millis wait = std::max(told ? told->millis() : Millis{0}, backoff());
+  pause_ = hall_.network.after(wait, [this] { send_next(); });
 }
 
 void Line::note_rate_limit() {

@@ -42,7 +42,7 @@ function startLoads(cluster, { concurrency, think, clock, folder }) {
     },
     match3: { tables: few, flags: `--game match3 --moves 10 --think ${think}` },
     // These live through many faults, and pass from owner to owner.
-    long: { tables: few, flags: `--moves 190 --think 0.5 --clock ${clock}` },
+    long: { tables: few, flags: `--moves 190 --think 0.2 --clock ${clock}` },
   };
   const urls = cluster.nodes.map((/** @type {{url: string}} */ node) => node.url);
   return Object.entries(kinds).map(([name, { tables, flags }]) => {
