@@ -1,44 +1,24 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { createServer } from 'node:tls';
+import { certify } from './support/certificates.mjs';
 import { Server } from './support/server.mjs';
 import { Desk } from './support/tmux.mjs';
 
-const OURS = 'DNS:localhost,IP:127.0.0.1';
-
-/** Makes a key and a certificate for `names`, or with no issuer a CA. */
-function certify(folder, label, { issuer, names, days = 2 } = {}) {
-  const [key, cert] = ['key', 'pem'].map((ending) => join(folder, `${label}.${ending}`));
-  const openssl = (args, input) => execFileSync('openssl', args, { input, stdio: 'pipe' });
-  const request = ['req', '-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes'];
-  request.push('-keyout', key, '-subj', `/CN=${label}`);
-  if (issuer) {
-    const extension = names ? `subjectAltName=${names}` : 'basicConstraints=critical,CA:TRUE';
-    const signing = ['-CA', issuer.cert, '-CAkey', issuer.key, '-days', `${days}`, '-out', cert];
-    const wish = openssl([...request, '-addext', extension]);
-    openssl(['x509', '-req', '-copy_extensions', 'copy', ...signing], wish);
-  } else openssl([...request, '-x509', '-out', cert]);
-  return { key, cert };
-}
-
-const context = ({ key, cert }, ...chain) => ({
-  key: readFileSync(key),
-  cert: [cert, ...chain].map((file) => readFileSync(file)).join(''),
-});
+const context = ({ key, cert }) => ({ key: readFileSync(key), cert: readFileSync(cert) });
 
 /** A server behind TLS that is not ours, with a certificate from a CA of its own. */
 async function secured(t) {
   const desk = new Desk(t);
   const server = await Server.start(t);
   const ca = certify(desk.home, 'ca');
-  const between = certify(desk.home, 'between', { issuer: ca });
-  const leaf = certify(desk.home, 'leaf', { issuer: between, names: OURS });
-  const front = createServer(context(leaf, between.cert), (client) => {
+  const between = certify(desk.home, 'between', ca);
+  const leaf = certify(desk.home, 'leaf', between);
+  const front = createServer(context(leaf), (client) => {
     front.names.push(client.servername);
     const upstream = connect(server.port, server.host).on('error', () => {});
     client.on('error', () => {}).on('close', () => upstream.destroy());
@@ -54,8 +34,8 @@ async function secured(t) {
 test('a game is played, resumed after a restart and replayed over TLS', async (t) => {
   const desk = new Desk(t);
   const ca = certify(desk.home, 'ca');
-  const { cert, key } = certify(desk.home, 'leaf', { issuer: ca, names: OURS });
-  const server = await Server.start(t, { flags: ['--tls-cert', cert, '--tls-key', key] });
+  const { flags } = certify(desk.home, 'leaf', ca);
+  const server = await Server.start(t, { flags });
   const one = desk.open(['play', 'gomoku', '--server', server.url, '--ca-file', ca.cert]);
   const [link] = await one.see(/https:\S+\/m\/\w{16}/);
   const env = { INAROW_CA_FILE: ca.cert };
@@ -90,7 +70,7 @@ test('a bad certificate is named, and not tried again', async (t) => {
     ['localhost', { days: -1 }, /has expired/],
     ['localhost', { issuer: other }, /unable to get local issuer/],
   ]) {
-    const bad = certify(desk.home, 'bad', { issuer: ca, names: OURS, ...terms });
+    const bad = certify(desk.home, 'bad', terms.issuer ?? ca, terms);
     front.setSecureContext(context(bad));
     front.calls = 0;
     const run = await desk.pipe(['levels', '--server', url(host), '--ca-file', ca.cert]);
@@ -104,7 +84,7 @@ test('a certificate that goes bad in mid-game ends the program', async (t) => {
   const { desk, server, ca, front, url } = await secured(t);
   const terminal = desk.open(['play', 'gomoku', '--self', '--server', url(), '--ca-file', ca.cert]);
   await terminal.see('Black to move.');
-  front.setSecureContext(context(certify(desk.home, 'old', { issuer: ca, names: OURS, days: -1 })));
+  front.setSecureContext(context(certify(desk.home, 'old', ca, { days: -1 })));
   await server.kill();
   assert.equal(await terminal.exit(), 1);
   await terminal.see('certificate has expired');

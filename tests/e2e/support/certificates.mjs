@@ -1,15 +1,29 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Makes NAME.crt and NAME.key in `folder`, for loopback; self-signed unless `issuer` is given. */
-export function certify(folder, name, issuer) {
+const LOOPBACK = 'IP:127.0.0.1,DNS:localhost';
+const NEW_REQUEST = 'req -newkey ec -pkeyopt ec_paramgen_curve:P-256 -noenc'.split(' ');
+
+const openssl = (argv, input) =>
+  execFileSync('openssl', argv, { input, stdio: 'pipe', encoding: 'utf8' });
+
+/**
+ * Makes NAME.crt and NAME.key in `folder`, self-signed unless `issuer` is given. Any of them can
+ * issue others. As on a real server, the file holds the chain up to the root, but not the root.
+ */
+export function certify(folder, name, issuer, { names = LOOPBACK, days = 2 } = {}) {
   const [cert, key] = ['crt', 'key'].map((extension) => join(folder, `${name}.${extension}`));
-  const argv = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -noenc -days 2'.split(' ');
-  argv.push('-subj', `/CN=${name}`, '-addext', 'subjectAltName=IP:127.0.0.1,DNS:localhost');
-  if (issuer) argv.push('-CA', issuer.cert, '-CAkey', issuer.key);
-  execFileSync('openssl', [...argv, '-out', cert, '-keyout', key], { stdio: 'pipe' });
-  const pem = readFileSync(cert, 'utf8');
-  if (issuer) writeFileSync(cert, pem + issuer.pem);
-  return { cert, key, pem, flags: ['--tls-cert', cert, '--tls-key', key] };
+  const request = openssl([
+    ...NEW_REQUEST,
+    ...['-keyout', key, '-subj', `/CN=${name}`],
+    ...['-addext', `subjectAltName=${names}`, '-addext', 'basicConstraints=critical,CA:TRUE'],
+  ]);
+  // Not in one step with `req -x509`, which refuses the negative days of an expired certificate.
+  const signer = issuer ? ['-CA', issuer.cert, '-CAkey', issuer.key] : ['-key', key];
+  const terms = ['-copy_extensions', 'copy', '-days', `${days}`];
+  const pem = openssl(['x509', '-req', ...signer, ...terms], request);
+  const chain = issuer ? pem + issuer.chain : '';
+  writeFileSync(cert, chain || pem);
+  return { cert, key, pem, chain, flags: ['--tls-cert', cert, '--tls-key', key] };
 }
