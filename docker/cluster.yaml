@@ -52,7 +52,7 @@ x-node: &node
 
 x-balancer: &balancer
   <<: *confined
-  image: caddy:2.10-alpine
+  image: caddy:2.11-alpine
   # The program is marked as needing it, whatever its port.
   cap_add: [NET_BIND_SERVICE]
 

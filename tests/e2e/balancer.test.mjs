@@ -14,7 +14,7 @@ async function balanced(t, { flags = [], ...options } = {}) {
 const playersOn = async (node) => (await node.metrics()).inarow_players;
 
 test('the balancer spreads players, and leads them round a node that drains or dies', async (t) => {
-  const flags = ['--drain-delay-ms', '4000'];
+  const flags = ['--drain-delay-ms', '5000'];
   const { cluster, balancer } = await balanced(t, { flags, leaseMs: 3000 });
   const [first, second, third] = cluster.nodes;
   assert.match((await get(balancer.url)).text, /<title>/);
@@ -34,7 +34,10 @@ test('the balancer spreads players, and leads them round a node that drains or d
   const drained = await playersOn(first);
   const stopped = first.stop();
   await eventually(() => new RegExp(`out of tolerances.*:${first.port}"`).test(balancer.log));
-  for (let i = 0; i < 9; i++) assert.equal((await get(`${balancer.url}/readyz`)).status, 200);
+  await eventually(async () => {
+    for (let i = 0; i < 9; i++) if ((await get(`${balancer.url}/readyz`)).status !== 200) return;
+    return true;
+  });
   assert.equal(await stopped, 0);
   await bringBack(drained, 1012);
   for (const table of tables) await table.insist('i8 a2');

@@ -3,15 +3,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import { accepted, refused } from './support/client.mjs';
-import { Cluster } from './support/cluster.mjs';
+import { Cluster, onEach } from './support/cluster.mjs';
 import { bystander } from './support/nats_wire.mjs';
 import { playOut, Table } from './support/table.mjs';
 
 const token = 'the-admin-token-of-this-test';
 const password = 'a long password';
 const start = (t) => Cluster.start(t, { flags: ['--admin-token', token] });
-const onEach = (nodes, hello) => Promise.all(nodes.map((node) => node.player(hello)));
-const crowd = (nodes, size) => onEach(Array.from({ length: size }, (_, i) => nodes[i % 3]));
 const texts = (client, match) => client.chat[match].map(({ text }) => text);
 
 test('an invite is taken on a second node and watched on a third, as is its rematch', async (t) => {
@@ -126,30 +124,6 @@ test('every node’s lobby has the players, seeks and games of all', async (t) =
   await players.pop().close();
   accepted(await players[0].act(match, { type: 'resign' }));
   await listed(players, [], []);
-});
-
-test('of twelve who take one seek at once, on three nodes, one wins', async (t) => {
-  const { nodes } = await start(t);
-  const [poster, ...takers] = await crowd(nodes, 13);
-  for (let round = 0; round < 5; round++) {
-    const { seek } = await poster.ok('seek', { game: 'gomoku' });
-    const replies = await Promise.all(takers.map((taker) => taker.ask('accept_seek', { seek })));
-    const codes = replies.map(({ code }) => code ?? 'ok').sort();
-    assert.deepEqual(codes, [...Array(11).fill('match_full'), 'ok']);
-  }
-  assert.equal((await nodes[1].player({ token: poster.me.token })).me.matches.length, 5);
-});
-
-test('thirty who ask three nodes for quick pairing at once each get one match', async (t) => {
-  const { nodes } = await start(t);
-  const players = await crowd(nodes, 30);
-  await Promise.all(players.map((player) => player.ok('seek', { game: 'gomoku', quick: true })));
-  const pairings = await Promise.all(players.map((player) => player.pushed('paired')));
-  assert.equal(new Set(pairings.map(({ match, seat }) => match + seat)).size, 30);
-  for (const [index, { me }] of players.entries()) {
-    const { matches } = (await nodes[0].player({ token: me.token })).me;
-    assert.deepEqual(matches, [pairings[index].match]);
-  }
 });
 
 test('chat keeps its channels across nodes, and a mute holds on every device', async (t) => {

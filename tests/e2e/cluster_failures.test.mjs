@@ -14,7 +14,8 @@ async function killOnBlacksTime(table, node) {
   const began = performance.now();
   await table.play('a1');
   await node.kill();
-  return Math.ceil(performance.now() - began) + 1;
+  // Its last heartbeat may arrive after it. Noticing its death takes twice as long as this allows.
+  return performance.now() - began + 1000;
 }
 
 async function assertNotCharged(client, match, thought) {
@@ -144,11 +145,7 @@ test('restarting every node in turn ends no game, and rates each once', async (t
     const players = [await nodes[index].player(), await nodes[(index + 1) % 3].player()];
     for (const [seat, player] of players.entries())
       await player.ok('register', { name: `player${2 * index + seat}`, password: 'a password' });
-    const terms = { game: 'gomoku', options: { clock }, rated: true, seat: 0 };
-    const { match } = await players[0].ok('create', terms);
-    await players[1].ok('join', { match });
-    await players[0].reach(match, players[1].seq[match]);
-    tables.push(new Table(match, players));
+    tables.push(await Table.open(nodes[index], { clock }, { players, rated: true }));
   }
   for (const [index, points] of ['h8 a1', 'i8 a2', 'j8 a3'].entries()) {
     for (const table of tables) await table.insist(points);

@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { accepted, refused } from './support/client.mjs';
-import { Cluster } from './support/cluster.mjs';
+import { Cluster, onEach } from './support/cluster.mjs';
 import { Link } from './support/link.mjs';
 import { bystander, natsReader } from './support/nats_wire.mjs';
 import { eventually } from './support/server.mjs';
@@ -26,6 +27,9 @@ async function assertFinishes(cluster, table) {
   assert.deepEqual([position.moves, result], [FIVE, { winner: 0, reason: 'five' }]);
 }
 
+/** By then a node that took the failure for its own would have given up its matches or clients. */
+const longOutage = () => sleep(7000);
+
 const unready = (node) => eventually(async () => (await node.readiness()) === 503);
 
 /** Adds a node that reaches NATS through a link. */
@@ -39,10 +43,11 @@ test('while PostgreSQL is down past every lease, moves are unavailable, and no f
   const cluster = await Cluster.start(t, { leaseMs, flags: ['--test-clock'] });
   const { nodes, postgres } = cluster;
   const table = await Table.across(nodes, { clock: { initial_ms: 60_000 } });
-  const operators = await Promise.all(nodes.map((node) => node.player()));
+  const operators = await onEach(nodes);
   await table.insist('h8 a1 i8');
 
   await postgres.stop('immediate');
+  const outage = longOutage();
   await assertUnavailable(table, 1, 'a2');
   for (const node of nodes) {
     await unready(node);
@@ -50,6 +55,7 @@ test('while PostgreSQL is down past every lease, moves are unavailable, and no f
     refused(await (await node.connect()).ask('hello'), 'unavailable');
   }
   for (const operator of operators) await operator.ok('advance_clock', { ms: 600_000 });
+  await outage;
   await postgres.start();
   await assertFinishes(cluster, table);
 });
@@ -59,13 +65,15 @@ test('while NATS is down each node serves its own matches, bans hold, and no fla
   const { nodes, nats } = cluster;
   const table = await Table.across(nodes, { clock: { initial_ms: 60_000 } });
   await table.insist('h8 a1 i8');
-  const operators = await Promise.all(nodes.map((node) => node.player()));
+  const operators = await onEach(nodes);
 
   await nats.stop('SIGKILL');
+  const outage = longOutage();
   await assertUnavailable(table, 1, 'a2');
-  for (const node of nodes) await node.shows('inarow_cluster_nodes_reached', 1);
-  await table.seats[0].until(() => !table.seats[0].presence[table.match].seats[1].connected);
+  for (const node of nodes) await node.shows('inarow_cluster_nodes_reached', 0);
   for (const operator of operators) await operator.ok('advance_clock', { ms: 120_000 });
+  assert.equal((await table.seats[0].act(table.match, { type: 'claim' })).type, 'error');
+  await outage;
   for (const node of nodes) {
     assert.equal((await (await Table.open(node)).play(FIVE.join(' '))).result.winner, 0);
     assert.equal(await node.readiness(), 200);
@@ -78,6 +86,19 @@ test('while NATS is down each node serves its own matches, bans hold, and no fla
   await assertFinishes(cluster, table);
 });
 
+test('a seek that is taken while NATS is down makes its match, then or later', async (t) => {
+  const { nodes, nats } = await Cluster.start(t, { size: 2 });
+  const [poster, taker] = [await nodes[0].player(), await nodes[1].player()];
+  await nats.stop();
+  for (const node of nodes) await node.shows('inarow_cluster_nodes_reached', 0);
+  const { seek } = await poster.ok('seek', { game: 'gomoku' });
+  const early = await taker.ask('accept_seek', { seek });
+  assert.ok(early.type === 'ok' || early.retryable, JSON.stringify(early));
+  await nats.start();
+  const { match } = accepted(await taker.insist('accept_seek', { seek }));
+  assert.equal((await poster.pushed('paired')).match, match);
+});
+
 test('a move that waited in a frozen NATS is made once', async (t) => {
   const cluster = await Cluster.start(t, { size: 2 });
   const table = await Table.across(cluster.nodes);
@@ -86,7 +107,7 @@ test('a move that waited in a frozen NATS is made once', async (t) => {
   await assertFinishes(cluster, table);
 });
 
-test('a node that alone has lost NATS gives its matches up until it is back', async (t) => {
+test('a node that alone has lost NATS gives up its matches and clients until it is back', async (t) => {
   const cluster = await Cluster.start(t, { size: 2 });
   const [first, second] = cluster.nodes;
   const { link, node } = await linkedToNats(cluster);
@@ -99,9 +120,11 @@ test('a node that alone has lost NATS gives its matches up until it is back', as
   await table.insist('a1 i8');
   await unready(node);
   for (const other of [first, second]) assert.equal(await other.readiness(), 200);
+  assert.equal(await stranded.closed(), 1012);
   link.mend();
+  await cluster.settled();
+  await table.reseat(0, node);
   await assertFinishes(cluster, table);
-  assert.deepEqual(await stranded.reach(table.match, table.seats[0].seq[table.match]), table.state);
 });
 
 test('a write that reaches PostgreSQL after its node has lost the match is void', async (t) => {
@@ -119,10 +142,11 @@ test('a write that reaches PostgreSQL after its node has lost the match is void'
   await unready(node);
   await table.reseat(0, others[1]);
   await table.insist('i8 a2');
+  assert.equal(await stranded.closed(), 1012);
   link.mend();
   await cluster.settled();
+  await table.reseat(0, node);
   await assertFinishes(cluster, table);
-  assert.deepEqual(await stranded.reach(table.match, table.seats[0].seq[table.match]), table.state);
   assert.doesNotMatch(JSON.stringify(stranded.heard), /"o15"/);
 });
 
@@ -148,7 +172,7 @@ test('a lost patch is healed though nothing follows it, and a lost request is an
   });
 
   const [player, fan] = [await other.player(), await node.player()];
-  const solo = (await player.ok('create', { game: 'match3' })).match;
+  const solo = (await player.ok('create', { game: 'match3', options: { seed: 'abc' } })).match;
   await fan.look(solo);
   toLose = 1;
   const { seq } = await swapByHint(player, solo);

@@ -27,7 +27,7 @@ test('a lone server and a cluster take turns at a database, and never share it',
   const lone = await Server.start(cluster.scope, { env: alone });
   const table = await Table.open(lone, { clock: { initial_ms: 600_000 } });
   await table.play('h8 a1 i8');
-  await assertFails(1, /another server is using it/, cluster.env);
+  await assertFails(1, /a server without --nats is using it/, cluster.env);
   assert.equal(await lone.stop(), 0);
 
   const nodes = [await cluster.add(), await cluster.add()];
@@ -60,8 +60,11 @@ test('a bad setting, or a service that is not there, is named, and no password',
   await assertFails(1, /PostgreSQL/, env);
 });
 
-test('a node finds NATS at the second of its addresses', async (t) => {
-  const cluster = await Cluster.start(t, { size: 1 });
+test('a node finds NATS at the second of its addresses, with a password of any signs', async (t) => {
+  const cluster = await Cluster.start(t, { size: 0 });
+  cluster.nats.password = 'the-nats-password: @/,% 棋';
+  await cluster.nats.restart();
+  await cluster.add();
   const gone = await Nats.start(cluster.scope);
   await gone.stop();
   await cluster.add({ env: { INAROW_NATS: `${gone.url},${cluster.nats.url}` } });

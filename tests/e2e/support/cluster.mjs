@@ -30,6 +30,9 @@ async function all(promises) {
   return Promise.all(promises);
 }
 
+/** A connection to each of `nodes` that has said `hello`. */
+export const onEach = (nodes, hello) => Promise.all(nodes.map((node) => node.player(hello)));
+
 /** A real PostgreSQL, a real NATS, and `nodes`: each a `Server`. */
 export class Cluster {
   nodes = [];

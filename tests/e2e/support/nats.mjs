@@ -30,7 +30,7 @@ export class Nats {
 
   /** Its URL for a proxy on `port`. */
   urlAt(port) {
-    return `nats://${this.user}:${this.password}@127.0.0.1:${port}`;
+    return `nats://${this.user}:${encodeURIComponent(this.password)}@127.0.0.1:${port}`;
   }
 
   get pid() {

@@ -8,12 +8,12 @@ export class Table {
   }
 
   /** Seats two players, new ones unless given, at a new match. */
-  static async open(server, options = {}, { game = 'gomoku', players } = {}) {
+  static async open(server, options = {}, { game = 'gomoku', players, rated } = {}) {
     const seats = players ?? [
       await server.player({ name: 'player1' }),
       await server.player({ name: 'player2' }),
     ];
-    const { match } = await seats[0].ok('create', { game, options, seat: 0 });
+    const { match } = await seats[0].ok('create', { game, options, rated, seat: 0 });
     await seats[1].ok('join', { match });
     await seats[0].reach(match, seats[1].seq[match]);
     return new Table(match, seats);
