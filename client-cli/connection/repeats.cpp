@@ -11,6 +11,11 @@ bool has_type(const Json& request, std::initializer_list<std::string_view> types
 
 }  // namespace
 
+std::string topic_of(const Json& request) {
+  const auto found = request.find(request.contains("match") ? "match" : "topic");
+  return found != request.end() && found->is_string() ? found->get<std::string>() : "";
+}
+
 bool takes_key(const Json& request) { return has_type(request, {"create", "act", "seek", "chat"}); }
 
 bool is_safe_to_repeat(const Json& request) {

@@ -5,6 +5,9 @@
 // What may be done about a request whose first try came to nothing.
 namespace inarow::client {
 
+// The match or the lobby that it is about. Empty if neither.
+[[nodiscard]] std::string topic_of(const Json& request);
+
 [[nodiscard]] bool takes_key(const Json& request);
 
 // Whether it does no harm to send it again when the first may have taken effect.

@@ -145,7 +145,12 @@ void Session::expect_frame() {
 void Session::ask(Json request, OnReply on_reply, bool own) {
   request["id"] = ++last_id_;
   const bool sendable = online_ || own;
+  const std::string topic = topic_of(request);
+  const bool behind = request.contains("match") && std::ranges::any_of(pending_, [&](auto& entry) {
+                        return entry.second.retry && topic_of(entry.second.request) == topic;
+                      });
   Pending& pending = pending_[last_id_] = {std::move(request), std::move(on_reply), own};
+  if (behind) return repeat_after(longest_backoff, last_id_);
   if (sendable) transmit(pending);
   if (sendable && pending_.size() == 1) expect_frame();
 }
@@ -153,6 +158,25 @@ void Session::ask(Json request, OnReply on_reply, bool own) {
 void Session::transmit(Pending& pending) {
   pending.in_flight = true;
   wire_->send(to_text(pending.request));
+}
+
+void Session::repeat_after(Millis wait, std::int64_t id) {
+  pending_.at(id).retry = network_.after(wait, [this, id] { repeat(id); });
+}
+
+// With all that waits on the same topic. On timers of their own, chat lines would change places,
+// and a move could be answered before the subscription that is to show it.
+void Session::repeat(std::int64_t id) {
+  const std::string topic = topic_of(pending_.at(id).request);
+  for (const bool own : {true, false}) {
+    for (auto& [each, pending] : pending_) {
+      const bool due = each == id || (!topic.empty() && topic_of(pending.request) == topic);
+      if (!due || !pending.retry || pending.own != own) continue;
+      pending.retry.reset();
+      transmit(pending);
+    }
+  }
+  expect_frame();
 }
 
 void Session::subscribe(const std::string& name, bool join) {
@@ -198,15 +222,12 @@ void Session::take_reply(std::int64_t id, const Field& reply) {
                                 : pending.own || is_safe_to_repeat(pending.request);
     const auto retryable = reply.find("retryable");
     pending.in_flight = false;
-    if (repeatable && retryable && retryable->boolean() && ++pending.tries < max_tries) {
+    const bool stalled = result.error().code == "unavailable" && !topic_of(pending.request).empty();
+    const bool patient = ++pending.tries < (stalled ? max_stalled_tries : max_tries);
+    // To give up a subscription would be to call the match gone.
+    if (repeatable && retryable && retryable->boolean() && (patient || (stalled && pending.own))) {
       const auto told = reply.find("retry_after_ms");
-      pending.retry = network_.after(told ? told->millis() : backoff(pending.tries), [this, id] {
-        Pending& due = pending_.at(id);
-        due.retry.reset();
-        transmit(due);
-        expect_frame();
-      });
-      return;
+      return repeat_after(told ? told->millis() : backoff(pending.tries), id);
     }
   }
   const OnReply on_reply = std::move(pending.on_reply);
@@ -216,7 +237,13 @@ void Session::take_reply(std::int64_t id, const Field& reply) {
 
 void Session::note_effect(const Json& request, const Field& reply) {
   const std::string type = request.value("type", "");
-  if (type == "unwatch") topics_.erase(request.value("topic", ""));
+  if (type == "unwatch") {
+    const std::string name = topic_of(request);
+    topics_.erase(name);
+    std::erase_if(pending_, [&](const auto& entry) {
+      return entry.second.own && topic_of(entry.second.request) == name;
+    });
+  }
   if (type == "mute" && request.value("muted", true))
     player_.muted.insert(request.value("player", ""));
   if (type == "mute" && !request.value("muted", true))

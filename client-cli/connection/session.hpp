@@ -94,6 +94,7 @@ class Session {
   static constexpr Millis idle_patience{45'000};  // Heartbeats come every 20 s.
   static constexpr Millis longest_backoff{5'000};
   static constexpr int max_tries = 20;  // For a request that keeps getting a retryable error.
+  static constexpr int max_stalled_tries = 60;  // While its match is `unavailable`.
   static constexpr std::size_t max_chat_lines = 200;
 
   Session(Network& network, Settings settings);
@@ -136,6 +137,8 @@ class Session {
 
   void ask(Json request, OnReply on_reply, bool own);
   void transmit(Pending& pending);
+  void repeat_after(Millis wait, std::int64_t id);
+  void repeat(std::int64_t id);
   void subscribe(const std::string& name, bool join);
   void receive(std::string_view frame);
   void take_reply(std::int64_t id, const Field& reply);

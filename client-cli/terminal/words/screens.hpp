@@ -57,7 +57,7 @@ inline constexpr Phrase connection_failed{"Connection lost ({0}). Reconnecting..
 inline constexpr Phrase server_restarting{"The server is restarting. Reconnecting...",
                                           "服务器正在重启，正在重连……"};
 inline constexpr Phrase reconnected{"Reconnected.", "已重新连接。"};
-inline constexpr Phrase retrying{"The server is busy. Trying again...", "服务器繁忙，正在重试……"};
+inline constexpr Phrase retrying{"Waiting for the server...", "正在等待服务器……"};
 inline constexpr Phrase operator_notice{"Notice: {0}", "公告：{0}"};
 inline constexpr Phrase read_on{"? more", "? 全文"};
 inline constexpr Phrase unknown_game{"This version of inarow does not know the game \"{0}\".",

@@ -262,12 +262,55 @@ TEST_F(Seated, ARetryableErrorIsRetriedWhenTheServerSaysAndWithTheSameKey) {
 
 TEST_F(Seated, RetriesEndWithTheError) {
   act();
-  for (int tries = 0; tries < Session::max_tries; ++tries) {
+  for (int tries = 0; tries < Session::max_stalled_tries; ++tries) {
+    EXPECT_TRUE(replies.empty());
     network.refuse("unavailable", {{"retryable", true}, {"retry_after_ms", 1}});
     network.pass(1ms);
   }
   ASSERT_EQ(replies.size(), 1U);
   EXPECT_EQ(replies[0].error().code, "unavailable");
+}
+
+const Json for_a_second{{"retryable", true}, {"retry_after_ms", 1000}};
+
+TEST_F(Seated, AMatchThatStaysUnavailableIsNotCalledGone) {
+  network.drop();
+  reconnect();
+  for (int tries = 0; tries < 2 * Session::max_stalled_tries; ++tries) {
+    network.refuse("unavailable", for_a_second);
+    network.pass(1s);
+  }
+  network.push(snapshot(6, 1));
+  EXPECT_EQ(lost, "");
+  EXPECT_EQ(count(), 1);
+}
+
+TEST_F(Seated, WhatWaitsForAMatchIsRepeatedInOrderAfterItsSubscription) {
+  const auto chat = [this](std::string_view text) {
+    session.request({{"type", "chat"}, {"match", "M"}, {"text", text}}, {});
+  };
+  chat("one");
+  network.refuse("unavailable", for_a_second);
+  network.pass(500ms);
+  network.sent.clear();
+  chat("two");
+  network.push(heartbeat(6));
+  network.refuse("unavailable", for_a_second);
+  network.pass(500ms);
+
+  std::vector<std::string> order;
+  for (const Json& json : network.sent) order.push_back(json.value("text", json.value("type", "")));
+  EXPECT_EQ(order, (std::vector<std::string>{"watch", "watch", "one", "two"}));
+}
+
+TEST_F(Seated, AMatchThatWasLeftIsNotAskedForAgain) {
+  network.push(heartbeat(6));
+  network.refuse("unavailable", for_a_second);
+  session.request({{"type", "unwatch"}, {"topic", "M"}}, {});
+  network.ok();
+  network.pass(2s);
+  EXPECT_EQ(sent("watch"), 1U);
+  EXPECT_FALSE(session.retrying());
 }
 
 TEST_F(Seated, AnOrdinaryRefusalIsNotRepeated) {
