@@ -151,27 +151,56 @@ connectionTest(
   },
 );
 
+const busy = ({ id }, retry_after_ms = 1) => ({
+  id,
+  type: 'error',
+  code: 'unavailable',
+  retryable: true,
+  retry_after_ms,
+});
+
 connectionTest(
-  'a retryable refusal is retried with the same key, four times at most',
+  'a retryable refusal is retried with the same key: 4 times, or 60 in a match',
   async ({ connection, link }) => {
     await next(connection, 'welcome');
-    const busy = ({ id }) => ({
-      id,
-      type: 'error',
-      code: 'unavailable',
-      retryable: true,
-      retry_after_ms: 1,
-    });
     onFirst(link, ({ type }) => type === 'ok', busy);
     const { match } = await connection.request('create', SELF);
     assert.deepEqual([...connection.topics.keys()], [match]);
 
     link.filter = (message) => (message.id ? busy(message) : message);
+    await assert.rejects(connection.request('levels'), { code: 'unavailable' });
+    assert.equal(link.sent.filter(({ type }) => type === 'levels').length, 4);
     await assert.rejects(connection.act(match, place('h8')), { code: 'unavailable' });
     const keys = link.sent.filter(({ type }) => type === 'act').map(({ key }) => key);
-    assert.deepEqual(keys, Array(4).fill(keys[0]));
+    assert.deepEqual(keys, Array(60).fill(keys[0]));
+    assert.equal(connection.isStalled(match), false);
   },
 );
+
+connectionTest(
+  'what waits for a match is repeated in the order it was asked',
+  async ({ connection, link }) => {
+    const { match } = await connection.request('create', SELF);
+    const say = (text) => connection.request('chat', { match, text });
+    onFirst(link, ({ id }) => id, busy);
+    const second = next(connection, 'stalled').then(() => say('two'));
+    await Promise.all([say('one'), second]);
+    assert.deepEqual(
+      link.sent.flatMap(({ text }) => text ?? []),
+      ['one', 'one', 'two'],
+    );
+  },
+);
+
+connectionTest('a match that was left is not asked for again', async ({ connection, link }) => {
+  const { match: topic } = await connection.request('create', SELF);
+  const isWatch = ({ id }) => link.sent.some((sent) => sent.id === id && sent.type === 'watch');
+  link.filter = (message) => (isWatch(message) ? busy(message, 5000) : message);
+  const watching = connection.request('watch', { topic });
+  await next(connection, 'stalled');
+  await Promise.all([watching, connection.request('unwatch', { topic })]);
+  assert.deepEqual([connection.topics.size, connection.isStalled(topic)], [0, false]);
+});
 
 connectionTest(
   'a server that lost its data gets a new guest of the same name',
@@ -202,7 +231,6 @@ connectionTest(
   'a password is sent once, even if its reply is lost or asks for a retry',
   async ({ server, connection, link }) => {
     await next(connection, 'welcome');
-    const busy = ({ id }) => ({ id, type: 'error', code: 'unavailable', retryable: true });
     onFirst(link, ({ type }) => type === 'error', busy);
     await assert.rejects(connection.request('login', ACCOUNT), { code: 'unavailable' });
 

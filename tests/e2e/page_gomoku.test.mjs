@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { alternate, invite, OUTAGE, PHONE, pageTest, pair } from './support/browser.mjs';
+import { alternate, intercept, invite, OUTAGE, PHONE, pageTest, pair } from './support/browser.mjs';
 import { Desk } from './support/tmux.mjs';
 
 const FRIEND = 'Play a friend';
@@ -16,10 +16,10 @@ async function alone(visit, picks = [], device = {}) {
 }
 
 /** A browser as Black, against a bare client. */
-async function againstClient(server, visit, options = {}) {
+async function againstClient(server, visit, options = {}, device = {}, prepare = undefined) {
   const rival = await server.player({ name: 'player2' });
   const { match } = await rival.ok('create', { game: 'gomoku', options, seat: 1 });
-  const visitor = await visit(`/m/${match}`);
+  const visitor = await visit(`/m/${match}`, device, prepare);
   await visitor.join('player1');
   return { visitor, rival, match };
 }
@@ -264,3 +264,37 @@ pageTest('a game, or an invitation, can be called off', async ({ server, visit }
   await late.sees('This invitation is closed');
   await visitor.sees('Line them up');
 });
+
+pageTest('a move waits calmly for a match that is unavailable', async ({ server, visit }) => {
+  let answer = { type: 'error', code: 'unavailable', retryable: true, retry_after_ms: 1000 };
+  const away = intercept('act', () => answer);
+  const { visitor } = await againstClient(server, visit, {}, PHONE, away);
+  await visitor.tapPoint('h8');
+  await visitor.press('Confirm h8, or tap it again');
+  await visitor.sees('Waiting for the server…');
+  await visitor.has('.ghost.sent[data-at=h8]');
+  assert.equal(await visitor.page.locator('.confirm').count(), 0);
+  answer = undefined;
+  await visitor.sees('player2 to move');
+  assert.deepEqual(await visitor.stones(), ['h8']);
+});
+
+pageTest(
+  'on a phone a rematch is answered without scrolling, and a replay keeps one’s side',
+  async ({ server, visit }) => {
+    const rival = await server.player({ name: 'player2' });
+    const { match } = await rival.ok('create', { game: 'gomoku', seat: 0 });
+    const visitor = await visit(`/m/${match}`, PHONE);
+    await visitor.join('player1');
+    for (const action of [{ type: 'place', at: 'h8' }, { type: 'resign' }])
+      await rival.ok('act', { match, action });
+    await rival.ok('act', { match, action: { type: 'offer', kind: 'rematch' } });
+    const accept = visitor.page.getByRole('button', { name: 'Accept' });
+    const bottom = await accept.evaluate((it) => it.getBoundingClientRect().bottom + scrollY);
+    assert.ok(bottom <= PHONE.viewport.height, `Accept ends at ${bottom} px`);
+    await visitor.audit();
+    await visitor.press('Replay');
+    await visitor.has('[type=range]');
+    await visitor.sees('player1', '.near');
+  },
+);

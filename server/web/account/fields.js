@@ -1,7 +1,8 @@
 // The fields of the account forms, named as password managers expect.
 import { connection } from '../session.js';
+import { openDialog } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
-import { form, openDialog, textField } from '../ui/forms.js';
+import { form, textField } from '../ui/forms.js';
 import { duration, explain, t } from '../words/words.js';
 
 const PASSWORD_LENGTHS = [8, 256];

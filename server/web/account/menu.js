@@ -2,10 +2,11 @@
 import { setMuted } from '../chat/mute.js';
 import { nameField } from '../match/fields.js';
 import { connection, hasAccount, takeName } from '../session.js';
+import { openDialog } from '../ui/dialogs.js';
 import { button, fill, h } from '../ui/dom.js';
-import { openDialog, taskButton } from '../ui/forms.js';
 import { toast } from '../ui/notify.js';
 import { playerTag } from '../ui/player.js';
+import { taskButton } from '../ui/tasks.js';
 import { t } from '../words/words.js';
 import { openForm } from './fields.js';
 import { openDeletion, openLogin, openPasswordChange, openRegister } from './forms.js';

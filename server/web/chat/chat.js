@@ -1,10 +1,10 @@
 // A match's chat: a column of its own where there is width, and else behind a button.
 import { connection, isMe } from '../session.js';
 import { button, fill, h } from '../ui/dom.js';
-import { taskButton } from '../ui/forms.js';
 import { icon } from '../ui/icons.js';
 import { announce } from '../ui/notify.js';
 import { nameText, playerTag } from '../ui/player.js';
+import { taskButton } from '../ui/tasks.js';
 import { t } from '../words/words.js';
 import { composer } from './composer.js';
 import { isMuted, setMuted } from './mute.js';

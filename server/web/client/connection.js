@@ -7,13 +7,15 @@ import { Topics } from './topics.js';
  * @typedef {{status: Status, welcome: Player, player: Player, presence: {topic: string},
  *   gone: {topic: string}, change: import('./topics.js').Change,
  *   chat: {topic: string}, paired: {seek: string, match: string}, seek_closed: {seek: string},
- *   notice: {message: string}, signed_out: {reason: string}}} Events
+ *   stalled: void, notice: {message: string}, signed_out: {reason: string}}} Events
  * @typedef {{resolve: (reply: any) => void, reject: (error: Error) => void}} Settlers
- * @typedef {Settlers & {frame: Record<string, any>, tries: number}} Pending
+ * @typedef {Settlers & {frame: Record<string, any>, tries: number, stalled?: boolean,
+ *   held?: boolean}} Pending
  */
 
 const TIMES = { firstRetry: 250, longestRetry: 5000, reply: 15_000, silence: 50_000 };
 const MAX_TRIES = 4;
+const MAX_STALLED_TRIES = 60;
 const SERVICE_RESTART = 1012;
 const EAGER_TRIES = 100;
 const KEYED = ['create', 'act', 'seek', 'chat'];
@@ -30,6 +32,9 @@ export class Refusal extends Error {
     this.retryAfterMs = retry_after_ms;
   }
 }
+
+/** @param {Pending} pending */
+const topicOf = ({ frame }) => frame.type !== 'analyze' && (frame.match ?? frame.topic);
 
 const linkLost = () =>
   new Refusal({ code: 'unavailable', reason: 'offline', message: 'The link is down.' });
@@ -109,8 +114,9 @@ export class Connection {
       if (this.status !== 'online' && SENT_ONCE.includes(type)) throw linkLost();
       const key = KEYED.includes(type) ? uniqueKey() : undefined;
       const frame = { key, ...fields, type, id: ++this.#lastId };
-      this.#pending.set(frame.id, { frame, tries: 1, resolve, reject });
-      if (this.status !== 'online') return;
+      const held = this.#about(fields.match).some((earlier) => earlier.held);
+      this.#pending.set(frame.id, { frame, tries: 1, held, resolve, reject });
+      if (this.status !== 'online' || held) return;
       if (this.#pending.size === 1) this.#expectFrame();
       this.#send(frame);
     });
@@ -119,6 +125,11 @@ export class Connection {
   /** Acts on the state that this client has now. @param {string} match @param {Action} action */
   act(match, action) {
     return this.request('act', { match, action, seen: this.topics.get(match)?.seq });
+  }
+
+  /** Whether a request is waiting for this topic to be available again. @param {string} topic */
+  isStalled(topic) {
+    return this.#about(topic).some(({ stalled }) => stalled);
   }
 
   /** Starts over as the player of `token`, or else as a new guest. @param {string} [token] */
@@ -168,6 +179,7 @@ export class Connection {
       Object.assign(socket, { onopen: null, onclose: null, onmessage: null });
       socket.close();
     }
+    for (const pending of this.#pending.values()) pending.held = false;
     this.#abandon(SENT_ONCE, linkLost());
     this.#setStatus(status);
   }
@@ -283,7 +295,9 @@ export class Connection {
     if (!pending) return;
     const { frame } = pending;
     const wait = reply.retry_after_ms ?? this.#backoff(pending.tries);
-    // A chat line that was held back would come after those typed later.
+    const stalls = reply.retryable && reply.code === 'unavailable' && topicOf(pending);
+    if (stalls && pending.tries++ < MAX_STALLED_TRIES) return this.#hold(pending, wait);
+    // One who chats too fast is told so.
     const mayRetry = reply.retryable && frame.type !== 'chat' && !SENT_ONCE.includes(frame.type);
     if (mayRetry && pending.tries++ < MAX_TRIES && wait <= this.#times.longestRetry) {
       const socket = this.#socket;
@@ -292,16 +306,51 @@ export class Connection {
       return;
     }
     this.#pending.delete(reply.id);
+    if (pending.stalled) this.#emit('stalled', undefined);
     if (reply.type === 'error') return pending.reject(new Refusal(reply));
     pending.resolve(reply);
     const { type } = frame;
-    if (type === 'unwatch') this.topics.delete(frame.topic);
+    if (type === 'unwatch') this.#left(frame.topic, frame.id);
     else if (type === 'seek') this.#noteMatch(reply.match);
     else if (type === 'register' || type === 'rename') this.#setPlayer(reply.player);
     else if (type === 'login') this.resume(reply.token);
     else if (type === 'logout' || type === 'delete_account') {
       this.#name = undefined;
       this.resume(undefined);
+    }
+  }
+
+  /** The unanswered requests about a topic. @param {unknown} topic */
+  #about(topic) {
+    return [...this.#pending.values()].filter((pending) => topic && topicOf(pending) === topic);
+  }
+
+  /**
+   * A topic's requests are repeated together: on timers of their own, chat lines would change
+   * places, and a move could be answered before the subscription that is to show it.
+   * @param {Pending} pending @param {number} wait
+   */
+  #hold(pending, wait) {
+    const held = () => this.#about(topicOf(pending)).filter((each) => each.held);
+    const repeat = () => {
+      const watches = held().filter(({ frame }) => frame.type === 'watch');
+      for (const each of new Set([...watches, ...held()])) {
+        each.held = false;
+        this.#send(each.frame);
+      }
+    };
+    if (held().length === 0) setTimeout(repeat, Math.min(wait, this.#times.longestRetry));
+    pending.held = pending.stalled = true;
+    this.#emit('stalled', undefined);
+  }
+
+  /** An earlier `watch` must not be repeated now. @param {string} topic @param {number} id */
+  #left(topic, id) {
+    this.topics.delete(topic);
+    for (const { frame, resolve } of this.#about(topic)) {
+      if (frame.type !== 'watch' || frame.id > id) continue;
+      this.#pending.delete(frame.id);
+      resolve({});
     }
   }
 

@@ -1,7 +1,7 @@
 import { clockText } from '../match/clock.js';
 import { nameOf } from '../match/layout.js';
 import { h } from '../ui/dom.js';
-import { taskButton } from '../ui/forms.js';
+import { taskButton } from '../ui/tasks.js';
 import { t } from '../words/words.js';
 
 /** @import {Table} from '../match/table.js' */

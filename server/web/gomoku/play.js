@@ -95,7 +95,9 @@ export function createView(table) {
       return table.refuse(t(isMyTurn(table) ? 'refused.wrong_step' : 'refused.not_your_turn'));
     sent = at;
     if (aim.by === 'touch') aim.point = undefined;
+    table.refusal = '';
     drawMarker();
+    table.refresh();
     await table.act({ type, at });
     sent = undefined;
     drawMarker();

@@ -1,7 +1,7 @@
 // What the position asks of whom, in words and buttons.
 import { resignTool, tool } from '../match/controls.js';
 import { nameOf } from '../match/layout.js';
-import { taskButton } from '../ui/forms.js';
+import { taskButton } from '../ui/tasks.js';
 import { t } from '../words/words.js';
 import { colorOfMove, stoneBadge } from './board.js';
 

@@ -4,9 +4,9 @@ import { describeClock } from '../gomoku/terms.js';
 import { ask, openSeekForm, rememberAnswers, stakes } from '../match/new_match.js';
 import { hasAccount, isMe } from '../session.js';
 import { button, fill, h } from '../ui/dom.js';
-import { taskButton } from '../ui/forms.js';
 import { complain } from '../ui/notify.js';
 import { accountDialogs } from '../ui/parts.js';
+import { taskButton } from '../ui/tasks.js';
 import { t } from '../words/words.js';
 import { search, startSeeking, stopSeeking } from './seeking.js';
 

@@ -1,8 +1,9 @@
 // What a player may ask for in any game: offers, claims and the ways to end.
 
+import { confirmed } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
-import { confirmed, taskButton } from '../ui/forms.js';
 import { icon } from '../ui/icons.js';
+import { taskButton } from '../ui/tasks.js';
 import { t } from '../words/words.js';
 import { nameOf } from './layout.js';
 import { pledgeNext, pledgeTo, retract } from './pledge.js';

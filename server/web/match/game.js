@@ -2,11 +2,11 @@
 import { playComputer, termsOf } from '../games.js';
 import { connection } from '../session.js';
 import { fill, h } from '../ui/dom.js';
-import { taskButton } from '../ui/forms.js';
 import { announce, complain, setTitle } from '../ui/notify.js';
 import { withParts } from '../ui/parts.js';
 import { ratingChange, ratingText } from '../ui/player.js';
 import { sound } from '../ui/sound.js';
+import { taskButton } from '../ui/tasks.js';
 import { t } from '../words/words.js';
 import { adjustmentText, clockFace, LOW_TIME_MS, timeLeft } from './clock.js';
 import { offerBox, offerText, rematchButton } from './controls.js';
@@ -58,8 +58,10 @@ function clockNotices({ state, mine }, elapsed) {
   const n = Math.ceil(((clock.abort_ms ?? 0) + clock.delay_ms - elapsed) / 1000);
   const hurry = clock.abort_ms !== null && n <= 60;
   const key = mine.includes(position.turn) ? 'first_move.yours' : 'first_move.theirs';
+  const delay = Math.ceil((clock.delay_ms - elapsed) / 1000);
   return [
     clock.adjustment && h('p', 'notice', adjustmentText(clock.adjustment)),
+    clock.adjustment && delay > 0 && h('p', 'hint', t('clock.waits', { n: delay })),
     hurry && h('p', 'hint', t(key, { n: Math.max(0, n), name: nameOf(state, position.turn) })),
   ];
 }
@@ -96,7 +98,7 @@ function ending(table, view) {
       h('p', '', why),
       moved,
     ),
-    choices: [onward, rematchButton(table, !onward), review, replay, exit ?? anew],
+    choices: [offerBox(table), onward, rematchButton(table, !onward), review, replay, exit ?? anew],
   };
 }
 
@@ -145,7 +147,7 @@ export function showGame(root, signal, table, createView) {
     fill(near, (two || mine.length === 0) && playerBar(table, view, home, elapsed));
     fill(
       notices,
-      h('div', '', offerBox(table)),
+      h('div', '', !state.result && offerBox(table)),
       h('div', '', view.notice?.()),
       clockNotices(table, elapsed),
     );
@@ -167,7 +169,7 @@ export function showGame(root, signal, table, createView) {
     const over = table.state.result && !view.isMoving?.() ? ending(table, view) : undefined;
     if (over && !wasOver) sound(over.won ? 'win' : 'end');
     wasOver = !!over;
-    const line = view.status();
+    const line = connection.isStalled(table.id) ? t('link.stalled') : view.status();
     const problem = table.refusal && h('p', 'problem', table.refusal);
     fill(status, over ? [over.status, problem] : problem || h('p', '', line));
     fill(choices, over?.choices ?? view.choices());
@@ -192,6 +194,7 @@ export function showGame(root, signal, table, createView) {
     signal,
   );
   connection.on('presence', ({ topic }) => topic === table.id && table.refresh(), signal);
+  connection.on('stalled', table.refresh, signal);
   const ticker = setInterval(() => table.state.status === 'playing' && drawTimes(), 100);
   signal.addEventListener('abort', () => clearInterval(ticker));
   root.replaceChildren(element);

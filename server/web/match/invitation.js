@@ -1,10 +1,11 @@
 import { termsOf } from '../games.js';
 import { connection, hasAccount, takeName } from '../session.js';
 import { button, h } from '../ui/dom.js';
-import { form, taskButton } from '../ui/forms.js';
+import { form } from '../ui/forms.js';
 import { announce, setTitle } from '../ui/notify.js';
 import { accountDialogs } from '../ui/parts.js';
 import { nameText, playerTag } from '../ui/player.js';
+import { taskButton } from '../ui/tasks.js';
 import { explain, lookUp, t } from '../words/words.js';
 import { newcomerField, passcodeField } from './fields.js';
 import { termsList } from './layout.js';

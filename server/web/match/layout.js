@@ -1,7 +1,7 @@
 // The parts that a live match and a replay share.
 import { termsOf } from '../games.js';
+import { openDialog } from '../ui/dialogs.js';
 import { button, h } from '../ui/dom.js';
-import { openDialog } from '../ui/forms.js';
 import { nameText, playerTag } from '../ui/player.js';
 import { lookUp, t } from '../words/words.js';
 

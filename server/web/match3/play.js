@@ -1,10 +1,10 @@
 import { resignTool, tool } from '../match/controls.js';
 import { connection } from '../session.js';
 import { button, h } from '../ui/dom.js';
-import { taskButton } from '../ui/forms.js';
 import { icon } from '../ui/icons.js';
 import { announce } from '../ui/notify.js';
 import { sound } from '../ui/sound.js';
+import { taskButton } from '../ui/tasks.js';
 import { lookUp, t } from '../words/words.js';
 import { Animator } from './animator.js';
 import { Board } from './board.js';

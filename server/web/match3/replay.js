@@ -1,5 +1,6 @@
 import { adjustmentText } from '../match/clock.js';
 import { nameOf } from '../match/layout.js';
+import { seatsOf } from '../session.js';
 import { h } from '../ui/dom.js';
 import { chips } from '../ui/forms.js';
 import { t } from '../words/words.js';
@@ -48,7 +49,7 @@ export function createReplay(record, go, signal) {
   const board = new Board(record.position);
   const numbers = scoreboard(record);
   const animator = new Animator(board, signal, numbers.draw);
-  let seat = 0;
+  let seat = seatsOf(record)[0] ?? 0;
   let frames = framesOf(record, seat);
   let current = frames[0];
   let queue = Promise.resolve();
@@ -68,7 +69,7 @@ export function createReplay(record, go, signal) {
     details: h(
       'div',
       'details',
-      players.length > 1 && chips('seat', t('replay.whose'), players, '0', follow),
+      players.length > 1 && chips('seat', t('replay.whose'), players, String(seat), follow),
     ),
     formats: ['json'],
     frames: () => frames,

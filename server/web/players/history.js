@@ -1,9 +1,9 @@
 import { brief, stakesText } from '../lobby/brief.js';
 import { connection } from '../session.js';
 import { h } from '../ui/dom.js';
-import { taskButton } from '../ui/forms.js';
 import { icon } from '../ui/icons.js';
 import { playerTag, ratingChange } from '../ui/player.js';
+import { taskButton } from '../ui/tasks.js';
 import { t } from '../words/words.js';
 import { dateText } from './dates.js';
 

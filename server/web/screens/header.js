@@ -1,10 +1,10 @@
 import { connection, hasAccount } from '../session.js';
 import { button, byId, h } from '../ui/dom.js';
-import { taskButton } from '../ui/forms.js';
 import { icon } from '../ui/icons.js';
 import { complain } from '../ui/notify.js';
 import { accountDialogs, withParts } from '../ui/parts.js';
 import { recall, remember } from '../ui/storage.js';
+import { taskButton } from '../ui/tasks.js';
 import { LANGUAGES, language, t } from '../words/words.js';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');

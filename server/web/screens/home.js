@@ -10,9 +10,9 @@ import { levelTitle, nextToWin } from '../match3/terms.js';
 import { tileArt } from '../match3/tiles.js';
 import { connection, follow } from '../session.js';
 import { button, fill, h } from '../ui/dom.js';
-import { taskButton } from '../ui/forms.js';
 import { icon } from '../ui/icons.js';
 import { setTitle } from '../ui/notify.js';
+import { taskButton } from '../ui/tasks.js';
 import { t } from '../words/words.js';
 
 /** @param {'gomoku' | 'match3'} game @param {Node} art @param {...Node} rows */

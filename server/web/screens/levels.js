@@ -3,9 +3,9 @@ import { startMatch3 } from '../match3/start.js';
 import { goalText, levelName, levelTitle, nextToWin } from '../match3/terms.js';
 import { connection } from '../session.js';
 import { h } from '../ui/dom.js';
-import { taskButton } from '../ui/forms.js';
 import { icon } from '../ui/icons.js';
 import { setTitle } from '../ui/notify.js';
+import { taskButton } from '../ui/tasks.js';
 import { t } from '../words/words.js';
 
 /** @import {Level} from '../client/types.js' */

@@ -4,10 +4,11 @@ import { historyCard } from '../players/history.js';
 import { POOLS, poolName } from '../players/pools.js';
 import { connection, isMe } from '../session.js';
 import { h } from '../ui/dom.js';
-import { chips, taskButton } from '../ui/forms.js';
+import { chips } from '../ui/forms.js';
 import { setTitle } from '../ui/notify.js';
 import { accountDialogs } from '../ui/parts.js';
 import { nameText, playerTag, ratingText } from '../ui/player.js';
+import { taskButton } from '../ui/tasks.js';
 import { number, t } from '../words/words.js';
 
 /** @import {Player, PoolRecord} from '../client/types.js' */

@@ -1,10 +1,11 @@
 import { Refusal } from '../client/connection.js';
 import { loadPart } from '../games.js';
 import { arrange, seatBar, verdict } from '../match/layout.js';
+import { greeted, seatsOf } from '../session.js';
 import { button, fill, h } from '../ui/dom.js';
-import { taskButton } from '../ui/forms.js';
 import { icon } from '../ui/icons.js';
 import { setTitle } from '../ui/notify.js';
+import { taskButton } from '../ui/tasks.js';
 import { t } from '../words/words.js';
 
 /**
@@ -61,7 +62,9 @@ export async function show(root, signal, path) {
   if (record.seats.some(({ player }) => !player))
     throw new Refusal({ code: 'no_record', message: id });
   const { createReplay } = await loadPart(record.game, 'replay');
+  await greeted;
   signal.throwIfAborted();
+  const home = seatsOf(record)[0] ?? 0;
   let index = 0;
   /** @type {object | undefined} Stands for the autoplay under way. */
   let run;
@@ -77,8 +80,8 @@ export async function show(root, signal, path) {
     );
     const shown = replay.show(index, index === from + 1);
     fill(status, h('p', '', caption), note && h('p', 'notice', note));
-    fill(near, seatBar(record, 0, replay.seat(0)));
-    fill(far, record.seats.length === 2 && seatBar(record, 1, replay.seat(1)));
+    fill(near, seatBar(record, home, replay.seat(home)));
+    fill(far, record.seats.length === 2 && seatBar(record, 1 - home, replay.seat(1 - home)));
     return shown;
   };
   const setRun = (/** @type {object | undefined} */ value) => {

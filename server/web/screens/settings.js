@@ -1,5 +1,6 @@
+import { openDialog } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
-import { chips, openDialog } from '../ui/forms.js';
+import { chips } from '../ui/forms.js';
 import { recall, remember } from '../ui/storage.js';
 import { t } from '../words/words.js';
 

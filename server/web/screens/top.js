@@ -7,10 +7,11 @@ import { POOLS, poolName } from '../players/pools.js';
 import { rankingTable } from '../players/ranking.js';
 import { connection, hasAccount } from '../session.js';
 import { button, fill, h } from '../ui/dom.js';
-import { chips, form, taskButton, textField } from '../ui/forms.js';
+import { chips, form, textField } from '../ui/forms.js';
 import { icon } from '../ui/icons.js';
 import { setTitle } from '../ui/notify.js';
 import { accountDialogs } from '../ui/parts.js';
+import { taskButton } from '../ui/tasks.js';
 import { explain, t } from '../words/words.js';
 
 /**

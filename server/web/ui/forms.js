@@ -1,7 +1,6 @@
-import { explain, t } from '../words/words.js';
-import { button, h } from './dom.js';
-import { icon } from './icons.js';
-import { complain } from './notify.js';
+import { explain } from '../words/words.js';
+import { h } from './dom.js';
+import { whileBusy } from './tasks.js';
 
 /**
  * @import {Child} from './dom.js'
@@ -76,68 +75,4 @@ export function form(fields, verb, submit, why = explain) {
     });
   });
   return element;
-}
-
-/** A button for a request: it ignores presses until that is answered. */
-export function taskButton(
-  /** @type {Child | Child[]} */ label,
-  /** @type {() => Promise<unknown>} */ task,
-  /** @type {import('./dom.js').Props} */ props = '',
-) {
-  const element = button(label, () => whileBusy(element, task).catch(complain), props);
-  return element;
-}
-
-/** @type {WeakSet<Element>} */
-const busy = new WeakSet();
-
-// Not `disabled`, which would drop the keyboard's focus.
-async function whileBusy(
-  /** @type {HTMLElement} */ element,
-  /** @type {() => Promise<unknown>} */ task,
-) {
-  if (busy.has(element)) return;
-  busy.add(element);
-  const dimmed = element.animate(
-    { opacity: [1, 0.55] },
-    { delay: 150, duration: 1, fill: 'forwards' },
-  );
-  try {
-    await task();
-  } finally {
-    busy.delete(element);
-    dimmed.cancel();
-  }
-}
-
-/** Opens a modal dialog, which leaves the document when it closes. */
-export function openDialog(/** @type {string} */ title, /** @type {Child[]} */ ...content) {
-  /** @type {() => void} */
-  const close = () => dialog.close();
-  const dialog = h(
-    'dialog',
-    { 'aria-label': title, onclose: () => dialog.remove() },
-    h(
-      'div',
-      'dialog-head',
-      h('h2', '', title),
-      button(icon('close'), close, { class: 'bare', 'aria-label': t('close') }),
-    ),
-    h('div', 'dialog-body', content),
-  );
-  dialog.addEventListener('mousedown', ({ target }) => target === dialog && close());
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
-}
-
-/** @param {string} question @param {string} verb @returns {Promise<boolean>} */
-export function confirmed(question, verb) {
-  return new Promise((resolve) => {
-    const no = button(t('keep_playing'), () => dialog.close(), { autofocus: true });
-    const yes = button(verb, () => dialog.close('yes'), 'danger');
-    const dialog = openDialog(question, h('div', 'row', no, yes));
-    dialog.classList.add('small');
-    dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes'));
-  });
 }

@@ -343,20 +343,24 @@ export async function alternate(first, second, points) {
     await (index % 2 ? second : first).place(point);
 }
 
-const skip =
+export const pageSkip =
   /sanitize\/bin\/?$/.test(process.env.INAROW_BIN ?? '') &&
   'the page gains nothing from a sanitized server';
 
+/** Game time stands still, so that a slow machine loses no game. $INAROW_WEB names a folder to serve. */
+export const pageFlags = [
+  ...(process.env.INAROW_WEB ? ['--web', process.env.INAROW_WEB] : []),
+  '--test-clock',
+];
+
 /**
  * A test that gets a server, and `visit(link, contextOptions, prepare)` to open a browser on it.
- * It fails if any of its browsers reports a fault. Game time stands still, so that a slow machine
- * loses no game. $INAROW_WEB serves the page from that folder.
+ * It fails if any of its browsers reports a fault.
  */
 export function pageTest(name, body, { flags = [], rateLimits } = {}) {
-  test(name, { skip }, async (t) => {
-    const web = process.env.INAROW_WEB ? ['--web', process.env.INAROW_WEB] : [];
+  test(name, { skip: pageSkip }, async (t) => {
     const server = await Server.start(t, {
-      flags: [...web, '--test-clock', ...flags],
+      flags: [...pageFlags, ...flags],
       rateLimits,
       env: { INAROW_ADMIN_TOKEN: ADMIN_TOKEN },
     });

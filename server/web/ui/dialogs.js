@@ -1,0 +1,37 @@
+import { t } from '../words/words.js';
+import { button, h } from './dom.js';
+import { icon } from './icons.js';
+
+/** @import {Child} from './dom.js' */
+
+/** Opens a modal dialog, which leaves the document when it closes. */
+export function openDialog(/** @type {string} */ title, /** @type {Child[]} */ ...content) {
+  /** @type {() => void} */
+  const close = () => dialog.close();
+  const dialog = h(
+    'dialog',
+    { 'aria-label': title, onclose: () => dialog.remove() },
+    h(
+      'div',
+      'dialog-head',
+      h('h2', '', title),
+      button(icon('close'), close, { class: 'bare', 'aria-label': t('close') }),
+    ),
+    h('div', 'dialog-body', content),
+  );
+  dialog.addEventListener('mousedown', ({ target }) => target === dialog && close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @param {string} question @param {string} verb @returns {Promise<boolean>} */
+export function confirmed(question, verb) {
+  return new Promise((resolve) => {
+    const no = button(t('keep_playing'), () => dialog.close(), { autofocus: true });
+    const yes = button(verb, () => dialog.close('yes'), 'danger');
+    const dialog = openDialog(question, h('div', 'row', no, yes));
+    dialog.classList.add('small');
+    dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes'));
+  });
+}
