@@ -1,0 +1,147 @@
+// A conversation with an empty server that has every request and push.
+import { ADMIN_TOKEN } from './set.mjs';
+
+export const PASSWORD = 'a frozen password';
+
+const NINE = { game: 'gomoku', options: { size: 9 }, seat: 0 };
+
+export const admin = (tape, command, fields) =>
+  tape.ask('operator', 'admin', { token: ADMIN_TOKEN, command, ...fields });
+
+/** a and b take turns, a first. */
+export async function play(tape, match, points) {
+  for (const [index, at] of points.split(' ').entries()) await tape.act('ab'[index % 2], match, at);
+}
+
+async function meet(tape) {
+  await tape.ask('a', 'levels', {}, 'unauthorized');
+  const { token } = await tape.ask('a', 'hello', { name: 'player0' });
+  await tape.ask('a', 'rename', { name: 'player1' });
+  await tape.ask('a', 'register', { name: 'player1', password: PASSWORD });
+  await tape.ask('b', 'hello', { name: 'player2' });
+  await tape.ask('b', 'register', { name: 'player2', password: PASSWORD });
+  await tape.ask('c', 'hello', { name: 'player3', bot: true });
+  await tape.ask('c', 'watch', { topic: 'lobby' });
+  const { seek: withdrawn } = await tape.ask('a', 'seek', { game: 'gomoku', quick: true });
+  await tape.ask('a', 'cancel_seek', { seek: withdrawn });
+  await tape.ask('b', 'accept_seek', { seek: withdrawn }, 'not_found');
+  const options = { size: 9, rule: 'renju', clock: { initial_ms: 60_000, increment_ms: 1000 } };
+  const post = { ...NINE, options, rated: true, key: 'k1' };
+  const { seek } = await tape.ask('a', 'seek', post);
+  await tape.note('c', 'snapshot', ({ state }) => seek in state.seeks && state.online === 3);
+  const { match } = await tape.ask('b', 'accept_seek', { seek });
+  await tape.ask('a', 'seek', post);
+  await tape.ask('a', 'join', { match });
+  await tape.note('c', 'snapshot', ({ state }) => match in state.games && state.seeking === 0);
+  await tape.ask('c', 'unwatch', { topic: 'lobby' });
+  await tape.note('b', 'presence', ({ seats }) => seats[0].connected);
+  await tape.note('b', 'heartbeat', ({ topics }) => match in topics);
+  return { token, match };
+}
+
+async function playRated(tape, match) {
+  await tape.ask('c', 'join', { match }, 'match_full');
+  await tape.act('c', match, 'e5', {}, 'not_seated');
+  await tape.act('b', match, 'e5', {}, 'not_your_turn');
+  await tape.act('a', match, 'j1', {}, 'off_board');
+  await tape.act('a', match, 'c5', { seen: 1, key: 'k2' });
+  await tape.act('a', match, 'c5', { key: 'k2' });
+  await tape.act('b', match, 'a1', { seen: 1 }, 'stale');
+  await tape.act('b', match, 'c5', {}, 'occupied');
+  await tape.act('b', match, 'a1');
+  await tape.ask('a', 'advance_clock', { ms: 5000 });
+  await play(tape, match, 'd5 a2 e6 a3 e7 a4');
+  await tape.act('a', match, 'e5', {}, 'forbidden');
+  await tape.act('a', match, { type: 'claim', as: 'win' }, {}, 'forbidden');
+  await tape.ask('b', 'chat', { match, text: 'Good luck!', key: 'k3' });
+  await play(tape, match, 'i9 a5');
+  await tape.act('a', match, 'e5', {}, 'not_playing');
+  await tape.ask('a', 'analyze', { match });
+  const { seq } = await tape.act('a', match, { type: 'offer', kind: 'rematch' });
+  await tape.act('b', match, { type: 'accept', offer: seq });
+  await tape.act('b', tape.clients.b.state[match].rematch, { type: 'abort' });
+}
+
+async function playOpenings(tape) {
+  const alone = async (options) =>
+    (await tape.ask('a', 'create', { ...NINE, options, opponent: 'self' })).match;
+  const swap2 = await alone({ size: 9, opening: 'swap2', clock: { move_ms: 30_000 } });
+  for (const action of ['e5', 'e6', 'f5', { type: 'defer' }, { type: 'resign' }]) {
+    await tape.act('a', swap2, action);
+  }
+  const soosyrv = await alone({ size: 9, rule: 'renju', opening: 'soosyrv8', clock: { days: 1 } });
+  const choose = { type: 'choose', color: 'white' };
+  const fifth = ['propose', 'keep'].map((type) => ({ type, at: 'd4' }));
+  const opening = ['e5', 'e6', 'f5', choose, 'f6', { type: 'declare', count: 1 }, choose, ...fifth];
+  for (const action of [...opening, 'a1', { type: 'pass' }, { type: 'pass' }]) {
+    await tape.act('a', soosyrv, action);
+  }
+  await tape.ask('a', 'create', { ...NINE, opponent: { bot: 2 } });
+}
+
+async function makeOffers(tape) {
+  const options = { size: 9, setup: ['a1', 'a2'] };
+  const create = { ...NINE, options, passcode: 'sesame', public: false, key: 'k4' };
+  const { match } = await tape.ask('a', 'create', create);
+  await tape.ask('b', 'join', { match, passcode: 'sesame' });
+  await play(tape, match, 'e5 e6');
+  const answers = [
+    ['draw', 'a', 'withdraw'],
+    ['draw', 'b', 'decline'],
+    ['takeback', 'b', 'accept'],
+  ];
+  for (const [kind, who, type] of answers) {
+    const { seq } = await tape.act('a', match, { type: 'offer', kind });
+    await tape.act(who, match, { type, offer: seq });
+  }
+  return match;
+}
+
+async function playMatch3(tape) {
+  await tape.ask('a', 'levels');
+  await tape.ask('a', 'commitment');
+  await tape.ask('a', 'create', { game: 'match3', options: { width: 99 } }, 'bad_request');
+  const tiles = '1 2 3 4 1/2 3 4 1 2/3 4 1 2 3/4 1 2 3 4/1 2 1 1 *';
+  const practice = { seed: 'frozen', colors: 4, specials: true, moves: 3, target: 100, tiles };
+  const { match } = await tape.ask('a', 'create', { game: 'match3', options: practice });
+  const swap = (from, to) => ({ type: 'swap', from, to });
+  await tape.act('a', match, swap('a1', 'c1'), {}, 'not_adjacent');
+  await tape.act('a', match, swap('a5', 'b5'), {}, 'no_match');
+  await tape.act('a', match, swap('e1', 'd1'));
+  const size = { width: 5, height: 5, moves: 1 };
+  const options = { mode: 'duel', seed: 'frozen', ...size, time_limit_ms: 60_000 };
+  const { match: duel } = await tape.ask('a', 'create', { game: 'match3', options, seat: 0 });
+  await tape.ask('b', 'join', { match: duel });
+  await tape.ask('c', 'watch', { topic: duel });
+  await tape.swap('a', duel);
+  await tape.ask('a', 'advance_clock', { ms: 60_000 });
+}
+
+async function manage(tape, token, match) {
+  await tape.ask('b', 'profile', { name: 'player1' });
+  const { next } = await tape.ask('a', 'history', { limit: 1 });
+  await tape.ask('a', 'history', { before: next, limit: 1 });
+  await tape.ask('a', 'leaderboard', { board: 'rating', pool: 'renju' });
+  const { player } = await tape.ask('c', 'profile');
+  await tape.ask('a', 'mute', { player: player.id, muted: true });
+  await admin(tape, 'matches', { player: 'player2', limit: 1 });
+  await admin(tape, 'inspect', { match });
+  await admin(tape, 'end', { match, reason: 'a test' });
+  for (const command of ['mute', 'unmute', 'ban', 'unban']) {
+    await admin(tape, command, { player: player.id });
+  }
+  await admin(tape, 'notice', { message: 'Back soon' });
+  await tape.ask('tab', 'hello', { token });
+  await tape.ask('phone', 'login', { name: 'player1', password: PASSWORD });
+  await tape.ask('phone', 'set_password', { password: PASSWORD, new_password: 'another password' });
+  await tape.ask('phone', 'logout', { everywhere: true });
+  await tape.ask('b', 'delete_account', { password: PASSWORD });
+}
+
+export async function converse(tape) {
+  const { token, match } = await meet(tape);
+  await playRated(tape, match);
+  await playOpenings(tape);
+  await playMatch3(tape);
+  await manage(tape, token, await makeOffers(tape));
+}
