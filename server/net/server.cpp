@@ -28,6 +28,7 @@ using Ready = std::function<void(const std::string&)>;
 constexpr Millis pulse_interval = 50ms;
 // With the longest drain delay, this leaves a second before the deadline.
 constexpr Millis closing_time = 3s;
+constexpr Millis sending_away_interval = 3s;
 constexpr unsigned stop_deadline_seconds = 9;
 
 struct NetworkThread {
@@ -110,6 +111,7 @@ class Server {
     if (cluster() != nullptr) {
       repeat(cluster_pulse_, pulse_interval, [this] {
         cluster()->pulse();
+        if (cluster()->is_outcast()) send_clients_away();
         return true;
       });
     }
@@ -186,6 +188,14 @@ class Server {
     ready(url);
   }
 
+  // Most load balancers leave open connections alone. Not so often that none could ask /readyz.
+  void send_clients_away() {
+    if (Steady::now() < next_sending_away_) return;
+    next_sending_away_ = Steady::now() + sending_away_interval;
+    log::warning("this node is cut off from the cluster, and sends its clients to the others");
+    on_each_thread(&Watchdog::wind_down);
+  }
+
   void on_each_thread(void (Watchdog::*task)()) {
     for (NetworkThread& thread : threads_) {
       thread.loop.post([&thread, task] { (thread.watchdog.*task)(); });
@@ -248,6 +258,7 @@ class Server {
   std::atomic<bool> displaced_{false};
   bool open_ = false;
   bool closing_ = false;
+  Steady::time_point next_sending_away_;
   games::Catalog catalog_;
   Page page_;
   std::unique_ptr<store::Store> store_;

@@ -9,6 +9,8 @@ namespace {
 
 // How long a start, or a reply, waits for a node that is slow.
 constexpr Millis courtesy{2000};
+// Time for a load balancer to notice, and for a node that was only paused to join again.
+constexpr Millis outcast_time{3000};
 
 template <class... Cases>
 struct Overloaded : Cases... {
@@ -55,7 +57,10 @@ void Cluster::pulse() {
     exchange_.pulse();
     feed_.pulse();
     end_surveys();
-    services_.gauges.nodes_reached = std::ssize(exchange_.ties()) + (exchange_.hears() ? 1 : 0);
+    const long tied = std::ssize(exchange_.ties());
+    services_.gauges.nodes_reached = tied + (exchange_.hears() ? 1 : 0);
+    // While PostgreSQL is down for all, nobody is struck off, and the ties hold.
+    judge_belonging(is_serving() || tied > 0 || services_.gauges.nodes < 2);
     if (others_reached_ && (reaches_all() || services_.real_time.now() >= await_until_)) {
       std::exchange(others_reached_, nullptr)();
     }
@@ -71,6 +76,16 @@ bool Cluster::is_out_of_reach(store::Node node) const {
   const std::lock_guard lock(mutex_);
   const auto member = std::ranges::find(members_, node, &store::Member::node);
   return member != members_.end() && member->serving && !exchange_.tie_to(node);
+}
+
+void Cluster::judge_belonging(bool belongs) {
+  const Instant now = services_.real_time.now();
+  if (belongs) {
+    apart_since_.reset();
+  } else if (!apart_since_) {
+    apart_since_ = now;
+  }
+  outcast_ = apart_since_ && now - *apart_since_ >= outcast_time;
 }
 
 bool Cluster::does_chores() const {

@@ -40,6 +40,8 @@ class Cluster final : private Exchange::Listener {
   [[nodiscard]] bool is_retiring() const { return lease_.is_retiring(); }
   // A node that still owns its matches, and to which there is no tie.
   [[nodiscard]] bool is_out_of_reach(store::Node node) const;
+  // It has not served for a while, and the others go on without it.
+  [[nodiscard]] bool is_outcast() const { return outcast_; }
   // True on one node, if it reaches all that serve: for work that needs doing only once.
   [[nodiscard]] bool does_chores() const;
 
@@ -64,6 +66,7 @@ class Cluster final : private Exchange::Listener {
 
   void meet(std::vector<store::Member> members);
   [[nodiscard]] bool reaches_all() const;
+  void judge_belonging(bool belongs);
   void survey(std::function<mail::Message(std::uint64_t call)> question,
               std::function<void(std::size_t)> done);
   void end_surveys();
@@ -74,6 +77,7 @@ class Cluster final : private Exchange::Listener {
   Exchange exchange_;
   Lease lease_;
   std::atomic<bool> pulse_posted_{false};
+  std::atomic<bool> outcast_{false};
 
   mutable std::mutex mutex_;
   std::vector<store::Member> members_;
@@ -85,6 +89,7 @@ class Cluster final : private Exchange::Listener {
   std::uint64_t last_survey_ = 0;
   std::function<void()> others_reached_;
   Instant await_until_;
+  std::optional<Instant> apart_since_;
 };
 
 }  // namespace inarow::host

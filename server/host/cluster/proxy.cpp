@@ -37,6 +37,10 @@ void Proxy::submit(Job&& job) {
 void Proxy::take(Job&& job) {
   // Never passed on again: its own node will find the owner.
   if (job.relayed) return job.done(fail(mail::not_here()));
+  if (const auto* wake = std::get_if<job::Wake>(&job.what); wake != nullptr && awaits_replies()) {
+    wake_ = *wake;
+    moved_ = true;
+  }
   if (std::holds_alternative<job::Leave>(job.what)) forget(job.peer->serial);
   if (std::holds_alternative<job::Leave>(job.what) || is_a_rooms_own(job.what)) return job.done({});
   waiting_.push_back({std::move(job), now() + patience});
@@ -84,6 +88,8 @@ void Proxy::receive(const SharedTie& tie, mail::Message message) {
 void Proxy::run() {
   if (dissolved_) return;
   if (tie_ && (tie_->broken || (moved_ && sent_.empty()))) untie();
+  if (!tie_ && wake_) hooks_.is_ours(*std::exchange(wake_, std::nullopt));
+  if (dissolved_) return;
   if (tie_ && !moved_) send_waiting();
   std::erase_if(waiting_, [this](const Call& call) {
     if (now() < call.gives_up_at) return false;
@@ -94,8 +100,8 @@ void Proxy::run() {
   if (!tie_ && !locating_ && (has_stale_ || !waiting_.empty())) locate();
 
   if (has_stale_ || !waiting_.empty()) return hooks_.at_rest(Needs::prodding);
-  const bool idle = followers_.empty() && sent_.empty() && !locating_;
-  hooks_.at_rest(idle ? Needs::nothing : Needs::memory);
+  dissolved_ = followers_.empty() && sent_.empty() && !locating_;
+  hooks_.at_rest(dissolved_ ? Needs::nothing : Needs::memory);
 }
 
 void Proxy::locate() {

@@ -22,6 +22,8 @@ class Proxy : public std::enable_shared_from_this<Proxy> {
 
   void submit(Job&& job);
   void inherit(Estate estate);
+  // Then dissolve() would have to refuse jobs that the old owner is about to answer or send back.
+  [[nodiscard]] bool awaits_replies() const { return !sent_.empty(); }
   [[nodiscard]] Estate dissolve();
 
   // A Reply, a Push or a Moved.
@@ -60,7 +62,8 @@ class Proxy : public std::enable_shared_from_this<Proxy> {
   Hooks hooks_;
 
   SharedTie tie_;
-  bool moved_ = false;  // The answers to what has been sent are still to come.
+  bool moved_ = false;             // The answers to what has been sent are still to come.
+  std::optional<job::Wake> wake_;  // Held back until they have.
   bool locating_ = false;
   bool dissolved_ = false;
   Instant retry_at_;

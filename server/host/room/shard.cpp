@@ -81,7 +81,7 @@ std::shared_ptr<Proxy> Shard::proxy_for(const std::string& match, const Job& job
   const auto found = proxies_.find(match);
   if (found == proxies_.end())
     return wakes || (serving && job.relayed) ? nullptr : add_proxy(match);
-  if (!wakes) return found->second;
+  if (!wakes || found->second->awaits_replies()) return found->second;
   estate = found->second->dissolve();
   settle(match, Proxy::Needs::nothing);
   return nullptr;

@@ -17,9 +17,10 @@ bool ManualExecutor::drain() {
 }
 
 Client::Client(Rig& rig, std::string address)
-    : session(std::make_shared<Session>(*rig.host, *rig.threads.at(rig.clients.size() % 2),
-                                        std::move(address), [] {})),
-      rig_(rig) {}
+    : Client(rig, *rig.host, *rig.threads.at(rig.clients.size() % 2), std::move(address)) {}
+
+Client::Client(Rig& rig, Host& host, Executor& home, std::string address)
+    : session(std::make_shared<Session>(host, home, std::move(address), [] {})), rig_(rig) {}
 
 void Client::send(Json request) {
   reply = nullptr;
@@ -117,8 +118,9 @@ void Rig::boot() {
   ASSERT_TRUE(recovered);
 }
 
-Client& Rig::connect(const std::string& token) {
-  Client& client = clients.emplace_back(*this);
+Client& Rig::connect(const std::string& token) { return greet(clients.emplace_back(*this), token); }
+
+Client& Rig::greet(Client& client, const std::string& token) {
   Json hello{{"type", "hello"}};
   if (!token.empty()) hello["token"] = token;
   client.token = client.ok(hello).value("token", "");

@@ -33,6 +33,7 @@ inline constexpr const char* password = "long enough";
 class Client {
  public:
   explicit Client(Rig& rig, std::string address = "127.0.0.1");
+  Client(Rig& rig, Host& host, Executor& home, std::string address = "127.0.0.1");
 
   // Without running anything.
   void send(Json request);
@@ -69,6 +70,8 @@ class Rig : public ::testing::Test {
   Client& connect(const std::string& token = "");
   // A new guest who has registered, with `password`.
   Client& account(const std::string& name);
+  // Says `hello` on a client that has just been made.
+  static Client& greet(Client& client, const std::string& token);
   Json admin(const char* command, Json fields);
   // Seats `black` and `white`, new guests, at a new `match`.
   void start(Json options = Json::object(), const std::string& game = "gomoku");
@@ -78,7 +81,7 @@ class Rig : public ::testing::Test {
   void play(const std::string& points);
   [[nodiscard]] const Json& state() const { return black->state.at(match); }
 
-  void settle();
+  virtual void settle();
   // Moves the clock, and lets timers and the heartbeat run.
   void pass(Millis duration);
   // Loses all that is not in the store, waits, recovers, and brings both players back.

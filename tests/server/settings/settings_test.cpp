@@ -135,6 +135,19 @@ TEST(Settings, NoPartOfADatabasesPasswordIsShown) {
   }
 }
 
+TEST(Settings, NatsUrlsAreAListAndNeverShown) {
+  const Invocation asked =
+      load({"--print-settings"}, {"INAROW_NATS=nats://u:0123@a.example:4222/, nats://[::1],"});
+  EXPECT_EQ(asked.settings.nats, (Words{"nats://u:0123@a.example:4222", "nats://[::1]"}));
+  EXPECT_THAT(asked.printed, Not(HasSubstr("0123")));
+  for (const char* urls : {"u:0123@h:4222", "http://u:0123@h", "nats://u:0123@h:99999",
+                           "nats://u:a,0123@h", "tls://u:0123@h,nats://i"}) {
+    EXPECT_THAT(complaint({"--nats", urls}),
+                AllOf(HasSubstr("write nats://"), Not(HasSubstr("0123"))));
+  }
+  EXPECT_THAT(complaint({"--nats", "nats://h"}), HasSubstr("needs 'postgres' too"));
+}
+
 TEST(Settings, ABadFlagIsNamed) {
   const std::vector<std::pair<Words, std::string>> cases{
       {{"--treads", "2"}, "--treads is not a setting. Did you mean --threads?"},

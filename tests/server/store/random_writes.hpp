@@ -55,7 +55,7 @@ class RandomWrites {
         return Append{word(), Epoch{}, static_cast<Seq>(1 + below(3)), {word(), word(), word()}};
       case 15: return AddSeat{word(), seat(), word()};
       case 16: return Finish{word(), at(), static_cast<Shown>(below(3)), word()};
-      case 17: return SetAside{word()};
+      case 17: return below(4) == 0 ? Write{ClaimMatch{word()}} : SetAside{word()};
       case 18:
         return AddChat{
             word(), {static_cast<Channel>(below(2)), below(5), {word()}, word(), at(), word()}, 3};

@@ -1,0 +1,235 @@
+// Three hosts on one thread, with a real PostgreSQL, a fake bus and a fake clock.
+#include <fmt/core.h>
+
+#include <random>
+
+#include "server/store/postgres/postgres_store.hpp"
+#include "tests/server/host/fake_bus.hpp"
+#include "tests/server/host/rig.hpp"
+#include "tests/support/postgres.hpp"
+
+namespace inarow::host {
+namespace {
+
+class ThreeNodes : public Rig {
+ protected:
+  struct Machine {
+    store::Node id{};
+    std::unique_ptr<store::Store> store;
+    ManualExecutor writer, reader, thread, courier, keeper;
+    std::unique_ptr<Host> host;
+    bool frozen = false;
+
+    [[nodiscard]] Cluster& cluster() const { return *host->services().cluster; }
+    [[nodiscard]] Gauges& gauges() const { return host->services().gauges; }
+  };
+
+  void SetUp() override {
+    for (int i = 0; i < 3; ++i) add_node();
+  }
+
+  // No lease runs out in the store unless a test ends it.
+  Machine& add_node() {
+    static const games::Catalog catalog;
+    Machine& node = nodes.emplace_back();
+    node.id = store::Node{std::ssize(nodes)};
+    node.store = store::open_postgres(url, [] { ADD_FAILURE(); }, {node.id});
+    Wiring wiring{*node.store,    node.writer, node.reader, node.reader,
+                  {&node.thread}, catalog,     time};
+    wiring.limits = limits;
+    wiring.admin_token = admin_token;
+    wiring.cluster.emplace(ClusterWiring{bus, node.courier, node.keeper, 10min});
+    node.host = std::make_unique<Host>(std::move(wiring));
+    node.host->recover([] {});
+    elapse(1s);
+    return node;
+  }
+
+  void settle() override {
+    for (bool ran = true; ran;) {
+      for (Client& client : clients) client.read();
+      ran = false;
+      for (Machine& node : nodes) {
+        for (auto* executor :
+             {&node.thread, &node.courier, &node.reader, &node.writer, &node.keeper})
+          ran |= !node.frozen && executor->drain();
+      }
+    }
+  }
+
+  void elapse(Millis duration) {
+    for (; duration > 0ms; duration -= 250ms) {
+      time.advance(250ms);
+      for (Machine& node : nodes) {
+        if (node.frozen) continue;
+        node.cluster().pulse();
+        node.host->pulse();
+      }
+      settle();
+    }
+  }
+
+  Client& enter(std::size_t node, const std::string& token = "") {
+    return greet(clients.emplace_back(*this, *nodes.at(node).host, nodes.at(node).thread), token);
+  }
+
+  void end_lease(std::size_t node) {
+    store::postgres::Connection(url).run("UPDATE leases SET expires_at = now() WHERE node = $1",
+                                         nodes.at(node).id);
+  }
+
+  // A minute each, on node 0, with White's clock running.
+  void start_on(std::size_t whites_node) {
+    Client& first = enter(0);
+    seat(first, enter(whites_node),
+         json(R"({"options": {"clock": {"initial_ms": 60000, "increment_ms": 0}}})"));
+    play("h8 h9 i8");
+  }
+
+  // Waits for the reply.
+  std::string outcome_of(Client& client, const Json& request) {
+    client.ask(request);
+    for (int waits = 0; client.reply.is_null() && waits < 40; ++waits) elapse(250ms);
+    return client.reply.is_null() ? "" : client.reply.value("code", "ok");
+  }
+
+  [[nodiscard]] Json placing(const std::string& point) const {
+    return {{"type", "act"},
+            {"match", match},
+            {"key", point},
+            {"action", {{"type", "place"}, {"at", point}}}};
+  }
+
+  [[nodiscard]] const Json& whites_clock() const { return white->state.at(match)["clock"]; }
+
+  std::string url = testing::Postgres::empty_database();
+  FakeBus bus;
+  std::deque<Machine> nodes;
+};
+
+TEST_F(ThreeNodes, AnotherTakesADeadNodesMatchAndChargesOnlyUpToItsLastRenewal) {
+  start_on(1);
+  elapse(10s);
+  nodes[0].frozen = true;
+  EXPECT_EQ(outcome_of(*white, placing("i9")), "unavailable");
+  elapse(20s);
+  end_lease(0);
+  elapse(1s);
+  EXPECT_EQ(whites_clock()["adjustment"]["reason"], "restart");
+  EXPECT_NEAR(whites_clock()["remaining_ms"][1].get<double>(), 50'000, 500);
+  EXPECT_EQ(outcome_of(*white, placing("i9")), "ok");
+}
+
+TEST_F(ThreeNodes, ANodeThatComesBackCommitsNothingFromMemoryAndThenRelays) {
+  start_on(1);
+  nodes[0].frozen = true;
+  end_lease(0);
+  elapse(3s);
+  Client& elsewhere = enter(2, black->token);
+  EXPECT_EQ(outcome_of(*white, placing("i9")), "ok");
+  EXPECT_EQ(outcome_of(elsewhere, placing("j8")), "ok");
+
+  nodes[0].frozen = false;
+  EXPECT_EQ(outcome_of(*black, {{"type", "act"}, {"match", match}, {"action", just("resign")}}),
+            "ok");
+  EXPECT_EQ(state()["position"]["moves"], json(R"(["h8", "h9", "i8", "i9", "j8"])"));
+  EXPECT_EQ(state(), white->state[match]);
+  EXPECT_EQ(nodes[0].gauges().leases, 2);
+  EXPECT_EQ(nodes[0].gauges().matches, 0);
+}
+
+TEST_F(ThreeNodes, APlayerWhomTheBusCutsOffKeepsTheirTimeAndTheirSeat) {
+  start_on(1);
+  elapse(5s);
+  bus.loses = [](auto&) { return true; };
+  elapse(90s);
+  EXPECT_EQ(black->act(match, just("claim")), "opponent_present");
+  EXPECT_EQ(outcome_of(*white, placing("i9")), "unavailable");
+  bus.loses = nullptr;
+  elapse(1s);
+  EXPECT_EQ(state()["status"], "playing");
+  EXPECT_NEAR(whites_clock()["remaining_ms"][1].get<double>(), 55'000, 500);
+  elapse(72s);
+  EXPECT_EQ(white->state[match]["result"]["reason"], "timeout");
+}
+
+TEST_F(ThreeNodes, AHandoverRefusesNoRequestThatIsOnItsWay) {
+  start_on(1);
+  nodes[0].cluster().retire();
+  nodes[0].keeper.drain();
+  EXPECT_EQ(outcome_of(*white, placing("i9")), "ok");
+  EXPECT_EQ(outcome_of(*black, placing("j8")), "ok");
+  EXPECT_EQ(nodes[0].gauges().matches, 0);
+  EXPECT_EQ(state(), white->state[match]);
+  // What it makes from now on is the others' too.
+  Client& late = enter(0);
+  EXPECT_EQ(outcome_of(late, {{"type", "create"}, {"game", "gomoku"}}), "ok");
+  EXPECT_EQ(nodes[0].gauges().matches, 0);
+}
+
+TEST_F(ThreeNodes, ANodeThatAloneIsDeafHandsOverUntilItHearsAgain) {
+  start_on(1);
+  bus.loses = [](const std::string& subject) { return subject == "inarow.1"; };
+  elapse(8s);
+  EXPECT_FALSE(nodes[0].cluster().is_serving());
+  EXPECT_EQ(outcome_of(*white, placing("i9")), "ok");
+  elapse(2s);
+  EXPECT_TRUE(nodes[0].cluster().is_outcast());
+  bus.loses = nullptr;
+  elapse(2s);
+  EXPECT_FALSE(nodes[0].cluster().is_outcast());
+  EXPECT_TRUE(nodes[0].cluster().is_serving());
+  EXPECT_EQ(state(), white->state[match]);
+}
+
+TEST_F(ThreeNodes, NothingIsLeftOfAConnectionThatHasGone) {
+  start_on(1);
+  Client& spectator = enter(2);
+  spectator.look(match);
+  black->act(match, just("resign"));
+  EXPECT_EQ(spectator.outcome({{"type", "watch"}, {"topic", "absent"}}), "not_found");
+  for (Client* client : {black, white, &spectator}) client->close();
+  for (const Machine& node : nodes) {
+    EXPECT_EQ(node.gauges().matches + node.gauges().proxies + node.gauges().subscriptions, 0);
+    EXPECT_THAT(node.host->services().directory.everybody(), ::testing::IsEmpty());
+  }
+}
+
+TEST_F(ThreeNodes, ThroughRandomFaultsEachMoveIsMadeOnceAndEverybodySeesIt) {
+  std::mt19937 random(1);
+  Client& first = enter(0);
+  seat(first, enter(1), json(R"({"options": {"size": 19}})"));
+  Client& spectator = enter(2);
+  spectator.look(match);
+  Json made = Json::array();
+  for (int move = 0; move < 60; ++move) {
+    const std::size_t victim = random() % 3;
+    const auto fault = random() % 4;
+    if (fault == 0) end_lease(victim);
+    if (fault == 1) bus.loses = [&random](auto&) { return random() % 3 == 0; };
+    if (fault == 2) nodes[victim].frozen = true;
+    if (fault == 2 && random() % 2 == 0) end_lease(victim);
+    // Rows apart, so that nobody makes five.
+    const std::string point = fmt::format("{:c}{}", 'a' + move % 10, 1 + 2 * (move / 10));
+    Client& mover = move % 2 == 0 ? *black : *white;
+    mover.ask(placing(point));
+    elapse(250ms * (random() % 12));
+    bus.loses = nullptr;
+    nodes[victim].frozen = false;
+    for (int waits = 0; mover.reply.is_null() && waits < 40; ++waits) elapse(250ms);
+    ASSERT_FALSE(mover.reply.is_null()) << point;
+    for (int tries = 0; outcome_of(mover, placing(point)) != "ok"; ++tries) {
+      ASSERT_TRUE(tries < 20 && mover.reply["code"] == "unavailable") << point << mover.reply;
+      elapse(250ms);
+    }
+    made.push_back(point);
+  }
+  elapse(3s);
+  for (Client* client : {black, white, &spectator}) {
+    EXPECT_EQ(client->state[match]["position"]["moves"], made);
+    EXPECT_EQ(client->pushes("presence").back()["spectators"], 1);
+  }
+}
+
+}  // namespace
+}  // namespace inarow::host
