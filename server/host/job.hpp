@@ -85,6 +85,7 @@ struct Job {
   Instant received;
   Meter::Clock::time_point metered_from;
   bool relayed = false;  // By another node.
+  bool excused = false;  // The room has made up for the time that its player was cut off.
 };
 
 [[nodiscard]] inline bool subscribes(const Job::What& what) {

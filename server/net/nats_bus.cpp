@@ -29,7 +29,7 @@ void require_of_nats(natsStatus status) {
 
 class NatsBus final : public host::Bus {
  public:
-  explicit NatsBus(std::vector<std::string> urls) : urls_(std::move(urls)) {}
+  explicit NatsBus(settings::Nats servers) : servers_(std::move(servers)) {}
 
   ~NatsBus() override {
     stopping_ = true;
@@ -67,11 +67,12 @@ class NatsBus final : public host::Bus {
     require_of_nats(natsOptions_Create(&made));
     Options owned(made);
     std::vector<const char*> urls;
-    urls.reserve(urls_.size());
-    for (const std::string& url : urls_) urls.push_back(url.c_str());
+    urls.reserve(servers_.urls.size());
+    for (const std::string& url : servers_.urls) urls.push_back(url.c_str());
     for (const natsStatus status : {
              natsOptions_SetServers(made, urls.data(), static_cast<int>(urls.size())),
-             urls_.front().starts_with("tls:") ? natsOptions_SetSecure(made, true) : NATS_OK,
+             servers_.urls.front().starts_with("tls:") ? natsOptions_SetSecure(made, true)
+                                                       : NATS_OK,
              natsOptions_SetName(made, "inarow-server"),
              natsOptions_SetTimeout(made, nats_patience_ms),
              natsOptions_SetWriteDeadline(made, nats_patience_ms),
@@ -87,6 +88,12 @@ class NatsBus final : public host::Bus {
              natsOptions_SetErrorHandler(made, on_error, this),
          }) {
       require_of_nats(status);
+    }
+    const char* password = servers_.password.c_str();
+    if (!servers_.user.empty()) {
+      require_of_nats(natsOptions_SetUserInfo(made, servers_.user.c_str(), password));
+    } else if (!servers_.password.empty()) {
+      require_of_nats(natsOptions_SetToken(made, password));
     }
     return owned;
   }
@@ -144,7 +151,7 @@ class NatsBus final : public host::Bus {
     log::error("NATS reports an error", {{"cause", natsStatus_GetText(status)}});
   }
 
-  std::vector<std::string> urls_;
+  settings::Nats servers_;
   std::string subject_;
   std::function<void(std::string)> receive_;
   std::atomic<bool> connected_{false};
@@ -157,8 +164,8 @@ class NatsBus final : public host::Bus {
 
 }  // namespace
 
-std::unique_ptr<host::Bus> make_nats_bus(std::vector<std::string> urls) {
-  return std::make_unique<NatsBus>(std::move(urls));
+std::unique_ptr<host::Bus> make_nats_bus(settings::Nats servers) {
+  return std::make_unique<NatsBus>(std::move(servers));
 }
 
 }  // namespace inarow::net

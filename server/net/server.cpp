@@ -56,7 +56,7 @@ std::unique_ptr<store::Store> open_store(const settings::Settings& settings,
                                          std::function<void()> displaced) {
   if (settings.postgres.empty()) return store::open_sqlite(settings.data);
   store::Newcomer newcomer;
-  if (!settings.nats.empty()) {
+  if (!settings.nats.urls.empty()) {
     newcomer = {static_cast<store::Node>((lobby::random_seed() >> 2U) + 1), lobby::random_secret()};
   }
   return store::open_postgres(settings.postgres, std::move(displaced), newcomer);
@@ -136,7 +136,7 @@ class Server {
     wiring.admin_token = settings_.admin_token;
     if (settings_.retention_days > 0)
       wiring.retention = std::chrono::days{settings_.retention_days};
-    if (!settings_.nats.empty()) {
+    if (!settings_.nats.urls.empty()) {
       node_.emplace().bus = make_nats_bus(settings_.nats);
       wiring.cluster.emplace(
           host::ClusterWiring{*node_->bus, node_->courier, node_->keeper, settings_.lease});

@@ -25,6 +25,14 @@ bool made_of(std::string_view text, std::string_view punctuation) {
   });
 }
 
+// Each % must have its two digits.
+std::string percent_decoded(std::string text) {
+  for (std::size_t at = 0; (at = text.find('%', at)) != npos; ++at) {
+    text.replace(at, 3, 1, static_cast<char>(std::stoi(text.substr(at + 1, 2), nullptr, 16)));
+  }
+  return text;
+}
+
 }  // namespace
 
 Endpoint read_endpoint(std::string_view text) {
@@ -131,23 +139,31 @@ std::string read_postgres_url(std::string_view text) {
   return url;
 }
 
-std::vector<std::string> read_nats_urls(std::string_view text) {
-  static const std::regex form(R"((nats|tls)://([!-~]+@)?([-.\w]+|\[[:.\w]+\])(:([0-9]{1,5}))?/?)");
-  std::vector<std::string> urls;
-  while (!text.empty()) {
-    const std::string url(trimmed(text.substr(0, text.find(','))));
-    text.remove_prefix(std::min(text.find(','), text.size() - 1) + 1);
+Nats read_nats_urls(std::string_view text) {
+  static const std::regex form(
+      R"((nats|tls)://(?:((?:[^%]|%[0-9A-Fa-f]{2})+)@)?((?:[-.\w]+|\[[:.\w]+\])(?::(\d+))?)/?)");
+  constexpr std::size_t longest_url = 1024;
+  Nats nats;
+  std::string login;
+  for (const std::string_view item : items_of(text)) {
+    const std::string url(item);
     std::smatch parts;
-    const bool sound = url.size() <= 1024 && std::regex_match(url, parts, form) &&
-                       (!parts[5].matched || parse_whole(parts.str(5), 1, UINT16_MAX)) &&
-                       (urls.empty() || url[0] == urls[0][0]);
+    const bool sound = url.size() <= longest_url && std::regex_match(url, parts, form) &&
+                       (!parts[4].matched || parse_whole(parts.str(4), 1, UINT16_MAX)) &&
+                       (nats.urls.empty() || url[0] == nats.urls[0][0]) &&
+                       (login.empty() || !parts[2].matched || parts[2] == login);
     if (!sound) {
       throw BadInput(
-          "write nats://USER:PASSWORD@HOST:PORT, with commas between servers, or tls:// for all");
+          "write nats://USER:PASSWORD@HOST:PORT or tls://…, with commas between servers that have "
+          "the same scheme and login, and %2C, %20 and %25 for any other comma, space and %");
     }
-    urls.push_back(url.ends_with('/') ? url.substr(0, url.size() - 1) : url);
+    if (parts[2].matched) login = parts[2];
+    nats.urls.push_back(parts.str(1) + "://" + parts.str(3));
   }
-  return urls;
+  const std::size_t colon = login.find(':');
+  if (colon != npos) nats.user = percent_decoded(login.substr(0, colon));
+  nats.password = percent_decoded(login.substr(colon + 1));
+  return nats;
 }
 
 }  // namespace inarow::settings

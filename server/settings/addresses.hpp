@@ -42,7 +42,14 @@ class Network {
 [[nodiscard]] std::string read_prefix(std::string_view text);
 // Its complaints quote none of it, as it may hold a password.
 [[nodiscard]] std::string read_postgres_url(std::string_view text);
-// With commas between them. It does not quote them either.
-[[nodiscard]] std::vector<std::string> read_nats_urls(std::string_view text);
+
+struct Nats {
+  std::vector<std::string> urls;  // Without their login, which the library would not decode.
+  std::string user;
+  std::string password;  // Without a user, a token.
+};
+
+// Its refusal does not quote them either.
+[[nodiscard]] Nats read_nats_urls(std::string_view text);
 
 }  // namespace inarow::settings

@@ -96,7 +96,7 @@ void check_together(const Settings& settings, Table& table) {
 void check_store(Task task, const Settings& settings) {
   if (settings.postgres.empty()) {
     if (task == Task::copy_to_postgres) throw BadInput("--copy-to-postgres needs --postgres too.");
-    if (task == Task::serve && !settings.nats.empty()) {
+    if (task == Task::serve && !settings.nats.urls.empty()) {
       throw BadInput("'nats' needs 'postgres' too: the nodes of a cluster share one database.");
     }
   } else if (task == Task::backup || task == Task::restore) {

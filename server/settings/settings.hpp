@@ -34,7 +34,7 @@ struct Settings {
 
   std::filesystem::path data = "data";
   std::string postgres;
-  std::vector<std::string> nats;
+  Nats nats;
   Millis lease{5000};
   int retention_days = 0;
   std::filesystem::path levels;

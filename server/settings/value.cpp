@@ -148,10 +148,10 @@ Value postgres_url(std::string& member) {
       [&member] { return member.empty() ? "" : "********"; }};
 }
 
-Value nats_urls(std::vector<std::string>& member) {
+Value nats_urls(Nats& member) {
   return {Kind::secret, "URL,...",
           [&member](std::string_view text) { member = read_nats_urls(text); },
-          [&member] { return member.empty() ? "" : "********"; }};
+          [&member] { return member.urls.empty() ? "" : "********"; }};
 }
 
 Value token(std::string& member) {

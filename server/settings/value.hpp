@@ -38,7 +38,7 @@ template <std::integral Number>
 [[nodiscard]] Value origins(std::vector<std::string>& member);
 [[nodiscard]] Value networks(std::vector<Network>& member);
 [[nodiscard]] Value postgres_url(std::string& member);
-[[nodiscard]] Value nats_urls(std::vector<std::string>& member);
+[[nodiscard]] Value nats_urls(Nats& member);
 [[nodiscard]] Value token(std::string& member);
 [[nodiscard]] Value choice(log::Format& member);
 [[nodiscard]] Value choice(log::Level& member);

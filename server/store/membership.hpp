@@ -7,7 +7,7 @@ namespace inarow::store {
 struct Member {
   Node node{};
   bool serving = false;  // Otherwise it has handed its matches over, and only relays.
-  bool hears = false;    // Its own messages come back to it over the bus.
+  bool hears = false;    // It has just said that its own messages come back to it over the bus.
 
   bool operator==(const Member&) const = default;
 };
@@ -20,6 +20,7 @@ struct Roster {
 struct Owner {
   Node node{};  // None if the match may be claimed.
   Epoch epoch{};
+  bool finished = false;
 };
 
 struct Changes {

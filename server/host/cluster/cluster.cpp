@@ -166,8 +166,18 @@ void Cluster::receive(const SharedTie& tie, mail::Message message) {
             services_.directory.set_elsewhere(seeker.player, tie->node, seeker.online);
             services_.lobby.came_or_went(seeker.player);
           },
+          // Any job makes a proxy, which claims it.
+          [&](mail::Wanted& wanted) { services_.router.submit(wanted.match, {job::Inspect{}}); },
           [&](Digest& digest) { services_.lobby.hear(tie->node, std::move(digest)); }},
       message);
+}
+
+void Cluster::find_home_for(const std::string& match) {
+  const std::lock_guard lock(mutex_);
+  for (const store::Member& member : members_) {
+    const SharedTie tie = member.serving ? exchange_.tie_to(member.node) : nullptr;
+    if (tie) return exchange_.send(tie, mail::Wanted{match});
+  }
 }
 
 void Cluster::spread_changes(std::function<void()> done) {

@@ -40,10 +40,15 @@ class Cluster final : private Exchange::Listener {
   [[nodiscard]] bool is_retiring() const { return lease_.is_retiring(); }
   // A node that still owns its matches, and to which there is no tie.
   [[nodiscard]] bool is_out_of_reach(store::Node node) const;
+  // All that serve.
+  [[nodiscard]] bool reaches_all() const;
   // It has not served for a while, and the others go on without it.
   [[nodiscard]] bool is_outcast() const { return outcast_; }
   // True on one node, if it reaches all that serve: for work that needs doing only once.
   [[nodiscard]] bool does_chores() const;
+
+  // Asks a node that serves to claim the match.
+  void find_home_for(const std::string& match);
 
   // After a commit with a NoteChange. `done` is called when the nodes in reach have acted on it, so
   // that whoever is then told can't find a node that does not know.
@@ -65,7 +70,6 @@ class Cluster final : private Exchange::Listener {
   void heard_stranger() override { lease_.hurry(); }
 
   void meet(std::vector<store::Member> members);
-  [[nodiscard]] bool reaches_all() const;
   void judge_belonging(bool belongs);
   void survey(std::function<mail::Message(std::uint64_t call)> question,
               std::function<void(std::size_t)> done);

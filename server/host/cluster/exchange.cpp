@@ -34,11 +34,13 @@ void Exchange::open() {
 
 void Exchange::meet(std::span<const store::Node> nodes) {
   for (auto& [node, channel] : channels_) {
-    if (std::ranges::count(nodes, node) == 0) break_tie(channel, "");
+    if (std::ranges::count(nodes, node) > 0) continue;
+    break_tie(channel, "");
+    first_generation_ = std::max(first_generation_, channel.generation + 1);
   }
   const std::lock_guard lock(mutex_);
   std::erase_if(channels_, [&](auto& one) { return std::ranges::count(nodes, one.first) == 0; });
-  for (const store::Node node : nodes) channels_.try_emplace(node);
+  for (const store::Node node : nodes) channels_.try_emplace(node, Channel{first_generation_});
 }
 
 void Exchange::pulse() {
@@ -67,9 +69,7 @@ std::vector<SharedTie> Exchange::ties() const {
   return all;
 }
 
-bool Exchange::hears() const {
-  return parts_.real_time.now() - echoed_at_.load() <= longest_silence;
-}
+bool Exchange::hears() const { return since_echo() <= longest_silence; }
 
 void Exchange::send(const SharedTie& tie, mail::Message message) {
   std::unique_lock lock(mutex_);

@@ -58,6 +58,7 @@ class Exchange {
   [[nodiscard]] std::vector<SharedTie> ties() const;
   // Whether this node's own messages come back to it.
   [[nodiscard]] bool hears() const;
+  [[nodiscard]] Millis since_echo() const { return parts_.real_time.now() - echoed_at_.load(); }
 
   // All that gathers while one envelope is being sent goes into the next.
   void send(const SharedTie& tie, mail::Message message);
@@ -87,6 +88,8 @@ class Exchange {
   Listener& listener_;
   mutable std::mutex mutex_;
   std::map<store::Node, Channel> channels_;  // Only `home` adds or removes one.
+  // Above that of every channel that has gone, so that its envelopes can't be played again.
+  std::uint64_t first_generation_ = 0;
   Channel echo_;
   std::atomic<Instant> echoed_at_{};
   std::atomic<long> unread_bytes_{0};

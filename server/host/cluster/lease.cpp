@@ -110,7 +110,7 @@ void Lease::vacate() {
   } else if (isolated_ || handed_over_ || (retiring_ && has_heir_)) {
     log::info("handing this node's matches over",
               {{"cause", isolated_ ? "it alone is cut off from NATS" : "it is stopping"}});
-    alive_at_ = services_.time.now();
+    alive_at_ = services_.time.now() - (isolated_ ? exchange_.since_echo() : Millis{0});
   } else {
     return;
   }

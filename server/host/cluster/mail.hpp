@@ -75,8 +75,13 @@ struct Seeker {
   bool online = false;
 };
 
+// From a node that can't claim a match, and has a request for it.
+struct Wanted {
+  std::string match;
+};
+
 using Message = std::variant<Request, Farewell, Reply, Push, Moved, ReadChanges, Notice, Ack,
-                             ReadRoster, Seeker, Digest>;
+                             ReadRoster, Seeker, Digest, Wanted>;
 
 struct Header {
   store::Node from{};

@@ -43,6 +43,7 @@ void Proxy::take(Job&& job) {
   }
   if (std::holds_alternative<job::Leave>(job.what)) forget(job.peer->serial);
   if (std::holds_alternative<job::Leave>(job.what) || is_a_rooms_own(job.what)) return job.done({});
+  if (std::exchange(back_off_, {}) > handover_pause) retry_at_ = now();
   waiting_.push_back({std::move(job), now() + patience});
 }
 
@@ -130,34 +131,41 @@ void Proxy::located(const OrRefusal<std::optional<store::Owner>>& owner) {
     followers_.clear();
     return refuse_waiting(no_such_match());
   }
-  const auto [node, epoch] = **owner;
+  const store::Node node = (*owner)->node;
   if (node == store::Node{} || node == cluster.self()) {
-    if (!cluster.is_serving()) return;
-    return node == cluster.self() ? hooks_.is_ours({}) : claim(epoch);
+    if (!cluster.is_serving()) return await_owner();
+    return node == cluster.self() ? hooks_.is_ours({}) : claim(**owner);
   }
+  back_off_ = {};
   tie_ = cluster.exchange().tie_to(node);
   lost_owner_ = node;
   lost_until_ = tie_ ? Instant{} : now() + lost_owner_pause;
   if (tie_) retry_at_ = now();
 }
 
-void Proxy::claim(store::Epoch epoch) {
+// Nobody adopts a finished match, so it may have no owner for as long as it is followed.
+void Proxy::await_owner() {
+  if (!waiting_.empty()) return services_.cluster->find_home_for(id_);
+  back_off_ = std::clamp(2 * back_off_, handover_pause, lost_owner_pause);
+  retry_at_ = now() + back_off_;
+}
+
+void Proxy::claim(const store::Owner& last) {
   locating_ = true;
-  services_.store.write({store::ClaimMatch{id_, epoch}}, home_,
-                        [this, self = shared_from_this()](store::Outcome outcome) {
-                          using enum store::Outcome;
-                          locating_ = false;
-                          if (outcome == committed) ++services_.gauges.adopted;
-                          // Its room may have loaded the match before this, and found it nobody's.
-                          if (dissolved_)
-                            return services_.router.submit(id_, {job::Wake{.adopted = true}});
-                          retry_at_ = now() + (outcome == failed ? failure_pause : Millis{0});
-                          if (outcome == failed) refuse_waiting(unavailable());
-                          // If it may be ours, its timers must run. A room finds out.
-                          if (outcome == committed || outcome == unknown)
-                            hooks_.is_ours({.adopted = true});
-                          run();
-                        });
+  services_.store.write(
+      {store::ClaimMatch{id_, last.epoch}}, home_,
+      [this, self = shared_from_this(), finished = last.finished](store::Outcome outcome) {
+        using enum store::Outcome;
+        locating_ = false;
+        if (outcome == committed && !finished) ++services_.gauges.adopted;
+        // Its room may have loaded the match before this, and found it nobody's.
+        if (dissolved_) return services_.router.submit(id_, {job::Wake{.adopted = true}});
+        retry_at_ = now() + (outcome == failed ? failure_pause : Millis{0});
+        if (outcome == failed) refuse_waiting(unavailable());
+        // If it may be ours, its timers must run. A room finds out.
+        if (outcome == committed || outcome == unknown) hooks_.is_ours({.adopted = true});
+        run();
+      });
 }
 
 // Followers first, so that no reply overtakes the snapshot that it builds on.

@@ -48,7 +48,8 @@ class Proxy : public std::enable_shared_from_this<Proxy> {
   void take(Job&& job);
   void locate();
   void located(const OrRefusal<std::optional<store::Owner>>& owner);
-  void claim(store::Epoch epoch);
+  void claim(const store::Owner& last);
+  void await_owner();
   void send_waiting();
   void send(Call call);
   void finish(Call call, wire::Answer answer);
@@ -67,6 +68,7 @@ class Proxy : public std::enable_shared_from_this<Proxy> {
   bool locating_ = false;
   bool dissolved_ = false;
   Instant retry_at_;
+  Millis back_off_{};
   // An owner that can't be reached, and until when the store is not asked again.
   store::Node lost_owner_{};
   Instant lost_until_;

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "server/host/cluster/cluster.hpp"
 #include "server/host/desk/desk.hpp"
 #include "server/host/desk/drafting.hpp"
 #include "server/host/lobby/directory.hpp"
@@ -94,7 +95,11 @@ OrRefusal<Plan> plan_acceptance(store::Reader& reader, const Caller& caller,
     if (pairing->rival != caller.player) return seek_taken();
     return Plan{Json{{"match", pairing->match}, {"seat", other(pairing->seat)}}};
   }
-  if (!seek->open || !caller.services.directory.is_online(seek->player)) return seek_gone();
+  if (!seek->open) return seek_gone();
+  if (!caller.services.directory.is_online(seek->player)) {
+    const Cluster* cluster = caller.services.cluster;
+    return cluster == nullptr || cluster->reaches_all() ? seek_gone() : fail(unavailable());
+  }
   const auto taker = standing_of(reader, caller.services, caller.player);
   if (!taker) return fail(taker.error());
   if (no_room || taker->over_limit) return fail(no_room ? *no_room : *taker->over_limit);

@@ -28,6 +28,7 @@ class Listings {
   void set(const std::string& match, std::optional<Listing> listing);
   void hear(store::Node node, std::optional<Digest> digest);
 
+  [[nodiscard]] bool has_heard(store::Node node) const { return others_.contains(node); }
   [[nodiscard]] std::size_t own_count() const { return own_.size(); }
   [[nodiscard]] std::vector<Listing> own_best() const;
   // The lobby's `online`, `playing` and `games`.

@@ -158,7 +158,7 @@ void Lobby::catch_up() {
 void Lobby::sweep(std::function<void()> done) {
   home_.post([this, done = std::move(done)] {
     std::vector<Chore> chores;
-    const bool closes = services_.cluster == nullptr || services_.cluster->does_chores();
+    const bool closes = closes_seeks();
     for (const std::string& player : seekers_.away_since(services_.time.now() - seeker_grace)) {
       if (closes && !busy_.contains(player)) chores.push_back(closing_of(player));
     }
@@ -173,6 +173,14 @@ void Lobby::sweep(std::function<void()> done) {
     const auto chore_done = latch(chores.size(), done);
     for (const Chore& chore : chores) chore(chore_done);
   });
+}
+
+// A node's digest comes after its seekers. Until then they would all seem to be gone.
+bool Lobby::closes_seeks() const {
+  Cluster* cluster = services_.cluster;
+  const auto heard = [this](const SharedTie& tie) { return listings_.has_heard(tie->node); };
+  return cluster == nullptr ||
+         (cluster->does_chores() && std::ranges::all_of(cluster->exchange().ties(), heard));
 }
 
 std::optional<Lobby::Chore> Lobby::find_pairing(const std::string& player) {

@@ -45,6 +45,7 @@ class Lobby {
   void take(const std::string& player, const SeekerRows& rows);
   [[nodiscard]] std::optional<Chore> find_pairing(const std::string& player);
   void pair_if_possible(const std::string& player);
+  [[nodiscard]] bool closes_seeks() const;
   [[nodiscard]] Chore closing_of(const std::string& player);
   [[nodiscard]] Json view() const;
   void update_presence(const std::string& player);

@@ -54,6 +54,7 @@ void Room::submit(Job&& job) {
   }
   const auto* wake = std::get_if<job::Wake>(&job.what);
   known_ |= wake != nullptr;
+  woken_ |= wake != nullptr;
   if (wake != nullptr && wake->down_since)
     downtime_ = {match::Downtime::restart, *wake->down_since};
   if (wake != nullptr && (wake->down_since || wake->adopted)) spared_until_ = now() + restart_mercy;
@@ -123,7 +124,7 @@ bool Room::start_what_is_due() {
     return true;
   }
   const Instant at = jobs_.empty() ? now() : jobs_.front().received;
-  if (services_.cluster != nullptr && match::out_of_time(match(), {at, lag()})) excuse_cut_off();
+  if (services_.cluster != nullptr && !downtime_ && match().clock_ticks()) excuse_cut_off(at);
   std::optional<match::Entry> entry;
   if (downtime_) entry = match::resume(match(), downtime_->reason, downtime_->since, now());
   if (!entry) {
@@ -142,17 +143,30 @@ bool Room::start_what_is_due() {
   return true;
 }
 
-void Room::excuse_cut_off() {
-  const auto since = viewers_.cut_off_since();
-  if (since && !downtime_) downtime_ = {match::Downtime::outage, *since};
+// An entry is written only when it matters: as the flag would fall, or as the player comes back or
+// is given up. After either of those, nothing would show that they had been cut off.
+void Room::excuse_cut_off(Instant at) {
+  const Peer* next = jobs_.empty() || jobs_.front().excused ? nullptr : jobs_.front().peer.get();
+  for (const Seat seat : match().seats()) {
+    const bool on_clock = match().clock->running[seat] || match().game->turn() == seat;
+    const auto since = on_clock ? viewers_.cut_off_since(seat) : std::nullopt;
+    const bool stirs = since && next != nullptr && match().holds(next->player, seat);
+    if (stirs) jobs_.front().excused = true;
+    if (stirs || (since && match::out_of_time(match(), {at, lag()}))) {
+      downtime_ = {match::Downtime::outage, *since};
+    }
+  }
 }
 
 void Room::load() {
   busy_ = true;
+  woken_ = false;
   const store::Node node = services_.cluster != nullptr ? services_.cluster->self() : store::Node{};
   services_.store.read_log<Found>(
       id_, [id = id_, node](const auto& rows) { return match_in(rows, id, node); }, home_,
       [this, self = shared_from_this()](OrRefusal<Found> found) {
+        // It may have been adopted since it was read.
+        if (found && found->elsewhere && woken_ && !given_up_) return load();
         given_up_ |= found && found->elsewhere;
         if (found && found->damaged) {
           services_.store.write(

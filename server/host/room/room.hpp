@@ -73,7 +73,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void load();
   void take_loaded(OrRefusal<LoadedMatch> loaded);
   [[nodiscard]] bool start_what_is_due();
-  void excuse_cut_off();
+  void excuse_cut_off(Instant at);
   void stall(Refusal why);
   void leave_estate();
   void come_to_rest();
@@ -122,6 +122,7 @@ class Room : public std::enable_shared_from_this<Room> {
   std::vector<std::shared_ptr<Peer>> heirs_;  // Subscribed, and yet to be shown the match.
   bool busy_ = false;
   bool given_up_ = false;
+  bool woken_ = false;  // Since the last load began.
   bool known_ = false;  // The server has reason to think that the match exists.
   // Why loading, or a commit that must come first, has just failed. The jobs then waiting get this
   // answer if they need more than what is in memory; the next job or timer tries again.

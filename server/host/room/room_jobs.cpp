@@ -162,7 +162,6 @@ void Room::serve(job::Hint, Job& job) {
 }
 
 void Room::serve(job::Leave, Job& job) {
-  if (job.peer->cut_off_since()) excuse_cut_off();
   std::erase(heirs_, job.peer);
   viewers_.remove(*job.peer, now());
   if (loaded_) viewers_.announce_if_due(match(), now());

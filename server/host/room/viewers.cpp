@@ -158,17 +158,14 @@ Millis Viewers::absence(Seat seat, Instant now) const {
   return seated_[seat].empty() ? std::max(1ms, now - left_at_[seat]) : 0ms;
 }
 
-std::optional<Instant> Viewers::cut_off_since() const {
-  std::optional<Instant> earliest;
-  for (const Seat seat : both_seats) {
-    if (seated_[seat].empty()) continue;
-    Instant latest;
-    for (const Peer* peer : seated_[seat]) {
-      latest = std::max(latest, peer->cut_off_since().value_or(Instant::max()));
-    }
-    if (latest < earliest.value_or(Instant::max())) earliest = latest;
+std::optional<Instant> Viewers::cut_off_since(Seat seat) const {
+  std::optional<Instant> latest;
+  for (const Peer* peer : seated_[seat]) {
+    const auto since = peer->cut_off_since();
+    if (!since) return std::nullopt;
+    latest = std::max(latest, since);
   }
-  return earliest;
+  return latest;
 }
 
 Millis Viewers::round_trip(Seat seat) const {

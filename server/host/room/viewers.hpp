@@ -36,8 +36,8 @@ class Viewers {
   // Presence
   [[nodiscard]] PerSeat<Instant> left_at() const { return left_at_; }
   [[nodiscard]] Millis absence(Seat seat, Instant now) const;
-  // Of a seat whose every connection is cut off.
-  [[nodiscard]] std::optional<Instant> cut_off_since() const;
+  // If every connection of the seat is cut off.
+  [[nodiscard]] std::optional<Instant> cut_off_since(Seat seat) const;
   [[nodiscard]] Millis round_trip(Seat seat) const;
   [[nodiscard]] std::optional<Instant> presence_due() const { return presence_due_; }
   void announce_if_due(const match::Match& match, Instant now);

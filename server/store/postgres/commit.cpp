@@ -56,7 +56,7 @@ const Result* judge(std::span<const Result> results, std::span<const Stretch> st
     if (!owned || stretches[one].plain) {
       if (result.failed()) return &result;
       if (owned && result.row(0).integer(0) == 0) outcomes[one] = Outcome::conflict;
-    } else if (result.code().starts_with(violation_class)) {
+    } else if (result.code().starts_with(violation_class) || result.code() == lock_not_available) {
       outcomes[one] = Outcome::conflict;
     } else if (result.code().starts_with(limit_class)) {
       log::error("the store refuses a write", {{"cause", result.cause()}});
@@ -82,7 +82,8 @@ void write_all(Connection& connection, Node node, std::span<const Transaction> b
     const Result* fault = judge(results, stretches, outcomes);
     if (fault == nullptr) return;
     connection.run_script("ROLLBACK");
-    if (fault->code() != deadlock || deadlocks == max_deadlocks) throw Error(fault->cause());
+    const bool passing = fault->code() == deadlock || fault->code() == lock_not_available;
+    if (!passing || deadlocks == max_deadlocks) throw Error(fault->cause());
   }
 }
 

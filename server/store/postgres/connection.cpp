@@ -4,11 +4,14 @@
 #include <libpq-fe.h>
 #include <poll.h>
 
+#include <algorithm>
+
 namespace inarow::store::postgres {
 namespace {
 
 constexpr int oldest_version = 14;  // The first with idle_session_timeout.
 constexpr int binary = 1;
+constexpr std::string_view result_type_changed = "0A000";
 
 // The idle timeouts free the locks of a server that is frozen or cut off.
 // Without enable_seqscan = off, a plan made while a table was small would scan it once it is large.
@@ -79,6 +82,8 @@ std::vector<Result> Connection::exchange(std::span<const Statement> statements) 
     if (const Result sync(next_result()); sync.failed()) lose(sync.cause());
   }
   require(PQexitPipelineMode(connection_.get()) == 1);
+  // A newer node has added a column, and "SELECT *" fails until it is prepared again.
+  if (std::ranges::count(results, result_type_changed, &Result::code) > 0) prepared_.clear();
   return results;
 }
 
@@ -95,7 +100,7 @@ void Connection::run_script(const std::string& sql) {
 
 void Connection::prepare(const Statement& one) {
   if (prepared_.contains(one.sql)) return;
-  std::string name = fmt::format("s{}", prepared_.size());
+  std::string name = fmt::format("s{}", ++names_made_);
   std::vector<Oid> types;
   types.reserve(one.values.size());
   for (const Value& value : one.values) types.push_back(static_cast<Oid>(value.type));

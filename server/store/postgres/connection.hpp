@@ -12,6 +12,8 @@ namespace inarow::store::postgres {
 inline constexpr std::chrono::seconds usual_patience{5};
 inline constexpr std::chrono::seconds long_patience = std::chrono::hours{6};
 
+inline constexpr std::string_view lock_not_available = "55P03";  // An SQLSTATE.
+
 // A session for one thread at a time. Every failure throws Error, which never holds the password.
 // PostgreSQL ends a session that has been idle for 15 s.
 class Connection {
@@ -48,6 +50,7 @@ class Connection {
 
   std::unique_ptr<pg_conn, Finish> connection_;
   std::unordered_map<std::string, std::string> prepared_;  // Names, by SQL.
+  int names_made_ = 0;
   std::chrono::seconds patience_ = usual_patience;
   bool lost_ = false;
 };

@@ -74,12 +74,14 @@ class PostgresMembership final : public Membership {
     Script script;
     script.run(
         "UPDATE leases SET expires_at = clock_timestamp() + $2 * interval '1 ms', alive_at = $3,"
-        " hears = $4 WHERE node = $1 AND expires_at > clock_timestamp() RETURNING id",
+        " heard_at = CASE WHEN $4 THEN now() END WHERE node = $1 AND expires_at > "
+        "clock_timestamp() RETURNING id",
         node_, term.count(), alive_at, hears);
     script.statements.back().ends_group = true;
     for (const char* chore : chores) script.run(chore);
     script.run(
-        "SELECT node, NOT EXISTS (SELECT FROM leavers WHERE lease = id), hears,"
+        "SELECT node, NOT EXISTS (SELECT FROM leavers WHERE lease = id),"
+        " coalesce(heard_at > now() - interval '1.5 s', false),"
         " expires_at < now(), EXISTS (SELECT FROM leavers) FROM leases ORDER BY id");
     const std::vector<Result> results = connection().run_all(script.statements);
     if (results.front().size() == 0) return std::nullopt;
@@ -130,11 +132,12 @@ class PostgresMembership final : public Membership {
   std::optional<Owner> find_owner(const std::string& match) override {
     return link_.reading()
         ->run(
-            "SELECT coalesce((SELECT node FROM owners WHERE lease = owner), 0), epoch"
+            "SELECT coalesce((SELECT node FROM owners WHERE lease = owner), 0), epoch, finished"
             " FROM matches WHERE id = $1",
             match)
         .first([](Row row) {
-          return Owner{static_cast<Node>(row.integer(0)), static_cast<Epoch>(row.integer(1))};
+          return Owner{static_cast<Node>(row.integer(0)), static_cast<Epoch>(row.integer(1)),
+                       row.integer(2) != 0};
         });
   }
 
@@ -158,7 +161,7 @@ class PostgresMembership final : public Membership {
  private:
   // A node that can't write must not keep its matches, so this fails whenever the link does.
   Connection& connection() {
-    if (connection_ && connection_->is_lost()) connection_.reset();
+    if (connection_ && (connection_->is_lost() || !link_.is_up())) connection_.reset();
     link_.check();
     if (connection_) return *connection_;
     Connection fresh(url_);

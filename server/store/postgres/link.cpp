@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::int64_t server_lock = 0x696E6172'00000000;  // "inar"
 constexpr Millis watch_interval{500};
-constexpr std::string_view lock_not_available = "55P03";
 
 // For a server that follows a cluster. The earliest time, so that no clock is charged too much.
 constexpr const char* end_cluster = R"(
@@ -34,9 +33,11 @@ bool take_locks(Connection& connection, Node node) {
   return true;
 }
 
-// The other nodes' batches wait for the rows that a frozen node's has locked.
+// Every move of a node waits while its batch waits for a row: one that a frozen node has locked, or
+// in a deadlock, which PostgreSQL looks for only after a second.
 void limit_stalls(Connection& writer, Node node) {
-  if (node != Node{}) writer.run_script("SET idle_in_transaction_session_timeout = '2s'");
+  if (node == Node{}) return;
+  writer.run_script("SET idle_in_transaction_session_timeout = '2s'; SET lock_timeout = '200ms'");
 }
 
 }  // namespace

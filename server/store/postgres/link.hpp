@@ -46,7 +46,8 @@ class Link {
   // See open_postgres().
   Link(std::string url, Node node, std::function<void()> displaced);
 
-  // Throws Error while there is no connection.
+  [[nodiscard]] bool is_up() const { return up_; }
+  // Throws Error unless it is.
   void check() const;
 
   [[nodiscard]] Loan writing() { return {*this, writing_, std::unique_lock(writing_.mutex)}; }

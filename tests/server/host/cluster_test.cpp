@@ -131,7 +131,9 @@ TEST_F(ThreeNodes, ANodeThatComesBackCommitsNothingFromMemoryAndThenRelays) {
 
   nodes[0].frozen = false;
   EXPECT_EQ(outcome_of(*black, {{"type", "act"}, {"match", match}, {"action", just("resign")}}),
-            "ok");
+            "unavailable");
+  elapse(2s);
+  EXPECT_EQ(black->act(match, just("resign")), "ok");
   EXPECT_EQ(state()["position"]["moves"], json(R"(["h8", "h9", "i8", "i9", "j8"])"));
   EXPECT_EQ(state(), white->state[match]);
   EXPECT_EQ(nodes[0].gauges().leases, 2);
@@ -153,6 +155,35 @@ TEST_F(ThreeNodes, APlayerWhomTheBusCutsOffKeepsTheirTimeAndTheirSeat) {
   EXPECT_EQ(white->state[match]["result"]["reason"], "timeout");
 }
 
+TEST_F(ThreeNodes, APlayerWhoComesBackBeforeTheirNodeIsGivenUpIsNotChargedTheGap) {
+  start_on(1);
+  elapse(5s);
+  nodes[1].frozen = true;
+  elapse(30s);
+  white = &enter(2, white->token);
+  white->look(match);
+  EXPECT_NEAR(whites_clock()["remaining_ms"][1].get<double>(), 55'000, 500);
+  EXPECT_EQ(whites_clock()["delay_ms"], 15'000);
+}
+
+TEST_F(ThreeNodes, APlayerWhoseRivalIsCutOffStillLosesOnTime) {
+  start_on(1);
+  play("i9");
+  bus.loses = [](auto&) { return true; };
+  elapse(61s);
+  EXPECT_EQ(state()["result"]["reason"], "timeout");
+}
+
+TEST_F(ThreeNodes, ANodeThatHasHandedOverFindsAHomeForAFinishedMatch) {
+  start_on(0);
+  white->act(match, just("resign"));
+  nodes[0].cluster().retire();
+  elapse(20s);
+  EXPECT_EQ(outcome_of(*white, {{"type", "act"}, {"match", match}, {"action", offer("rematch")}}),
+            "ok");
+  EXPECT_EQ(state()["offer"]["kind"], "rematch");
+}
+
 TEST_F(ThreeNodes, AHandoverRefusesNoRequestThatIsOnItsWay) {
   start_on(1);
   nodes[0].cluster().retire();
@@ -172,6 +203,7 @@ TEST_F(ThreeNodes, ANodeThatAloneIsDeafHandsOverUntilItHearsAgain) {
   bus.loses = [](const std::string& subject) { return subject == "inarow.1"; };
   elapse(8s);
   EXPECT_FALSE(nodes[0].cluster().is_serving());
+  EXPECT_NEAR(whites_clock()["remaining_ms"][1].get<double>(), 60'000, 500);
   EXPECT_EQ(outcome_of(*white, placing("i9")), "ok");
   elapse(2s);
   EXPECT_TRUE(nodes[0].cluster().is_outcast());

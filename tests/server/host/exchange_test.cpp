@@ -167,7 +167,8 @@ TEST(Mail, KeepsItsForm) {
       mail::Ack{5, 6},
       mail::ReadRoster{},
       mail::Seeker{"p", true},
-      Digest{1, 2, std::vector<Listing>{{"m", 3000, Instant{9ms}, just("shown")}}}};
+      Digest{1, 2, std::vector<Listing>{{"m", 3000, Instant{9ms}, just("shown")}}},
+      mail::Wanted{"m"}};
   const Json form = json(R"([[1, 2, 3, true], [
     [0, ["m", 1, [0, [["m", "code", "nonce"], [["p", "player1", true, false], true,
       [["renju", [1600.5, 80.0, 0.25], 1, 2, 3, 4]],
@@ -191,7 +192,8 @@ TEST(Mail, KeepsItsForm) {
     [7, [5, 6]],
     [8, []],
     [9, ["p", true]],
-    [10, [1, 2, [["m", 3000, 9, {"type": "shown"}]]]]]])");
+    [10, [1, 2, [["m", 3000, 9, {"type": "shown"}]]]],
+    [11, ["m"]]]])");
   const std::string bytes = mail::encode({store::Node{1}, 2, 3, true}, messages);
   EXPECT_EQ(Json::from_msgpack(bytes), form);
   const mail::Envelope read = mail::decode(bytes);

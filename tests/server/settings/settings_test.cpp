@@ -136,12 +136,14 @@ TEST(Settings, NoPartOfADatabasesPasswordIsShown) {
 }
 
 TEST(Settings, NatsUrlsAreAListAndNeverShown) {
-  const Invocation asked =
-      load({"--print-settings"}, {"INAROW_NATS=nats://u:0123@a.example:4222/, nats://[::1],"});
-  EXPECT_EQ(asked.settings.nats, (Words{"nats://u:0123@a.example:4222", "nats://[::1]"}));
+  const Invocation asked = load(
+      {"--print-settings"}, {"INAROW_NATS=nats://u:0123%2c%25@@a.example:4222/,\n nats://[::1],"});
+  EXPECT_EQ(asked.settings.nats.urls, (Words{"nats://a.example:4222", "nats://[::1]"}));
+  EXPECT_EQ(asked.settings.nats.user + " " + asked.settings.nats.password, "u 0123,%@");
   EXPECT_THAT(asked.printed, Not(HasSubstr("0123")));
-  for (const char* urls : {"u:0123@h:4222", "http://u:0123@h", "nats://u:0123@h:99999",
-                           "nats://u:a,0123@h", "tls://u:0123@h,nats://i"}) {
+  for (const char* urls :
+       {"u:0123@h:4222", "http://u:0123@h", "nats://u:0123@h:99999", "nats://u:a,0123@h",
+        "nats://u:0123%@h", "nats://u:0123@h,nats://u:b@i", "tls://u:0123@h,nats://i"}) {
     EXPECT_THAT(complaint({"--nats", urls}),
                 AllOf(HasSubstr("write nats://"), Not(HasSubstr("0123"))));
   }

@@ -48,8 +48,10 @@ class Leases : public ::testing::Test {
 };
 
 TEST_F(Leases, AMatchIsItsMakersForAsLongAsTheLeaseHolds) {
+  // A node that may have died with the bus must not pass for one that still hears it.
+  sql.run("UPDATE leases SET heard_at = now() - interval '2 s'");
   EXPECT_THAT(two.renew().value().members,
-              ElementsAre(Member{Node{1}, true, true}, Member{Node{2}, true, true}));
+              ElementsAre(Member{Node{1}, true, false}, Member{Node{2}, true, true}));
   EXPECT_THAT(two.roll().adopt(9), IsEmpty());
   EXPECT_EQ(two.roll().find_owner("m").value().node, Node{1});
   EXPECT_THAT(one.roll().owned(), ElementsAre("m"));
@@ -96,6 +98,20 @@ TEST_F(Leases, ABatchThatIsStuckIsEndedBeforeItsLease) {
   sql.run("SELECT pg_advisory_lock($1)", Node{7});
   EXPECT_THROW(stuck.run_script("COMMIT"), Error);
   EXPECT_EQ(two.renew().value().members.size(), 2U);
+}
+
+TEST_F(Leases, AWriteThatMustWaitForAnotherNodeConflictsAlone) {
+  sql.run_script("BEGIN; SELECT FROM players WHERE id = 'bot-1' FOR UPDATE");
+  const std::array batch{Transaction{SetBanned{"bot-1"}}, Transaction{Append{"m", {}, Seq{1}}}};
+  EXPECT_THAT(one.store->commit(batch), ElementsAre(Outcome::conflict, Outcome::committed));
+}
+
+TEST_F(Leases, ANodeOutlivesAMigrationThatAddsAColumn) {
+  const auto read = [this] { return one.store->reader().ratings_of("a"); };
+  EXPECT_THAT(read(), IsEmpty());
+  sql.run_script("ALTER TABLE ratings ADD extra bigint");
+  EXPECT_THROW(read(), Error);
+  EXPECT_THAT(read(), IsEmpty());
 }
 
 TEST_F(Leases, EachChangeOfAnotherNodeIsReadOnceEvenIfItCommitsLate) {

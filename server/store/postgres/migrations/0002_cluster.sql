@@ -6,7 +6,7 @@ CREATE TABLE leases (
   node bigint NOT NULL UNIQUE,
   expires_at timestamptz NOT NULL,
   alive_at bigint NOT NULL, -- By the node's own clock, as are the times in its matches' logs.
-  hears boolean NOT NULL DEFAULT true
+  heard_at timestamptz DEFAULT now() -- Of the last renewal, if the node could hear the bus then.
 );
 
 -- The leases that own no more, for as long as a match may name them. 0 is a lone server.
