@@ -5,6 +5,7 @@
 #include "client-cli/terminal/match3/scores.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/time_flags.hpp"
+#include "common/core/ascii.hpp"
 
 namespace inarow::cli {
 namespace {
@@ -13,11 +14,8 @@ namespace say = terminal::say;
 
 // "Swap2", "long-pro" and "Taraguchi-10" as the protocol spells them.
 std::string option_word(std::string_view text) {
-  std::string word;
-  for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    if (c != '-' && c != '_' && c != ' ') word += static_cast<char>(std::tolower(byte));
-  }
+  std::string word = lower_case(text);
+  std::erase_if(word, [](char c) { return c == '-' || c == '_' || c == ' '; });
   return word == "longpro" ? "long_pro" : word;
 }
 

@@ -2,6 +2,7 @@
 
 #include "client-cli/commands/command.hpp"
 #include "client-cli/commands/record_convert.hpp"
+#include "common/core/ascii.hpp"
 #include "protocol/records/game_record.hpp"
 
 namespace inarow::cli {
@@ -9,7 +10,7 @@ namespace {
 
 records::Format target_of(std::string to, const std::filesystem::path& output) {
   if (to.empty() && output.has_extension()) to = output.extension().string().substr(1);
-  for (char& c : to) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  to = lower_case(to);
   const auto format = records::format_names.find(to == "txt" ? "moves" : to);
   if (!format) throw CLI::ValidationError("--to must be one of: moves, psq, sgf, rif, json");
   return *format;

@@ -3,7 +3,8 @@
 #include <arpa/inet.h>
 
 #include <algorithm>
-#include <charconv>
+
+#include "common/core/ascii.hpp"
 
 namespace inarow::client {
 namespace {
@@ -22,14 +23,6 @@ bool made_of(std::string_view text, std::string_view punctuation) {
 
 bool is_match_id(std::string_view text) { return !text.empty() && made_of(text, "-_"); }
 
-std::string lower(std::string_view text) {
-  std::string result(text);
-  for (char& c : result) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-  }
-  return result;
-}
-
 // A link copied out of a message often brings its quotes or the sentence's full stop along.
 std::string_view unwrapped(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n<(\"'"), text.size()));
@@ -41,16 +34,16 @@ Result<Address, BadLink> parse_authority(std::string_view text, std::uint16_t de
   const bool bracketed = text.starts_with('[');
   const auto host_end = bracketed ? text.find(']') : std::min(text.find(':'), text.size());
   if (host_end == npos) return fail(BadLink::host);
-  address.host = lower(bracketed ? text.substr(1, host_end - 1) : text.substr(0, host_end));
+  address.host = lower_case(bracketed ? text.substr(1, host_end - 1) : text.substr(0, host_end));
   if (address.host.empty() || !made_of(address.host, bracketed ? ":.%" : "-._")) {
     return fail(BadLink::host);
   }
   text.remove_prefix(host_end + (bracketed ? 1 : 0));
   if (text.empty()) return address;
   if (!text.starts_with(':') || text.find(':', 1) != npos) return fail(BadLink::host);
-  const char* end = text.data() + text.size();
-  const auto read = std::from_chars(text.data() + 1, end, address.port);
-  if (read.ec != std::errc{} || read.ptr != end || address.port == 0) return fail(BadLink::port);
+  const auto port = parse_whole(text.substr(1), 1, UINT16_MAX);
+  if (!port) return fail(BadLink::port);
+  address.port = static_cast<std::uint16_t>(*port);
   return address;
 }
 
@@ -60,7 +53,7 @@ Result<Address, BadLink> parse_url(std::string_view text) {
   const bool has_scheme = text.find("://") != npos;
   std::string scheme;
   if (const auto end = text.find("://"); end != npos) {
-    scheme = lower(text.substr(0, end));
+    scheme = lower_case(text.substr(0, end));
     text.remove_prefix(end + 3);
   }
   const bool tls = scheme == "https" || scheme == "wss";

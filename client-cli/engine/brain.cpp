@@ -17,17 +17,6 @@ namespace {
 namespace say = terminal::say;
 using Kind = Fault::Kind;
 
-std::optional<int> rule_number(gomoku::Rule rule) {
-  switch (rule) {
-    case gomoku::Rule::freestyle: return 0;
-    case gomoku::Rule::standard: return 1;
-    case gomoku::Rule::renju: return 4;
-    case gomoku::Rule::caro: return 9;
-    case gomoku::Rule::omok: break;
-  }
-  return std::nullopt;
-}
-
 // Empty unless the line is nothing but points. A space may also stand beside a comma.
 std::vector<Point> points_in(std::string_view line, int size) {
   std::vector<Point> points;
@@ -47,7 +36,7 @@ std::vector<Point> points_in(std::string_view line, int size) {
 }  // namespace
 
 void require_playable(const gomoku::Settings& settings) {
-  if (!rule_number(settings.rule)) {
+  if (!gomocup::rule_number(settings.rule)) {
     throw std::runtime_error(say::engine_lacks_rule(gomoku::rule_names.of(settings.rule)));
   }
   if (settings.opening != gomoku::Opening::free && settings.opening != gomoku::Opening::swap2) {
@@ -130,7 +119,7 @@ void Brain::expect_quiet() {
 void Brain::start() {
   process_.emplace(loop_, setup_.command, setup_.transcript);
   // Also before START, so that an engine that objects at once does so before it has a seat.
-  const std::string rule = fmt::format("INFO rule {}", *rule_number(settings_.rule));
+  const std::string rule = fmt::format("INFO rule {}", *gomocup::rule_number(settings_.rule));
   process_->send(rule);
   ask(fmt::format("START {}", settings_.size));
   std::ignore = answer(Sort::ok, setup_.start_time);

@@ -2,8 +2,8 @@
 
 #include "protocol/codec/json.hpp"
 
-// For the text that is written with every move. Building a Json value only to dump it costs ten
-// times as much as appending its parts.
+// For the text that is written with every move. It is appended part by part, which saves building
+// a Json value only to dump it.
 namespace inarow {
 
 // Each appends what to_text() gives for it.

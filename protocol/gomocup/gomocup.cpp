@@ -3,11 +3,37 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
+#include <array>
 
+#include "common/core/ascii.hpp"
 #include "common/core/stripped.hpp"
 
 namespace inarow::gomocup {
+namespace {
+
+struct NumberedRule {
+  int number;
+  gomoku::Rule rule;
+};
+
+// Some managers add the bit for "exactly five" to renju's.
+constexpr std::array<NumberedRule, 5> numbered_rules{{{0, gomoku::Rule::freestyle},
+                                                      {1, gomoku::Rule::standard},
+                                                      {4, gomoku::Rule::renju},
+                                                      {5, gomoku::Rule::renju},
+                                                      {9, gomoku::Rule::caro}}};
+
+}  // namespace
+
+std::optional<int> rule_number(gomoku::Rule rule) {
+  const auto* found = std::ranges::find(numbered_rules, rule, &NumberedRule::rule);
+  return found == numbered_rules.end() ? std::nullopt : std::optional(found->number);
+}
+
+std::optional<gomoku::Rule> rule_numbered(long long number) {
+  const auto* found = std::ranges::find(numbered_rules, number, &NumberedRule::number);
+  return found == numbered_rules.end() ? std::nullopt : std::optional(found->rule);
+}
 
 std::string write_point(Point point, int size) {
   return fmt::format("{},{}", point.column, size - 1 - point.row);
@@ -23,13 +49,7 @@ std::optional<Point> read_point(std::string_view text, int size) {
   return Point{static_cast<int>(*x), size - 1 - static_cast<int>(*y)};
 }
 
-std::optional<long long> read_number(std::string_view text) {
-  text = stripped(text);
-  long long number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error != std::errc{} || end != text.end()) return std::nullopt;
-  return number;
-}
+std::optional<long long> read_number(std::string_view text) { return parse_whole(stripped(text)); }
 
 Words split(std::string_view line) {
   line = stripped(line);

@@ -5,9 +5,14 @@
 #include <string_view>
 
 #include "common/core/point.hpp"
+#include "common/gomoku/rule.hpp"
 
 // What both ends of the Gomocup engine protocol spell alike.
 namespace inarow::gomocup {
+
+// The value of `INFO rule`. Omok has none.
+[[nodiscard]] std::optional<int> rule_number(gomoku::Rule rule);
+[[nodiscard]] std::optional<gomoku::Rule> rule_numbered(long long number);
 
 // "x,y", from the top left.
 [[nodiscard]] std::string write_point(Point point, int size);

@@ -86,9 +86,4 @@ std::vector<GameRecord> read_games(std::string_view bytes, const ReadOptions& op
   return games;
 }
 
-std::vector<GameRecord> read_game_file(const std::filesystem::path& path, ReadOptions options) {
-  if (options.name.empty() && path != "-") options.name = path.string();
-  return read_games(read_file(path, max_file_bytes), options);
-}
-
 }  // namespace inarow::records

@@ -41,8 +41,4 @@ Notes for_each_game(std::string_view bytes, const ReadOptions& options, const Vi
 [[nodiscard]] std::vector<GameRecord> read_games(std::string_view bytes,
                                                  const ReadOptions& options = {});
 
-// The same for a file; "-" is standard input.
-[[nodiscard]] std::vector<GameRecord> read_game_file(const std::filesystem::path& path,
-                                                     ReadOptions options = {});
-
 }  // namespace inarow::records

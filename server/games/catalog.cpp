@@ -1,6 +1,10 @@
 #include "server/games/catalog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <span>
 
 #include "common/core/text.hpp"
 #include "server/games/gomoku/gomoku_game.hpp"
@@ -10,8 +14,29 @@
 namespace inarow::games {
 namespace {
 
-std::string no_such_game(std::string_view game) {
-  return fmt::format("There is no game '{}'. There are gomoku and match3.", excerpt(game));
+struct Kind {
+  std::string_view name;
+  std::span<const std::string_view> pools;
+  OrRefusal<Blueprint> (*plan)(const Field& options, const Supplies&, const LevelBook&);
+  std::unique_ptr<Game> (*build)(const Blueprint&);
+};
+
+constexpr std::array<Kind, 2> kinds{{
+    {"gomoku", gomoku::rule_names.all,
+     [](const Field& options, const Supplies&, const LevelBook&) -> OrRefusal<Blueprint> {
+       return plan_gomoku(options);
+     },
+     build_gomoku},
+    {"match3", {&duel_pool, 1}, plan_match3, build_match3},
+}};
+
+const Kind& kind_named(std::string_view game) {
+  const auto* found = std::ranges::find(kinds, game, &Kind::name);
+  if (found != kinds.end()) return *found;
+  std::array<std::string_view, kinds.size() - 1> others;
+  std::ranges::transform(kinds.begin(), kinds.end() - 1, others.begin(), &Kind::name);
+  throw BadInput(fmt::format("There is no game '{}'. There are {} and {}.", excerpt(game),
+                             fmt::join(others, ", "), kinds.back().name));
 }
 
 }  // namespace
@@ -24,10 +49,7 @@ Catalog::Catalog(const std::filesystem::path& level_folder) {
 
 OrRefusal<Blueprint> Catalog::plan(std::string_view game, const Json& options,
                                    const Supplies& supplies) const try {
-  const Field field(options, "options");
-  if (game == "gomoku") return plan_gomoku(field);
-  if (game == "match3") return plan_match3(field, supplies, *levels_);
-  return refuse(Code::bad_request, no_such_game(game));
+  return kind_named(game).plan(Field(options, "options"), supplies, *levels_);
 } catch (const BadInput& error) {
   return refuse(Code::bad_request, error.what());
 }
@@ -37,15 +59,13 @@ bool Catalog::has_level(const std::string& id) const { return levels_->find(id) 
 Json Catalog::levels() const { return levels_->summaries(); }
 
 std::vector<std::string_view> rating_pools() {
-  std::vector<std::string_view> pools(gomoku::rule_names.all.begin(), gomoku::rule_names.all.end());
-  pools.push_back(duel_pool);
+  std::vector<std::string_view> pools;
+  for (const Kind& kind : kinds) pools.insert(pools.end(), kind.pools.begin(), kind.pools.end());
   return pools;
 }
 
 std::unique_ptr<Game> build(const Blueprint& blueprint) {
-  if (blueprint.game == "gomoku") return build_gomoku(blueprint);
-  if (blueprint.game == "match3") return build_match3(blueprint);
-  throw BadInput(no_such_game(blueprint.game));
+  return kind_named(blueprint.game).build(blueprint);
 }
 
 }  // namespace inarow::games

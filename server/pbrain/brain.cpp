@@ -23,14 +23,6 @@ class Fault : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-std::optional<gomoku::Rule> rule_numbered(long long number) {
-  using enum gomoku::Rule;
-  if (number == 0) return freestyle;
-  if (number == 1) return standard;
-  if (number == 4 || number == 5) return renju;
-  return number == 9 ? std::optional(caro) : std::nullopt;
-}
-
 // Builds a rule's tables before a move is asked for.
 void warm_up(std::optional<gomoku::Rule> rule) {
   if (rule)
@@ -96,7 +88,7 @@ std::string Brain::start(std::optional<long long> size) {
   }
   size_ = static_cast<int>(*size);
   stones_.clear();
-  warm_up(rule_numbered(rule_));
+  warm_up(gomocup::rule_numbered(rule_));
   memory_.reset();
   return "OK";
 }
@@ -115,7 +107,7 @@ void Brain::note(std::string_view setting) {
   if (key == "LEVEL") level_ = static_cast<int>(std::clamp<long long>(*value, 1, max_bot_level));
   if (key == "RULE" && std::exchange(rule_, *value) != *value) {
     memory_.reset();
-    warm_up(rule_numbered(rule_));
+    warm_up(gomocup::rule_numbered(rule_));
   }
   if (key == "MAX_MEMORY" && std::exchange(max_memory_, *value) != *value) memory_.reset();
 }
@@ -152,7 +144,7 @@ std::string Brain::take_back(std::string_view point) {
 }
 
 gomoku::Rule Brain::rule() const {
-  if (const auto known = rule_numbered(rule_)) return *known;
+  if (const auto known = gomocup::rule_numbered(rule_)) return *known;
   throw Fault(fmt::format("rule {} is not supported: use 0, 1, 4 or 9", rule_));
 }
 

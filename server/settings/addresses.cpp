@@ -92,7 +92,7 @@ Network read_network(std::string_view text) {
 std::string read_origin(std::string_view text) {
   if (text == "*") return "*";
   if (text.ends_with('/')) text.remove_suffix(1);
-  std::string origin = lowered(text);
+  std::string origin = lower_case(text);
   const std::size_t split = origin.find("://");
   if (split == 0 || split == npos || split + 3 == origin.size() ||
       !made_of(origin.substr(0, split), "+-.") || !made_of(origin.substr(split + 3), "-._:[]")) {

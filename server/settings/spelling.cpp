@@ -1,7 +1,6 @@
 #include "server/settings/spelling.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <numeric>
 
 namespace inarow::settings {
@@ -23,12 +22,6 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 }  // namespace
 
-std::string lowered(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return lower;
-}
-
 std::vector<std::string_view> items_of(std::string_view text) {
   std::vector<std::string_view> items;
   while (!text.empty()) {
@@ -37,14 +30,6 @@ std::vector<std::string_view> items_of(std::string_view text) {
     text.remove_prefix(std::min(end + 1, text.size()));
   }
   return items;
-}
-
-std::optional<std::int64_t> parse_whole(std::string_view text, std::int64_t least,
-                                        std::int64_t most) {
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  const bool whole = error == std::errc{} && end == text.data() + text.size();
-  return whole && number >= least && number <= most ? std::optional(number) : std::nullopt;
 }
 
 std::string_view nearest(std::string_view typed, const std::vector<std::string_view>& names) {

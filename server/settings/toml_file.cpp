@@ -68,7 +68,7 @@ Layer read_toml(const std::filesystem::path& file) {
   }
   Layer layer;
   for (const auto& [key, node] : document) {
-    Given given{lowered(key.str()), "", place(key.source()), excerpt(key.str())};
+    Given given{lower_case(key.str()), "", place(key.source()), excerpt(key.str())};
     std::ranges::replace(given.name, '_', '-');
     if (const auto twin = std::ranges::find(layer, given.name, &Given::name); twin != layer.end()) {
       throw BadInput(

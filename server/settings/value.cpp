@@ -63,7 +63,7 @@ template <class Enum, std::size_t Count>
 Value one_of(Enum& member, const Names<Enum, Count>& choices) {
   return {Kind::text, fmt::format("{}", fmt::join(choices.all, "|")),
           [&member, &choices](std::string_view text) {
-            const auto found = choices.find(lowered(text));
+            const auto found = choices.find(lower_case(text));
             if (!found)
               throw BadInput(fmt::format("write one of {}", fmt::join(choices.all, ", ")));
             member = *found;
@@ -99,7 +99,7 @@ Value rate(lobby::Rate& member) {
 Value toggle(bool& member, Kind kind) {
   return {kind, kind == Kind::flag ? "" : "on|off",
           [&member](std::string_view text) {
-            const std::string word = lowered(text);
+            const std::string word = lower_case(text);
             member = word == "on" || word == "true" || word == "yes" || word == "1";
             if (!member && word != "off" && word != "false" && word != "no" && word != "0") {
               throw BadInput("write on or off");

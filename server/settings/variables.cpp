@@ -34,7 +34,7 @@ Layer read_variables(const std::vector<std::string>& environment) {
     if (!variable.starts_with(variable_prefix) || value.empty()) continue;
     const std::string_view rest = variable.substr(variable_prefix.size());
     if (std::ranges::count(other_programs, rest) > 0 || is_injected(variable, value)) continue;
-    std::string name = lowered(rest);
+    std::string name = lower_case(rest);
     std::ranges::replace(name, '_', '-');
     const bool for_tests =
         name.starts_with("fuzz") || (name.starts_with("test-") && name != "test-clock");

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { accepted, refused } from './support/client.mjs';
@@ -147,6 +147,25 @@ test('no token or passcode is stored or logged, and the data is private', async 
   assert.ok(!everything.includes(player.me.token) && !everything.includes('open sesame'));
   assert.equal(statSync(server.data).mode & 0o777, 0o700);
   assert.equal(statSync(join(server.data, 'inarow.db')).mode & 0o777, 0o600);
+});
+
+test('a lost database is not taken for a new one', async (t) => {
+  const server = await Server.start(t);
+  await server.logged(/making a new store/);
+  const { me } = await server.player();
+  await server.kill();
+  const [file, away] = [join(server.data, 'inarow.db'), join(server.folder, 'away.db')];
+  for (const lose of [() => renameSync(file, away), () => writeFileSync(file, '')]) {
+    lose();
+    const run = await runServer(['--listen', '127.0.0.1:0', '--data', server.data]);
+    assert.equal(run.status, 1);
+    assert.match(run.stderr, /inarow.db is missing or empty/);
+  }
+  renameSync(away, file);
+  server.log = '';
+  await server.start();
+  assert.deepEqual((await server.player({ token: me.token })).me.player, me.player);
+  assert.doesNotMatch(server.log, /making a new store/);
 });
 
 test('a server that can’t start says why', async (t) => {

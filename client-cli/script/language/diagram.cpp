@@ -6,6 +6,7 @@
 #include <cctype>
 #include <sstream>
 
+#include "common/core/ascii.hpp"
 #include "common/core/text.hpp"
 
 namespace inarow::script {
@@ -13,12 +14,6 @@ namespace {
 
 constexpr int most_lines = 26;
 constexpr std::size_t longest_board_text = 4096;
-
-std::string in_lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c | 0x20) : c;
-  return lower;
-}
 
 bool is_cell(std::string_view cell) {
   const auto among = [&](std::size_t at, std::string_view signs) {
@@ -54,7 +49,7 @@ void read_row(Cursor& cursor, const std::vector<int>& columns, Diagram& diagram)
     cursor.reject("A diagram's rows begin with their numbers, which count down one by one.");
   }
   for (const int column : columns) {
-    const std::string cell = in_lower_case(cursor.cell());
+    const std::string cell = lower_case(cursor.cell());
     if (cell.empty()) cursor.reject(fmt::format("This row needs {} cells.", columns.size()));
     if (!is_cell(cell)) {
       cursor.reject(

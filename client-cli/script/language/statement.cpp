@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "client-cli/script/language/request.hpp"
 #include "client-cli/script/parse.hpp"
+#include "common/core/ascii.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/refusal.hpp"
 
@@ -245,13 +244,9 @@ class StepReader {
 Step read_step(Cursor& cursor, Scope& scope) { return StepReader(cursor, scope).read(); }
 
 int read_count(Cursor& cursor, int least, int most) {
-  const std::string_view word = cursor.word();
-  int count = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), count);
-  if (error != std::errc() || end != word.data() + word.size() || count < least || count > most) {
-    cursor.reject(fmt::format("A whole number from {} to {} goes here.", least, most));
-  }
-  return count;
+  const auto count = parse_whole(cursor.word(), least, most);
+  if (!count) cursor.reject(fmt::format("A whole number from {} to {} goes here.", least, most));
+  return static_cast<int>(*count);
 }
 
 }  // namespace inarow::script

@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "client-cli/script/language/value.hpp"
+#include "common/core/ascii.hpp"
 #include "common/core/text.hpp"
 
 namespace inarow::script {
@@ -21,11 +20,10 @@ std::string unescaped(std::string_view part) {
 
 const Json* child_of(const Json& parent, const std::string& key) {
   if (parent.is_object()) return parent.contains(key) ? &parent[key] : nullptr;
-  std::ptrdiff_t index = 0;
-  const auto [end, error] = std::from_chars(key.data(), key.data() + key.size(), index);
-  if (!parent.is_array() || error != std::errc() || end != key.data() + key.size()) return nullptr;
-  if (index < 0) index += std::ssize(parent);
-  return index >= 0 && index < std::ssize(parent) ? &parent[index] : nullptr;
+  if (!parent.is_array()) return nullptr;
+  const auto size = std::ssize(parent);
+  const auto index = parse_whole(key, -size, size - 1);
+  return index ? &parent[*index < 0 ? *index + size : *index] : nullptr;
 }
 
 class Resolver {

@@ -47,7 +47,6 @@ inline constexpr Phrase clock_days{"{0} days a move", "每手 {0} 天"};
 inline constexpr Phrase your_turn{"Your turn: you are {0}.", "轮到你了：你是{0}。"};
 inline constexpr Phrase color_to_move{"{0} to move.", "轮到{0}。"};
 inline constexpr Phrase their_turn{"{0} to move: {1}.", "轮到{0}：{1}。"};
-inline constexpr Phrase player_and_color{"{0} ({1})", "{0}（{1}）"};
 inline constexpr Phrase first_player{"Player 1", "玩家一"};
 inline constexpr Phrase second_player{"Player 2", "玩家二"};
 inline constexpr Phrase passed{"{0} passed.", "{0}停一手。"};

@@ -6,6 +6,7 @@
 
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
+#include "common/core/ascii.hpp"
 #include "protocol/codec/json.hpp"
 
 namespace inarow::terminal {
@@ -14,10 +15,8 @@ namespace {
 using namespace std::chrono_literals;
 
 std::string tidied(std::string_view text) {
-  std::string result;
-  for (const char c : text) {
-    if (c != ' ') result += static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  }
+  std::string result = lower_case(text);
+  std::erase(result, ' ');
   return result;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "common/core/text.hpp"
 
@@ -61,20 +60,9 @@ std::vector<std::string_view> split(std::string_view text, char separator, std::
   return parts;
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
-  return lower;
-}
-
 std::optional<std::int64_t> parse_number(std::string_view text) {
   text = trim(text);
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size() || text.size() > 15) {
-    return std::nullopt;
-  }
-  return number;
+  return text.size() > 15 ? std::nullopt : parse_whole(text);
 }
 
 std::string clean_text(std::string_view text) {

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "common/core/ascii.hpp"
+
 // Small tools for UTF-8 text. Each view that they return, even an empty one, points into their
 // argument, so that it can be the place of a Fault.
 namespace inarow::records {
@@ -26,9 +28,6 @@ std::string_view take_line(std::string_view& text);
 // Trimmed parts. The last of `most` holds the rest.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator,
                                                   std::size_t most);
-
-// Of ASCII letters only.
-[[nodiscard]] std::string lower_case(std::string_view text);
 
 // A whole number of up to 15 digits, with a minus sign or space around it.
 [[nodiscard]] std::optional<std::int64_t> parse_number(std::string_view text);

@@ -147,7 +147,7 @@ Blueprint plan_gomoku(const Field& options) {
 }
 
 std::unique_ptr<Game> build_gomoku(const Blueprint& blueprint) {
-  if (blueprint.rules != rules_version) {
+  if (blueprint.rules > rules_version) {
     throw BadInput(fmt::format("Version {} of the gomoku rules is not known.", blueprint.rules));
   }
   return std::make_unique<GomokuGame>(read_gomoku_options(Field(blueprint.options, "options")));

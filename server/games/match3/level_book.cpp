@@ -6,6 +6,7 @@
 #include <cctype>
 #include <utility>
 
+#include "common/core/ascii.hpp"
 #include "common/core/embedded_file.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/encoding.hpp"
@@ -23,8 +24,7 @@ constexpr std::size_t max_file_bytes = std::size_t{64} * 1024;
 constexpr std::size_t max_files = 1000;
 
 bool is_level_file(const fs::path& path) {
-  std::string extension = path.extension().string();
-  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  const std::string extension = lower_case(path.extension().string());
   // Editors and macOS leave hidden files beside the real ones.
   return extension == ".json" && !path.filename().string().starts_with('.');
 }

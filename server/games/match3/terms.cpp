@@ -8,10 +8,10 @@ namespace inarow::match3 {
 
 Terms read_terms(const games::Blueprint& blueprint) {
   if (blueprint.game != "match3") throw BadInput("This is not a game of match-3.");
-  if (blueprint.rules != rules_version) {
+  if (blueprint.rules > rules_version) {
     throw BadInput(
         fmt::format("This match is under version {} of the match-3 rules, and this "
-                    "program knows only version {}.",
+                    "program knows none after {}.",
                     blueprint.rules, rules_version));
   }
   const Field given(blueprint.options, "options");

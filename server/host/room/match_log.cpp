@@ -52,7 +52,7 @@ Refusal no_such_match() { return {Code::not_found, "There is no such match."}; }
 Refusal damaged_match() { return {Code::not_found, "This match's log is damaged."}; }
 
 std::vector<match::Entry> read_log(const store::MatchRows& rows) {
-  if (rows.format != match::log_format) {
+  if (rows.format < 1 || rows.format > match::log_format) {
     throw BadInput(fmt::format("Log format {} is not known.", rows.format));
   }
   if (rows.entries.empty() || rows.entries.size() != number_of(rows.head)) {

@@ -85,6 +85,8 @@ void Database::run_script(const std::string& sql) {
   check(connection_.get(), sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
+bool Database::read_only() const { return sqlite3_db_readonly(connection_.get(), "main") == 1; }
+
 bool Database::in_transaction() const { return sqlite3_get_autocommit(connection_.get()) == 0; }
 
 void Database::Close::operator()(sqlite3* connection) const { sqlite3_close(connection); }

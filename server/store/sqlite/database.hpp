@@ -98,6 +98,8 @@ class Database {
   }
 
   void run_script(const std::string& sql);
+  // Where it may not write a file, SQLite opens it for reading without a word.
+  [[nodiscard]] bool read_only() const;
   [[nodiscard]] bool in_transaction() const;
 
  private:

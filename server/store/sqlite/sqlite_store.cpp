@@ -12,10 +12,27 @@
 namespace inarow::store {
 namespace {
 
+// SQLite would take a lost database for a new one, and throw its last writes away.
+std::filesystem::path database_in(const std::filesystem::path& folder) {
+  const auto holds_data = [](const std::filesystem::path& file) {
+    return std::filesystem::exists(file) && !std::filesystem::is_empty(file);
+  };
+  std::filesystem::path file = folder / "inarow.db";
+  if (holds_data(file)) return file;
+  if (holds_data(folder / "inarow.db-wal")) {
+    throw Error(
+        "inarow.db is missing or empty, but its last writes are in inarow.db-wal. Put it back, or "
+        "move the folder away to begin afresh or to restore a backup");
+  }
+  log::info("making a new store", {{"folder", folder.string()}});
+  return file;
+}
+
 class SqliteStore final : public Store {
  public:
   explicit SqliteStore(const std::filesystem::path& folder)
-      : lock_(folder), writing_(folder / "inarow.db"), reading_(folder / "inarow.db") {
+      : lock_(folder), writing_(database_in(folder)), reading_(folder / "inarow.db") {
+    if (writing_.read_only()) throw Error("inarow.db can be read, but not written");
     sqlite::migrate(writing_, embedded::migrations());
     // Without secure_delete, a deleted account would stay legible in the file's free space.
     writing_.run_script(

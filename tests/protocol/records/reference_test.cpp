@@ -93,7 +93,7 @@ TEST_F(ReferenceRecords, EveryListedFileHasItsExpectedMovesAlsoAfterEachFormat) 
   for (const auto& file : expected.items()) {
     SCOPED_TRACE(file.key());
     const auto lines = file.value().get<std::vector<std::string>>();
-    const auto games = read_game_file(folder / file.key());
+    const auto games = read_games(bytes_of(file.key()));
     ASSERT_EQ(games.size(), lines.size());
     for (std::size_t i = 0; i < games.size(); ++i) {
       EXPECT_EQ(write_game(games[i], Format::moves).value(), lines[i] + '\n');
