@@ -107,7 +107,11 @@ class Server {
 
   void run(const Ready& ready) {
     await_signal();
-    host_.recover([this, &ready] { asio::post(control_, [this, &ready] { open(ready); }); });
+    try {
+      host_.recover([this, &ready] { asio::post(control_, [this, &ready] { open(ready); }); });
+    } catch (const store::Error& error) {
+      throw store::Error(fmt::format("can't start on what the store holds: {}", error.what()));
+    }
     if (cluster() != nullptr) {
       repeat(cluster_pulse_, pulse_interval, [this] {
         cluster()->pulse();

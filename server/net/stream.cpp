@@ -5,6 +5,8 @@
 
 #include <boost/asio/post.hpp>
 
+#include "server/net/turns.hpp"
+
 namespace inarow::net {
 
 Stream::Stream(Socket socket, TlsSession tls) : socket_(std::move(socket)), tls_(std::move(tls)) {
@@ -49,7 +51,16 @@ void Stream::write_tls(std::shared_ptr<const std::string> record, Done done) {
       std::move(done));
 }
 
+// A step of a handshake may sign, which costs as much as many moves.
 void Stream::pursue(Attempt attempt, Done done) {
+  if (SSL_in_init(tls_.get()) == 0) return attempt_now(std::move(attempt), std::move(done));
+  Turns::queue(get_executor().context(),
+               [this, attempt = std::move(attempt), done = std::move(done)]() mutable {
+                 attempt_now(std::move(attempt), std::move(done));
+               });
+}
+
+void Stream::attempt_now(Attempt attempt, Done done) {
   namespace errors = boost::asio::error;
   const auto complete = [&](boost::system::error_code error, std::size_t bytes = 0) {
     boost::asio::post(get_executor(),

@@ -81,6 +81,7 @@ class Stream {
   void read_tls(boost::asio::mutable_buffer buffer, Done done);
   void write_tls(std::shared_ptr<const std::string> record, Done done);
   void pursue(Attempt attempt, Done done);
+  void attempt_now(Attempt attempt, Done done);
   void end_tls();
 
   Socket socket_;

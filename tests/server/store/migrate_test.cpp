@@ -1,6 +1,7 @@
 #include "server/store/sqlite/migrate.hpp"
 
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include <fstream>
 
@@ -106,6 +107,18 @@ TEST_F(Migrations, ANewerServersStoreIsRefused) {
 TEST_F(Migrations, AnotherProgramsDatabaseIsRefused) {
   Database(file).run_script("CREATE TABLE theirs (a)");
   expect_refused("not an inarow database");
+}
+
+TEST_F(Migrations, AStoreThatCannotBeWrittenIsRefused) {
+  using std::filesystem::perms;
+  static_cast<void>(open_sqlite(folder.path()));
+  permissions(folder.path(), perms::all);
+  permissions(file, perms::owner_read | perms::group_read | perms::others_read);
+  constexpr uid_t nobody = 65534;
+  const uid_t self = ::geteuid();
+  ASSERT_EQ(::seteuid(self == 0 ? nobody : self), 0);  // Root may write anything.
+  expect_refused("can be read, but not written");
+  ASSERT_EQ(::seteuid(self), 0);
 }
 
 TEST_F(Migrations, AFileThatIsNoDatabaseIsRefusedAndLeftAlone) {
