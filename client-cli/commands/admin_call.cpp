@@ -7,6 +7,7 @@
 #include "client-cli/connection/event_loop.hpp"
 #include "common/core/stripped.hpp"
 #include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 
 namespace inarow::cli::admin {
 namespace {

@@ -7,6 +7,7 @@
 
 #include "client-cli/terminal/words/account.hpp"
 #include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 
 namespace inarow::cli {
 namespace {

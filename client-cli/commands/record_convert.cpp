@@ -5,7 +5,7 @@
 #include "client-cli/commands/record_output.hpp"
 #include "client-cli/commands/record_progress.hpp"
 #include "common/core/text.hpp"
-#include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 #include "protocol/records/read.hpp"
 #include "protocol/records/write.hpp"
 

@@ -8,7 +8,7 @@
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "common/core/text.hpp"
-#include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 #include "protocol/records/read.hpp"
 
 namespace inarow::cli {

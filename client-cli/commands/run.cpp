@@ -12,6 +12,7 @@
 #include "client-cli/script/report.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 
 namespace inarow::cli {
 namespace {

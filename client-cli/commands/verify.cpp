@@ -7,6 +7,7 @@
 #include "client-cli/commands/verify_moves.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 #include "protocol/records/read.hpp"
 #include "server/match/verify.hpp"
 

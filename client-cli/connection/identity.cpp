@@ -5,6 +5,7 @@
 #include "client-cli/connection/folders.hpp"
 #include "protocol/codec/encoding.hpp"
 #include "protocol/codec/field.hpp"
+#include "protocol/codec/file.hpp"
 
 namespace inarow::client {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "client-cli/connection/trust.hpp"
 #include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 #include "protocol/codec/json.hpp"
 
 namespace inarow::client {

@@ -1,15 +1,9 @@
 #pragma once
 
-#include <cstddef>
-#include <filesystem>
 #include <string>
 #include <string_view>
 
 namespace inarow {
-
-// The bytes of a file or pipe; "-" is standard input. Throws BadInput, naming the path and the
-// cause, if it is missing, a folder, unreadable or longer than `limit` bytes.
-[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
 // Text as people save it, as valid UTF-8 with no byte order mark. Line ends stay as they are.
 // Tells UTF-8, UTF-16, UTF-32, GB18030 (so GBK), Windows-1251 and Windows-1252 from the bytes.

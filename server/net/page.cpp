@@ -5,7 +5,7 @@
 
 #include "common/core/digest.hpp"
 #include "common/core/embedded_file.hpp"
-#include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 #include "protocol/codec/json.hpp"
 
 namespace inarow::embedded {

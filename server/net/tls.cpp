@@ -7,6 +7,7 @@
 
 #include "common/core/text.hpp"
 #include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 
 namespace inarow::net {
 namespace {

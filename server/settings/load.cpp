@@ -6,6 +6,7 @@
 
 #include "common/core/text.hpp"
 #include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 #include "protocol/codec/json.hpp"
 #include "server/settings/print.hpp"
 #include "server/settings/sources.hpp"

@@ -10,6 +10,7 @@
 #include "common/core/embedded_file.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 
 namespace inarow::embedded {
 std::span<const EmbeddedFile> match3_levels();

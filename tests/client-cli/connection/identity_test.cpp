@@ -5,7 +5,7 @@
 #include <fstream>
 
 #include "client-cli/connection/random.hpp"
-#include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 
 namespace inarow::client {
 namespace {

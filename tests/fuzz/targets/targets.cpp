@@ -8,7 +8,7 @@
 #include <stdexcept>
 
 #include "common/core/text.hpp"
-#include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 
 namespace inarow::fuzz {
 

@@ -1,4 +1,5 @@
 #include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 
 #include <fstream>
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/gomoku/judge.hpp"
-#include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 #include "protocol/codec/json.hpp"
 #include "tests/protocol/records/support.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <fstream>
 
-#include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 #include "protocol/codec/json.hpp"
 #include "server/settings/load.hpp"
 #include "server/settings/sources.hpp"

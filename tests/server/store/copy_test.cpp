@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 #include "server/store/postgres/postgres_store.hpp"
 #include "server/store/sqlite/database.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
