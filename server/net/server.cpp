@@ -47,9 +47,22 @@ void repeat(asio::steady_timer& timer, Millis interval, std::function<bool()> ta
 
 // Not through the event loop, which has ended by the time that a hung disk holds up the exit.
 // Leaving at any moment loses nothing that a client was shown.
-void exit_at_deadline_or_next_signal() {
+void exit_at_next_signal() {
   for (const int signal : {SIGINT, SIGTERM, SIGALRM}) std::signal(signal, [](int) { ::_exit(0); });
-  ::alarm(stop_deadline_seconds);
+}
+
+// Asio puts the default handlers back, under which a signal would kill a server that is still
+// closing its store.
+void take_signals_back(asio::signal_set& from) {
+  sigset_t all{};
+  sigset_t usual{};
+  ::sigfillset(&all);
+  ::pthread_sigmask(SIG_BLOCK, &all, &usual);
+  boost::system::error_code ignored;
+  from.clear(ignored);
+  std::signal(SIGHUP, SIG_IGN);
+  exit_at_next_signal();
+  ::pthread_sigmask(SIG_SETMASK, &usual, nullptr);
 }
 
 std::unique_ptr<store::Store> open_store(const settings::Settings& settings,
@@ -99,10 +112,12 @@ class Server {
     for (NetworkThread& thread : threads_) thread.loop.stop();
     for (Loop* loop : {&writer_, &reader_, &worker_, &hasher_, &analyst_}) loop->stop();
     for (Loop& loop : thinkers_) loop.stop();
-    if (!node_) return;
-    node_->keeper.stop();
-    node_->courier.stop();
-    node_->bus.reset();
+    if (node_) {
+      node_->keeper.stop();
+      node_->courier.stop();
+      node_->bus.reset();
+    }
+    take_signals_back(signals_);
   }
 
   void run(const Ready& ready) {
@@ -224,7 +239,8 @@ class Server {
   }
 
   void drain() {
-    exit_at_deadline_or_next_signal();
+    exit_at_next_signal();
+    ::alarm(stop_deadline_seconds);
     draining_ = true;
     log::info("draining", {{"connections", admission_.connections()}});
     if (!open_) return stop();
@@ -292,8 +308,6 @@ class Server {
 
 void serve(const settings::Settings& settings, const Ready& ready) {
   Server(settings).run(ready);
-  // The signal set, in going, put the default handlers back.
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_IGN);
   log::info("stopped; every acknowledged move is on disk");
 }
 

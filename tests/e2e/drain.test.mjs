@@ -54,6 +54,22 @@ test('during the drain delay /readyz fails and play goes on', async (t) => {
   assert.equal(await table.seats[0].closed(), 1006, 'a second signal waits for nothing');
 });
 
+test('a signal that comes while the store is closing does not kill the server', async (t) => {
+  const server = await Server.start(t);
+  await (await Table.open(server)).play('h8');
+  const { pid } = server;
+  const stopped = server.stop();
+  // Nothing announces that moment, and SIGHUP is the signal that does not cut the stop short.
+  const hangups = setInterval(() => {
+    try {
+      process.kill(pid, 'SIGHUP');
+    } catch {
+      clearInterval(hangups);
+    }
+  }, 1);
+  assert.equal(await stopped.finally(() => clearInterval(hangups)), 0);
+});
+
 test('clients that neither read nor close can’t keep the server from stopping', async (t) => {
   const server = await Server.start(t);
   const [deaf, flooding] = [await server.player(), await server.player()];
