@@ -2,7 +2,7 @@
 #   printf '%s_PASSWORD=%s\n' POSTGRES "$(openssl rand -hex 24)" NATS "$(openssl rand -hex 24)" >>docker/.env
 #   docker compose -f docker/cluster.yaml up -d --build
 #
-# docker/.env may also hold any INAROW_ setting of the nodes, and these:
+# docker/.env may also hold the nodes' INAROW_ settings, except those fixed below, and these:
 #   PUBLISH=8080            Opens the plain port to other machines
 #   COMPOSE_PROFILES=tls    Adds a balancer on ports 80 and 443...
 #   DOMAIN=example.org      ...with a certificate for this name
