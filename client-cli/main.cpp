@@ -6,6 +6,7 @@
 #include "client-cli/connection/trust.hpp"
 #include "client-cli/terminal/tty/terminal.hpp"
 #include "client-cli/terminal/words/commands.hpp"
+#include "common/core/entropy.hpp"
 #include "common/core/text.hpp"
 
 namespace {
@@ -45,6 +46,7 @@ int main(int argc, char** argv) {
   app.footer(inarow::terminal::say::first_steps());
 
   try {
+    inarow::start_sodium();
     app.parse(argc, argv);
     apply_ca_file_flag(app);
     if (!app.get_subcommands().empty()) return runs.at(app.get_subcommands().front())();

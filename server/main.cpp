@@ -4,6 +4,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "common/core/entropy.hpp"
 #include "protocol/codec/json.hpp"
 #include "server/log/log.hpp"
 #include "server/net/health_check.hpp"
@@ -70,6 +71,7 @@ int main(int argc, char** argv) {
   std::vector<std::string> environment;
   for (char** entry = environ; *entry != nullptr; ++entry) environment.emplace_back(*entry);
   try {
+    start_sodium();
     return perform(settings::load({argv + 1, argv + argc}, environment));
   } catch (const std::exception& error) {
     std::cerr << "inarow-server: " << error.what() << '\n';

@@ -41,7 +41,7 @@ Host::Host(Wiring wiring)
                 router_},
       gate_(wiring_.limits, wiring_.real_time),
       store_(wiring_.store, {wiring_.store_writer, wiring_.store_reader, wiring_.worker},
-             wiring_.limits, gauges_, services_.meter),
+             wiring_.limits, services_.time, gauges_, services_.meter),
       hashing_(wiring_.hasher != nullptr ? *wiring_.hasher : wiring_.worker, gauges_.hashes,
                wiring_.limits.hash_queue),
       analysing_(wiring_.analyst != nullptr ? *wiring_.analyst : wiring_.worker, gauges_.analyses,

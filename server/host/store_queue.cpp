@@ -19,11 +19,12 @@ bool is_long(const store::MatchRows& rows) {
 
 }  // namespace
 
-StoreQueue::StoreQueue(store::Store& store, Threads threads, const Limits& limits, Gauges& gauges,
-                       Meter& meter)
+StoreQueue::StoreQueue(store::Store& store, Threads threads, const Limits& limits,
+                       const TimeSource& time, Gauges& gauges, Meter& meter)
     : store_(store),
       writer_(threads.writer),
       limits_(limits),
+      time_(time),
       gauges_(gauges),
       meter_(meter),
       reads_(threads.reader, gauges.reads, limits.store_queue),
@@ -51,12 +52,17 @@ void StoreQueue::commit_waiting() {
   const auto waiters = std::make_shared<std::vector<Waiter>>(std::exchange(waiters_, {}));
   lock.unlock();
   const auto began = Meter::Clock::now();
+  const Instant began_at = time_.now();
   const auto outcomes = store_.commit(batch);
   const bool failed = std::ranges::any_of(outcomes, [](store::Outcome outcome) {
     return outcome == store::Outcome::failed || outcome == store::Outcome::unknown;
   });
-  // A batch of nothing but conflicts never reached the disk, and says nothing about it.
-  if (failed || std::ranges::count(outcomes, store::Outcome::committed) > 0) writes_work_ = !failed;
+  if (failed) {
+    failing_since_ = failing_since().value_or(began_at);
+  } else if (std::ranges::count(outcomes, store::Outcome::committed) > 0) {
+    // A batch of nothing but conflicts never reached the disk, and says nothing about it.
+    failing_since_ = Instant::max();
+  }
   meter_.committed(batch.size(), failed, Meter::Clock::now() - began);
   gauges_.writes -= std::ssize(batch);
   // One task for each thread: every post to a thread that is asleep is a system call.

@@ -5,6 +5,7 @@
 #include "server/host/lane.hpp"
 #include "server/host/limits.hpp"
 #include "server/host/meter.hpp"
+#include "server/host/time_source.hpp"
 #include "server/store/store.hpp"
 
 namespace inarow::host {
@@ -20,8 +21,8 @@ class StoreQueue {
   };
   using Log = std::optional<store::MatchRows>;
 
-  StoreQueue(store::Store& store, Threads threads, const Limits& limits, Gauges& gauges,
-             Meter& meter);
+  StoreQueue(store::Store& store, Threads threads, const Limits& limits, const TimeSource& time,
+             Gauges& gauges, Meter& meter);
 
   // All that gathers while one batch is being synced goes into the next.
   void write(store::Transaction transaction, Executor& home,
@@ -47,7 +48,12 @@ class StoreQueue {
   }
 
   // Whether the last batch was written.
-  [[nodiscard]] bool writes_work() const { return writes_work_; }
+  [[nodiscard]] bool writes_work() const { return !failing_since(); }
+  // If not: when the first of the batches that have failed in a row was begun.
+  [[nodiscard]] std::optional<Instant> failing_since() const {
+    const Instant since = failing_since_;
+    return since == Instant::max() ? std::nullopt : std::optional(since);
+  }
 
  private:
   struct Waiter {
@@ -63,11 +69,12 @@ class StoreQueue {
   store::Store& store_;
   Executor& writer_;
   const Limits& limits_;
+  const TimeSource& time_;
   Gauges& gauges_;
   Meter& meter_;
   Lane reads_;
   Lane long_logs_;
-  std::atomic<bool> writes_work_{true};
+  std::atomic<Instant> failing_since_{Instant::max()};
 
   std::mutex mutex_;
   std::vector<store::Transaction> transactions_;

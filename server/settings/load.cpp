@@ -36,7 +36,7 @@ void set_one(const Given& given, Table& table) {
   const Value::Kind kind = row->value.kind;
   const std::string_view text = stripped(given.text);
   try {
-    if (given.shape == Given::Shape::list && kind != Value::Kind::list) {
+    if (given.shape == Given::Shape::list && kind != Value::Kind::list && !row->value.secret_list) {
       throw BadInput("write one value, not a list");
     }
     if (given.shape == Given::Shape::boolean && kind != Value::Kind::toggle &&

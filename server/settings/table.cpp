@@ -113,7 +113,7 @@ Table time_rows(Settings& s) {
       {"lag-refill-ms", millis(s.limits.lag_refill, 0, 10'000),
        "What each move adds to that store"},
       {"longest-pause-ms", millis(s.limits.longest_pause, 500, hour_ms),
-       "A longer freeze of the server is downtime, and charged to no clock"},
+       "A longer freeze, or failure of the store, is charged to no clock"},
       {"commit-delay-ms", millis(s.limits.commit_delay, 0, 100),
        "The longest that writes are left to gather, under load, for one sync"},
       {"linger-ms", millis(s.limits.linger, 0, 24 * hour_ms),

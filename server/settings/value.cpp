@@ -149,9 +149,12 @@ Value postgres_url(std::string& member) {
 }
 
 Value nats_urls(Nats& member) {
-  return {Kind::secret, "URL,...",
+  return {Kind::secret,
+          "URL,...",
           [&member](std::string_view text) { member = read_nats_urls(text); },
-          [&member] { return member.urls.empty() ? "" : "********"; }};
+          [&member] { return member.urls.empty() ? "" : "********"; },
+          "",
+          true};
 }
 
 Value token(std::string& member) {

@@ -16,6 +16,7 @@ struct Value {
   std::function<void(std::string_view)> read;  // Throws BadInput, saying what to write.
   std::function<std::string()> show;           // What read() would take back, but for a secret.
   std::string range;                           // Of a number.
+  bool secret_list = false;
 };
 
 [[nodiscard]] Value number(std::string placeholder, std::int64_t least, std::int64_t most,

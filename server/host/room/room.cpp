@@ -66,8 +66,12 @@ void Room::submit(Job&& job) {
 }
 
 void Room::excuse_outage(Instant since) {
-  if (!downtime_) downtime_ = {match::Downtime::outage, since};
+  note_outage(since);
   run();
+}
+
+void Room::note_outage(Instant since) {
+  if (!downtime_) downtime_ = {match::Downtime::outage, since};
 }
 
 void Room::inherit(Estate estate) {

@@ -36,6 +36,8 @@ class Room : public std::enable_shared_from_this<Room> {
   void submit(Job&& job);
   // Charges no clock for the time since then.
   void excuse_outage(Instant since);
+  // The same, but written down only when the room next has something to do.
+  void note_outage(Instant since);
   // Call it before any submit().
   void inherit(Estate estate);
   // Ends the room as soon as nothing is in flight.

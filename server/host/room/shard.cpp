@@ -8,7 +8,7 @@ namespace inarow::host {
 void Shard::submit(const std::string& match, Job&& job) {
   Estate estate;
   if (const auto proxy = proxy_for(match, job, estate)) return proxy->submit(std::move(job));
-  notice_pause();
+  notice_downtime();
   const auto found = rooms_.find(match);
   const bool in_memory = found != rooms_.end() && found->second.room;
   if (std::holds_alternative<job::Leave>(job.what) && !in_memory) return job.done({});
@@ -26,7 +26,7 @@ void Shard::submit(const std::string& match, Job&& job) {
 
 std::vector<std::string> Shard::take_due() {
   give_up_unless_serving();
-  notice_pause();
+  notice_downtime();
   const Instant now = services_.time.now();
   std::vector<std::string> due;
   while (!timers_.empty() && timers_.begin()->first <= now) {
@@ -36,8 +36,26 @@ std::vector<std::string> Shard::take_due() {
   return due;
 }
 
-void Shard::notice_pause() {
+void Shard::notice_downtime() {
   const Instant now = services_.time.now();
+  notice_store_outage(now);
+  notice_pause(now);
+}
+
+// Without the store nobody can move, or even come back to try. The rooms are left in peace until
+// it is over, as each would only fail to write, and load its match again.
+void Shard::notice_store_outage(Instant now) {
+  const auto since = services_.store.failing_since();
+  if (store_outage_ && store_outage_ != since) {
+    const Instant began = *std::exchange(store_outage_, std::nullopt);
+    for (const auto& room : rooms_in_memory()) room->excuse_outage(began);
+  }
+  if (store_outage_ || !since || now - *since <= services_.limits.longest_pause) return;
+  store_outage_ = since;
+  for (const auto& room : rooms_in_memory()) room->note_outage(*since);
+}
+
+void Shard::notice_pause(Instant now) {
   const Instant before = std::exchange(ran_at_, now);
   if (now - before <= services_.limits.longest_pause) return;
   log::warning("a thread stood still; no clock is charged for it",

@@ -33,7 +33,9 @@ class Shard {
     std::optional<Room::Remains> remains;
   };
 
-  void notice_pause();
+  void notice_downtime();
+  void notice_store_outage(Instant now);
+  void notice_pause(Instant now);
   void settle(const std::string& match, Room::Needs needs);
   [[nodiscard]] std::vector<std::shared_ptr<Room>> rooms_in_memory() const;
 
@@ -50,6 +52,7 @@ class Shard {
   std::unordered_map<std::string, Slot> rooms_;
   std::set<std::pair<Instant, std::string>> timers_;
   Instant ran_at_ = Instant::max();
+  std::optional<Instant> store_outage_;  // Since when, once it has lasted long enough to count.
 
   std::unordered_map<std::string, std::shared_ptr<Proxy>> proxies_;
   std::set<std::string> restless_;  // Those of them that have something to try again.

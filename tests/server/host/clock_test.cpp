@@ -236,6 +236,39 @@ TEST_F(Clocks, APlayerWhoseMoveCouldNotBeStoredDoesNotLoseOnTime) {
   EXPECT_EQ(remaining(), json("[5000,8000]"));
 }
 
+TEST_F(Clocks, NobodyIsChargedWhileTheStoreIsDownThoughTheyTryNoMove) {
+  notices_pauses = true;
+  // The flag would fall before the outage counts, after it counts, and not at all.
+  for (const int initial_ms : {2500, 8000, 60'000}) {
+    limits = {.rates = false};
+    boot();
+    start_timed(initial_ms);
+    store.writes = FaultyStore::Writes::fail;
+    store.reads_fail = true;
+    for (int second = 0; second < 20; ++second) pass(1s);
+    store.writes = FaultyStore::Writes::work;
+    store.reads_fail = false;
+    for (int second = 0; second < 3; ++second) pass(1s);
+    EXPECT_EQ(state()["clock"]["adjustment"]["reason"], "outage");
+    play("a2");
+    // The first heartbeat that failed came after a second.
+    EXPECT_EQ(remaining(), Json({initial_ms - 1000, initial_ms}));
+  }
+}
+
+TEST_F(Clocks, AMomentsFailureOfTheStoreIsNoDowntime) {
+  notices_pauses = true;
+  limits = {.rates = false};
+  boot();
+  start_timed(8000);
+  store.writes = FaultyStore::Writes::fail;
+  pass(1s);
+  store.writes = FaultyStore::Writes::work;
+  for (int second = 0; second < 3; ++second) pass(1s);
+  play("a2");
+  EXPECT_EQ(remaining(), json("[4000,8000]"));
+}
+
 TEST_F(Clocks, ASnapshotSaysHowLongAgoTheyWereSet) {
   start_timed(8000);
   const Json before = state();

@@ -39,6 +39,11 @@ class SettingsFile : public ::testing::Test {
   testing::TemporaryFolder folder_;
 };
 
+TEST_F(SettingsFile, NatsUrlsMayBeAnArray) {
+  const std::string file = saved("postgres = 'postgresql:///x'\nnats = ['nats://a', 'nats://b']\n");
+  EXPECT_EQ(load({"--config", file}, {}).settings.nats.urls, (Words{"nats://a", "nats://b"}));
+}
+
 TEST_F(SettingsFile, AFlagBeatsAVariableWhichBeatsTheFile) {
   const std::string file = saved("threads = 3\nretention_days = 3\nprefix = 'file'\n");
   const Invocation asked =
