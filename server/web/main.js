@@ -1,3 +1,4 @@
+import { GAMES, withLobby } from './games.js';
 import { drawConnection, drawHeader } from './screens/header.js';
 import { problemSheet } from './screens/problem.js';
 import { connection } from './session.js';
@@ -12,19 +13,12 @@ import { loadWords, lookUp, t } from './words/words.js';
  * @typedef {(root: HTMLElement, signal: AbortSignal, id: string) => Promise<void>} Screen
  */
 
-/** @type {import('./words/packs.js').Pack[]} */
-const GAME_WORDS = ['gomoku', 'match3'];
-
-/** @template Module @param {Promise<Module>} module @param {string[]} styles */
-const withLobby = (module, ...styles) =>
-  withParts(module, ['seeking', ...styles], ['lobby', 'invitation', ...GAME_WORDS]);
-
 /** @param {Promise<{show: Screen}>} module */
-const withPlayers = (module) => withParts(module, ['lists', 'players'], ['players', ...GAME_WORDS]);
+const withPlayers = (module) => withParts(module, ['lists', 'players'], ['players', ...GAMES]);
 
 /** @type {[RegExp, () => Promise<{show: Screen}>][]} */
 const ROUTES = [
-  [/^\/?$/, () => withLobby(import('./screens/home.js'), 'lists', 'home', 'gomoku', 'match3')],
+  [/^\/?$/, () => withLobby(import('./screens/home.js'), 'seeking', 'lists', 'home', ...GAMES)],
   [/^\/levels$/, () => withParts(import('./screens/levels.js'), ['levels'], ['match3'])],
   [/^\/top(?:\/(.{1,80}))?$/, () => withPlayers(import('./screens/top.js'))],
   [/^\/player\/([\w-]{1,64})$/, () => withPlayers(import('./screens/profile.js'))],
@@ -109,5 +103,5 @@ addEventListener('hashchange', () => {
   route();
 });
 if (recall('seek').fields)
-  withLobby(import('./lobby/seeking.js')).then((part) => part.keepSeeking(), complain);
+  withLobby(import('./lobby/seeking.js'), 'seeking').then((part) => part.keepSeeking(), complain);
 await redraw();

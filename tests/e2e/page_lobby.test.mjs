@@ -92,6 +92,33 @@ pageTest('a custom seek is listed, withdrawn, accepted and watched', async ({ vi
   await watcher.has('.stone[data-at=g7]');
 });
 
+pageTest(
+  'a game that the page does not know is not taken for another',
+  async ({ server, visit }) => {
+    await (await server.player({ name: 'player2' })).ok('seek', { game: 'gomoku', options: BLITZ });
+    const visitor = await visit('/', {}, async (page) => {
+      await page.addInitScript(() => {
+        localStorage['inarow:/:forms'] = JSON.stringify({ game: 'connect4', computer: 'connect4' });
+      });
+      await page.routeWebSocket(/ws$/, (socket) =>
+        socket
+          .connectToServer()
+          .onMessage((text) => socket.send(text.replace('"gomoku"', '"connect4"'))),
+      );
+    });
+    await visitor.sees('connect4 · Casual', '.seeks');
+    for (const opener of [tile(visitor, 'Custom'), visitor.page.locator('button.computer')]) {
+      await opener.click();
+      await visitor.has('dialog [value=gomoku]:checked');
+      await visitor.press('Close');
+    }
+    await assert.rejects(
+      visitor.page.evaluate("import('./games.js').then((games) => games.playComputer('connect4'))"),
+      /The game connect4 has no form/,
+    );
+  },
+);
+
 pageTest('waiting survives a reload, a crash and a restart', async ({ server, visit }) => {
   const visitor = await visit();
   await tile(visitor, '5+3').click();

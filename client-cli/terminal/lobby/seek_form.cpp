@@ -11,6 +11,41 @@
 #include "client-cli/terminal/words/time_flags.hpp"
 
 namespace inarow::terminal {
+namespace {
+
+using Picked = std::array<Json, SeekForm::row_count>;
+
+// What the form asks about a game, and the options that the answers make.
+struct Recipe {
+  std::string_view game;
+  std::span<const SeekForm::Row> rows;  // Besides the game, the level and the stakes.
+  Json (*options)(const Picked& picked);
+
+  [[nodiscard]] bool asks(SeekForm::Row row) const { return std::ranges::count(rows, row) > 0; }
+};
+
+Json gomoku_options(const Picked& picked) {
+  return {{"rule", picked[SeekForm::game]},
+          {"size", picked[SeekForm::size]},
+          {"opening", picked[SeekForm::opening]},
+          {"clock", picked[SeekForm::clock]}};
+}
+
+Json match3_options(const Picked& /*picked*/) { return {{"mode", "duel"}}; }
+
+constexpr SeekForm::Row gomoku_rows[] = {SeekForm::clock, SeekForm::size, SeekForm::opening,
+                                         SeekForm::seat};
+constexpr Recipe recipes[] = {{"gomoku", gomoku_rows, gomoku_options},
+                              {"match3", {}, match3_options}};
+
+const Recipe& recipe_for(const SeekForm::Picks& picks) {
+  const std::string_view game = game_of(pools().at(picks[SeekForm::game]));
+  const auto found = std::ranges::find(recipes, game, &Recipe::game);
+  if (found == std::end(recipes)) throw std::runtime_error(say::unknown_game(game));
+  return *found;
+}
+
+}  // namespace
 
 SeekForm::SeekForm(Picks& picks, Aim aim, bool account)
     : picks_(picks), aim_(aim), account_(account) {}
@@ -23,13 +58,13 @@ std::vector<SeekForm::Setting> SeekForm::settings() const {
   };
   ask(game, say::field_game);
   for (const std::string& pool : pools()) offer(pool_name(pool), pool);
-  const bool gomoku = pools().at(picks_[game]) != "duel";
+  const Recipe& recipe = recipe_for(picks_);
   const bool computer = aim_ == Aim::computer;
   if (computer) {
     ask(level, say::field_level);
     for (const int number : {3, 4, 5, 6, 7, 8, 1, 2}) offer(std::to_string(number), number);
   }
-  if (gomoku) {
+  if (recipe.asks(clock)) {
     ask(clock, say::field_clock);
     std::vector<std::string_view> clocks{usual_seek_clock, "10+5", "30+30", "30s/move", "3d",
                                          "none",           "1+2",  "3+2"};
@@ -38,8 +73,12 @@ std::vector<SeekForm::Setting> SeekForm::settings() const {
       const Json value = parse_clock(text);
       offer(clock_label(value.is_null() ? std::nullopt : std::optional(Field(value))), value);
     }
+  }
+  if (recipe.asks(size)) {
     ask(size, say::field_size);
     for (const int lines : {15, 19, 9, 13}) offer(fmt::format("{0}x{0}", lines), lines);
+  }
+  if (recipe.asks(opening)) {
     ask(opening, say::field_opening);
     offer(say::free_opening(), "free");
     for (const auto& [word, phrase] : say::openings) offer(phrase(), word);
@@ -49,7 +88,7 @@ std::vector<SeekForm::Setting> SeekForm::settings() const {
     if (account_) offer(say::rated(), true);
     offer(say::casual(), false);
   }
-  if (gomoku && aim_ != Aim::quick) {
+  if (recipe.asks(seat) && aim_ != Aim::quick) {
     ask(seat, say::field_seat);
     offer(say::any_seat(), nullptr);
     offer(say::you_first(), 0);
@@ -114,22 +153,16 @@ void SeekForm::turn(bool forward) {
 }
 
 void SeekForm::finish() {
-  std::array<Json, row_count> picked;
+  Picked picked;
   for (const auto& [row, label, values] : settings()) {
     picked[row] = values[picks_[row] % values.size()].second;
   }
-  Json terms{{"game", "match3"}, {"options", {{"mode", "duel"}}}};
+  const Recipe& recipe = recipe_for(picks_);
+  Json terms{{"game", recipe.game}, {"options", recipe.options(picked)}};
   if (aim_ == Aim::computer) {
     terms["opponent"] = {{"bot", picked[level]}};
   } else {
     terms.update({{"rated", picked[rated]}, {"quick", aim_ == Aim::quick}});
-  }
-  if (picked[game] != "duel") {
-    terms["game"] = "gomoku";
-    terms["options"] = {{"rule", picked[game]},
-                        {"size", picked[size]},
-                        {"opening", picked[opening]},
-                        {"clock", picked[clock]}};
   }
   if (!picked[seat].is_null()) terms["seat"] = picked[seat];
   terms_.emplace(std::move(terms));

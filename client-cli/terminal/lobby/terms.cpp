@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <climits>
 
 #include "client-cli/terminal/match/table.hpp"
@@ -52,6 +53,16 @@ Words match3_words(const Field& options) {
   return words;
 }
 
+struct Game {
+  std::string_view name;
+  std::span<const Term> pools;
+  Words (*words)(const Field& options);
+};
+
+constexpr Term match3_pools[] = {{"duel", say::duel}};
+constexpr Game games[] = {{"gomoku", say::rules, gomoku_words},
+                          {"match3", match3_pools, match3_words}};
+
 }  // namespace
 
 std::string clock_label(const std::optional<Field>& clock) {
@@ -69,10 +80,10 @@ std::string clock_label(const std::optional<Field>& clock) {
 }
 
 std::string terms_text(const Field& holder) {
-  const std::string& game = holder["game"].text(0, max_state_items);
-  Words words{game};
-  if (game == "gomoku") words = gomoku_words(holder["options"]);
-  if (game == "match3") words = match3_words(holder["options"]);
+  const std::string& name = holder["game"].text(0, max_state_items);
+  const auto game = std::ranges::find(games, name, &Game::name);
+  if (game == std::end(games)) return name;
+  Words words = game->words(holder["options"]);
   std::erase(words, "");
   return fmt::format("{}", fmt::join(words, " "));
 }
@@ -83,14 +94,25 @@ std::string stakes_text(const Field& holder) {
 }
 
 std::string pool_name(std::string_view pool) {
-  return pool == "duel" ? say::duel() : translate(say::rules, pool);
+  for (const Game& game : games) {
+    if (const Phrase* name = find_term(game.pools, pool)) return (*name)();
+  }
+  return std::string(pool);
+}
+
+std::string_view game_of(std::string_view pool) {
+  for (const Game& game : games) {
+    if (find_term(game.pools, pool) != nullptr) return game.name;
+  }
+  throw std::invalid_argument(fmt::format("No game has the pool {}.", pool));
 }
 
 const std::vector<std::string>& pools() {
   static const std::vector<std::string> all = [] {
     std::vector<std::string> names;
-    for (const Term& rule : say::rules) names.emplace_back(rule.word);
-    names.emplace_back("duel");
+    for (const Game& game : games) {
+      for (const Term& pool : game.pools) names.emplace_back(pool.word);
+    }
     return names;
   }();
   return all;

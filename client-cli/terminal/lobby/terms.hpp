@@ -16,6 +16,9 @@ namespace inarow::terminal {
 
 [[nodiscard]] std::string pool_name(std::string_view pool);
 
+// The game that a pool rates. Throws std::invalid_argument for one that is not among pools().
+[[nodiscard]] std::string_view game_of(std::string_view pool);
+
 // The rating pools, which are also the games that the lobby offers.
 [[nodiscard]] const std::vector<std::string>& pools();
 

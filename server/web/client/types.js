@@ -1,6 +1,7 @@
 // The protocol's shapes, for the type checker only. protocol/schemas/ is the specification.
 
 /**
+ * @typedef {'gomoku' | 'match3'} Game
  * @typedef {{id: string, name: string, account?: boolean, deleted?: boolean, bot?: boolean,
  *   level?: number}} Player Only the server's own bots have a `level`.
  * @typedef {{value: number, provisional: boolean, change?: number}} Rating
@@ -18,7 +19,7 @@
 /**
  * What a state and a record share.
  * @template [Options=any], [Position=any]
- * @typedef {{game: 'gomoku' | 'match3', options: Options, position: Position,
+ * @typedef {{game: Game, options: Options, position: Position,
  *   seats: Seat[], result: Result | null, rated?: boolean, public?: boolean}} Match
  */
 
@@ -77,7 +78,7 @@
  */
 
 /**
- * @typedef {{game: 'gomoku' | 'match3', options: any, rated?: boolean}} Listed
+ * @typedef {{game: Game, options: any, rated?: boolean}} Listed
  * @typedef {Listed & {player: Player, rating: Rating | null, quick: boolean, seat: number | null,
  *   commitment: string | null, at: number}} Seek
  * @typedef {Listed & {seats: Seat[], at: number}} LiveGame

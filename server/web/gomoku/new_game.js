@@ -1,7 +1,10 @@
 import { t } from '../words/words.js';
 import { describeClock, RULES } from './terms.js';
 
-/** @import {Opening} from '../client/types.js' */
+/**
+ * @import {Opening} from '../client/types.js'
+ * @import {GameForm, Question, Rival} from '../match/new_match.js'
+ */
 
 /** @type {Opening[]} */
 const OPENINGS = ['free', 'pro', 'long_pro', 'swap', 'swap2', 'soosyrv8', 'taraguchi10'];
@@ -19,9 +22,9 @@ const CLOCKS = [
 export const ruleOptions = () =>
   RULES.map((value) => ({ value, label: t(`rule.${value}`), hint: t(`rule.${value}.hint`) }));
 
-/** @param {'self' | 'computer' | 'friend' | 'stranger'} rival @returns {import('../match/new_match.js').GameForm} */
+/** @param {Rival} rival @returns {GameForm} */
 export function gomokuForm(rival) {
-  /** @type {import('../match/new_match.js').Question[]} */
+  /** @type {Question[]} */
   const questions = [
     { name: 'rule', legend: t('rule'), options: ruleOptions() },
     {

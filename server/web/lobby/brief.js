@@ -2,7 +2,7 @@
 import { describeClock } from '../gomoku/terms.js';
 import { duration, t } from '../words/words.js';
 
-/** @import {Listed} from '../client/types.js' */
+/** @import {Game, Listed} from '../client/types.js' */
 
 const USUAL_SIZE = 15;
 
@@ -22,9 +22,12 @@ const match3Words = ({ mode, level, moves, time_limit_ms }) => [
   mode === 'duel' && time_limit_ms && duration(time_limit_ms),
 ];
 
-/** @param {Listed} listed */
+/** @type {Record<Game, (options: any) => unknown[]>} */
+const WORDS = { gomoku: gomokuWords, match3: match3Words };
+
+/** A game that is newer than the page goes by the server's name for it. @param {Listed} listed */
 export const brief = ({ game, options }) =>
-  (game === 'gomoku' ? gomokuWords(options) : match3Words(options)).filter(Boolean).join(' · ');
+  Object.hasOwn(WORDS, game) ? WORDS[game](options).filter(Boolean).join(' · ') : game;
 
 /** @param {Listed} listed */
 export const stakesText = ({ rated }) => t(rated ? 'rated' : 'casual');

@@ -1,14 +1,9 @@
 // The form for a game against one of the server's bots.
-import { gomokuForm } from '../gomoku/new_game.js';
-import { duelForm } from '../match3/new_game.js';
-import { startMatch3 } from '../match3/start.js';
-import { startMatch } from '../session.js';
 import { openDialog } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
 import { chips, form } from '../ui/forms.js';
-import { recall } from '../ui/storage.js';
 import { explain, t } from '../words/words.js';
-import { ask, rememberAnswers, whichGame } from './new_match.js';
+import { ask, lastGame, rememberAnswers, setupOf, whichGame } from './new_match.js';
 
 /** @import {Answers, Question} from './new_match.js' */
 
@@ -35,8 +30,7 @@ const levelQuestion = () => ({
   usual: '2',
 });
 
-const formOf = (/** @type {string} */ game) =>
-  game === 'match3' ? duelForm() : gomokuForm('computer');
+const formOf = (/** @type {string} */ game) => setupOf(game).form('computer');
 
 // Apart from the other forms' answers: practice with no clock must not become the next challenge.
 const keyOf = (/** @type {string} */ game, /** @type {string} */ name) =>
@@ -61,15 +55,15 @@ function fieldsOf(game) {
 function start({ game, ...answers }) {
   const kept = Object.entries(answers).map(([name, value]) => [keyOf(game, name), value]);
   rememberAnswers({ ...Object.fromEntries(kept), computer: game });
-  const all = { ...formOf(game).terms(answers), opponent: { bot: Number(answers.level) } };
-  return game === 'match3' ? startMatch3(all.options, all) : startMatch(all);
+  const opponent = { bot: Number(answers.level) };
+  return setupOf(game).create({ ...formOf(game).terms(answers), opponent });
 }
 
 const why = (/** @type {any} */ error) =>
   error.code === 'unavailable' ? t('computer.busy') : explain(error);
 
 /** @param {string} [game] */
-export function openComputerForm(game = recall('forms').computer ?? 'gomoku') {
+export function openComputerForm(game = lastGame('computer')) {
   const questions = h('div', 'stack');
   const draw = (/** @type {string} */ picked) => questions.replaceChildren(fieldsOf(picked));
   const { name, legend, options } = whichGame('game');

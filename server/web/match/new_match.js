@@ -1,4 +1,5 @@
 // The forms that ask for a match's terms. Each starts from the last answers.
+import { GAMES } from '../games.js';
 import { gomokuForm } from '../gomoku/new_game.js';
 import { startSeeking } from '../lobby/seeking.js';
 import { duelForm } from '../match3/new_game.js';
@@ -12,12 +13,39 @@ import { t } from '../words/words.js';
 import { newcomerField, passcodeField } from './fields.js';
 
 /**
- * @import {Listed} from '../client/types.js'
+ * @import {Game, Listed} from '../client/types.js'
  * @typedef {Record<string, string>} Answers
  * @typedef {{name: string, legend: string, options: import('../ui/forms.js').Option[], usual?: string,
  *   key?: string}} Question Its last answer is kept under `key`, or else its name.
  * @typedef {{questions: Question[], terms(answers: Answers): Listed & {seat?: number}}} GameForm
+ * @typedef {'self' | 'computer' | 'friend' | 'stranger'} Rival
+ *
+ * @typedef {object} Setup How a game for two is set up.
+ * @property {import('../words/packs.js').Key} label Its name in a choice of games.
+ * @property {import('../words/packs.js').Key} inviteTitle
+ * @property {(rival: Rival) => GameForm} form
+ * @property {(fields: Listed & Record<string, unknown>) => Promise<unknown>} create
  */
+
+/** @type {Record<Game, Setup>} */
+const SETUPS = {
+  gomoku: { label: 'gomoku', inviteTitle: 'play_friend', form: gomokuForm, create: startMatch },
+  match3: {
+    label: 'mode.duel',
+    inviteTitle: 'mode.duel',
+    form: duelForm,
+    create: (fields) => startMatch3(fields.options, fields),
+  },
+};
+
+/** @param {string} game */
+export function setupOf(game) {
+  if (!Object.hasOwn(SETUPS, game)) throw new Error(`The game ${game} has no form.`);
+  return SETUPS[/** @type {Game} */ (game)];
+}
+
+/** The game that a form was last sent with, or else the first. @param {string} key */
+export const lastGame = (key) => GAMES.find((game) => game === recall('forms')[key]) ?? GAMES[0];
 
 /** @param {Answers} answers */
 export const rememberAnswers = (answers) => remember('forms', { ...recall('forms'), ...answers });
@@ -41,10 +69,7 @@ export const stakes = (name, usual) => ({
 export const whichGame = (name) => ({
   name,
   legend: t('game'),
-  options: [
-    { value: 'gomoku', label: t('gomoku') },
-    { value: 'match3', label: t('mode.duel') },
-  ],
+  options: GAMES.map((value) => ({ value, label: t(setupOf(value).label) })),
 });
 
 /** @returns {Question} */
@@ -80,29 +105,32 @@ export function openLocalForm() {
   );
 }
 
-/** @param {Listed['game']} game */
+/** @param {Game} game */
 export function openInviteForm(game) {
-  const { questions, terms } = game === 'gomoku' ? gomokuForm('friend') : duelForm();
+  const setup = setupOf(game);
+  const { questions, terms } = setup.form('friend');
   const fields = [
     ...askAll(questions.slice(0, -2)),
     h('div', 'pair', askAll([...questions.slice(-2), stakes('stakes', 'casual'), audience()])),
     h('div', 'row', newcomerField(), passcodeField(false)),
   ];
-  const title = t(game === 'gomoku' ? 'play_friend' : 'mode.duel');
-  open(title, fields, t('create_invite'), (answers, passcode) => {
+  open(t(setup.inviteTitle), fields, t('create_invite'), (answers, passcode) => {
     const rated = answers.stakes === 'rated';
-    const all = { ...terms(answers), rated, public: answers.audience === 'public', passcode };
-    return game === 'gomoku' ? startMatch(all) : startMatch3(all.options, all);
+    return setup.create({
+      ...terms(answers),
+      rated,
+      public: answers.audience === 'public',
+      passcode,
+    });
   });
 }
 
 export function openSeekForm() {
-  const formOf = (/** @type {string} */ game) =>
-    game === 'match3' ? duelForm() : gomokuForm('stranger');
+  const formOf = (/** @type {string} */ game) => setupOf(game).form('stranger');
   const questions = h('div', 'stack');
   const draw = (/** @type {string} */ game) =>
     questions.replaceChildren(...askAll(formOf(game).questions));
-  draw(recall('forms').game);
+  draw(lastGame('game'));
   const fields = [
     h('div', 'pair', ask(whichGame('game'), draw), ask(stakes('seek_stakes', 'rated'))),
     questions,

@@ -1,4 +1,4 @@
-import { loadGame, playComputer } from '../games.js';
+import { GAMES, loadGame, playComputer } from '../games.js';
 import { Board } from '../gomoku/board.js';
 import { seeksCard, watchCard } from '../lobby/lists.js';
 import { quickCard } from '../lobby/quick.js';
@@ -15,7 +15,7 @@ import { setTitle } from '../ui/notify.js';
 import { taskButton } from '../ui/tasks.js';
 import { t } from '../words/words.js';
 
-/** @param {'gomoku' | 'match3'} game @param {Node} art @param {...Node} rows */
+/** @param {import('../client/types.js').Game} game @param {Node} art @param {...Node} rows */
 const gameCard = (game, art, ...rows) =>
   h(
     'section',
@@ -82,7 +82,7 @@ function match3Card() {
 /** @type {import('../main.js').Screen} */
 export async function show(root, signal) {
   keepSeeking();
-  await Promise.all([follow('lobby', signal), loadGame('gomoku'), loadGame('match3')]);
+  await Promise.all([follow('lobby', signal), ...GAMES.map(loadGame)]);
   signal.throwIfAborted();
   const drawLobby = () => {
     /** @type {import('../client/types.js').Lobby | undefined} */

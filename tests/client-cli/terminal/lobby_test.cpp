@@ -86,6 +86,23 @@ TEST(SeekForm, AsksForARatedGameOnlyForAnAccount) {
   }
 }
 
+TEST(SeekForm, SeeksEachPoolInItsOwnGame) {
+  for (std::size_t i = 0; i < pools().size(); ++i) {
+    SeekForm::Picks picks{i};
+    SeekForm form(picks, SeekForm::Aim::seek, false);
+    form.press({Key::Kind::enter}, {});
+    EXPECT_EQ(form.terms()->at("game"), std::string(game_of(pools()[i])));
+    EXPECT_THAT(terms_text(Field(*form.terms())), HasSubstr(pool_name(pools()[i])));
+  }
+}
+
+TEST(Terms, AnUnknownGameIsNotTakenForAnother) {
+  const Json seek{{"game", "connect4"}, {"options", Json::object()}};
+  EXPECT_EQ(terms_text(Field(seek)), "connect4");
+  EXPECT_EQ(pool_name("connect4"), "connect4");
+  EXPECT_THROW(std::ignore = game_of("connect4"), std::invalid_argument);
+}
+
 TEST(Terms, AClockIsLabelledMuchAsItIsTyped) {
   const Speaking english(Language::english);
   for (const auto* text : {"5+3", "90s+2", "1+0.5", "180+0"}) {
