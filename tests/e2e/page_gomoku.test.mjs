@@ -134,6 +134,17 @@ pageTest('Soosyrv-8 and Taraguchi-10 can be played through, and replayed', async
   await taraguchi.sees('Propose 10 more fifth stones');
 });
 
+pageTest('the question about resigning goes when the game ends', async ({ visit }) => {
+  const [one, two] = await pair(visit, FRIEND, ['Black']);
+  await one.press('Resign');
+  await one.sees('Resign this game?');
+  await two.press('Resign');
+  await two.press('Resign');
+  await one.lacks('dialog');
+  await one.sees('You win!');
+  assert.deepEqual(one.actions, []);
+});
+
 pageTest('a refresh and a server restart in mid-game lose nothing', async ({ server, visit }) => {
   const [one, two] = await pair(visit, FRIEND, ['Black', '30+30']);
   await alternate(one, two, 'h8 a1 i8 a2');
@@ -143,11 +154,13 @@ pageTest('a refresh and a server restart in mid-game lose nothing', async ({ ser
 
   await server.kill();
   await one.sees('Reconnecting…', 'header');
+  await one.sees('Reconnecting…', '.status');
   await one.clickPoint('j8');
   await one.has('.ghost.sent');
   await server.start();
   await two.has('.stone[data-at=j8]');
   await one.lacks('.ghost.sent');
+  await one.sees('player2 to move');
   await server.restart();
   await two.sees('The server restarted. Nobody was charged');
   await alternate(two, one, 'a3 k8 a4 l8');
@@ -228,6 +241,7 @@ pageTest('takebacks, draws and resigning', async ({ visit }) => {
   await one.press('Draw');
   await two.press('Decline');
   await one.sees('Your offer was declined.');
+  await one.sees('Your turn');
 
   await two.press('Resign');
   await two.press('Keep playing');

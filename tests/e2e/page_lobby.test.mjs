@@ -230,6 +230,41 @@ pageTest('a rated duel has no hints, and its seal holds for both', async ({ serv
   for (const player of [one, two]) await player.sees('The seal holds');
 });
 
+for (const [label, terms] of [
+  ['5+3', 'Freestyle · 5+3 · Rated'],
+  ['Match-3', 'Match-3 duel · 20 moves · 5 min · Rated'],
+]) {
+  pageTest(`New opponent seeks ${terms} again, also after a rematch`, async ({ server, visit }) => {
+    const arrive = async (name) => visit('/', PHONE, as(await account(server, name)));
+    const [one, two, three] = [
+      await arrive('player1'),
+      await arrive('player2'),
+      await arrive('player3'),
+    ];
+    const resign = async (visitor) => {
+      await visitor.press('Resign');
+      await visitor.press('Resign');
+    };
+    for (const visitor of [one, two]) await tile(visitor, label).click();
+    await resign(two);
+    await one.press('Rematch');
+    await two.press('Accept');
+    await resign(one);
+    await one.has('.banner');
+    await one.page.reload();
+    await one.press('New opponent');
+    await one.sees(terms, '#seeking');
+    await one.has('.quick-tile[aria-pressed=true]');
+    await three.sees('1 waiting', '.quick');
+    await seekOf(three, 'player1').click();
+    await one.sees('player3', '.far');
+    await one.lacks(WAITING);
+    if (label !== 'Match-3') return;
+    await resign(three);
+    await one.sees('The seal holds');
+  });
+}
+
 pageTest('a guest registers to take a rated seek or invitation', async ({ server, visit }) => {
   const client = await account(server, 'player1');
   await client.ok('seek', { game: 'gomoku', rated: true });

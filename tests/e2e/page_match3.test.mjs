@@ -276,6 +276,7 @@ pageTest(
   async ({ server, visit }) => {
     const visitor = await visit();
     await visitor.press('Daily');
+    await visitor.sees('only your first try counts');
     await visitor.clickSwap(await visitor.hint());
     await concede(visitor);
     await visitor.sees('Game over');

@@ -95,7 +95,7 @@ test('the daily board is the same for two players, and its replay waits for the 
   const both = [desk.open(play), desk.open([...play, '--profile', 'second'])];
   const boards = [];
   for (const terminal of both) {
-    await terminal.see(/Daily board[\s\S]*Tiles sealed[\s\S]*q quit/);
+    await terminal.see(/Daily board[\s\S]*Only your first try[\s\S]*Tiles sealed[\s\S]*q quit/);
     boards.push(terminal.screen.match(/[♥▲●★◆■♣]/g).join(''));
   }
   assert.equal(boards[0].length, 64);

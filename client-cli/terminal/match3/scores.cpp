@@ -88,6 +88,10 @@ void draw_scores(Column& panel, const Table& table, const Match3Position& positi
   for (const Goal& goal : shown.goals) draw_goal(panel, goal);
   if (position.level && table.solo()) draw_star_scores(panel, *position.level, shown.score);
   if (!shown.goals.empty()) gap();
+  if (!position.day.empty() && table.playing() && table.my_seat()) {
+    panel.paragraph(say::daily_once());
+    gap();
+  }
   draw_fairness(panel, table, position);
   draw_tile_legend(panel, shown);
 }

@@ -1,7 +1,7 @@
 // This tab's seek, from its posting to its match. It outlasts screens, reloads and restarts.
 import { uniqueKey } from '../client/connection.js';
 import { freshNonce, keep } from '../match/pledge.js';
-import { connection, greeted, isMe, seatsOf } from '../session.js';
+import { connection, follow, greeted, isMe, seatsOf } from '../session.js';
 import { button, byId, fill, h } from '../ui/dom.js';
 import { announce, complain, toast } from '../ui/notify.js';
 import { sound } from '../ui/sound.js';
@@ -121,6 +121,19 @@ export function startSeeking(terms) {
     remember('seek', mine);
     await post(mine);
   });
+}
+
+/**
+ * Quick pairing on a finished game's terms. The player waits on the start screen.
+ * @param {Listed} listed @param {AbortSignal} signal Of the game's screen.
+ */
+export async function seekLike({ game, options, rated }, signal) {
+  // The lobby shows the commitments that may deal a duel.
+  await follow('lobby', signal).catch(() => {});
+  if (signal.aborted) return;
+  keepSeeking();
+  await startSeeking({ game, options, rated, quick: true });
+  if (search && !signal.aborted) location.hash = '';
 }
 
 export function stopSeeking() {

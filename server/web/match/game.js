@@ -1,6 +1,7 @@
 // A match in play or over: the frame around whichever game it is.
-import { playComputer, termsOf } from '../games.js';
+import { playComputer, termsOf, withLobby } from '../games.js';
 import { connection } from '../session.js';
+import { dropQuestion } from '../ui/dialogs.js';
 import { fill, h } from '../ui/dom.js';
 import { announce, complain, setTitle } from '../ui/notify.js';
 import { withParts } from '../ui/parts.js';
@@ -66,17 +67,23 @@ function clockNotices({ state, mine }, elapsed) {
   ];
 }
 
-/** @param {Table} table @param {View} view */
-function ending(table, view) {
+/** The way to another game like this one. @param {Table} table @param {AbortSignal} signal */
+function anew({ state, rival }, signal) {
+  if (rival?.level) return taskButton(t('new_game'), () => playComputer(state.game));
+  if (!rival || !state.public) return h('a', { class: 'button', href: '#' }, t('new_game'));
+  return taskButton(t('new_opponent'), async () =>
+    (await withLobby(import('../lobby/seeking.js'), 'seeking')).seekLike(state, signal),
+  );
+}
+
+/** @param {Table} table @param {View} view @param {AbortSignal} signal */
+function ending(table, view, signal) {
   const { title, why, won } = verdict(table.state, table.mine);
   const { trophy, onward, review, exit } = view.ending?.() ?? {};
   const { daily } = table.state.position;
   const replay =
     (!daily || daily.secret) &&
     h('a', { class: 'button', href: `#/replay/${table.id}` }, t('replay'));
-  const anew = table.rival?.level
-    ? taskButton(t('new_game'), () => playComputer(table.state.game))
-    : h('a', { class: 'button', href: '#' }, t('new_game'));
   const rating = table.state.seats[table.mine[0]]?.rating;
   const moved =
     rating?.change !== undefined &&
@@ -98,7 +105,14 @@ function ending(table, view) {
       h('p', '', why),
       moved,
     ),
-    choices: [offerBox(table), onward, rematchButton(table, !onward), review, replay, exit ?? anew],
+    choices: [
+      offerBox(table),
+      onward,
+      rematchButton(table, !onward),
+      exit ?? anew(table, signal),
+      review,
+      replay,
+    ],
   };
 }
 
@@ -166,12 +180,16 @@ export function showGame(root, signal, table, createView) {
   table.refresh = () => {
     if (signal.aborted) return;
     const hadFocus = element.contains(document.activeElement);
-    const over = table.state.result && !view.isMoving?.() ? ending(table, view) : undefined;
-    if (over && !wasOver) sound(over.won ? 'win' : 'end');
+    const over = table.state.result && !view.isMoving?.() ? ending(table, view, signal) : undefined;
+    if (over && !wasOver) {
+      sound(over.won ? 'win' : 'end');
+      dropQuestion();
+    }
     wasOver = !!over;
-    const line = connection.isStalled(table.id) ? t('link.stalled') : view.status();
+    const stalled = connection.isStalled(table.id) && t('link.stalled');
+    const line = connection.status === 'offline' ? t('link.offline') : stalled || view.status();
     const problem = table.refusal && h('p', 'problem', table.refusal);
-    fill(status, over ? [over.status, problem] : problem || h('p', '', line));
+    fill(status, over?.status ?? h('p', '', line), problem);
     fill(choices, over?.choices ?? view.choices());
     fill(tools, table.isPlaying && view.tools());
     const watching = table.topic.presence?.spectators ?? 0;
@@ -195,6 +213,7 @@ export function showGame(root, signal, table, createView) {
   );
   connection.on('presence', ({ topic }) => topic === table.id && table.refresh(), signal);
   connection.on('stalled', table.refresh, signal);
+  connection.on('status', table.refresh, signal);
   const ticker = setInterval(() => table.state.status === 'playing' && drawTimes(), 100);
   signal.addEventListener('abort', () => clearInterval(ticker));
   root.replaceChildren(element);

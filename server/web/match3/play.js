@@ -193,6 +193,7 @@ export function createView(table, signal) {
         h('a', { class: 'button tool', href: '#/levels' }, icon('map'), t('levels')),
       resignTool(table),
     ],
+    notice: () => table.isPlaying && table.state.position.daily && h('p', 'hint', t('daily.once')),
     seat: (each) => standing(each === seat ? shown : table.state.position.boards[each]),
     ending: () => ending(table),
   };

@@ -35,3 +35,7 @@ export function confirmed(question, verb) {
     dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes'));
   });
 }
+
+/** Answers no to an open question of `confirmed`. */
+export const dropQuestion = () =>
+  /** @type {HTMLDialogElement | null} */ (document.querySelector('dialog.small'))?.close();

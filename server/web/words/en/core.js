@@ -107,6 +107,7 @@ export default {
   'rematch.go': 'Go to the next game',
   play_again: 'Play again',
   new_game: 'New game',
+  new_opponent: 'New opponent',
   replay: 'Replay',
 
   // Refusals, by reason or code

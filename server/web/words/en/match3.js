@@ -7,6 +7,7 @@ export default {
   'mode.duel.hint': 'The same tiles for both, played at once. The higher score wins.',
   'mode.daily': 'Daily board',
   'mode.daily.hint': 'Everyone starts from the same board today.',
+  'daily.once': 'Daily board: only your first try counts, even if you end it early.',
   level: 'Level {id}: {name}',
   tile_board: '{width}×{height}, {colors} colours',
   endless: 'Endless',

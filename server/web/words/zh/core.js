@@ -108,6 +108,7 @@ export default {
   'rematch.go': '前往下一局',
   play_again: '再玩一次',
   new_game: '新游戏',
+  new_opponent: '换个对手',
   replay: '回放',
 
   // Refusals, by reason or code

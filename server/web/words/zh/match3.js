@@ -8,6 +8,7 @@ export default {
   'mode.duel.hint': '双方方块相同、同时进行，得分高者获胜。',
   'mode.daily': '每日挑战',
   'mode.daily.hint': '今天所有人的初始棋盘都相同。',
+  'daily.once': '每日挑战只计第一次，提前结束也算。',
   level: '第 {id} 关：{name}',
   tile_board: '{width}×{height}，{colors} 色',
   endless: '无尽',
