@@ -67,7 +67,8 @@ test('a node finds NATS at the second of its addresses, with a password of any s
   await cluster.add();
   const gone = await Nats.start(cluster.scope);
   await gone.stop();
-  await cluster.add({ env: { INAROW_NATS: `${gone.url},${cluster.nats.url}` } });
+  const urls = [cluster.nats.urlAt(gone.port), cluster.nats.url];
+  await cluster.add({ env: { INAROW_NATS: urls.join(',') } });
   assert.deepEqual((await (await Table.across(cluster.nodes)).play('h8')).position.moves, ['h8']);
 });
 

@@ -116,7 +116,9 @@ pageTest('a deleted player is shown as such', async ({ server, visit }) => {
   const rival = await visit(`/#/player/${players[1].me.player.id}`, {}, as(players[1]));
   await rival.page.locator('.history a', { hasText: 'Deleted player' }).click();
   await rival.sees('Deleted player resigned');
-  assert.equal(await rival.page.locator('.near a').count(), 0);
+  await rival.sees('player2', '.near');
+  await rival.sees('Deleted player', '.far');
+  assert.equal(await rival.page.locator('.far a').count(), 0);
 });
 
 pageTest('a banned player is told so, and the page stops asking', async ({ server, visit }) => {

@@ -60,7 +60,7 @@ pageTest(
     await white.sees('+162', '.history');
     await white.page.locator('.history a').click();
     await white.sees('Move 9: Black, l8');
-    await white.sees('−162', '.far');
+    await white.sees('−162', '.near');
     await white.press('inarow');
     await white.sees('It is your turn in 1 game');
   },
