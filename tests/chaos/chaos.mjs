@@ -58,7 +58,7 @@ function readArguments() {
 }
 
 /** @param {Awaited<ReturnType<typeof runChaos>>} outcome */
-function asText({ costs, moves, matches, rated, findings }) {
+function asText({ costs, moves, matches, rated, stranded, findings }) {
   /** @param {number} ms */
   const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
   const head = [
@@ -85,6 +85,7 @@ function asText({ costs, moves, matches, rated, findings }) {
     'Stood still: the longest that any match went between two acknowledgements.',
     "Charged: the most that one move cost a clock. Refused: replies of 'unavailable'.",
     'Lost: connections that broke or fell silent. Adopted: matches that were taken over.',
+    `Flags that rightly fell, as a player of the load waited for their rival's reply: ${stranded}.`,
     '',
     `${moves} moves in ${matches} matches, ${rated} of them rated: ${verdict}`,
     ...findings.slice(0, FINDINGS_SHOWN),

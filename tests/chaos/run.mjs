@@ -12,6 +12,7 @@ import { costsOf } from './costs.mjs';
 import { FAULTS } from './faults.mjs';
 import { merged } from './history.mjs';
 import { ADMIN_TOKEN, readHoldings } from './holdings.mjs';
+import { strandedIn } from './stranded.mjs';
 
 /**
  * @typedef {object} Plan
@@ -99,16 +100,21 @@ async function play(cluster, plan) {
   );
   const costs = costsOf(periods, events, holdings);
   const records = Object.values(holdings.records);
+  const stranded = strandedIn(events, holdings);
+  /** @param {string} finding */
+  const stands = (finding) =>
+    !(finding.includes('timeout') && stranded.some((match) => finding.includes(match)));
   return {
     costs: periods.map(({ adopted }, i) => ({ ...costs[i], adopted })),
     moves: reports.reduce((sum, { moves }) => sum + moves, 0),
     matches: records.length,
     rated: records.filter((record) => record?.rated).length,
+    stranded: stranded.length,
     findings: [
       ...reports.flatMap(({ faults }) => faults).map((fault) => `load: ${fault}`),
       ...check(events, holdings).map((finding) => finding.join(': ')),
       ...(await verifyResumed(cluster, holdings)),
-    ],
+    ].filter(stands),
   };
 }
 

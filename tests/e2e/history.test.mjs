@@ -6,6 +6,7 @@ import { check } from '../chaos/check.mjs';
 import { costsOf } from '../chaos/costs.mjs';
 import { merged } from '../chaos/history.mjs';
 import { ADMIN_TOKEN, readHoldings } from '../chaos/holdings.mjs';
+import { strandedIn } from '../chaos/stranded.mjs';
 import { Command } from './support/command.mjs';
 import { readHistory } from './support/load.mjs';
 import { Server } from './support/server.mjs';
@@ -176,4 +177,28 @@ test('a wait, a refusal and a charge count against the fault in whose time they 
     { fault: 'none', seconds: 1, moves: 2, stillMs: 800, chargedMs: 0, refused: 0, lost: 0 },
     { fault: 'kill', seconds: 7, moves: 2, stillMs: 6000, chargedMs: 250, refused: 1, lost: 1 },
   ]);
+});
+
+test("a flag is the load's own doing only if its player could have moved, and did not try", () => {
+  const seats = [{ player: { id: 'loser' } }, { player: { id: 'winner' } }];
+  const record = { seats, log: Array(5), result: { reason: 'timeout', winner: 1 } };
+  const act = (id, seen) => ({ id, type: 'act', match: 'm', seen });
+  const found = (...between) => {
+    const events = [
+      ...seats.flatMap(({ player }, client) => [
+        { client, sent: { id: 1, type: 'hello' } },
+        { client, received: { id: 1, type: 'ok', player } },
+      ]),
+      { client: 1, sent: act(2, 3) },
+      { client: 0, received: { type: 'patch', topic: 'm', seq: 4 } },
+      ...between,
+      { client: 0, received: { type: 'patch', topic: 'm', seq: 5 } },
+    ];
+    const timed = events.map((event, at) => ({ ...event, at }));
+    return strandedIn(timed, { records: { m: record, unfinished: null } });
+  };
+  assert.deepEqual(found(), ['m']);
+  assert.deepEqual(found({ client: 0, sent: act(2, 4) }), []);
+  assert.deepEqual(found({ client: 1, received: { id: 2, type: 'ok', seq: 4 } }), []);
+  assert.deepEqual(found({ client: 0, received: { type: 'snapshot', topic: 'm', seq: 4 } }), []);
 });
