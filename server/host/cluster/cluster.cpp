@@ -103,6 +103,11 @@ bool Cluster::reaches_all() const {
   });
 }
 
+bool Cluster::knows_all_seekers() const {
+  const auto introduced = [](const SharedTie& tie) { return tie->introduced.load(); };
+  return reaches_all() && std::ranges::all_of(exchange_.ties(), introduced);
+}
+
 void Cluster::meet(std::vector<store::Member> members) {
   std::vector<store::Node> others;
   for (const store::Member& member : members) {
@@ -166,6 +171,7 @@ void Cluster::receive(const SharedTie& tie, mail::Message message) {
             services_.directory.set_elsewhere(seeker.player, tie->node, seeker.online);
             services_.lobby.came_or_went(seeker.player);
           },
+          [&](mail::Introduced&) { tie->introduced = true; },
           // Any job makes a proxy, which claims it.
           [&](mail::Wanted& wanted) { services_.router.submit(wanted.match, {job::Inspect{}}); },
           [&](Digest& digest) { services_.lobby.hear(tie->node, std::move(digest)); }},

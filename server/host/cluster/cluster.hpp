@@ -42,6 +42,8 @@ class Cluster final : private Exchange::Listener {
   [[nodiscard]] bool is_out_of_reach(store::Node node) const;
   // All that serve.
   [[nodiscard]] bool reaches_all() const;
+  // A seeker who is not known to be online is then on no node.
+  [[nodiscard]] bool knows_all_seekers() const;
   // It has not served for a while, and the others go on without it.
   [[nodiscard]] bool is_outcast() const { return outcast_; }
   // True on one node, if it reaches all that serve: for work that needs doing only once.

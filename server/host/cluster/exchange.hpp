@@ -14,6 +14,7 @@ struct Tie {
 
   const store::Node node;
   std::atomic<bool> broken{false};
+  std::atomic<bool> introduced{false};  // The other has said which seekers are connected to it.
   // When the other was last heard, by the real clock and by the game's.
   std::atomic<Instant> heard_at{};
   std::atomic<Instant> alive_at{};

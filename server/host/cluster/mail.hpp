@@ -80,8 +80,11 @@ struct Wanted {
   std::string match;
 };
 
+// Follows the `Seeker` of each who was connected when the tie was made.
+struct Introduced {};
+
 using Message = std::variant<Request, Farewell, Reply, Push, Moved, ReadChanges, Notice, Ack,
-                             ReadRoster, Seeker, Digest, Wanted>;
+                             ReadRoster, Seeker, Digest, Wanted, Introduced>;
 
 struct Header {
   store::Node from{};

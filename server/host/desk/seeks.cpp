@@ -96,9 +96,11 @@ OrRefusal<Plan> plan_acceptance(store::Reader& reader, const Caller& caller,
     return Plan{Json{{"match", pairing->match}, {"seat", other(pairing->seat)}}};
   }
   if (!seek->open) return seek_gone();
+  // Asked first, as an introduction may arrive between the two questions.
+  const Cluster* cluster = caller.services.cluster;
+  const bool informed = cluster == nullptr || cluster->knows_all_seekers();
   if (!caller.services.directory.is_online(seek->player)) {
-    const Cluster* cluster = caller.services.cluster;
-    return cluster == nullptr || cluster->reaches_all() ? seek_gone() : fail(unavailable());
+    return informed ? seek_gone() : fail(unavailable());
   }
   const auto taker = standing_of(reader, caller.services, caller.player);
   if (!taker) return fail(taker.error());

@@ -121,6 +121,7 @@ void Lobby::hear(store::Node node, std::optional<Digest> digest) {
 void Lobby::introduce(std::function<void(mail::Message)> send) {
   home_.post([this, send = std::move(send)] {
     for (const std::string& player : told_seekers_) send(mail::Seeker{player, true});
+    send(mail::Introduced{});
     send(Digest{told_online_, listings_.own_count(), listings_.own_best()});
   });
 }

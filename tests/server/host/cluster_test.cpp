@@ -120,6 +120,27 @@ TEST_F(ThreeNodes, AnotherTakesADeadNodesMatchAndChargesOnlyUpToItsLastRenewal) 
   EXPECT_EQ(outcome_of(*white, placing("i9")), "ok");
 }
 
+TEST_F(ThreeNodes, ASeekIsNotCalledGoneBeforeItsNodeHasSaidWhoIsOnIt) {
+  Client& poster = enter(0);
+  Client& taker = enter(1);
+  ASSERT_EQ(outcome_of(poster, {{"type", "seek"}, {"game", "gomoku"}}), "ok");
+  const Json accepting{{"type", "accept_seek"}, {"seek", poster.reply["seek"]}};
+  bus.loses = [](const std::string&) { return true; };
+  elapse(2500ms);
+  ASSERT_FALSE(nodes[1].cluster().reaches_all());
+  EXPECT_EQ(outcome_of(taker, accepting), "unavailable");
+
+  nodes[0].thread.paused = true;
+  bus.loses = nullptr;
+  elapse(1s);
+  ASSERT_TRUE(nodes[1].cluster().reaches_all());
+  EXPECT_EQ(outcome_of(taker, accepting), "unavailable");
+  nodes[0].thread.paused = false;
+  elapse(250ms);
+  EXPECT_TRUE(nodes[1].cluster().knows_all_seekers());
+  EXPECT_EQ(outcome_of(taker, accepting), "ok");
+}
+
 TEST_F(ThreeNodes, ANodeThatComesBackCommitsNothingFromMemoryAndThenRelays) {
   start_on(1);
   nodes[0].frozen = true;

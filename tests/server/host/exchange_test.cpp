@@ -168,7 +168,8 @@ TEST(Mail, KeepsItsForm) {
       mail::ReadRoster{},
       mail::Seeker{"p", true},
       Digest{1, 2, std::vector<Listing>{{"m", 3000, Instant{9ms}, just("shown")}}},
-      mail::Wanted{"m"}};
+      mail::Wanted{"m"},
+      mail::Introduced{}};
   const Json form = json(R"([[1, 2, 3, true], [
     [0, ["m", 1, [0, [["m", "code", "nonce"], [["p", "player1", true, false], true,
       [["renju", [1600.5, 80.0, 0.25], 1, 2, 3, 4]],
@@ -193,7 +194,8 @@ TEST(Mail, KeepsItsForm) {
     [8, []],
     [9, ["p", true]],
     [10, [1, 2, [["m", 3000, 9, {"type": "shown"}]]]],
-    [11, ["m"]]]])");
+    [11, ["m"]],
+    [12, []]]])");
   const std::string bytes = mail::encode({store::Node{1}, 2, 3, true}, messages);
   EXPECT_EQ(Json::from_msgpack(bytes), form);
   const mail::Envelope read = mail::decode(bytes);
