@@ -106,6 +106,8 @@ class Room : public std::enable_shared_from_this<Room> {
   void serve(job::Stop, Job& job);
   // Answers the job with the entry's `seq`.
   void commit_for(Job& job, match::Entry entry, Receipt receipt = {}, store::Transaction more = {});
+  // The same, unless the maker of the open offer has been banned or deleted since.
+  void commit_rematch(Job& job, match::Entry entry, Receipt receipt, store::Transaction more);
   [[nodiscard]] OrRefusal<store::Transaction> writes_beside(
       const match::Decision& decision, const std::optional<Standing>& actor) const;
 

@@ -77,7 +77,29 @@ void Room::serve(job::Act& act, Job& job) {
   if (!decision) return job.done(fail(decision.error()));
   auto more = writes_beside(*decision, act.standing);
   if (!more) return job.done(fail(more.error()));
+  if (decision->sequel && match().offer) {
+    return commit_rematch(job, std::move(decision->entry), std::move(receipt), std::move(*more));
+  }
   commit_for(job, std::move(decision->entry), std::move(receipt), std::move(*more));
+}
+
+void Room::commit_rematch(Job& job, match::Entry entry, Receipt receipt, store::Transaction more) {
+  busy_ = true;
+  services_.store.read<bool>(
+      [offerer = match().seated[match().offer->terms.by]->player.id](store::Reader& reader) {
+        return acting_player(reader.find_player(offerer)).has_value();
+      },
+      home_,
+      [this, self = shared_from_this(), job = std::move(job), entry = std::move(entry),
+       receipt = std::move(receipt), more = std::move(more)](OrRefusal<bool> may_play) mutable {
+        if (may_play && *may_play) {
+          return commit_for(job, std::move(entry), std::move(receipt), std::move(more));
+        }
+        job.done(may_play ? forbid("no_rematch", "Your opponent can no longer play here.")
+                          : fail(may_play.error()));
+        busy_ = false;
+        run();
+      });
 }
 
 void Room::commit_for(Job& job, match::Entry entry, Receipt receipt, store::Transaction more) {

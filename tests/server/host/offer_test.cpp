@@ -150,6 +150,31 @@ TEST_F(Offers, ARematchOfferLapsesEvenWhileNobodyIsLooking) {
   EXPECT_EQ(connect(white->token).act(match, answer("accept", offered)), "stale");
 }
 
+TEST_F(Offers, ARematchCannotBeAgreedWhileItsOffererIsBanned) {
+  start();
+  black->act(match, just("resign"));
+  black->act(match, offer("rematch"));
+  const Json accept = answer("accept", white->state[match]["offer"]);
+  admin("ban", {{"player", black->id}});
+  EXPECT_EQ(white->act(match, accept), "no_rematch");
+  EXPECT_EQ(white->act(match, offer("rematch")), "no_rematch");
+  EXPECT_EQ(store.reader().unfinished_matches().size(), 0);
+  admin("unban", {{"player", black->id}});
+  EXPECT_EQ(white->act(match, accept), "ok");
+  EXPECT_EQ(store.reader().unfinished_matches().size(), 1);
+}
+
+TEST_F(Offers, TheRematchOfferOfADeletedPlayerCanOnlyBeDeclined) {
+  start();
+  black->act(match, just("resign"));
+  black->act(match, offer("rematch"));
+  const Json offered = white->state[match]["offer"];
+  black->ok(just("delete_account"));
+  EXPECT_EQ(white->act(match, answer("accept", offered)), "no_rematch");
+  EXPECT_EQ(store.reader().unfinished_matches().size(), 0);
+  EXPECT_EQ(white->act(match, answer("decline", offered)), "ok");
+}
+
 TEST_F(Offers, ARematchThatNobodyComesToIsAbortedUnprompted) {
   start({{"clock", {{"initial_ms", 5000}}}});
   black->act(match, just("resign"));
