@@ -48,7 +48,11 @@ Bytes32 Query::bytes32(int column) const {
   return bytes;
 }
 
-void Query::Reset::operator()(sqlite3_stmt* statement) const { sqlite3_reset(statement); }
+void Query::Reset::operator()(sqlite3_stmt* statement) const {
+  sqlite3_reset(statement);
+  // SQLITE_STATIC promises that a value lives for as long as it is bound.
+  sqlite3_clear_bindings(statement);
+}
 
 void Query::bind(int index, std::int64_t value) {
   check(sqlite3_bind_int64(statement_.get(), index, value));
