@@ -74,6 +74,7 @@ test('patches give what another implementation gives, and leave the old state al
   assert.deepEqual(before, copy);
   assert.equal(after.same, before.same);
   assert.throws(() => patched(before, [{ op: 'remove', path: '/list/3' }]), RangeError);
+  assert.deepEqual(patched(before, [{ op: 'replace', path: '', value: { a: 1 } }]), { a: 1 });
 });
 
 connectionTest('requests wait for hello, and refusals carry their code', async ({ connection }) => {

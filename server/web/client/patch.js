@@ -12,7 +12,7 @@ export function patched(state, ops) {
   return ops.reduce((value, op) => {
     const steps = op.path.split('/').slice(1);
     const keys = steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
-    return changed(value, keys, op);
+    return keys.length === 0 ? /** @type {T} */ (op.value) : changed(value, keys, op);
   }, state);
 }
 
