@@ -12,16 +12,17 @@ export function patched(state, ops) {
   return ops.reduce((value, op) => {
     const steps = op.path.split('/').slice(1);
     const keys = steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
-    return keys.length === 0 ? /** @type {T} */ (op.value) : changed(value, keys, op);
+    return changed(value, keys, op);
   }, state);
 }
 
 /** @type {(parent: any, keys: string[], op: Op) => any} */
 function changed(parent, [key, ...rest], op) {
+  if (key === undefined) return op.value;
   const adds = op.op === 'add' && rest.length === 0;
   if (!adds && !Object.hasOwn(parent, key)) throw new RangeError(`There is no ${op.path}.`);
   const removes = op.op === 'remove' && rest.length === 0;
-  const value = rest.length > 0 ? changed(parent[key], rest, op) : op.value;
+  const value = changed(parent?.[key], rest, op);
   if (Array.isArray(parent)) {
     const copy = [...parent];
     copy.splice(key === '-' ? copy.length : Number(key), adds ? 0 : 1, ...(removes ? [] : [value]));
