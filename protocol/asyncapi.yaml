@@ -160,6 +160,8 @@ channels:
         payload: { $ref: 'schemas/pushes.json#/definitions/paired' }
       seek_closed:
         payload: { $ref: 'schemas/pushes.json#/definitions/seek_closed' }
+      in_play:
+        payload: { $ref: 'schemas/pushes.json#/definitions/in_play' }
       signed_out:
         payload: { $ref: 'schemas/pushes.json#/definitions/signed_out' }
       notice:
@@ -460,6 +462,11 @@ operations:
     action: receive
     channel: { $ref: '#/channels/socket' }
     messages: [{ $ref: '#/channels/socket/messages/seek_closed' }]
+  in_play:
+    summary: The bot's next move is a weak one, as this position is live in a rated game
+    action: receive
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/in_play' }]
   signed_out:
     summary: This connection's token has stopped working
     action: receive

@@ -11,7 +11,7 @@ build_needs=(
   libutf8proc-dev:utf8proc.h libpugixml-dev:pugixml.hpp libncurses-dev:curses.h
   zlib1g-dev:zlib.h libssl-dev:openssl/ssl.h libtomlplusplus-dev:toml++/toml.h
   prometheus-cpp-dev:prometheus/registry.h libjemalloc-dev:jemalloc/jemalloc.h libpq-dev:libpq-fe.h
-  libnats-dev:nats/nats.h
+  libnats-dev:nats/nats.h libicu-dev:unicode/uspoof.h
 )
 python_needs=(
   python3-websockets:/usr/lib/python3/dist-packages/websockets

@@ -9,6 +9,7 @@
 #include "protocol/codec/encoding.hpp"
 #include "protocol/codec/file.hpp"
 #include "protocol/records/read.hpp"
+#include "server/match/signature.hpp"
 #include "server/match/verify.hpp"
 
 namespace inarow::cli {
@@ -27,6 +28,10 @@ void print_commitments(const Json& record) {
   const Json& position = record.at("position");
   if (const Json hash = position.value("commitment", Json()); hash.is_string()) {
     std::cout << "Commitment: " << hash.get<std::string>() << '\n';
+    if (position.contains("second")) {
+      std::cout << "Second commitment: " << position["second"].at("commitment").get<std::string>()
+                << '\n';
+    }
     for (const Json& entry : record.at("log")) {
       for (const Json& event : entry.at("events")) {
         if (event.at("type") != "seated") continue;
@@ -38,7 +43,41 @@ void print_commitments(const Json& record) {
   }
 }
 
-int verify(const std::string& file, const std::string& rule) {
+struct VerifyFlags {
+  std::string file;
+  std::string rule;
+  std::string key;
+};
+
+using Signed = std::optional<match::Signature>;
+
+std::optional<std::string> find_fault_in(const Signed& signature, const std::string& pinned) {
+  if (signature && !signature->fits) return "It has been changed since it was signed.";
+  if (pinned.empty()) return std::nullopt;
+  if (!signature) return "It is unsigned, so nothing ties it to that key.";
+  if (parse_hex32(signature->key) == parse_hex32(pinned)) return std::nullopt;
+  return "It is signed with another key: " + signature->key;
+}
+
+void print_findings(const Signed& signature, bool pinned) {
+  std::cout << "Shown: every entry follows from the rules and the entries before it.\n";
+  if (signature) {
+    std::cout << "Shown: it is unchanged since it was signed with "
+              << (pinned ? "the pinned key " : "the key ") << signature->key << ".\n";
+  } else {
+    std::cout << "Not shown: who played, when, or on which server. The record is unsigned, so "
+                 "anybody could have written it.\n";
+  }
+  if (signature && !pinned) {
+    std::cout << "Not shown: whose key that is. Anybody can sign with a key of their own, so give "
+                 "the server's /record-key as --key.\n";
+  }
+  std::cout << "Not shown: that the times and ratings are true, or that the players had no help.\n";
+}
+
+int verify(const VerifyFlags& flags) {
+  const std::string& file = flags.file;
+  Signed signature;
   std::optional<std::string> departure;
   Json record;
   bool converted = false;
@@ -46,7 +85,10 @@ int verify(const std::string& file, const std::string& rule) {
   try {
     record = parse_json(to_utf8(bytes));
     converted = record.is_object() && !record.contains("log") && !record.contains("match");
-    departure = converted ? find_departure_in_moves(record, rule) : match::find_departure(record);
+    departure =
+        converted ? find_departure_in_moves(record, flags.rule) : match::find_departure(record);
+    signature = match::take_signature(record);
+    if (!departure) departure = find_fault_in(signature, flags.key);
   } catch (const BadInput& error) {
     throw BadInput(fmt::format("{}: {}", file, error.what()));
   }
@@ -60,17 +102,23 @@ int verify(const std::string& file, const std::string& rule) {
   }
   std::cout << fmt::format("The record holds: {} entries, {}.\n", record["log"].size(),
                            describe_result(record));
+  print_findings(signature, !flags.key.empty());
   print_commitments(record);
   return 0;
 }
 
 Run declare_verify(CLI::App& app) {
-  const auto file = std::make_shared<std::string>();
-  app.add_option("file", *file, "A match record, as served at /matches/ID.json")->required();
-  const auto rule = std::make_shared<std::string>();
-  app.add_option("--rule", *rule, "The rule of a converted gomoku game that does not state one");
+  const auto flags = std::make_shared<VerifyFlags>();
+  app.add_option("file", flags->file, "A match record, as served at /matches/ID.json")->required();
+  app.add_option("--rule", flags->rule,
+                 "The rule of a converted gomoku game that does not state one");
+  app.add_option("--key", flags->key,
+                 "Accept only a signature by this key, as served at /record-key")
+      ->check([](const std::string& key) {
+        return parse_hex32(key) ? "" : "must be 64 hexadecimal digits";
+      });
   app.footer("Exits 0 if the record holds, and 1 if it does not.");
-  return [file, rule] { return verify(*file, *rule); };
+  return [flags] { return verify(*flags); };
 }
 
 const Command verify_command{

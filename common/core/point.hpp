@@ -25,6 +25,15 @@ struct Point {
   return {times * step.column, times * step.row};
 }
 
+inline constexpr int symmetries = 8;  // Of a square.
+
+// Turned or mirrored about the origin. Each of three bits chooses one reflection.
+[[nodiscard]] constexpr Point turned(Point p, int symmetry) {
+  if ((symmetry & 1) != 0) p.column = -p.column;
+  if ((symmetry & 2) != 0) p.row = -p.row;
+  return (symmetry & 4) != 0 ? Point{p.row, p.column} : p;
+}
+
 // Reads a letter of either case and one or two digits. The point may lie off any given board.
 [[nodiscard]] std::optional<Point> parse_point(std::string_view text);
 

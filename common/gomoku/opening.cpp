@@ -81,6 +81,10 @@ std::span<const Stage> stages_of(Opening opening) {
   return {};
 }
 
+bool is_balanced(Opening opening) {
+  return std::ranges::count(stages_of(opening), Verb::choose, &Stage::verb) > 0;
+}
+
 bool needs_centre(Opening opening) {
   return std::ranges::any_of(stages_of(opening),
                              [](const Stage& stage) { return stage.distance.has_value(); });

@@ -34,4 +34,7 @@ struct Stage {
 // Whether it measures from the centre, which a board of even size lacks.
 [[nodiscard]] bool needs_centre(Opening opening);
 
+// Whether one player lays it out and the other picks a colour, so that neither seat is ahead.
+[[nodiscard]] bool is_balanced(Opening opening);
+
 }  // namespace inarow::gomoku

@@ -59,6 +59,8 @@ class Position {
   // The opening
   [[nodiscard]] std::optional<Stage> stage() const;
   [[nodiscard]] const std::vector<Point>& candidates() const { return candidates_; }
+  // How many fifth stones are to be proposed, or 0 until that is declared.
+  [[nodiscard]] int declared() const { return declared_; }
   // How many more times in a row the seat to act does what this stage asks.
   [[nodiscard]] int left_in_step() const;
 

@@ -5,13 +5,6 @@
 namespace inarow::gomoku {
 namespace {
 
-// Three bits choose among the eight symmetries of a square.
-Point turned(Point p, int symmetry) {
-  if ((symmetry & 1) != 0) p.column = -p.column;
-  if ((symmetry & 2) != 0) p.row = -p.row;
-  return (symmetry & 4) != 0 ? Point{p.row, p.column} : p;
-}
-
 Point lower_left(std::span<const Point> stones, int symmetry) {
   Point corner = turned(stones.front(), symmetry);
   for (const Point stone : stones) {
@@ -27,7 +20,7 @@ std::set<Point> equivalents(const Board& board, std::span<const Point> points) {
   const auto stones = board.points_where([&](Point p) { return !board.is_empty(p); });
   assert(!stones.empty());
   std::set<Point> images;
-  for (int symmetry = 0; symmetry < 8; ++symmetry) {
+  for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
     const Point shift = lower_left(stones, 0) - lower_left(stones, symmetry);
     const bool keeps_stones = std::ranges::all_of(stones, [&](Point stone) {
       const Color color = board.holds(stone, Color::black) ? Color::black : Color::white;

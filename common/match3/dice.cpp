@@ -36,6 +36,10 @@ Key derive_key(const Secret& secret, const PerSeat<std::string>& nonces) {
                            to_hex(bytes_of(nonces.second))))};
 }
 
+Secret joined(const Secret& first, const Secret& second) {
+  return {sha256(to_hex(first.bytes) + to_hex(second.bytes))};
+}
+
 Key seeded_key(std::string_view seed) { return derive_key({sha256(seed)}); }
 
 Dice::Dice(const Key& key, const Cursors& cursors)

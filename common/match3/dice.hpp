@@ -22,6 +22,9 @@ struct Key {
 
 [[nodiscard]] Key derive_key(const Secret& secret, const PerSeat<std::string>& nonces = {});
 
+// What stands for the secret of a match that has two.
+[[nodiscard]] Secret joined(const Secret& first, const Secret& second);
+
 // The key of a practice game.
 [[nodiscard]] Key seeded_key(std::string_view seed);
 

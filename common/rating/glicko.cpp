@@ -7,7 +7,6 @@
 namespace inarow::rating {
 namespace {
 
-constexpr double scale = 173.7178;
 constexpr double tau = 0.5;
 constexpr double tolerance = 1e-6;
 constexpr Rating newcomer;

@@ -5,12 +5,15 @@
 // Glicko-2, as in Mark Glickman's "Example of the Glicko-2 system".
 namespace inarow::rating {
 
+inline constexpr double scale = 173.7178;  // Rating points in one unit of the paper's own scale.
+inline constexpr double provisional_deviation = 110;
+
 struct Rating {
   double value = 1500;
   double deviation = 350;
   double volatility = 0.06;
 
-  [[nodiscard]] bool provisional() const { return deviation > 110; }
+  [[nodiscard]] bool provisional() const { return deviation > provisional_deviation; }
   bool operator==(const Rating&) const = default;
 };
 

@@ -16,6 +16,7 @@ struct Terms {
   std::optional<Seat> seat;
   bool rated = false;
   std::string nonce;
+  std::string commitment;  // That the nonce was picked for.
 };
 
 struct Create {
@@ -38,6 +39,7 @@ struct Join {
 struct Watch {
   static constexpr std::string_view type = "watch";
   std::string topic;
+  std::string passcode;
 };
 
 struct Unwatch {

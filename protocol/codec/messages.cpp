@@ -92,6 +92,10 @@ std::string seek_closed(std::string_view seek) {
   return to_text({{"type", "seek_closed"}, {"seek", seek}});
 }
 
+std::string in_play(std::string_view topic) {
+  return to_text({{"type", "in_play"}, {"topic", topic}});
+}
+
 std::string notice(std::string_view message) {
   return to_text({{"type", "notice"}, {"message", message}});
 }

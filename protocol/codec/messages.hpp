@@ -38,6 +38,7 @@ struct SeatPresence {
 [[nodiscard]] std::string chat(std::string_view topic, Json lines, bool replace);
 [[nodiscard]] std::string paired(std::string_view seek, std::string_view match, Seat seat);
 [[nodiscard]] std::string seek_closed(std::string_view seek);
+[[nodiscard]] std::string in_play(std::string_view topic);
 [[nodiscard]] std::string notice(std::string_view message);
 
 enum class SignOut { logout, password, deleted, banned };

@@ -44,6 +44,11 @@ struct Refusal {
   }
 };
 
+[[nodiscard]] inline Refusal spent_commitment() {
+  return {Code::stale,
+          "That 'commitment' is not of your next secret. Ask again, and pick a new nonce."};
+}
+
 template <class Value>
 using OrRefusal = Result<Value, Refusal>;
 

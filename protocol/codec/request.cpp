@@ -61,7 +61,8 @@ Terms read_terms(const Field& request) {
   Terms terms{.game = word(request["game"]),
               .options = Json::object(),
               .rated = flag(request, "rated"),
-              .nonce = optional_word(request, "nonce")};
+              .nonce = optional_word(request, "nonce"),
+              .commitment = optional_word(request, "commitment")};
   if (const auto options = request.find("options")) terms.options = options->json();
   if (const auto seat = request.find("seat")) terms.seat = seat->seat();
   return terms;
@@ -110,7 +111,10 @@ void read(const Field& request, Join& join) {
           optional_word(request, "nonce")};
 }
 
-void read(const Field& request, Watch& watch) { watch.topic = word(request["topic"]); }
+void read(const Field& request, Watch& watch) {
+  watch = {word(request["topic"]), optional_word(request, "passcode")};
+}
+
 void read(const Field& request, Unwatch& unwatch) { unwatch.topic = word(request["topic"]); }
 
 void read(const Field& request, Act& act) {

@@ -23,8 +23,8 @@ struct Kind {
 
 constexpr std::array<Kind, 2> kinds{{
     {"gomoku", gomoku::rule_names.all,
-     [](const Field& options, const Supplies&, const LevelBook&) -> OrRefusal<Blueprint> {
-       return plan_gomoku(options);
+     [](const Field& options, const Supplies& supplies, const LevelBook&) {
+       return plan_gomoku(options, supplies);
      },
      build_gomoku},
     {"match3", {&duel_pool, 1}, plan_match3, build_match3},
@@ -65,6 +65,11 @@ std::vector<std::string_view> rating_pools() {
 }
 
 std::unique_ptr<Game> build(const Blueprint& blueprint) {
+  if (blueprint.rules > rules_version) {
+    throw BadInput(fmt::format(
+        "This match is under version {} of the rules, and this program knows none after {}.",
+        blueprint.rules, rules_version));
+  }
   return kind_named(blueprint.game).build(blueprint);
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/core/digest.hpp"
+#include "common/core/fingerprint.hpp"
 #include "common/core/seat.hpp"
 #include "common/core/time.hpp"
 #include "protocol/codec/field.hpp"
@@ -15,19 +16,27 @@
 
 namespace inarow::games {
 
+// Of the games' rules, and of the match's around them. A match keeps the version that it began
+// with. Version 2 calls off a rated match in which a seat has not moved, spaces draw offers, and
+// takes a score off the leaderboards for a hint.
+inline constexpr int rules_version = 2;
+
 // What the server hands over when a match is created, since a game reads no clock and no entropy.
 struct Supplies {
   Secret secret;      // This match's alone.
   Day day;            // Today.
   Secret day_secret;  // The same for every match created today.
+  std::optional<Secret>
+      second_secret;      // Where each of two players holds a commitment of their own.
+  bool balanced = false;  // The options must favour neither seat.
 };
 
 // All that is needed to set a game up again. It is the first thing in a match's log.
 struct Blueprint {
   std::string game;
-  int rules = 1;  // The version of the rules that this match is played by.
-  Json options;   // Public, with defaults filled in. Valid as the options of a rematch.
-  Json sealed;    // Secrets and level data, or null. Public only with the match's record.
+  int rules = rules_version;
+  Json options;  // Public, with defaults filled in. Valid as the options of a rematch.
+  Json sealed;   // Secrets and level data, or null. Public only with the match's record.
 };
 
 // A clock for each seat, of which only the mover's runs.
@@ -45,11 +54,15 @@ struct Traits {
   bool hides = false;        // Whether view() or animation() differs from viewer to viewer.
   bool uses_secret = false;
   bool rematches = true;
+  bool balanced = true;          // Otherwise one seat has the better of it.
+  bool has_leaderboard = false;  // For its score.
   std::optional<TimeControl> clock;
   std::optional<Millis> time_limit;  // One countdown for all seats; then time_up() decides.
   std::optional<Day> daily;          // The day whose secret deals the board.
   // The ratings that it may count for. Empty unless it is a game of two from its normal start.
   std::string_view pool;
+
+  [[nodiscard]] bool is_correspondence() const { return clock && clock->correspondence; }
 
   // The record is withheld until then, finished or not.
   [[nodiscard]] std::optional<Instant> embargo() const {
@@ -83,6 +96,16 @@ struct Achievement {
   std::string level;
   std::int64_t score = 0;
   int stars = 0;
+};
+
+struct Analysis {
+  Json reply;
+  std::vector<Fingerprint> positions;  // Those on which it gives advice.
+};
+
+enum class Advice {
+  on_setup,  // For the position that the match was created with.
+  in_game
 };
 
 // Gives a bot's action. It holds a copy of all that it needs, so any thread may run it, later.
@@ -146,8 +169,16 @@ class Game {
     return [](const bots::Effort&) { return false; };
   }
 
-  // The members of the reply to `analyze`. It may take seconds.
-  [[nodiscard]] virtual OrRefusal<Json> analysis() const {
+  // What the seat has before it, for as long as no advice may be given on that.
+  [[nodiscard]] virtual std::vector<Fingerprint> fingerprints(Seat /*seat*/) const { return {}; }
+  // What advice to that seat would bear on. Empty where nobody can have copied another match.
+  [[nodiscard]] virtual std::vector<Fingerprint> advice_covers(Seat /*seat*/,
+                                                               Advice /*advice*/) const {
+    return {};
+  }
+
+  // It may take seconds.
+  [[nodiscard]] virtual OrRefusal<Analysis> analysis() const {
     return forbid("no_analysis", "This game has no analysis.");
   }
 

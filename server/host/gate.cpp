@@ -21,6 +21,7 @@ constexpr std::array rate_rules{
     RateRule{&Limits::admin_guesses, "Too many wrong admin tokens have come from this address.",
              true},
     RateRule{&Limits::analyses, "Too many analyses have been asked for from this address."},
+    RateRule{&Limits::passcodes, "Too many wrong passcodes have been tried.", true},
     RateRule{&Limits::chat, "You are chatting too fast."},
 };
 

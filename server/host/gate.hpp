@@ -18,6 +18,7 @@ enum class Counted {
   all_guesses,
   admin_guesses,
   analyses,
+  passcodes,
   chat
 };
 

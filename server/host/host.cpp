@@ -1,9 +1,12 @@
 #include "server/host/host.hpp"
 
+#include "server/host/desk/desk.hpp"
+#include "server/host/desk/secrets.hpp"
 #include "server/host/latch.hpp"
 #include "server/host/room/match_log.hpp"
 #include "server/log/log.hpp"
 #include "server/match/record.hpp"
+#include "server/match/signature.hpp"
 
 namespace inarow::host {
 namespace {
@@ -64,6 +67,7 @@ void Host::recover(std::function<void()> done) {
   // All before anything is posted, as the store has one reader.
   store::Reader& reader = wiring_.store.reader();
   auto seekers = reader.seekers();
+  done = [this, done = std::move(done)] { complete_store(done); };
   if (cluster_) {
     const Instant eldest = cluster_->join();
     // Seeks are timed on one node and paired on another.
@@ -82,6 +86,55 @@ void Host::recover(std::function<void()> done) {
   });
   lobby_.refresh(std::move(seekers), {}, part_done);
   router_.wake_all(std::move(matches), {down_since}, part_done);
+}
+
+void Host::complete_store(std::function<void()> done) {
+  using Writes = std::vector<store::Transaction>;
+  Executor& home = *wiring_.threads.front();
+  const auto part_done = latch(2, std::move(done));
+  with_signing_seed(home, [part_done](const auto&) { part_done(); });
+  store_.read<Writes>([now = services_.time.now()](
+                          store::Reader& reader) { return desk::missing_skeletons(reader, now); },
+                      home,
+                      [this, part_done](OrRefusal<Writes> writes) {
+                        write_in_turn(std::move(writes).value_or(Writes{}), part_done);
+                      });
+}
+
+void Host::write_in_turn(std::vector<store::Transaction> writes, std::function<void()> done) {
+  constexpr std::size_t at_once = 256;
+  if (writes.empty()) return done();
+  const auto rest = std::make_shared<std::vector<store::Transaction>>(std::move(writes));
+  const std::size_t count = std::min(at_once, rest->size());
+  // The one more is this function's, which must have done with `rest` first.
+  const auto written =
+      latch(count + 1, [this, rest, done] { write_in_turn(std::move(*rest), done); });
+  for (std::size_t i = 0; i < count; ++i, rest->pop_back()) {
+    store_.write(std::move(rest->back()), *wiring_.threads.front(),
+                 [written](store::Outcome) { written(); });
+  }
+  written();
+}
+
+void Host::with_signing_seed(Executor& home, std::function<void(OrRefusal<Secret>)> then) {
+  std::unique_lock lock(seed_mutex_);
+  const auto known = signing_seed_;
+  lock.unlock();
+  if (known) return then(*known);
+  transact(
+      services_, home,
+      [](store::Reader& reader) {
+        const NamedSecret seed = signing_seed(reader);
+        Plan plan{Json(to_hex(seed.secret.bytes))};
+        seed.pin_in(plan.writes);
+        return plan;
+      },
+      [this, then = std::move(then)](const wire::Answer& hex) {
+        then(hex.map([this](const Json& seed) {
+          const std::lock_guard held(seed_mutex_);
+          return signing_seed_.emplace(Field(seed).secret());
+        }));
+      });
 }
 
 void Host::pulse() {
@@ -136,12 +189,24 @@ void Host::read_record(const std::string& match, const std::string& address,
                        std::function<OrRefusal<std::string>(const Json&)> render, Executor& home,
                        std::function<void(OrRefusal<std::string>)> done) {
   if (auto refusal = gate_.use(Counted::records, address)) return done(fail(std::move(*refusal)));
-  store_.read_log<std::string>(
-      match,
-      [match, render = std::move(render), now = services_.time.now()](const auto& rows) {
-        return record_of(rows, match, now).and_then(render);
-      },
-      home, std::move(done));
+  with_signing_seed(home, [this, match, render = std::move(render), &home,
+                           done = std::move(done)](const OrRefusal<Secret>& seed) {
+    if (!seed) return done(fail(seed.error()));
+    store_.read_log<std::string>(
+        match,
+        [match, render, seed = *seed, now = services_.time.now()](const auto& rows) {
+          auto record = record_of(rows, match, now);
+          if (record) match::sign(*record, seed);
+          return record.and_then(render);
+        },
+        home, done);
+  });
+}
+
+void Host::read_record_key(Executor& home, std::function<void(OrRefusal<std::string>)> done) {
+  with_signing_seed(home, [done = std::move(done)](const OrRefusal<Secret>& seed) {
+    done(seed.map(match::public_key));
+  });
 }
 
 }  // namespace inarow::host

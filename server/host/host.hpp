@@ -52,7 +52,10 @@ class Host {
 
   void advance_clock(Millis by, Done done);
 
-  // A finished match's record, rendered by `render` away from the network threads.
+  // The public key that records are signed with, in hexadecimal.
+  void read_record_key(Executor& home, std::function<void(OrRefusal<std::string>)> done);
+
+  // A finished match's signed record, rendered by `render` away from the network threads.
   void read_record(const std::string& match, const std::string& address,
                    std::function<OrRefusal<std::string>(const Json&)> render, Executor& home,
                    std::function<void(OrRefusal<std::string>)> done);
@@ -61,6 +64,11 @@ class Host {
   [[nodiscard]] bool has_test_clock() const { return wiring_.test_time != nullptr; }
 
  private:
+  void with_signing_seed(Executor& home, std::function<void(OrRefusal<Secret>)> then);
+  // Stores what no migration can make: the signing key, and the skeletons of older accounts' names.
+  void complete_store(std::function<void()> done);
+  void write_in_turn(std::vector<store::Transaction> writes, std::function<void()> done);
+
   Wiring wiring_;
   Meter no_meter_;
   Gauges gauges_;
@@ -78,6 +86,8 @@ class Host {
 
   std::atomic<bool> recovered_{false};
   std::atomic<Instant> probed_at_{};
+  std::mutex seed_mutex_;
+  std::optional<Secret> signing_seed_;
   Instant next_heartbeat_;
   Instant next_sweep_;
 };

@@ -40,7 +40,10 @@ struct Chat {
   Player author;
 };
 
-struct Watch {};
+struct Watch {
+  std::string passcode;
+  bool admitted = false;  // Before, by the match's last owner.
+};
 struct Hint {};
 struct Leave {};
 // A fresh snapshot for a subscriber who has fallen behind.
@@ -54,7 +57,7 @@ struct Wake {
   bool adopted = false;  // From another node. The store knows when that was last alive.
 };
 
-// Aborts or resigns for a player, unless the match is over.
+// Aborts or resigns for a player. Once the match is over, withdraws their rematch offer.
 struct Forfeit {
   std::string player;
 };

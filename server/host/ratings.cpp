@@ -9,6 +9,19 @@ match::SeatRating shown(const rating::Rating& rating) {
   return {static_cast<int>(std::lround(rating.value)), rating.provisional()};
 }
 
+store::RatingRow rested(store::RatingRow row, Instant now) {
+  const auto idle = std::chrono::floor<std::chrono::days>(now - row.at);
+  row.rating = rested(row.rating, static_cast<double>(idle.count()));
+  return row;
+}
+
+std::vector<store::RatingRow> current_ratings(store::Reader& reader, const std::string& player,
+                                              Instant now) {
+  auto rows = reader.ratings_of(player);
+  for (store::RatingRow& row : rows) row = rested(row, now);
+  return rows;
+}
+
 store::RatingRow rating_in(std::span<const store::RatingRow> ratings, std::string_view pool) {
   const auto found = std::ranges::find(ratings, pool, &store::RatingRow::pool);
   return found != ratings.end() ? *found : store::RatingRow{std::string(pool)};
@@ -19,9 +32,7 @@ std::optional<Rerating> rerate(store::Reader& reader, const RatedResult& result)
   for (const Seat seat : both_seats) {
     const auto row = reader.find_player(result.players[seat]);
     if (!row || !row->player.account) return std::nullopt;
-    before[seat] = rating_in(reader.ratings_of(result.players[seat]), result.pool);
-    const auto idle = std::chrono::floor<std::chrono::days>(result.at - before[seat].at);
-    before[seat].rating = rested(before[seat].rating, static_cast<double>(idle.count()));
+    before[seat] = rating_in(current_ratings(reader, result.players[seat], result.at), result.pool);
   }
   Rerating rerating;
   for (const Seat seat : both_seats) {

@@ -10,6 +10,11 @@ namespace inarow::host {
 
 [[nodiscard]] match::SeatRating shown(const rating::Rating& rating);
 
+// As they stand now: each idle day has widened the deviation.
+[[nodiscard]] store::RatingRow rested(store::RatingRow row, Instant now);
+[[nodiscard]] std::vector<store::RatingRow> current_ratings(store::Reader& reader,
+                                                            const std::string& player, Instant now);
+
 // A newcomer's, if the player has not played in that pool.
 [[nodiscard]] store::RatingRow rating_in(std::span<const store::RatingRow> ratings,
                                          std::string_view pool);

@@ -71,7 +71,9 @@ void Session::serve(const wire::Join& join) {
   });
 }
 
-void Session::serve(const wire::Watch& watch) { subscribe(watch.topic, job::Watch{}); }
+void Session::serve(const wire::Watch& watch) {
+  subscribe(watch.topic, job::Watch{watch.passcode});
+}
 
 void Session::serve(const wire::Unwatch& unwatch) {
   if (!topics_.contains(unwatch.topic)) return reply({});

@@ -32,6 +32,9 @@ OrRefusal<Decision> play(const Match& match, const Act& act, Moment moment) {
   if (play->outcome) return decided(std::move(events));
   if (match.offer && match.offer->terms.by != act.seat) events.emplace_back(OfferClosed{});
   if (timed) events.emplace_back(clock_after_step(match, act.seat, *play->next, moment));
+  if (!timed && match.awaits_first_moves() && match.clock && match.plays[other(act.seat)] > 0) {
+    events.emplace_back(clock_under_way(match, moment));
+  }
   return decided(std::move(events));
 }
 
@@ -39,7 +42,7 @@ OrRefusal<Decision> resign(const Match& match, Seat seat, Moment moment) {
   if (auto refusal = out_of_play(match)) return fail(std::move(*refusal));
   games::Outcome outcome{.reason = "resigned"};
   if (match.traits().seats == 2) outcome.winner = other(seat);
-  return decided(ending(match, std::move(outcome), moment));
+  return decided(early_ending(match, std::move(outcome), moment));
 }
 
 OrRefusal<Decision> call_off(const Match& match, Moment moment) {
@@ -54,10 +57,11 @@ OrRefusal<Decision> claim(const Match& match, const Act& act, Moment moment) {
   const auto as = Field(act.action, "action").find("as");
   const bool draw = as && as->one_of(claim_names) == ClaimAs::draw;
   if (auto refusal = out_of_play(match)) return fail(std::move(*refusal));
-  const auto grace = claim_grace(match);
+  const auto grace = claim_grace(match, other(act.seat));
   if (!grace) return forbid("no_claim", "This match can't be claimed.");
   if (moment.absent < *grace) {
-    auto refusal = forbid("opponent_present", "The other player has not been away long enough.");
+    auto refusal = forbid("opponent_present",
+                          "The other player has not been away long enough on their own turn.");
     if (moment.absent > 0ms) refusal.value().retry_after = *grace - moment.absent;
     return refusal;
   }
@@ -103,19 +107,28 @@ OrRefusal<Json> hint(const Match& match, Seat seat) {
   return match.game->hint(seat);
 }
 
+std::optional<Entry> pay_for_hint(const Match& match, Seat seat, Instant now) {
+  if (match.ranking != Ranking::ranked) return std::nullopt;
+  return Entry{next(match.seq), {now}, seat, {{"type", "hint"}}, {Unranked{Ranking::hinted}}};
+}
+
 std::optional<Seat> acting_seat(const Match& match, std::string_view player) {
   const auto turn = match.game->turn();
   return turn && match.holds(player, *turn) ? turn : match.seat_of(player);
 }
 
-std::optional<Millis> claim_grace(const Match& match) {
-  const games::Traits& traits = match.traits();
-  if (match.status != Status::playing || !traits.takes_turns || match.has_one_player() ||
-      match.bot_at(Seat::first) || match.bot_at(Seat::second) ||
-      (traits.clock && traits.clock->correspondence)) {
-    return std::nullopt;
-  }
-  return traits.clock ? 1min : 10min;
+std::optional<Millis> claim_grace(const Match& match, Seat absent) {
+  if (match.status != Status::playing || !match.is_live()) return std::nullopt;
+  const games::Game& game = *match.game;
+  const bool has_finished_ahead =
+      !game.can_move(other(absent)) && game.time_up().winner == other(absent);
+  if (!match.traits().takes_turns && !has_finished_ahead) return std::nullopt;
+  return match.clock ? 1min : 10min;
+}
+
+std::optional<Instant> absent_since(const Match& match, Seat seat, Instant left_at) {
+  if (!match.game->can_move(seat)) return std::nullopt;
+  return std::max(left_at, match.turn_began_at);
 }
 
 }  // namespace inarow::match

@@ -20,7 +20,8 @@ struct Clock {
   PerSeat<Millis> remaining;
   PerSeat<bool> running;
   Millis delay{};
-  std::optional<Millis> abort_after;  // In place of a running clock, before a seat's first step.
+  std::optional<Millis>
+      abort_after;  // The time for a first step. In a game of turns no clock runs meanwhile.
   std::optional<Adjustment> adjustment;
 
   [[nodiscard]] bool ticks() const { return running.first || running.second || abort_after; }

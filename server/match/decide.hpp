@@ -47,14 +47,18 @@ struct Decision {
 
 [[nodiscard]] OrRefusal<Decision> act(const Match& match, Act act, Moment moment);
 
-// The members of the reply to `hint`. It changes nothing, and is not logged.
+// The members of the reply to `hint`.
 [[nodiscard]] OrRefusal<Json> hint(const Match& match, Seat seat);
+// What must be stored before a hint is given, if anything.
+[[nodiscard]] std::optional<Entry> pay_for_hint(const Match& match, Seat seat, Instant now);
 
 // The seat that a player acts as: with both seats, the one whose turn it is.
 [[nodiscard]] std::optional<Seat> acting_seat(const Match& match, std::string_view player);
 
-// How long a player must be away before the other may claim the match, if it can be claimed.
-[[nodiscard]] std::optional<Millis> claim_grace(const Match& match);
+// How long a seat must be away before the other may claim the match, if it can be claimed.
+[[nodiscard]] std::optional<Millis> claim_grace(const Match& match, Seat absent);
+// From when the absence of a player who left then counts. Only while their seat is to act.
+[[nodiscard]] std::optional<Instant> absent_since(const Match& match, Seat seat, Instant left_at);
 
 // When tick() next has something to do. Nothing expires before `spared_until`.
 [[nodiscard]] std::optional<Instant> next_due(const Match& match, Millis lag, Instant spared_until);

@@ -20,11 +20,12 @@ enum class EventType {
   revealed,
   ended,
   rematched,
-  rated
+  rated,
+  unranked
 };
-constexpr auto event_names =
-    names<EventType>("created", "seated", "started", "played", "took_back", "offered",
-                     "offer_closed", "clock", "revealed", "ended", "rematched", "rated");
+constexpr auto event_names = names<EventType>("created", "seated", "started", "played", "took_back",
+                                              "offered", "offer_closed", "clock", "revealed",
+                                              "ended", "rematched", "rated", "unranked");
 static_assert(event_names.all.size() == std::variant_size_v<Event>);
 
 constexpr std::size_t max_text = 256;
@@ -54,6 +55,8 @@ Json fields(const Created& e) {
   if (!e.passcode_hash.empty()) json["passcode_hash"] = e.passcode_hash;
   if (e.rated) json["rated"] = true;
   if (e.listed) json["public"] = true;
+  if (e.paired) json["paired"] = true;
+  if (e.practice) json["practice"] = true;
   return json;
 }
 Json fields(const Seated& e) {
@@ -72,6 +75,7 @@ Json fields(const Offered& e) {
 Json fields(const OfferClosed&) { return {}; }
 Json fields(const Clock& clock) { return write_clock(clock); }
 Json fields(const Revealed&) { return {}; }
+Json fields(const Unranked& e) { return {{"reason", ranking_names.of(e.reason)}}; }
 Json fields(const Ended& e) { return write_outcome(e.outcome); }
 Json fields(const Rematched& e) { return {{"match", e.match}}; }
 Json fields(const Rated& e) {
@@ -100,7 +104,9 @@ Created read_created(const Field& e) {
        e["draws"].integer(0, max_count)},
       text_or_empty(e, "previous"),
       is_set(e, "rated"),
-      is_set(e, "public")};
+      is_set(e, "public"),
+      is_set(e, "paired"),
+      is_set(e, "practice")};
 }
 
 SeatRating read_rating(const Field& field) {
@@ -158,6 +164,7 @@ Event read_event(const Field& e) {
     case EventType::clock: return read_clock(e);
     case EventType::revealed: return Revealed{};
     case EventType::ended: return read_ended(e);
+    case EventType::unranked: return Unranked{e["reason"].one_of(ranking_names)};
     case EventType::rematched: break;
   }
   return Rematched{text(e["match"])};

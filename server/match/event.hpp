@@ -32,7 +32,9 @@ struct Created {
   Series series;              // Of the matches before this one.
   std::string previous;
   bool rated = false;
-  bool listed = false;  // In the lobby, and in its players' public history.
+  bool listed = false;    // In the lobby, and in its players' public history.
+  bool paired = false;    // Made from a seek.
+  bool practice = false;  // A daily that is not its player's first of the day.
 };
 
 struct Seated {
@@ -67,6 +69,14 @@ struct Offered {
 struct OfferClosed {};
 struct Revealed {};
 
+// Whether a level's or a daily's score may go on its leaderboard, or why not.
+enum class Ranking { ranked, hinted, practice, late };
+inline constexpr auto ranking_names = names<Ranking>("ranked", "hinted", "practice", "late");
+
+struct Unranked {
+  Ranking reason = Ranking::hinted;
+};
+
 struct Ended {
   games::Outcome outcome;
 };
@@ -81,14 +91,14 @@ struct Rated {
 };
 
 using Event = std::variant<Created, Seated, Started, Played, TookBack, Offered, OfferClosed, Clock,
-                           Revealed, Ended, Rematched, Rated>;
+                           Revealed, Ended, Rematched, Rated, Unranked>;
 using Events = std::vector<Event>;
 
 // What the server measured around a command. It is logged, so that a replay judges alike.
 struct Moment {
   Instant now;
   Millis lag{};     // Not charged to the seat whose clock runs.
-  Millis absent{};  // How long the acting seat's rival has been away.
+  Millis absent{};  // How long the seat to act has been away: with a claim, or as its flag falls.
 };
 
 // One accepted command: one seq, one row in the store, one patch.

@@ -26,9 +26,8 @@ std::optional<Instant> expiry(const Match& match) {
   if (match.clock_ticks()) return std::nullopt;
   if (match.status == Status::finished) {
     if (!match.offer) return std::nullopt;
-    const auto& control = match.traits().clock;
     return match.last_at +
-           (control && control->correspondence ? idle_lifetime : rematch_offer_lifetime);
+           (match.traits().is_correspondence() ? idle_lifetime : rematch_offer_lifetime);
   }
   return match.last_at + (match.status == Status::waiting ? waiting_lifetime : idle_lifetime);
 }
@@ -51,10 +50,16 @@ games::Outcome cut_short(const Match& match, const char* reason) {
   return mover ? games::Outcome{other(*mover), "timeout"} : match.game->time_up();
 }
 
+std::optional<Instant> ranking_deadline(const Match& match) {
+  return match.ranking == Ranking::ranked && !match.result ? match.ranked_until() : std::nullopt;
+}
+
 Events what_fell_due(const Match& match, Moment moment) {
-  if (out_of_time(match, moment)) return ending(match, time_is_up(match), moment);
+  if (out_of_time(match, moment)) return early_ending(match, time_is_up(match), moment);
   if (too_long(match)) return ending(match, cut_short(match, "too_long"), moment);
   if (match.embargoed() && moment.now >= *match.traits().embargo()) return {Revealed{}};
+  if (moment.now >= ranking_deadline(match).value_or(Instant::max()))
+    return {Unranked{Ranking::late}};
   const auto expires = expiry(match);
   if (!expires || moment.now < *expires) return {};
   if (match.status == Status::finished) return {OfferClosed{}};
@@ -99,7 +104,10 @@ std::optional<Instant> next_due(const Match& match, Millis lag, Instant spared_u
   auto due = clock_deadline(match, lag);
   if (const auto expires = expiry(match))
     due = match.result ? *expires : std::max(*expires, spared_until);
-  if (match.embargoed()) due = std::min(due.value_or(Instant::max()), *match.traits().embargo());
+  if (const auto day_ends =
+          match.embargoed() ? match.traits().embargo() : ranking_deadline(match)) {
+    due = std::min(due.value_or(Instant::max()), *day_ends);
+  }
   return due;
 }
 

@@ -22,12 +22,15 @@ std::size_t weight_of(const Json& value) {
 
 class Applier {
  public:
-  explicit Applier(Match& match) : match_(match) {}
+  explicit Applier(Match& match, std::optional<Seat> actor = {}) : match_(match), actor_(actor) {}
 
   void operator()(const Created& created) {
     match_.game = games::build(created.blueprint);
     match_.origin = created;
     match_.clock = initial_clock(match_.traits());
+    if (match_.traits().has_leaderboard && match_.rules() >= 2) {
+      match_.ranking = created.practice ? Ranking::practice : Ranking::ranked;
+    }
   }
 
   void operator()(const Seated& seated) {
@@ -39,7 +42,7 @@ class Applier {
     require(match_.status == Status::waiting && !match_.free_seat(), "Play can't start here.");
     match_.game->apply(std::nullopt, Field(started.event, "event"));
     match_.status = Status::playing;
-    match_.started_at = match_.last_at;
+    match_.started_at = match_.turn_began_at = match_.last_at;
     if (!started.event.is_null()) match_.changed_at = {match_.seq, match_.seq};
   }
 
@@ -47,6 +50,9 @@ class Applier {
     require(match_.status == Status::playing && exists(played.seat), "That seat is not in play.");
     match_.game->apply(played.seat, Field(played.event, "event"));
     match_.weight += weight_of(played.event);
+    if (++match_.plays[played.seat] == 1 && match_.plays[other(played.seat)] > 0) {
+      match_.under_way_at = match_.seq;
+    }
     match_.has_begun[played.seat] = true;
     match_.changed_at[played.seat] = match_.seq;
     if (!match_.traits().takes_turns) return;
@@ -68,9 +74,19 @@ class Applier {
             "There is nothing to take back.");
     match_.offer = Offer{match_.seq, offered};
     ++match_.offers_made[offered.by].at(static_cast<std::size_t>(offered.kind));
+    if (offered.kind != OfferKind::draw) return;
+    DrawOffers& latest = match_.draw_offers[offered.by];
+    const int now = match_.plays.first + match_.plays.second;
+    latest = {.count = now < latest.at_play + draw_spacing ? latest.count + 1 : 1, .at_play = now};
   }
 
-  void operator()(const OfferClosed&) { match_.offer.reset(); }
+  void operator()(const OfferClosed&) {
+    const auto offer = std::exchange(match_.offer, std::nullopt);
+    if (!offer || offer->terms.kind != OfferKind::draw) return;
+    match_.draw_offers[offer->terms.by].declined = actor_ != offer->terms.by;
+  }
+
+  void operator()(const Unranked& unranked) { match_.ranking = unranked.reason; }
 
   void operator()(const Clock& clock) {
     match_.clock = clock;
@@ -100,11 +116,13 @@ class Applier {
 
   void shared_position_changed() {
     match_.changed_at = {match_.seq, match_.seq};
+    match_.turn_began_at = match_.last_at;
     match_.offers_made = {};
     if (match_.offer && match_.offer->terms.kind == OfferKind::takeback) match_.offer.reset();
   }
 
   Match& match_;
+  std::optional<Seat> actor_;
 };
 
 }  // namespace
@@ -125,6 +143,18 @@ std::optional<Seat> Match::free_seat() const {
 
 bool Match::has_one_player() const {
   return traits().seats == 1 || (seated.first && holds(seated.first->player.id, Seat::second));
+}
+
+bool Match::is_live() const {
+  return !has_one_player() && !bot_at(Seat::first) && !bot_at(Seat::second) &&
+         !traits().is_correspondence();
+}
+
+int Match::plays_until_draw_offer(Seat seat) const {
+  const DrawOffers& latest = draw_offers[seat];
+  // One offer that was withdrawn may have been a slip.
+  if (rules() < 2 || (!latest.declined && latest.count < 2)) return 0;
+  return std::max(0, latest.at_play + draw_spacing - plays.first - plays.second);
 }
 
 std::optional<std::size_t> Match::before_last_step_of(Seat seat) const {
@@ -162,7 +192,7 @@ void apply(Match& match, const Entry& entry) {
   for (const Event& event : entry.events) {
     require(std::holds_alternative<Created>(event) == (match.game == nullptr),
             "A log must have one 'created' event, at its start.");
-    std::visit(Applier(match), event);
+    std::visit(Applier(match, entry.seat), event);
   }
 }
 

@@ -21,6 +21,17 @@ struct Step {
   std::optional<Millis> left;
 };
 
+// A seat's latest draw offers.
+struct DrawOffers {
+  int count = 0;          // Each within `draw_spacing` plays of the one before.
+  bool declined = false;  // The last of them.
+  int at_play = 0;
+};
+inline constexpr int draw_spacing = 10;
+
+// How long after its day a daily may still be finished.
+inline constexpr Millis daily_grace = std::chrono::hours{1};
+
 // The sum of a log. Only apply() changes it.
 struct Match {
   Seq seq{};
@@ -34,19 +45,26 @@ struct Match {
   Status status = Status::waiting;
   std::optional<games::Outcome> result;
   bool revealed = false;
+  std::optional<Ranking> ranking;  // Of a game that has a leaderboard.
   std::string rematch;
 
   std::vector<Step> steps;
+  PerSeat<int> plays;  // Also those that were taken back.
+  Seq under_way_at{};  // When the last seat to do so first played.
+  Instant turn_began_at;
   PerSeat<bool> has_begun;  // Past its free first step. Stays true through takebacks.
   PerSeat<Seq> changed_at;  // When each seat's position last changed.
 
   std::optional<Offer> offer;
   PerSeat<std::array<int, offer_names.all.size()>> offers_made;  // In this position, by kind.
 
+  PerSeat<DrawOffers> draw_offers;
+
   std::optional<Clock> clock;
   Instant clock_set_at;
 
   [[nodiscard]] const games::Traits& traits() const { return game->traits(); }
+  [[nodiscard]] int rules() const { return origin.blueprint.rules; }
   [[nodiscard]] std::span<const Seat> seats() const {
     return std::span(both_seats).first(traits().seats);
   }
@@ -61,12 +79,26 @@ struct Match {
   [[nodiscard]] std::optional<Seat> free_seat() const;
   // Solo, or one player on both seats: there is nobody to ask for consent.
   [[nodiscard]] bool has_one_player() const;
+  // Two people are expected at the board, both at once.
+  [[nodiscard]] bool is_live() const;
+  [[nodiscard]] bool is_under_way() const { return under_way_at != Seq{}; }
+  // A rated match that can't have a result yet.
+  [[nodiscard]] bool awaits_first_moves() const {
+    return origin.rated && rules() >= 2 && !is_under_way();
+  }
   [[nodiscard]] bool abortable() const {
     if (status != Status::playing) return status == Status::waiting;
+    if (awaits_first_moves()) return true;
     return traits().takes_turns && !(has_begun.first && has_begun.second);
   }
   [[nodiscard]] bool clock_ticks() const { return clock && clock->ticks(); }
   [[nodiscard]] bool embargoed() const { return traits().daily && !revealed; }
+  // When a daily that is unfinished ceases to be ranked.
+  [[nodiscard]] std::optional<Instant> ranked_until() const {
+    return traits().daily ? std::optional(*traits().embargo() + daily_grace) : std::nullopt;
+  }
+  // How many more plays there must be before that seat may offer a draw.
+  [[nodiscard]] int plays_until_draw_offer(Seat seat) const;
   // How many steps stand once the last one of `seat` is undone.
   [[nodiscard]] std::optional<std::size_t> before_last_step_of(Seat seat) const;
   // The running score, this match included once it has ended.

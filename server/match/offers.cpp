@@ -1,5 +1,6 @@
 #include "server/match/offers.hpp"
 
+#include <fmt/core.h>
 #include "protocol/codec/request.hpp"
 #include "server/match/timing.hpp"
 
@@ -38,7 +39,7 @@ Decision rematch(const Match& match, const Offered& offer, const Act& act) {
 Decision carry_out(const Match& match, const Offered& offer, const Act& act, Moment moment) {
   switch (offer.kind) {
     case OfferKind::takeback: return take_back(match, *match.before_last_step_of(offer.by), moment);
-    case OfferKind::draw: return decided(ending(match, {std::nullopt, "agreed"}, moment));
+    case OfferKind::draw: return decided(early_ending(match, {std::nullopt, "agreed"}, moment));
     case OfferKind::rematch: break;
   }
   return rematch(match, offer, act);
@@ -102,7 +103,16 @@ OrRefusal<Decision> make_offer(const Match& match, const Act& act, Moment moment
       max_offers_in_a_position) {
     return forbid("too_many_offers", "You have offered that often enough in this position.");
   }
+  if (const int wait = match.plays_until_draw_offer(act.seat);
+      wait > 0 && offer.kind == OfferKind::draw) {
+    return forbid("draw_declined", fmt::format("You can offer another draw in {} move{}.", wait,
+                                               wait == 1 ? "" : "s"));
+  }
   if (offer.kind == OfferKind::rematch && match.traits().uses_secret) {
+    const auto held = Field(act.action, "action").find("commitment");
+    if (held && held->text(1, wire::max_word_bytes) != commitment_to(act.rematch.secret)) {
+      return fail(spent_commitment());
+    }
     offer.secret = act.rematch.secret;
     offer.nonce = nonce_of(act);
   }

@@ -4,12 +4,26 @@
 
 namespace inarow::match {
 
+namespace {
+
+// Too short to see how the rival's board goes, and play only if it goes badly.
+constexpr Millis first_swap_window = std::chrono::seconds{30};
+
+}  // namespace
+
 Clock clock_at_start(const Match& match) {
   Clock clock = *match.clock;
   if (const auto& control = match.traits().clock) {
     return handed_to(clock, *match.game->turn(), true, *control);
   }
   for (const Seat seat : match.seats()) clock.running[seat] = true;
+  if (match.awaits_first_moves()) clock.abort_after = first_swap_window;
+  return clock;
+}
+
+Clock clock_under_way(const Match& match, Moment moment) {
+  Clock clock = clock_stopped(match, moment);
+  clock.running = match.clock->running;
   return clock;
 }
 
@@ -55,6 +69,11 @@ Events ending(const Match& match, games::Outcome outcome, Moment moment) {
   if (match.clock_ticks()) events.emplace_back(clock_stopped(match, moment));
   events.emplace_back(Ended{std::move(outcome)});
   return events;
+}
+
+Events early_ending(const Match& match, games::Outcome outcome, Moment moment) {
+  if (match.awaits_first_moves()) outcome = {std::nullopt, "aborted"};
+  return ending(match, std::move(outcome), moment);
 }
 
 }  // namespace inarow::match

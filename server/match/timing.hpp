@@ -10,6 +10,8 @@ namespace inarow::match {
 // These need a match with a clock.
 [[nodiscard]] Clock clock_stopped(const Match& match, Moment moment);
 [[nodiscard]] Clock clock_after_step(const Match& match, Seat mover, Seat next, Moment moment);
+// Where both play at once: the countdown goes on, and no first move is awaited any more.
+[[nodiscard]] Clock clock_under_way(const Match& match, Moment moment);
 [[nodiscard]] Clock clock_after_takeback(const Match& match, std::size_t keep, Moment moment);
 
 // The first instant at which a move is too late.
@@ -18,5 +20,7 @@ namespace inarow::match {
 
 // The events that end a match, stopping its clocks.
 [[nodiscard]] Events ending(const Match& match, games::Outcome outcome, Moment moment);
+// The same for an outcome that no move has brought about. It may come to an abort.
+[[nodiscard]] Events early_ending(const Match& match, games::Outcome outcome, Moment moment);
 
 }  // namespace inarow::match

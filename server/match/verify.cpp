@@ -62,6 +62,9 @@ OrRefusal<Entry> decide_again(const Match& match, const Entry& recorded) {
   if (!recorded.seat || !match.seated[*recorded.seat]) {
     return refuse(Code::not_seated, "No seated player sent it.");
   }
+  if (type == "hint") {
+    return or_refusal(pay_for_hint(match, *recorded.seat, moment.now), "The match was not ranked.");
+  }
   return act(match, {*recorded.seat, recorded.action}, moment).map([](Decision decision) {
     return std::move(decision.entry);
   });

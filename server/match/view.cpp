@@ -16,6 +16,13 @@ Json offer_view(const Match& match) {
   return offer;
 }
 
+Json ranking_view(const Match& match) {
+  if (!match.ranking) return {};
+  const auto deadline = match.ranked_until();
+  return {{"status", ranking_names.of(*match.ranking)},
+          {"deadline", deadline ? Json(millis_of(*deadline)) : Json()}};
+}
+
 Json id_or_null(const std::string& id) { return id.empty() ? Json() : Json(id); }
 
 }  // namespace
@@ -52,6 +59,8 @@ Json view(const Match& match, Audience audience) {
   state["locked"] = !match.origin.passcode_hash.empty();
   state["rated"] = match.origin.rated;
   state["public"] = match.origin.listed;
+  state["paired"] = match.origin.paired;
+  state["ranking"] = ranking_view(match);
   state["position"] = match.game->view(sight_of(match, audience));
   state["result"] = match.result ? write_outcome(*match.result) : Json();
   state["offer"] = offer_view(match);

@@ -82,6 +82,11 @@ void route(HttpRequest request, const Site& site, host::Executor& home, const Re
                     "text/plain",
                     {{"Location", "../#" + *id}}});
   }
+  if (path == "/record-key") {
+    return site.host.read_record_key(home, [respond](const OrRefusal<std::string>& key) {
+      respond(key ? HttpResponse{200, *key + "\n"} : refused(key.error()));
+    });
+  }
   for (const RecordFormat& format : record_formats) {
     const auto id = id_in(path, "/matches/", format.extension);
     if (!id) continue;

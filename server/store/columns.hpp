@@ -1,9 +1,19 @@
 #pragma once
 
+#include <fmt/format.h>
+#include <span>
 #include "server/store/rows.hpp"
 
 // What a row of SQL's answer means, in either database: their tables have the same columns.
 namespace inarow::store {
+
+// A JSON array, which is how either database takes a list as one value.
+[[nodiscard]] inline std::string list_of(std::span<const Fingerprint> fingerprints) {
+  std::string list;
+  for (const Fingerprint one : fingerprints)
+    list += fmt::format(",{}", static_cast<std::int64_t>(one));
+  return "[" + list.erase(0, 1) + "]";
+}
 
 inline constexpr auto text_in = [](const auto& row) { return row.text(0); };
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "common/core/fingerprint.hpp"
 #include "common/core/names.hpp"
 #include "common/core/player.hpp"
 #include "common/core/seat.hpp"
@@ -55,6 +56,33 @@ struct Leader {
   Player player;
   RatingRow rating;
   std::int64_t score = 0;
+};
+
+// A player's own line of a level's or a day's leaderboard.
+struct Placing {
+  std::int64_t score = 0;
+  std::optional<std::int64_t> rank;  // Only for an account that is not banned.
+};
+
+struct FirstDaily {
+  std::string match;
+  bool unfinished = false;
+};
+
+// Fair play
+
+struct AdviceRequests {
+  Player player;
+  int count = 0;
+  Instant at;  // Of the last.
+};
+
+// Of two players, the one with the lower is owed the first seat.
+struct SeatBalance {
+  int games = 0;   // In the first seat, less those in the second.
+  int dodged = 0;  // 1 if they have since quit in the second seat, and -1 if in the first.
+
+  auto operator<=>(const SeatBalance&) const = default;
 };
 
 // Matches

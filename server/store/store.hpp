@@ -26,7 +26,7 @@ struct Page {
 };
 
 // Sees only what is committed. Every read may throw Error. None takes longer, but for a logarithm,
-// as finished matches pile up.
+// as finished matches pile up. A rank is a count of those who are ahead.
 class Reader {
  public:
   virtual ~Reader() = default;
@@ -38,18 +38,44 @@ class Reader {
   [[nodiscard]] virtual std::vector<Bytes32> tokens_of(const std::string& player) = 0;
   [[nodiscard]] virtual std::vector<Player> muted_by(const std::string& player) = 0;
 
+  // Also that of a deleted account, for as long as it is held.
+  [[nodiscard]] virtual bool has_name_skeleton(const Bytes32& hash, Instant now) = 0;
+  [[nodiscard]] virtual std::vector<Player> accounts_without_skeleton() = 0;
+
   // Scores
   [[nodiscard]] virtual std::vector<RatingRow> ratings_of(const std::string& player) = 0;
   // The last `limit`, oldest first.
   [[nodiscard]] virtual std::vector<RatingPoint> chart_of(const std::string& player,
                                                           const std::string& pool, int limit) = 0;
   [[nodiscard]] virtual std::vector<Best> bests_of(const std::string& player) = 0;
-  [[nodiscard]] virtual std::optional<std::int64_t> daily_of(const std::string& player,
-                                                             Day day) = 0;
-  // Best first. Only accounts, and none that is banned.
-  [[nodiscard]] virtual std::vector<Leader> rating_leaders(const std::string& pool, int limit) = 0;
+  [[nodiscard]] virtual std::optional<FirstDaily> first_daily_of(const std::string& player,
+                                                                 Day day) = 0;
+  // Best first. Only accounts, none that is banned, no provisional rating and no hinted score.
+  [[nodiscard]] virtual std::vector<Leader> rating_leaders(const std::string& pool, Instant now,
+                                                           int limit) = 0;
   [[nodiscard]] virtual std::vector<Leader> level_leaders(const std::string& level, int limit) = 0;
   [[nodiscard]] virtual std::vector<Leader> daily_leaders(Day day, int limit) = 0;
+  [[nodiscard]] virtual std::optional<std::int64_t> rating_rank(const std::string& player,
+                                                                const std::string& pool,
+                                                                Instant now) = 0;
+  [[nodiscard]] virtual std::optional<Placing> level_placing(const std::string& player,
+                                                             const std::string& level) = 0;
+  [[nodiscard]] virtual std::optional<Placing> daily_placing(const std::string& player,
+                                                             Day day) = 0;
+
+  // Fair play
+  // The unfinished matches that had one of these positions by then.
+  [[nodiscard]] virtual std::vector<std::string> live_matches_with(
+      std::span<const Fingerprint> positions, Instant by, int limit) = 0;
+  // Those who asked most often first.
+  [[nodiscard]] virtual std::vector<AdviceRequests> advice_requests_on(const std::string& match,
+                                                                       int limit) = 0;
+  // The matches in which they stand.
+  [[nodiscard]] virtual std::vector<std::string> rematch_offers_of(const std::string& player) = 0;
+  [[nodiscard]] virtual SeatBalance seat_balance_of(const std::string& player,
+                                                    const std::string& pool) = 0;
+  // Oldest first.
+  [[nodiscard]] virtual std::vector<Instant> quits_of(const std::string& player, Instant since) = 0;
 
   // Matches
   [[nodiscard]] virtual std::optional<MatchRows> find_match(const std::string& id) = 0;

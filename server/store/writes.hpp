@@ -28,6 +28,19 @@ struct NameGuest {
   std::string password_hash;
 };
 
+// A conflict unless the player has an account, and no other name has that skeleton.
+struct AddNameSkeleton {
+  std::string player;
+  Bytes32 hash{};
+  Instant at;
+};
+
+// Before DeletePlayer: keeps the skeletons of their name, with nothing that says whose they were.
+struct HoldName {
+  std::string player;
+  Instant until;
+};
+
 // A conflict unless this is still the account's password. Only the `keep` newest tokens stay.
 struct AddToken {
   std::string player;
@@ -86,9 +99,10 @@ struct SaveBest {
   std::string player;
   Best best;
   Instant at;
+  bool hinted = false;  // Then the score is for no leaderboard.
 };
 
-// Makes this match the player's ranked one of the day, if they have an account and none yet.
+// Makes this match the player's first of the day. A conflict if they have one.
 struct TryDaily {
   Day day;
   std::string player;
@@ -102,6 +116,54 @@ struct SaveDaily {
   Instant at;
 };
 
+// Fair play
+
+// Only the positions of that seat's last `keep` plays stay.
+struct AddLivePosition {
+  std::string match;
+  Seat seat = Seat::first;
+  int play = 0;
+  std::vector<Fingerprint> fingerprints;
+  Instant at;
+  int keep = 0;
+};
+
+struct RemoveLivePositions {
+  std::string match;
+};
+
+struct AddAdviceRequest {
+  std::string match;  // The live one.
+  std::string player;
+  Instant at;
+};
+
+struct AddRematchOffer {
+  std::string match;
+  std::string player;
+};
+
+struct RemoveRematchOffer {
+  std::string match;
+  bool must_exist = false;  // Or it is a conflict.
+};
+
+// The player has played in this seat, or has quit instead.
+struct CountSeat {
+  std::string player;
+  std::string pool;
+  Seat seat = Seat::first;
+  bool dodged = false;
+};
+
+// A conflict if the player has quit that match before.
+struct AddQuit {
+  std::string player;
+  std::string match;
+  Instant at;
+  Instant forget_before;
+};
+
 // Matches
 
 // A match with an empty log. A conflict if the id is taken, or the creator has used the key.
@@ -111,6 +173,13 @@ struct AddMatch {
   int format = 0;
   Instant at;
   std::string creator;
+  std::string key;
+};
+
+// For a `create` that was answered with a match that exists. A conflict if the key is used.
+struct AddCreationKey {
+  Creation creation;
+  std::string player;
   std::string key;
 };
 
@@ -218,11 +287,14 @@ struct NoteChange {
 // Writes something that means nothing, to learn whether writing works.
 struct Probe {};
 
-using Write = std::variant<AddGuest, NameGuest, AddToken, RemoveToken, RemoveTokens, SetPassword,
-                           DeletePlayer, SetBanned, SetSilenced, SetMuted, SaveRating, SaveBest,
-                           TryDaily, SaveDaily, AddMatch, Append, AddSeat, Finish, SetAside,
-                           AddChat, ForgetMatches, PinSecret, SpendSecret, AddSeek, AddSeekKey,
-                           CloseSeek, CloseSeeksOf, ClaimMatch, NoteChange, Heartbeat, Probe>;
+using Write =
+    std::variant<AddGuest, NameGuest, AddToken, RemoveToken, RemoveTokens, SetPassword,
+                 DeletePlayer, SetBanned, SetSilenced, SetMuted, SaveRating, SaveBest, TryDaily,
+                 SaveDaily, AddMatch, Append, AddSeat, Finish, SetAside, AddChat, ForgetMatches,
+                 PinSecret, SpendSecret, AddSeek, AddSeekKey, CloseSeek, CloseSeeksOf, ClaimMatch,
+                 NoteChange, Heartbeat, Probe, AddNameSkeleton, HoldName, AddLivePosition,
+                 RemoveLivePositions, AddAdviceRequest, AddRematchOffer, RemoveRematchOffer,
+                 CountSeat, AddQuit, AddCreationKey>;
 using Transaction = std::vector<Write>;
 
 }  // namespace inarow::store

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "common/gomoku/fingerprints.hpp"
 #include "server/bots/gomoku/analysis.hpp"
 #include "server/bots/gomoku/player.hpp"
 #include "server/games/gomoku/gomoku_options.hpp"
@@ -12,7 +13,12 @@ namespace {
 
 using namespace gomoku;
 
-constexpr int rules_version = 1;
+// In stones. Anybody may ask about an opening that a rated game happens to have too. Such chance
+// meetings go on for longer where the asker did not choose the position.
+constexpr std::size_t least_recognised = 6;
+constexpr std::size_t past_the_opening = 12;
+// Advice on a position is also advice on those that lead to it in so many moves.
+constexpr std::size_t lookahead = 4;
 
 Action read_action(const Field& field) {
   Action action{field["type"].one_of(verb_names)};
@@ -45,6 +51,7 @@ class GomokuGame final : public Game {
  public:
   explicit GomokuGame(GomokuOptions options)
       : traits_{.takes_turns = true,
+                .balanced = is_balanced(options.settings.opening),
                 .clock = options.clock,
                 .pool = options.settings.setup.empty() ? rule_names.of(options.settings.rule) : ""},
         position_(std::move(options.settings)) {}
@@ -115,18 +122,42 @@ class GomokuGame final : public Game {
     };
   }
 
-  [[nodiscard]] OrRefusal<Json> analysis() const override {
+  [[nodiscard]] std::vector<Fingerprint> fingerprints(Seat /*seat*/) const override {
+    return gomoku::fingerprints(position_.moves(), least_recognised);
+  }
+
+  [[nodiscard]] std::vector<Fingerprint> advice_covers(Seat /*seat*/,
+                                                       Advice advice) const override {
+    if (advice == Advice::on_setup) return fingerprints_since(position_.moves().size());
+    return gomoku::fingerprints(position_.moves(), past_the_opening);
+  }
+
+  [[nodiscard]] OrRefusal<Analysis> analysis() const override {
+    const std::size_t setup = position_.settings().setup.size();
+    std::size_t first = std::min(position_.moves().size(), past_the_opening + lookahead);
+    if (setup > 0) first = std::min(first, setup);
     Json marks = Json::array();
     for (const bots::Mark& mark : bots::analyse(position_)) {
+      first = std::min(first, mark.ply);
       marks.push_back({{"ply", mark.ply},
                        {"kind", bots::mark_names.of(mark.kind)},
                        {"better", or_null(mark.better)},
                        {"line", mark.line}});
     }
-    return Json{{"marks", std::move(marks)}};
+    return Analysis{Json{{"marks", std::move(marks)}}, fingerprints_since(first)};
   }
 
  private:
+  // Of every position from `lookahead` before that ply.
+  [[nodiscard]] std::vector<Fingerprint> fingerprints_since(std::size_t ply) const {
+    const std::span moves = position_.moves();
+    std::vector<Fingerprint> all;
+    for (ply -= std::min(ply, lookahead); ply <= moves.size(); ++ply) {
+      std::ranges::copy(gomoku::fingerprints(moves.first(ply), least_recognised),
+                        std::back_inserter(all));
+    }
+    return all;
+  }
   Traits traits_;
   Position position_;
   bool started_ = false;
@@ -134,8 +165,18 @@ class GomokuGame final : public Game {
 
 }  // namespace
 
-Blueprint plan_gomoku(const Field& options) {
-  const GomokuOptions read = read_gomoku_options(options);
+OrRefusal<Blueprint> plan_gomoku(const Field& options, const Supplies& supplies) {
+  GomokuOptions read = read_gomoku_options(options);
+  if (Settings& settings = read.settings; supplies.balanced && !is_balanced(settings.opening)) {
+    if (options.find("opening") || !settings.setup.empty()) {
+      return forbid(
+          "unbalanced_opening",
+          "Rated quick pairing needs a balanced opening. Leave out 'opening' and 'setup'.");
+    }
+    const bool has_centre = settings.size % 2 == 1;
+    settings.opening =
+        settings.rule == Rule::renju && has_centre ? Opening::taraguchi10 : Opening::swap2;
+  }
   if (const auto bad = check_setup(read.settings)) {
     const std::string what = bad->why == Illegal::game_over
                                  ? "ends the game"
@@ -143,13 +184,10 @@ Blueprint plan_gomoku(const Field& options) {
     options["setup"].reject(fmt::format("can't be played: move {}, {}, {}", bad->index + 1,
                                         to_string(*read.settings.setup[bad->index]), what));
   }
-  return {"gomoku", rules_version, write_gomoku_options(read)};
+  return Blueprint{"gomoku", rules_version, write_gomoku_options(read)};
 }
 
 std::unique_ptr<Game> build_gomoku(const Blueprint& blueprint) {
-  if (blueprint.rules > rules_version) {
-    throw BadInput(fmt::format("Version {} of the gomoku rules is not known.", blueprint.rules));
-  }
   return std::make_unique<GomokuGame>(read_gomoku_options(Field(blueprint.options, "options")));
 }
 

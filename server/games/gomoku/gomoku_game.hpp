@@ -5,7 +5,7 @@
 namespace inarow::games {
 
 // Both throw BadInput.
-[[nodiscard]] Blueprint plan_gomoku(const Field& options);
+[[nodiscard]] OrRefusal<Blueprint> plan_gomoku(const Field& options, const Supplies& supplies);
 [[nodiscard]] std::unique_ptr<Game> build_gomoku(const Blueprint& blueprint);
 
 }  // namespace inarow::games

@@ -47,6 +47,7 @@ Json step_of(const Position& position) {
   return {{"kind", verb_names.of(stage->verb)},
           {"allowed", or_null(allowed_points(position))},
           {"counts", std::move(counts)},
+          {"declared", position.declared() > 0 ? Json(position.declared()) : Json()},
           {"left", names_a_point(stage->verb) ? position.left_in_step() : 0}};
 }
 

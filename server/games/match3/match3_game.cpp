@@ -1,5 +1,6 @@
 #include "server/games/match3/match3_game.hpp"
 
+#include "common/match3/fingerprints.hpp"
 #include "common/match3/hint.hpp"
 #include "common/match3/play.hpp"
 #include "protocol/codec/request.hpp"
@@ -31,9 +32,10 @@ Traits traits_of(const match3::Terms& terms) {
   traits.hides = terms.mode != Mode::solo;
   traits.uses_secret = terms.secret.has_value();
   traits.rematches = !terms.daily;
+  traits.has_leaderboard = terms.daily || (terms.mode == Mode::solo && !terms.level.is_null());
   traits.time_limit = terms.time_limit;
   if (terms.daily) traits.daily = terms.daily->day;
-  if (terms.mode == Mode::duel && !terms.practice) traits.pool = duel_pool;
+  if (terms.mode == Mode::duel && !terms.seed && !terms.given_tiles) traits.pool = duel_pool;
   return traits;
 }
 
@@ -103,6 +105,10 @@ class Match3Game final : public Game {
     }
     const bool revealed = sight.finished && !sight.embargoed;
     if (revealed && terms_.secret) json["secret"] = to_hex(terms_.secret->bytes);
+    if (const auto& second = terms_.second_secret) {
+      json["second"]["commitment"] = commitment_to(*second);
+      if (revealed) json["second"]["secret"] = to_hex(second->bytes);
+    }
     Json& daily = json["daily"];
     if (terms_.daily) {
       daily["day"] = to_string(terms_.daily->day);
@@ -140,6 +146,16 @@ class Match3Game final : public Game {
     };
   }
 
+  [[nodiscard]] std::vector<Fingerprint> fingerprints(Seat seat) const override {
+    return corner_fingerprints(positions_[seat].board);
+  }
+
+  [[nodiscard]] std::vector<Fingerprint> advice_covers(Seat seat,
+                                                       Advice /*advice*/) const override {
+    if (!terms_.given_tiles) return {};
+    return all_fingerprints(positions_[seat].board);
+  }
+
   [[nodiscard]] std::optional<std::int64_t> score() const override {
     if (traits_.seats != 1) return std::nullopt;
     return positions_.first.score;
@@ -171,8 +187,10 @@ class Match3Game final : public Game {
   }
 
   [[nodiscard]] match3::Key key_for(const PerSeat<std::string>& nonces) const {
-    return terms_.seed ? match3::seeded_key(*terms_.seed)
-                       : match3::derive_key(*terms_.secret, nonces);
+    if (terms_.seed) return match3::seeded_key(*terms_.seed);
+    const auto& second = terms_.second_secret;
+    return match3::derive_key(second ? match3::joined(*terms_.secret, *second) : *terms_.secret,
+                              nonces);
   }
 
   [[nodiscard]] std::optional<Outcome> outcome_after(Seat seat, const Position& position) const {

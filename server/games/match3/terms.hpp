@@ -8,8 +8,6 @@
 
 namespace inarow::match3 {
 
-inline constexpr int rules_version = 1;
-
 // A blueprint, read and checked: all that is fixed about a match before its nonces.
 struct Terms {
   struct Daily {
@@ -24,7 +22,8 @@ struct Terms {
   std::optional<std::string> seed;
   std::optional<Daily> daily;
   std::optional<Millis> time_limit;
-  bool practice = false;  // The creator chose the seed or the tiles.
+  bool given_tiles = false;
+  std::optional<Secret> second_secret;
 };
 
 [[nodiscard]] Terms read_terms(const games::Blueprint& blueprint);

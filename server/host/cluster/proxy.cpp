@@ -173,7 +173,8 @@ void Proxy::send_waiting() {
   if (has_stale_ && (now() >= retry_at_ || !waiting_.empty())) {
     has_stale_ = false;
     for (auto& [serial, follower] : followers_) {
-      if (std::exchange(follower.stale, false)) send({{job::Watch{}, follower.peer}, {}, true});
+      if (std::exchange(follower.stale, false))
+        send({{job::Watch{.admitted = true}, follower.peer}, {}, true});
     }
   }
   for (Call& call : std::exchange(waiting_, {})) send(std::move(call));

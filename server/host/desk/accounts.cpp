@@ -9,6 +9,8 @@ namespace inarow::host::desk {
 namespace {
 
 constexpr int tokens_kept = 20;
+// So that nobody can step into the name of one who has just left.
+constexpr Millis name_hold = std::chrono::days{30};
 
 using store::PlayerRow;
 using Finder = std::function<OrRefusal<PlayerRow>(store::Reader&)>;
@@ -89,27 +91,33 @@ void commit_as(const Caller& caller, const PlayerRow& checked, const Plan& plan,
 }
 
 OrRefusal<PlayerRow> free_to_register(store::Reader& reader, const std::string& id,
-                                      const lobby::Name& name) {
+                                      const lobby::Name& name, Instant now) {
   auto row = acting_player(reader.find_player(id));
   if (!row) return row;
   if (row->player.account && row->player.name != name.shown) {
     return forbid("has_account", "You already have an account.");
   }
+  if (row->player.account) return row;
+  if (auto refusal = check_name(reader, name, now)) return fail(*refusal);
   // An admin names a player by either, so a name must not be somebody's id.
-  if (!row->player.account && (reader.find_account(name.key) || reader.find_player(name.shown))) {
-    return fail(name_taken());
-  }
+  if (reader.find_player(name.shown)) return forbid("name_taken", "That name is a player's id.");
   return row;
 }
 
 void add_account(const Caller& caller, const lobby::Name& name, const std::string& hash,
                  const Done& done) {
   caller.transact(
-      [id = caller.player, name, hash](store::Reader& reader) -> OrRefusal<Plan> {
-        if (const auto row = free_to_register(reader, id, name); !row) return fail(row.error());
-        return Plan{.reply = {{"player", Player{id, name.shown, true}}},
-                    .writes = {store::NameGuest{id, name.shown, name.key, hash}},
-                    .changed = {id}};
+      [id = caller.player, name, hash,
+       now = caller.services.time.now()](store::Reader& reader) -> OrRefusal<Plan> {
+        if (const auto row = free_to_register(reader, id, name, now); !row)
+          return fail(row.error());
+        Plan plan{.reply = {{"player", Player{id, name.shown, true}}},
+                  .writes = {store::NameGuest{id, name.shown, name.key, hash}},
+                  .changed = {id}};
+        for (const Bytes32& skeleton : lobby::skeletons_of(name.shown)) {
+          plan.writes.emplace_back(store::AddNameSkeleton{id, skeleton, now});
+        }
+        return plan;
       },
       or_else<Json>(done, [id = caller.player, done](Json reply) {
         log::info("a player registered", {{"player", id}});
@@ -155,10 +163,11 @@ void forfeit_all(const Caller& caller, std::vector<std::string> matches, const D
 void delete_player(const Caller& caller, const PlayerRow& row, const Done& done) {
   using Matches = std::vector<std::string>;
   const std::string& id = caller.player;
-  const Plan plan{
-      .writes = {store::CloseSeeksOf{id, caller.services.time.now()}, store::DeletePlayer{id}},
-      .changed = {id},
-      .reason = wire::SignOut::deleted};
+  const Instant now = caller.services.time.now();
+  const Plan plan{.writes = {store::CloseSeeksOf{id, now}, store::HoldName{id, now + name_hold},
+                             store::DeletePlayer{id}},
+                  .changed = {id},
+                  .reason = wire::SignOut::deleted};
   const Done erase = or_else<Json>(done, [caller, row, plan, done](const Json&) {
     commit_as(caller, row, plan, "a player deleted themselves", done);
   });
@@ -169,6 +178,17 @@ void delete_player(const Caller& caller, const PlayerRow& row, const Done& done)
 }
 
 }  // namespace
+
+// One by one, as two old names may look alike, and the second is then a conflict.
+std::vector<store::Transaction> missing_skeletons(store::Reader& reader, Instant now) {
+  std::vector<store::Transaction> writes;
+  for (const Player& account : reader.accounts_without_skeleton()) {
+    for (const Bytes32& skeleton : lobby::skeletons_of(account.name)) {
+      writes.push_back({store::AddNameSkeleton{account.id, skeleton, now}});
+    }
+  }
+  return writes;
+}
 
 void log_in(const Caller& caller, const wire::Login& request, Done done) {
   // An unknown name is answered without hashing. The time saved tells nothing: names are public.
@@ -190,8 +210,9 @@ void serve(const Caller& caller, const wire::Register& request, Done done) {
   if (auto refusal = lobby::check_new_password(request.password, "password")) {
     return done(fail(std::move(*refusal)));
   }
-  const Finder guest = [id = caller.player, name = *clean](store::Reader& reader) {
-    return free_to_register(reader, id, name);
+  const Finder guest = [id = caller.player, name = *clean,
+                        now = caller.services.time.now()](store::Reader& reader) {
+    return free_to_register(reader, id, name, now);
   };
   const auto found = [caller, request, name = *clean](const PlayerRow& row, const Done& answer) {
     if (row.player.account) {

@@ -69,6 +69,27 @@ OrRefusal<Plan> plan_sanction(store::Reader& reader, const wire::Admin& request,
   return plan;
 }
 
+// Adds who asked for advice to what the match says of itself.
+void inspect(const Caller& caller, const std::string& match, Done done) {
+  constexpr int askers_shown = 100;
+  Done add_advice = [caller, match, done = std::move(done)](const wire::Answer& answer) {
+    if (!answer) return done(answer);
+    caller.transact(
+        [match, found = *answer](store::Reader& reader) {
+          Plan plan{found};
+          Json& advice = plan.reply["advice"] = Json::array();
+          for (const auto& row : reader.advice_requests_on(match, askers_shown)) {
+            advice.push_back(
+                {{"player", row.player}, {"count", row.count}, {"at", millis_of(row.at)}});
+          }
+          return plan;
+        },
+        done);
+  };
+  caller.services.router.submit(match,
+                                {job::Inspect{}, nullptr, on(caller.home, std::move(add_advice))});
+}
+
 void give_notice(const Services& services, const std::string& text, Done done) {
   const auto answer = [here = services.directory.announce(text),
                        done = std::move(done)](std::size_t elsewhere) {
@@ -102,9 +123,7 @@ void serve(const Caller& caller, const wire::Admin& request, Done done) {
       return caller.transact(
           [request](store::Reader& reader) { return plan_listing(reader, request); },
           std::move(done));
-    case Command::inspect:
-      return services.router.submit(request.match,
-                                    {job::Inspect{}, nullptr, on(caller.home, done)});
+    case Command::inspect: return inspect(caller, request.match, std::move(done));
     case Command::end:
       return services.router.submit(request.match, {job::Stop{}, nullptr, on(caller.home, done)});
     case Command::notice: return give_notice(services, request.text, on(caller.home, done));

@@ -1,3 +1,4 @@
+#include "server/host/advice.hpp"
 #include "server/host/desk/desk.hpp"
 #include "server/host/room/match_log.hpp"
 
@@ -24,9 +25,16 @@ void serve(const Caller& caller, const wire::Analyze& request, Done done) {
   }
   services.store.read_log<SharedGame>(
       request.match, finished_game, caller.home,
-      [&services, &home = caller.home, done = std::move(done)](OrRefusal<SharedGame> game) {
+      [caller, done = std::move(done)](OrRefusal<SharedGame> game) {
         if (!game) return done(fail(std::move(game.error())));
-        services.analysing.run<Json>([game = *game] { return game->analysis(); }, home, done);
+        caller.services.analysing.run<games::Analysis>(
+            [game = *game] { return game->analysis(); }, caller.home,
+            [caller, done](OrRefusal<games::Analysis> found) {
+              if (!found) return done(fail(std::move(found.error())));
+              give_advice(caller.services, caller.home,
+                          {caller.player, std::move(found->positions)}, std::move(found->reply),
+                          done);
+            });
       });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/host/desk/transact.hpp"
+#include "server/lobby/player_name.hpp"
 
 // The requests that concern players rather than a match that exists. The desk keeps no state: each
 // is decided from the store, and answered on the caller's `home`.
@@ -41,13 +42,17 @@ void serve(const Caller& caller, const wire::Rename& request, Done done);
 void serve(const Caller& caller, const wire::Logout& request, Done done);
 void serve(const Caller& caller, const wire::Mute& request, Done done);
 
-[[nodiscard]] Refusal name_taken();
+// Refuses a name that is an account's, looks like one, or is held after a deletion.
+[[nodiscard]] std::optional<Refusal> check_name(store::Reader& reader, const lobby::Name& name,
+                                                Instant now);
 [[nodiscard]] Refusal no_such_player();
 // For what is for people only.
 [[nodiscard]] Refusal not_for_bots();
 
 // accounts.cpp
 
+// For the accounts from before names had skeletons.
+[[nodiscard]] std::vector<store::Transaction> missing_skeletons(store::Reader& reader, Instant now);
 // Answers with a new token.
 void log_in(const Caller& caller, const wire::Login& request, Done done);
 void serve(const Caller& caller, const wire::Register& request, Done done);

@@ -16,4 +16,9 @@ OrRefusal<Draft> draft_match(const Services& services, const wire::Terms& terms,
   return Draft{std::move(*blueprint), traits, terms.rated ? traits.pool : ""};
 }
 
+std::optional<Refusal> check_commitment(const wire::Terms& terms, const Secret& secret) {
+  if (terms.commitment.empty() || terms.commitment == commitment_to(secret)) return std::nullopt;
+  return spent_commitment();
+}
+
 }  // namespace inarow::host

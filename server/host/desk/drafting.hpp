@@ -14,4 +14,8 @@ struct Draft {
 [[nodiscard]] OrRefusal<Draft> draft_match(const Services& services, const wire::Terms& terms,
                                            const games::Supplies& supplies);
 
+// Refuses terms whose nonce was picked for another secret than this.
+[[nodiscard]] std::optional<Refusal> check_commitment(const wire::Terms& terms,
+                                                      const Secret& secret);
+
 }  // namespace inarow::host

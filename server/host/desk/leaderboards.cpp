@@ -12,45 +12,43 @@ constexpr int leaders_shown = 50;
 struct Standings {
   std::vector<store::Leader> leaders;
   std::optional<store::Leader> own;
+  std::optional<std::int64_t> own_rank;
 };
 
-OrRefusal<Standings> by_rating(store::Reader& reader, const std::string& pool,
-                               const Player& asker) {
+OrRefusal<Standings> by_rating(store::Reader& reader, const std::string& pool, const Player& asker,
+                               Instant now) {
   const auto pools = games::rating_pools();
   if (std::ranges::count(pools, pool) == 0) {
     return refuse(Code::bad_request,
                   fmt::format("'pool' must be one of {}.", fmt::join(pools, ", ")));
   }
-  Standings standings{reader.rating_leaders(pool, leaders_shown)};
-  const store::RatingRow own = rating_in(reader.ratings_of(asker.id), pool);
+  Standings standings{
+      reader.rating_leaders(pool, now, leaders_shown), {}, reader.rating_rank(asker.id, pool, now)};
+  const store::RatingRow own = rating_in(current_ratings(reader, asker.id, now), pool);
   if (own.games() > 0) standings.own = {asker, own};
   return standings;
 }
 
-Standings by_level(store::Reader& reader, const std::string& level, const Player& asker) {
-  Standings standings{reader.level_leaders(level, leaders_shown)};
-  for (const store::Best& best : reader.bests_of(asker.id)) {
-    if (best.level == level) standings.own = {asker, {}, best.score};
-  }
-  return standings;
-}
-
-Standings by_day(store::Reader& reader, Day day, const Player& asker) {
-  Standings standings{reader.daily_leaders(day, leaders_shown)};
-  if (const auto score = reader.daily_of(asker.id, day)) standings.own = {asker, {}, *score};
-  return standings;
+Standings by_score(std::vector<store::Leader> leaders, const std::optional<store::Placing>& own,
+                   const Player& asker) {
+  if (!own) return {std::move(leaders)};
+  return {std::move(leaders), store::Leader{asker, {}, own->score}, own->rank};
 }
 
 OrRefusal<Standings> read_standings(store::Reader& reader, const Services& services,
                                     const wire::Leaderboard& request, const Player& asker) {
-  if (request.board == wire::Board::rating) return by_rating(reader, request.name, asker);
+  const Instant now = services.time.now();
+  if (request.board == wire::Board::rating) return by_rating(reader, request.name, asker, now);
   if (request.board == wire::Board::daily) {
-    return by_day(reader, request.day.value_or(day_of(services.time.now())), asker);
+    const Day day = request.day.value_or(day_of(now));
+    return by_score(reader.daily_leaders(day, leaders_shown), reader.daily_placing(asker.id, day),
+                    asker);
   }
   if (!services.catalog.has_level(request.name)) {
     return refuse(Code::not_found, "There is no such level.");
   }
-  return by_level(reader, request.name, asker);
+  return by_score(reader.level_leaders(request.name, leaders_shown),
+                  reader.level_placing(asker.id, request.name), asker);
 }
 
 Json board_reply(wire::Board board, const Standings& standings) {
@@ -65,13 +63,10 @@ Json board_reply(wire::Board board, const Standings& standings) {
     return row;
   };
   Json rows = Json::array();
-  // Its rank outside the rows would mean counting all who are better.
-  Json own = standings.own ? row_of(*standings.own, nullptr) : Json();
-  for (const store::Leader& leader : standings.leaders) {
+  for (const store::Leader& leader : standings.leaders)
     rows.push_back(row_of(leader, rows.size() + 1));
-    if (standings.own && standings.own->player.id == leader.player.id) own = rows.back();
-  }
-  return {{"rows", std::move(rows)}, {"own", std::move(own)}};
+  return {{"rows", std::move(rows)},
+          {"own", standings.own ? row_of(*standings.own, or_null(standings.own_rank)) : Json()}};
 }
 
 }  // namespace

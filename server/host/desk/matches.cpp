@@ -1,4 +1,5 @@
 // Creating a match, and what a player asks before it.
+#include "server/host/advice.hpp"
 #include "server/host/desk/desk.hpp"
 #include "server/host/desk/drafting.hpp"
 #include "server/host/room/match_log.hpp"
@@ -24,8 +25,32 @@ std::string fingerprint_of(const wire::Create& request, const std::string& match
   return to_hex(sha256(to_text(parts)));
 }
 
+// Ends the fingerprint of a `create` that made no match of its own.
+constexpr std::string_view resumed_mark = " resumed";
+
 Json reply_to(const store::Creation& creation) {
-  return {{"match", creation.match}, {"seat", creation.seat}};
+  Json reply{{"match", creation.match}, {"seat", creation.seat}};
+  if (creation.fingerprint.ends_with(resumed_mark)) reply["resumed"] = true;
+  return reply;
+}
+
+Plan plan_resumption(const Caller& caller, const wire::Create& request, const std::string& match) {
+  const store::Creation creation{match, Seat::first,
+                                 fingerprint_of(request, match).append(resumed_mark)};
+  Plan plan{reply_to(creation)};
+  if (!request.key.empty())
+    plan.writes.emplace_back(store::AddCreationKey{creation, caller.player, request.key});
+  return plan;
+}
+
+std::optional<Refusal> check_bot_match(store::Reader& reader, const Caller& caller,
+                                       const match::Entry& first) {
+  if (auto busy = check_bots(caller.services)) return busy;
+  match::Match match;
+  match::apply(match, first);
+  return check_advice(
+      reader, caller.services, caller.home,
+      {caller.player, match.game->advice_covers(Seat::first, games::Advice::on_setup)});
 }
 
 OrRefusal<std::vector<match::Seated>> seat_creator(const Standing& creator,
@@ -64,24 +89,30 @@ OrRefusal<Plan> plan_creation(store::Reader& reader, const Caller& caller,
   if (!draft) return fail(draft.error());
   const auto seated = seat_creator(*creator, request, *draft);
   if (!seated) return fail(seated.error());
+  const auto day = draft->traits.daily;
+  const auto first_try = day ? reader.first_daily_of(caller.player, *day) : std::nullopt;
+  if (first_try && first_try->unfinished) return plan_resumption(caller, request, first_try->match);
   if (creator->over_limit) return fail(*creator->over_limit);
-  if (auto busy = request.bot_level ? check_bots(caller.services) : std::nullopt)
-    return fail(*busy);
 
   const std::string id = lobby::random_id();
   const store::Creation creation{id, seated->front().seat, fingerprint_of(request, id)};
   Plan plan{.reply = reply_to(creation), .new_match = id};
-  if (draft->traits.uses_secret) creator->next_secret.spend_in(plan.writes);
-  if (draft->traits.daily) {
-    daily.pin_in(plan.writes);
-    plan.writes.emplace_back(store::TryDaily{*draft->traits.daily, caller.player, id});
+  if (draft->traits.uses_secret) {
+    if (auto refusal = check_commitment(request.terms, creator->next_secret.secret))
+      return fail(*refusal);
+    creator->next_secret.spend_in(plan.writes);
   }
-  match::Created created{.blueprint = std::move(draft->blueprint),
-                         .passcode_hash = hash_passcode(id, request.passcode),
-                         .rated = request.terms.rated,
-                         .listed = request.listed};
-  add_match(plan.writes, creation, {caller.player, request.key},
-            match::create(std::move(created), *seated, now));
+  if (day) daily.pin_in(plan.writes);
+  if (day && !first_try) plan.writes.emplace_back(store::TryDaily{*day, caller.player, id});
+  const match::Entry first = match::create({.blueprint = std::move(draft->blueprint),
+                                            .passcode_hash = hash_passcode(id, request.passcode),
+                                            .rated = request.terms.rated,
+                                            .listed = request.listed && request.passcode.empty(),
+                                            .practice = first_try.has_value()},
+                                           *seated, now);
+  if (auto refusal = request.bot_level ? check_bot_match(reader, caller, first) : std::nullopt)
+    return fail(*refusal);
+  add_match(plan.writes, creation, {caller.player, request.key}, first);
   return plan;
 }
 
@@ -95,7 +126,7 @@ void create(const Caller& caller, const wire::Create& request, std::optional<Ref
         const auto earlier =
             request.key.empty() ? std::nullopt : reader.find_creation(caller.player, request.key);
         if (!earlier) return no_room ? fail(*no_room) : plan_creation(reader, caller, request);
-        if (earlier->fingerprint != fingerprint_of(request, earlier->match)) {
+        if (!earlier->fingerprint.starts_with(fingerprint_of(request, earlier->match))) {
           return fail(key_reused());
         }
         return Plan{reply_to(*earlier)};

@@ -29,8 +29,16 @@ OrRefusal<Plan> plan_mute(store::Reader& reader, const std::string& player,
 
 }  // namespace
 
-Refusal name_taken() {
-  return forbid("name_taken", "That name belongs to an account. Log in, or pick another.").value();
+std::optional<Refusal> check_name(store::Reader& reader, const lobby::Name& name, Instant now) {
+  if (reader.find_account(name.key)) {
+    return forbid("name_taken", "That name belongs to an account. Log in, or pick another.")
+        .value();
+  }
+  const auto is_taken = [&](const Bytes32& hash) { return reader.has_name_skeleton(hash, now); };
+  if (std::ranges::none_of(lobby::skeletons_of(name.shown), is_taken)) return std::nullopt;
+  return forbid("name_taken",
+                "That name is too like one that an account has, or had lately. Pick another.")
+      .value();
 }
 
 Refusal no_such_player() { return {Code::not_found, "There is no such player."}; }
@@ -72,7 +80,7 @@ void add_guest(const Caller& caller, const wire::Hello& request, Done done) {
       Counted::guests,
       [id, name = *clean,
        now = caller.services.time.now()](store::Reader& reader) -> OrRefusal<Plan> {
-        if (reader.find_account(name.key)) return fail(name_taken());
+        if (auto refusal = check_name(reader, name, now)) return fail(*refusal);
         const std::string token = lobby::random_token();
         return Plan{Json(token), {store::AddGuest{id, name.shown, name.key, sha256(token), now}}};
       },
@@ -84,11 +92,12 @@ void serve(const Caller& caller, const wire::Rename& request, Done done) {
   if (!clean) return done(fail(clean.error()));
   caller.transact(
       Counted::queries,
-      [id = caller.player, name = *clean](store::Reader& reader) -> OrRefusal<Plan> {
+      [id = caller.player, name = *clean,
+       now = caller.services.time.now()](store::Reader& reader) -> OrRefusal<Plan> {
         const auto row = acting_player(reader.find_player(id));
         if (!row) return fail(row.error());
         if (row->player.account) return forbid("has_account", "An account keeps its name.");
-        if (reader.find_account(name.key)) return fail(name_taken());
+        if (auto refusal = check_name(reader, name, now)) return fail(*refusal);
         return Plan{.reply = {{"player", Player{id, name.shown}}},
                     .writes = {store::NameGuest{id, name.shown, name.key}},
                     .changed = {id}};

@@ -35,11 +35,12 @@ Json pool_profile(store::Reader& reader, const std::string& player, const store:
 void serve(const Caller& caller, const wire::Profile& request, Done done) {
   caller.transact(
       Counted::queries,
-      [asker = caller.player, request](store::Reader& reader) -> OrRefusal<Plan> {
+      [asker = caller.player, request,
+       now = caller.services.time.now()](store::Reader& reader) -> OrRefusal<Plan> {
         const auto row = find_whom(reader, request.whom, asker);
         if (!row) return fail(no_such_player());
         Json ratings = Json::object();
-        for (const store::RatingRow& rating : reader.ratings_of(row->player.id)) {
+        for (const store::RatingRow& rating : current_ratings(reader, row->player.id, now)) {
           ratings[rating.pool] = pool_profile(reader, row->player.id, rating);
         }
         return Plan{Json{{"player", row->player},

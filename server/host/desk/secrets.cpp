@@ -20,4 +20,6 @@ NamedSecret secret_of_day(store::Reader& reader, Day day) {
   return stored_or_fresh(reader, "day:" + to_string(day));
 }
 
+NamedSecret signing_seed(store::Reader& reader) { return stored_or_fresh(reader, "records"); }
+
 }  // namespace inarow::host

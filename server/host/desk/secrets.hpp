@@ -24,5 +24,7 @@ struct NamedSecret {
 
 // The secret of a day's board, stored or fresh. Whoever relies on it pins it.
 [[nodiscard]] NamedSecret secret_of_day(store::Reader& reader, Day day);
+// From which the key that signs records is made.
+[[nodiscard]] NamedSecret signing_seed(store::Reader& reader);
 
 }  // namespace inarow::host

@@ -4,6 +4,7 @@
 #include "server/host/desk/desk.hpp"
 #include "server/host/desk/drafting.hpp"
 #include "server/host/lobby/directory.hpp"
+#include "server/host/lobby/fair_pairing.hpp"
 #include "server/host/lobby/lobby.hpp"
 #include "server/host/lobby/pairing.hpp"
 #include "server/host/room/match_log.hpp"
@@ -19,6 +20,8 @@ auto seek_taken() { return refuse(Code::match_full, "That seek has just been tak
 
 Json reply_about(const store::SeekRow& seek) {
   Json reply{{"seek", seek.id}};
+  if (const auto secret = read_terms(seek.terms).secret)
+    reply["commitment"] = commitment_to(*secret);
   if (seek.pairing) {
     reply["match"] = seek.pairing->match;
     reply["seat"] = seek.pairing->seat;
@@ -41,7 +44,10 @@ std::optional<Refusal> check_open_seeks(const Services& services, std::size_t ow
 OrRefusal<SeekTerms> terms_of(const wire::Seek& request, const Standing& poster,
                               const Services& services) {
   const Secret& secret = poster.next_secret.secret;
-  auto draft = draft_match(services, request.terms, {secret, day_of(services.time.now())});
+  auto draft = draft_match(services, request.terms,
+                           {.secret = secret,
+                            .day = day_of(services.time.now()),
+                            .balanced = request.terms.rated && request.quick});
   if (!draft) return fail(draft.error());
   if (draft->traits.pool.empty()) {
     return refuse(Code::bad_request, "A seek is for a game of two, from its normal start.");
@@ -51,6 +57,7 @@ OrRefusal<SeekTerms> terms_of(const wire::Seek& request, const Standing& poster,
   SeekTerms terms{request.terms, request.quick, std::string(draft->traits.pool)};
   terms.match.options = std::move(draft->blueprint.options);
   if (draft->traits.uses_secret) terms.secret = secret;
+  terms.correspondence = draft->traits.is_correspondence();
   return terms;
 }
 
@@ -67,21 +74,32 @@ OrRefusal<Plan> plan_seek(store::Reader& reader, const Caller& caller, const wir
     return Plan{reply_about(*earlier)};
   }
 
+  if (request.terms.rated && request.terms.seat) {
+    return refuse(Code::bad_request,
+                  "A rated seek can't name its 'seat': it goes to whoever is owed it.");
+  }
+  const Instant now = caller.services.time.now();
+  if (auto refusal = check_cooldown(reader, caller.player, now)) return fail(*refusal);
+
   Plan plan{.changed = {caller.player}};
   const auto open = reader.open_seeks_of(caller.player);
   const auto same = std::ranges::find(open, fingerprint, &store::SeekRow::fingerprint);
-  const std::string id = same != open.end() ? same->id : lobby::random_id();
+  const store::SeekRow seek = same != open.end()
+                                  ? *same
+                                  : store::SeekRow{lobby::random_id(), caller.player, fingerprint,
+                                                   write_terms(*terms), now};
   if (same == open.end()) {
     if (poster->over_limit) return fail(*poster->over_limit);
     if (auto refusal = check_open_seeks(caller.services, open.size())) return fail(*refusal);
-    if (terms->secret) poster->next_secret.spend_in(plan.writes);
-    const Instant now = caller.services.time.now();
-    plan.writes.emplace_back(store::AddSeek{
-        {id, caller.player, fingerprint, write_terms(*terms), now}, now - closed_seek_lifetime});
+    if (terms->secret) {
+      if (auto refusal = check_commitment(request.terms, *terms->secret)) return fail(*refusal);
+      poster->next_secret.spend_in(plan.writes);
+    }
+    plan.writes.emplace_back(store::AddSeek{seek, now - closed_seek_lifetime});
   }
   if (!request.key.empty())
-    plan.writes.emplace_back(store::AddSeekKey{caller.player, request.key, id});
-  plan.reply = {{"seek", id}};
+    plan.writes.emplace_back(store::AddSeekKey{caller.player, request.key, seek.id});
+  plan.reply = reply_about(seek);
   return plan;
 }
 
@@ -105,6 +123,8 @@ OrRefusal<Plan> plan_acceptance(store::Reader& reader, const Caller& caller,
   const auto taker = standing_of(reader, caller.services, caller.player);
   if (!taker) return fail(taker.error());
   if (no_room || taker->over_limit) return fail(no_room ? *no_room : *taker->over_limit);
+  if (auto refusal = check_cooldown(reader, caller.player, caller.services.time.now()))
+    return fail(*refusal);
   return plan_pairing(reader, caller.services, *seek, {*taker, request.nonce});
 }
 

@@ -53,7 +53,7 @@ OrRefusal<Standing> standing_of(store::Reader& reader, const Services& services,
                                 const std::string& player) {
   const auto row = acting_player(reader.find_player(player));
   if (!row) return fail(row.error());
-  return Standing{row->player, row->silenced, reader.ratings_of(player),
+  return Standing{row->player, row->silenced, current_ratings(reader, player, services.time.now()),
                   next_secret_of(reader, player), check_open_matches(reader, services, player)};
 }
 

@@ -17,34 +17,24 @@ struct Attempt {
   int plans = 0;
 };
 
-// Also where the outcome is unknown: what follows reads the store, so it is right either way.
-void follow_up(const Attempt& attempt, const Plan& plan, bool wrote, wire::Answer answer) {
-  if (!plan.new_match.empty()) attempt.services.router.submit(plan.new_match, {job::Wake{}});
-  if (plan.changed.empty()) return attempt.done(std::move(answer));
-  std::function<void()> done = [done = on(attempt.home, attempt.done), answer = std::move(answer)] {
-    done(answer);
-  };
-  if (Cluster* cluster = attempt.services.cluster; cluster != nullptr && wrote) {
-    done = [cluster, done] { cluster->spread_changes(done); };
-  }
-  attempt.services.lobby.refresh(plan.changed, plan.reason, std::move(done));
+void conclude(const Attempt& attempt, const Plan& plan, wire::Answer answer) {
+  follow_up(attempt.services, plan,
+            [done = plan.changed.empty() ? attempt.done : on(attempt.home, attempt.done),
+             answer = std::move(answer)] { done(answer); });
 }
 
 void plan_and_commit(const std::shared_ptr<Attempt>& attempt) {
   StoreQueue& store = attempt->services.store;
   store.read<Plan>(attempt->planner, attempt->home, [&store, attempt](OrRefusal<Plan> plan) {
     if (!plan) return attempt->done(fail(std::move(plan.error())));
-    store::Transaction writes = std::move(plan->writes);
-    if (writes.empty()) return follow_up(*attempt, *plan, false, plan->reply);
-    for (const std::string& player : plan->changed) {
-      writes.emplace_back(store::NoteChange{player, static_cast<int>(plan->reason)});
-    }
+    if (plan->writes.empty()) return conclude(*attempt, *plan, plan->reply);
+    store::Transaction writes;
+    add_writes(writes, *plan);
     store.write(std::move(writes), attempt->home,
                 [attempt, plan = std::move(*plan)](store::Outcome outcome) {
                   using enum store::Outcome;
-                  if (outcome == committed) return follow_up(*attempt, plan, true, plan.reply);
-                  if (outcome == unknown)
-                    return follow_up(*attempt, plan, true, fail(unavailable()));
+                  if (outcome == committed) return conclude(*attempt, plan, plan.reply);
+                  if (outcome == unknown) return conclude(*attempt, plan, fail(unavailable()));
                   if (outcome == conflict && ++attempt->plans < max_plans) {
                     return plan_and_commit(attempt);
                   }
@@ -54,6 +44,24 @@ void plan_and_commit(const std::shared_ptr<Attempt>& attempt) {
 }
 
 }  // namespace
+
+void add_writes(store::Transaction& transaction, const Plan& plan) {
+  transaction.insert(transaction.end(), plan.writes.begin(), plan.writes.end());
+  for (const std::string& player : plan.changed) {
+    transaction.emplace_back(store::NoteChange{player, static_cast<int>(plan.reason)});
+  }
+}
+
+void follow_up(const Services& services, const Plan& plan, std::function<void()> done) {
+  if (!plan.new_match.empty()) services.router.submit(plan.new_match, {job::Wake{}});
+  for (const auto& [match, player] : plan.withdrawals)
+    services.router.submit(match, {job::Forfeit{player}});
+  if (plan.changed.empty()) return done();
+  if (Cluster* cluster = services.cluster; cluster != nullptr && !plan.writes.empty()) {
+    done = [cluster, done] { cluster->spread_changes(done); };
+  }
+  services.lobby.refresh(plan.changed, plan.reason, std::move(done));
+}
 
 void transact(const Services& services, Executor& home, Planner planner, Done done) {
   plan_and_commit(

@@ -12,9 +12,18 @@ struct Plan {
   std::vector<std::string>
       changed;  // Players whose tokens, mutes, name or seeks the writes change.
   wire::SignOut reason = wire::SignOut::logout;  // For their connections whose token is gone.
+  // Matches, and the players who are to withdraw their rematch offer there.
+  std::vector<std::pair<std::string, std::string>> withdrawals;
 };
 
 using Planner = std::function<OrRefusal<Plan>(store::Reader&)>;
+
+// The plan's writes, and the notes from which other nodes learn of them.
+void add_writes(store::Transaction& transaction, const Plan& plan);
+
+// Lets the rest of the host know, also where the outcome of the writes is unknown: what follows
+// reads the store, so it is right either way. `done` is called on any thread.
+void follow_up(const Services& services, const Plan& plan, std::function<void()> done);
 
 // Plans on the reading thread, commits, and lets the rest of the host know. A conflict means that
 // another request came first, and planning again finds what it did. `done` is called on `home`.

@@ -29,11 +29,12 @@ void Lobby::submit(Job job) {
 void Lobby::refresh(std::vector<std::string> players, wire::SignOut reason,
                     std::function<void()> done) {
   using Found = std::vector<SeekerRows>;
-  const auto read = [&directory = services_.directory, players, reason](store::Reader& reader) {
+  const auto read = [&directory = services_.directory, players, reason,
+                     now = services_.time.now()](store::Reader& reader) {
     Found found;
     for (const std::string& player : players) {
       directory.review(reader, player, reason);
-      found.push_back(read_seeker(reader, player));
+      found.push_back(read_seeker(reader, player, now));
     }
     return found;
   };

@@ -1,6 +1,7 @@
 #include "server/host/lobby/pairing.hpp"
 
 #include "server/host/desk/drafting.hpp"
+#include "server/host/lobby/fair_pairing.hpp"
 #include "server/host/room/match_log.hpp"
 #include "server/lobby/entropy.hpp"
 #include "server/match/decide.hpp"
@@ -13,17 +14,19 @@ OrRefusal<Plan> plan_pairing(store::Reader& reader, const Services& services,
   if (!poster) return refuse(Code::not_found, "That seek's player is gone.");
   const SeekTerms terms = read_terms(seek.terms);
   const Instant now = services.time.now();
-  auto draft = draft_match(services, terms.match, {terms.secret.value_or(Secret{}), day_of(now)});
+  auto draft = draft_match(services, terms.match,
+                           {terms.secret.value_or(Secret{}), day_of(now), {}, taker.secret});
   if (!draft) return fail(draft.error());
 
+  const std::string& rival = taker.standing.player.id;
+  const auto wished = taker.seat ? other(*taker.seat) : terms.match.seat;
   const Seat seat =
-      terms.match.seat.value_or(taker.seat ? other(*taker.seat) : lobby::random_seat());
+      wished ? *wished : owed_seat(reader, {seek.player, rival}, draft->traits, terms.match.rated);
   const auto first = poster->seated(seat, terms.match.nonce, draft->rated_in);
   const auto second = taker.standing.seated(other(seat), taker.nonce, draft->rated_in);
   if (!first || !second) return fail(first ? second.error() : first.error());
 
   const std::string id = lobby::random_id();
-  const std::string& rival = taker.standing.player.id;
   Plan plan{.reply = {{"match", id}, {"seat", other(seat)}},
             .writes = {store::CloseSeek{seek.id, now, store::Pairing{id, seat, rival}}},
             .new_match = id,
@@ -34,9 +37,12 @@ OrRefusal<Plan> plan_pairing(store::Reader& reader, const Services& services,
   }
   for (const std::string& player : plan.changed) {
     plan.writes.emplace_back(store::CloseSeeksOf{player, now});
+    if (!terms.correspondence) withdraw_rematch_offers(plan, reader, player);
   }
-  match::Created created{
-      .blueprint = std::move(draft->blueprint), .rated = terms.match.rated, .listed = true};
+  match::Created created{.blueprint = std::move(draft->blueprint),
+                         .rated = terms.match.rated,
+                         .listed = true,
+                         .paired = true};
   add_match(plan.writes, {id}, {}, match::create(std::move(created), {*first, *second}, now));
   return plan;
 }
@@ -56,8 +62,9 @@ Plan plan_quick_pairing(store::Reader& reader, const Services& services, const l
     no_match.writes.emplace_back(store::CloseSeek{newer->id, now});
     return no_match;
   }
-  const wire::Terms wish = read_terms(newer->terms).match;
-  auto plan = plan_pairing(reader, services, *older, {*taker, wish.nonce, wish.seat, newer->id});
+  const SeekTerms wish = read_terms(newer->terms);
+  auto plan = plan_pairing(reader, services, *older,
+                           {*taker, wish.match.nonce, wish.match.seat, newer->id, wish.secret});
   if (plan) return std::move(*plan);
   no_match.writes.emplace_back(store::CloseSeek{older->id, now});
   return no_match;

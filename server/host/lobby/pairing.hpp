@@ -11,7 +11,8 @@ struct Taker {
   Standing standing;
   std::string nonce;
   std::optional<Seat> seat;
-  std::string seek;  // Their own, if the server is pairing two.
+  std::string seek;              // Their own, if the server is pairing two.
+  std::optional<Secret> secret;  // Of that seek.
 };
 
 // The match of an open seek. The reply has `match`, and the taker's `seat`.

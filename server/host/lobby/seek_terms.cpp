@@ -19,6 +19,7 @@ std::string write_terms(const SeekTerms& terms) {
                   {"nonce", terms.match.nonce},
                   {"quick", terms.quick},
                   {"pool", terms.pool},
+                  {"correspondence", terms.correspondence},
                   {"secret", terms.secret ? Json(to_hex(terms.secret->bytes)) : Json()}});
 }
 
@@ -32,6 +33,7 @@ SeekTerms read_terms(std::string_view text) {
       word("pool")};
   if (const auto seat = field.find("seat")) terms.match.seat = seat->seat();
   if (const auto secret = field.find("secret")) terms.secret = secret->secret();
+  if (const auto slow = field.find("correspondence")) terms.correspondence = slow->boolean();
   return terms;
 }
 

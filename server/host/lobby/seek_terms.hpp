@@ -11,6 +11,7 @@ struct SeekTerms {
   bool quick = false;
   std::string pool;              // Whether or not it is rated.
   std::optional<Secret> secret;  // If the game is dealt from one.
+  bool correspondence = false;
 
   // Equal for seeks that want the same match.
   [[nodiscard]] std::string kind() const;

@@ -31,13 +31,13 @@ OpenSeek open_seek(const store::SeekRow& row, const Player& player,
 
 }  // namespace
 
-SeekerRows read_seeker(store::Reader& reader, const std::string& player) {
+SeekerRows read_seeker(store::Reader& reader, const std::string& player, Instant now) {
   const auto open = reader.open_seeks_of(player);
   // Second, so that a seek that is taken between the two reads is in both, and not in neither.
   SeekerRows rows{.taken = reader.taken_seeks_of(player, taken_seeks_read)};
   const auto poster = open.empty() ? std::nullopt : reader.find_player(player);
   if (!poster) return rows;
-  const auto ratings = reader.ratings_of(player);
+  const auto ratings = current_ratings(reader, player, now);
   for (const store::SeekRow& row : open) {
     if (std::ranges::count(rows.taken, row.id, &store::SeekRow::id) > 0) continue;
     try {

@@ -17,7 +17,7 @@ struct SeekerRows {
   std::vector<store::SeekRow> taken;  // The latest.
 };
 
-[[nodiscard]] SeekerRows read_seeker(store::Reader& reader, const std::string& player);
+[[nodiscard]] SeekerRows read_seeker(store::Reader& reader, const std::string& player, Instant now);
 
 // The players who have open seeks. A seek is on offer while its player is online.
 class Seekers {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "protocol/codec/quick_parse.hpp"
+#include "server/host/advice.hpp"
 #include "server/host/room/summary.hpp"
 #include "server/match/entry_json.hpp"
 
@@ -17,6 +18,21 @@ match::Entry without_names(match::Entry entry) {
     if (auto* seated = std::get_if<match::Seated>(&event)) seated->player = {seated->player.id};
   }
   return entry;
+}
+
+void add_scores(store::Transaction& transaction, const std::string& id, const match::Match& match) {
+  if (!match.traits().has_leaderboard) return;
+  const std::string& player = match.seated.first->player.id;
+  const bool ranked = match.ranking.value_or(match::Ranking::ranked) == match::Ranking::ranked;
+  if (const auto earned = match.game->achievement()) {
+    transaction.emplace_back(store::SaveBest{
+        player, {earned->level, earned->score, earned->stars}, match.last_at, !ranked});
+  }
+  const auto& day = match.traits().daily;
+  if (day && ranked && match.last_at < match.ranked_until() && match.result->reason != "stopped") {
+    transaction.emplace_back(
+        store::SaveDaily{{*day, player, id}, match.game->score().value(), match.last_at});
+  }
 }
 
 void add_entry(store::Transaction& transaction, const std::string& id, store::Epoch epoch,
@@ -90,19 +106,16 @@ store::Transaction append(const std::string& id, const LoadedMatch& after,
                           const match::Entry& entry, const Receipt& receipt) {
   store::Transaction transaction;
   add_entry(transaction, id, after.epoch, entry, receipt);
-  if (match::find_event<match::Ended>(entry) == nullptr) return transaction;
   const match::Match& match = after.match;
-  const Instant now = entry.moment.now;
-  transaction.emplace_back(finish_of(id, match, entry));
-  if (const auto earned = match.game->achievement()) {
-    transaction.emplace_back(store::SaveBest{
-        match.seated.first->player.id, {earned->level, earned->score, earned->stars}, now});
-  }
-  // A day's board is final when the day closes.
-  const auto& day = match.traits().daily;
-  if (day && now < match.traits().embargo() && match.result->reason != "stopped") {
-    transaction.emplace_back(store::SaveDaily{
-        {*day, match.seated.first->player.id, id}, match.game->score().value(), now});
+  add_live_positions(transaction, id, match, entry);
+  if (match::find_event<match::Ended>(entry) != nullptr) {
+    transaction.emplace_back(finish_of(id, match, entry));
+    add_scores(transaction, id, match);
+  } else if (match.result && match.is_live() && match.offer) {
+    transaction.emplace_back(
+        store::AddRematchOffer{id, match.seated[match.offer->terms.by]->player.id});
+  } else if (match.result && match::find_event<match::OfferClosed>(entry) != nullptr) {
+    transaction.emplace_back(store::RemoveRematchOffer{id});
   }
   return transaction;
 }
@@ -113,10 +126,26 @@ void add_match(store::Transaction& transaction, const store::Creation& creation,
       store::AddMatch{creation, match::find_event<match::Created>(first)->blueprint.game,
                       match::log_format, first.moment.now, receipt.player, receipt.key});
   add_entry(transaction, creation.match, store::Epoch{}, first, {});
+  if (const auto* started = match::find_event<match::Started>(first);
+      started == nullptr || started->event.is_null())
+    return;
+  match::Match dealt;
+  match::apply(dealt, first);
+  add_live_positions(transaction, creation.match, dealt, first);
 }
 
 std::string hash_passcode(const std::string& match, const std::string& passcode) {
   return passcode.empty() ? "" : to_hex(sha256(match + ":" + passcode));
+}
+
+std::string hash_for_rematch(const std::string& match, const std::string& hash) {
+  return hash.empty() || hash.find(':') != std::string::npos ? hash : match + ":" + hash;
+}
+
+bool passcode_fits(const std::string& match, const std::string& hash, const std::string& passcode) {
+  const std::string named = hash_for_rematch(match, hash);
+  const std::string salt = named.substr(0, named.find(':'));
+  return named == salt + ":" + hash_passcode(salt, passcode);
 }
 
 }  // namespace inarow::host

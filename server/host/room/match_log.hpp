@@ -56,6 +56,11 @@ struct LoadedMatch {
 void add_match(store::Transaction& transaction, const store::Creation& creation,
                const Receipt& receipt, const match::Entry& first);
 
+// A passcode's hash is salted with the id of the match that it was set for. A rematch's names that
+// id.
 [[nodiscard]] std::string hash_passcode(const std::string& match, const std::string& passcode);
+[[nodiscard]] std::string hash_for_rematch(const std::string& match, const std::string& hash);
+[[nodiscard]] bool passcode_fits(const std::string& match, const std::string& hash,
+                                 const std::string& passcode);
 
 }  // namespace inarow::host

@@ -134,7 +134,11 @@ bool Room::start_what_is_due() {
   if (!entry) {
     downtime_.reset();
     const auto due = match::next_due(match(), lag(), spared_until_);
-    if (due && *due <= at) entry = match::tick(match(), {at, lag()});
+    if (due && *due <= at) {
+      const auto mover = match().origin.paired ? match().game->turn() : std::nullopt;
+      const auto absent = mover ? viewers_.absence(match(), *mover, at) : std::nullopt;
+      entry = match::tick(match(), {at, lag(), absent.value_or(0ms)});
+    }
   }
   if (!entry) return false;
   commit(std::move(*entry), {}, {}, [this](bool committed) {

@@ -2,11 +2,13 @@
 
 #include <list>
 
+#include "server/host/desk/transact.hpp"
 #include "server/host/job.hpp"
 #include "server/host/room/match_log.hpp"
 #include "server/host/room/viewers.hpp"
 #include "server/host/services.hpp"
 #include "server/match/decide.hpp"
+#include "server/match/duty.hpp"
 
 namespace inarow::host {
 
@@ -84,7 +86,12 @@ class Room : public std::enable_shared_from_this<Room> {
   void update_listing(bool listed);
   void update_gauges(Share wanted);
 
-  void commit(match::Entry entry, Receipt receipt, store::Transaction more, Committed done);
+  // `beside` goes into the same transaction.
+  void commit(match::Entry entry, Receipt receipt, Plan beside, Committed done);
+  // The same for an entry that starts a game, by a join or a rematch. It is refused if the maker of
+  // the open offer can no longer play.
+  void commit_start(match::Entry entry, Receipt receipt, Plan beside, const Done& refused,
+                    Committed done);
   void rate(const std::shared_ptr<Write>& write);
   void send_to_store(const std::shared_ptr<Write>& write, store::Transaction ratings);
   void finish(const Write& write, store::Outcome outcome);
@@ -95,7 +102,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void serve(const job::Join& join, Job& job);
   void serve(job::Act& act, Job& job);
   void serve(const job::Chat& chat, Job& job);
-  void serve(job::Watch, Job& job);
+  void serve(const job::Watch& watch, Job& job);
   void serve(job::Hint, Job& job);
   void serve(job::Leave, Job& job);
   void serve(job::Resync, Job& job);
@@ -105,14 +112,13 @@ class Room : public std::enable_shared_from_this<Room> {
   void serve(job::Inspect, Job& job);
   void serve(job::Stop, Job& job);
   // Answers the job with the entry's `seq`.
-  void commit_for(Job& job, match::Entry entry, Receipt receipt = {}, store::Transaction more = {});
-  // The same, unless the maker of the open offer has been banned or deleted since.
-  void commit_rematch(Job& job, match::Entry entry, Receipt receipt, store::Transaction more);
-  [[nodiscard]] OrRefusal<store::Transaction> writes_beside(
-      const match::Decision& decision, const std::optional<Standing>& actor) const;
+  void commit_for(Job& job, match::Entry entry, Receipt receipt = {}, Plan beside = {});
+  [[nodiscard]] OrRefusal<Plan> plan_beside(const match::Decision& decision,
+                                            const std::optional<Standing>& actor) const;
 
   // Sets a built-in bot thinking, if it has a duty and its pause is over.
   void prompt_bot();
+  void think(match::Duty duty, Seq seen);
 
   std::string id_;
   const Services& services_;
@@ -136,7 +142,7 @@ class Room : public std::enable_shared_from_this<Room> {
   Instant spared_until_;
   Millis commit_time_{};       // Of the entry that last set the clocks.
   PerSeat<Millis> lag_spent_;  // Of each seat's quota.
-  lobby::Throttle passcode_tries_;
+
   Share share_;
   Bot bot_;
   lobby::Throttle spectators_lines_;

@@ -1,3 +1,4 @@
+#include "server/host/advice.hpp"
 #include "server/host/bot_pool.hpp"
 #include "server/host/match_router.hpp"
 #include "server/host/room/room.hpp"
@@ -40,9 +41,27 @@ void Room::prompt_bot() {
     return;
   }
   bot_.thinking = true;
-  const Millis within = duty->time;
-  services_.bots.post(within, [&router = services_.router, id = id_, seen = match().seq,
-                               duty = std::move(*duty)](const BotPool::TimeIsUp& time_is_up) {
+  auto positions = match().game->advice_covers(duty->seat, games::Advice::in_game);
+  if (positions.empty() || match().offer) return think(std::move(*duty), match().seq);
+  // Not a refusal: whoever can guess this game's next move could then stall it from a rated one.
+  AdviceRequest request{match().seated[other(duty->seat)]->player.id, std::move(positions),
+                        match().turn_began_at};
+  give_advice(services_, home_, std::move(request), {},
+              [this, self = shared_from_this(), duty = std::move(*duty),
+               seen = match().seq](const wire::Answer& answer) mutable {
+                if (!answer && answer.error().reason == "in_play") {
+                  duty.level = 1;
+                  viewers_.tell(share({Frame::Kind::presence, wire::in_play(id_), id_}));
+                  keep_relaying();
+                }
+                think(std::move(duty), seen);
+              });
+}
+
+void Room::think(match::Duty duty, Seq seen) {
+  const Millis within = duty.time;
+  services_.bots.post(within, [&router = services_.router, id = id_, seen,
+                               duty = std::move(duty)](const BotPool::TimeIsUp& time_is_up) {
     router.submit(id, {job::BotAct{duty.seat, action_of(duty, time_is_up), seen}});
   });
 }
@@ -66,7 +85,7 @@ void Room::serve(const job::BotAct& act, Job& job) {
   }
   bot_.on_duty_since.reset();
   if (!decision) return;
-  auto more = writes_beside(*decision, Standing{.over_limit = check_bots(services_)});
+  auto more = plan_beside(*decision, Standing{.over_limit = check_bots(services_)});
   // Only a rematch can fail here: the bots are too busy, or the operator has removed its level.
   if (!more)
     decision = match::act(match(), {act.seat, {{"type", "decline"}, {"offer", match().offer->id}}},
@@ -74,8 +93,7 @@ void Room::serve(const job::BotAct& act, Job& job) {
   job.done = [this](const wire::Answer& answer) {
     if (!answer) bot_.held_until = now() + *answer.error().retry_after;
   };
-  commit_for(job, std::move(decision.value().entry), {},
-             std::move(more).value_or(store::Transaction{}));
+  commit_for(job, std::move(decision.value().entry), {}, std::move(more).value_or(Plan{}));
 }
 
 }  // namespace inarow::host

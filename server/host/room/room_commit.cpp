@@ -1,3 +1,4 @@
+#include "server/host/lobby/fair_pairing.hpp"
 #include "server/host/match_router.hpp"
 #include "server/host/ratings.hpp"
 #include "server/host/room/room.hpp"
@@ -16,21 +17,60 @@ constexpr int max_ratings_read = 16;
 struct Room::Write {
   match::Entry entry;
   Receipt receipt;
-  store::Transaction more;
+  Plan beside;
   Committed done;
   int ratings_read = 0;
 };
 
-void Room::commit(match::Entry entry, Receipt receipt, store::Transaction more, Committed done) {
+void Room::commit_start(match::Entry entry, Receipt receipt, Plan beside, const Done& refused,
+                        Committed done) {
+  const auto* joiner = match::find_event<match::Seated>(entry);
+  std::vector<std::string> players;
+  for (const Seat seat : match().seats())
+    players.push_back((match().seated[seat] ? *match().seated[seat] : *joiner).player.id);
+  const std::string offerer = match().offer ? players.at(number_of(match().offer->terms.by)) : "";
+  if (!match().is_live()) players.clear();
+  const auto plan = [id = id_, players, offerer, beside = std::move(beside),
+                     now = now()](store::Reader& reader) -> OrRefusal<Plan> {
+    if (!offerer.empty() && !acting_player(reader.find_player(offerer))) {
+      return forbid("no_rematch", "Your opponent can no longer play here.");
+    }
+    Plan whole = beside;
+    for (const std::string& player : players) {
+      close_live_seeks(whole, reader, player, now);
+      withdraw_rematch_offers(whole, reader, player);
+    }
+    const bool must_stand = !offerer.empty() && !players.empty();
+    if (must_stand && std::erase(whole.withdrawals, std::pair(id, offerer)) == 0) {
+      return forbid("no_rematch", "Your opponent has begun another game.");
+    }
+    return whole;
+  };
+  busy_ = true;
+  services_.store.read<Plan>(
+      plan, home_,
+      [this, self = shared_from_this(), entry = std::move(entry), receipt = std::move(receipt),
+       offerer, refused, done = std::move(done)](OrRefusal<Plan> whole) mutable {
+        if (whole)
+          return commit(std::move(entry), std::move(receipt), std::move(*whole), std::move(done));
+        refused(fail(whole.error()));
+        if (!whole.error().retryable()) services_.router.submit(id_, {job::Forfeit{offerer}});
+        busy_ = false;
+        run();
+      });
+}
+
+void Room::commit(match::Entry entry, Receipt receipt, Plan beside, Committed done) {
   viewers_.prepare(match(), entry);
   // Applied first, so that the store never holds an entry that would not load, and so that what
   // follows from the result goes into the same transaction.
   match::apply(loaded_->match, entry);
   loaded_->receipts.add(receipt, entry);
+  add_conduct(beside, id_, match(), entry);
   busy_ = true;
   const bool ends = match::find_event<match::Ended>(entry) != nullptr;
   const auto write = std::make_shared<Write>(
-      Write{std::move(entry), std::move(receipt), std::move(more), std::move(done)});
+      Write{std::move(entry), std::move(receipt), std::move(beside), std::move(done)});
   if (ends && match().counts_for_ratings()) return rate(write);
   send_to_store(write, {});
 }
@@ -56,7 +96,7 @@ void Room::rate(const std::shared_ptr<Write>& write) {
 
 void Room::send_to_store(const std::shared_ptr<Write>& write, store::Transaction ratings) {
   store::Transaction transaction = append(id_, *loaded_, write->entry, write->receipt);
-  transaction.insert(transaction.end(), write->more.begin(), write->more.end());
+  add_writes(transaction, write->beside);
   std::ranges::move(ratings, std::back_inserter(transaction));
   services_.store.write(std::move(transaction), home_,
                         [this, self = shared_from_this(), write](store::Outcome outcome) {
@@ -77,10 +117,7 @@ void Room::finish(const Write& write, store::Outcome outcome) {
     // A player whose move could not be stored must not lose on time for it.
     if (entry.seat && !downtime_) downtime_ = {match::Downtime::outage, entry.moment.now};
   }
-  // Whatever the outcome, the new match may exist, and then its timers must run.
-  if (const auto* rematched = match::find_event<match::Rematched>(entry)) {
-    services_.router.submit(rematched->match, {job::Wake{}});
-  }
+  if (committed || outcome == store::Outcome::unknown) follow_up(services_, write.beside, [] {});
   write.done(committed);
   busy_ = false;
   // After a failure the match is read again, whether or not the room has stalled.

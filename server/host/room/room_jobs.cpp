@@ -1,3 +1,4 @@
+#include "server/host/advice.hpp"
 #include "server/host/room/room.hpp"
 #include "server/lobby/entropy.hpp"
 
@@ -5,6 +6,12 @@ namespace inarow::host {
 namespace {
 
 auto not_seated() { return refuse(Code::not_seated, "You have no seat in this match."); }
+
+auto answering(Done done, Json reply) {
+  return [done = std::move(done), reply = std::move(reply)](bool committed) {
+    committed ? done(reply) : done(fail(unavailable()));
+  };
+}
 
 Json seq_reply(Seq seq) {
   Json reply;
@@ -37,21 +44,23 @@ void Room::serve(const job::Join& join, Job& job) {
   if (standing.over_limit) return job.done(fail(*standing.over_limit));
   if (stalled_) return job.done(fail(*stalled_));
   const Seat seat = *entry->seat;
-  commit(std::move(*entry), {}, {}, [answer, seat, done = job.done](bool committed) {
-    committed ? answer(seat) : done(fail(unavailable()));
-  });
+  commit_start(std::move(*entry), {}, {}, job.done,
+               [answer, seat, done = job.done](bool committed) {
+                 committed ? answer(seat) : done(fail(unavailable()));
+               });
 }
 
 std::optional<Refusal> Room::check_passcode(const std::string& passcode) {
   const std::string& lock = match().origin.passcode_hash;
   if (lock.empty()) return std::nullopt;
-  if (passcode.empty()) return Refusal{Code::unauthorized, "This match needs a passcode."};
+  if (passcode.empty())
+    return Refusal{Code::unauthorized, "This match needs a passcode.", "passcode"};
   // Before comparing, or the refusal would still tell a wrong guess from a right one.
-  if (const auto wait = passcode_tries_.use(services_.limits.passcodes, now())) {
-    return Refusal{Code::rate_limited, "Too many wrong passcodes have been tried.", "", wait};
-  }
-  if (lock == hash_passcode(id_, passcode)) return std::nullopt;
-  return Refusal{Code::unauthorized, "That is not this match's passcode."};
+  if (auto refusal = services_.gate.use(Counted::passcodes, id_)) return refusal;
+  if (!passcode_fits(id_, lock, passcode))
+    return Refusal{Code::unauthorized, "That is not this match's passcode.", "passcode"};
+  services_.gate.refund(Counted::passcodes, id_);
+  return std::nullopt;
 }
 
 void Room::serve(job::Act& act, Job& job) {
@@ -71,41 +80,25 @@ void Room::serve(job::Act& act, Job& job) {
     command.rematch.id = lobby::random_id();
     if (act.standing) command.rematch.secret = act.standing->next_secret.secret;
   } else if (wire::type_of(command.action) == "claim") {
-    moment.absent = viewers_.absence(other(*seat), job.received);
+    if (const auto absence = viewers_.absence(match(), other(*seat), job.received))
+      moment.absent = std::max(Millis{1}, *absence);
   }
   auto decision = match::act(match(), std::move(command), moment);
   if (!decision) return job.done(fail(decision.error()));
-  auto more = writes_beside(*decision, act.standing);
-  if (!more) return job.done(fail(more.error()));
-  if (decision->sequel && match().offer) {
-    return commit_rematch(job, std::move(decision->entry), std::move(receipt), std::move(*more));
+  auto beside = plan_beside(*decision, act.standing);
+  if (!beside) return job.done(fail(beside.error()));
+  if (!decision->sequel || !match().offer) {
+    return commit_for(job, std::move(decision->entry), std::move(receipt), std::move(*beside));
   }
-  commit_for(job, std::move(decision->entry), std::move(receipt), std::move(*more));
+  const Json reply = seq_reply(decision->entry.seq);
+  commit_start(std::move(decision->entry), std::move(receipt), std::move(*beside), job.done,
+               answering(job.done, reply));
 }
 
-void Room::commit_rematch(Job& job, match::Entry entry, Receipt receipt, store::Transaction more) {
-  busy_ = true;
-  services_.store.read<bool>(
-      [offerer = match().seated[match().offer->terms.by]->player.id](store::Reader& reader) {
-        return acting_player(reader.find_player(offerer)).has_value();
-      },
-      home_,
-      [this, self = shared_from_this(), job = std::move(job), entry = std::move(entry),
-       receipt = std::move(receipt), more = std::move(more)](OrRefusal<bool> may_play) mutable {
-        if (may_play && *may_play) {
-          return commit_for(job, std::move(entry), std::move(receipt), std::move(more));
-        }
-        job.done(may_play ? forbid("no_rematch", "Your opponent can no longer play here.")
-                          : fail(may_play.error()));
-        busy_ = false;
-        run();
-      });
-}
-
-void Room::commit_for(Job& job, match::Entry entry, Receipt receipt, store::Transaction more) {
+void Room::commit_for(Job& job, match::Entry entry, Receipt receipt, Plan beside) {
   const Seq seq = entry.seq;
   const bool is_move = match::find_event<match::Played>(entry) != nullptr;
-  commit(std::move(entry), std::move(receipt), std::move(more),
+  commit(std::move(entry), std::move(receipt), std::move(beside),
          [this, seq, is_move, from = job.metered_from, done = std::move(job.done)](bool committed) {
            if (!committed) return done(fail(unavailable()));
            if (is_move)
@@ -114,25 +107,27 @@ void Room::commit_for(Job& job, match::Entry entry, Receipt receipt, store::Tran
          });
 }
 
-OrRefusal<store::Transaction> Room::writes_beside(const match::Decision& decision,
-                                                  const std::optional<Standing>& actor) const {
+OrRefusal<Plan> Room::plan_beside(const match::Decision& decision,
+                                  const std::optional<Standing>& actor) const {
   const auto* offered = match::find_event<match::Offered>(decision.entry);
   if (decision.sequel || (offered != nullptr && offered->kind == match::OfferKind::rematch)) {
     if (const auto& refusal = actor.value().over_limit) return fail(*refusal);
   }
-  store::Transaction writes;
-  if (decision.spends_secret) actor.value().next_secret.spend_in(writes);
-  if (!decision.sequel) return writes;
+  Plan plan;
+  if (decision.spends_secret) actor.value().next_secret.spend_in(plan.writes);
+  if (!decision.sequel) return plan;
 
   const games::Blueprint& old = match().origin.blueprint;
   auto blueprint =
       services_.catalog.plan(old.game, old.options, {decision.sequel->secret, day_of(now())});
   if (!blueprint) return fail(blueprint.error());
-  add_match(writes, {match::find_event<match::Rematched>(decision.entry)->match}, {},
-            match::create({std::move(*blueprint), "", decision.sequel->series, id_,
-                           match().origin.rated, match().origin.listed},
-                          decision.sequel->seated, now()));
-  return writes;
+  plan.new_match = match::find_event<match::Rematched>(decision.entry)->match;
+  add_match(
+      plan.writes, {plan.new_match}, {},
+      match::create({std::move(*blueprint), hash_for_rematch(id_, match().origin.passcode_hash),
+                     decision.sequel->series, id_, match().origin.rated, match().origin.listed},
+                    decision.sequel->seated, now()));
+  return plan;
 }
 
 void Room::serve(const job::Chat& chat, Job& job) {
@@ -173,14 +168,25 @@ void Room::serve(const job::Chat& chat, Job& job) {
       });
 }
 
-void Room::serve(job::Watch, Job& job) {
+void Room::serve(const job::Watch& watch, Job& job) {
+  const bool known = watch.admitted || viewers_.has(*job.peer) || match().seat_of(job.peer->player);
+  if (auto refusal = known ? std::nullopt : check_passcode(watch.passcode))
+    return job.done(fail(*refusal));
   viewers_.show(job.peer, match(), now());
   job.done({});
 }
 
 void Room::serve(job::Hint, Job& job) {
   const auto seat = match::acting_seat(match(), job.peer->player);
-  job.done(seat ? match::hint(match(), *seat) : not_seated());
+  auto hint = seat ? match::hint(match(), *seat) : not_seated();
+  if (!hint) return job.done(hint);
+  if (auto entry = match::pay_for_hint(match(), *seat, job.received)) {
+    if (stalled_) return job.done(fail(*stalled_));
+    return commit(std::move(*entry), {}, {}, answering(job.done, *hint));
+  }
+  give_advice(services_, home_,
+              {job.peer->player, match().game->advice_covers(*seat, games::Advice::in_game)},
+              std::move(*hint), job.done);
 }
 
 void Room::serve(job::Leave, Job& job) {
@@ -201,9 +207,11 @@ void Room::serve(const job::Wake& /*wake*/, Job& job) {
 
 void Room::serve(const job::Forfeit& forfeit, Job& job) {
   const auto seat = match().seat_of(forfeit.player);
-  if (!seat || match().result) return job.done({});
+  const bool has_offer = match().offer && match().offer->terms.by == seat;
+  if (!seat || (match().result && !has_offer)) return job.done({});
   if (stalled_) return job.done(fail(*stalled_));
-  const Json action{{"type", match().abortable() ? "abort" : "resign"}};
+  Json action{{"type", match().abortable() ? "abort" : "resign"}};
+  if (match().result) action = {{"type", "withdraw"}, {"offer", match().offer->id}};
   auto decision = match::act(match(), {*seat, action}, {job.received, lag()});
   if (!decision) return job.done(fail(decision.error()));
   commit_for(job, std::move(decision->entry));

@@ -72,6 +72,7 @@ void Viewers::remove(const Peer& peer, Instant now) {
 
 void Viewers::prepare(const match::Match& match, const match::Entry& entry) {
   patches_.clear();
+  was_claimable_ = claimable(match);
   const auto add = [&](match::Audience audience) {
     patches_.emplace_back(audience, match::Patch(match, entry, audience));
   };
@@ -115,11 +116,8 @@ void Viewers::publish(const match::Match& match, const match::Entry& entry, Inst
     left_at_[*entry.seat] = now;
     presence_changed(false, now);
   }
-  const bool claim_ends = match.traits().takes_turns &&
-                          match::find_event<match::Ended>(entry) != nullptr &&
-                          (seated_.first.empty() || seated_.second.empty());
   // Announced later: whoever has just taken a seat is about to subscribe.
-  if (started || claim_ends) presence_changed(true, now);
+  if (started || claimable(match) != was_claimable_) presence_changed(true, now);
 }
 
 void Viewers::reloaded(const match::Match& match, bool chat_differs, Instant now) {
@@ -154,8 +152,24 @@ void Viewers::retell_chat(const match::Match& match, const match::Entry& entry) 
   });
 }
 
-Millis Viewers::absence(Seat seat, Instant now) const {
-  return seated_[seat].empty() ? std::max(1ms, now - left_at_[seat]) : 0ms;
+void Viewers::tell(const SharedFrame& frame) {
+  tell_all([&frame](match::Audience) { return frame; });
+}
+
+std::optional<Millis> Viewers::absence(const match::Match& match, Seat seat, Instant now) const {
+  const auto since =
+      seated_[seat].empty() ? match::absent_since(match, seat, left_at_[seat]) : std::nullopt;
+  if (!since) return std::nullopt;
+  return std::max(0ms, now - *since);
+}
+
+PerSeat<bool> Viewers::claimable(const match::Match& match) const {
+  PerSeat<bool> seats;
+  for (const Seat seat : match.seats()) {
+    seats[seat] =
+        seated_[seat].empty() && match::claim_grace(match, seat) && match.game->can_move(seat);
+  }
+  return seats;
 }
 
 std::optional<Instant> Viewers::cut_off_since(Seat seat) const {
@@ -177,7 +191,7 @@ Millis Viewers::round_trip(Seat seat) const {
 void Viewers::announce_if_due(const match::Match& match, Instant now) {
   if (!presence_due_ || *presence_due_ > now) return;
   presence_due_.reset();
-  tell_all([frame = presence(match, now)](match::Audience) { return frame; });
+  tell(presence(match, now));
 }
 
 void Viewers::send_snapshot(Viewer& viewer, const match::Match& match, Instant now) {
@@ -211,12 +225,13 @@ void Viewers::presence_changed(bool at_once, Instant now) {
 }
 
 SharedFrame Viewers::presence(const match::Match& match, Instant now) const {
-  const auto grace = match::claim_grace(match);
+  const PerSeat<bool> counting = claimable(match);
   std::vector<wire::SeatPresence> seats;
   for (const Seat seat : match.seats()) {
     seats.push_back({!seated_[seat].empty() || match.bot_at(seat).has_value()});
-    if (grace && seated_[seat].empty()) {
-      seats.back().claim_in = std::max(0ms, *grace - (now - left_at_[seat]));
+    if (counting[seat]) {
+      seats.back().claim_in =
+          std::max(0ms, *match::claim_grace(match, seat) - *absence(match, seat, now));
     }
   }
   const std::size_t players =

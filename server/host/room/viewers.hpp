@@ -29,13 +29,17 @@ class Viewers {
   // A line that has just been stored.
   void say(const match::Match& match, const store::ChatRow& line);
 
+  void tell(const SharedFrame& frame);
+
   // While this is true, call relay_some() between other work.
   [[nodiscard]] bool is_relaying() const { return crowd_.is_relaying(); }
   void relay_some() { crowd_.relay_some(); }
 
   // Presence
   [[nodiscard]] PerSeat<Instant> left_at() const { return left_at_; }
-  [[nodiscard]] Millis absence(Seat seat, Instant now) const;
+  // For how long the seat has been away while it was to act, if it is.
+  [[nodiscard]] std::optional<Millis> absence(const match::Match& match, Seat seat,
+                                              Instant now) const;
   // If every connection of the seat is cut off.
   [[nodiscard]] std::optional<Instant> cut_off_since(Seat seat) const;
   [[nodiscard]] Millis round_trip(Seat seat) const;
@@ -51,6 +55,8 @@ class Viewers {
   void retell_chat(const match::Match& match, const match::Entry& entry);
   void take_seats(const Peer& peer, const match::Match& match);
   void presence_changed(bool at_once, Instant now);
+  // The seats against which a claim is counting down.
+  [[nodiscard]] PerSeat<bool> claimable(const match::Match& match) const;
   [[nodiscard]] SharedFrame presence(const match::Match& match, Instant now) const;
 
   std::string topic_;
@@ -64,6 +70,7 @@ class Viewers {
   // A set for each seat, so that an old socket's late close does not mark its player absent.
   PerSeat<std::vector<const Peer*>> seated_;
   PerSeat<Instant> left_at_;
+  PerSeat<bool> was_claimable_;  // Before the entry in flight.
   std::optional<Instant> presence_due_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/store/portable_writes.hpp"
 #include "server/store/postgres/script.hpp"
 
 // The writes of player_writes.cpp, for add_write().

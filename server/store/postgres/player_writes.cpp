@@ -77,11 +77,7 @@ void perform(Script& script, const DeletePlayer& w) {
   // The strongest lock, which also holds up a Finish.
   script.run("SELECT FROM players WHERE id = $1 FOR UPDATE", w.player);
   script.run("UPDATE players SET name = '', name_key = '', deleted = true WHERE id = $1", w.player);
-  script.run("DELETE FROM mutes WHERE reader = $1", w.player);
-  for (const char* table :
-       {"accounts", "tokens", "ratings", "rating_points", "bests", "dailies", "history", "chat"}) {
-    script.run(fmt::format("DELETE FROM {} WHERE player = $1", table), w.player);
-  }
+  delete_rows_of(script, w.player);
 }
 
 void perform(Script& script, const SetBanned& w) {
@@ -116,18 +112,20 @@ void perform(Script& script, const SaveRating& w) {
 
 void perform(Script& script, const SaveBest& w) {
   lock_player(script, w.player);
-  script.run(fmt::format("INSERT INTO bests VALUES ($1, $2, $3, $4, $5, {})"
+  script.run(fmt::format("INSERT INTO bests VALUES ($1, $2, $3, $4, $5, {}, $6)"
                          " ON CONFLICT (player, level) DO UPDATE"
                          " SET at = CASE WHEN $3 > bests.score THEN $5 ELSE bests.at END,"
-                         " score = greatest(bests.score, $3), stars = greatest(bests.stars, $4)",
+                         " score = greatest(bests.score, $3), stars = greatest(bests.stars, $4),"
+                         " hinted_score = greatest(bests.hinted_score, $6)",
                          is_ranked),
-             w.player, w.best.level, w.best.score, w.best.stars, w.at);
+             w.player, w.best.level, w.hinted ? 0 : w.best.score, w.best.stars, w.at,
+             w.hinted ? w.best.score : 0);
 }
 
 void perform(Script& script, const TryDaily& w) {
   lock_player(script, w.player);
   script.run(fmt::format("INSERT INTO dailies (player, day, match, ranked)"
-                         " SELECT $1, $2, $3, true WHERE {} ON CONFLICT DO NOTHING",
+                         " VALUES ($1, $2, $3, {})",
                          is_ranked),
              w.player, Instant{w.day}, w.match);
 }

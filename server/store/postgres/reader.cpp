@@ -3,6 +3,7 @@
 #include <map>
 
 #include "server/store/columns.hpp"
+#include "server/store/portable_reader.hpp"
 
 namespace inarow::store::postgres {
 namespace {
@@ -42,9 +43,13 @@ Statement listing_of(const std::string& player, bool finished, Page page) {
                    player, finished, page.before, page.limit);
 }
 
-class PostgresReader final : public Reader {
+class PostgresReader final : public PortableReader<PostgresReader> {
  public:
   explicit PostgresReader(Link& link) : link_(link) {}
+
+  Result query(const char* sql, const auto&... values) {
+    return link_.reading()->run(sql, values...);
+  }
 
   std::optional<PlayerRow> find_player(const std::string& id) override {
     return query("SELECT * FROM people WHERE id = $1", id).first(player_row_in);
@@ -92,45 +97,14 @@ class PostgresReader final : public Reader {
         });
   }
 
-  std::vector<Best> bests_of(const std::string& player) override {
-    return query("SELECT level, score, stars FROM bests WHERE player = $1 ORDER BY level", player)
-        .all([](Row row) {
-          return Best{row.text(0), row.integer(1), row.small(2)};
-        });
-  }
-
-  std::optional<std::int64_t> daily_of(const std::string& player, Day day) override {
-    return query("SELECT score FROM dailies WHERE player = $1 AND day = $2 AND score IS NOT NULL",
-                 player, Instant{day})
-        .first([](Row row) { return row.integer(0); });
-  }
-
-  std::vector<Leader> rating_leaders(const std::string& pool, int limit) override {
+  std::vector<std::string> live_matches_with(std::span<const Fingerprint> positions, Instant by,
+                                             int limit) override {
     return query(
-               "SELECT id, name, account, deleted, ratings.* FROM ratings JOIN people ON id = "
-               "player"
-               " WHERE pool = $1 AND ranked ORDER BY provisional, value DESC, player LIMIT $2",
-               pool, limit)
-        .all([](Row row) {
-          return Leader{player_in(row), rating_at(row, 4)};
-        });
-  }
-
-  std::vector<Leader> level_leaders(const std::string& level, int limit) override {
-    return query(
-               "SELECT id, name, account, deleted, score FROM bests JOIN people ON id = player"
-               " WHERE level = $1 AND ranked ORDER BY score DESC, at, player LIMIT $2",
-               level, limit)
-        .all(scorer_in);
-  }
-
-  std::vector<Leader> daily_leaders(Day day, int limit) override {
-    return query(
-               "SELECT id, name, account, deleted, score FROM dailies JOIN people ON id = player"
-               " WHERE day = $1 AND ranked AND score IS NOT NULL"
-               " ORDER BY score DESC, at, player LIMIT $2",
-               Instant{day}, limit)
-        .all(scorer_in);
+               "SELECT DISTINCT match FROM live_positions WHERE at <= $2"
+               " AND fingerprint = ANY (translate($1, '[]', '{}')::bigint[])"
+               " AND NOT (SELECT finished FROM matches WHERE id = match) ORDER BY match LIMIT $3",
+               list_of(positions), by, limit)
+        .all(text_in);
   }
 
   std::optional<MatchRows> find_match(const std::string& id) override {
@@ -256,11 +230,6 @@ class PostgresReader final : public Reader {
 
  private:
   static Instant instant_in(Row row) { return row.instant(0); }
-
-  template <class... Values>
-  Result query(const char* sql, const Values&... values) {
-    return link_.reading()->run(sql, values...);
-  }
 
   template <class Read>
   std::vector<std::invoke_result_t<Read, Row, Seatings&>> with_seats(const Statement& matches,

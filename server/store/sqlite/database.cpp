@@ -99,8 +99,11 @@ void Database::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finali
 sqlite3_stmt* Database::prepared(const char* sql) {
   auto& statement = statements_[sql];
   if (!statement) {
+    // SQLite would number "$2" by where it first stands, and takes "?2" as PostgreSQL takes that.
+    std::string text = sql;
+    std::ranges::replace(text, '$', '?');
     sqlite3_stmt* made = nullptr;
-    check(connection_.get(), sqlite3_prepare_v3(connection_.get(), sql, -1,
+    check(connection_.get(), sqlite3_prepare_v3(connection_.get(), text.c_str(), -1,
                                                 SQLITE_PREPARE_PERSISTENT, &made, nullptr));
     statement.reset(made);
   }

@@ -118,6 +118,17 @@ std::vector<ResultRow> SqliteReader::history_of(const std::string& player, Shown
       });
 }
 
+std::vector<std::string> SqliteReader::live_matches_with(std::span<const Fingerprint> positions,
+                                                         Instant by, int limit) {
+  return db_
+      .query(
+          "SELECT DISTINCT match FROM live_positions INDEXED BY live_fingerprints"
+          " CROSS JOIN matches ON id = match WHERE NOT finished AND at <= ?2"
+          " AND fingerprint IN (SELECT value FROM json_each(?1)) ORDER BY match LIMIT ?3",
+          list_of(positions), by, limit)
+      .all(text_in);
+}
+
 std::optional<Instant> SqliteReader::oldest_result() {
   return db_.query("SELECT ended_at FROM results ORDER BY number LIMIT 1")
       .first([](const Query& row) { return row.instant(0); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/store/portable_writes.hpp"
 #include "server/store/sqlite/database.hpp"
 
 // The SQL of each write. Each throws Conflict where its write says so.

@@ -63,14 +63,7 @@ void perform(Database& db, const SetPassword& w) {
 
 void perform(Database& db, const DeletePlayer& w) {
   db.run("UPDATE players SET name = '', name_key = '', deleted = 1 WHERE id = ?", w.player);
-  for (const char* sql :
-       {"DELETE FROM accounts WHERE player = ?", "DELETE FROM tokens WHERE player = ?",
-        "DELETE FROM mutes WHERE reader = ?", "DELETE FROM ratings WHERE player = ?",
-        "DELETE FROM rating_points WHERE player = ?", "DELETE FROM bests WHERE player = ?",
-        "DELETE FROM dailies WHERE player = ?", "DELETE FROM history WHERE player = ?",
-        "DELETE FROM chat WHERE player = ?"}) {
-    db.run(sql, w.player);
-  }
+  delete_rows_of(db, w.player);
 }
 
 void perform(Database& db, const SetBanned& w) {
@@ -102,15 +95,16 @@ void perform(Database& db, const SaveRating& w) {
 
 void perform(Database& db, const SaveBest& w) {
   db.run(
-      "INSERT INTO bests VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE"
-      " SET at = iif(?3 > score, ?5, at), score = max(score, ?3), stars = max(stars, ?4)",
-      w.player, w.best.level, w.best.score, w.best.stars, w.at, is_ranked(db, w.player));
+      "INSERT INTO bests VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE"
+      " SET at = iif(?3 > score, ?5, at), score = max(score, ?3), stars = max(stars, ?4),"
+      " hinted_score = max(hinted_score, ?7)",
+      w.player, w.best.level, w.hinted ? 0 : w.best.score, w.best.stars, w.at,
+      is_ranked(db, w.player), w.hinted ? w.best.score : 0);
 }
 
 void perform(Database& db, const TryDaily& w) {
-  if (!is_ranked(db, w.player)) return;
-  db.run("INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, NULL, NULL, 1)", w.player, Instant{w.day},
-         w.match);
+  db.run("INSERT INTO dailies VALUES (?, ?, ?, NULL, NULL, ?)", w.player, Instant{w.day}, w.match,
+         is_ranked(db, w.player));
 }
 
 void perform(Database& db, const SaveDaily& w) {

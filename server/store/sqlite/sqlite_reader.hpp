@@ -1,14 +1,17 @@
 #pragma once
 
 #include "server/store/columns.hpp"
+#include "server/store/portable_reader.hpp"
 #include "server/store/sqlite/database.hpp"
 
 namespace inarow::store::sqlite {
 
 // Its members are in player_reads.cpp, match_reads.cpp and seek_reads.cpp.
-class SqliteReader final : public Reader {
+class SqliteReader final : public PortableReader<SqliteReader> {
  public:
   explicit SqliteReader(Database& database) : db_(database) {}
+
+  Query query(const char* sql, const auto&... values) { return db_.query(sql, values...); }
 
   std::optional<PlayerRow> find_player(const std::string& id) override;
   std::optional<PlayerRow> find_bearer(const Bytes32& token_hash) override;
@@ -19,11 +22,8 @@ class SqliteReader final : public Reader {
   std::vector<RatingRow> ratings_of(const std::string& player) override;
   std::vector<RatingPoint> chart_of(const std::string& player, const std::string& pool,
                                     int limit) override;
-  std::vector<Best> bests_of(const std::string& player) override;
-  std::optional<std::int64_t> daily_of(const std::string& player, Day day) override;
-  std::vector<Leader> rating_leaders(const std::string& pool, int limit) override;
-  std::vector<Leader> level_leaders(const std::string& level, int limit) override;
-  std::vector<Leader> daily_leaders(Day day, int limit) override;
+  std::vector<std::string> live_matches_with(std::span<const Fingerprint> positions, Instant by,
+                                             int limit) override;
 
   std::optional<MatchRows> find_match(const std::string& id) override;
   std::optional<Creation> find_creation(const std::string& player, const std::string& key) override;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "server/host/desk/transact.hpp"
+#include "server/match/match.hpp"
+
+// What keeps pairing fair: who is owed which seat, the wait for those who quit, and that nobody is
+// drawn into two live games at once.
+namespace inarow::host {
+
+// The seat that the first of the two is owed, or either at random.
+[[nodiscard]] Seat owed_seat(store::Reader& reader, const PerSeat<std::string>& players,
+                             const games::Traits& traits, bool rated);
+
+// Refuses a player who has quit too many paired matches of late.
+[[nodiscard]] std::optional<Refusal> check_cooldown(store::Reader& reader,
+                                                    const std::string& player, Instant now);
+
+// Counts the seats of a paired match as it gets under way, and its quitters as it ends. `match` has
+// the entry applied.
+void add_conduct(Plan& plan, const std::string& id, const match::Match& match,
+                 const match::Entry& entry);
+
+// For a player whose live game is starting.
+void close_live_seeks(Plan& plan, store::Reader& reader, const std::string& player, Instant now);
+void withdraw_rematch_offers(Plan& plan, store::Reader& reader, const std::string& player);
+
+}  // namespace inarow::host

@@ -1,0 +1,55 @@
+#include "server/match/signature.hpp"
+
+#include <sodium.h>
+
+#include "common/core/entropy.hpp"
+
+namespace inarow::match {
+namespace {
+
+using SignatureBytes = std::array<unsigned char, crypto_sign_BYTES>;
+
+struct KeyPair {
+  explicit KeyPair(const Secret& seed) {
+    start_sodium();
+    crypto_sign_seed_keypair(published.data(), secret.data(), seed.bytes.data());
+  }
+
+  Bytes32 published{};
+  std::array<unsigned char, crypto_sign_SECRETKEYBYTES> secret{};
+};
+
+const unsigned char* bytes_of(const std::string& text) {
+  return reinterpret_cast<const unsigned char*>(text.data());
+}
+
+}  // namespace
+
+std::string public_key(const Secret& seed) { return to_hex(KeyPair(seed).published); }
+
+void sign(Json& record, const Secret& seed) {
+  const KeyPair keys(seed);
+  const std::string text = to_text(record);
+  SignatureBytes signature{};
+  crypto_sign_detached(signature.data(), nullptr, bytes_of(text), text.size(), keys.secret.data());
+  record["signature"] = {{"key", to_hex(keys.published)}, {"ed25519", to_hex(signature)}};
+}
+
+std::optional<Signature> take_signature(Json& record) {
+  const auto field = Field(record).find("signature");
+  if (!field) return std::nullopt;
+  const Bytes32 key = (*field)["key"].secret().bytes;
+  SignatureBytes signature{};
+  const std::string& hex = (*field)["ed25519"].text(2 * signature.size(), 2 * signature.size());
+  if (sodium_hex2bin(signature.data(), signature.size(), hex.data(), hex.size(), nullptr, nullptr,
+                     nullptr) != 0) {
+    (*field)["ed25519"].reject("must be hexadecimal");
+  }
+  record.erase("signature");
+  const std::string text = to_text(record);
+  start_sodium();
+  return Signature{to_hex(key), crypto_sign_verify_detached(signature.data(), bytes_of(text),
+                                                            text.size(), key.data()) == 0};
+}
+
+}  // namespace inarow::match

@@ -1,0 +1,153 @@
+#pragma once
+
+#include "server/store/columns.hpp"
+#include "server/store/store.hpp"
+
+// That a rating is not provisional at the time $2, as rating::rested() has it. $3 and $4 are
+// rating::scale and rating::provisional_deviation.
+#define INAROW_STILL_RANKED                                     \
+  " ranked AND provisional = false AND deviation * deviation +" \
+  " ($2 - at) / 86400000 * ($3 * volatility) * ($3 * volatility) <= $4 * $4"
+
+namespace inarow::store {
+
+// The reads whose SQL is the same in both databases. `Own` has `query(sql, values...)`.
+template <class Own>
+class PortableReader : public Reader {
+ public:
+  // Names
+
+  bool has_name_skeleton(const Bytes32& hash, Instant now) final {
+    return ask("SELECT 1 FROM name_skeletons WHERE hash = $1 AND (held_until IS NULL OR held_until "
+               "> $2)",
+               hash, now)
+        .first(number_in)
+        .has_value();
+  }
+
+  std::vector<Player> accounts_without_skeleton() final {
+    return ask("SELECT people.* FROM accounts JOIN people ON id = player WHERE NOT EXISTS"
+               " (SELECT 1 FROM name_skeletons WHERE player = accounts.player) ORDER BY id")
+        .all(player_in);
+  }
+
+  // Scores
+
+  std::vector<Best> bests_of(const std::string& player) final {
+    return ask("SELECT level, score, hinted_score, stars FROM bests WHERE player = $1 ORDER BY "
+               "level",
+               player)
+        .all([](const auto& row) {
+          return Best{row.text(0), std::max(row.integer(1), row.integer(2)), row.small(3)};
+        });
+  }
+
+  std::optional<FirstDaily> first_daily_of(const std::string& player, Day day) final {
+    return ask("SELECT match, EXISTS (SELECT 1 FROM matches WHERE id = match AND NOT finished"
+               " AND NOT set_aside) FROM dailies WHERE player = $1 AND day = $2",
+               player, Instant{day})
+        .first([](const auto& row) {
+          return FirstDaily{row.text(0), row.integer(1) != 0};
+        });
+  }
+
+  std::vector<Leader> rating_leaders(const std::string& pool, Instant now, int limit) final {
+    return ask("SELECT id, name, account, deleted, best.* FROM (SELECT * FROM ratings"
+               " WHERE pool = $1 AND" INAROW_STILL_RANKED
+               " ORDER BY value DESC, player LIMIT $5) AS best"
+               " JOIN people ON id = player ORDER BY value DESC, player",
+               pool, now, rating::scale, rating::provisional_deviation, limit)
+        .all([](const auto& row) {
+          return Leader{player_in(row), rating_at(row, 4)};
+        });
+  }
+
+  std::vector<Leader> level_leaders(const std::string& level, int limit) final {
+    return ask("SELECT id, name, account, deleted, score FROM (SELECT * FROM bests"
+               " WHERE level = $1 AND ranked AND score > 0 ORDER BY score DESC, at, player LIMIT "
+               "$2) AS best"
+               " JOIN people ON id = player ORDER BY score DESC, at, player",
+               level, limit)
+        .all(scorer_in);
+  }
+
+  std::vector<Leader> daily_leaders(Day day, int limit) final {
+    return ask("SELECT id, name, account, deleted, score FROM (SELECT * FROM dailies"
+               " WHERE day = $1 AND ranked AND score IS NOT NULL ORDER BY score DESC, at, player "
+               "LIMIT $2) AS best"
+               " JOIN people ON id = player ORDER BY score DESC, at, player",
+               Instant{day}, limit)
+        .all(scorer_in);
+  }
+
+  std::optional<std::int64_t> rating_rank(const std::string& player, const std::string& pool,
+                                          Instant now) final {
+    return ask("SELECT (SELECT count(*) FROM ratings WHERE pool = $1 AND" INAROW_STILL_RANKED
+               " AND value >= own.value AND (value > own.value OR player <= own.player))"
+               " FROM ratings AS own WHERE player = $5 AND pool = $1 AND" INAROW_STILL_RANKED,
+               pool, now, rating::scale, rating::provisional_deviation, player)
+        .first(number_in);
+  }
+
+  std::optional<Placing> level_placing(const std::string& player, const std::string& level) final {
+    return ask("SELECT score, CASE WHEN ranked THEN (SELECT count(*) FROM bests"
+               " WHERE level = $2 AND ranked AND score >= own.score"
+               " AND (score > own.score OR (at, player) <= (own.at, own.player))) END"
+               " FROM bests AS own WHERE player = $1 AND level = $2 AND score > 0",
+               player, level)
+        .first(placing_in);
+  }
+
+  std::optional<Placing> daily_placing(const std::string& player, Day day) final {
+    return ask("SELECT score, CASE WHEN ranked THEN (SELECT count(*) FROM dailies"
+               " WHERE day = $2 AND ranked AND score IS NOT NULL AND score >= own.score"
+               " AND (score > own.score OR (at, player) <= (own.at, own.player))) END"
+               " FROM dailies AS own WHERE player = $1 AND day = $2 AND score IS NOT NULL",
+               player, Instant{day})
+        .first(placing_in);
+  }
+
+  // Fair play
+
+  std::vector<AdviceRequests> advice_requests_on(const std::string& match, int limit) final {
+    return ask("SELECT id, name, account, deleted, count, at FROM advice_requests"
+               " JOIN people ON id = player WHERE match = $1 ORDER BY count DESC, player LIMIT $2",
+               match, limit)
+        .all([](const auto& row) {
+          return AdviceRequests{player_in(row), row.small(4), row.instant(5)};
+        });
+  }
+
+  std::vector<std::string> rematch_offers_of(const std::string& player) final {
+    return ask("SELECT match FROM rematch_offers WHERE player = $1 ORDER BY match", player)
+        .all(text_in);
+  }
+
+  SeatBalance seat_balance_of(const std::string& player, const std::string& pool) final {
+    return ask("SELECT balance, dodged FROM seat_balances WHERE player = $1 AND pool = $2", player,
+               pool)
+        .first([](const auto& row) {
+          return SeatBalance{row.small(0), row.small(1)};
+        })
+        .value_or(SeatBalance{});
+  }
+
+  std::vector<Instant> quits_of(const std::string& player, Instant since) final {
+    return ask("SELECT at FROM quits WHERE player = $1 AND at >= $2 ORDER BY at", player, since)
+        .all([](const auto& row) { return row.instant(0); });
+  }
+
+ private:
+  static constexpr auto number_in = [](const auto& row) { return row.integer(0); };
+  static constexpr auto placing_in = [](const auto& row) {
+    return Placing{row.integer(0), row.is_null(1) ? std::nullopt : std::optional(row.integer(1))};
+  };
+
+  auto ask(const char* sql, const auto&... values) {
+    return static_cast<Own*>(this)->query(sql, values...);
+  }
+};
+
+}  // namespace inarow::store
+
+#undef INAROW_STILL_RANKED

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "server/store/writes.hpp"
+
+// The writes whose SQL is the same in both databases. `sql` is SQLite's Database or PostgreSQL's
+// Script. None needs a lock but those that its statements take.
+namespace inarow::store {
+
+void perform(auto& sql, const AddLivePosition& w) {
+  sql.run("DELETE FROM live_positions WHERE match = $1 AND seat = $2 AND play <= $3", w.match,
+          w.seat, w.play - w.keep);
+  for (const Fingerprint fingerprint : w.fingerprints) {
+    sql.run("INSERT INTO live_positions VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+            w.match, w.seat, w.play, fingerprint, w.at);
+  }
+}
+
+void perform(auto& sql, const RemoveLivePositions& w) {
+  sql.run("DELETE FROM live_positions WHERE match = $1", w.match);
+}
+
+void perform(auto& sql, const AddAdviceRequest& w) {
+  sql.run(
+      "INSERT INTO advice_requests VALUES ($1, $2, 1, $3)"
+      " ON CONFLICT (match, player) DO UPDATE SET count = advice_requests.count + 1, at = $3",
+      w.match, w.player, w.at);
+}
+
+void perform(auto& sql, const AddRematchOffer& w) {
+  sql.run(
+      "INSERT INTO rematch_offers VALUES ($1, $2) ON CONFLICT (match) DO UPDATE SET player = $2",
+      w.match, w.player);
+}
+
+void perform(auto& sql, const RemoveRematchOffer& w) {
+  constexpr const char* remove = "DELETE FROM rematch_offers WHERE match = $1";
+  if (w.must_exist) return sql.change_one(remove, w.match);
+  sql.run(remove, w.match);
+}
+
+void perform(auto& sql, const CountSeat& w) {
+  const int sign = w.seat == Seat::first ? 1 : -1;
+  sql.run(
+      "INSERT INTO seat_balances VALUES ($1, $2, $3, $4) ON CONFLICT (player, pool)"
+      " DO UPDATE SET balance = seat_balances.balance + $3, dodged = $4",
+      w.player, w.pool, w.dodged ? 0 : sign, w.dodged ? -sign : 0);
+}
+
+void perform(auto& sql, const AddQuit& w) {
+  sql.run("DELETE FROM quits WHERE player = $1 AND at < $2", w.player, w.forget_before);
+  sql.run("INSERT INTO quits VALUES ($1, $2, $3)", w.player, w.match, w.at);
+}
+
+void perform(auto& sql, const AddNameSkeleton& w) {
+  sql.run("DELETE FROM name_skeletons WHERE held_until <= $1", w.at);
+  sql.change_one(
+      "INSERT INTO name_skeletons SELECT $1, player, NULL FROM accounts WHERE player = $2", w.hash,
+      w.player);
+}
+
+void perform(auto& sql, const HoldName& w) {
+  sql.run("UPDATE name_skeletons SET player = NULL, held_until = $2 WHERE player = $1", w.player,
+          w.until);
+}
+
+void perform(auto& sql, const AddCreationKey& w) {
+  sql.change_one(
+      "INSERT INTO creation_keys SELECT $1, $2, number, $3, $4 FROM matches WHERE id = $5",
+      w.player, w.key, w.creation.seat, w.creation.fingerprint, w.creation.match);
+}
+
+// All but the player's own row. Who asked for advice stays, as it holds nothing but their id.
+void delete_rows_of(auto& sql, const std::string& player) {
+  for (const char* statement :
+       {"DELETE FROM accounts WHERE player = $1", "DELETE FROM tokens WHERE player = $1",
+        "DELETE FROM mutes WHERE reader = $1", "DELETE FROM ratings WHERE player = $1",
+        "DELETE FROM rating_points WHERE player = $1", "DELETE FROM bests WHERE player = $1",
+        "DELETE FROM dailies WHERE player = $1", "DELETE FROM history WHERE player = $1",
+        "DELETE FROM chat WHERE player = $1", "DELETE FROM rematch_offers WHERE player = $1",
+        "DELETE FROM seat_balances WHERE player = $1", "DELETE FROM quits WHERE player = $1",
+        "DELETE FROM name_skeletons WHERE player = $1"}) {
+    sql.run(statement, player);
+  }
+}
+
+}  // namespace inarow::store
