@@ -8,6 +8,7 @@
 #include "common/core/text.hpp"
 #include "protocol/codec/encoding.hpp"
 #include "protocol/codec/file.hpp"
+#include "protocol/records/json_size.hpp"
 #include "protocol/records/read.hpp"
 #include "server/match/signature.hpp"
 #include "server/match/verify.hpp"
@@ -83,7 +84,9 @@ int verify(const VerifyFlags& flags) {
   bool converted = false;
   const std::string bytes = read_file(file, records::max_json_record_bytes);
   try {
-    record = parse_json(to_utf8(bytes));
+    const std::string text = to_utf8(bytes);
+    records::check_json_size(text);
+    record = parse_json(text);
     converted = record.is_object() && !record.contains("log") && !record.contains("match");
     departure =
         converted ? find_departure_in_moves(record, flags.rule) : match::find_departure(record);

@@ -3,6 +3,7 @@
 #include "protocol/records/formats/formats.hpp"
 #include "protocol/records/formats/words.hpp"
 #include "protocol/records/json_record.hpp"
+#include "protocol/records/json_size.hpp"
 #include "protocol/records/read.hpp"
 
 namespace inarow::records {
@@ -42,6 +43,7 @@ void place_syntax_fault(std::string_view text) {
 }
 
 Json parse_record(std::string_view text) {
+  check_json_size(text);
   try {
     return parse_json(text);
   } catch (const BadInput& fault) {
@@ -51,8 +53,8 @@ Json parse_record(std::string_view text) {
 }
 
 GameRecord read_game(std::string_view text, const ReadOptions& options) {
-  const Json json = parse_record(text);
   try {
+    const Json json = parse_record(text);
     if (options.any_game && json.contains("log") && json.contains("format") &&
         json["format"] == record_format && Field(json)["game"].json() != "gomoku") {
       return {.match_record = to_text(json)};

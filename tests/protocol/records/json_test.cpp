@@ -3,6 +3,7 @@
 #include "common/gomoku/judge.hpp"
 #include "protocol/records/formats/rule_names.hpp"
 #include "protocol/records/json_record.hpp"
+#include "protocol/records/json_size.hpp"
 #include "tests/protocol/records/support.hpp"
 
 namespace inarow::records {
@@ -152,6 +153,22 @@ TEST(ImportedRecord, SeveralMayFormAListOrFollowEachOther) {
   EXPECT_THAT(moves_in("[" + one + "," + one + "]"), ElementsAre("h8", "h8"));
   EXPECT_EQ(fault_in("[" + one + ",{\n\"a\" 1}]"), "Line 3 (game 2): this is not valid JSON.");
   EXPECT_THAT(fault_in("[" + one), HasSubstr("the file ends before the ']'"));
+}
+
+TEST(JsonSize, CountsWhatARecordHoldsAndNotHowItIsIndented) {
+  const auto list_of = [](std::size_t count, const std::string& item) {
+    std::string text = "[" + item;
+    for (std::size_t i = 1; i < count; ++i) text.append(",").append(item);
+    return text + "]";
+  };
+  const std::string hundred_values = list_of(33, R"({"\",[{":[ ],"":0})");
+  EXPECT_NO_THROW(check_json_size(list_of(29'999, hundred_values)));
+  EXPECT_THROW(check_json_size(list_of(30'000, hundred_values)), BadInput);
+  EXPECT_NO_THROW(check_json_size(list_of(30'000, std::string(1200, ' ') + R"("")")));
+  EXPECT_THROW(check_json_size(list_of(30'000, '"' + std::string(1200, ' ') + '"')), BadInput);
+  EXPECT_THROW(check_json_size(list_of(30'001, "0")), BadInput);
+  EXPECT_THAT(fault_in("{" + std::string(5 << 20, '\n') + "x}"),
+              HasSubstr("4 MiB in one text or gap"));
 }
 
 TEST(ImportedRecord, KnowsEveryRuleAndOpeningOfTheGame) {
