@@ -35,6 +35,8 @@ format_needs=(git:git clang-format-14:clang-format-14 "${node_needs[@]}")
 lint_needs=(
   clang-tidy:clang-tidy shellcheck:shellcheck flake8:/usr/bin/flake8 mypy:/usr/bin/mypy
 )
+# PgBouncer is only unpacked, so nothing else brings the libraries that it links.
+pgbouncer_needs=(libevent-dev:event.h libc-ares-dev:ares.h)
 bench_needs=(sqlite3:sqlite3)
 package_needs=(dpkg-dev:dpkg-shlibdeps file:file)
 
@@ -149,6 +151,8 @@ install_test_tools() {
   find_cluster_services
   unpack_missing nginx nginx
   unpack_missing caddy caddy
+  have pgbouncer || install_missing "${pgbouncer_needs[@]}"
+  unpack_missing pgbouncer pgbouncer
   unpack_missing promtool promtool prometheus
   find_compose
 }

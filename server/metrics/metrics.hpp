@@ -8,9 +8,9 @@
 namespace inarow::metrics {
 
 // Why the network turned a connection or an HTTP request away.
-enum class Denial { server_full, address_full, origin, stopping, downloads };
+enum class Denial { server_full, address_full, origin, stopping, downloads, handshakes };
 inline constexpr auto denial_names =
-    names<Denial>("server_full", "address_full", "origin", "stopping", "downloads");
+    names<Denial>("server_full", "address_full", "origin", "stopping", "downloads", "handshakes");
 
 struct Traffic {
   std::size_t connections = 0;

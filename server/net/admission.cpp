@@ -44,6 +44,13 @@ Pass Admission::admit(const Ip& peer) {
   return {denied_.take(), {}, Denial::address_full};
 }
 
+bool Admission::admit_handshake(const Ip& peer) {
+  if (!settings_.limits.rates || is_among(peer, settings_.trusted_proxies)) return true;
+  const Instant now{
+      std::chrono::floor<Millis>(std::chrono::steady_clock::now().time_since_epoch())};
+  return !handshakes_.use(counted_as(peer), settings_.handshakes, now);
+}
+
 bool Admission::assign(Pass& pass, const std::string& address) {
   if (!settings_.limits.rates) return true;
   if (!pass.address_place) pass.address_place = by_address_.take(address);

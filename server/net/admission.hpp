@@ -17,7 +17,7 @@ struct Pass {
   std::optional<Denial> denial;
 };
 
-// Counts connections, in all and by address. Threads may share it.
+// Counts connections, in all and by address, and TLS handshakes. Threads may share it.
 class Admission {
  public:
   // Raises the process's descriptor limit as far as is needed and allowed.
@@ -25,6 +25,7 @@ class Admission {
 
   // With no `place`, there is not even room to say why.
   [[nodiscard]] Pass admit(const Ip& peer);
+  [[nodiscard]] bool admit_handshake(const Ip& peer);
   [[nodiscard]] Pass admit_operator() { return {operators_.take()}; }
   // A proxy's connection is counted once it is one client's, as a WebSocket.
   [[nodiscard]] bool assign(Pass& pass, const std::string& address);
@@ -43,6 +44,7 @@ class Admission {
   Quota denied_;
   Quota operators_;
   Quota bulk_;
+  lobby::Throttles handshakes_;
 };
 
 }  // namespace inarow::net

@@ -6,6 +6,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <optional>
 
+#include "server/net/http_date.hpp"
 #include "server/net/routes.hpp"
 #include "server/net/websocket_connection.hpp"
 
@@ -84,7 +85,7 @@ class HttpConnection final : public Watched, public std::enable_shared_from_this
       self->respond(std::move(response), self->parser_->get().keep_alive());
     };
     // Even on a full server, which would otherwise be taken for dead and restarted.
-    if (route_probe(request.path, accepted_.port, site_, thread_.executor, answer)) return;
+    if (route_probe(request, accepted_.port, site_, thread_.executor, answer)) return;
     if (accepted_.port == Port::operators) {
       return answer({404, "This port serves /metrics, /healthz and /readyz.\n"});
     }
@@ -115,6 +116,7 @@ class HttpConnection final : public Watched, public std::enable_shared_from_this
     message.result(response.status);
     message.keep_alive(keep_alive);
     message.set(http::field::content_type, response.content_type);
+    message.set(http::field::date, http_date());
     message.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : response.headers) message.set(name, value);
     if (message.result() != http::status::not_modified)

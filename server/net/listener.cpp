@@ -7,6 +7,7 @@
 #include <boost/asio/post.hpp>
 
 #include "server/log/log.hpp"
+#include "server/net/http_date.hpp"
 #include "server/net/routes.hpp"
 
 namespace inarow::net {
@@ -26,7 +27,8 @@ Ip ip_of(const asio::ip::address& address) {
 }
 
 std::string bare_response(const HttpResponse& response) {
-  std::string text = fmt::format("HTTP/1.1 {} Busy\r\nConnection: close\r\n", response.status);
+  std::string text = fmt::format("HTTP/1.1 {} Busy\r\nConnection: close\r\nDate: {}\r\n",
+                                 response.status, http_date());
   for (const auto& [name, value] : response.headers) text += fmt::format("{}: {}\r\n", name, value);
   return fmt::format("{}Content-Length: {}\r\n\r\n{}", text, response.body.size(), response.body);
 }
@@ -116,11 +118,16 @@ void Listener::admit(Socket socket, const Destination& destination) {
   const Ip peer = ip_of(socket.remote_endpoint(error).address());
   if (error) return;
   const Site& site = destination.thread.site;
+  const std::string address = counted_as(peer);
+  if (certificate_ && !site.admission.admit_handshake(peer)) {
+    // An answer would take the handshake.
+    return static_cast<void>(deny(Denial::handshakes, address, site));
+  }
   Pass pass = port_ == Port::players ? site.admission.admit(peer) : site.admission.admit_operator();
   if (!pass.place) {
     if (!pass.denial) return;
     // No room to wait for the request. With luck, this arrives before the reset does.
-    const std::string text = bare_response(deny(*pass.denial, counted_as(peer), site));
+    const std::string text = bare_response(deny(*pass.denial, address, site));
     socket.non_blocking(true, error);
     if (!certificate_) socket.write_some(asio::buffer(text), error);
     return;
@@ -128,7 +135,7 @@ void Listener::admit(Socket socket, const Destination& destination) {
   socket.set_option(tcp::no_delay(true), error);
   ::setsockopt(socket.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &max_unsent_kernel_bytes,
                sizeof max_unsent_kernel_bytes);
-  Stream stream(std::move(socket), certificate_ ? certificate_->accept() : nullptr);
+  Stream stream(std::move(socket), certificate_ ? certificate_->accept() : nullptr, address);
   asio::post(destination.context,
              [accepted = Accepted{std::move(stream), peer, port_, std::move(pass)},
               thread = destination.thread]() mutable { serve_http(std::move(accepted), thread); });

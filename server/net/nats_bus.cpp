@@ -7,6 +7,7 @@
 #include <chrono>
 
 #include "server/log/log.hpp"
+#include "server/net/tls.hpp"
 
 namespace inarow::net {
 namespace {
@@ -16,6 +17,8 @@ constexpr std::int64_t nats_ping_ms = 1000;
 constexpr int nats_pings_missed = 3;
 constexpr std::int64_t nats_reconnect_ms = 250;
 constexpr std::chrono::seconds nats_reopen_pause{2};
+// With room for the seal.
+constexpr std::int64_t nats_least_payload = host::most_envelope_bytes + 1024;
 
 template <auto Destroy>
 struct NatsDestroyer {
@@ -29,7 +32,9 @@ void require_of_nats(natsStatus status) {
 
 class NatsBus final : public host::Bus {
  public:
-  explicit NatsBus(settings::Nats servers) : servers_(std::move(servers)) {}
+  explicit NatsBus(settings::Nats servers) : servers_(std::move(servers)) {
+    limit_blocking_handshakes();
+  }
 
   ~NatsBus() override {
     stopping_ = true;
@@ -104,6 +109,11 @@ class NatsBus final : public host::Bus {
     const natsStatus status = natsConnection_Connect(&connection, options().get());
     connection_.reset(connection);
     require_of_nats(status);
+    if (const auto most = natsConnection_GetMaxPayload(connection); most < nats_least_payload) {
+      throw std::runtime_error(
+          fmt::format("its max_payload is {} bytes, and nodes need {}; its default, 1MB, will do",
+                      most, nats_least_payload));
+    }
     natsSubscription* subscription = nullptr;
     require_of_nats(
         natsConnection_Subscribe(&subscription, connection, subject_.c_str(), on_message, this));

@@ -1,3 +1,4 @@
+#include "common/core/digest.hpp"
 #include "server/host/host.hpp"
 #include "server/log/log.hpp"
 #include "server/net/routes.hpp"
@@ -17,10 +18,43 @@ HttpResponse try_later(unsigned status, std::string body, int seconds) {
   return response;
 }
 
+std::optional<HttpResponse> demand_admin_token(const HttpRequest& request,
+                                               const host::Services& services) {
+  if (!request.bearer_token.empty() && !services.admin_token.empty()) {
+    if (const auto refusal = services.gate.use(host::Counted::admin_guesses, request.address)) {
+      const auto wait = std::chrono::ceil<std::chrono::seconds>(*refusal->retry_after);
+      return try_later(429, refusal->message + "\n", static_cast<int>(wait.count()));
+    }
+    // As hashes, so that the time taken does not tell how much of the token was right.
+    if (sha256(request.bearer_token) == sha256(services.admin_token)) {
+      services.gate.refund(host::Counted::admin_guesses, request.address);
+      return std::nullopt;
+    }
+    log::warning("an admin token was wrong", {{"address", request.address}});
+  }
+  HttpResponse response = uncached(
+      401, "Ask from the server's own machine, or with 'Authorization: Bearer ADMIN_TOKEN'.\n");
+  response.headers.emplace_back("WWW-Authenticate", "Bearer realm=\"metrics\"");
+  return response;
+}
+
+HttpResponse show_metrics(const HttpRequest& request, Port port, const Site& site) {
+  if (port == Port::players && !request.local) {
+    if (auto refusal = demand_admin_token(request, site.host.services()))
+      return std::move(*refusal);
+  }
+  const metrics::Traffic traffic{site.admission.connections(), site.admission.most_connections(),
+                                 site.draining};
+  HttpResponse response = uncached(200, site.metrics.text(site.host.services().gauges, traffic));
+  response.content_type = "text/plain; version=0.0.4; charset=utf-8";
+  return response;
+}
+
 }  // namespace
 
-bool route_probe(std::string_view path, Port port, const Site& site, host::Executor& home,
+bool route_probe(const HttpRequest& request, Port port, const Site& site, host::Executor& home,
                  const Respond& respond) {
+  std::string_view path = request.path;
   if (path.starts_with(site.settings.prefix + "/")) path.remove_prefix(site.settings.prefix.size());
   host::Cluster* cluster = site.host.services().cluster;
   if (path == "/healthz") {
@@ -34,11 +68,7 @@ bool route_probe(std::string_view path, Port port, const Site& site, host::Execu
       respond(writes ? uncached(200, "ok\n") : uncached(503, "the store can't write\n"));
     });
   } else if (path == "/metrics" && (port == Port::operators || !site.settings.metrics_listen)) {
-    const metrics::Traffic traffic{site.admission.connections(), site.admission.most_connections(),
-                                   site.draining};
-    HttpResponse response = uncached(200, site.metrics.text(site.host.services().gauges, traffic));
-    response.content_type = "text/plain; version=0.0.4; charset=utf-8";
-    respond(std::move(response));
+    respond(show_metrics(request, port, site));
   } else {
     return false;
   }
@@ -57,6 +87,10 @@ HttpResponse deny(Denial denial, const std::string& address, const Site& site) {
           "an address has all the connections it may; if it is a proxy, see trusted-proxies",
           {{"address", address}});
       return try_later(429, "Too many connections are open from this address.\n", 5);
+    case Denial::handshakes:
+      log::seldom("an address makes too many TLS handshakes; see handshake-rate",
+                  {{"address", address}});
+      return try_later(429, "Too many connections have come from this address.\n", 1);
     case Denial::origin: return {403, "Pages of that site may not connect to this server.\n"};
     case Denial::stopping: return try_later(503, "The server is restarting.\n", 1);
     case Denial::downloads: break;

@@ -27,6 +27,22 @@ std::string all_lines(const RequestHead& head, const char* name) {
   return joined;
 }
 
+bool is_local(const RequestHead& head, const Ip& peer) {
+  static const std::vector loopback{settings::Network(*settings::parse_ip("127.0.0.0"), 104),
+                                    settings::Network(*settings::parse_ip("::1"), 128)};
+  constexpr std::array forwarding{
+      "Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP"};
+  return is_among(peer, loopback) &&
+         std::ranges::none_of(forwarding, [&](const char* name) { return head.count(name) > 0; });
+}
+
+std::string bearer_token(const RequestHead& head) {
+  constexpr std::string_view scheme = "Bearer ";
+  const std::string value(head["Authorization"]);
+  return boost::beast::iequals(value.substr(0, scheme.size()), scheme) ? value.substr(scheme.size())
+                                                                       : "";
+}
+
 }  // namespace
 
 HttpRequest read_request(const RequestHead& head, const Ip& peer,
@@ -39,7 +55,10 @@ HttpRequest read_request(const RequestHead& head, const Ip& peer,
   const std::string target(head.target());
   return {target.substr(0, target.find('?')),
           counted_as(client_of(peer, forwarded, settings.trusted_proxies)),
-          std::string(head["If-None-Match"]), accepts_gzip(head)};
+          std::string(head["If-None-Match"]),
+          accepts_gzip(head),
+          is_local(head, peer),
+          bearer_token(head)};
 }
 
 bool check_origin(const RequestHead& head, const Ip& peer, const settings::Settings& settings) {

@@ -14,6 +14,8 @@ struct HttpRequest {
   std::string address;
   std::string if_none_match;
   bool accepts_gzip = false;
+  bool local = false;  // From this machine, and no header says that a proxy passed it on.
+  std::string bearer_token;
 };
 
 struct HttpResponse {
@@ -28,7 +30,7 @@ using Respond = std::function<void(HttpResponse)>;
 void route(HttpRequest request, const Site& site, host::Executor& home, const Respond& respond);
 
 // The same for /healthz, /readyz and /metrics, with or without the prefix. False for other paths.
-[[nodiscard]] bool route_probe(std::string_view path, Port port, const Site& site,
+[[nodiscard]] bool route_probe(const HttpRequest& request, Port port, const Site& site,
                                host::Executor& home, const Respond& respond);
 
 // Counts and logs a denial, and gives what to answer.

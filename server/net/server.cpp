@@ -66,13 +66,15 @@ void take_signals_back(asio::signal_set& from) {
 }
 
 std::unique_ptr<store::Store> open_store(const settings::Settings& settings,
-                                         std::function<void()> displaced) {
+                                         std::function<void()> displaced,
+                                         std::function<void()> replaced) {
   if (settings.postgres.empty()) return store::open_sqlite(settings.data);
   store::Newcomer newcomer;
   if (!settings.nats.urls.empty()) {
     newcomer = {static_cast<store::Node>((lobby::random_seed() >> 2U) + 1), lobby::random_secret()};
   }
-  return store::open_postgres(settings.postgres, std::move(displaced), newcomer);
+  return store::open_postgres(settings.postgres, std::move(displaced), newcomer,
+                              std::move(replaced));
 }
 
 // What only a node of a cluster has.
@@ -90,7 +92,8 @@ class Server {
         admission_(settings),
         catalog_(settings.levels),
         page_(settings.web),
-        store_(open_store(settings, [this] { displaced_ = true; })),
+        store_(open_store(
+            settings, [this] { displaced_ = true; }, [this] { replaced_ = true; })),
         test_time_(std::max(real_time_.now(), store_->reader().last_heartbeat())),
         threads_(settings.threads),
         thinkers_(settings.bot_threads),
@@ -120,7 +123,8 @@ class Server {
     take_signals_back(signals_);
   }
 
-  void run(const Ready& ready) {
+  // Returns the settings of the server that must follow it, if its memory has gone stale.
+  std::optional<settings::Settings> run(const Ready& ready) {
     await_signal();
     try {
       host_.recover([this, &ready] { asio::post(control_, [this, &ready] { open(ready); }); });
@@ -136,6 +140,11 @@ class Server {
     }
     control_.run();
     if (displaced_) throw store::Error("stopped, as another server has taken the database over");
+    if (!starting_afresh_) return std::nullopt;
+    settings::Settings next = settings_;
+    next.listen = listener_.endpoint();
+    if (operators_) next.metrics_listen = operators_->endpoint();
+    return next;
   }
 
  private:
@@ -178,7 +187,10 @@ class Server {
     if (draining_) return;
     open_ = true;
     repeat(pulse_, pulse_interval, [this] {
-      if (displaced_ && !draining_) drain();
+      if ((displaced_ || replaced_) && !draining_) {
+        starting_afresh_ = replaced_;
+        drain();
+      }
       if (!closing_) host_.pulse();
       return !closing_;
     });
@@ -245,7 +257,7 @@ class Server {
     log::info("draining", {{"connections", admission_.connections()}});
     if (!open_) return stop();
     if (cluster() != nullptr) cluster()->retire();
-    stop_.expires_after(settings_.drain_delay);
+    stop_.expires_after(starting_afresh_ ? Millis{0} : settings_.drain_delay);
     stop_.async_wait([this](boost::system::error_code) { close_connections(); });
   }
 
@@ -276,6 +288,8 @@ class Server {
   std::atomic<bool> draining_{false};
   std::atomic<bool> clocks_stopped_{false};
   std::atomic<bool> displaced_{false};
+  std::atomic<bool> replaced_{false};
+  bool starting_afresh_ = false;
   bool open_ = false;
   bool closing_ = false;
   Steady::time_point next_sending_away_;
@@ -307,7 +321,13 @@ class Server {
 }  // namespace
 
 void serve(const settings::Settings& settings, const Ready& ready) {
-  Server(settings).run(ready);
+  auto next = Server(settings).run(ready);
+  while (next) {
+    ::alarm(0);
+    log::info("starting afresh, on what the database holds");
+    const settings::Settings again = std::move(*next);
+    next = Server(again).run([](const std::string&) {});
+  }
   log::info("stopped; every acknowledged move is on disk");
 }
 

@@ -9,7 +9,10 @@
 
 namespace inarow::net {
 
-Stream::Stream(Socket socket, TlsSession tls) : socket_(std::move(socket)), tls_(std::move(tls)) {
+Stream::Stream(Socket socket, TlsSession tls, std::string_view address)
+    : socket_(std::move(socket)),
+      tls_(std::move(tls)),
+      address_hash_(std::hash<std::string_view>{}(address)) {
   if (!tls_) return;
   boost::system::error_code error;
   socket_.non_blocking(true, error);
@@ -54,7 +57,7 @@ void Stream::write_tls(std::shared_ptr<const std::string> record, Done done) {
 // A step of a handshake may sign, which costs as much as many moves.
 void Stream::pursue(Attempt attempt, Done done) {
   if (SSL_in_init(tls_.get()) == 0) return attempt_now(std::move(attempt), std::move(done));
-  Turns::queue(get_executor().context(),
+  Turns::queue(get_executor().context(), address_hash_,
                [this, attempt = std::move(attempt), done = std::move(done)]() mutable {
                  attempt_now(std::move(attempt), std::move(done));
                });

@@ -24,7 +24,8 @@ class Stream {
   // How a read fails if the peer speaks plain HTTP. The stream is then plain too, for the answer.
   static constexpr auto tls_expected = boost::asio::error::no_protocol_option;
 
-  Stream(Socket socket, TlsSession tls);
+  // The handshakes of one `address` wait behind each other, and take turns with those of others.
+  Stream(Socket socket, TlsSession tls, std::string_view address = {});
 
   [[nodiscard]] executor_type get_executor() { return socket_.get_executor(); }
   [[nodiscard]] Socket& next_layer() { return socket_; }
@@ -86,6 +87,7 @@ class Stream {
 
   Socket socket_;
   TlsSession tls_;
+  std::size_t address_hash_;
 };
 
 }  // namespace inarow::net

@@ -4,6 +4,7 @@
 #include <openssl/err.h>
 #include <openssl/pem.h>
 #include <openssl/ssl.h>
+#include <sys/socket.h>
 
 #include "common/core/text.hpp"
 #include "protocol/codec/encoding.hpp"
@@ -55,6 +56,14 @@ class PemFile {
   std::string text_;
   std::unique_ptr<BIO, decltype(&BIO_free)> input_;
 };
+
+void limit_silence(const SSL* session, int event, int /*value*/) {
+  if (event != SSL_CB_HANDSHAKE_START || SSL_is_server(session) != 0) return;
+  constexpr timeval patience{2, 0};
+  for (const int option : {SO_RCVTIMEO, SO_SNDTIMEO}) {
+    ::setsockopt(SSL_get_fd(session), SOL_SOCKET, option, &patience, sizeof patience);
+  }
+}
 
 }  // namespace
 
@@ -111,6 +120,15 @@ TlsSession unverified_client_session() {
   TlsSession session(allocated(SSL_new(context.get())));
   SSL_set_connect_state(session.get());
   return session;
+}
+
+void limit_blocking_handshakes() {
+  // OpenSSL calls this for every session that the process makes.
+  const auto made = [](void* session, void*, CRYPTO_EX_DATA*, int, long, void*) {
+    SSL_set_info_callback(static_cast<SSL*>(session), limit_silence);
+  };
+  static const int index = SSL_get_ex_new_index(0, nullptr, made, nullptr, nullptr);
+  if (index < 0) throw std::bad_alloc();
 }
 
 }  // namespace inarow::net

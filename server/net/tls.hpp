@@ -33,4 +33,8 @@ class Certificate {
 // A client's session that accepts any certificate. Only for what is no secret.
 [[nodiscard]] TlsSession unverified_client_session();
 
+// From now on a library's handshake, as a client on a blocking socket, fails if the server is
+// silent for 2 s. The NATS library offers no such limit, nor its socket.
+void limit_blocking_handshakes();
+
 }  // namespace inarow::net

@@ -1,40 +1,60 @@
 #pragma once
 
 #include <boost/asio/io_context.hpp>
-#include <boost/asio/post.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <deque>
 #include <functional>
+#include <unordered_map>
 
 namespace inarow::net {
 
-// Slow tasks, of which a loop runs one in each of its rounds, so that what else is ready gets in
-// between. As a service of the loop's context, it drops waiting tasks when that drops its handlers.
+// Slow tasks, which get at most half of a loop's time: after each, the others wait for as long as
+// it took. Their owners take turns. As a service of the loop's context, it drops waiting tasks when
+// that drops its handlers.
 class Turns final : public boost::asio::execution_context::service {
  public:
+  using Owner = std::size_t;
+
   static inline boost::asio::execution_context::id id;
 
-  explicit Turns(boost::asio::io_context& context) : service(context), loop_(context) {}
+  explicit Turns(boost::asio::io_context& context) : service(context), rest_(context) {}
 
   // Call it on the loop's thread.
-  static void queue(boost::asio::io_context& context, std::function<void()> task) {
+  static void queue(boost::asio::io_context& context, Owner owner, std::function<void()> task) {
     auto& turns = boost::asio::use_service<Turns>(context);
-    turns.waiting_.push_back(std::move(task));
-    if (turns.waiting_.size() == 1) turns.post_next();
+    auto& tasks = turns.waiting_[owner];
+    tasks.push_back(std::move(task));
+    if (tasks.size() > 1) return;
+    turns.owners_.push_back(owner);
+    if (turns.owners_.size() == 1) turns.await_next();
   }
 
  private:
-  void post_next() {
-    boost::asio::post(loop_, [this] {
-      waiting_.front()();
-      waiting_.pop_front();
-      if (!waiting_.empty()) post_next();
+  using Clock = std::chrono::steady_clock;
+
+  void await_next() {
+    rest_.async_wait([this](boost::system::error_code) {
+      const Owner owner = owners_.front();
+      auto& tasks = waiting_.at(owner);
+      const Clock::time_point began = Clock::now();
+      tasks.front()();
+      rest_.expires_after(Clock::now() - began);
+      tasks.pop_front();
+      owners_.pop_front();
+      if (tasks.empty()) {
+        waiting_.erase(owner);
+      } else {
+        owners_.push_back(owner);
+      }
+      if (!owners_.empty()) await_next();
     });
   }
 
   void shutdown() override { waiting_.clear(); }
 
-  boost::asio::io_context& loop_;
-  std::deque<std::function<void()>> waiting_;
+  boost::asio::steady_timer rest_;
+  std::deque<Owner> owners_;
+  std::unordered_map<Owner, std::deque<std::function<void()>>> waiting_;
 };
 
 }  // namespace inarow::net

@@ -7,6 +7,7 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "server/host/session.hpp"
+#include "server/net/http_date.hpp"
 #include "server/net/outlet.hpp"
 
 namespace inarow::net {
@@ -39,6 +40,9 @@ class WebSocketConnection final : public Watched,
   void start(const RequestHead& upgrade) {
     // No limit of Beast's: it hangs up with input unread, and the client loses the close frame.
     stream_.read_message_max(0);
+    stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
+      response.set(boost::beast::http::field::date, http_date());
+    }));
     outlet().belong_to(weak_from_this());
     stream_.control_callback([this](websocket::frame_type type, boost::beast::string_view) {
       heard_at_ = Steady::now();

@@ -48,6 +48,7 @@ struct Settings {
 
   std::size_t connections = 100'000;
   std::size_t connections_per_address = 1000;
+  lobby::Rate handshakes{1000, Millis{50}};
   host::Limits limits;
   Timeouts timeouts;
   bool test_clock = false;

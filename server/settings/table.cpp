@@ -61,6 +61,7 @@ Table fair_use_rows(Settings& s) {
       {"max-open-matches", count(l.open_matches, 1, million), "Unfinished matches of a player"},
       {"max-open-seeks", count(l.open_seeks, 1, 1000), "Open seeks of a player"},
       {"max-subscriptions", count(l.subscriptions, 1, million), "Subscriptions of a connection"},
+      {"handshake-rate", rate(s.handshakes), "TLS handshakes from an address"},
       {"request-rate", rate(l.requests), "Requests of a connection"},
       {"guest-rate", rate(l.guests), "New guests from an address"},
       {"create-rate", rate(l.creations), "New matches and seeks from an address"},

@@ -65,4 +65,5 @@ test('behind the balancer pages may connect, and none can claim another address'
   assert.deepEqual([await greet('127.0.0.2'), await greet('127.0.0.3')], ['ok', 'ok']);
   assert.equal(await greet('127.0.0.2', { 'X-Forwarded-For': '127.0.0.4' }), 'rate_limited');
   await assert.rejects(balancer.connect({ origin: 'https://example.org' }), /403/);
+  assert.equal((await get(`${balancer.url}/metrics`)).status, 401);
 });

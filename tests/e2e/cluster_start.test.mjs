@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { certify } from './support/certificates.mjs';
 import { Cluster } from './support/cluster.mjs';
+import { Link } from './support/link.mjs';
 import { Nats } from './support/nats.mjs';
 import { runServer, Server, scratch } from './support/server.mjs';
 import { Table } from './support/table.mjs';
@@ -85,4 +88,41 @@ test('nodes meet over TLS, on a NATS whose certificate they trust', async (t) =>
 
   const nodes = [await cluster.add({ env }), await cluster.add({ env })];
   assert.deepEqual((await (await Table.across(nodes)).play('h8 h9')).position.moves, ['h8', 'h9']);
+});
+
+test('a NATS that freezes in a TLS handshake is given up, at a start and later', async (t) => {
+  const cluster = await Cluster.start(t, { size: 0 });
+  const { cert, key } = certify(scratch(t), 'nats');
+  const nats = await Nats.start(cluster.scope, ['--tls', '--tlscert', cert, '--tlskey', key]);
+  let freezes = 1;
+  const link = await Link.open(cluster.scope, { port: nats.port, host: '127.0.0.1' }, () => {
+    let frozen;
+    return (bytes) => {
+      if (String(bytes).startsWith('INFO')) return bytes;
+      frozen ??= freezes-- > 0;
+      return frozen ? '' : bytes;
+    };
+  });
+  const url = nats.urlAt(link.port).replace('nats:', 'tls:');
+  const env = { ...cluster.env, INAROW_NATS: url, SSL_CERT_FILE: cert };
+  await assertFails(1, /can't use NATS/, env);
+
+  const node = await cluster.add({ env });
+  freezes = 1;
+  await nats.restart();
+  await node.logged(/connected to NATS again/);
+  assert.equal(freezes, -1);
+});
+
+test('a NATS whose max_payload is too small for the mail stops the start', async (t) => {
+  const cluster = await Cluster.start(t, { size: 0 });
+  const allow = (size) => {
+    cluster.nats.config = join(scratch(t), 'nats.conf');
+    writeFileSync(cluster.nats.config, `max_payload: ${size}\n`);
+    return cluster.nats.restart();
+  };
+  await allow('256KB');
+  await assertFails(1, /NATS: its max_payload is 262144 bytes, and nodes need 263168/, cluster.env);
+  await allow('257KB');
+  await cluster.add();
 });

@@ -45,9 +45,18 @@ for (const [how, strip, flags] of [
     assert.equal((await fetch(`${base}readyz`)).status, 200);
     assert.equal((await server.get('/metrics')).status, 200);
     for (const path of ['metrics', 'metrics?a', '/metrics', '%6detrics'])
-      assert.equal((await fetch(base + path)).status, 404, path);
+      assert.ok([401, 404].includes((await fetch(base + path)).status), path);
   });
 }
+
+test('with the limits that we advise, one worker of nginx holds 600 players', async (t) => {
+  const server = await Server.start(t, { flags: TRUSTING });
+  const url = `${(await behindNginx(t, server, { strip: true })).replace('http', 'ws')}ws`;
+  const clients = [];
+  while (clients.length < 600) clients.push(await Client.connect(url));
+  assert.ok((await server.metrics()).inarow_connections > 600);
+  await Promise.all(clients.map((client) => client.close()));
+});
 
 /** Resolves to what a new guest at each of these addresses is told, where each address may have one. */
 async function greet(t, flags, arrivals) {

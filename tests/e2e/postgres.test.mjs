@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { accepted, refused } from './support/client.mjs';
 import { assertConforms, CONFORMANCE_FLAGS } from './support/conformance.mjs';
 import { killUnderLoad } from './support/load.mjs';
+import { behindPgBouncer } from './support/pgbouncer.mjs';
 import { Postgres } from './support/postgres.mjs';
 import { eventually, runServer, Server } from './support/server.mjs';
 import { swapByHint, Table } from './support/table.mjs';
@@ -100,6 +101,23 @@ test('a start that fails names the cause, and never the password', async (t) => 
   await assertFails(postgres.url.replace('the-', 'wrong-'), /password authentication failed/);
   await postgres.stop('fast');
   await assertFails(postgres.url, /Is the server running/);
+});
+
+test('PgBouncer must keep whole sessions, and a start says so', async (t) => {
+  const postgres = await Postgres.start(t);
+  for (const [port, settings] of [
+    [6001, ['pool_mode = transaction']],
+    [6002, ['pool_mode = transaction', 'server_round_robin = 1', 'min_pool_size = 2']],
+    [6003, ['pool_mode = statement']],
+  ]) {
+    const url = await behindPgBouncer(t, postgres, port, settings);
+    const { status, stderr } = await runServer(['--postgres', url, '--listen', '127.0.0.1:0']);
+    assert.equal(status, 1, stderr);
+    assert.match(stderr, /set PgBouncer's pool_mode to session/);
+  }
+  const url = await behindPgBouncer(t, postgres, 6004, ['default_pool_size = 2']);
+  const table = await Table.open(await Server.start(t, { flags: ['--postgres', url] }));
+  assert.deepEqual((await table.play('h8 h9')).position.moves, ['h8', 'h9']);
 });
 
 test('a killed SQLite server’s data is copied whole, and play goes on', async (t) => {

@@ -13,12 +13,16 @@ import { get, runServer, Server, scratch } from './support/server.mjs';
 import { Table } from './support/table.mjs';
 
 /** A server whose certificate comes from an intermediate; clients trust only the root. */
-async function secure(t, flags = []) {
+async function secure(t, flags = [], rateLimits = false) {
   const folder = scratch(t);
   const root = certify(folder, 'root');
   const issuer = certify(folder, 'issuer', root);
   const leaf = certify(folder, 'leaf', issuer);
-  const server = await Server.start(t, { flags: [...leaf.flags, ...flags], ca: root.pem });
+  const server = await Server.start(t, {
+    flags: [...leaf.flags, ...flags],
+    ca: root.pem,
+    rateLimits,
+  });
   return { server, leaf, renew: () => certify(folder, 'leaf', issuer) };
 }
 
@@ -95,6 +99,24 @@ test('a full server says so over TLS too', async (t) => {
   const { server } = await secure(t, ['--max-connections', '1']);
   await server.player();
   await assert.rejects(server.connect(), /503/);
+});
+
+test('an address that has had its handshakes is closed on, and nobody else is', async (t) => {
+  const flags = ['--handshake-rate', '3/1h', '--trusted-proxies', '127.0.0.3'];
+  const { server } = await secure(t, flags, true);
+  const from = (localAddress) => handshake(server, { localAddress });
+  for (let i = 0; i < 3; i++) await from('127.0.0.2');
+  await assert.rejects(from('127.0.0.2'), { code: 'ECONNRESET' });
+  for (let i = 0; i < 4; i++) await from('127.0.0.3');
+  assert.equal((await server.metrics())['inarow_denials_total{reason="handshakes"}'], 1);
+  await server.logged(/see handshake-rate address=127\.0\.0\.2/);
+});
+
+test('a class of thirty can load the page three times at once over TLS', async (t) => {
+  const { server } = await secure(t, [], true);
+  const connectionsOfALoad = 7;
+  await Promise.all(Array.from({ length: 30 * 3 * connectionsOfALoad }, () => handshake(server)));
+  assert.equal((await server.metrics())['inarow_denials_total{reason="handshakes"}'], 0);
 });
 
 test('SIGHUP brings in a new certificate, keeps the old if that is bad, and drops nobody', async (t) => {

@@ -65,6 +65,59 @@ test('promtool finds no fault in the metrics', { skip }, async (t) => {
   assert.deepEqual([check.status, check.stdout + check.stderr], [0, '']);
 });
 
+const FORWARDED = { 'X-Forwarded-For': '192.0.2.1' };
+
+test('the metrics are refused to whatever a proxy passes on', async (t) => {
+  const server = await Server.start(t, { flags: ['--trusted-proxies', '127.0.0.1'] });
+  const status = async (headers) => (await get(`${server.url}/metrics`, { headers })).status;
+  assert.equal(await status({}), 200);
+  for (const name of ['x-forwarded-for', 'X-Forwarded-Host', 'Forwarded', 'X-Real-IP', 'Via']) {
+    for (const value of ['127.0.0.1', '']) assert.equal(await status({ [name]: value }), 401, name);
+  }
+  assert.equal(await status({ ...FORWARDED, Authorization: 'Bearer ' }), 401);
+});
+
+test('the admin token opens the metrics, and wrong ones count with those of admin', async (t) => {
+  const token = 'sixteen bytes or more';
+  const flags = ['--admin-token', token, '--admin-guess-rate', '2/1h'];
+  const server = await Server.start(t, { flags });
+  const ask = (bearer) =>
+    get(`${server.url}/metrics`, { headers: { ...FORWARDED, Authorization: `bearer ${bearer}` } });
+  for (let i = 0; i < 3; i++) {
+    assert.equal((await get(`${server.url}/metrics`, { headers: FORWARDED })).status, 401);
+    assert.match((await ask(token)).text, /^inarow_connections /m);
+  }
+  const wrong = await ask('a guess');
+  assert.deepEqual(
+    [wrong.status, wrong.headers['www-authenticate']],
+    [401, 'Bearer realm="metrics"'],
+  );
+  const guess = await (await server.connect()).ask('admin', {
+    token: 'a guess',
+    command: 'matches',
+  });
+  assert.equal(guess.code, 'unauthorized');
+  const late = await ask(token);
+  assert.deepEqual([late.status, late.headers['retry-after'] > 1000], [429, true]);
+  assert.doesNotMatch(server.log, /sixteen|a guess/);
+});
+
+test('every response has a Date', async (t) => {
+  const server = await Server.start(t);
+  const badUpgrade = { Connection: 'Upgrade', Upgrade: 'websocket' };
+  for (const [path, options] of [
+    ['/'],
+    ['/readyz'],
+    ['/no'],
+    ['/', { method: 'PUT' }],
+    ['/ws', { headers: badUpgrade }],
+  ]) {
+    const { date } = (await get(server.url + path, options)).headers;
+    assert.equal(new Date(date).toUTCString(), date, path);
+    assert.ok(Math.abs(Date.parse(date) - Date.now()) < 60_000, date);
+  }
+});
+
 test('on a private port, the metrics leave the public one, and nothing else follows', async (t) => {
   const server = await Server.start(t, { flags: ['--metrics-listen', '127.0.0.1:0'] });
   const [, address] = await server.logged(/serving metrics address=(\S+)/);

@@ -4,6 +4,9 @@
 #
 #   postgres.sh start DIR        Also after a stop
 #   postgres.sh stop DIR MODE    MODE: fast, or immediate for a crash
+#   postgres.sh copy DIR FROM    Makes DIR a replica of the running FROM, which then gets no more
+#   postgres.sh promote DIR      Starts that replica, and promotes it
+#   postgres.sh sql DIR SQL
 #   postgres.sh guard DIR        Stops it and removes DIR when standard input ends
 set -euo pipefail
 command=$1 folder=$2
@@ -37,12 +40,25 @@ CONF
 }
 
 unset "${!PG@}"
+export PGUSER=player1 PGPASSWORD=the-password
 case $command in
   start)
     [[ -e data ]] || make_cluster
     as_owner bin/pg_ctl start -D data -l log -s -w || die "$(cat log)"
     ;;
   stop) as_owner bin/pg_ctl stop -D data -m "$3" -s -w ;;
+  copy)
+    ln -s "$3/bin" bin
+    ((EUID != 0)) || chown -hR 65534:65534 .
+    as_owner bin/pg_basebackup -h "$3" -D data --checkpoint fast --no-sync
+    echo "unix_socket_directories = '$folder'" >>data/postgresql.conf
+    as_owner touch data/standby.signal
+    ;;
+  promote)
+    as_owner bin/pg_ctl start -D data -l log -s -w || die "$(cat log)"
+    as_owner bin/pg_ctl promote -D data -s -w
+    ;;
+  sql) bin/psql -h "$folder" -d postgres -Xqc "$3" ;;
   guard)
     # What ends the test must not end this before it has cleaned up.
     trap '' INT TERM HUP

@@ -9,8 +9,6 @@ namespace {
 // An empty envelope shows that this node is there, and whether the one before it came.
 constexpr Millis beat_interval{250};
 constexpr Millis longest_silence{2000};
-// NATS takes a megabyte unless it is set otherwise.
-constexpr std::size_t most_envelope_bytes = std::size_t{256} * 1024;
 constexpr long most_unread_bytes = 64L * 1024 * 1024;
 
 std::string subject_of(store::Node node) { return "inarow." + name_of(node); }

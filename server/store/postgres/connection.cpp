@@ -38,7 +38,7 @@ PGconn* connect_to(const std::string& url) {
 
 }  // namespace
 
-Connection::Connection(const std::string& url) : connection_(connect_to(url)) {
+Connection::Connection(const std::string& url) : url_(url), connection_(connect_to(url)) {
   PGconn* connection = connection_.get();
   require(PQstatus(connection) == CONNECTION_OK && PQsetnonblocking(connection, 1) == 0);
   // By default libpq writes notices to standard error, and quotes rows in its messages.
@@ -93,9 +93,29 @@ std::vector<Result> Connection::run_all(std::span<const Statement> statements) {
   return results;
 }
 
-void Connection::run_script(const std::string& sql) {
+Result Connection::run_script(const std::string& sql) {
   require(PQsendQuery(connection_.get(), sql.c_str()) == 1);
-  last_result().check();
+  Result result = last_result();
+  result.check();
+  return result;
+}
+
+// A pooler does not tell its mode. One that shares sessions hands out either the last that was
+// used, or each in turn; under load it takes a few tries to see it.
+void Connection::require_own_session() {
+  constexpr int tries = 8;
+  const auto session_of = [](Connection& one) {
+    return one.run_script("SELECT pg_backend_pid()").row(0).text(0);
+  };
+  const std::string session = session_of(*this);
+  if (session == std::to_string(PQbackendPID(connection_.get()))) return;
+  Connection other(url_);
+  for (int i = 0; i < tries; ++i) {
+    if (session_of(*this) == session && session_of(other) != session) continue;
+    throw Error(
+        "a pooler shares its sessions between clients; set PgBouncer's pool_mode to session, or "
+        "connect to PostgreSQL itself");
+  }
 }
 
 void Connection::prepare(const Statement& one) {
@@ -142,6 +162,9 @@ pg_result* Connection::next_result() {
 Result Connection::last_result() {
   Result last(nullptr);
   while (pg_result* next = next_result()) last = Result(next);
+  // Only a new connection looks for a host that takes writes.
+  const char* read_only = PQparameterStatus(connection_.get(), "default_transaction_read_only");
+  if (read_only != nullptr && std::string_view(read_only) == "on") lose("it has turned read-only");
   return last;
 }
 

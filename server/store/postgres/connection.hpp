@@ -30,7 +30,11 @@ class Connection {
   Result run(std::string sql, const Values&... values) {
     return std::move(run_all(std::array{statement(std::move(sql), values...)})[0]);
   }
-  void run_script(const std::string& sql);
+  // Prepares nothing, and so its values come as text.
+  Result run_script(const std::string& sql);
+
+  // Throws if a pooler lends the session to others between transactions.
+  void require_own_session();
 
   void set_patience(std::chrono::seconds patience);
   // Then it is of no more use, and its session may still be doing what it was last asked.
@@ -48,6 +52,7 @@ class Connection {
   void require(bool worked);
   [[noreturn]] void lose(const std::string& cause);
 
+  std::string url_;
   std::unique_ptr<pg_conn, Finish> connection_;
   std::unordered_map<std::string, std::string> prepared_;  // Names, by SQL.
   int names_made_ = 0;

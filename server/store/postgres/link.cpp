@@ -23,6 +23,7 @@ constexpr const char* end_cluster = R"(
 
 // It waits a little, as the session of a server that was just killed may not have noticed yet.
 bool take_locks(Connection& connection, Node node) {
+  connection.require_own_session();
   const std::vector<Result> results = connection.exchange(std::array{
       statement("SELECT set_config('lock_timeout', '2s', true)"),
       node == Node{} ? statement("SELECT pg_advisory_lock($1)", server_lock)
@@ -38,6 +39,19 @@ bool take_locks(Connection& connection, Node node) {
 void limit_stalls(Connection& writer, Node node) {
   if (node == Node{}) return;
   writer.run_script("SET idle_in_transaction_session_timeout = '2s'; SET lock_timeout = '200ms'");
+}
+
+// Changes when a replica is promoted, which begins a timeline, or a backup takes the store's place.
+// Whether that lost anything, only the old primary knows. Empty where the role may not ask.
+std::string read_history(Connection& connection) {
+  const std::vector<Result> results = connection.exchange(
+      std::array{statement("SELECT format('system %s, timeline %s, schema %s', system_identifier,"
+                           " ltrim(left(pg_walfile_name(pg_current_wal_insert_lsn()), 8), '0'), "
+                           "to_regnamespace('inarow')::oid)"
+                           " FROM pg_control_system()")});
+  if (!results[0].failed()) return results[0].row(0).text(0);
+  log::warning("a promoted replica would go unnoticed", {{"cause", results[0].cause()}});
+  return "";
 }
 
 }  // namespace
@@ -68,12 +82,17 @@ Link::Loan::~Loan() {
   if (side_.connection->is_lost()) link_.up_ = false;
 }
 
-Link::Link(std::string url, Node node, std::function<void()> displaced)
-    : url_(std::move(url)), node_(node), displaced_(std::move(displaced)) {
+Link::Link(std::string url, Node node, std::function<void()> displaced,
+           std::function<void()> replaced)
+    : url_(std::move(url)),
+      node_(node),
+      displaced_(std::move(displaced)),
+      replaced_(std::move(replaced)) {
   Connection& writer = writing_.connection.emplace(url_);
   tenure_ = begin_tenure(writer, node_);
   writer.run_script("COMMIT");
   writer.set_patience(usual_patience);
+  history_ = read_history(writer);
   limit_stalls(writer, node_);
   reading_.connection.emplace(url_);
   watcher_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
@@ -89,7 +108,7 @@ void Link::watch(const std::stop_token& stop) {
   std::condition_variable_any stopped;
   while (!stopped.wait_for(lock, stop, watch_interval, [&] { return stop.stop_requested(); })) {
     try {
-      if (!up_ && !reconnect()) return displaced_();
+      if (!up_ && !reconnect()) return;
       ping(writing_);
       ping(reading_);
     } catch (const Error& error) {
@@ -112,7 +131,18 @@ bool Link::reconnect() {
   }
   Connection writer(url_);
   const bool locked = take_locks(writer, node_);
-  if (writer.run("SELECT id::text FROM tenure").row(0).text(0) != tenure_) return false;
+  // First, so that an empty database is waited on, and not started on.
+  const std::string tenure = writer.run("SELECT id::text FROM tenure").row(0).text(0);
+  if (const std::string history = read_history(writer); history != history_) {
+    log::warning("a replica or a backup has replaced the database; what it did not have is lost",
+                 {{"was", history_}, {"now", history}});
+    replaced_();
+    return false;
+  }
+  if (tenure != tenure_) {
+    displaced_();
+    return false;
+  }
   if (!locked) throw Error("an earlier session still holds the lock");
   limit_stalls(writer, node_);
   reading_.connection.emplace(url_);

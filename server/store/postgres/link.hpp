@@ -44,7 +44,7 @@ class Link {
   };
 
   // See open_postgres().
-  Link(std::string url, Node node, std::function<void()> displaced);
+  Link(std::string url, Node node, std::function<void()> displaced, std::function<void()> replaced);
 
   [[nodiscard]] bool is_up() const { return up_; }
   // Throws Error unless it is.
@@ -56,13 +56,15 @@ class Link {
  private:
   void watch(const std::stop_token& stop);
   void ping(Side& side);
-  // False if another server has had the database meanwhile.
+  // False, after calling `displaced` or `replaced`, if it must stay down.
   [[nodiscard]] bool reconnect();
 
   std::string url_;
   Node node_;
   std::function<void()> displaced_;
+  std::function<void()> replaced_;
   std::string tenure_;
+  std::string history_;
   Side writing_;
   Side reading_;
   std::atomic<bool> up_{true};

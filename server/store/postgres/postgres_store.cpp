@@ -11,8 +11,9 @@ namespace {
 
 class PostgresStore final : public Store {
  public:
-  PostgresStore(const std::string& url, std::function<void()> displaced, const Newcomer& newcomer)
-      : node_(newcomer.node), link_(url, node_, std::move(displaced)) {
+  PostgresStore(const std::string& url, std::function<void()> displaced, const Newcomer& newcomer,
+                std::function<void()> replaced)
+      : node_(newcomer.node), link_(url, node_, std::move(displaced), std::move(replaced)) {
     if (node_ != Node{}) membership_ = make_membership(url, link_, node_, newcomer.spare_key);
   }
 
@@ -37,8 +38,8 @@ class PostgresStore final : public Store {
 }  // namespace
 
 std::unique_ptr<Store> open_postgres(const std::string& url, std::function<void()> displaced,
-                                     const Newcomer& newcomer) try {
-  return std::make_unique<PostgresStore>(url, std::move(displaced), newcomer);
+                                     const Newcomer& newcomer, std::function<void()> replaced) try {
+  return std::make_unique<PostgresStore>(url, std::move(displaced), newcomer, std::move(replaced));
 } catch (const Error& error) {
   throw Error(fmt::format("can't use the PostgreSQL database: {}", error.what()));
 }

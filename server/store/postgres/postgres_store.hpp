@@ -17,8 +17,10 @@ struct Newcomer {
 // cause. While it has no connection, commits fail and reads throw; it connects again by itself.
 // If it then finds that another server has started on the database, it stays that way for good, and
 // calls `displaced` on a thread of its own. Nodes do not count as other servers to each other.
-[[nodiscard]] std::unique_ptr<Store> open_postgres(const std::string& url,
-                                                   std::function<void()> displaced,
-                                                   const Newcomer& newcomer = {});
+// It does the same, but calls `replaced`, if it finds a promoted replica or a restored backup,
+// which may lack what has been committed.
+[[nodiscard]] std::unique_ptr<Store> open_postgres(
+    const std::string& url, std::function<void()> displaced, const Newcomer& newcomer = {},
+    std::function<void()> replaced = [] {});
 
 }  // namespace inarow::store

@@ -11,6 +11,7 @@ export class Nats {
   password = 'the-nats-password';
   /** -1 is how nats-server is asked for a free one. */
   port = -1;
+  config = CONFIG;
   log = '';
   #process;
   #exited;
@@ -38,7 +39,7 @@ export class Nats {
   }
 
   async start() {
-    const flags = ['--config', CONFIG, '--addr', '127.0.0.1', '--port', String(this.port)];
+    const flags = ['--config', this.config, '--addr', '127.0.0.1', '--port', String(this.port)];
     const env = { ...process.env, QUOTED_PASSWORD: `"${this.password}"` };
     const child = spawn('nats-server', [...flags, ...this.flags], { env });
     await once(child, 'spawn').catch((cause) => {

@@ -9,12 +9,16 @@ import { freePort } from './server.mjs';
 
 const SNIPPET = readFileSync(new URL('../../../packaging/nginx.conf', import.meta.url), 'utf8');
 
+/** A line that the snippet's comment gives for the main file. */
+const advised = (directive) => new RegExp(`${directive} \\d+;`).exec(SNIPPET)[0];
+
 function configuration(folder, port, snippet) {
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
   return `daemon off;
     pid ${folder}/pid;
     error_log stderr notice;
-    events {}
+    ${advised('worker_rlimit_nofile')}
+    events { ${advised('worker_connections')} }
     http {
       access_log off;
       proxy_max_temp_file_size 0;

@@ -29,6 +29,13 @@ export class Postgres {
 
   /** Starts one that is removed when test `t` ends. */
   static async start(t) {
+    const postgres = Postgres.prepare(t);
+    await postgres.start();
+    return postgres;
+  }
+
+  /** The same, but only its folder. */
+  static prepare(t) {
     const postgres = new Postgres();
     const guard = spawn(SCRIPT, ['guard', postgres.folder], {
       stdio: ['pipe', 'ignore', 'ignore'],
@@ -37,7 +44,6 @@ export class Postgres {
       guard.stdin.end();
       await once(guard, 'exit');
     });
-    await postgres.start();
     return postgres;
   }
 
@@ -48,6 +54,19 @@ export class Postgres {
   /** `mode` is 'fast', or 'immediate' for a crash. */
   async stop(mode) {
     await promisify(execFile)(SCRIPT, ['stop', this.folder, mode]);
+  }
+
+  /** Becomes a replica of `primary` as that is now, and falls behind from then on. */
+  async copy(primary) {
+    await promisify(execFile)(SCRIPT, ['copy', this.folder, primary.folder]);
+  }
+
+  async promote() {
+    await promisify(execFile)(SCRIPT, ['promote', this.folder]);
+  }
+
+  async sql(statement) {
+    await promisify(execFile)(SCRIPT, ['sql', this.folder, statement]);
   }
 
   get pid() {
