@@ -7,6 +7,8 @@
 #   COMPOSE_PROFILES=tls    Adds a balancer on ports 80 and 443...
 #   DOMAIN=example.org      ...with a certificate for this name
 #   NETWORK=172.29.86       The balancers' and nodes' /24, if that one is taken
+#   NETWORK6=fd3c:91e7:5a02:86   Their /64
+#   IPV6=false              For a kernel without IPv6
 name: inarow-cluster
 
 x-confined: &confined
@@ -36,8 +38,9 @@ x-node: &node
     INAROW_DRAIN_DELAY_MS: ${INAROW_DRAIN_DELAY_MS:-4000}
     # Other containers of these networks can reach it; it is never published.
     INAROW_METRICS_LISTEN: "${INAROW_METRICS_LISTEN:-[::]:9090}"
-    # The balancers alone. Not the subnet: the host reaches a node from its gateway.
-    INAROW_TRUSTED_PROXIES: ${NETWORK:-172.29.86}.200,${NETWORK:-172.29.86}.201
+    # The balancers, by either protocol. Not the subnets: the host reaches a node from their
+    # gateways. Fixed IPv6 addresses would not go with IPV6=false.
+    INAROW_TRUSTED_PROXIES: ${NETWORK:-172.29.86}.200,${NETWORK:-172.29.86}.201,${NETWORK6:-fd3c:91e7:5a02:86}::1:0/112
     # For the client: docker compose exec node1 inarow ...
     INAROW_SERVER: localhost:8080
   # A node keeps nothing, but the image would make a volume here for each new container.
@@ -52,7 +55,7 @@ x-node: &node
 
 x-balancer: &balancer
   <<: *confined
-  image: caddy:2.11-alpine
+  build: { context: ., dockerfile: services.Dockerfile, target: balancer }
   # The program is marked as needing it, whatever its port.
   cap_add: [NET_BIND_SERVICE]
 
@@ -78,7 +81,6 @@ services:
       SITE: ":8080"
     # Loopback unless asked, because a published port bypasses the host's firewall.
     ports: ["${PUBLISH:-127.0.0.1:8080}:8080"]
-    volumes: ["./cluster.Caddyfile:/etc/caddy/Caddyfile:ro"]
     tmpfs: [/data]
     networks:
       front:
@@ -94,9 +96,7 @@ services:
       <<: *balancing
       SITE: ${DOMAIN:-localhost}
     ports: ["80:80", "443:443"]
-    volumes:
-      - ./cluster.Caddyfile:/etc/caddy/Caddyfile:ro
-      - certificates:/data
+    volumes: ["certificates:/data"]
     networks:
       front:
         ipv4_address: ${NETWORK:-172.29.86}.201
@@ -121,12 +121,10 @@ services:
 
   nats:
     <<: *confined
-    image: nats:2.11-alpine
-    user: nobody
+    build: { context: ., dockerfile: services.Dockerfile, target: nats }
     command: [nats-server, --config, /etc/nats/inarow.conf, --http_port, "8222"]
     environment:
       QUOTED_PASSWORD: '"${NATS_PASSWORD:?put one of letters and digits in docker/.env}"'
-    volumes: ["./nats.conf:/etc/nats/inarow.conf:ro"]
     networks: [back]
     healthcheck:
       <<: *often
@@ -134,11 +132,16 @@ services:
 
 networks:
   front:
+    # Without it, Docker relays all who come over IPv6 from one address, the gateway's.
+    enable_ipv6: ${IPV6:-true}
     ipam:
       config:
         # Addresses are handed out from the lower half, so none but a balancer can have a balancer's.
         - subnet: ${NETWORK:-172.29.86}.0/24
           ip_range: ${NETWORK:-172.29.86}.0/25
+        - subnet: ${NETWORK6:-fd3c:91e7:5a02:86}::/64
+          gateway: ${NETWORK6:-fd3c:91e7:5a02:86}::1
+          ip_range: ${NETWORK6:-fd3c:91e7:5a02:86}::1:0/112
   back:
     internal: true
 

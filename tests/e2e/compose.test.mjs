@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { BlockList } from 'node:net';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { program, scratch } from './support/server.mjs';
@@ -48,6 +48,15 @@ function assertReserved(address, network) {
   assert.deepEqual([subnet, ip_range].map(holds), [true, false]);
 }
 
+/** IPv6 is on, and its `trusted` range holds every container, but not the gateway. */
+function assertIpv6(trusted, network) {
+  const [, { gateway, ip_range }] = network.ipam.config;
+  assert.deepEqual([network.enable_ipv6, trusted], [true, ip_range]);
+  const list = new BlockList();
+  list.addSubnet(trusted.split('/')[0], Number(trusted.split('/')[1]), 'ipv6');
+  assert.equal(list.check(gateway, 'ipv6'), false);
+}
+
 const published = ({ ports = [] }) =>
   ports.map(({ host_ip = '*', published, target }) => `${host_ip}:${published}>${target}`);
 
@@ -86,7 +95,9 @@ test('the tls profile opens Caddy, and the server trusts no one else', { skip },
   assert.equal(caddy.environment.DOMAIN, 'example.org');
 
   const address = caddy.networks.default.ipv4_address;
-  assert.equal(server.environment.INAROW_TRUSTED_PROXIES, address);
+  const [four, six, ...others] = server.environment.INAROW_TRUSTED_PROXIES.split(',');
+  assert.deepEqual([four, others], [address, []]);
+  assertIpv6(six, networks.default);
   assert.ok(settingsOf(server).includes(address));
   assertReserved(address, networks.default);
 
@@ -115,11 +126,9 @@ test('the cluster opens its balancer alone, and confines every container', { ski
     [['front'], ['back'], ['back']],
   );
   assert.equal(networks.back.internal, true);
-  for (const { image } of [balancer, postgres, nats]) assert.match(image, /^[a-z]+:\d/);
-  for (const { read_only, cap_drop, healthcheck, volumes = [] } of Object.values(services)) {
+  assert.match(postgres.image, /^[a-z]+:\d/);
+  for (const { read_only, cap_drop, healthcheck } of Object.values(services)) {
     assert.deepEqual([read_only, cap_drop, healthcheck.test[0]], [true, ['ALL'], 'CMD']);
-    for (const { type, source } of volumes)
-      assert.ok(type !== 'bind' || existsSync(shipped(basename(source))), source);
   }
 });
 
@@ -153,6 +162,39 @@ test('the nodes trust the plain balancer and the one for TLS, and no one else', 
   const addresses = [balancer, tls].map((service) => service.networks.front.ipv4_address);
   assert.notEqual(...addresses);
   for (const address of addresses) assertReserved(address, networks.front);
-  for (const { environment } of nodesOf(services))
-    assert.equal(environment.INAROW_TRUSTED_PROXIES, addresses.join());
+  for (const { environment } of nodesOf(services)) {
+    const trusted = environment.INAROW_TRUSTED_PROXIES.split(',');
+    assertIpv6(trusted.pop(), networks.front);
+    assert.deepEqual(trusted, addresses);
+  }
+});
+
+test('no container mounts a file of the checkout, whose mode may keep it out', { skip }, (t) => {
+  const stages = readFileSync(shipped('services.Dockerfile'), 'utf8');
+  const tls = 'COMPOSE_PROFILES=tls\n';
+  const services = [read(t, tls), readCluster(t, tls)].flatMap((all) =>
+    Object.values(all.services),
+  );
+  for (const { volumes = [] } of services)
+    assert.ok(volumes.every(({ type }) => type === 'volume'));
+  const targets = services.map(({ build }) => build?.target).filter(Boolean);
+  assert.deepEqual(targets, ['caddy', 'balancer', 'nats', 'balancer']);
+  for (const target of targets) {
+    const [, file] = new RegExp(
+      `^FROM [a-z]+:\\d\\S* AS ${target}\nCOPY (?:--\\S+ )?(\\S+)`,
+      'm',
+    ).exec(stages);
+    assert.ok(existsSync(shipped(file)), file);
+  }
+});
+
+test('IPv6 can be turned off', { skip }, (t) => {
+  assert.equal(read(t, 'IPV6=false\n').networks.default.enable_ipv6, false);
+  assert.equal(readCluster(t, 'IPV6=false\n').networks.front.enable_ipv6, false);
+});
+
+test('the README opens the port in a way that an upgrade keeps', { skip }, (t) => {
+  const readme = readFileSync(shipped('../README.md'), 'utf8');
+  const [, line] = /^echo (\S+) >>docker\/\.env$/m.exec(readme);
+  assert.deepEqual(published(read(t, `${line}\n`).services.server), ['*:8080>8080']);
 });
