@@ -100,7 +100,16 @@ std::size_t chart(Reader& reader, std::int64_t /*matches*/) {
   return reader.chart_of(player(0), "renju", 200).size();
 }
 std::size_t rating_board(Reader& reader, std::int64_t /*matches*/) {
-  return reader.rating_leaders("renju", 50).size();
+  return reader.rating_leaders("renju", {}, 50).size();
+}
+// Of the first ranked player, who is as likely to be anywhere on the board.
+std::size_t rating_rank(Reader& reader, std::int64_t /*matches*/) {
+  for (int i = 0;; ++i) {
+    if (const auto rank = reader.rating_rank(player(i), "renju", {})) return *rank;
+  }
+}
+std::size_t level_rank(Reader& reader, std::int64_t /*matches*/) {
+  return reader.level_placing(player(0), "1").value().rank.value();
 }
 std::size_t level_board(Reader& reader, std::int64_t /*matches*/) {
   return reader.level_leaders("1", 50).size();
@@ -118,7 +127,8 @@ int main(int argc, char** argv) {
       {"first_page", first_page},     {"middle_page", middle_page},
       {"public_page", public_page},   {"chart", chart},
       {"rating_board", rating_board}, {"level_board", level_board},
-      {"daily_board", daily_board}};
+      {"daily_board", daily_board},   {"rating_rank", rating_rank},
+      {"level_rank", level_rank}};
   for (const auto& [name, query] : questions) {
     benchmark::RegisterBenchmark(name.c_str(), measure, query)
         ->Arg(10'000)

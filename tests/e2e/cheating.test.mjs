@@ -253,7 +253,8 @@ test('no rating comes from playing oneself, a guest or a set-up board', async (t
 
   const { seek } = await cheat.ok('seek', { ...terms, quick: true });
   refused(await second.ask('accept_seek', { seek }), 'forbidden', 'own_seek');
-  assert.equal((await second.ok('seek', { ...terms, quick: true, seat: 1 })).match, undefined);
+  const twinned = await second.ok('seek', { ...terms, options: { opening: 'swap2' } });
+  assert.ok(twinned.seek !== seek && !twinned.match);
   refused(await guest.ask('accept_seek', { seek }), 'forbidden', 'account_needed');
   refused(await guest.ask('cancel_seek', { seek }), 'not_found');
   refused(await cheat.ask('create', { ...terms, opponent: 'self' }), 'bad_request');
@@ -272,10 +273,9 @@ test('a rating can’t be claimed, nor a loss undone', async (t) => {
   const server = await Server.start(t);
   const players = [await account(server, 'player1'), await account(server, 'player2')];
   const rating = { value: 2900, provisional: false };
-  const { seek } = await players[0].ok('seek', { game: 'gomoku', rated: true, seat: 0, rating });
-  const { match } = await players[1].ok('accept_seek', { seek, rating });
+  const table = await Table.pair(...players, { rated: true, rating });
+  const { match } = table;
   await players[0].ok('join', { match, rating });
-  const table = new Table(match, players);
   const values = () => table.state.seats.map((seat) => seat.rating.value);
   assert.deepEqual(values(), [1500, 1500]);
   await table.play('h8 a1');

@@ -1,8 +1,9 @@
 // What a released version wrote must go on working. See tests/frozen/README.md.
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { OUTDATED } from '../frozen/outdated.mjs';
 import { FrozenSet, settingsIn } from '../frozen/set.mjs';
 import { assertHolds, replay } from '../frozen/transcript.mjs';
 import { Command } from './support/command.mjs';
@@ -15,7 +16,7 @@ async function assertOpensWhole(server, set) {
     const record = JSON.parse(set.read(name));
     assertHolds(JSON.parse((await server.get(`/matches/${record.match}.json`)).text), record);
   }
-  await replay(server, set.read('store.txt'));
+  await replay(server, set.transcript('store.txt'));
   assert.doesNotMatch(server.log, /Z error /);
 }
 
@@ -32,13 +33,20 @@ for (const set of FrozenSet.all()) {
   });
 
   test(`set ${set.name}: a client gets all that it got then`, async (t) => {
-    await replay(await set.serveEmpty(t), set.read('wire.txt'));
+    for (let tosses = 30; ; tosses--) {
+      try {
+        return await replay(await set.serveEmpty(t), set.transcript('wire.txt'));
+      } catch (error) {
+        if (!error.byChance || tosses === 1) throw error;
+      }
+    }
   });
 
   test(`set ${set.name}: the records verify, but not with another result`, async (t) => {
     for (const name of RECORDS) {
-      (await Command.run(t, ['verify', set.path(name)])).assertExit(0);
+      const { stdout } = (await Command.run(t, ['verify', set.path(name)])).assertExit(0);
       const record = JSON.parse(set.read(name));
+      assert.match(stdout, record.signature ? /it was signed/ : /is unsigned/);
       record.result.reason = 'resigned';
       const forged = join(scratch(t), name);
       writeFileSync(forged, JSON.stringify(record));
@@ -58,6 +66,11 @@ for (const set of FrozenSet.all()) {
     assertHolds(settingsIn(run.stdout), { ...settingsIn(set.read('settings.toml')), ...masked });
   });
 }
+
+test('every outdated step has its entry in the changelog', () => {
+  const headings = readFileSync('CHANGELOG.md', 'utf8').match(/(?<=^### ).*/gm);
+  for (const entry of Object.keys(OUTDATED)) assert.ok(headings.includes(entry), entry);
+});
 
 test('a frame may gain members, and change in no other way', () => {
   const frozen = { seat: 0, moves: ['h8'], by: '$1', to: '$1', offer: null };

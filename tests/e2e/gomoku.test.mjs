@@ -75,6 +75,7 @@ test('after a Swap2 swap, a five wins for the seat and not for the colour', asyn
     kind: 'place',
     allowed: null,
     counts: [],
+    declared: null,
     left: 3,
   });
   assert.deepEqual((await table.play('h8 a1 h9')).position.actions, ['choose', 'defer']);
@@ -117,13 +118,15 @@ test('a rematch swaps the seats and keeps the score', async (t) => {
   refused(await table.seats[0].act(table.match, offer('rematch')), 'forbidden', 'no_rematch');
 });
 
-test('a passcode guards the free seat, but not watching or coming back', async (t) => {
+test('a passcode guards the free seat and watching, but not coming back', async (t) => {
   const server = await Server.start(t);
   const [host, guest] = [await server.player(), await server.player()];
   const { match } = await host.ok('create', { game: 'gomoku', passcode: 'open sesame' });
-  assert.equal((await guest.look(match)).locked, true);
-  refused(await guest.ask('join', { match }), 'unauthorized');
-  refused(await guest.ask('join', { match, passcode: 'open barley' }), 'unauthorized');
+  refused(await guest.ask('watch', { topic: match }), 'unauthorized', 'passcode');
+  await guest.ok('watch', { topic: match, passcode: 'open sesame' });
+  assert.equal(guest.state[match].locked, true);
+  refused(await guest.ask('join', { match }), 'unauthorized', 'passcode');
+  refused(await guest.ask('join', { match, passcode: 'open barley' }), 'unauthorized', 'passcode');
   await guest.ok('join', { match, passcode: 'open sesame' });
   await host.ok('join', { match });
 });

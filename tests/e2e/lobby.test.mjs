@@ -18,7 +18,7 @@ test('a seek, chat and ratings outlive kill -9, and every reply fits its schema'
   const server = await Server.start(t);
   const { me } = await account(server, 'player1');
   await account(server, 'player2');
-  const terms = { game: 'gomoku', rated: true, seat: 0, key: 'k' };
+  const terms = { game: 'gomoku', rated: true, key: 'k' };
   const { seek } = await (await server.player({ token: me.token })).ok('seek', terms);
   await server.restart();
 
@@ -27,8 +27,11 @@ test('a seek, chat and ratings outlive kill -9, and every reply fits its schema'
   await taker.ok('login', { name: 'PLAYER2', password });
   await taker.look('lobby');
   await taker.until(() => taker.state.lobby.seeks[seek]);
-  const { match } = await taker.ok('accept_seek', { seek });
+  const { match, seat } = await taker.ok('accept_seek', { seek });
   assert.equal((await poster.pushed('paired')).match, match);
+  const [black, white] = seat === 0 ? [taker, poster] : [poster, taker];
+  accepted(await black.act(match, 'h8'));
+  accepted(await white.act(match, 'h9'));
   await taker.ok('chat', { match, text: '<b>祝你好运</b>' });
   accepted(await taker.act(match, { type: 'resign' }));
   await server.restart();
@@ -36,11 +39,12 @@ test('a seek, chat and ratings outlive kill -9, and every reply fits its schema'
   const back = await server.player({ token: me.token });
   assert.equal((await back.ok('seek', terms)).match, match);
   const { seats } = await back.look(match);
-  assert.deepEqual(seats[0].rating, { value: 1662, provisional: true, change: 162 });
+  assert.deepEqual(seats[1 - seat].rating, { value: 1662, provisional: true, change: 162 });
   assert.equal(back.chat[match][0].text, '<b>祝你好运</b>');
   assert.equal((await back.ok('profile')).ratings.freestyle.wins, 1);
   assert.deepEqual((await back.ok('history', { name: 'player2' })).matches[0].seats, seats);
-  assert.equal((await back.ok('leaderboard', { board: 'rating', pool: 'freestyle' })).own.rank, 1);
+  const { own } = await back.ok('leaderboard', { board: 'rating', pool: 'freestyle' });
+  assert.deepEqual([own.rank, own.rating.value], [null, 1662]);
   const record = JSON.parse((await server.get(`/matches/${match}.json`)).text);
   assertFits('record.json', record);
   assert.deepEqual(record.seats, seats);

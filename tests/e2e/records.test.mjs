@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { createHash, createPublicKey, verify } from 'node:crypto';
 import { test } from 'node:test';
 import { assertFits } from './support/schemas.mjs';
 import { program, Server } from './support/server.mjs';
@@ -51,6 +52,57 @@ test('a gomoku record has every action with its time, and a forged one is caught
   assertCaught(record, (r) => r.log.pop(), /stops before/);
   assertCaught(record, (r) => Object.assign(r, { log: undefined }), /'log' is missing/);
   assertCaught(record, (r) => Object.assign(r, { version: 2 }), /newer than this program/);
+});
+
+test('a record is signed with the published key, and verify says what that shows', async (t) => {
+  const [server, other] = [await Server.start(t), await Server.start(t)];
+  const key = (await server.get('/record-key')).text.trim();
+  const table = await Table.open(
+    server,
+    {},
+    { players: [await server.player({ name: '棋手 "1"' }), await server.player()] },
+  );
+  await table.play('h8 h9');
+  await table.act(1, { type: 'resign' });
+  await server.restart();
+  const record = await recordOf(server, table.match);
+  const { signature, ...unsigned } = record;
+  assert.equal(signature.key, key);
+
+  // As docs/protocol.md has it: the hash of compact JSON, with members sorted as the server sends them.
+  const jwk = { kty: 'OKP', crv: 'Ed25519', x: Buffer.from(key, 'hex').toString('base64url') };
+  const signed = [
+    createHash('sha256').update(JSON.stringify(unsigned)).digest(),
+    createPublicKey({ key: jwk, format: 'jwk' }),
+  ];
+  assert.ok(verify(null, ...signed, Buffer.from(signature.ed25519, 'hex')));
+
+  const exchangePlayers = ({ seats, log }) => {
+    seats.reverse();
+    log[0].events[1].player = seats[0].player;
+    log[1].events[0].player = seats[1].player;
+  };
+  assertCaught(record, exchangePlayers, /changed since it was signed/);
+  assertCaught(record, (r) => Object.assign(r, { match: 'another' }), /changed since/);
+  assertCaught(
+    record,
+    (r) => Object.assign(r.signature, { ed25519: 'x'.repeat(128) }),
+    /hexadecimal/,
+  );
+
+  const check = (json, pin, status, words) => {
+    const run = inarow(
+      ['verify', '-', ...(pin ? ['--key', pin] : [])],
+      JSON.stringify(json, null, 2),
+    );
+    assert.equal(run.status, status, run.stdout);
+    assert.match(run.stdout, words);
+  };
+  check(record, undefined, 0, /Not shown: whose key that is/);
+  check(record, key.toUpperCase(), 0, /signed with the pinned key/);
+  check(record, (await other.get('/record-key')).text.trim(), 1, /signed with another key/);
+  check(unsigned, undefined, 0, /Not shown: who played.*unsigned/);
+  check(unsigned, key, 1, /unsigned/);
 });
 
 test('a finished game is served as SGF and psq, where they can hold it', async (t) => {
@@ -124,7 +176,7 @@ test('records of levels, duels, dailies and matches never played all verify', as
   const duel = await Table.open(server, { mode: 'duel', moves: 2 }, { game: 'match3' });
   await playOut(duel.seats[0], duel.match);
   const left = await Table.open(server, { clock: { move_ms: 120_000 } });
-  await left.play('h8 h9');
+  await left.play('h8 h9 i8');
   await left.seats[1].ok('unwatch', { topic: left.match });
   await player.ok('advance_clock', { ms: 60_000 });
   await left.seats[0].act(left.match, { type: 'claim' });

@@ -6,6 +6,8 @@ import { gunzipSync } from 'node:zlib';
 import { Postgres } from '../e2e/support/postgres.mjs';
 import { Server, scratch } from '../e2e/support/server.mjs';
 
+import { updated } from './outdated.mjs';
+
 const ROOT = fileURLToPath(new URL('.', import.meta.url));
 const FUTURE = Date.UTC(2126, 0, 1, 12);
 const LONGEST_STEP_MS = 3650 * 86_400_000;
@@ -36,6 +38,10 @@ export class FrozenSet {
 
   read(file) {
     return readFileSync(this.path(file), 'utf8');
+  }
+
+  transcript(file) {
+    return updated(`${this.name}/${file}`, this.read(file));
   }
 
   /** `flags` name the store. */

@@ -73,7 +73,10 @@ async function awaitTimed(client, frozen, aliases) {
   await client.until(holds).catch((error) => assert.ifError(client.fault ?? mismatch ?? error));
 }
 
-/** Sends a transcript's requests to `server`, and asserts that what comes back holds its frames. */
+/**
+ * Sends a transcript's requests to `server`, and asserts that what comes back holds its frames.
+ * An error has `byChance` if the frame is marked as one that a coin decides.
+ */
 export async function replay(server, text) {
   const aliases = {};
   const reveal = (json) => JSON.parse(json.replace(/\$\d+/g, (alias) => aliases[alias] ?? alias));
@@ -84,7 +87,7 @@ export async function replay(server, text) {
       const { type, ...fields } = reveal(json);
       return client.send(type, fields);
     }
-    const frozen = JSON.parse(json);
+    const { byChance: _, ...frozen } = JSON.parse(json);
     if (direction === '~') return awaitTimed(client, frozen, aliases);
     // A push may be the first to name its topic.
     const { topic } = reveal(json);
@@ -102,7 +105,8 @@ export async function replay(server, text) {
     const [, who, direction, json] = /^(\w+) ([<>~]) (.*)$/.exec(line);
     peers[who] ??= { client: await server.connect(), states: {}, frozenStates: {} };
     await step(peers[who], direction, json).catch((cause) => {
-      throw new Error(`line ${index + 1}: ${cause.message}`, { cause });
+      const error = new Error(`line ${index + 1}: ${cause.message}`, { cause });
+      throw Object.assign(error, { byChance: JSON.parse(json).byChance });
     });
   }
 }

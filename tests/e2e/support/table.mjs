@@ -19,6 +19,14 @@ export class Table {
     return new Table(match, seats);
   }
 
+  /** Seats two players through a seek, whichever seats they are given. */
+  static async pair(poster, taker, terms) {
+    const { seek } = await poster.ok('seek', { game: 'gomoku', ...terms });
+    const { match, seat } = await taker.ok('accept_seek', { seek, ...terms });
+    await poster.ok('join', { match });
+    return new Table(match, seat === 0 ? [taker, poster] : [poster, taker]);
+  }
+
   /** Seats a new player of each of two nodes. The match belongs to the first node. */
   static async across([first, second], options, more) {
     const players = [await first.player(), await second.player()];

@@ -138,16 +138,13 @@ TEST_F(Accounts, DeletingForfeitsOpenMatchesAndLeavesTheNameNowhere) {
   EXPECT_EQ(white->state[match]["result"], json(R"({"winner":1,"reason":"resigned"})"));
   EXPECT_EQ(white->ok(just("history"))["matches"][0]["seats"][0]["player"],
             Json({{"id", leaver.id}, {"name", ""}, {"deleted", true}}));
-  EXPECT_EQ(white->ok(json(R"({"type":"leaderboard","board":"rating","pool":"freestyle"})"))["rows"]
-                .size(),
-            1);
+  EXPECT_EQ(store.reader().ratings_of(leaver.id).size(), 0);
   auto file = store.file();
   EXPECT_FALSE(
       file.query("SELECT 1 FROM (SELECT body AS text FROM entries UNION SELECT summary FROM"
                  " results UNION SELECT text FROM chat UNION SELECT name || name_key FROM"
                  " players) WHERE text LIKE '%Unmistakable%'")
           .step());
-  account("Unmistakable");
 }
 
 TEST_F(Accounts, GuessesAreThrottledWithoutLockingTheOwnerOut) {

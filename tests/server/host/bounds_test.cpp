@@ -66,7 +66,7 @@ TEST_F(Bounds, AMatchThatNobodyFollowsLeavesMemoryAndStillExpires) {
 
 TEST_F(Bounds, AMatchOutOfMemoryRemembersHowLongAPlayerHasBeenAway) {
   start();
-  play("h8 h9");
+  play("h8 h9 i8");
   black->close();
   white->close();
   pass(10min);

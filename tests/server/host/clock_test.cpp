@@ -322,6 +322,7 @@ TEST_F(Clocks, AfterTakebacksToTheEmptyBoardBlacksOwnClockRuns) {
 
 TEST_F(Clocks, AMatchMayBeClaimedOnceTheOtherPlayerHasBeenAwayForAMinute) {
   start_timed(600'000);
+  play("i8");
   EXPECT_EQ(black->act(match, just("claim")), "opponent_present");
   white->close();
   EXPECT_EQ(last_presence(),
@@ -340,14 +341,14 @@ TEST_F(Clocks, AMatchMayBeClaimedOnceTheOtherPlayerHasBeenAwayForAMinute) {
 
 TEST_F(Clocks, AClaimMayBeForADrawButNotInAGameOfDays) {
   start();
-  play("h8 h9");
+  play("h8 h9 i8");
   white->close();
   pass(10min);
   EXPECT_EQ(black->act(match, {{"type", "claim"}, {"as", "draw"}}), "ok");
   EXPECT_EQ(ending(), "left null");
 
   start({{"clock", {{"days", 1}}}});
-  play("h8 h9");
+  play("h8 h9 i8");
   white->close();
   pass(23h);
   EXPECT_EQ(black->act(match, just("claim")), "no_claim");

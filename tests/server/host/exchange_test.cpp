@@ -177,7 +177,7 @@ TEST(Mail, KeepsItsForm) {
       [13, "Slow.", "why", 5]]]], [2, "p", 3, ["q"]]]],
     [0, ["m", 1, [1, [["m", {"type": "pass"}, 7, "key"], null]], null]],
     [0, ["m", 1, [2, [["m", "hi", "key"], ["p", "player1", false, false]]], null]],
-    [0, ["m", 1, [3, []], null]],
+    [0, ["m", 1, [3, ["", false]], null]],
     [0, ["m", 1, [4, []], null]],
     [0, ["m", 1, [6, []], null]],
     [0, ["m", 1, [8, ["p"]], null]],

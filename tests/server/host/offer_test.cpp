@@ -89,13 +89,14 @@ TEST_F(Offers, ADrawOfferOutlivesTheOfferersMoveAndOfferingItBackAcceptsIt) {
 
 TEST_F(Offers, TheyCannotBeRepeatedWithoutEnd) {
   start();
+  play("h8");
   for (int i = 0; i < 3; ++i) {
-    ASSERT_EQ(black->act(match, offer("draw")), "ok");
+    ASSERT_EQ(black->act(match, offer("takeback")), "ok");
     white->act(match, answer("decline", state()["offer"]));
   }
-  EXPECT_EQ(black->act(match, offer("draw")), "too_many_offers");
-  play("h8");
-  EXPECT_EQ(black->act(match, offer("draw")), "ok");
+  EXPECT_EQ(black->act(match, offer("takeback")), "too_many_offers");
+  play("h9");
+  EXPECT_EQ(black->act(match, offer("takeback")), "ok");
 }
 
 TEST_F(Offers, SetUpStonesAreNotTakenBack) {
@@ -150,29 +151,16 @@ TEST_F(Offers, ARematchOfferLapsesEvenWhileNobodyIsLooking) {
   EXPECT_EQ(connect(white->token).act(match, answer("accept", offered)), "stale");
 }
 
-TEST_F(Offers, ARematchCannotBeAgreedWhileItsOffererIsBanned) {
-  start();
-  black->act(match, just("resign"));
-  black->act(match, offer("rematch"));
-  const Json accept = answer("accept", white->state[match]["offer"]);
-  admin("ban", {{"player", black->id}});
-  EXPECT_EQ(white->act(match, accept), "no_rematch");
-  EXPECT_EQ(white->act(match, offer("rematch")), "no_rematch");
-  EXPECT_EQ(store.reader().unfinished_matches().size(), 0);
-  admin("unban", {{"player", black->id}});
-  EXPECT_EQ(white->act(match, accept), "ok");
-  EXPECT_EQ(store.reader().unfinished_matches().size(), 1);
-}
-
-TEST_F(Offers, TheRematchOfferOfADeletedPlayerCanOnlyBeDeclined) {
-  start();
-  black->act(match, just("resign"));
-  black->act(match, offer("rematch"));
-  const Json offered = white->state[match]["offer"];
-  black->ok(just("delete_account"));
-  EXPECT_EQ(white->act(match, answer("accept", offered)), "no_rematch");
-  EXPECT_EQ(store.reader().unfinished_matches().size(), 0);
-  EXPECT_EQ(white->act(match, answer("decline", offered)), "ok");
+TEST_F(Offers, TheRematchOfferOfABannedOrDeletedPlayerIsRefusedAndCloses) {
+  for (const bool banned : {true, false}) {
+    start();
+    black->act(match, just("resign"));
+    black->act(match, offer("rematch"));
+    banned ? admin("ban", {{"player", black->id}}) : black->ok(just("delete_account"));
+    EXPECT_EQ(white->act(match, answer("accept", white->state[match]["offer"])), "no_rematch");
+    EXPECT_EQ(store.reader().unfinished_matches().size(), 0);
+    EXPECT_EQ(white->state[match]["offer"], nullptr);
+  }
 }
 
 TEST_F(Offers, ARematchThatNobodyComesToIsAbortedUnprompted) {

@@ -102,6 +102,7 @@ TEST_F(Operating, RetentionDeletesOldFinishedMatchesWholeAndNothingElse) {
   boot();
   seat(account("player1"), account("player2"), {{"rated", true}, {"key", "k"}});
   black->ok({{"type", "chat"}, {"match", match}, {"text", "hello"}});
+  play("h8 h9");
   white->act(match, just("resign"));
   const std::string old = match;
   seat(*black, *white, Json::object());

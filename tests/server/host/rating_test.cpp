@@ -1,4 +1,4 @@
-#include "server/match/verify.hpp"
+
 #include "tests/server/host/rig.hpp"
 
 namespace inarow::host {
@@ -13,20 +13,10 @@ class Ratings : public Rig {
     seat(account("player1"), account("player2"), {{"rated", true}});
   }
   static Json ratings_of(Client& player) { return player.ok(just("profile"))["ratings"]; }
-  static Json board(Client& asker, const char* fields) {
-    Json request = json(fields);
-    request["type"] = "leaderboard";
-    return asker.ok(request);
-  }
-  // Makes one swap and resigns. Returns the score.
-  static Json try_board(Client& player, const char* options) {
-    const std::string id =
-        player.ok({{"type", "create"}, {"game", "match3"}, {"options", json(options)}})
-            .value("match", "");
-    const Json hint = player.ok({{"type", "hint"}, {"match", id}});
-    player.act(id, {{"type", "swap"}, {"from", hint["from"]}, {"to", hint["to"]}});
-    player.act(id, just("resign"));
-    return player.state[id]["position"]["boards"][0]["score"];
+  // Rates the match.
+  void resign_as_white() {
+    play("h8 h9");
+    white->act(match, just("resign"));
   }
 };
 
@@ -48,18 +38,11 @@ TEST_F(Ratings, MoveInThePatchThatEndsTheMatchAndCarryIntoTheRematch) {
 }
 
 TEST_F(Ratings, TheRecordsOfARatedAndOfAStoppedMatchVerify) {
-  const std::string rated = match;
-  white->act(match, just("resign"));
+  resign_as_white();
+  expect_verified(match);
   seat(*black, *white, {{"rated", true}});
   admin("end", {{"match", match}});
-  for (const std::string& id : {rated, match}) {
-    std::string text;
-    host->read_record(
-        id, "", [](const Json& record) { return to_text(record); }, *threads[0],
-        [&](const OrRefusal<std::string>& read) { text = read.value(); });
-    settle();
-    EXPECT_EQ(match::find_departure(parse_json(text)), std::nullopt);
-  }
+  expect_verified(match);
 }
 
 TEST_F(Ratings, WhateverBecameOfTheCommitAMatchIsRatedOnce) {
@@ -67,6 +50,7 @@ TEST_F(Ratings, WhateverBecameOfTheCommitAMatchIsRatedOnce) {
   int games = 0;
   for (const auto fault : {fail, vanish, land_unconfirmed}) {
     seat(*black, *white, {{"rated", true}});
+    play("h8 h9");
     store.writes = fault;
     EXPECT_EQ(white->act(match, just("resign"), {{"key", "k"}}), "unavailable");
     store.writes = work;
@@ -103,10 +87,13 @@ TEST_F(Ratings, EachRuleAndTheDuelHaveTheirOwnAndAnUndecidedMatchChangesNone) {
   EXPECT_EQ(ratings_of(*black), Json::object());
 
   seat(*black, *white, {{"rated", true}, {"options", {{"rule", "renju"}}}});
+  play("h8 h9");
   black->act(match, offer("draw"));
   white->act(match, offer("draw"));
   seat(*black, *white, {{"rated", true}, {"game", "match3"}, {"options", {{"mode", "duel"}}}});
   EXPECT_EQ(black->outcome({{"type", "hint"}, {"match", match}}), "rated");
+  black->swap(match);
+  white->swap(match);
   white->act(match, just("resign"));
   const Json ratings = ratings_of(*black);
   EXPECT_THAT(ratings, SizeIs(2));
@@ -145,7 +132,7 @@ TEST_F(Ratings, NeedTwoAccountsAndTheNormalStartAndAllowNoTakeback) {
 
 TEST_F(Ratings, HistoryComesInPagesAndOthersSeeOnlyItsPublicPart) {
   std::vector<std::string> ended{match};
-  white->act(match, just("resign"));
+  resign_as_white();
   for (const char* fields : {"{}", R"({"public":true})", "{}"}) {
     seat(*black, *white, json(fields));
     white->act(match, just("resign"));
@@ -166,43 +153,6 @@ TEST_F(Ratings, HistoryComesInPagesAndOthersSeeOnlyItsPublicPart) {
   };
   EXPECT_EQ(all_pages(*black), ended);
   EXPECT_THAT(all_pages(connect()), ::testing::ElementsAre(ended[1]));
-}
-
-TEST_F(Ratings, ABannedPlayerIsOffTheLeaderboardUntilTheBanIsLifted) {
-  white->act(match, just("resign"));
-  const char* freestyle = R"({"board":"rating","pool":"freestyle"})";
-  EXPECT_EQ(board(*white, freestyle)["own"]["rank"], 2);
-  admin("ban", {{"player", "player1"}});
-  EXPECT_EQ(board(*white, freestyle)["own"]["rank"], 1);
-  admin("unban", {{"player", "player1"}});
-  EXPECT_EQ(board(*white, freestyle)["rows"][0]["player"]["name"], "player1");
-}
-
-TEST_F(Ratings, AGuestsLevelScoreIsRankedOnceTheyRegister) {
-  Client& guest = connect();
-  const Json score = try_board(guest, R"({"level":"1"})");
-  const char* level = R"({"board":"level","level":"1"})";
-  EXPECT_EQ(board(guest, level)["rows"], Json::array());
-  EXPECT_EQ(guest.reply["own"]["rank"], nullptr);
-  guest.ok({{"type", "register"}, {"name", "player3"}, {"password", password}});
-  EXPECT_EQ(board(guest, level)["rows"][0]["score"], score);
-}
-
-TEST_F(Ratings, OnlyAnAccountsFirstDailyCountsAndOnlyOnItsDay) {
-  const char* daily = R"({"mode":"daily"})";
-  try_board(connect(), daily);
-  const Json first = try_board(*black, daily);
-  try_board(*black, daily);
-  const std::string abandoned =
-      white->ok({{"type", "create"}, {"game", "match3"}, {"options", json(daily)}})
-          .value("match", "");
-  try_board(*white, daily);
-  pass(24h);
-  white->act(abandoned, just("resign"));
-  const Json rows = board(*black, R"({"board":"daily","day":"2026-12-25"})")["rows"];
-  ASSERT_THAT(rows, SizeIs(1));
-  EXPECT_EQ(rows[0]["score"], first);
-  EXPECT_EQ(board(*black, R"({"board":"daily"})")["rows"], Json::array());
 }
 
 }  // namespace

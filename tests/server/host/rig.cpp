@@ -1,6 +1,7 @@
 #include "tests/server/host/rig.hpp"
 
 #include <sstream>
+#include "server/host/room/match_log.hpp"
 
 namespace inarow::host {
 
@@ -56,6 +57,13 @@ std::vector<Json> Client::pushes(const char* type) const {
   std::ranges::copy_if(heard, std::back_inserter(found),
                        [type](const Json& frame) { return frame["type"] == type; });
   return found;
+}
+
+void Client::swap(const std::string& match) {
+  const match::Match stored = rebuild(*rig_.store.reader().find_match(match)).match;
+  Json action = stored.game->hint(*stored.seat_of(id)).value();
+  action["type"] = "swap";
+  ASSERT_EQ(act(match, action), "ok");
 }
 
 Json Client::look(const std::string& match) {
@@ -158,6 +166,15 @@ void Rig::play(const std::string& points) {
   for (std::string point; words >> point;) {
     ASSERT_EQ((state()["position"]["turn"] == 0 ? black : white)->act(match, point), "ok") << point;
   }
+}
+
+Json Rig::record(const std::string& id) {
+  std::string text;
+  host->read_record(
+      id, "", [](const Json& whole) { return to_text(whole); }, *threads[0],
+      [&](const OrRefusal<std::string>& read) { text = read.value(); });
+  settle();
+  return parse_json(text);
 }
 
 void Rig::settle() {

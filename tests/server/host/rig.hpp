@@ -6,6 +6,7 @@
 #include <list>
 
 #include "server/host/session.hpp"
+#include "server/match/verify.hpp"
 #include "tests/server/host/faulty_store.hpp"
 
 // The whole host on one thread, with a real store, a fake clock and no sockets.
@@ -45,6 +46,8 @@ class Client {
   std::string outcome(Json request);
   // The same for an action, which may be a point.
   std::string act(const std::string& match, Json action, Json guards = Json::object());
+  // Makes the swap that a hint would give, without asking for one.
+  void swap(const std::string& match);
   Json look(const std::string& match);
   [[nodiscard]] std::vector<Json> pushes(const char* type) const;
   void read();
@@ -80,6 +83,11 @@ class Rig : public ::testing::Test {
   // Each point by the seat to move.
   void play(const std::string& points);
   [[nodiscard]] const Json& state() const { return black->state.at(match); }
+
+  Json record(const std::string& id);
+  void expect_verified(const std::string& id) {
+    EXPECT_EQ(match::find_departure(record(id)), std::nullopt);
+  }
 
   virtual void settle();
   // Moves the clock, and lets timers and the heartbeat run.

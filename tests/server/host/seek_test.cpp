@@ -163,6 +163,7 @@ TEST_F(Seeks, OneOutlivesARestartButNotItsPostersAbsence) {
 
 TEST_F(Seeks, QuickPairingWaitsUntilTheRangeHasWidenedEnough) {
   seat(account("player1"), account("player2"), {{"rated", true}});
+  play("h8 h9");
   white->act(match, just("resign"));
   // 1662 and 1338: 324 apart.
   for (Client* player : {black, white}) post(*player, {{"rated", true}, {"quick", true}});
@@ -197,7 +198,8 @@ TEST_F(Seeks, ABusyServerCostsAViewerNoMoreThanTheStatedPatchesAndItems) {
   Client& onlooker = viewer();
   std::string newest;
   for (int i = 0; i < 60; ++i) newest = post(connect());
-  for (int i = 0; i < 25; ++i) seat(onlooker, clients.back(), {{"public", true}});
+  Client& rival = connect();
+  for (int i = 0; i < 25; ++i) seat(onlooker, rival, {{"public", true}});
   const auto lobby_patches = [&] {
     return std::ranges::count_if(onlooker.pushes("patch"),
                                  [](auto& p) { return p["topic"] == "lobby"; });

@@ -18,6 +18,43 @@ TEST(Names, ThatDifferInCaseWidthSpacesOrInvisibleCharactersAreOne) {
   EXPECT_NE(name_key("ete"), name_key("été"));
 }
 
+bool look_alike(const char* one, const char* other) {
+  const auto skeletons = skeletons_of(other);
+  return std::ranges::find_first_of(skeletons, skeletons_of(one)) != skeletons.end();
+}
+
+TEST(Names, ThatLookAlikeShareASkeleton) {
+  for (const char* twin : {"\u0441hampion", "champi\u03bfn", "CHAMPI0N", "charnpion"}) {
+    EXPECT_TRUE(look_alike(twin, "champion")) << twin;
+  }
+  EXPECT_TRUE(look_alike("\u0421\u041d\u0410\u041c\u0420ION", "CHAMPION"));
+  EXPECT_TRUE(look_alike("pIayer", "player"));
+  EXPECT_TRUE(look_alike("p1ayer", "Player"));
+  EXPECT_FALSE(look_alike("champions", "champion"));
+  EXPECT_FALSE(look_alike("чемпион", "champion"));
+  EXPECT_FALSE(look_alike("player2", "player3"));
+  EXPECT_FALSE(look_alike("été", "ete"));
+}
+
+TEST(Names, ThatPassForTheStaffOrABotAreRefused) {
+  for (const char* name : {"admin", "Moderator", "Computer", "Bot 3", "bot3", "B0T 8", "\u0430dmin",
+                           "adm1n", "a d m i n", "[Staff]", "admin_2", "player1 (moderator)",
+                           "管理员", "电脑", "Deleted player"}) {
+    EXPECT_EQ(account_name(name).error().reason, "name_reserved") << name;
+    EXPECT_EQ(guest_name(name, "Ab3dEfgh").error().reason, "name_reserved") << name;
+  }
+  EXPECT_TRUE(guest_name("bot", "Ab3dEfgh-bot"));
+  EXPECT_FALSE(guest_name("Bot 3", "Ab3dEfgh-bot"));
+  EXPECT_FALSE(account_name("gu\u0435st-Ab3d"));
+}
+
+TEST(Names, HonestOnesPassInAnyScript) {
+  for (const char* name : {"badminton", "robot", "Computer Club", "五子棋", "ごもく太郎", "오목",
+                           "Игрок", "παίκτης", "لاعب", "खिलाड़ी", "Tokyo東京", "người chơi", "42"}) {
+    EXPECT_TRUE(account_name(name)) << name;
+  }
+}
+
 TEST(Names, AreShownAsTypedButComposedAndTrimmed) {
   EXPECT_EQ(account_name(" E\u0301té 五子\u3000")->shown, "Été 五子");
 }

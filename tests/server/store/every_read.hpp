@@ -12,17 +12,24 @@ class EveryRead {
  public:
   EveryRead(Reader& reader, const std::vector<std::string>& words) {
     put("all", reader.unfinished_matches(), reader.oldest_result(), reader.seekers(),
-        reader.last_heartbeat(), reader.find_player("bot-8"));
+        reader.last_heartbeat(), reader.accounts_without_skeleton(), reader.find_player("bot-8"));
     put_listings(reader, "");
     for (const Day day : {Day{}, Day{std::chrono::days{1}}}) {
       put("daily", reader.daily_leaders(day, 3));
-      for (const std::string& word : words) put(word, reader.daily_of(word, day));
+      for (const std::string& word : words)
+        put(word, reader.daily_placing(word, day), reader.first_daily_of(word, day));
     }
+    const std::array positions{Fingerprint{1}, Fingerprint{INT64_MAX}};
+    put("live", reader.live_matches_with(positions, Instant{Millis{25}}, 3));
+    // Some ratings have become provisional by then.
+    const Instant later{std::chrono::days{100}};
     for (const std::string& word : words) {
       put("player", word, reader.find_player(word), reader.find_account(word),
           reader.tokens_of(word), reader.muted_by(word));
       put("scores", word, reader.ratings_of(word), reader.bests_of(word),
-          reader.rating_leaders(word, 3), reader.level_leaders(word, 3));
+          reader.rating_leaders(word, later, 3), reader.level_leaders(word, 3));
+      put("fair play", word, reader.advice_requests_on(word, 3), reader.rematch_offers_of(word),
+          reader.quits_of(word, Instant{Millis{10}}));
       put("match", word, reader.find_match(word), reader.open_matches_of(word),
           reader.find_secret(word));
       put("seeks", word, reader.find_seek(word), reader.open_seeks_of(word),
@@ -34,7 +41,9 @@ class EveryRead {
       for (const std::string& other : words) {
         put("pair", word, other, reader.find_bearer(sha256(word + other)),
             reader.chart_of(word, other, 2), reader.find_creation(word, other),
-            reader.find_seek_by_key(word, other));
+            reader.find_seek_by_key(word, other), reader.rating_rank(word, other, later),
+            reader.level_placing(word, other), reader.seat_balance_of(word, other),
+            reader.has_name_skeleton(sha256(word + other), Instant{Millis{25}}));
       }
     }
   }
@@ -90,6 +99,10 @@ class EveryRead {
   void add(const RatingPoint& p) { add_all(p.at, p.value); }
   void add(const Best& b) { add_all(b.level, b.score, b.stars); }
   void add(const Leader& l) { add_all(l.player, l.rating, l.score); }
+  void add(const Placing& p) { add_all(p.score, p.rank); }
+  void add(const FirstDaily& d) { add_all(d.match, d.unfinished); }
+  void add(const AdviceRequests& a) { add_all(a.player, a.count, a.at); }
+  void add(const SeatBalance& b) { add_all(b.games, b.dodged); }
   void add(const EntryRow& e) { add_all(e.body, e.player, e.key); }
   void add(const ChatRow& c) { add_all(c.channel, c.line, c.author, c.text, c.at, c.key); }
   void add(const Seating& s) { add_all(s.first, s.second); }

@@ -32,9 +32,10 @@ class RandomWrites {
   Day day() { return Day{std::chrono::days{below(2)}}; }
 
   Write write() {
-    const RatingRow rating{password(), {1500 + below(4) / 3.0, coin() ? 60 : 300.5, 0.06},
-                           below(2),   below(2),
-                           1,          at()};
+    const RatingRow rating{
+        password(), {1500 + below(4) / 3.0, below(4) == 0 ? 300.5 : 20 + below(30), 0.06},
+        below(2),   below(2),
+        1,          at()};
     switch (kinds_(random_)) {
       case 0: return AddGuest{word(), word(), word(), hash(), at()};
       case 1: return NameGuest{word(), word(), word(), coin() ? password() : ""};
@@ -46,7 +47,7 @@ class RandomWrites {
       case 7: return SetSilenced{word(), coin()};
       case 8: return SetMuted{word(), word(), coin()};
       case 9: return SaveRating{word(), rating};
-      case 10: return SaveBest{word(), {password(), below(5), below(4)}, at()};
+      case 10: return SaveBest{word(), {password(), below(5), below(4)}, at(), below(4) == 0};
       case 11: return TryDaily{day(), word(), password()};
       case 12: return SaveDaily{{day(), word(), password()}, below(3), at()};
       case 13:
@@ -66,14 +67,33 @@ class RandomWrites {
       case 23: return AddSeekKey{word(), word(), word()};
       case 24: return CloseSeek{word(), at(), Pairing{word(), seat(), word()}};
       case 25: return CloseSeek{word(), at()};
+      case 26:
+        return below(4) == 0 ? Write{HoldName{word(), at()}}
+                             : AddNameSkeleton{word(), hash(), at()};
+      case 27:
+        return AddLivePosition{
+            word(),
+            seat(),
+            below(4),
+            {static_cast<Fingerprint>(below(3)), static_cast<Fingerprint>(INT64_MAX - below(3))},
+            at(),
+            2};
+      case 28:
+        return coin() ? Write{RemoveLivePositions{word()}} : AddAdviceRequest{word(), word(), at()};
+      case 29:
+        return coin() ? Write{AddRematchOffer{word(), word()}} : RemoveRematchOffer{word(), coin()};
+      case 30:
+        return coin() ? Write{CountSeat{word(), password(), seat(), coin()}}
+                      : AddQuit{word(), word(), at(), at()};
+      case 31: return AddCreationKey{{word(), seat(), word()}, word(), word()};
       default: return CloseSeeksOf{word(), at()};
     }
   }
 
   std::mt19937 random_;
   // Those that mostly conflict come more often.
-  std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2,
-                                      5, 4, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 1};
+  std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2, 5, 4, 1,
+                                      1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 1};
 };
 
 }  // namespace inarow::store

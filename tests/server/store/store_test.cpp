@@ -143,16 +143,26 @@ TEST_P(StoreContract, ARatingMustFollowTheOneThatWasRead) {
   EXPECT_THAT(store->reader().ratings_of("player1"), ElementsAre(first));
 }
 
-TEST_P(StoreContract, EstablishedRatingsLeadAndProvisionalOnesFollow) {
+TEST_P(StoreContract, ARatingIsRankedExactlyWhileItIsNotProvisional) {
   const std::map<std::string, rating::Rating> ratings{
       {"a", {1400, 60}}, {"b", {1900, 300}}, {"c", {1600, 110}}, {"d", {1500, 200}}};
   for (const auto& [id, rating] : ratings) {
     add_account(id);
     commit({SaveRating{id, {"renju", rating, 1}}});
   }
-  std::string order;
-  for (const Leader& leader : store->reader().rating_leaders("renju", 3)) order += leader.player.id;
-  EXPECT_EQ(order, "cab");
+  const std::map<int, std::string> order_by_day{{0, "ca"}, {1, "a"}, {78, "a"}, {79, ""}};
+  for (const auto& [day, order] : order_by_day) {
+    const Instant now{std::chrono::days{day}};
+    std::string leaders;
+    for (const Leader& leader : store->reader().rating_leaders("renju", now, 3))
+      leaders += leader.player.id;
+    EXPECT_EQ(leaders, order);
+    for (const auto& [id, rating] : ratings) {
+      const auto rank = store->reader().rating_rank(id, "renju", now);
+      EXPECT_EQ(rank.has_value(), !rested(rating, day).provisional());
+      EXPECT_EQ(rank.value_or(0), static_cast<std::int64_t>(order.find(id) + 1));
+    }
+  }
 }
 
 TEST_P(StoreContract, ANameHasOneAccountAndAGuestOneAccount) {

@@ -60,6 +60,12 @@ TEST(Simulation, KeepsEveryPromiseInEveryKindOfTrouble) {
                            "accept_seek refused: match_full",
                            "cancel_seek refused: match_full",
                            "rated result",
+                           "seat that was owed",
+                           "ranked daily",
+                           "resumed daily",
+                           "create refused: in_play",
+                           "seek refused: cooldown",
+                           "act refused: draw_declined",
                            "two rated results of one player in one batch"}) {
     EXPECT_GT(reached[rare], 0) << rare;
   }
@@ -83,6 +89,10 @@ TEST(Planted, AStoreThatForgetsKeys) { EXPECT_TRUE(is_caught(Plant::lost_keys, P
 
 TEST(Planted, AResultStoredWithoutItsRatings) {
   EXPECT_TRUE(is_caught(Plant::torn_commit, Promise::rated));
+}
+
+TEST(Planted, AStoreThatForgetsLivePositions) {
+  EXPECT_TRUE(is_caught(Plant::lost_positions, Promise::fair));
 }
 
 TEST(Planted, APatchThatLosesAnOperation) {

@@ -24,6 +24,7 @@ struct Town {
   std::list<Link> links;
   std::vector<std::string> matches;
   int wishes_left = 0;
+  bool impatient = false;  // Everybody seeks often, aborts pairings and keeps offering draws.
   int tags = 0;
   int chat_lines = 0;
 };
@@ -72,6 +73,8 @@ class Device final : public Actor {
   void wish_in_match(const std::string& match, const Json& state);
   void wish_in_lobby();
   void create();
+  // With a bot, from the position of a rated match. Returns whether there is one.
+  bool copy_a_match();
   void say(const std::string& match);
   [[nodiscard]] Json tagged(Json request);
 

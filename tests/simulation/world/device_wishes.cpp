@@ -72,8 +72,9 @@ void Device::act(const std::string& match, Json action) {
 void Device::make_a_move(const std::string& match) {
   const Json& state = topics_.at(match).state;
   if (state.at("game") == "match3") {
-    if (state.at("rated") == false) return ask({{"type", "hint"}, {"match", match}});
-    // A rated duel gives no hints, so the ledger stands in for the player's eyes.
+    if (state.at("rated") == false && dice_.one_in(2))
+      return ask({{"type", "hint"}, {"match", match}});
+    // The ledger stands in for the player's eyes.
     const match::Match& stored = town_.witness.ledger().match(match)->now();
     if (stored.status != match::Status::playing) return;
     auto swap = stored.game->hint(stored.seat_of(person_.id).value());
@@ -93,6 +94,7 @@ void Device::wish() {
     return ask({{"type", "register"}, {"name", person_.name}, {"password", person_.id}});
   }
   if (dice_.one_in(400)) return ask({{"type", "delete_account"}, {"password", person_.id}});
+  if (dice_.one_in(3) && copy_a_match()) return;
   std::vector<std::string> due;
   for (const auto& [name, topic] : topics_) {
     if (waits_for(topic.state, person_.id)) due.push_back(name);
@@ -100,10 +102,14 @@ void Device::wish() {
   if (!due.empty() && !dice_.one_in(4)) {
     const std::string& match = dice_.pick(due);
     const Json& state = topics_.at(match).state;
+    if (town_.impatient && state.at("offer").is_null()) {
+      if (state.at("paired") == true && !dice_.one_in(3)) return act(match, {{"type", "abort"}});
+      if (dice_.one_in(2)) return act(match, {{"type", "offer"}, {"kind", "draw"}});
+    }
     return state.at("offer").is_null() ? make_a_move(match) : wish_in_match(match, state);
   }
   const int roll = dice_.below(20);
-  if (roll < 7) return wish_in_lobby();
+  if (roll < (town_.impatient ? 14 : 7)) return wish_in_lobby();
   if (roll < 8 || town_.matches.empty()) return create();
   if (roll < 12 || topics_.empty()) {
     const auto recent =
@@ -132,6 +138,8 @@ void Device::wish_in_match(const std::string& match, const Json& state) {
   if (roll < 2) return say(match);
   if (roll < 6)
     return act(match, {{"type", "offer"}, {"kind", dice_.pick({"takeback", "takeback", "draw"})}});
+  // Few games would otherwise last long enough to be rated, or to be worth copying.
+  if (state.at("rated") == true && !dice_.one_in(4)) return make_a_move(match);
   if (roll < 9) return act(match, {{"type", dice_.pick({"resign", "resign", "abort", "claim"})}});
   if (dice_.one_in(2)) return make_a_move(match);
   ask({{"type", "admin"}, {"token", admin_token}, {"command", "end"}, {"match", match}});
@@ -164,6 +172,22 @@ void Device::create() {
   request["rated"] = choice < fair_terms && person_.account && dice_.one_in(2);
   request["public"] = choice < fair_terms && dice_.one_in(3);
   ask(std::move(request));
+}
+
+bool Device::copy_a_match() {
+  for (const auto& [id, match] : town_.witness.ledger().matches()) {
+    const Json moves = match.public_state().at("position").value("moves", Json());
+    if (!match.is_rated() || match.finished() || moves.size() < 6) continue;
+    Json options = match.public_state().at("options");
+    options.update({{"opening", "free"}, {"setup", moves}});
+    ask(tagged({{"type", "create"},
+                {"game", "gomoku"},
+                {"options", options},
+                {"opponent", {{"bot", 1}}},
+                {"copy_of", id}}));
+    return true;
+  }
+  return false;
 }
 
 void Device::say(const std::string& match) {

@@ -59,9 +59,11 @@ std::vector<store::Transaction> Disk::sabotaged(std::span<const store::Transacti
       if (append != nullptr && stage_.plant == Plant::lost_keys)
         append->entry = {append->entry.body};
     }
-    if (stage_.plant != Plant::torn_commit) continue;
-    std::erase_if(transaction, [](const store::Write& write) {
-      return std::holds_alternative<store::SaveRating>(write);
+    std::erase_if(transaction, [this](const store::Write& write) {
+      return (stage_.plant == Plant::torn_commit &&
+              std::holds_alternative<store::SaveRating>(write)) ||
+             (stage_.plant == Plant::lost_positions &&
+              std::holds_alternative<store::AddLivePosition>(write));
     });
   }
   return changed;

@@ -59,6 +59,7 @@ void Ledger::landed(const store::Transaction& transaction) {
       secrets_.try_emplace(to_hex(pin->secret.bytes));
     }
   }
+  referee_.landed(transaction);
 }
 
 const StoredMatch* Ledger::match(const std::string& id) const {
@@ -114,8 +115,9 @@ void Ledger::note_tag(const std::string& tag, const store::Append& append) {
 
 void Ledger::note_secrets(const std::string& match, const Json& sealed) {
   const auto embargo = matches_.at(match).now().traits().embargo();
-  if (sealed.contains("secret")) {
-    Seal& seal = secrets_[sealed.at("secret").get<std::string>()];
+  for (const char* name : {"secret", "second_secret"}) {
+    if (!sealed.contains(name)) continue;
+    Seal& seal = secrets_[sealed.at(name).get<std::string>()];
     expect(seal.match.empty(), Promise::hidden, "One secret deals both {} and {}.", seal.match,
            match);
     seal = {match, embargo};

@@ -4,6 +4,7 @@
 
 #include "server/match/match.hpp"
 #include "server/store/store.hpp"
+#include "tests/simulation/world/referee.hpp"
 #include "tests/simulation/world/stage.hpp"
 
 namespace inarow::simulation {
@@ -75,6 +76,7 @@ class Ledger {
 
   Stage& stage_;
   std::map<std::string, StoredMatch> matches_;
+  Referee referee_{stage_, matches_};
   std::map<std::string, Landing> landings_;
   std::set<std::string> deleted_;
   std::map<std::string, std::map<std::string, Standing>> standings_;

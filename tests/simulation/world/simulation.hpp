@@ -12,9 +12,9 @@
 namespace inarow::simulation {
 
 // What a run holds the host to. docs/security.md spells each out.
-enum class Promise { durable, once, in_step, hidden, rated, progress };
+enum class Promise { durable, once, in_step, hidden, rated, fair, progress };
 inline constexpr auto promise_names =
-    names<Promise>("durable", "once", "in_step", "hidden", "rated", "progress");
+    names<Promise>("durable", "once", "in_step", "hidden", "rated", "fair", "progress");
 
 // A fault that the host is not built to survive, to show that the checks can fail.
 enum class Plant {
@@ -22,6 +22,7 @@ enum class Plant {
   lying_disk,
   lost_keys,
   torn_commit,
+  lost_positions,
   clipped_patch,
   crossed_wires,
   stuck_disk

@@ -56,7 +56,20 @@ void Witness::check_refusals() const {
 void Witness::accepted(const Wish& wish, const Json& reply, const std::string& player) {
   const std::string& type = wish.type();
   const auto text = [](const Json& json, const char* name) { return json.value(name, ""); };
-  if (type == "act" || type == "create") {
+  if (wish.request.contains("copy_of")) {
+    const StoredMatch& live = *ledger_.match(text(wish.request, "copy_of"));
+    expect(live.finished() || live.public_state().at("position").at("moves") !=
+                                  wish.request.at("options").at("setup"),
+           Promise::fair, "A bot takes on the live position of {}.", text(wish.request, "copy_of"));
+  }
+  if (type == "hint") {
+    expect(ledger_.match(text(wish.request, "match"))->now().ranking != match::Ranking::ranked,
+           Promise::fair, "A hint is given in {}, which stays ranked.",
+           text(wish.request, "match"));
+  }
+  if (reply.contains("resumed")) {
+    stage_.reach("resumed daily");
+  } else if (type == "act" || type == "create") {
     const Landing* landing = ledger_.landing(wish.tag());
     expect(landing != nullptr, Promise::durable, "Request {} is acknowledged, but is not on disk.",
            wish.tag());

@@ -41,7 +41,8 @@ Device& World::add_device(Person& person, std::string name, bool is_first) {
 }
 
 void World::weather_the_storm() {
-  town_.wishes_left = dice_.between(30, 110);
+  town_.impatient = dice_.one_in(8);
+  town_.wishes_left = dice_.between(30, 110) * (town_.impatient ? 2 : 1);
   while (town_.wishes_left > 0 && steps_ < longest_storm) {
     cause_trouble();
     if (!give_a_turn() || dice_.one_in(25)) pass(Millis{dice_.between(1, 80)});

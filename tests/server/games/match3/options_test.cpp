@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "server/games/catalog.hpp"
 #include "tests/server/games/match3/session.hpp"
 
 namespace inarow::games {
@@ -77,13 +78,13 @@ TEST(Match3Blueprint, OneThatCouldNotHaveBeenPlannedIsRefused) {
     Json parts{{"rules", sound.rules}, {"options", sound.options}, {"sealed", sound.sealed}};
     parts[Json::json_pointer(pointer)] = value;
     return complaint_of([&] {
-      return build_match3({"match3", parts["rules"].get<int>(), parts["options"], parts["sealed"]});
+      return build({"match3", parts["rules"].get<int>(), parts["options"], parts["sealed"]});
     });
   };
   const Json level{{"level", 3}};
   const Json daily{{"mode", "daily"}};
 
-  EXPECT_THAT(damaged(level, "/rules", 2), HasSubstr("version 2 of the match-3 rules"));
+  EXPECT_THAT(damaged(level, "/rules", 3), HasSubstr("version 3 of the rules"));
   EXPECT_THAT(damaged(level, "/sealed", nullptr), HasSubstr("'sealed' must be an object"));
   EXPECT_THAT(damaged(level, "/sealed/secret", std::string(64, 'x')), HasSubstr("hexadecimal"));
   EXPECT_THAT(damaged(level, "/sealed/level/width", 99), HasSubstr("'sealed.level.width'"));
