@@ -19,19 +19,15 @@ struct KeyPair {
   std::array<unsigned char, crypto_sign_SECRETKEYBYTES> secret{};
 };
 
-const unsigned char* bytes_of(const std::string& text) {
-  return reinterpret_cast<const unsigned char*>(text.data());
-}
-
 }  // namespace
 
 std::string public_key(const Secret& seed) { return to_hex(KeyPair(seed).published); }
 
 void sign(Json& record, const Secret& seed) {
   const KeyPair keys(seed);
-  const std::string text = to_text(record);
+  const Bytes32 digest = sha256(to_text(record));
   SignatureBytes signature{};
-  crypto_sign_detached(signature.data(), nullptr, bytes_of(text), text.size(), keys.secret.data());
+  crypto_sign_detached(signature.data(), nullptr, digest.data(), digest.size(), keys.secret.data());
   record["signature"] = {{"key", to_hex(keys.published)}, {"ed25519", to_hex(signature)}};
 }
 
@@ -46,10 +42,10 @@ std::optional<Signature> take_signature(Json& record) {
     (*field)["ed25519"].reject("must be hexadecimal");
   }
   record.erase("signature");
-  const std::string text = to_text(record);
+  const Bytes32 digest = sha256(to_text(record));
   start_sodium();
-  return Signature{to_hex(key), crypto_sign_verify_detached(signature.data(), bytes_of(text),
-                                                            text.size(), key.data()) == 0};
+  return Signature{to_hex(key), crypto_sign_verify_detached(signature.data(), digest.data(),
+                                                            digest.size(), key.data()) == 0};
 }
 
 }  // namespace inarow::match

@@ -11,9 +11,11 @@ namespace inarow::host {
 OrRefusal<Plan> plan_pairing(store::Reader& reader, const Services& services,
                              const store::SeekRow& seek, const Taker& taker) {
   const auto poster = standing_of(reader, services, seek.player);
-  if (!poster) return refuse(Code::not_found, "That seek's player is gone.");
-  const SeekTerms terms = read_terms(seek.terms);
   const Instant now = services.time.now();
+  // A seek may have been posted in the very moment that its player earned a wait.
+  if (!poster || check_cooldown(reader, seek.player, now))
+    return refuse(Code::not_found, "That seek's player is gone.");
+  const SeekTerms terms = read_terms(seek.terms);
   auto draft = draft_match(services, terms.match,
                            {terms.secret.value_or(Secret{}), day_of(now), {}, taker.secret});
   if (!draft) return fail(draft.error());
@@ -58,7 +60,7 @@ Plan plan_quick_pairing(store::Reader& reader, const Services& services, const l
   // A seek that can't be played, say because its level is gone, closes: or this would never end.
   const Instant now = services.time.now();
   const auto taker = standing_of(reader, services, newer->player);
-  if (!taker) {
+  if (!taker || check_cooldown(reader, newer->player, now)) {
     no_match.writes.emplace_back(store::CloseSeek{newer->id, now});
     return no_match;
   }

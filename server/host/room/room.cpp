@@ -130,7 +130,10 @@ bool Room::start_what_is_due() {
   const Instant at = jobs_.empty() ? now() : jobs_.front().received;
   if (services_.cluster != nullptr && !downtime_ && match().clock_ticks()) excuse_cut_off(at);
   std::optional<match::Entry> entry;
-  if (downtime_) entry = match::resume(match(), downtime_->reason, downtime_->since, now());
+  if (downtime_) {
+    viewers_.restart_absences(now());
+    entry = match::resume(match(), downtime_->reason, downtime_->since, now());
+  }
   if (!entry) {
     downtime_.reset();
     const auto due = match::next_due(match(), lag(), spared_until_);

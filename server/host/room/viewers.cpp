@@ -163,6 +163,11 @@ std::optional<Millis> Viewers::absence(const match::Match& match, Seat seat, Ins
   return std::max(0ms, now - *since);
 }
 
+void Viewers::restart_absences(Instant now) {
+  left_at_ = {now, now};
+  if (seated_.first.empty() != seated_.second.empty()) presence_changed(true, now);
+}
+
 PerSeat<bool> Viewers::claimable(const match::Match& match) const {
   PerSeat<bool> seats;
   for (const Seat seat : match.seats()) {

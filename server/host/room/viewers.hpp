@@ -40,6 +40,8 @@ class Viewers {
   // For how long the seat has been away while it was to act, if it is.
   [[nodiscard]] std::optional<Millis> absence(const match::Match& match, Seat seat,
                                               Instant now) const;
+  // After downtime, in which nobody could have come back.
+  void restart_absences(Instant now);
   // If every connection of the seat is cut off.
   [[nodiscard]] std::optional<Instant> cut_off_since(Seat seat) const;
   [[nodiscard]] Millis round_trip(Seat seat) const;
