@@ -3,7 +3,7 @@ inarow_library(inarow_connection connection inarow_codec Boost::headers Threads:
 inarow_library(inarow_terminal terminal inarow_connection inarow_records inarow_match
                PkgConfig::ncursesw)
 inarow_library(inarow_engine engine inarow_terminal inarow_gomocup)
-inarow_library(inarow_script script inarow_connection pugixml::pugixml)
+inarow_library(inarow_script script inarow_connection inarow_match3 pugixml::pugixml)
 inarow_library(inarow_load load inarow_connection inarow_match3)
 
 # Not a library: a command registers itself, so the linker would find no use for its file.

@@ -61,7 +61,8 @@ const client = new Client(socket);
 await client.ask('hello');
 const { commitment } = await client.ask('commitment');
 const options = { moves: 5 };
-const { match } = await client.ask('create', { game: 'match3', options, nonce: randomUUID() });
+const nonce = randomUUID();
+const { match } = await client.ask('create', { game: 'match3', options, commitment, nonce });
 
 while (client.state.status === 'playing') {
   const { from, to } = await client.ask('hint', { match });

@@ -17,6 +17,12 @@ const FIRST_RATING = 1500;
 const ENDINGS_BY_PLAY = ['five', 'out_of_moves', 'resigned'];
 const UNSENT_ACTIONS = ['create', 'join', 'tick', 'resume'];
 
+/**
+ * The load resigns what is in play when it stops, and before two stones that is an abort.
+ * @type {(record: Json) => boolean}
+ */
+const isResignedEarly = ({ result, log, position }) =>
+  result.reason === 'aborted' && log.at(-1).action.type === 'resign' && position.moves.length < 2;
 /** @type {(exchange: Exchange, type: string) => boolean} */
 const isAccepted = ({ request, reply }, type) => request.type === type && reply?.type === 'ok';
 /** @type {(record: Json, entry: Json) => string | undefined} */
@@ -137,7 +143,7 @@ function* checkShown(events, { records }) {
 function* checkEndings({ records }) {
   for (const [match, record] of Object.entries(records)) {
     if (!record) yield ['ended', `Match ${match} is unfinished.`];
-    else if (!ENDINGS_BY_PLAY.includes(record.result.reason)) {
+    else if (!ENDINGS_BY_PLAY.includes(record.result.reason) && !isResignedEarly(record)) {
       yield ['ended', `Match ${match} ended as ${record.result.reason}.`];
     }
   }
@@ -152,10 +158,11 @@ function* checkEndings({ records }) {
 function* checkRatings(holdings) {
   /** @type {Map<string, {score: number[], from: number[], to: number[]}>} */
   const careers = new Map();
-  for (const { match, rated, log, seats, result, options } of finishedIn(holdings)) {
+  for (const record of finishedIn(holdings)) {
+    const { match, rated, log, seats, result, options } = record;
     const events = log.flatMap((/** @type {Json} */ entry) => entry.events);
     const ratings = events.filter((/** @type {Json} */ event) => event.type === 'rated');
-    if (ratings.length !== (rated ? 1 : 0)) {
+    if (ratings.length !== (rated && !isResignedEarly(record) ? 1 : 0)) {
       yield ['misrated', `Match ${match} was rated ${ratings.length} times.`];
     }
     for (const [seat, { value, change }] of ratings[0]?.ratings.entries() ?? []) {

@@ -138,12 +138,15 @@ test('a few accounts play many rated games, and the history holds no secret', as
   const flags = `-n 6 -c 6 --moves 9 --accounts 3 --clock 600 --history ${history}`;
   const run = await load(t, `--server ${server.url} ${flags}`);
   assert.match(run.assertExit(0).stdout, /3 accounts in rated play[\s\S]*6 finished/);
-  const { rows } = await (await server.player()).ok('leaderboard', {
-    board: 'rating',
-    pool: 'freestyle',
-  });
-  assert.deepEqual([rows.length, rows.reduce((sum, { games }) => sum + games, 0)], [3, 2 * 6]);
   const text = readFileSync(history, 'utf8');
+  const names = new Set(text.match(/load-\w{16}/g));
+  const reader = await server.player();
+  let games = 0;
+  for (const name of names) {
+    const { wins, losses } = (await reader.ok('profile', { name })).ratings.freestyle;
+    games += wins + losses;
+  }
+  assert.deepEqual([names.size, games], [3, 2 * 6]);
   assert.match(text, /"remaining_ms":\[600000,600000\]/);
   assert.doesNotMatch(text, /"token"|"password"/);
 });

@@ -44,6 +44,29 @@ test('each kind of check can fail, and shows its line, the expected and the actu
   assert.match(stdout, new RegExp(`\n0 passed, ${failures.length} failed\n$`));
 });
 
+test('autoplay makes the swaps that hints would, and asks for none', async (t) => {
+  const game = (terms) => `test ${terms}
+    start match3 mode=duel ${terms}
+    repeat 8
+      one: hint
+      one: swap $reply/from $reply/to
+    end
+    two: autoplay 8
+    one: resign
+    expect /position/boards/0 == /position/boards/1
+  `;
+  const levels = Array.from({ length: 12 }, (_, index) => `level=${index + 2}`);
+  const ranked =
+    'test ranked\nstart match3 level=1\none: autoplay\nexpect /ranking/status == ranked';
+  const games = ['specials=false', 'colors=5', ...levels].map(game).join('');
+  (await run(t, `players one two\n${games}${ranked}`)).assertExit(0);
+});
+
+test('a reserved name still connects, and spectators are given the passcode', async (t) => {
+  const script = 'players admin bot\nspectators fan\nstart gomoku passcode=sesame\nplay h8\n';
+  (await run(t, `${script}fan: reconnect\nfan: expect /position/moves == [h8]`)).assertExit(0);
+});
+
 test('what never comes fails after the timeout', async (t) => {
   const script = `${OPENING}test a\nawait /status == finished\ntest b\nblack: receive paired`;
   const { stdout } = (await run(t, script, ['--timeout', 5])).assertExit(1);

@@ -98,7 +98,7 @@ Template extract(Template& fields, std::initializer_list<std::string_view> names
 
 Template with_options(Template fields, const Cursor& cursor) {
   Template request = extract(fields, {"game", "options", "seat", "opponent", "passcode", "nonce",
-                                      "key", "rated", "public", "quick"});
+                                      "commitment", "key", "rated", "public", "quick"});
   if (fields.empty()) return request;
   if (!request.emplace("options", std::move(fields)).second) {
     cursor.reject("Give the options one by one, or all in options=, but not both.");

@@ -97,7 +97,14 @@ std::optional<int> Actor::seat_in(const std::string& match) const {
   return std::nullopt;
 }
 
-void Actor::refresh(const std::string& match) { ask({{"type", "watch"}, {"topic", match}}, true); }
+Json Actor::watching(const std::string& match) const {
+  Json request{{"type", "watch"}, {"topic", match}};
+  const Json& passcode = topics_.at(match).passcode;
+  if (!passcode.is_null()) request["passcode"] = passcode;
+  return request;
+}
+
+void Actor::refresh(const std::string& match) { ask(watching(match), true); }
 
 std::optional<Json> Actor::take_push(const std::function<bool(const Json&)>& wanted) {
   const auto found = std::ranges::find_if(pushes_, wanted);
@@ -143,6 +150,10 @@ void Actor::hear_reply(const Field& reply) {
   const Json type = request.value("type", Json());
   if (type == "login" || type == "logout" || type == "delete_account") topics_.clear();
   if (type == "unwatch") topics_.erase(Field(request)["topic"].text(0, longest_word));
+  if (type == "watch" && request.contains("passcode")) {
+    const auto known = topics_.find(Field(request)["topic"].text(0, longest_word));
+    if (known != topics_.end()) known->second.passcode = request["passcode"];
+  }
   if (type == "hello" || type == "login") identity_ = {{"token", reply["token"].json()}};
   if (type == "hello" || type == "login" || type == "register" || type == "rename") {
     std::ignore = reply["player"]["id"].text(1, longest_word);

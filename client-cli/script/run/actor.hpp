@@ -27,6 +27,7 @@ class Actor {
     client::Mirror mirror;
     Json presence = Json::object();
     Json chat = Json::array();
+    Json passcode;  // The one that let us watch, or null.
   };
 
   static constexpr std::size_t max_pushes_kept = 10'000;
@@ -55,6 +56,8 @@ class Actor {
   [[nodiscard]] std::vector<std::string> matches() const;
   [[nodiscard]] const Topic* topic(const std::string& name) const;
   [[nodiscard]] std::optional<int> seat_in(const std::string& match) const;
+  // The request that returns to a match that it follows.
+  [[nodiscard]] Json watching(const std::string& match) const;
   // Fetches a snapshot, and holds it against the state that the patches made.
   void refresh(const std::string& match);
 

@@ -25,8 +25,9 @@ void Cast::add(const std::string& name, Role role) {
   member.connect();
   if (role == Role::visitor) return;
   Json reply = member.ask({{"type", "hello"}, {"name", name}});
-  // On a shared server, anyone may have registered it.
-  if (reply.value("reason", Json()) == "name_taken") reply = member.ask({{"type", "hello"}});
+  // On a shared server anyone may have registered it, and names such as `admin` are reserved.
+  const Json reason = reply.value("reason", Json());
+  if (reason == "name_taken" || reason == "name_reserved") reply = member.ask({{"type", "hello"}});
   if (reply["type"] != "ok") throw Failure{name + " could not say hello.", "ok", shown(reply)};
 }
 
@@ -51,7 +52,9 @@ void Cast::gather_spectators() {
   for (Member& member : members_) {
     if (member.role != Role::spectator || !member.connected()) continue;
     if (member.attended.insert(match()).second && member.topic(match()) == nullptr) {
-      member.ask({{"type", "watch"}, {"topic", match()}});
+      Json request{{"type", "watch"}, {"topic", match()}};
+      if (!passcode_.is_null()) request["passcode"] = passcode_;
+      member.ask(request);
     }
   }
 }
@@ -81,6 +84,7 @@ void Cast::note_reply(const Json& request, const Json& reply) {
   };
   if (reply.contains("match")) set("match", reply["match"]);
   if (reply.contains("seek")) set("seek", reply["seek"]);
+  if (!asked("passcode").is_null()) passcode_ = asked("passcode");
   const Json type = asked("type");
   if (type == "join") set("match", asked("match"));
   if (type == "watch" && asked("topic") != lobby_topic) set("match", asked("topic"));

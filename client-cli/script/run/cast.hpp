@@ -48,6 +48,7 @@ class Cast {
   std::map<std::string, Json> variables_;
   std::map<std::string, std::int64_t> latest_seq_;
   std::set<std::string> tracked_;
+  Json passcode_;  // The last that was accepted, for the spectators.
 };
 
 }  // namespace inarow::script

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client-cli/connection/random.hpp"
+#include "client-cli/script/run/autoplay.hpp"
 #include "client-cli/script/run/checks.hpp"
 #include "common/core/text.hpp"
 
@@ -143,18 +144,18 @@ void Performance::take(const step::Play& step) {
 }
 
 void Performance::take(const step::Autoplay& step) {
-  const auto is_done = [this] {
+  for (int made = 0; !step.swaps || made < *step.swaps; ++made) {
     cast_.catch_up(*subject_);
-    const int seat = subject_->seat_in(cast_.match()).value_or(0);
-    const Json board = value_of(fmt::format("${{state/position/boards/{}}}", seat));
-    if (!Field(board).find("moves_left")) throw Failure{"This board is endless: give a number."};
-    return Field(board)["done"].boolean();
-  };
-  for (int made = 0; step.swaps ? made < *step.swaps : !is_done(); ++made) {
-    const Json hint = subject_->ask({{"type", "hint"}, {"match", cast_.match()}});
-    check_reply(*subject_, hint, "ok", Json::object());
-    act(*subject_,
-        {{"type", "swap"}, {"from", Field(hint)["from"].json()}, {"to", Field(hint)["to"].json()}});
+    const auto seat = subject_->seat_in(cast_.match());
+    if (!seat) throw Failure{subject_->name() + " has no seat in the current match."};
+    const Json board = value_of(fmt::format("${{state/position/boards/{}}}", *seat));
+    if (!step.swaps) {
+      if (!Field(board).find("moves_left")) throw Failure{"This board is endless: give a number."};
+      if (Field(board)["done"].boolean()) return;
+    }
+    if (!Field(board).find("tiles")) throw Failure{"This board has not been dealt."};
+    const Json state = value_of("${state}");
+    act(*subject_, best_swap(Field(state), *seat));
   }
 }
 
@@ -199,7 +200,7 @@ void Performance::take(const step::Reconnect& step) {
   std::vector<Json> returns;
   for (const std::string& match : subject_->matches()) {
     returns.push_back(subject_->seat_in(match) ? Json{{"type", "join"}, {"match", match}}
-                                               : Json{{"type", "watch"}, {"topic", match}});
+                                               : subject_->watching(match));
   }
   if (subject_->topic(lobby_topic) != nullptr) {
     returns.push_back({{"type", "watch"}, {"topic", lobby_topic}});
