@@ -103,7 +103,15 @@ std::string report_match(const Json& reply) {
     chat.push_back({utc_time(line.at("at")), plain(line.at("channel")),
                     player_in_full(line.at("player")), plain(line.at("text"))});
   }
-  return aligned(facts_of(reply)) + (chat.size() > 1 ? "\n" + aligned(chat) : "");
+  std::vector<Cells> advice{{"ASKED FOR ADVICE (UTC)", "TIMES", "PLAYER"}};
+  for (const Json& asker : reply.value("advice", Json::array())) {
+    advice.push_back(
+        {utc_time(asker.at("at")), plain(asker.at("count")), player_in_full(asker.at("player"))});
+  }
+  const auto section = [](const std::vector<Cells>& rows) {
+    return rows.size() > 1 ? "\n" + aligned(rows) : "";
+  };
+  return aligned(facts_of(reply)) + section(advice) + section(chat);
 }
 
 std::string player_in_full(const Json& player) {

@@ -40,8 +40,8 @@ engine::Setup engine_setup(const Booking& booking) {
 }
 
 // The options of a match that has a seat for an engine.
-Json options_of_open_match(engine::Chair& chair, const std::string& match) {
-  chair.call({{"type", "watch"}, {"topic", match}});
+Json options_of_open_match(engine::Chair& chair, const std::string& match, const Order& order) {
+  chair.call({{"type", "watch"}, {"topic", match}, {"passcode", or_null(order.passcode)}});
   const Field state = chair.state_of(match);
   const auto table = terminal::read_table(state, "", std::nullopt);
   if (table.game != "gomoku") throw Declined(say::engine_needs_gomoku());
@@ -60,7 +60,8 @@ void play_engine_games(Visit& visit, engine::Chair& chair, const Order& order,
     request["type"] = "create";
   }
   chair.use(visit.session());
-  const Json terms = match.empty() ? request["options"] : options_of_open_match(chair, match);
+  const Json terms =
+      match.empty() ? request["options"] : options_of_open_match(chair, match, order);
   const auto options = games::read_gomoku_options(Field(terms));
   engine::require_playable(options.settings);
   const engine::Setup setup = engine_setup(booking);
@@ -97,6 +98,9 @@ int seat_engine(Venue venue, const Order& order, const Booking& booking) {
   engine::Chair chair(
       visit.loop(), visit.server_name(), [&](const std::string& line) { visit.print(line); },
       print_aside);
+  if (const std::string& name = visit.session().player().name; name.starts_with("guest-")) {
+    print_aside(say::engine_name_refused(venue.name, name));
+  }
   try {
     play_engine_games(visit, chair, order, booking, match);
     return 0;

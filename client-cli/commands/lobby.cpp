@@ -69,7 +69,7 @@ class LobbyStay {
     }
     browse([&] {
       Sitting sitting(visit_);
-      sitting.watch(chosen.id);
+      sitting.watch(chosen.id, std::nullopt);
       sitting.attend();
     });
   }

@@ -84,12 +84,12 @@ int join(const Venue& venue, const std::string& link, const std::optional<std::s
   return 0;
 }
 
-int watch(const Venue& venue, const std::string& link) {
+int watch(const Venue& venue, const std::string& link, const std::optional<std::string>& passcode) {
   const auto [server, match] = link_in(link, venue);
   terminal::require_terminal();
   Visit visit(venue, server);
   Sitting sitting(visit);
-  sitting.watch(match);
+  sitting.watch(match, passcode);
   sitting.attend();
   return 0;
 }

@@ -9,6 +9,7 @@
 #include "client-cli/terminal/lobby/terms.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/engine.hpp"
+#include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "common/core/player.hpp"
 
@@ -122,6 +123,9 @@ Run declare_play(CLI::App& app) {
     if (flags.order.time_limit && !flags.order.duel && !flags.order.bot) {
       throw CLI::RequiresError("--time-limit", "--duel or --bot");
     }
+    if (flags.order.seat && flags.order.rated && (flags.order.quick || flags.order.seek)) {
+      throw CLI::ValidationError("--seat", say::no_seat_when_rated());
+    }
     return play(flags.venue, flags.order);
   };
 }
@@ -176,7 +180,8 @@ Run declare_join(CLI::App& app) {
 Run declare_watch(CLI::App& app) {
   const auto flags = add_venue(app);
   app.add_option("LINK", flags->link, say::flag_link())->required();
-  return [flags] { return watch(flags->venue, flags->link); };
+  app.add_option("--passcode", flags->order.passcode, say::flag_passcode_give());
+  return [flags] { return watch(flags->venue, flags->link, flags->order.passcode); };
 }
 
 Run declare_resume(CLI::App& app) {

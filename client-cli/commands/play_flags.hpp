@@ -77,7 +77,7 @@ struct AccountWish {
 // Each returns the exit code.
 int play(const Venue& venue, const Order& order);
 int join(const Venue& venue, const std::string& link, const std::optional<std::string>& passcode);
-int watch(const Venue& venue, const std::string& link);
+int watch(const Venue& venue, const std::string& link, const std::optional<std::string>& passcode);
 int resume(const Venue& venue);
 int levels(const Venue& venue);
 int lobby(const Venue& venue);

@@ -4,6 +4,7 @@
 #include "client-cli/terminal/match3/scores.hpp"
 #include "client-cli/terminal/screens/outage.hpp"
 #include "client-cli/terminal/words/commands.hpp"
+#include "client-cli/terminal/words/fair_play.hpp"
 
 namespace inarow::cli {
 namespace {
@@ -21,14 +22,26 @@ std::string level_of(const Json& state) {
 void Sitting::create(Json request) {
   order_ = request;
   request["type"] = "create";
+  const bool sealed =
+      request["game"] == "match3" && request["options"].value("seed", Json()).is_null();
   std::optional<client::Promise> promise;
-  if (request["game"] == "match3" && request["options"].value("seed", Json()).is_null()) {
-    promise = client::promise_in(visit_.call({{"type", "commitment"}}));
-    request["nonce"] = client::random_word();
+  client::Reply reply;
+  for (int tries = 0; tries < client::max_commitment_tries; ++tries) {
+    if (sealed) {
+      promise = client::promise_in(visit_.call({{"type", "commitment"}}));
+      request.update(
+          {{"commitment", or_null(promise->commitment)}, {"nonce", client::random_word()}});
+    }
+    reply = visit_.try_call(request);
+    if (reply || reply.error().code != "stale") break;
   }
-  const Json reply = visit_.call(std::move(request));
-  turn_to(Field(reply)["match"].text(1, terminal::max_state_items), true);
-  attendance_.promise = promise;
+  if (!reply) throw Declined(terminal::refusal_text(reply.error()));
+  turn_to(Field(*reply)["match"].text(1, terminal::max_state_items), true);
+  if (Field(*reply).find("resumed")) {
+    attendance_.greeting = say::daily_resumed();
+  } else {
+    attendance_.promise = promise;
+  }
   if (Field(state())["status"].json() != "waiting") return;
   visit_.print(visit_.is_private() ? say::invite_here(attendance_.command)
                                    : say::invite(attendance_.link));
@@ -36,14 +49,10 @@ void Sitting::create(Json request) {
 
 void Sitting::join(const std::string& match, std::optional<std::string> passcode) {
   // Watching first shows us the commitment before the server sees our nonce.
-  watch(match);
+  watch(match, std::move(passcode));
   const auto table = terminal::read_table(Field(state()), visit_.session().player().id, {});
   if (!table.my_seat() && table.ending) return;
-  Json request{{"type", "join"}, {"match", match}};
-  if (table.waiting && !table.my_seat() && table.locked && !passcode) {
-    passcode = visit_.ask(say::ask_passcode(), terminal::Echo::on);
-  }
-  if (passcode && !passcode->empty()) request["passcode"] = *passcode;
+  Json request{{"type", "join"}, {"match", match}, {"passcode", topic().passcode}};
   if (const Field position = Field(state())["position"]; position.has("commitment")) {
     attendance_.promise = client::promise_in(position.json());
     request["nonce"] = client::random_word();
@@ -57,8 +66,18 @@ void Sitting::join(const std::string& match, std::optional<std::string> passcode
   if (table.waiting && table.my_seat()) attendance_.greeting = say::own_game();
 }
 
-void Sitting::watch(const std::string& match) {
-  visit_.call({{"type", "watch"}, {"topic", match}});
+void Sitting::watch(const std::string& match, std::optional<std::string> passcode) {
+  const auto look = [&] {
+    Json request{{"type", "watch"}, {"topic", match}};
+    if (passcode && !passcode->empty()) request["passcode"] = *passcode;
+    return visit_.try_call(std::move(request));
+  };
+  auto reply = look();
+  if (!reply && reply.error().reason == "passcode" && !passcode) {
+    passcode = visit_.ask(say::ask_passcode(), terminal::Echo::on);
+    reply = look();
+  }
+  if (!reply) throw Declined(terminal::refusal_text(reply.error()));
   turn_to(match, false);
 }
 
@@ -105,10 +124,10 @@ std::vector<terminal::Level> Sitting::levels() {
   return all;
 }
 
-const Json& Sitting::state() {
-  const client::Topic* topic = visit_.session().topic(attendance_.match);
-  if (topic == nullptr) throw std::runtime_error(terminal::refusal_text({"not_found"}));
-  return topic->mirror.state();
+const client::Topic& Sitting::topic() {
+  const client::Topic* known = visit_.session().topic(attendance_.match);
+  if (known == nullptr) throw std::runtime_error(terminal::refusal_text({"not_found"}));
+  return *known;
 }
 
 bool Sitting::go_on(const terminal::MatchScreen& screen) {
@@ -121,7 +140,9 @@ bool Sitting::go_on(const terminal::MatchScreen& screen) {
     case Next::rematch: {
       const std::string next = screen.table().rematch;
       const bool seated = attendance_.seated;
-      visit_.call({{"type", seated ? "join" : "watch"}, {seated ? "match" : "topic", next}});
+      visit_.call({{"type", seated ? "join" : "watch"},
+                   {seated ? "match" : "topic", next},
+                   {"passcode", topic().passcode}});
       turn_to(next, seated);
       attendance_.promise = screen.rematch_promise();
       break;

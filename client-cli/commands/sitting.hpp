@@ -16,9 +16,9 @@ class Sitting {
   // Each of these subscribes to the match that attend() then shows.
   void create(Json request);
   void join(const std::string& match, std::optional<std::string> passcode);
-  void watch(const std::string& match);
+  void watch(const std::string& match, std::optional<std::string> passcode);
   void accept(const terminal::Posting& seek);
-  void take_paired_seat(const std::string& match);
+  void take_paired_seat(const client::Seeker::Pairing& pairing);
   // These are false if the user left instead.
   [[nodiscard]] bool seek(const Json& terms);
   [[nodiscard]] bool pick_unfinished();
@@ -29,7 +29,8 @@ class Sitting {
   [[nodiscard]] std::vector<terminal::Level> levels();
 
  private:
-  [[nodiscard]] const Json& state();
+  [[nodiscard]] const client::Topic& topic();
+  [[nodiscard]] const Json& state() { return topic().mirror.state(); }
   [[nodiscard]] bool go_on(const terminal::MatchScreen& screen);
   void play_again();
   void play_level(const std::string& id);

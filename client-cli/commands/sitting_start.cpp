@@ -56,20 +56,20 @@ bool Sitting::seek(const Json& terms) {
   seeker.post(terms);
   terminal::SeekScreen screen(visit_.session(), seeker, terms);
   visit_.show(screen);
-  const bool ended = seeker.seeks().empty();
   withdraw_seeks(visit_, seeker);
   if (const auto refusal = seeker.take_refusal()) throw Declined(terminal::refusal_text(*refusal));
   const auto match = seeker.take_match();
-  if (!match && ended) visit_.print(say::seek_closed());
+  if (seeker.take_closed()) visit_.print(say::seek_closed());
   if (!match) return false;
   seek_ = terms;
   take_paired_seat(*match);
   return true;
 }
 
-void Sitting::take_paired_seat(const std::string& match) {
-  visit_.call({{"type", "join"}, {"match", match}});
-  turn_to(match, true);
+void Sitting::take_paired_seat(const client::Seeker::Pairing& pairing) {
+  visit_.call({{"type", "join"}, {"match", pairing.match}});
+  turn_to(pairing.match, true);
+  attendance_.promise = pairing.promise;
   greet_rival();
 }
 

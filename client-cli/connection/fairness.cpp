@@ -26,6 +26,8 @@ Promise promise_in(const Json& object) {
     promise.day = (*daily)["day"].text(0, max_promise_text);
     promise.day_commitment = (*daily)["commitment"].text(0, max_promise_text);
   }
+  if (const auto second = field.find("second"))
+    promise.second = (*second)["commitment"].text(0, max_promise_text);
   return promise;
 }
 
@@ -33,18 +35,23 @@ Fairness judge(const Promise& promise, const Json& position) {
   const Promise used = promise_in(position);
   // Midnight may pass between the promise and the match.
   const bool same_day = used.day == promise.day;
-  if (used.commitment != promise.commitment ||
-      (same_day && used.day_commitment != promise.day_commitment)) {
+  const bool kept = promise.of_seek
+                        ? used.commitment == promise.commitment || used.second == promise.commitment
+                        : used.commitment == promise.commitment && used.second == promise.second;
+  if (!kept || (same_day && used.day_commitment != promise.day_commitment)) {
     return Fairness::other_commitment;
   }
   if (!used.commitment) return Fairness::practice;
   const Field field(position);
   const auto daily = field.find("daily");
+  const auto second = field.find("second");
+  const bool revealed = field.find("secret").has_value();
   if (!secret_fits(field, *used.commitment) ||
+      (second && (!secret_fits(*second, *used.second) || (revealed && !second->find("secret")))) ||
       (daily && !secret_fits(*daily, used.day_commitment))) {
     return Fairness::wrong_secret;
   }
-  return field.find("secret") ? Fairness::proven : Fairness::committed;
+  return revealed ? Fairness::proven : Fairness::committed;
 }
 
 }  // namespace inarow::client

@@ -11,7 +11,13 @@ struct Promise {
   std::optional<std::string> commitment;  // Empty for a practice seed, which needs no secret.
   std::string day;
   std::string day_commitment;
+  std::optional<std::string> second;  // In a duel that is dealt from the secrets of two seeks.
+  bool of_seek = false;               // Then `commitment` may be either of the match's two.
 };
+
+// How often to ask for a commitment that then turns out to be spent. With no limit, a server could
+// refuse nonces until it liked the deal.
+inline constexpr int max_commitment_tries = 3;
 
 // From the reply to `commitment`, a rematch offer, or a match-3 position.
 [[nodiscard]] Promise promise_in(const nlohmann::json& object);

@@ -36,8 +36,9 @@ Welcome read_welcome(const Field& reply) {
 }
 
 Refused read_refusal(const Field& reply) {
+  const auto wait = reply.find("retry_after_ms");
   return {text_or_empty(reply, "code"), text_or_empty(reply, "message"),
-          text_or_empty(reply, "reason")};
+          text_or_empty(reply, "reason"), wait ? wait->millis() : Millis{0}};
 }
 
 void take_chat(std::vector<Json>& lines, const Field& push) {

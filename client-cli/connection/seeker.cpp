@@ -13,9 +13,8 @@ void Seeker::post(const Json& terms) {
   for (const auto& [key, seek] : seeks_) {
     if (seek.terms == terms && !seek.unwanted) return;
   }
-  const std::string key = random_word();
-  seeks_[key] = {terms, session_.now(), random_word()};
-  send(key);
+  closed_ = false;
+  open({terms, session_.now()});
 }
 
 void Seeker::cancel(const std::string& id) {
@@ -35,9 +34,20 @@ void Seeker::cancel_all() {
 
 void Seeker::pushed(const Field& push) {
   const Json& type = push["type"].json();
-  if (type == "paired") pair(push);
-  if (type != "seek_closed") return;
-  std::erase_if(seeks_, [&](const auto& entry) { return push["seek"].json() == entry.second.id; });
+  if (type != "paired" && type != "seek_closed") return;
+  const auto named = std::ranges::find_if(
+      seeks_, [&](const auto& entry) { return push["seek"].json() == entry.second.id; });
+  if (type == "seek_closed") {
+    if (named == seeks_.end() || named->second.inherited) return;
+    closed_ = closed_ || !named->second.unwanted;
+    seeks_.erase(named);
+    return;
+  }
+  const auto unanswered = [](const auto& entry) {
+    return entry.second.promise && entry.second.id.empty();
+  };
+  if (named != seeks_.end() || std::ranges::none_of(seeks_, unanswered)) return pair(push);
+  early_pairing_ = push.json();
 }
 
 void Seeker::reconnected() {
@@ -47,11 +57,29 @@ void Seeker::reconnected() {
   }
 }
 
+void Seeker::open(Seek seek) {
+  const std::string key = random_word();
+  const bool dealt = seek.terms["game"] == "match3";
+  seeks_[key] = std::move(seek);
+  if (!dealt) return send(key);
+  session_.request(
+      {{"type", "commitment"}}, [this, alive = std::weak_ptr(alive_), key](const Reply& reply) {
+        if (alive.expired() || !seeks_.contains(key)) return;
+        if (!reply) return take_answer(key, reply);
+        Seek& posted = seeks_.at(key);
+        posted.promise = {.commitment = promise_in(*reply).commitment, .of_seek = true};
+        posted.nonce = random_word();
+        send(key);
+      });
+}
+
 void Seeker::send(const std::string& key) {
   const Seek& seek = seeks_.at(key);
   Json request = seek.terms;
   request.update({{"type", "seek"}, {"key", key}});
-  if (request["game"] == "match3") request["nonce"] = seek.nonce;
+  if (seek.promise) {
+    request.update({{"commitment", or_null(seek.promise->commitment)}, {"nonce", seek.nonce}});
+  }
   session_.request(std::move(request),
                    [this, alive = std::weak_ptr(alive_), key](const Reply& reply) {
                      if (!alive.expired() && seeks_.contains(key)) take_answer(key, reply);
@@ -59,22 +87,44 @@ void Seeker::send(const std::string& key) {
 }
 
 void Seeker::take_answer(const std::string& key, const Reply& reply) {
-  if (!reply) {
-    refusal_ = reply.error();
-    seeks_.erase(key);
-    return;
+  Seek& seek = seeks_.at(key);
+  if (reply) {
+    seek.id = Field(*reply)["seek"].text(1, max_frame_text);
+    const auto used = promise_in(*reply).commitment;
+    seek.inherited = seek.promise && used && used != seek.promise->commitment;
   }
+  if (const Json push = std::exchange(early_pairing_, Json()); !push.is_null()) {
+    return pair(Field(push));
+  }
+  if (!reply) return try_again(key, reply.error());
   const Field answer(*reply);
   if (answer.find("match")) return pair(answer);
-  Seek& seek = seeks_.at(key);
   if (const auto closed = answer.find("closed"); closed && closed->boolean()) {
     // It lapsed while we were away, and the user is still waiting.
     const Seek lapsed = std::move(seeks_.extract(key).mapped());
     if (!lapsed.unwanted) post(lapsed.terms);
     return;
   }
-  seek.id = answer["seek"].text(1, max_frame_text);
-  if (seek.unwanted) withdraw(key);
+  if (seek.unwanted) return withdraw(key);
+  if (seek.inherited) replace(key);
+}
+
+void Seeker::try_again(const std::string& key, const Refused& why) {
+  const Seek failed = std::move(seeks_.extract(key).mapped());
+  if (failed.unwanted) return;
+  if (why.code == "stale" && failed.tries < max_commitment_tries) {
+    return open({failed.terms, failed.since, failed.tries + 1});
+  }
+  refusal_ = why;
+}
+
+void Seeker::replace(const std::string& key) {
+  session_.request({{"type", "cancel_seek"}, {"seek", seeks_.at(key).id}},
+                   [this, alive = std::weak_ptr(alive_), key](const Reply& reply) {
+                     if (alive.expired() || !seeks_.contains(key)) return;
+                     if (!reply && reply.error().code == "match_full") return send(key);
+                     try_again(key, {"stale"});
+                   });
 }
 
 void Seeker::withdraw(const std::string& key) {
@@ -93,8 +143,14 @@ void Seeker::withdraw(const std::string& key) {
 void Seeker::pair(const Field& news) {
   const std::string& match = news["match"].text(1, max_frame_text);
   // A reply and a push may both tell of it, and the second must not lead there again.
-  if (std::exchange(last_match_, match) != match) match_ = match;
+  if (std::exchange(last_match_, match) != match) {
+    match_ = {match};
+    for (const auto& [key, seek] : seeks_) {
+      if (news["seek"].json() == seek.id && !seek.inherited) match_->promise = seek.promise;
+    }
+  }
   seeks_.clear();
+  closed_ = false;
 }
 
 }  // namespace inarow::client

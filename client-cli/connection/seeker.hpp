@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client-cli/connection/fairness.hpp"
 #include "client-cli/connection/session.hpp"
 
 namespace inarow::client {
@@ -10,9 +11,17 @@ class Seeker final : private Session::Observer {
   struct Seek {
     Json terms;
     Moment since;
+    int tries = 1;
+    std::optional<Promise> promise;  // Of a match-3 seek, from before its nonce was picked.
     std::string nonce;
-    std::string id;  // Empty until the server has answered.
+    std::string id;          // Empty until the server has answered.
+    bool inherited = false;  // The server gave us an older seek, with a nonce that is not ours.
     bool unwanted = false;
+  };
+
+  struct Pairing {
+    std::string match;
+    std::optional<Promise> promise;
   };
 
   explicit Seeker(Session& session);
@@ -20,7 +29,7 @@ class Seeker final : private Session::Observer {
   Seeker& operator=(const Seeker&) = delete;
   ~Seeker() override;
 
-  // `terms` are the fields of `seek`, less the key and the nonce.
+  // `terms` are the fields of `seek`, less the key, the commitment and the nonce.
   void post(const Json& terms);
   // Also one that was posted from elsewhere.
   void cancel(const std::string& id);
@@ -29,21 +38,28 @@ class Seeker final : private Session::Observer {
   // By key. One that is cancelled stays until the server has agreed, since it may be taken first.
   [[nodiscard]] const std::map<std::string, Seek>& seeks() const { return seeks_; }
   [[nodiscard]] bool paired() const { return match_.has_value(); }
-  [[nodiscard]] std::optional<std::string> take_match() { return std::exchange(match_, {}); }
+  [[nodiscard]] std::optional<Pairing> take_match() { return std::exchange(match_, {}); }
   [[nodiscard]] std::optional<Refused> take_refusal() { return std::exchange(refusal_, {}); }
+  // Whether the server has closed a seek that was still wanted.
+  [[nodiscard]] bool take_closed() { return std::exchange(closed_, false); }
 
  private:
   void pushed(const Field& push) override;
   void reconnected() override;
 
+  void open(Seek seek);
   void send(const std::string& key);
   void take_answer(const std::string& key, const Reply& reply);
+  void try_again(const std::string& key, const Refused& why);
+  void replace(const std::string& key);
   void withdraw(const std::string& key);
   void pair(const Field& news);
 
   Session& session_;
   std::map<std::string, Seek> seeks_;
-  std::optional<std::string> match_;
+  std::optional<Pairing> match_;
+  Json early_pairing_;  // A push that came before the reply that names its seek.
+  bool closed_ = false;
   std::string last_match_;
   std::optional<Refused> refusal_;
   std::shared_ptr<int> alive_ = std::make_shared<int>();  // Replies may outlive it.

@@ -73,9 +73,9 @@ void Session::greet(std::size_t token) {
     if (reply) return resume(Field(*reply));
     const std::string& code = reply.error().code;
     if (returning && (code == "unauthorized" || code == "bad_request")) return greet(token + 1);
-    if (reply.error().reason == "name_taken" && !std::exchange(settings_.name, "").empty()) {
-      return greet(token);
-    }
+    const std::string& reason = reply.error().reason;
+    const bool bad_name = reason == "name_taken" || reason == "name_reserved";
+    if (bad_name && !std::exchange(settings_.name, "").empty()) return greet(token);
     turned_away(reply.error(), Outage::Kind::refused);
   };
   ask(std::move(hello), on_reply, true);
@@ -180,13 +180,16 @@ void Session::repeat(std::int64_t id) {
 }
 
 void Session::subscribe(const std::string& name, bool join) {
-  topics_.at(name).resyncing = true;
+  Topic& known = topics_.at(name);
+  known.resyncing = true;
   const auto on_reply = [this, name](const Reply& reply) {
     if (reply) return;
     topics_.erase(name);
     for (Observer* observer : observers_) observer->dropped(name, reply.error());
   };
-  ask({{"type", join ? "join" : "watch"}, {join ? "match" : "topic", name}}, on_reply, true);
+  Json request{{"type", join ? "join" : "watch"}, {join ? "match" : "topic", name}};
+  if (!known.passcode.is_null()) request["passcode"] = known.passcode;
+  ask(std::move(request), on_reply, true);
 }
 
 void Session::receive(std::string_view frame) {
@@ -221,11 +224,14 @@ void Session::take_reply(std::int64_t id, const Field& reply) {
                                 ? waits_out_limits(pending.request)
                                 : pending.own || is_safe_to_repeat(pending.request);
     const auto retryable = reply.find("retryable");
+    // That wait may be hours, and the player is to know of it.
+    const bool cooldown = result.error().reason == "cooldown";
     pending.in_flight = false;
     const bool stalled = result.error().code == "unavailable" && !topic_of(pending.request).empty();
     const bool patient = ++pending.tries < (stalled ? max_stalled_tries : max_tries);
     // To give up a subscription would be to call the match gone.
-    if (repeatable && retryable && retryable->boolean() && (patient || (stalled && pending.own))) {
+    if (repeatable && !cooldown && retryable && retryable->boolean() &&
+        (patient || (stalled && pending.own))) {
       const auto told = reply.find("retry_after_ms");
       return repeat_after(told ? told->millis() : backoff(pending.tries), id);
     }
@@ -248,6 +254,10 @@ void Session::note_effect(const Json& request, const Field& reply) {
     player_.muted.insert(request.value("player", ""));
   if (type == "mute" && !request.value("muted", true))
     player_.muted.erase(request.value("player", ""));
+  if (const auto known = topics_.find(topic_of(request));
+      known != topics_.end() && request.contains("passcode")) {
+    known->second.passcode = request["passcode"];
+  }
   if (type != "create" && type != "join" && type != "accept_seek") return;
   const auto found = topics_.find(type != "join" ? reply["match"].text(1, max_frame_text)
                                                  : request.value("match", ""));

@@ -15,6 +15,7 @@ struct Refused {
   std::string code;
   std::string message;
   std::string reason;
+  Millis retry_after{};
 };
 
 using Reply = Result<Json, Refused>;
@@ -39,6 +40,7 @@ struct Topic {
   Json presence;  // The last `presence` push, or null.
   Moment presence_at;
   std::vector<Json> chat;  // Oldest first.
+  Json passcode;           // The one that let us in, or null.
   bool seated = false;
   bool resyncing = false;
 };
@@ -73,7 +75,7 @@ class Session {
     // Asked before each attempt to connect, since a private server may have moved.
     std::function<Result<Address, std::string>()> locate;
     std::vector<std::string> tokens;  // Tried in order. If none is known, we become a new guest.
-    std::string name;                 // For a new guest, unless it is taken. May be empty.
+    std::string name;                 // For a new guest, unless it is refused. May be empty.
     std::function<void(const Welcome&)> welcomed;
     bool may_be_new = true;  // If not, a server that knows no token finds us a `stranger`.
     std::optional<Credentials> login;  // In place of the tokens.

@@ -5,6 +5,7 @@
 #include "client-cli/terminal/screens/outage.hpp"
 #include "client-cli/terminal/tty/terminal.hpp"
 #include "client-cli/terminal/words/engine.hpp"
+#include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 
 namespace inarow::engine {
@@ -88,7 +89,9 @@ Field Chair::state_of(const std::string& match) const {
 }
 
 void Chair::pushed(const Field& push) {
-  if (const auto topic = push.find("topic"); topic && topic->json() == match_) refresh();
+  if (const auto topic = push.find("topic"); !topic || topic->json() != match_) return;
+  if (push["type"].json() == "in_play") warn_(say::weak_move());
+  refresh();
 }
 
 void Chair::reconnected() {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { WebSocketServer } from 'ws';
 import { refused } from './support/client.mjs';
-import { program, Server } from './support/server.mjs';
+import { eventually, program, Server } from './support/server.mjs';
 import { Table } from './support/table.mjs';
 
 const TOKEN = 'correct-horse-battery-staple';
@@ -49,6 +49,24 @@ async function standIn(t, answer) {
   t.after(() => server.close());
   return { url: `http://127.0.0.1:${server.address().port}`, requests };
 }
+
+test('inspecting a rated match shows who asked for advice on it', async (t) => {
+  const server = await start(t);
+  const players = [await server.player(), await server.player()];
+  for (const [seat, player] of players.entries()) {
+    await player.ok('register', { name: `player${seat + 1}`, password: 'correct horse' });
+  }
+  const table = await Table.open(server, {}, { players, rated: true });
+  const { position } = await table.play('a1 c2 e1 g2 a4 c5 e4 g5 a7 c8 e7 g8');
+  const friend = await server.player({ name: 'player3' });
+  const request = { game: 'gomoku', options: { setup: position.moves }, opponent: { bot: 8 } };
+  refused(await friend.ask('create', request), 'forbidden', 'in_play');
+  // The note is stored after the refusal.
+  const shown = await eventually(async () =>
+    /^ASKED FOR ADVICE.*\n.*/m.exec(await done(server, 'inspect', table.match)),
+  );
+  assert.match(shown[0], / 1 +player3 /);
+});
 
 test('an operator lists, inspects and ends matches', async (t) => {
   const server = await start(t);

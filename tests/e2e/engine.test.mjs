@@ -37,9 +37,13 @@ async function assertAllGone(engine) {
 }
 
 /** A person at a new match, which the mock joins. */
-async function meet(t, server, { options, seat: mine = 0, flags = [], ...settings } = {}) {
+async function meet(
+  t,
+  server,
+  { options, seat: mine = 0, flags = [], passcode, ...settings } = {},
+) {
   const person = await server.player({ name: 'player1' });
-  const { match } = await person.ok('create', { game: 'gomoku', options, seat: mine });
+  const { match } = await person.ok('create', { game: 'gomoku', options, seat: mine, passcode });
   const link = `${server.url}/m/${match}`;
   const engine = seat(t, ['--name', 'mock', '--join', link, ...flags], mock(settings));
   const game = { person, match, engine };
@@ -142,9 +146,18 @@ test('each answer to SWAP2BOARD becomes its steps', async (t) => {
   }
 });
 
-test('it plays on after a restart of the server, and then plays a rematch', async (t) => {
+test('an engine whose name is reserved plays under another', async (t) => {
+  const engine = seat(t, ['--server', (await Server.start(t)).url, '--name', 'admin'], mock());
+  await engine.until(() => engine.stdout.includes('Invite link'));
+  await engine.until(() => /admin is taken or reserved.* plays as guest-/.test(engine.stderr));
+});
+
+test('it plays on after a restart of the server, and then plays a rematch, under a passcode', async (t) => {
   const server = await Server.start(t);
-  const game = await meet(t, server, { flags: ['--games', 3] });
+  const game = await meet(t, server, {
+    passcode: 'sesame',
+    flags: ['--games', 3, '--passcode', 'sesame'],
+  });
   await game.play('h8');
   await game.turn();
   await server.restart();

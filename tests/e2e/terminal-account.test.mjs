@@ -57,7 +57,7 @@ test('logging in keeps the guest, who comes back on logging out', async (t) => {
   const late = await deskAt(t, server).pipe(['levels', '--name', 'player1'], '', desk.env);
   assert.match(
     `${late.status} ${late.stderr}`,
-    /^0 player1 is an account's name, so you are guest-/,
+    /^0 player1 is reserved, or like an account's name, so you are guest-/,
   );
 });
 

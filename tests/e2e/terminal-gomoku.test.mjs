@@ -153,7 +153,8 @@ test('a passcode is asked for, and a latecomer watches', async (t) => {
   await guest.see('Passcode:');
   await guest.type('sesame\n');
   await guest.see('Your turn');
-  await desk.open(['join', link, '--profile', 'late']).see('Both seats are taken');
+  const late = desk.open(['join', link, '--profile', 'late', '--passcode', 'sesame']);
+  await late.see('Both seats are taken');
 });
 
 test('a waiting game can be aborted and made anew', async (t) => {

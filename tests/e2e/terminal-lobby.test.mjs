@@ -33,6 +33,14 @@ test('two strangers register, pair, chat, finish, see their ratings move and rem
   await one.see('You play player2 (1500?).');
   await two.see('You play player1 (1500?).');
   const [black, white] = one.screen.includes('Your turn') ? [one, two] : [two, one];
+  for (const [index, point] of ['m13', 'm14', 'm15'].entries()) {
+    await black.see(`place stone ${index + 1}`);
+    await black.type(`${point}\n`);
+  }
+  await white.see('Press 1 for Black or 2 for White.');
+  await white.type('2');
+  await white.see('Your turn: you are White.');
+  await white.type('k15\n');
 
   await black.type('\tGood luck, 朋友!\n');
   await white.see(': Good luck, 朋友!');
@@ -62,10 +70,10 @@ test('two strangers register, pair, chat, finish, see their ratings move and rem
   await black.type('q');
   await black.see('Unfinished games of yours: 1.');
   await black.type('l');
-  await black.see(/1 +player\d +1662\? +1 +you\s+2 +player\d +1338\?/);
+  await black.see(/- +player\d +1662\? +1 +you[\s\S]*provisional \(\?\), so it has no rank/);
   await black.type('\n');
   await black.see(
-    /Freestyle +1662\? +\+1 -0 =0[\s\S]*won +\+162 +player\d \(1338\?\) +Freestyle 5\+3/,
+    /Freestyle +1662\? +\+1 -0 =0[\s\S]*won +\+162 +player\d \(1338\?\) +Freestyle Swap2 5\+3/,
   );
   await black.type('\n');
   await black.see('The start.');
@@ -138,7 +146,7 @@ test('leaving cancels a seek, and a refused one says why', async (t) => {
   await desk.open(['play', 'gomoku', '--quick', '--rated'], env).see('That needs an account');
 });
 
-test('a rated duel is found in Chinese, and has no hints', async (t) => {
+test('a rated duel is found in Chinese, has no hints, and is not rated before a swap', async (t) => {
   const server = await Server.start(t);
   const rival = await account(server, '棋手二');
   await rival.ok('seek', { game: 'match3', options: { mode: 'duel' }, rated: true });
@@ -150,8 +158,9 @@ test('a rated duel is found in Chinese, and has no hints', async (t) => {
   await terminal.type('\n');
   await terminal.see('你的对手是 棋手二');
   assert.doesNotMatch(terminal.screen, /t 提示/);
+  await terminal.see(/双方须在 0:\d\d 内各走一步/);
   await terminal.type('ry');
-  await terminal.see('你的等级分现在是 1338?（-162）。');
+  await terminal.see(/对局已取消[\s\S]*等级分没有变化。/);
 });
 
 test('a long history comes page by page, on the screen and into a pipe', async (t) => {

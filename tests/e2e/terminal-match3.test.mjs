@@ -11,6 +11,15 @@ async function followHint(terminal) {
   await terminal.see(/^(?![\s\S]*Hint:)/);
 }
 
+/** Gives up a ranked game's place for a first hint. */
+async function agreeToHints(terminal) {
+  await terminal.see('t hint');
+  await terminal.type('t');
+  await terminal.see('earns its stars but no leaderboard place');
+  await terminal.type('y');
+  await terminal.see(/Hint taken: not ranked[\s\S]*Hint: swap/);
+}
+
 /** Plays hints until `end` shows. Each hint cuts the animation before it short. */
 async function playOut(terminal, end) {
   for (;;) {
@@ -29,7 +38,7 @@ async function playOut(terminal, end) {
 test('a session is played to the end through a kill -9, proven fair, and replayed', async (t) => {
   const server = await Server.start(t);
   const terminal = new Desk(t).open(['play', 'match3', '--server', server.url, '--moves', '3']);
-  await terminal.see('Tiles sealed');
+  const [seal] = await terminal.see(/Tiles sealed: \w{8}/);
   await followHint(terminal);
   await terminal.see(/Moves left +2/);
 
@@ -42,7 +51,7 @@ test('a session is played to the end through a kill -9, proven fair, and replaye
   await terminal.see('The secret fits its seal.');
 
   await terminal.type('v');
-  await terminal.see(/Score +0/);
+  await terminal.see(new RegExp(`Score +0[\\s\\S]*${seal}`));
   await terminal.press('End');
   await terminal.see(new RegExp(`Score +${score}`));
   await terminal.type('qq');
@@ -110,11 +119,12 @@ test('a level that is won leads to the next, and its stars last', async (t) => {
   await terminal.see(/Match-3 levels: 0 of/);
   await terminal.press('Enter');
   await terminal.see('Level 1:');
+  await agreeToHints(terminal);
   // The tiles are random, so even the first level can be lost.
   await playOut(terminal, /Level won|Out of moves/);
   while (!terminal.screen.includes('Level won')) {
     await terminal.type('n');
-    await terminal.see('t hint');
+    await agreeToHints(terminal);
     await playOut(terminal, /Level won|Out of moves/);
   }
   const [, score] = await terminal.see(/Level won with ([\d,]+) points/);

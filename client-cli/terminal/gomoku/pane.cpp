@@ -6,6 +6,7 @@
 #include "client-cli/terminal/gomoku/steps.hpp"
 #include "client-cli/terminal/match/panel.hpp"
 #include "client-cli/terminal/words/analysis.hpp"
+#include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/gomoku.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "protocol/codec/field.hpp"
@@ -101,6 +102,21 @@ class GomokuPane final : public Pane {
     return {text, style};
   }
 
+  [[nodiscard]] std::vector<std::string> guidance() const override {
+    std::vector<std::string> lines;
+    if (!table_.playing()) return lines;
+    if (position_.step) {
+      if (my_turn()) lines = guide_step(position_);
+      if (const Phrase* summary = find_term(say::opening_summaries, position_.opening)) {
+        lines.push_back((*summary)());
+      }
+    }
+    if (my_turn() && !position_.by_days && table_.is_away(other(*position_.turn))) {
+      lines.push_back(say::absence_waits(name_of(other(*position_.turn))));
+    }
+    return lines;
+  }
+
   [[nodiscard]] const Cursor* cursor() const override {
     return table_.playing() && table_.my_seat() ? &cursor_ : nullptr;
   }
@@ -132,15 +148,11 @@ class GomokuPane final : public Pane {
     if (!table_.offer) {
       if (played() > 0 && !table_.rated)
         add('u', say::takeback(), {{"type", "offer"}, {"kind", "takeback"}});
-      if (!position_.step) add('=', say::draw(), {{"type", "offer"}, {"kind", "draw"}});
+      if (!position_.step && !table_.unrated_so_far())
+        add('=', say::draw(), {{"type", "offer"}, {"kind", "draw"}});
     }
     if (may("pass")) add('-', say::pass(), {{"type", "pass"}});
-    all.push_back(
-        {'r', say::resign(), [&hands] { hands.confirm_act(say::confirm_resign(), "resign"); }});
-    if (!table_.offer && table_.abortable) {
-      all.push_back(
-          {'x', say::abort(), [&hands] { hands.confirm_act(say::confirm_abort(), "abort"); }});
-    }
+    add_leaving_choices(all, table_, hands);
     return all;
   }
 

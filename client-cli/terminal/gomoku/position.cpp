@@ -38,6 +38,7 @@ OpeningStep read_step(const Field& field) {
   if (field.find("allowed")) step.allowed = points(field, "allowed");
   for (const Field& count : items(field, "counts")) step.counts.push_back(count.integer(0, 999));
   if (const auto left = field.find("left")) step.left = left->integer(0, 999);
+  if (const auto count = field.find("declared")) step.declared = count->integer(0, 999);
   return step;
 }
 
@@ -50,6 +51,7 @@ GomokuPosition read_gomoku(const Field& state) {
                           .opening = options["opening"].text(0, max_state_items),
                           .clock = options.has("clock") ? clock_terms(options.find("clock")) : "",
                           .setup = items(options, "setup").size()};
+  if (const auto clock = options.find("clock")) position.by_days = clock->find("days").has_value();
   const auto rows = field["rows"].items(max_side);
   if (rows.empty()) field["rows"].reject("must not be empty");
   for (const Field& row : rows) position.rows.push_back(row.text(rows.size(), rows.size()));

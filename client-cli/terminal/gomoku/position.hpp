@@ -12,6 +12,7 @@ struct OpeningStep {
   std::optional<std::set<Point>> allowed;
   std::vector<int> counts;
   int left = 0;
+  std::optional<int> declared;
 };
 
 // A gomoku state's options and position, as the server gave them.
@@ -19,6 +20,7 @@ struct GomokuPosition {
   std::string rule;
   std::string opening;
   std::string clock;  // In words.
+  bool by_days = false;
   std::size_t setup = 0;
 
   std::vector<std::string> rows;  // Top first, and square.

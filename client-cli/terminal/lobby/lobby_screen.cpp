@@ -62,6 +62,7 @@ int LobbyScreen::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
   constexpr int widest_own_name = 16;
   constexpr int headings = 7;
   if (const auto refusal = seeker_.take_refusal()) setting_.news = refusal_text(*refusal);
+  if (seeker_.take_closed()) setting_.news = say::seek_closed();
   const client::Welcome& me = session_.player();
   Column column(canvas, {box.x, box.y, box.width - 1, box.height});
   column.spans({{say::lobby_title() + "  ", strong}, {setting_.server, faint}},

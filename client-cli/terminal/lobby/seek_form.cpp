@@ -5,6 +5,7 @@
 #include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/lobby/terms.hpp"
 #include "client-cli/terminal/screens/list_screen.hpp"
+#include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/gomoku.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/screens.hpp"
@@ -25,10 +26,11 @@ struct Recipe {
 };
 
 Json gomoku_options(const Picked& picked) {
-  return {{"rule", picked[SeekForm::game]},
-          {"size", picked[SeekForm::size]},
-          {"opening", picked[SeekForm::opening]},
-          {"clock", picked[SeekForm::clock]}};
+  Json options{{"rule", picked[SeekForm::game]},
+               {"size", picked[SeekForm::size]},
+               {"clock", picked[SeekForm::clock]}};
+  if (!picked[SeekForm::opening].is_null()) options["opening"] = picked[SeekForm::opening];
+  return options;
 }
 
 Json match3_options(const Picked& /*picked*/) { return {{"mode", "duel"}}; }
@@ -49,6 +51,10 @@ const Recipe& recipe_for(const SeekForm::Picks& picks) {
 
 SeekForm::SeekForm(Picks& picks, Aim aim, bool account)
     : picks_(picks), aim_(aim), account_(account) {}
+
+bool SeekForm::is_rated() const {
+  return aim_ != Aim::computer && account_ && picks_[rated] % 2 == 0;
+}
 
 std::vector<SeekForm::Setting> SeekForm::settings() const {
   std::vector<Setting> all;
@@ -78,7 +84,17 @@ std::vector<SeekForm::Setting> SeekForm::settings() const {
     ask(size, say::field_size);
     for (const int lines : {15, 19, 9, 13}) offer(fmt::format("{0}x{0}", lines), lines);
   }
-  if (recipe.asks(opening)) {
+  if (recipe.asks(opening) && aim_ == Aim::quick && is_rated()) {
+    ask(opening, say::field_opening);
+    // Every size on offer is odd, so the rule alone decides.
+    const Json plain{
+        {"rated", true}, {"quick", true}, {"options", {{"rule", pools().at(picks_[game])}}}};
+    const std::string usual = opening_of(Field(plain));
+    offer(translate(say::openings, usual), nullptr);
+    for (const Term& balanced : say::opening_summaries) {
+      if (balanced.word != usual) offer(translate(say::openings, balanced.word), balanced.word);
+    }
+  } else if (recipe.asks(opening)) {
     ask(opening, say::field_opening);
     offer(say::free_opening(), "free");
     for (const auto& [word, phrase] : say::openings) offer(phrase(), word);
@@ -88,7 +104,7 @@ std::vector<SeekForm::Setting> SeekForm::settings() const {
     if (account_) offer(say::rated(), true);
     offer(say::casual(), false);
   }
-  if (recipe.asks(seat) && aim_ != Aim::quick) {
+  if (recipe.asks(seat) && aim_ != Aim::quick && !is_rated()) {
     ask(seat, say::field_seat);
     offer(say::any_seat(), nullptr);
     offer(say::you_first(), 0);
@@ -123,6 +139,18 @@ Line SeekForm::status(Look /*look*/, Moment /*now*/) const {
   return {summary != nullptr ? (*summary)() : "", faint};
 }
 
+std::vector<std::string> SeekForm::guidance(Moment /*now*/) const {
+  std::vector<std::string> lines;
+  if (!recipe_for(picks_).asks(opening)) return lines;
+  if (is_rated())
+    lines.push_back(aim_ == Aim::quick ? say::balanced_opening() : say::no_seat_when_rated());
+  const Json terms = picked_terms();
+  if (const Phrase* summary = find_term(say::opening_summaries, opening_of(Field(terms)))) {
+    lines.push_back((*summary)());
+  }
+  return lines;
+}
+
 std::vector<Choice> SeekForm::choices(Moment /*now*/) {
   return {{' ', say::start_seeking(), [this] { finish(); }, say::enter_key()},
           {'>', say::change(), [this] { turn(true); }, say::sideways_key()}};
@@ -152,7 +180,7 @@ void SeekForm::turn(bool forward) {
   picks_[setting.row] = turned(picks_[setting.row], setting.values.size(), forward);
 }
 
-void SeekForm::finish() {
+Json SeekForm::picked_terms() const {
   Picked picked;
   for (const auto& [row, label, values] : settings()) {
     picked[row] = values[picks_[row] % values.size()].second;
@@ -165,7 +193,11 @@ void SeekForm::finish() {
     terms.update({{"rated", picked[rated]}, {"quick", aim_ == Aim::quick}});
   }
   if (!picked[seat].is_null()) terms["seat"] = picked[seat];
-  terms_.emplace(std::move(terms));
+  return terms;
+}
+
+void SeekForm::finish() {
+  terms_.emplace(picked_terms());
   close();
 }
 

@@ -33,11 +33,14 @@ class SeekForm final : public Screen {
   [[nodiscard]] Size least_body() const override { return {40, 8}; }
   int draw_body(Canvas& canvas, Box box, Moment now) override;
   [[nodiscard]] Line status(Look look, Moment now) const override;
+  [[nodiscard]] std::vector<std::string> guidance(Moment now) const override;
   [[nodiscard]] std::vector<Choice> choices(Moment now) override;
   [[nodiscard]] std::string instructions() const override;
   void handle(const Key& key, Moment now) override;
 
   [[nodiscard]] std::vector<Setting> settings() const;
+  [[nodiscard]] bool is_rated() const;
+  [[nodiscard]] Json picked_terms() const;
   void turn(bool forward);
   void finish();
 

@@ -2,6 +2,8 @@
 
 #include "client-cli/terminal/lobby/terms.hpp"
 #include "client-cli/terminal/screens/outage.hpp"
+#include "client-cli/terminal/words/fair_play.hpp"
+#include "client-cli/terminal/words/gomoku.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
@@ -13,11 +15,19 @@ int SeekScreen::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
   card.line(say::titled(terms_text(Field(terms_)), stakes_text(Field(terms_))), strong);
   card.skip();
   card.paragraph(instructions());
+  const bool balanced = terms_.value("quick", false) && terms_.value("rated", false);
+  const Phrase* summary = find_term(say::opening_summaries, opening_of(Field(terms_)));
+  if (terms_["game"] == "gomoku" && summary != nullptr) {
+    card.skip();
+    if (balanced) card.paragraph(say::balanced_opening());
+    card.paragraph((*summary)());
+  }
   return card.y() - box.y;
 }
 
 Line SeekScreen::status(Look /*look*/, Moment now) const {
-  if (seeker_.seeks().begin()->second.id.empty()) return {say::asking_server()};
+  const auto& seek = seeker_.seeks().begin()->second;
+  if (seek.id.empty() || seek.inherited) return {say::asking_server()};
   return {say::waited(waited_text(now - since_)), {.ink = Color::good, .bold = true}};
 }
 

@@ -30,16 +30,18 @@ int number_or(const Field& options, std::string_view name, int usual) {
   return number ? number->integer(0, INT_MAX) : usual;
 }
 
-Words gomoku_words(const Field& options) {
+Words gomoku_words(const Field& holder) {
+  const Field options = holder["options"];
   const int size = number_or(options, "size", usual_gomoku_size);
-  const std::string opening = word_or(options, "opening", "free");
+  const std::string opening = opening_of(holder);
   return {translate(say::rules, word_or(options, "rule", "freestyle")),
           size == usual_gomoku_size ? "" : fmt::format("{0}x{0}", size),
           opening == "free" ? "" : translate(say::openings, opening),
           clock_label(options.find("clock"))};
 }
 
-Words match3_words(const Field& options) {
+Words match3_words(const Field& holder) {
+  const Field options = holder["options"];
   const std::string mode = word_or(options, "mode", "solo");
   if (mode == "daily") return {say::daily_name()};
   Words words{mode == "duel" ? say::duel() : say::match3()};
@@ -56,7 +58,7 @@ Words match3_words(const Field& options) {
 struct Game {
   std::string_view name;
   std::span<const Term> pools;
-  Words (*words)(const Field& options);
+  Words (*words)(const Field& holder);
 };
 
 constexpr Term match3_pools[] = {{"duel", say::duel}};
@@ -83,9 +85,18 @@ std::string terms_text(const Field& holder) {
   const std::string& name = holder["game"].text(0, max_state_items);
   const auto game = std::ranges::find(games, name, &Game::name);
   if (game == std::end(games)) return name;
-  Words words = game->words(holder["options"]);
+  Words words = game->words(holder);
   std::erase(words, "");
   return fmt::format("{}", fmt::join(words, " "));
+}
+
+std::string opening_of(const Field& holder) {
+  const auto is = [&](const char* name) { return holder.json().value(name, Json()) == true; };
+  const Field options = holder["options"];
+  if (!is("rated") || !is("quick")) return word_or(options, "opening", "free");
+  const bool centred = number_or(options, "size", usual_gomoku_size) % 2 == 1;
+  const bool renju = word_or(options, "rule", "") == "renju";
+  return word_or(options, "opening", renju && centred ? "taraguchi10" : "swap2");
 }
 
 std::string stakes_text(const Field& holder) {

@@ -11,6 +11,10 @@ namespace inarow::terminal {
 // "Renju 19x19 Swap2 5+3", from anything that has a `game` and its `options`.
 [[nodiscard]] std::string terms_text(const Field& holder);
 
+// The opening of a gomoku seek with these terms. The server picks it if a rated quick one names
+// none.
+[[nodiscard]] std::string opening_of(const Field& holder);
+
 // "rated" or "casual".
 [[nodiscard]] std::string stakes_text(const Field& holder);
 

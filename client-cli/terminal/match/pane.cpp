@@ -3,9 +3,15 @@
 #include "client-cli/terminal/gomoku/pane.hpp"
 #include "client-cli/terminal/match/panel.hpp"
 #include "client-cli/terminal/match3/pane.hpp"
+#include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/screens.hpp"
+#include "protocol/codec/json.hpp"
 
 namespace inarow::terminal {
+
+void Hands::confirm_act(std::string question, std::string_view action) {
+  ask_first(std::move(question), [this, type = std::string(action)] { act({{"type", type}}); });
+}
 
 Box Pane::panel_beside(Box board, Box body, int least_height) {
   constexpr int widest_panel = 36;
@@ -20,6 +26,20 @@ Box Pane::panel_beside(Box board, Box body, int least_height) {
   panel.height = std::min(all - 3, std::max(shared_panel_rows, all * 3 / 5));
   room_ = {x, panel.bottom(), std::min(body.right() - x, widest_room), all - panel.height};
   return panel;
+}
+
+void add_leaving_choices(std::vector<Choice>& all, const Table& table, Hands& hands) {
+  const auto asking = [&](const Phrase& question, std::string_view action) {
+    const bool counts = table.paired && table.abortable;
+    return [&hands, action, text = counts ? say::earns_a_wait(question()) : question()] {
+      hands.confirm_act(text, action);
+    };
+  };
+  const auto abort = asking(table.rated ? say::confirm_unrated_abort : say::confirm_abort, "abort");
+  // A `resign` would be rated if the rival moved while the question promised otherwise.
+  all.push_back(
+      {'r', say::resign(), table.unrated_so_far() ? abort : asking(say::confirm_resign, "resign")});
+  if (!table.offer && table.abortable) all.push_back({'x', say::abort(), abort});
 }
 
 std::unique_ptr<Pane> make_pane(const Table& table) {

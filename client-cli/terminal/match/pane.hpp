@@ -26,9 +26,11 @@ class Hands {
   // `subject`, such as the point, is shown before a refusal.
   virtual void act(nlohmann::json action, std::string subject = "", Then then = {}) = 0;
   virtual void ask(std::string_view request, Then then) = 0;
-  virtual void confirm_act(std::string question, std::string_view action) = 0;
+  virtual void ask_first(std::string question, std::function<void()> yes) = 0;
   virtual void tell(std::string news) = 0;
   virtual void go(Next next) = 0;
+
+  void confirm_act(std::string question, std::string_view action);
 };
 
 // One game's part of a screen: its board, its panel, its keys. It shows what the state says and
@@ -51,6 +53,8 @@ class Pane {
   virtual int draw(Canvas& canvas, Box box, Moment now) = 0;
   // Whose turn it is, or how the game ended.
   [[nodiscard]] virtual Line status(Look look, Moment now) const = 0;
+  // The game's rules that apply to the viewer now, who has a seat. The most needed comes first.
+  [[nodiscard]] virtual std::vector<std::string> guidance() const = 0;
   [[nodiscard]] virtual bool animating(Moment /*now*/) const { return false; }
   virtual void skip_animation() {}
   // Where each seat has a board of its own, shows this one's.
@@ -74,6 +78,9 @@ class Pane {
   bool sharing_ = false;
   Box room_;
 };
+
+// Resigning and aborting a match of two that is in play.
+void add_leaving_choices(std::vector<Choice>& all, const Table& table, Hands& hands);
 
 // The pane refers to `table` for as long as it lives. Throws for a game that we don't know.
 [[nodiscard]] std::unique_ptr<Pane> make_pane(const Table& table);

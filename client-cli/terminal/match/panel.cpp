@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client-cli/terminal/canvas/text.hpp"
+#include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 
@@ -18,14 +19,14 @@ constexpr int widest_seat_name = 20;
 Line clock_face(const Table& table, Seat seat, Moment now) {
   if (!table.clock) return {};
   const Millis left = table.clock->left(seat, now);
-  const bool running = table.clock->running[seat] && !table.clock->abort;
+  const bool running = table.clock->running[seat] && !table.clock->held;
   return {" " + clock_text(left) + " ",
           {.ink = left < 10s ? Color::bad : Color::normal, .bold = running, .reverse = running}};
 }
 
 Line presence(const Table& table, Seat seat, bool to_move, Moment now) {
   const Sitter& sitter = table.sitters[seat];
-  if (to_move && table.clock && table.clock->abort) {
+  if (to_move && table.clock && table.clock->held) {
     return {say::first_move_in(clock_text(table.clock->abort_left(now))), {.ink = Color::warning}};
   }
   if (!sitter.present || !sitter.connected || sitter.built_in || table.hot_seat()) return {};
@@ -98,7 +99,8 @@ Line ending_line(const Table& table, const PerSeat<std::string>& names) {
 
 Line rating_line(const Table& table) {
   const auto mine = table.my_seat();
-  if (!mine || !table.sitters[*mine].change) return {};
+  if (!mine || !table.rated || !table.ending) return {};
+  if (!table.sitters[*mine].change) return {say::rating_unchanged(), {.ink = Color::accent}};
   const Sitter& me = table.sitters[*mine];
   return {say::new_rating(rating_text(*me.rating), change_text(*me.change)),
           {.ink = Color::accent}};

@@ -26,7 +26,7 @@ void draw_table_notes(Column& panel, const Table& table, Moment now);
 // Who won and why, in a match of two that has ended.
 [[nodiscard]] Line ending_line(const Table& table, const PerSeat<std::string>& names);
 
-// The viewer's new rating, or nothing.
+// What a rated match that has ended did to the viewer's rating, or nothing.
 [[nodiscard]] Line rating_line(const Table& table);
 
 // The open offer, or nothing.

@@ -42,7 +42,7 @@ Offer read_offer(const Field& field) {
 }  // namespace
 
 Millis Clock::left(Seat seat, Moment now) const {
-  if (!running[seat] || abort) return remaining[seat];
+  if (!running[seat] || held) return remaining[seat];
   return not_negative(remaining[seat] - not_negative(elapsed(*this, now) - delay));
 }
 
@@ -73,6 +73,13 @@ Table read_table(const Field& state, const std::string& me, std::optional<Moment
   if (const auto locked = state.find("locked")) table.locked = locked->boolean();
   if (const auto early = state.find("abortable")) table.abortable = early->boolean();
   if (const auto rated = state.find("rated")) table.rated = rated->boolean();
+  if (const auto paired = state.find("paired")) table.paired = paired->boolean();
+  table.takes_turns = state["position"].has("turn");
+  if (const auto ranking = state.find("ranking")) {
+    table.ranking = Eligibility{(*ranking)["status"].text(0, max_state_items)};
+    if (const auto due = ranking->find("deadline"))
+      table.ranking->deadline = Instant{due->millis()};
+  }
   if (const auto series = state.find("series")) {
     Seat seat = Seat::first;
     for (const Field& wins : (*series)["wins"].items(2)) {
@@ -81,7 +88,10 @@ Table read_table(const Field& state, const std::string& me, std::optional<Moment
     table.draws = (*series)["draws"].integer(0, INT_MAX);
   }
   table.in_series = state.find("previous").has_value();
-  if (const auto clock = state.find("clock")) table.clock = read_clock(*clock, clock_read_at);
+  if (const auto clock = state.find("clock")) {
+    table.clock = read_clock(*clock, clock_read_at);
+    table.clock->held = table.clock->abort && table.takes_turns;
+  }
   if (const auto offer = state.find("offer")) table.offer = read_offer(*offer);
   if (const auto result = state.find("result")) {
     table.ending = Ending{.reason = (*result)["reason"].text(0, max_state_items)};

@@ -33,6 +33,7 @@ struct Clock {
   PerSeat<bool> running;
   Millis delay{};
   std::optional<Millis> abort;
+  bool held = false;               // Whether it waits while `abort` counts down.
   std::optional<Millis> downtime;  // Since the last move.
   bool restarted = false;          // Whether a restart was the reason for it.
   std::optional<Moment> read_at;   // Empty in a replay, where time stands still.
@@ -53,6 +54,12 @@ struct Ending {
   std::string reason;
 };
 
+// Whether a level or a daily counts for its leaderboard.
+struct Eligibility {
+  std::string status;
+  std::optional<Instant> deadline;
+};
+
 // What the matches of all games have in common, as one viewer sees it.
 struct Table {
   std::string game;
@@ -60,6 +67,9 @@ struct Table {
   bool locked = false;
   bool abortable = false;
   bool rated = false;
+  bool paired = false;
+  bool takes_turns = false;
+  std::optional<Eligibility> ranking;
   std::vector<Seat> seats;
   PerSeat<Sitter> sitters;
   int draws = 0;
@@ -72,8 +82,14 @@ struct Table {
   std::optional<client::Fairness> fairness;  // In a game with a secret.
 
   [[nodiscard]] bool playing() const { return !waiting && !ending; }
+  // Any ending now would be an abort.
+  [[nodiscard]] bool unrated_so_far() const { return rated && abortable; }
+  [[nodiscard]] bool ranked() const { return ranking && ranking->status == "ranked"; }
   [[nodiscard]] bool solo() const { return seats.size() == 1; }
   [[nodiscard]] bool hot_seat() const { return sitters.first.mine && sitters.second.mine; }
+  [[nodiscard]] bool is_away(Seat seat) const {
+    return sitters[seat].connected == false && !sitters[seat].built_in;
+  }
   [[nodiscard]] std::optional<Seat> my_seat() const;
 };
 

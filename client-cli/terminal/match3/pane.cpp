@@ -5,6 +5,7 @@
 #include "client-cli/terminal/match/panel.hpp"
 #include "client-cli/terminal/match3/board.hpp"
 #include "client-cli/terminal/match3/scores.hpp"
+#include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/match3.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
@@ -96,6 +97,20 @@ class Match3Pane final : public Pane {
             {.ink = Color::good}};
   }
 
+  [[nodiscard]] std::vector<std::string> guidance() const override {
+    std::vector<std::string> lines;
+    if (table_.ranked() && table_.playing() && table_.ranking->deadline) {
+      lines.push_back(say::daily_deadline(utc_text(*table_.ranking->deadline)));
+    }
+    if (table_.ranked() && table_.sitters.first.guest)
+      lines.push_back(say::ranked_once_registered());
+    const Seat rival = other(focus_);
+    if (table_.playing() && table_.is_away(rival) && !table_.sitters[rival].claim_at) {
+      lines.push_back(say::absence_in_duel(name_of(rival)));
+    }
+    return lines;
+  }
+
   [[nodiscard]] bool animating(Moment now) const override {
     return projector_.frame(now) != nullptr;
   }
@@ -124,12 +139,18 @@ class Match3Pane final : public Pane {
       if (position_.level) go('m', say::levels, Next::levels);
     }
     if (cursor() != nullptr && !table_.rated) {
-      all.push_back({'t', say::hint(), [this, &hands] { ask_hint(hands); }});
+      all.push_back({'t', say::hint(), [this, &hands] {
+                       if (!table_.ranked()) return ask_hint(hands);
+                       hands.ask_first(
+                           position_.level ? say::confirm_level_hint() : say::confirm_daily_hint(),
+                           [this, &hands] { ask_hint(hands); });
+                     }});
     }
-    if (table_.playing()) {
-      const std::string question = table_.solo() ? say::confirm_give_up() : say::confirm_resign();
-      all.push_back({'r', table_.solo() ? say::give_up() : say::resign(),
-                     [&hands, question] { hands.confirm_act(question, "resign"); }});
+    if (table_.playing() && table_.solo()) {
+      all.push_back(
+          {'r', say::give_up(), [&hands] { hands.confirm_act(say::confirm_give_up(), "resign"); }});
+    } else if (table_.playing()) {
+      add_leaving_choices(all, table_, hands);
     }
     return all;
   }

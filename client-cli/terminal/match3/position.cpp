@@ -78,7 +78,9 @@ Match3Position read_match3(const Field& state) {
   if (const auto daily = field.find("daily"))
     position.day = (*daily)["day"].text(1, max_state_items);
   if (const auto hash = field.find("commitment"))
-    position.commitment = hash->text(0, max_state_items);
+    position.commitments.push_back(hash->text(0, max_state_items));
+  if (const auto second = field.find("second"))
+    position.commitments.push_back((*second)["commitment"].text(0, max_state_items));
   const auto options = state.find("options");
   if (const auto limit = options ? options->find("time_limit_ms") : std::nullopt) {
     position.time_limit = limit->millis();

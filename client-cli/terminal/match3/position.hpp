@@ -42,7 +42,7 @@ struct Match3Position {
   Size size;
   std::optional<Level> level;
   std::string day;  // Of a daily.
-  std::string commitment;
+  std::vector<std::string> commitments;
   std::optional<Millis> time_limit;
   PerSeat<TileBoard> boards;
 };

@@ -4,6 +4,7 @@
 
 #include "client-cli/terminal/match/panel.hpp"
 #include "client-cli/terminal/match3/board.hpp"
+#include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/match3.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
@@ -46,9 +47,14 @@ void draw_fairness(Column& panel, const Table& table, const Match3Position& posi
   using client::Fairness;
   if (table.fairness == Fairness::practice) panel.line(say::fair_practice(), faint);
   if (table.fairness == Fairness::proven) panel.line(say::fair_proven(), {.ink = Color::good});
-  if (table.fairness == Fairness::committed) {
-    panel.line(say::fair_committed(position.commitment.substr(0, 8)), faint);
-  }
+  // A replay has no promise to hold the match to, so it only shows the seal.
+  if (position.commitments.empty() ||
+      table.fairness.value_or(Fairness::committed) != Fairness::committed)
+    return;
+  std::string seals;
+  for (const std::string& hash : position.commitments)
+    seals += (seals.empty() ? "" : " ") + hash.substr(0, 8);
+  panel.paragraph(say::fair_committed(seals), faint);
 }
 
 }  // namespace
@@ -88,6 +94,10 @@ void draw_scores(Column& panel, const Table& table, const Match3Position& positi
   for (const Goal& goal : shown.goals) draw_goal(panel, goal);
   if (position.level && table.solo()) draw_star_scores(panel, *position.level, shown.score);
   if (!shown.goals.empty()) gap();
+  if (table.ranking) {
+    panel.line(translate(say::rankings, table.ranking->status),
+               table.ranked() ? faint : Style{.ink = Color::warning});
+  }
   if (!position.day.empty() && table.playing() && table.my_seat()) {
     panel.paragraph(say::daily_once());
     gap();

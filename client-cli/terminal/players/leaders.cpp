@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client-cli/terminal/match/table.hpp"
+#include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/match3.hpp"
 #include "client-cli/terminal/words/screens.hpp"
@@ -15,7 +16,9 @@ Leaders read_leaders(const Field& reply, const std::string& title, const std::st
     return number_text(field.integer64(0, Field::max_exact));
   };
   std::vector<Field> ranked = reply["rows"].items(max_state_items);
-  if (const auto own = reply.find("own"); own && !own->find("rank")) ranked.push_back(*own);
+  const auto is_mine = [&](const Field& row) { return row["player"]["id"].json() == me; };
+  const auto own = reply.find("own");
+  if (own && std::ranges::none_of(ranked, is_mine)) ranked.push_back(*own);
   Leaders leaders;
   std::vector<std::string> heading{" #", say::column_player(), say::score()};
   std::vector<std::vector<std::string>> rows;
@@ -40,6 +43,10 @@ Leaders read_leaders(const Field& reply, const std::string& title, const std::st
                   .heading = heading,
                   .if_empty = say::nobody_ranked(),
                   .opens = say::profile()};
+  if (own && !own->find("rank")) {
+    leaders.list.note =
+        own->find("rating") ? say::provisional_unranked() : say::ranked_once_registered();
+  }
   return leaders;
 }
 

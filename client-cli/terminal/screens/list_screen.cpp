@@ -38,6 +38,7 @@ std::vector<std::string> plain_lines(const List& list) {
   lines.insert(lines.begin(), list.title);
   for (std::string& line : aligned(list, 0, list.size, plain)) lines.push_back(std::move(line));
   if (list.size == 0) lines.push_back(list.if_empty);
+  if (!list.note.empty()) lines.push_back(list.note);
   return lines;
 }
 

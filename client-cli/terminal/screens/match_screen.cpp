@@ -3,9 +3,11 @@
 #include "client-cli/connection/random.hpp"
 #include "client-cli/terminal/match/panel.hpp"
 #include "client-cli/terminal/screens/outage.hpp"
+#include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/match3.hpp"
 #include "client-cli/terminal/words/refusals.hpp"
 #include "client-cli/terminal/words/screens.hpp"
+#include "client-cli/terminal/words/wording.hpp"
 
 namespace inarow::terminal {
 namespace {
@@ -20,6 +22,13 @@ bool changes_position(const Field& patch) {
     if (operation["path"].text(0, max_state_items).starts_with("/position")) return true;
   }
   return false;
+}
+
+std::string closing_of(const Offer& offer, bool mine) {
+  if (offer.kind == "rematch")
+    return mine ? say::own_rematch_closed() : say::their_rematch_closed();
+  if (!mine) return say::offer_withdrawn();
+  return offer.kind == "draw" ? say::draw_declined() : say::offer_declined();
 }
 
 }  // namespace
@@ -88,9 +97,21 @@ Line MatchScreen::notice(Moment now) const {
   if (table_.offer && !(fresh && input() != nullptr)) return offer_line(table_);
   if (fresh) return {news_, {.ink = Color::accent}};
   if (const auto absent = claimable(now)) {
-    return {say::may_claim(pane_->name_of(*absent)), {.ink = Color::warning}};
+    const Phrase& option = table_.unrated_so_far() ? say::may_call_off : say::may_claim;
+    return {option(pane_->name_of(*absent)), {.ink = Color::warning}};
   }
   return rating_line(table_);
+}
+
+std::vector<std::string> MatchScreen::guidance(Moment now) const {
+  if (!table_.my_seat() || table_.waiting) return {};
+  std::vector<std::string> lines = pane_->guidance();
+  if (!table_.playing()) return lines;
+  if (const auto& clock = table_.clock; clock && clock->abort && !clock->held) {
+    lines.insert(lines.begin(), say::first_swap_in(clock_text(clock->abort_left(now))));
+  }
+  if (table_.unrated_so_far()) lines.push_back(say::unrated_so_far());
+  return lines;
 }
 
 std::string MatchScreen::prompt() const {
@@ -106,8 +127,13 @@ std::vector<Choice> MatchScreen::choices(Moment now) {
   if (!gone_.empty()) return all;
   add_offer_choices(all);
   if (claimable(now)) {
-    all.push_back({'!', say::claim_win(), [this] { act({{"type", "claim"}}); }});
-    all.push_back({'=', say::claim_draw(), [this] { act({{"type", "claim"}, {"as", "draw"}}); }});
+    const bool decides = !table_.unrated_so_far();
+    all.push_back({'!', decides ? say::claim_win() : say::abort(), [this] {
+                     act({{"type", "claim"}});
+                   }});
+    if (decides && table_.takes_turns) {
+      all.push_back({'=', say::claim_draw(), [this] { act({{"type", "claim"}, {"as", "draw"}}); }});
+    }
   }
   if (table_.waiting && attendance_.seated) {
     all.push_back({'x', say::abort(), [this] { confirm_act(say::confirm_abort(), "abort"); }});
@@ -157,10 +183,6 @@ void MatchScreen::ask(std::string_view request, Then then) {
   send({{"type", request}}, "", std::move(then));
 }
 
-void MatchScreen::confirm_act(std::string question, std::string_view action) {
-  confirm(std::move(question), [this, type = std::string(action)] { act({{"type", type}}); });
-}
-
 void MatchScreen::tell(std::string news) {
   news_ = std::move(news);
   news_until_ = session_.now() + news_time;
@@ -198,15 +220,20 @@ void MatchScreen::answer(std::string_view type) {
   act(std::move(action));
 }
 
-void MatchScreen::offer_rematch() {
+void MatchScreen::offer_rematch(int tries) {
   Json action{{"type", "offer"}, {"kind", "rematch"}};
   if (!table_.fairness || table_.fairness == client::Fairness::practice) return act(action);
-  ask("commitment", [this, action](const Field* reply, std::string_view, Moment) mutable {
+  ask("commitment", [this, action, tries](const Field* reply, std::string_view, Moment) mutable {
     if (reply == nullptr) return;
     // If the other has offered meanwhile, this accepts, and it is their commitment that counts.
-    if (!table_.offer) rematch_promise_ = client::promise_in(reply->json());
+    if (!table_.offer) {
+      rematch_promise_ = client::promise_in(reply->json());
+      action["commitment"] = or_null(rematch_promise_->commitment);
+    }
     action["nonce"] = client::random_word();
-    act(action);
+    act(action, "", [this, tries](const Field*, std::string_view code, Moment) {
+      if (code == "stale" && tries < client::max_commitment_tries) offer_rematch(tries + 1);
+    });
   });
 }
 
@@ -217,11 +244,16 @@ void MatchScreen::pushed(const Field& push) {
   const auto events = push.find("events");
   refresh(events ? events->json() : Json());
   const Json& type = push["type"].json();
+  if (type == "in_play") {
+    tell(say::weak_move());
+    news_outlasts_move_ = true;
+  }
   if (type != "snapshot" && type != "patch") return;
   const bool moved = type == "snapshot" || changes_position(push);
   // In a duel, the rival's swap has no bearing on why ours was refused.
   if (type == "patch" && !(moved && table_.fairness)) refusal_.clear();
-  if (moved && news_ != say::reconnected()) news_until_ = {};
+  if (moved && !std::exchange(news_outlasts_move_, false) && news_ != say::reconnected())
+    news_until_ = {};
   remark_on(before, moved);
 }
 
@@ -237,7 +269,7 @@ void MatchScreen::remark_on(const Table& before, bool position_changed) {
   const bool closed_by_other = before.offer && !table_.offer && unanswered_ == 0 &&
                                before.ending.has_value() == table_.ending.has_value();
   if (closed_by_other && !position_changed) {
-    tell(before.offer->by == mine ? say::offer_declined() : say::offer_withdrawn());
+    tell(closing_of(*before.offer, before.offer->by == mine));
   }
 }
 
@@ -258,6 +290,10 @@ void MatchScreen::refresh(const Json& events) {
   if (const Field position = state["position"]; position.has("commitment")) {
     if (!attendance_.promise) attendance_.promise = client::promise_in(position.json());
     table_.fairness = client::judge(*attendance_.promise, position.json());
+    // The rival's commitment, or a new day's, is held from its first showing.
+    if (table_.fairness == client::Fairness::committed) {
+      attendance_.promise = client::promise_in(position.json());
+    }
     const bool theirs = table_.offer && !table_.sitters[table_.offer->by].mine;
     if (theirs) rematch_promise_ = client::promise_in(offer_);
   }

@@ -47,6 +47,7 @@ class MatchScreen final : public Screen, private Hands, private client::Session:
     return pane_->status(look, now);
   }
   [[nodiscard]] Line notice(Moment now) const override;
+  [[nodiscard]] std::vector<std::string> guidance(Moment now) const override;
   [[nodiscard]] std::string prompt() const override;
   [[nodiscard]] std::vector<Choice> choices(Moment now) override;
   [[nodiscard]] std::string instructions() const override { return pane_->instructions(); }
@@ -56,7 +57,9 @@ class MatchScreen final : public Screen, private Hands, private client::Session:
 
   void act(Json action, std::string subject = "", Then then = {}) override;
   void ask(std::string_view request, Then then) override;
-  void confirm_act(std::string question, std::string_view action) override;
+  void ask_first(std::string question, std::function<void()> yes) override {
+    confirm(std::move(question), std::move(yes));
+  }
   void tell(std::string news) override;
   void go(Next next) override;
 
@@ -68,7 +71,7 @@ class MatchScreen final : public Screen, private Hands, private client::Session:
   void remark_on(const Table& before, bool position_changed);
   void send(Json request, std::string subject, Then then);
   void answer(std::string_view type);
-  void offer_rematch();
+  void offer_rematch(int tries = 1);
   void add_offer_choices(std::vector<Choice>& all);
   void add_ending_choices(std::vector<Choice>& all);
   [[nodiscard]] std::optional<Seat> claimable(Moment now) const;
@@ -87,6 +90,7 @@ class MatchScreen final : public Screen, private Hands, private client::Session:
   std::string gone_;
   std::string news_;
   Moment news_until_;
+  bool news_outlasts_move_ = false;
   std::shared_ptr<int> alive_ = std::make_shared<int>();  // Replies may outlive the screen.
 };
 

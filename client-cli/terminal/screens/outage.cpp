@@ -1,6 +1,7 @@
 #include "client-cli/terminal/screens/outage.hpp"
 
 #include "client-cli/terminal/words/commands.hpp"
+#include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/refusals.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
@@ -37,6 +38,11 @@ std::string outage_cause(const client::Outage& outage, const std::string& server
 }
 
 std::string refusal_text(const client::Refused& refused) {
+  if (refused.reason == "cooldown") {
+    const Millis wait = refused.retry_after;
+    const Millis minutes = std::chrono::ceil<std::chrono::minutes>(wait);
+    return say::cooldown(span_text(wait > std::chrono::minutes{1} ? minutes : wait));
+  }
   return refusal_text(refused.code, refused.reason, refused.message);
 }
 

@@ -51,6 +51,9 @@ void Screen::draw(Canvas& canvas, Moment now) {
       lines.line(line.text, line.style);
     }
   }
+  for (const std::string& line : guidance(now)) {
+    if (!question_ && lines.rows_left() >= std::ssize(wrap(line, all.width))) lines.paragraph(line);
+  }
   const Box bottom{all.x, size.height - 1, all.width, 1};
   input() != nullptr ? draw_input(canvas, bottom) : draw_choices(canvas, bottom, now);
 }
@@ -154,6 +157,7 @@ void Screen::draw_help(Column column, Moment now) {
     column.paragraph(say::operator_notice(announcement_), announcement_style);
   column.line(say::help_title(), strong);
   column.paragraph(instructions());
+  for (const std::string& line : guidance(now)) column.paragraph(line);
   column.skip();
   for (const Choice& choice : all_choices(now)) {
     if (choice.label.empty()) continue;

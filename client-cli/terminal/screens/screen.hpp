@@ -57,6 +57,8 @@ class Screen {
   virtual int draw_body(Canvas& canvas, Box box, Moment now) = 0;
   [[nodiscard]] virtual Line status(Look look, Moment now) const = 0;
   [[nodiscard]] virtual Line notice(Moment /*now*/) const { return {}; }
+  // The rules that apply now, a line each, for as far as there is room below the notice.
+  [[nodiscard]] virtual std::vector<std::string> guidance(Moment /*now*/) const { return {}; }
   // What stands before the choices: the cursor's point, or what has been typed.
   [[nodiscard]] virtual std::string prompt() const { return ""; }
   // The most urgent first: those that don't fit are left to the help page.

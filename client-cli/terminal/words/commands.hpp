@@ -46,7 +46,8 @@ inline constexpr Phrase flag_name{"Your name, the first time that this profile m
                                   "你的名字（此身份首次连接该服务器时生效）"};
 inline constexpr Phrase flag_ascii{"Draw with ASCII characters only", "只用 ASCII 字符绘制"};
 inline constexpr Phrase flag_link{"An invite link, or a match id", "邀请链接或对局编号"};
-inline constexpr Phrase flag_passcode_set{"Whoever joins must give this", "对手加入时须输入此口令"};
+inline constexpr Phrase flag_passcode_set{"Whoever joins or watches must give this",
+                                          "加入或观战都须输入此口令"};
 inline constexpr Phrase flag_passcode_give{"If the game has one", "对局的口令（如有）"};
 inline constexpr Phrase flag_seat{"first or second. By default, drawn by lot",
                                   "first（先）或 second（后）。默认随机"};
@@ -55,8 +56,10 @@ inline constexpr Phrase flag_rule{"freestyle (the default), standard, renju, car
 inline constexpr Phrase flag_size{"Lines on the board: 9 to 20, by default 15",
                                   "棋盘路数：9 到 20，默认 15"};
 inline constexpr Phrase flag_opening{
-    "free (the default), pro, long_pro, swap, swap2, soosyrv8 or taraguchi10",
-    "free（默认）、pro、long_pro、swap、swap2、soosyrv8 或 taraguchi10"};
+    "free (the default), pro, long_pro, swap, swap2, soosyrv8 or taraguchi10. With --quick "
+    "--rated, by default taraguchi10 for renju and else swap2",
+    "free（默认）、pro、long_pro、swap、swap2、soosyrv8 或 taraguchi10。用 --quick --rated "
+    "时，连珠默认 taraguchi10，其他默认 swap2"};
 inline constexpr Phrase flag_clock{
     "5+3 (minutes each, seconds a move), 90s+2, 30s/move or 3d (days a move)",
     "5+3（每方分钟数 + 每手秒数）、90s+2、30s/move 或 3d（每手天数）"};
@@ -143,7 +146,7 @@ inline constexpr Phrase invite_here{"Your opponent runs: {0}", "对手运行：{
 inline constexpr Phrase come_back{"The game is not over. To return: {0}",
                                   "对局尚未结束。返回对局：{0}"};
 inline constexpr Phrase see_again{"To see it again: {0}", "复盘：{0}"};
-inline constexpr Phrase ask_passcode{"Passcode:", "口令："};
+inline constexpr Phrase ask_passcode{"This game is private. Passcode:", "这是私密对局。口令："};
 inline constexpr Phrase nothing_to_resume{"You have no unfinished game on this server.",
                                           "你在这个服务器上没有未结束的对局。"};
 inline constexpr Phrase watching_instead{"Both seats are taken, so you are watching.",
@@ -162,8 +165,10 @@ inline constexpr Phrase name_kept{
     "NAME.",
     "此身份在这里的名字是 {0}。要换名字，请看 `inarow account`，或加上 --profile 名称。"};
 inline constexpr Phrase name_refused{
-    "{0} is an account's name, so you are {1}. If it is yours: inarow account login",
-    "{0} 是已注册的名字，所以你是 {1}。如果那是你的账号：inarow account login"};
+    "{0} is reserved, or like an account's name, so you are {1}. If it is yours: inarow account "
+    "login",
+    "{0} 是保留的名字，或与已注册的名字相同或相似，所以你是 {1}。如果那是你的账号：inarow account "
+    "login"};
 inline constexpr Phrase identity_damaged{"Your identity file was damaged. It is kept as {0}.",
                                          "身份文件已损坏，原文件保留为 {0}。"};
 inline constexpr Phrase identity_unsaved{

@@ -46,6 +46,10 @@ inline constexpr Phrase engine_lacks_opening{
 inline constexpr Phrase engine_lacks_swap2{"It does not know Swap2, so no seat was taken.",
                                            "它不支持 Swap2，所以没有入座。"};
 
+inline constexpr Phrase engine_name_refused{
+    "The name {0} is taken or reserved, so the engine plays as {1}. Pick another with --name.",
+    "名字 {0} 已被占用或保留，引擎将以 {1} 的名字对弈。可用 --name 另取一个。"};
+
 // Faults. {0} of the first is the engine, {1} the fault's name and {2} one of the others.
 inline constexpr Phrase engine_fault{"Engine {0} failed ({1}): {2}", "引擎 {0} 出错（{1}）：{2}"};
 inline constexpr Phrase engine_not_started{"it can't be run: {0}.", "无法运行：{0}。"};

@@ -34,6 +34,20 @@ inline constexpr Term openings[] = {
     {"soosyrv8", {"Soosyrv-8", "索索夫-8"}},
     {"taraguchi10", {"Taraguchi-10", "塔拉山口-10"}},
 };
+inline constexpr Term opening_summaries[] = {
+    {"swap",
+     {"Swap: one player places three stones, and the other picks a colour.",
+      "三手交换：一方摆三子，另一方选择执黑或执白。"}},
+    {"swap2",
+     {"Swap2: one player places three stones, and the other picks a colour.",
+      "Swap2：一方摆三子，另一方选择执黑或执白。"}},
+    {"soosyrv8",
+     {"Soosyrv-8: the colours may be swapped after stones 3 and 4.",
+      "索索夫-8：第三手和第四手之后都可以交换黑白。"}},
+    {"taraguchi10",
+     {"Taraguchi-10: after each of stones 1 to 5, the other player picks a colour.",
+      "塔拉山口-10：前五手每下一手，对方都可以重新选边。"}},
+};
 
 // Clocks
 inline constexpr Phrase no_clock{"No clock", "不计时"};
@@ -60,6 +74,8 @@ inline constexpr Phrase step_before_choice{"{0}; the other then picks a colour",
                                            "{0}，之后由对方选边"};
 inline constexpr Phrase step_stones_left{"{0}, and {1} more", "{0}，之后再下 {1} 子"};
 inline constexpr Phrase step_choose{"choose a colour", "选择执黑或执白"};
+inline constexpr Phrase step_declared{"{0}; fifth stones for Black to offer: {1}",
+                                      "{0}；黑方须提出 {1} 个打点"};
 inline constexpr Phrase step_or_defer{"{0}, or add two stones and pass the choice",
                                       "{0}，或再下两子、让对方选边"};
 inline constexpr Phrase step_or_declare{"{0}, or offer {1} fifth stones", "{0}，或提出 {1} 个打点"};
@@ -69,6 +85,29 @@ inline constexpr Phrase step_propose{"offer fifth stones, no two symmetrical ({0
                                      "提出互不对称的第五手打点（还差 {0} 个）"};
 inline constexpr Phrase step_keep{"keep one of the offered fifth stones",
                                   "从打点中保留一个作为第五手"};
+
+// How to take a step, for the player who must
+inline constexpr Phrase how_to_place{"Click a point, or type it, such as {0}, and press Enter.",
+                                     "点击一个点，或输入坐标（如 {0}）再按回车。"};
+inline constexpr Phrase keep_it_even{"Keep it even: your opponent may take either colour.",
+                                     "请保持均势：对手可以任选黑白。"};
+inline constexpr Phrase how_to_choose{
+    "Press 1 for Black or 2 for White. {0} places the next stone.",
+    "按 1 执黑，按 2 执白。下一手由{0}下。"};
+inline constexpr Phrase how_to_defer{
+    "Or press 3, place a white and a black stone, and your opponent picks.",
+    "或按 3，再摆一白一黑两子，由对手选边。"};
+inline constexpr Phrase how_to_offer_ten{
+    "Or press 0 to stay Black for good: you mark ten points, and White keeps one.",
+    "或按 0 确定执黑：你标出十个打点，由白方保留一个。"};
+inline constexpr Phrase how_to_declare{
+    "Press a number from 1 to 8. Your opponent then picks a colour.",
+    "按 1 到 8 中的一个数字，之后由对手选边。"};
+inline constexpr Phrase how_to_propose{
+    "Pick points one by one. White keeps one of them as Black's next stone.",
+    "逐个选点。白方会保留其中一个，作为黑方的下一手。"};
+inline constexpr Phrase how_to_keep{"Pick the marked point that is worst for Black. You then move.",
+                                    "从标出的点中选一个对黑方最不利的，然后轮到你落子。"};
 
 // Keys
 inline constexpr Phrase takeback{"takeback", "悔棋"};

@@ -73,8 +73,9 @@ inline constexpr Phrase row_gone{"That one is gone. Pick another with the arrow 
                                  "这一项已不在了，请用方向键另选。"};
 inline constexpr Phrase seek_gone{"That seek has just been taken or withdrawn.",
                                   "这个约战刚被别人接受或已撤回。"};
-inline constexpr Phrase seek_closed{"Your seek was closed from elsewhere.",
-                                    "你的约战已在别处关闭。"};
+inline constexpr Phrase seek_closed{
+    "Your seek was closed: you began another game, or cancelled it elsewhere.",
+    "你的约战已关闭：你开始了别的对局，或在别处取消了它。"};
 inline constexpr Phrase paired{"You play {0}.", "你的对手是 {0}。"};
 inline constexpr Phrase help_lobby{
     "Arrow keys or a click pick a seek or a game; Enter or a second click accepts or watches it. "
@@ -96,7 +97,7 @@ inline constexpr Phrase field_clock{"Clock", "计时"};
 inline constexpr Phrase field_rated{"Stakes", "等级分"};
 inline constexpr Phrase field_seat{"Seat", "先后"};
 inline constexpr Phrase free_opening{"Free", "自由开局"};
-inline constexpr Phrase any_seat{"drawn by lot", "随机"};
+inline constexpr Phrase any_seat{"in turn", "轮流"};
 inline constexpr Phrase change{"change", "更改"};
 inline constexpr Phrase start_seeking{"start", "开始"};
 inline constexpr Phrase help_form{"Up and Down pick a line; Left, Right or a click changes it.",
@@ -117,8 +118,9 @@ inline constexpr Phrase scores_title{"Best scores: {0}", "得分排行：{0}"};
 inline constexpr Phrase column_player{"Player", "玩家"};
 inline constexpr Phrase column_rating{"Rating", "等级分"};
 inline constexpr Phrase column_games{"Games", "局数"};
-inline constexpr Phrase nobody_ranked{"Nobody is ranked here yet. Only accounts are.",
-                                      "还没有人上榜。只有账号才能上榜。"};
+inline constexpr Phrase nobody_ranked{
+    "Nobody is ranked here yet. Guests, provisional ratings and hinted games are not.",
+    "还没有人上榜。访客、暂定的等级分和用过提示的成绩都不上榜。"};
 inline constexpr Phrase profile{"profile", "资料"};
 inline constexpr Phrase other{"other", "切换"};
 inline constexpr Phrase ratings{"ratings", "等级分"};

@@ -10,9 +10,6 @@ inline constexpr Phrase duel{"Match-3 duel", "三消对战"};
 inline constexpr Phrase duel_terms{"The same tiles for both, {0} moves each, within {1}.",
                                    "双方方块相同，各 {0} 步，限时 {1}。"};
 inline constexpr Phrase daily{"Daily board, {0}", "每日挑战 {0}"};
-inline constexpr Phrase daily_once{
-    "Only your first try of the day counts, even if you end it early.",
-    "每天只计第一次挑战，提前结束也算。"};
 inline constexpr Phrase level_title{"Level {0}: {1}", "第 {0} 关：{1}"};
 inline constexpr Phrase score{"Score", "得分"};
 inline constexpr Phrase moves_left{"Moves left", "剩余步数"};

@@ -71,7 +71,9 @@ inline constexpr Phrase send_link{"Send this link to your opponent:", "把这个
 inline constexpr Phrase they_run{"In a terminal, they run:", "对手在终端里运行："};
 inline constexpr Phrase run_here{"In another terminal on this machine, your opponent runs:",
                                  "对手在本机的另一个终端里运行："};
-inline constexpr Phrase needs_passcode{"They will need your passcode too.", "对手还需要你的口令。"};
+inline constexpr Phrase needs_passcode{
+    "They will need your passcode too, as will anyone who watches.",
+    "对手和观战者都需要你的口令。"};
 inline constexpr Phrase joined{"{0} has joined.", "{0} 加入了对局。"};
 
 // Players

@@ -33,6 +33,10 @@ std::string date_text(Instant instant) {
   return fmt::format("{:%Y-%m-%d}", fmt::localtime(instant.time_since_epoch() / 1s));
 }
 
+std::string utc_text(Instant instant) {
+  return fmt::format("{:%Y-%m-%d %H:%M} UTC", fmt::gmtime(instant.time_since_epoch() / 1s));
+}
+
 std::string span_text(Millis time) {
   if (time >= 1h && time % 1h == 0s) return say::hours(time / 1h);
   if (time >= 1min && time % 1min == 0s) return say::minutes(time / 1min);

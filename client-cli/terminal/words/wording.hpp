@@ -18,6 +18,9 @@ namespace inarow::terminal {
 // The day in this machine's time zone: "2026-12-25".
 [[nodiscard]] std::string date_text(Instant instant);
 
+// "2026-12-26 01:00 UTC".
+[[nodiscard]] std::string utc_text(Instant instant);
+
 // In the largest unit that holds it exactly, or else in seconds: "5 min", "90 s".
 [[nodiscard]] std::string span_text(Millis time);
 

@@ -13,6 +13,7 @@ class Seeking : public testing::Test {
     network.open();
     network.welcome();
     seeker.post({{"game", "match3"}, {"quick", true}});
+    network.ok({{"commitment", "c1"}});
     first = network.sent.back();
   }
 
@@ -33,7 +34,7 @@ TEST_F(Seeking, EndsWithThePushThatNamesTheMatch) {
   network.ok({{"seek", "S"}});
   EXPECT_FALSE(seeker.paired());
   network.push({{"type", "paired"}, {"seek", "S"}, {"match", "M"}, {"seat", 0}});
-  EXPECT_EQ(seeker.take_match(), "M");
+  EXPECT_EQ(seeker.take_match()->match, "M");
   EXPECT_TRUE(seeker.seeks().empty());
 }
 
@@ -43,7 +44,7 @@ TEST_F(Seeking, LearnsAfterAReconnectThatItWasTaken) {
   EXPECT_EQ(network.sent.back()["key"], first["key"]);
   EXPECT_EQ(network.sent.back()["nonce"], first["nonce"]);
   network.ok({{"seek", "S"}, {"match", "M"}, {"seat", 1}});
-  EXPECT_EQ(seeker.take_match(), "M");
+  EXPECT_EQ(seeker.take_match()->match, "M");
   network.push({{"type", "paired"}, {"seek", "S"}, {"match", "M"}, {"seat", 1}});
   EXPECT_FALSE(seeker.paired());
 }
@@ -52,6 +53,7 @@ TEST_F(Seeking, PostsAgainIfItLapsedMeanwhile) {
   network.ok({{"seek", "S"}});
   come_back();
   network.ok({{"seek", "S"}, {"closed", true}});
+  network.ok({{"commitment", "c2"}});
   EXPECT_NE(network.sent.back()["key"], first["key"]);
   network.ok({{"seek", "T"}});
   ASSERT_EQ(seeker.seeks().size(), 1U);
@@ -71,16 +73,60 @@ TEST_F(Seeking, ACancellationThatComesTooLateLeadsToTheMatch) {
   seeker.cancel("S");
   network.refuse("match_full");
   network.ok({{"seek", "S"}, {"match", "M"}, {"seat", 1}});
-  EXPECT_EQ(seeker.take_match(), "M");
+  EXPECT_EQ(seeker.take_match()->match, "M");
 }
 
 TEST_F(Seeking, EndsWhenClosedFromElsewhereOrRefused) {
   network.ok({{"seek", "S"}});
   network.push({{"type", "seek_closed"}, {"seek", "S"}});
+  EXPECT_TRUE(seeker.take_closed());
   seeker.post({{"game", "gomoku"}, {"rated", true}});
   network.refuse("forbidden", {{"reason", "account_needed"}});
   EXPECT_TRUE(seeker.seeks().empty());
   EXPECT_EQ(seeker.take_refusal()->reason, "account_needed");
+}
+
+TEST_F(Seeking, HoldsTheMatchToTheCommitmentFromBeforeItsNonce) {
+  EXPECT_EQ(first["commitment"], "c1");
+  network.ok({{"seek", "S"}});
+  network.push({{"type", "paired"}, {"seek", "S"}, {"match", "M"}, {"seat", 0}});
+  EXPECT_EQ(seeker.take_match().value().promise.value().commitment, "c1");
+}
+
+TEST_F(Seeking, DoesSoAlsoWhenThePushComesBeforeTheReply) {
+  network.push({{"type", "paired"}, {"seek", "S"}, {"match", "M"}, {"seat", 0}});
+  network.ok({{"seek", "S"}});
+  EXPECT_EQ(seeker.take_match().value().promise.value().commitment, "c1");
+}
+
+TEST_F(Seeking, ASpentCommitmentIsAskedForAgainWithANewNonceButNotForEver) {
+  network.refuse("stale");
+  network.ok({{"commitment", "c2"}});
+  EXPECT_EQ(network.sent.back()["commitment"], "c2");
+  EXPECT_NE(network.sent.back()["nonce"], first["nonce"]);
+  EXPECT_NE(network.sent.back()["key"], first["key"]);
+  network.refuse("stale");
+  network.ok({{"commitment", "c3"}});
+  network.refuse("stale");
+  EXPECT_EQ(seeker.take_refusal().value().code, "stale");
+}
+
+TEST_F(Seeking, AnOlderSeekOnTheSameTermsIsReplaced) {
+  network.ok({{"seek", "S"}, {"commitment", "older"}});
+  EXPECT_EQ(network.sent.back()["type"], "cancel_seek");
+  network.push({{"type", "seek_closed"}, {"seek", "S"}});
+  network.ok();
+  network.ok({{"commitment", "c1"}});
+  network.ok({{"seek", "T"}, {"commitment", "c1"}});
+  EXPECT_FALSE(seeker.take_closed());
+  network.push({{"type", "paired"}, {"seek", "T"}, {"match", "M"}, {"seat", 0}});
+  EXPECT_EQ(seeker.take_match().value().promise.value().commitment, "c1");
+}
+
+TEST_F(Seeking, ACooldownIsReportedAndNotWaitedOut) {
+  network.refuse("forbidden",
+                 {{"reason", "cooldown"}, {"retryable", true}, {"retry_after_ms", 60'000}});
+  EXPECT_EQ(seeker.take_refusal().value().retry_after, Millis{60'000});
 }
 
 }  // namespace

@@ -86,6 +86,34 @@ TEST(SeekForm, AsksForARatedGameOnlyForAnAccount) {
   }
 }
 
+TEST(SeekForm, RatedPairingLeavesTheOpeningToTheServerAndSaysWhichItIs) {
+  const Speaking english(Language::english);
+  for (const auto& [pool, opening] : {std::pair{0U, "Swap2"}, {2U, "Taraguchi-10"}}) {
+    SeekForm::Picks picks{pool};
+    SeekForm form(picks, SeekForm::Aim::quick, true);
+    Canvas canvas({80, 24}, plain_look);
+    form.draw(canvas, {});
+    EXPECT_THAT(canvas.text(), HasSubstr("Opening   < " + std::string(opening) + " >"));
+    form.press({Key::Kind::enter}, {});
+    EXPECT_FALSE(form.terms()->at("options").contains("opening"));
+    EXPECT_THAT(terms_text(Field(*form.terms())), HasSubstr(opening));
+  }
+}
+
+TEST(SeekForm, OnlyACasualSeekNamesItsSeatAndPairsWithAFreeOpening) {
+  const auto terms = [](SeekForm::Aim aim, bool casual) {
+    SeekForm::Picks picks{};
+    picks[SeekForm::rated] = casual ? 1 : 0;
+    picks[SeekForm::seat] = 1;
+    SeekForm form(picks, aim, true);
+    form.press({Key::Kind::enter}, {});
+    return *form.terms();
+  };
+  EXPECT_FALSE(terms(SeekForm::Aim::seek, false).contains("seat"));
+  EXPECT_EQ(terms(SeekForm::Aim::seek, true)["seat"], 0);
+  EXPECT_EQ(terms(SeekForm::Aim::quick, true)["options"]["opening"], "free");
+}
+
 TEST(SeekForm, SeeksEachPoolInItsOwnGame) {
   for (std::size_t i = 0; i < pools().size(); ++i) {
     SeekForm::Picks picks{i};
@@ -131,9 +159,20 @@ TEST(Leaders, OnesOwnRowFollowsTheBest) {
   const Speaking english(Language::english);
   const Json reply = R"({"rows":[{"rank":1, "player":{"id":"P2","name":"player2"}, "score":12000}],
                          "own":{"rank":null, "player":{"id":"P1","name":"player1"}, "score":90}})"_json;
-  EXPECT_THAT(plain_lines(read_leaders(Field(reply), "Title", "P1").list),
-              testing::ElementsAre("Title", " #  Player   Score", " 1  player2   12,000",
-                                   " -  player1       90  you"));
+  EXPECT_THAT(
+      plain_lines(read_leaders(Field(reply), "Title", "P1").list),
+      testing::ElementsAre("Title", " #  Player   Score", " 1  player2   12,000",
+                           " -  player1       90  you", HasSubstr("ranked once you register")));
+}
+
+TEST(Leaders, OnesRankIsShownOutsideTheBestAndOnlyOnceAmongThem) {
+  const Speaking english(Language::english);
+  Json reply = R"({"rows":[{"rank":1, "player":{"id":"P2","name":"player2"}, "score":12000}],
+                   "own":{"rank":73, "player":{"id":"P1","name":"player1"}, "score":90}})"_json;
+  EXPECT_EQ(plain_lines(read_leaders(Field(reply), "", "P1").list).back(),
+            "73  player1       90  you");
+  reply["own"] = reply["rows"][0];
+  EXPECT_EQ(read_leaders(Field(reply), "", "P2").list.size, 1U);
 }
 
 }  // namespace
