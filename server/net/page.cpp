@@ -10,7 +10,8 @@
 
 namespace inarow::embedded {
 std::span<const EmbeddedFile> page();
-}
+std::span<const EmbeddedFile> page_libraries();
+}  // namespace inarow::embedded
 
 namespace inarow::net {
 namespace {
@@ -51,6 +52,8 @@ std::string gzip(std::string plain) {
 }  // namespace
 
 Page::Page(const std::filesystem::path& folder) {
+  for (const EmbeddedFile& file : embedded::page_libraries())
+    add(std::string(file.name), std::string(file.content));
   if (folder.empty()) {
     for (const EmbeddedFile& file : embedded::page())
       add(std::string(file.name), std::string(file.content));
