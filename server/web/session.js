@@ -55,16 +55,29 @@ export async function takeName(name) {
 
 /** Creates a match and goes to it. @param {Record<string, unknown>} fields */
 export async function startMatch(fields) {
-  const { match } = await connection.request('create', fields);
-  location.hash = match;
-  return /** @type {string} */ (match);
+  /** @type {{match: string, resumed?: boolean}} */
+  const reply = await connection.request('create', fields);
+  location.hash = reply.match;
+  return reply;
+}
+
+const MAX_PASSCODES = 100;
+
+/** @param {string} match @returns {string | undefined} */
+export const passcodeOf = (match) => recall('passcodes').find(([id]) => id === match)?.[1];
+
+/** @param {string} match @param {string} [passcode] */
+export function keepPasscode(match, passcode) {
+  if (!passcode) return;
+  const others = recall('passcodes').filter(([id]) => id !== match);
+  remember('passcodes', [[match, passcode], ...others].slice(0, MAX_PASSCODES));
 }
 
 /** Subscribes until `signal` aborts. @param {string} topic @param {AbortSignal} signal */
 export async function follow(topic, signal) {
   signal.throwIfAborted();
   signal.addEventListener('abort', () => connection.request('unwatch', { topic }).catch(() => {}));
-  await connection.request('watch', { topic });
+  await connection.request('watch', { topic, passcode: passcodeOf(topic) });
   signal.throwIfAborted();
 }
 

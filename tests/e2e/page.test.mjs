@@ -4,11 +4,11 @@ import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 import { pipeline } from 'node:stream';
 import { test } from 'node:test';
-import { alternate, as, invite, PHONE, pageTest, pair } from './support/browser.mjs';
+import { alternate, as, invite, OUTAGE, PHONE, pageTest, pair } from './support/browser.mjs';
 import { Table } from './support/table.mjs';
 import { en, TEXTS, zh } from './support/words.mjs';
 
-const MAX_FIRST_LOAD = 150_000;
+const MAX_FIRST_LOAD = 80_000;
 
 test('both languages fill in the same values, and no key is in two packs', () => {
   assert.equal(Object.keys(en).length, TEXTS.en.length);
@@ -16,7 +16,7 @@ test('both languages fill in the same values, and no key is in two packs', () =>
   for (const key of Object.keys(en)) assert.deepEqual(holes(zh[key]), holes(en[key]), key);
 });
 
-pageTest('every way in loads under 150 kB, even uncompressed', async ({ t, server, visit }) => {
+pageTest('every way in loads under 80 kB as sent', async ({ t, server, visit }) => {
   const host = await server.player();
   const invitation = async (game, options) =>
     `/m/${(await host.ok('create', { game, options })).match}`;
@@ -45,7 +45,7 @@ pageTest('every way in loads under 150 kB, even uncompressed', async ({ t, serve
       ),
     );
     t.diagnostic(`${name}: ${plain} bytes, ${sent} as sent`);
-    assert.ok(plain > 0 && plain < MAX_FIRST_LOAD, `${name}: ${plain} bytes`);
+    assert.ok(sent > 0 && sent < MAX_FIRST_LOAD, `${name}: ${sent} bytes`);
   }
 });
 
@@ -72,23 +72,44 @@ pageTest('a name full of HTML stays text on every screen', async ({ visit }) => 
   assert.equal(await one.page.locator('header .name').textContent(), name);
 });
 
-pageTest('a locked invitation shows its terms, and wants the passcode', async ({ visit }) => {
+pageTest('a passcode opens an invitation, and lasts for a spectator', async ({ server, visit }) => {
   const host = await visit('/', { permissions: ['clipboard-read', 'clipboard-write'] });
   await host.press('Play a friend');
   await host.pick('Caro', 'Pro', '3+2', '19×19', 'White');
-  await host.page.getByLabel('Passcode').fill('芝麻 开门');
+  await host.type('Passcode', '芝麻 开门');
   await host.press('Create the invitation');
   await host.press('Copy');
   await host.sees('Copied');
-  const guest = await visit(await host.page.evaluate(() => navigator.clipboard.readText()));
+  const link = await host.page.evaluate(() => navigator.clipboard.readText());
+  const [guest, watcher] = [await visit(link), await visit(link, PHONE)];
+  await watcher.type('Passcode', 'wrong');
+  await watcher.press('Open the game');
+  await watcher.sees('That is not this game’s passcode.');
+  await watcher.audit();
+  for (const visitor of [guest, watcher]) {
+    await visitor.type('Passcode', '芝麻 开门 ');
+    await visitor.press('Open the game');
+  }
   for (const term of ['blocked at both ends', 'middle 5×5', '3 min each, plus 2 s', '19×19'])
     await guest.sees(term);
-  await guest.page.getByLabel('Passcode').fill('wrong');
-  await guest.press('Join the game');
-  await guest.sees('That is not this game’s passcode.');
-  await guest.page.getByLabel('Passcode').fill('芝麻 开门 ');
+  await guest.page.reload();
   await guest.press('Join the game');
   await guest.place('j10');
+
+  await watcher.page.reload();
+  await watcher.has('.stone[data-at=j10]');
+  await server.restart();
+  await host.place('a1');
+  await watcher.has('.stone[data-at=a1]');
+  await host.confirm('Resign');
+  await host.press('Rematch');
+  await guest.press('Accept');
+  await watcher.press('Go to the next game');
+  await host.sees('Place a black stone');
+  await host.place('j10');
+  await watcher.has('.last[data-at=j10]');
+  await (await visit(`/#${host.match}`)).sees('This game has a passcode');
+  for (const visitor of [host, guest, watcher]) visitor.forgive(OUTAGE);
 });
 
 pageTest(
@@ -209,7 +230,8 @@ for (const [look, words, device] of [
     await visitor.press('inarow');
     await step('levels', '.road');
     await visitor.page.locator('.stop[aria-current]').click();
-    await step('hint', '.hinted');
+    await step('hint', 'dialog');
+    await step('hint.take', '.hinted');
     await step('end_game', 'dialog');
     await step('end_game', '[data-finding=verified]');
     await step('replay', '[type=range]');

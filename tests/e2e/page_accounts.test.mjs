@@ -22,7 +22,7 @@ pageTest('a guest registers, and finds their game on another device', async ({ s
   await laptop.has('#new-password:invalid');
   await laptop.type('Password', PASSWORD);
   for (const [name, answer] of [
-    ['PLAYER2', 'A registered player has that name.'],
+    ['PLAYER2', 'That name is, or looks like, a registered'],
     ['guest-1', 'A name has 2 to 32 characters'],
     ['player1', 'Welcome, player1.'],
   ]) {

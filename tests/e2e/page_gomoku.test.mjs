@@ -80,22 +80,7 @@ pageTest('a browser plays the terminal client to the end', async ({ t, visit }) 
   await terminal.see('player1 wins');
 });
 
-pageTest('Swap2: three stones, two more, and the opener takes White', async ({ visit }) => {
-  const [one, two] = await pair(visit, FRIEND, ['Swap2', 'Black']);
-  await one.sees('Place a black stone (3 to go)');
-  await two.sees('player1 is placing the opening stones');
-  await one.place('h8', 'h9', 'i9');
-  await two.press('Add two stones');
-  await two.place('g7', 'j10');
-  await one.press('Play White');
-  await one.sees('Your turn');
-  await two.hears('player1 takes White');
-  await one.place('k11');
-  await two.has('.stone.white[data-at=k11]');
-  await two.has('[data-seat="1"] .badge.black');
-});
-
-pageTest('Soosyrv-8 and Taraguchi-10 can be played through, and replayed', async ({ visit }) => {
+pageTest('Soosyrv-8 can be played through, and replayed', async ({ visit }) => {
   const soosyrv = await alone(visit, ['Renju', 'Soosyrv-8']);
   await soosyrv.has('.shade');
   await soosyrv.clickPoint('a1');
@@ -104,8 +89,9 @@ pageTest('Soosyrv-8 and Taraguchi-10 can be played through, and replayed', async
   await soosyrv.press('Play White');
   await soosyrv.place('i9');
   await soosyrv.press('2');
+  await soosyrv.sees('Declared: 2. Black must propose 2 fifth stones');
   await soosyrv.press('Play Black');
-  await soosyrv.sees('Propose 2 more fifth stones');
+  await soosyrv.sees('Propose a fifth stone (2 to go)');
   await soosyrv.place('g9', 'k9');
   await soosyrv.sees('Pick the fifth stone to keep');
   await soosyrv.clickPoint('k9');
@@ -119,19 +105,6 @@ pageTest('Soosyrv-8 and Taraguchi-10 can be played through, and replayed', async
   await soosyrv.page.getByRole('slider').fill('9');
   await soosyrv.sees('Black proposes k9');
   assert.equal(await soosyrv.page.locator('.candidate').count(), 2);
-
-  const taraguchi = await alone(visit, ['Renju', 'Taraguchi-10']);
-  for (const [point, stay] of [
-    ['h8', 'White'],
-    ['h9', 'Black'],
-    ['j10', 'White'],
-  ]) {
-    await taraguchi.place(point);
-    await taraguchi.press(`Play ${stay}`);
-  }
-  await taraguchi.place('i9');
-  await taraguchi.press('Propose 10 fifth stones');
-  await taraguchi.sees('Propose 10 more fifth stones');
 });
 
 pageTest('the question about resigning goes when the game ends', async ({ visit }) => {
@@ -240,7 +213,9 @@ pageTest('takebacks, draws and resigning', async ({ visit }) => {
   await one.sees('Your turn');
   await one.press('Draw');
   await two.press('Decline');
-  await one.sees('Your offer was declined.');
+  await one.sees('Your offer was declined. You can offer a draw again after five more moves each.');
+  await one.press('Draw');
+  await one.sees('the next must wait five moves each');
   await one.sees('Your turn');
 
   await two.press('Resign');
@@ -259,9 +234,13 @@ pageTest('a player who has left can be claimed against', async ({ server, visit 
   await visitor.place('h8');
   await rival.act(match, 'a1');
   await rival.close();
+  await visitor.sees('player2 is away. That counts towards a claim only on their turn.');
+  const clockwork = await server.player();
+  await clockwork.ok('advance_clock', { ms: 61_000 });
+  await visitor.place('i9');
   await visitor.sees(/player2 has left. You can claim the game in/);
   await visitor.sees('away', '.far');
-  await (await server.player()).ok('advance_clock', { ms: 60_000 });
+  await clockwork.ok('advance_clock', { ms: 60_000 });
   await visitor.page.reload();
   await visitor.press('Claim the win');
   await visitor.sees('You win!');

@@ -13,7 +13,6 @@ import {
 const BLITZ = { clock: { initial_ms: 300_000, increment_ms: 3000 } };
 const WAITING = '#seeking > p';
 
-const tile = (visitor, label) => visitor.page.locator('.quick-tile', { hasText: label });
 const seekOf = (visitor, name) =>
   visitor.page.locator('.seeks li:not(.gone) button', { hasText: name });
 
@@ -26,17 +25,14 @@ pageTest(
     await one.register('player1');
     await two.register('player2');
     await one.sees('2 players online');
-    await tile(one, '5+3').click();
-    await one.sees('Freestyle · 5+3 · Rated', '#seeking');
+    await one.tile('5+3').click();
+    await one.sees('Freestyle · 5+3 · Swap2 · Rated', '#seeking');
     await two.sees('1 waiting', '.quick');
-    await tile(two, '5+3').click();
+    await two.tile('5+3').click();
     for (const player of [one, two]) await player.sees('1500?', '.far');
     assert.equal(one.match, two.match);
     await one.lacks(WAITING);
-    assert.deepEqual(await one.page.locator('.tools button').allTextContents(), [
-      'Call off',
-      'Resign',
-    ]);
+    assert.deepEqual(await one.page.locator('.tools button').allTextContents(), ['Call off']);
 
     await one.say('good luck');
     await two.press('Chat, 1 unread');
@@ -47,13 +43,15 @@ pageTest(
 
     const opens = await one.page.locator('.near .badge.black').count();
     const [black, white] = opens ? [one, two] : [two, one];
-    await alternate(black, white, 'h8 a1 i8 a2 j8 a3 k8 a4 l8');
+    await black.place('h8', 'a1', 'i8');
+    await white.press('Play White');
+    await alternate(white, black, 'a2 j8 a3 k8 a4 l8');
     await black.sees('Your rating: 1662? +162');
     await white.sees('Your rating: 1338? −162');
 
     await white.press('Rematch');
     await black.press('Accept');
-    await white.sees('Your turn');
+    await white.sees('Place a black stone');
     await white.sees('1662?', '.far');
     await white.sees('Rated · Freestyle');
     await white.page.locator('.far a').click();
@@ -69,7 +67,7 @@ pageTest(
 pageTest('a custom seek is listed, withdrawn, accepted and watched', async ({ visit }) => {
   const [one, two] = [await visit(), await visit('/', PHONE)];
   const post = async () => {
-    await tile(one, 'Custom').click();
+    await one.tile('Custom').click();
     await one.pick('Renju', 'Swap2', '10+5', '13×13', 'White');
     await one.type('Your name', 'player1');
     await one.press('Post in the lobby');
@@ -107,7 +105,7 @@ pageTest(
       );
     });
     await visitor.sees('connect4 · Casual', '.seeks');
-    for (const opener of [tile(visitor, 'Custom'), visitor.page.locator('button.computer')]) {
+    for (const opener of [visitor.tile('Custom'), visitor.page.locator('button.computer')]) {
       await opener.click();
       await visitor.has('dialog [value=gomoku]:checked');
       await visitor.press('Close');
@@ -121,7 +119,7 @@ pageTest(
 
 pageTest('waiting survives a reload, a crash and a restart', async ({ server, visit }) => {
   const visitor = await visit();
-  await tile(visitor, '5+3').click();
+  await visitor.tile('5+3').click();
   await seekOf(visitor, 'Withdraw').waitFor();
   await visitor.page.reload();
   await visitor.has('.quick-tile[aria-pressed=true]');
@@ -145,14 +143,13 @@ pageTest('a page that missed the end of its seek catches up', async ({ server, v
     page.routeWebSocket(/ws$/, (socket) =>
       socket
         .connectToServer()
-        .onMessage((text) => /"(paired|seek_closed)"/.test(text) || socket.send(text)),
+        .onMessage((text) => /"type":"(paired|seek_closed)"/.test(text) || socket.send(text)),
     );
   const visitor = await visit('/', {}, deaf);
-  const token = await visitor.page.evaluate(() => JSON.parse(localStorage['inarow:/:token']));
-  const [twin, rival] = [await server.player({ token }), await server.player()];
+  const [twin, rival] = [await visitor.twin(server), await server.player()];
   await rival.look('lobby');
   const post = async () => {
-    await tile(visitor, '3+2').click();
+    await visitor.tile('3+2').click();
     await visitor.page.waitForFunction(() => JSON.parse(sessionStorage['inarow:/:seek']).id);
     return rival.until(() => Object.keys(rival.state.lobby.seeks)[0]);
   };
@@ -171,7 +168,7 @@ pageTest(
   'another tile replaces the seek, and another tab can end it',
   async ({ server, visit }) => {
     const visitor = await visit();
-    for (const label of ['3+2', '5+3', '5+3', '5+3']) await tile(visitor, label).click();
+    for (const label of ['3+2', '5+3', '5+3', '5+3']) await visitor.tile(label).click();
     await seekOf(visitor, '5+3').waitFor();
     await visitor.page.waitForFunction(() => JSON.parse(sessionStorage['inarow:/:seek']).id);
     const { seeks } = await (await server.player()).look('lobby');
@@ -184,17 +181,21 @@ pageTest(
   },
 );
 
-pageTest('a timed game with a friend ends the seek', async ({ server, visit }) => {
-  const visitor = await visit();
-  await tile(visitor, '3+2').click();
-  await invite(visitor, 'Play a friend', ['5+3']);
-  await visitor.has(WAITING);
-  const friend = await server.player();
-  await friend.ok('join', { match: visitor.match });
-  await visitor.lacks(WAITING);
-  await friend.look('lobby');
-  await friend.until(() => friend.state.lobby.seeking === 0);
-});
+pageTest(
+  'a game with a friend closes the seek, and the page says so',
+  async ({ server, visit }) => {
+    const visitor = await visit();
+    await visitor.tile('3+2').click();
+    await invite(visitor, 'Play a friend', ['5+3']);
+    await visitor.has(WAITING);
+    const friend = await server.player();
+    await friend.ok('join', { match: visitor.match });
+    await visitor.sees('Your challenge has closed', '#toast');
+    await visitor.lacks(WAITING);
+    await friend.look('lobby');
+    await friend.until(() => friend.state.lobby.seeking === 0);
+  },
+);
 
 pageTest('no row slides under the pointer when a seek goes', async ({ server, visit }) => {
   const visitor = await visit();
@@ -216,22 +217,8 @@ pageTest('no row slides under the pointer when a seek goes', async ({ server, vi
   await visitor.lacks('.gone');
 });
 
-pageTest('a rated duel has no hints, and its seal holds for both', async ({ server, visit }) => {
-  const one = await visit('/', {}, as(await account(server, 'player1')));
-  const two = await visit('/', {}, as(await account(server, 'player2')));
-  await tile(one, 'Match-3').click();
-  await two.sees('1 waiting', '.quick');
-  await tile(two, 'Match-3').click();
-  await Promise.all([one.rests(), two.rests()]);
-  assert.deepEqual(await one.page.locator('.tools button').allTextContents(), ['Resign']);
-  await two.press('Resign');
-  await two.press('Resign');
-  await one.sees('+162');
-  for (const player of [one, two]) await player.sees('The seal holds');
-});
-
 for (const [label, terms] of [
-  ['5+3', 'Freestyle · 5+3 · Rated'],
+  ['5+3', 'Freestyle · 5+3 · Swap2 · Rated'],
   ['Match-3', 'Match-3 duel · 20 moves · 5 min · Rated'],
 ]) {
   pageTest(`New opponent seeks ${terms} again, also after a rematch`, async ({ server, visit }) => {
@@ -241,15 +228,12 @@ for (const [label, terms] of [
       await arrive('player2'),
       await arrive('player3'),
     ];
-    const resign = async (visitor) => {
-      await visitor.press('Resign');
-      await visitor.press('Resign');
-    };
-    for (const visitor of [one, two]) await tile(visitor, label).click();
-    await resign(two);
+    for (const visitor of [one, two]) await visitor.tile(label).click();
+    await two.confirm('Call off');
     await one.press('Rematch');
     await two.press('Accept');
-    await resign(one);
+    await one.lacks('.banner');
+    await (await one.twin(server)).ok('act', { match: one.match, action: { type: 'abort' } });
     await one.has('.banner');
     await one.page.reload();
     await one.press('New opponent');
@@ -260,7 +244,7 @@ for (const [label, terms] of [
     await one.sees('player3', '.far');
     await one.lacks(WAITING);
     if (label !== 'Match-3') return;
-    await resign(three);
+    await three.confirm('Call off');
     await one.sees('The seal holds');
   });
 }

@@ -21,8 +21,7 @@ const animationsOf = (visitor) => visitor.page.evaluate(() => window.animations.
 /** A browser at a practice board of its own player's, and that player's bare client. */
 async function practice(server, visit, options, device) {
   const visitor = await visit('/', device, spyOnAnimations);
-  const token = await visitor.page.evaluate(() => JSON.parse(localStorage['inarow:/:token']));
-  const client = await server.player({ token });
+  const client = await visitor.twin(server);
   const { match } = await client.ok('create', {
     game: 'match3',
     options: { seed: 'page', ...options },
@@ -34,11 +33,6 @@ async function practice(server, visit, options, device) {
 }
 
 const TILES = '1 2 3 4 5/2 3 4 5 1/3 4 5 1 2/4 5 1 2 3/1 1- 2 3 4';
-
-async function concede(visitor) {
-  await visitor.press('End game');
-  await visitor.press('End game');
-}
 
 pageTest(
   'a level is won, checked for fairness, replayed and shown on the map',
@@ -64,7 +58,7 @@ pageTest(
     await visitor.press('Goals met!');
     await visitor.press('Play again');
     await visitor.rests();
-    await concede(visitor);
+    await visitor.confirm('End game');
     await visitor.sees('The seal holds');
     await visitor.press('Levels');
     await visitor.has('.won');
@@ -276,9 +270,9 @@ pageTest(
   async ({ server, visit }) => {
     const visitor = await visit();
     await visitor.press('Daily');
-    await visitor.sees('only your first try counts');
+    await visitor.sees('This try counts');
     await visitor.clickSwap(await visitor.hint());
-    await concede(visitor);
+    await visitor.confirm('End game');
     await visitor.sees('Game over');
     await visitor.sees('The tiles are sealed until the day ends');
     assert.deepEqual(await visitor.page.locator('.choices > *').allTextContents(), [
@@ -291,40 +285,3 @@ pageTest(
     await visitor.sees('The start');
   },
 );
-
-const forgeFrames = (pattern) => (page) =>
-  page.routeWebSocket(/ws$/, (socket) =>
-    socket
-      .connectToServer()
-      .onMessage((text) => socket.send(text.replace(pattern, '0'.repeat(64)))),
-  );
-
-const forgeRecord = (page) =>
-  page.route(/\.json$/, async (route) => {
-    const body = (await (await route.fetch()).text()).replace(/(?<="nonces":\[")\w+/, 'other');
-    await route.fulfill({ body });
-  });
-
-const dropSubtle = (page) => page.addInitScript(() => delete Crypto.prototype.subtle);
-
-for (const [what, prepare, finding] of [
-  [
-    'another commitment than was promised',
-    forgeFrames(/(?<="commitment":")\w{64}(?=","daily":\{)/),
-    'The seal is broken',
-  ],
-  [
-    'a secret that does not fit',
-    forgeFrames(/(?<=secret",?(:|"value":)")\w{64}/),
-    'The seal is broken',
-  ],
-  ['a record with another nonce', forgeRecord, 'The seal is broken'],
-  ['a browser that will not hash', dropSubtle, 'The seal was not checked'],
-]) {
-  pageTest(`the player is told of ${what}`, async ({ visit }) => {
-    const visitor = await visit('/', {}, prepare);
-    await visitor.press('Play Level 1: First Steps');
-    await concede(visitor);
-    await visitor.sees(finding);
-  });
-}

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { account, as, PHONE, pageTest } from './support/browser.mjs';
-import { playOut, Table } from './support/table.mjs';
+import { account, as, PHONE, pageTest, swap } from './support/browser.mjs';
+import { Table } from './support/table.mjs';
 import { en, zh } from './support/words.mjs';
 
 const LONG_NAME = '<b>WWWWWWWWWWWWWWWWWWWWWWWWW</b>';
@@ -18,7 +18,8 @@ async function beat(players) {
 
 async function solo(client, options) {
   const { match } = await client.ok('create', { game: 'match3', options });
-  return (await playOut(client, match)).position.boards[0].score.toLocaleString('en');
+  while (!client.state[match].result) await swap(client, match);
+  return client.state[match].position.boards[0].score.toLocaleString('en');
 }
 
 pageTest('a profile charts a rating, and pages through its games', async ({ server, visit }) => {
@@ -94,8 +95,8 @@ for (const [look, words, device] of [
 ]) {
   pageTest(`axe finds nothing in a busy place ${look}`, async ({ server, visit }) => {
     const [one, two] = [await account(server, 'player1'), await account(server, LONG_NAME)];
-    await beat([one, two]);
-    await beat([two, one]);
+    // Enough for ratings that are not provisional.
+    for (let game = 0; game < 22; game++) await beat(game % 2 ? [one, two] : [two, one]);
     const { seek } = await two.ok('seek', { game: 'gomoku', rated: true });
     await one.ok('accept_seek', { seek });
     await two.ok('seek', { game: 'match3', options: { mode: 'duel' } });

@@ -7,7 +7,7 @@ import { Topics } from './topics.js';
  * @typedef {{status: Status, welcome: Player, player: Player, presence: {topic: string},
  *   gone: {topic: string}, change: import('./topics.js').Change,
  *   chat: {topic: string}, paired: {seek: string, match: string}, seek_closed: {seek: string},
- *   stalled: void, notice: {message: string}, signed_out: {reason: string}}} Events
+ *   in_play: {topic: string}, stalled: void, notice: {message: string}, signed_out: {reason: string}}} Events
  * @typedef {{resolve: (reply: any) => void, reject: (error: Error) => void}} Settlers
  * @typedef {Settlers & {frame: Record<string, any>, tries: number, stalled?: boolean,
  *   held?: boolean}} Pending
@@ -67,6 +67,8 @@ export class Connection {
   #listeners = new Set();
   /** @type {Set<string>} */
   #healing = new Set();
+  /** @type {Map<string, string | undefined>} By topic, to watch it again with. */
+  #passcodes = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #lastId = 0;
@@ -237,7 +239,7 @@ export class Connection {
       this.#emit(type, message);
       // A ban may be lifted, so its token is kept, and `hello` then ends the connection.
       this.resume(message.reason === 'banned' ? this.token : undefined);
-    } else if (type === 'paired' || type === 'seek_closed' || type === 'notice') {
+    } else if (['paired', 'seek_closed', 'in_play', 'notice'].includes(type)) {
       this.#noteMatch(message.match);
       this.#emit(type, message);
     } else {
@@ -281,7 +283,7 @@ export class Connection {
       this.token = undefined;
       this.#emit('signed_out', { reason: 'unknown' });
       this.#sayHello();
-    } else if (this.#name && reply.reason === 'name_taken') {
+    } else if (this.#name && ['name_taken', 'name_reserved'].includes(reply.reason)) {
       this.#name = undefined;
       this.#sayHello();
     } else {
@@ -297,8 +299,9 @@ export class Connection {
     const wait = reply.retry_after_ms ?? this.#backoff(pending.tries);
     const stalls = reply.retryable && reply.code === 'unavailable' && topicOf(pending);
     if (stalls && pending.tries++ < MAX_STALLED_TRIES) return this.#hold(pending, wait);
-    // One who chats too fast is told so.
-    const mayRetry = reply.retryable && frame.type !== 'chat' && !SENT_ONCE.includes(frame.type);
+    // One who chats too fast, or who must wait for having left games, is told so.
+    const isTold = frame.type === 'chat' || reply.reason === 'cooldown';
+    const mayRetry = reply.retryable && !isTold && !SENT_ONCE.includes(frame.type);
     if (mayRetry && pending.tries++ < MAX_TRIES && wait <= this.#times.longestRetry) {
       const socket = this.#socket;
       const isDue = () => this.#socket === socket && this.#pending.has(frame.id);
@@ -311,6 +314,7 @@ export class Connection {
     pending.resolve(reply);
     const { type } = frame;
     if (type === 'unwatch') this.#left(frame.topic, frame.id);
+    else if (type === 'watch') this.#passcodes.set(frame.topic, frame.passcode);
     else if (type === 'seek') this.#noteMatch(reply.match);
     else if (type === 'register' || type === 'rename') this.#setPlayer(reply.player);
     else if (type === 'login') this.resume(reply.token);
@@ -347,6 +351,7 @@ export class Connection {
   /** An earlier `watch` must not be repeated now. @param {string} topic @param {number} id */
   #left(topic, id) {
     this.topics.delete(topic);
+    this.#passcodes.delete(topic);
     for (const { frame, resolve } of this.#about(topic)) {
       if (frame.type !== 'watch' || frame.id > id) continue;
       this.#pending.delete(frame.id);
@@ -366,9 +371,9 @@ export class Connection {
   #heal(topic) {
     if (this.#healing.has(topic)) return;
     this.#healing.add(topic);
-    this.request('watch', { topic })
+    this.request('watch', { topic, passcode: this.#passcodes.get(topic) })
       .catch((error) => {
-        if (error.code === 'not_found') {
+        if (error.code === 'not_found' || error.reason === 'passcode') {
           this.topics.delete(topic);
           this.#emit('gone', { topic });
         } else if (this.status === 'online') {

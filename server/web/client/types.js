@@ -13,6 +13,7 @@
  * @typedef {{remaining_ms: number[], running: number[], delay_ms: number, abort_ms: number | null,
  *   adjustment: Adjustment | null}} Clock
  * @typedef {{seats: {connected: boolean, claim_in_ms?: number}[], spectators: number}} Presence
+ * @typedef {{status: 'ranked' | 'hinted' | 'practice' | 'late', deadline: number | null}} Ranking
  * @typedef {{type: string} & Record<string, unknown>} Action
  */
 
@@ -26,7 +27,7 @@
 /**
  * @template [Options=any], [Position=any]
  * @typedef {Match<Options, Position> & {status: 'waiting' | 'playing' | 'finished',
- *   locked: boolean, abortable: boolean,
+ *   locked: boolean, abortable: boolean, paired: boolean, ranking: Ranking | null,
  *   offer: Offer | null, clock: Clock | null, previous: string | null,
  *   rematch: string | null, series: {wins: number[], draws: number}}} State
  */
@@ -45,7 +46,7 @@
  * @typedef {{rule: Rule, size: number, opening: Opening, clock: TimeControl | null,
  *   setup: string[]}} GomokuOptions
  * @typedef {{kind: 'place' | 'choose' | 'declare' | 'propose' | 'keep', allowed: string[] | null,
- *   counts: number[], left: number}} Step
+ *   counts: number[], declared: number | null, left: number}} Step
  * @typedef {{moves: string[], colors: Color[], turn: number | null, actions: string[],
  *   line: string[], forbidden: Record<string, string>, candidates: string[],
  *   step: Step | null}} GomokuPosition
@@ -64,6 +65,7 @@
  *   specials?: boolean, time_limit_ms?: number}} Match3Options
  * @typedef {{width: number, height: number, colors: number, level: Level | null,
  *   boards: TileBoard[], commitment: string | null, secret?: string,
+ *   second?: {commitment: string, secret?: string},
  *   daily: {day: string, commitment: string, secret?: string} | null}} Match3Position
  * @typedef {{type: 'clear', cells: string[], points: number, step: number,
  *   fired: {at: string, effect: string}[], jelly?: Record<string, number>,

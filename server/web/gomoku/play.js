@@ -5,7 +5,7 @@ import { sound } from '../ui/sound.js';
 import { explain, t } from '../words/words.js';
 import { aimAt } from './aim.js';
 import { Board, colorOfMove, stoneBadge } from './board.js';
-import { claimBox } from './claim.js';
+import { guide } from './guide.js';
 import { moveList, moveText } from './move_list.js';
 import { isMyTurn, isThinking, statusLine, stepButtons, tools } from './prompts.js';
 import { analysisAddress, canAnalyse } from './review.js';
@@ -141,7 +141,8 @@ export function createView(table) {
       ];
     },
     tools: () => tools(table),
-    notice: () => claimBox(table),
+    guide: () => (lookingAt === undefined ? guide(table) : undefined),
+    awaited: () => table.state.position.turn ?? 0,
     seat(seat) {
       const badge = stoneBadge(table.state.position.colors[seat]);
       const busy = badge.classList.toggle('thinking', isThinking(table, seat));

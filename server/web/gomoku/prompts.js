@@ -1,5 +1,5 @@
 // What the position asks of whom, in words and buttons.
-import { resignTool, tool } from '../match/controls.js';
+import { abortTool, resignTool, tool } from '../match/controls.js';
 import { nameOf } from '../match/layout.js';
 import { taskButton } from '../ui/tasks.js';
 import { t } from '../words/words.js';
@@ -67,15 +67,13 @@ export function stepButtons(table) {
 
 /** @param {GomokuTable} table */
 export function tools(table) {
-  const { position, options, offer, abortable, rated } = table.state;
+  const { position, options, offer, rated } = table.state;
   const played = position.moves.length - options.setup.length;
 
   const propose = (/** @type {string} */ kind) => () => table.act({ type: 'offer', kind });
   return [
     !rated && tool('undo', t('takeback'), propose('takeback'), played === 0 || !!offer),
-    abortable
-      ? tool('close', t('abort'), () => table.act({ type: 'abort' }))
-      : tool('draw', t('draw'), propose('draw'), !!offer),
+    abortTool(table) || tool('draw', t('draw'), propose('draw'), !!offer),
     resignTool(table),
     options.rule === 'renju' &&
       tool(

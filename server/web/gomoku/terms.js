@@ -5,6 +5,10 @@ import { duration, t } from '../words/words.js';
 /** @type {Rule[]} */
 export const RULES = ['freestyle', 'standard', 'renju', 'caro', 'omok'];
 
+/** The opening of rated quick pairing. @param {{rule?: string | null, size: number}} options */
+export const balancedOpening = ({ rule, size }) =>
+  rule === 'renju' && size % 2 ? 'taraguchi10' : 'swap2';
+
 /** @param {TimeControl | null} clock */
 export function describeClock(clock) {
   if (!clock) return { label: t('clock.none'), hint: t('clock.none.hint') };

@@ -1,6 +1,6 @@
 // The lobby's two lists: seeks to accept, and games to watch.
 import { openInviteForm } from '../match/new_match.js';
-import { freshNonce } from '../match/pledge.js';
+import { freshNonce, keep } from '../match/pledge.js';
 import { startMatch3 } from '../match3/start.js';
 import { connection, hasAccount, isMe } from '../session.js';
 import { button, fill, h } from '../ui/dom.js';
@@ -23,7 +23,8 @@ async function accept(id, { rated, commitment }) {
   const nonce = freshNonce();
   try {
     const { match } = await connection.request('accept_seek', { seek: id, nonce });
-    enter(match, commitment ? { commitment, nonce } : undefined);
+    if (commitment) keep({ key: match, commitment, nonce });
+    enter(match);
   } catch (error) {
     if (!['not_found', 'match_full'].includes(Object(error).code)) throw error;
     toast(t('seek.gone'));

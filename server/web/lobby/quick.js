@@ -1,6 +1,6 @@
 // Quick pairing: one click on a clock, or on the duel.
 import { ruleOptions } from '../gomoku/new_game.js';
-import { describeClock } from '../gomoku/terms.js';
+import { balancedOpening, describeClock } from '../gomoku/terms.js';
 import { ask, openSeekForm, rememberAnswers, stakes } from '../match/new_match.js';
 import { hasAccount, isMe } from '../session.js';
 import { button, fill, h } from '../ui/dom.js';
@@ -65,11 +65,14 @@ export function quickCard(redraw) {
   const rule = choice({ name: 'quick_rule', legend: t('rule'), options: ruleOptions() });
   const stake = choice(stakes('quick_stakes', 'rated'));
   const isRated = () => picked(stake) === 'rated';
+  const board = () => ({ rule: picked(rule), size: 15 });
+  const opening = () => (isRated() ? balancedOpening(board()) : 'free');
+  const openingNote = h('p', 'hint');
   const tiles = CLOCKS.map(([pace, clock]) => {
     const { label, hint } = describeClock(clock);
     return tile(label, t(`pace.${pace}`), hint, () => ({
       game: 'gomoku',
-      options: { rule: picked(rule), opening: 'free', size: 15, clock },
+      options: { ...board(), opening: opening(), clock },
       rated: isRated(),
     }));
   });
@@ -102,10 +105,13 @@ export function quickCard(redraw) {
       duel.element,
       custom,
     ),
+    openingNote,
   );
   /** @param {Lobby} [lobby] */
   const draw = (lobby) => {
     for (const each of [...tiles, duel]) each.draw(lobby);
+    const values = { opening: t(`opening.${opening()}`) };
+    fill(openingNote, isRated() ? t('quick.balanced', values) : t('quick.free'));
   };
   return { element, draw };
 }

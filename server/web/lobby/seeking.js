@@ -1,7 +1,8 @@
 // This tab's seek, from its posting to its match. It outlasts screens, reloads and restarts.
 import { uniqueKey } from '../client/connection.js';
-import { freshNonce, keep } from '../match/pledge.js';
-import { connection, follow, greeted, isMe, seatsOf } from '../session.js';
+import { balancedOpening } from '../gomoku/terms.js';
+import { carryOver, keep, withPledge } from '../match/pledge.js';
+import { connection, greeted } from '../session.js';
 import { button, byId, fill, h } from '../ui/dom.js';
 import { announce, complain, toast } from '../ui/notify.js';
 import { sound } from '../ui/sound.js';
@@ -11,12 +12,12 @@ import { brief, stakesText } from './brief.js';
 
 /**
  * @import {Listed, Lobby} from '../client/types.js'
+ * @import {Pledge} from '../match/pledge.js'
  * @typedef {Listed & {quick?: boolean, seat?: number}} SeekTerms
  * @typedef {object} Search
- * @property {SeekTerms & {key: string, nonce?: string}} fields Of the request.
+ * @property {SeekTerms & {key: string} & Partial<Pledge>} fields Of the request.
  * @property {string} [player]
  * @property {string} [id] Once the server has answered.
- * @property {{commitment: string, nonce: string, rivals?: string[]}} [pledge]
  */
 
 const saved = recall('seek');
@@ -66,9 +67,8 @@ function setSearch(next) {
   dispatchEvent(new Event('search'));
 }
 
-/** @param {string} match @param {Search['pledge']} [pledge] */
-export function enter(match, pledge) {
-  if (pledge) keep({ key: match, ...pledge });
+/** @param {string} match */
+export function enter(match) {
   latest = undefined;
   setSearch();
   if (location.hash === `#${match}`) return;
@@ -79,31 +79,39 @@ export function enter(match, pledge) {
 
 /** Sent again, it tells what became of the seek. @param {Search} mine */
 async function post(mine) {
-  try {
-    const { seek, match, closed } = await connection.request('seek', mine.fields);
-    mine.id = seek;
-    const made = match ?? pairings.get(seek);
-    if (made) return enter(made, mine.pledge);
-    if (search !== mine) return;
-    setSearch(closed ? undefined : mine);
-    if (closed) toast(t('seek.lapsed'));
-  } catch (error) {
-    if (search === mine) setSearch();
-    throw error;
-  }
-}
-
-/** Notes every commitment that could deal the duel, and only then picks a nonce. */
-async function pledgeDuel() {
-  const { commitment } = await connection.request('commitment');
   /** @type {Lobby | undefined} */
   const lobby = connection.topics.get('lobby')?.state;
-  const others = Object.values(lobby?.seeks ?? {}).filter(({ player }) => !isMe(player));
-  return {
-    commitment,
-    rivals: others.flatMap((seek) => seek.commitment ?? []),
-    nonce: freshNonce(),
+  const { seek, match, closed } = await connection.request('seek', mine.fields);
+  const { commitment, nonce } = mine.fields;
+  // If these terms were posted already, from elsewhere, that seek stands with its own nonce.
+  const isOwn = [undefined, commitment].includes(lobby?.seeks[seek]?.commitment ?? undefined);
+  if (commitment && nonce && isOwn) keep({ key: seek, commitment, nonce });
+  mine.id = seek;
+  const made = match ?? pairings.get(seek);
+  if (made) {
+    carryOver(seek, made);
+    return enter(made);
+  }
+  if (search !== mine) return;
+  setSearch(closed ? undefined : mine);
+  if (closed) toast(t('seek.lapsed'));
+}
+
+/** Posts it in its turn, a duel under a pledge. A refusal ends the search. @param {Search} mine */
+function pursue(mine) {
+  const send = async (/** @type {Pledge} */ pledge) => {
+    if (search !== mine) return;
+    Object.assign(mine.fields, pledge, { key: uniqueKey() });
+    remember('seek', mine);
+    await post(mine);
   };
+  return inTurn(async () => {
+    if (search !== mine) return;
+    await (mine.fields.game === 'match3' && !mine.fields.nonce ? withPledge(send) : post(mine));
+  }).catch((error) => {
+    if (search === mine) setSearch();
+    throw error;
+  });
 }
 
 /** Posts a seek in place of any that this tab has. @param {SeekTerms} terms */
@@ -112,15 +120,7 @@ export function startSeeking(terms) {
   /** @type {Search} */
   const mine = { fields: { ...terms, key: uniqueKey() }, player: connection.player?.id };
   setSearch(mine);
-  return inTurn(async () => {
-    if (terms.game === 'match3') {
-      mine.pledge = await pledgeDuel().catch(() => undefined);
-      mine.fields.nonce = mine.pledge?.nonce;
-    }
-    if (search !== mine) return;
-    remember('seek', mine);
-    await post(mine);
-  });
+  return pursue(mine);
 }
 
 /**
@@ -128,11 +128,10 @@ export function startSeeking(terms) {
  * @param {Listed} listed @param {AbortSignal} signal Of the game's screen.
  */
 export async function seekLike({ game, options, rated }, signal) {
-  // The lobby shows the commitments that may deal a duel.
-  await follow('lobby', signal).catch(() => {});
   if (signal.aborted) return;
   keepSeeking();
-  await startSeeking({ game, options, rated, quick: true });
+  const balanced = rated && game === 'gomoku' && { opening: balancedOpening(options) };
+  await startSeeking({ game, options: { ...options, ...balanced }, rated, quick: true });
   if (search && !signal.aborted) location.hash = '';
 }
 
@@ -155,8 +154,7 @@ function catchUp(isReload) {
   if (!mine) return;
   if (mine.player !== connection.player?.id) return setSearch();
   // Short of a reload, the connection itself resends a request that has no answer yet.
-  if (mine.id || isReload)
-    inTurn(async () => (search === mine ? post(mine) : undefined)).catch(complain);
+  if (mine.id || isReload) pursue(mine).catch(complain);
 }
 
 let isKeeping = false;
@@ -167,15 +165,14 @@ export function keepSeeking() {
   isKeeping = true;
   connection.on('paired', ({ seek, match }) => {
     pairings.set(seek, match);
+    carryOver(seek, match);
     const isIdle = ['', '#/'].includes(location.hash) && !document.hidden;
-    if (latest?.id === seek) enter(match, latest.pledge);
-    else if (search || isIdle) enter(match);
+    if (latest?.id === seek || search || isIdle) enter(match);
   });
-  connection.on('seek_closed', ({ seek }) => seek === search?.id && setSearch());
-  // Being paired would pull the player out of a game whose clock is running.
-  connection.on('change', ({ topic, state }) => {
-    if (location.hash !== `#${topic}` || state.status !== 'playing') return;
-    if (state.clock && !state.options.clock?.days && seatsOf(state).length > 0) stopSeeking();
+  connection.on('seek_closed', ({ seek }) => {
+    if (seek !== search?.id) return;
+    setSearch();
+    toast(t('seek.closed'));
   });
   connection.on('status', (status) => status === 'closed' && setSearch());
   addEventListener('translated', drawBar);

@@ -1,12 +1,13 @@
 // What a player may ask for in any game: offers, claims and the ways to end.
 
+import { connection } from '../session.js';
 import { confirmed } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { taskButton } from '../ui/tasks.js';
-import { t } from '../words/words.js';
+import { explain, t } from '../words/words.js';
 import { nameOf } from './layout.js';
-import { pledgeNext, pledgeTo, retract } from './pledge.js';
+import { keep, pledgeTo, retract, withPledge } from './pledge.js';
 
 /**
  * @import {Table} from './table.js'
@@ -17,15 +18,32 @@ import { pledgeNext, pledgeTo, retract } from './pledge.js';
 export const tool = (name, label, task, disabled = false) =>
   taskButton([icon(name), label], task, { class: 'tool', disabled });
 
+/** What it costs to leave before both have moved. @param {Table} table */
+const earlyExitCost = ({ state }) => state.paired && state.abortable && t('early_exit');
+
+/** @param {Table} table */
+export function abortTool(table) {
+  const abort = async () => {
+    const cost = earlyExitCost(table);
+    if (!cost || (await confirmed(t('abort.ask'), t('abort'), cost)))
+      await table.act({ type: 'abort' });
+  };
+  return table.state.abortable && tool('close', t('abort'), abort);
+}
+
 /** @param {Table} table */
 export function resignTool(table) {
-  const solo = table.state.seats.length === 1;
+  const { seats, rated, abortable } = table.state;
+  // Resigning would only call it off.
+  if (rated && abortable) return undefined;
+  const solo = seats.length === 1;
   const label = t(solo ? 'end_game' : 'resign');
   const question = t(solo ? 'end_game.ask' : 'resign.ask');
   return tool(
     'flag',
     label,
-    async () => (await confirmed(question, label)) && table.act({ type: 'resign' }),
+    async () =>
+      (await confirmed(question, label, earlyExitCost(table))) && table.act({ type: 'resign' }),
   );
 }
 
@@ -68,10 +86,24 @@ export function offerBox(table) {
 /** @param {Table} table */
 async function offerRematch(table) {
   const key = `after ${table.id}`;
-  const nonce = table.state.position.commitment ? await pledgeNext(key) : undefined;
-  await table.act({ type: 'offer', kind: 'rematch', nonce });
-  // If two offers crossed, the match has the other player's secret, not the one pledged here.
-  if (table.rival && !table.rival.level && table.state.rematch) retract(key);
+  const offer = { type: 'offer', kind: 'rematch' };
+  if (!table.state.position.commitment) return table.act(offer);
+  table.refusal = '';
+  await withPledge((pledge) => {
+    keep({ key, ...pledge });
+    return connection.act(table.id, { ...offer, ...pledge }).catch((error) => {
+      retract(({ nonce }) => nonce === pledge.nonce);
+      throw error;
+    });
+  }).then(
+    // If two offers crossed, the match has the other player's secret, not the one pledged here.
+    () =>
+      table.rival &&
+      !table.rival.level &&
+      table.state.rematch &&
+      retract((note) => note.key === key),
+    (error) => table.refuse(explain(error)),
+  );
 }
 
 /** @param {Table} table @param {boolean} stressed */

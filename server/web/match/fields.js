@@ -6,7 +6,7 @@ import { t } from '../words/words.js';
 
 const MAX_PASSCODE_BYTES = 64;
 
-/** @param {boolean} required To join a match. To create one, it is optional. */
+/** @param {boolean} required To open a match. To create one, it is optional. */
 export function passcodeField(required) {
   const field = textField(t('passcode'), {
     name: 'passcode',

@@ -3,12 +3,13 @@ import { playComputer, termsOf, withLobby } from '../games.js';
 import { connection } from '../session.js';
 import { dropQuestion } from '../ui/dialogs.js';
 import { fill, h } from '../ui/dom.js';
-import { announce, complain, setTitle } from '../ui/notify.js';
+import { announce, complain, setTitle, toast } from '../ui/notify.js';
 import { withParts } from '../ui/parts.js';
 import { ratingChange, ratingText } from '../ui/player.js';
 import { sound } from '../ui/sound.js';
 import { taskButton } from '../ui/tasks.js';
 import { t } from '../words/words.js';
+import { claimBox } from './claim.js';
 import { adjustmentText, clockFace, LOW_TIME_MS, timeLeft } from './clock.js';
 import { offerBox, offerText, rematchButton } from './controls.js';
 import { arrange, isShared, nameOf, seatBar, verdict } from './layout.js';
@@ -25,6 +26,8 @@ import { arrange, isShared, nameOf, seatBar, verdict } from './layout.js';
  * @property {(before?: State, events?: any[]) => void} update Shows the table's new state.
  * @property {() => boolean} [isMoving] While it is, the result waits.
  * @property {() => string} status
+ * @property {() => string | undefined} [guide] Explains the status.
+ * @property {() => number} awaited Whose first move the game is waiting for.
  * @property {() => Child[]} choices Buttons for what the game asks now.
  * @property {() => Child[]} tools
  * @property {() => Child} [notice] Drawn as often as the clocks.
@@ -52,19 +55,33 @@ function playerBar(table, view, seat, elapsed) {
   });
 }
 
-/** @param {Table} table @param {number} elapsed */
-function clockNotices({ state, mine }, elapsed) {
-  const { clock, position } = state;
+/** @param {Table} table @param {number} awaited @param {number} elapsed */
+function clockNotices({ state, mine }, awaited, elapsed) {
+  const { clock } = state;
   if (!clock || state.status !== 'playing') return [];
   const n = Math.ceil(((clock.abort_ms ?? 0) + clock.delay_ms - elapsed) / 1000);
   const hurry = clock.abort_ms !== null && n <= 60;
-  const key = mine.includes(position.turn) ? 'first_move.yours' : 'first_move.theirs';
+  const isMine = mine.includes(awaited);
+  const key = isMine ? 'first_move.yours' : 'first_move.theirs';
   const delay = Math.ceil((clock.delay_ms - elapsed) / 1000);
   return [
     clock.adjustment && h('p', 'notice', adjustmentText(clock.adjustment)),
     clock.adjustment && delay > 0 && h('p', 'hint', t('clock.waits', { n: delay })),
-    hurry && h('p', 'hint', t(key, { n: Math.max(0, n), name: nameOf(state, position.turn) })),
+    hurry &&
+      h(
+        'p',
+        isMine && n <= 30 ? 'notice' : 'hint',
+        t(key, { n: Math.max(0, n), name: nameOf(state, awaited) }),
+      ),
   ];
+}
+
+/** What is at stake until both have moved. @param {Table} table */
+function startNotice({ state, isPlaying }) {
+  const lines = [state.rated && t('start.rated'), state.paired && t('start.paired')].filter(
+    Boolean,
+  );
+  return isPlaying && state.abortable && lines.length > 0 && h('p', 'hint', lines.join(' '));
 }
 
 /** The way to another game like this one. @param {Table} table @param {AbortSignal} signal */
@@ -104,6 +121,7 @@ function ending(table, view, signal) {
       h('h2', '', title),
       h('p', '', why),
       moved,
+      table.state.rated && table.state.result?.reason === 'aborted' && h('p', '', t('unrated')),
     ),
     choices: [
       offerBox(table),
@@ -127,7 +145,7 @@ function notice(table, before) {
   }
   if (JSON.stringify(state.position) !== JSON.stringify(before.position)) table.refusal = '';
   else if (before.offer && !offer && !state.rematch && mine.includes(before.offer.by)) {
-    if (before.offer.id !== table.withdrawn) table.refusal = t('offer_closed');
+    if (before.offer.id !== table.withdrawn) table.refusal = t(`closed.${before.offer.kind}`);
   }
 }
 
@@ -152,6 +170,8 @@ export function showGame(root, signal, table, createView) {
   const home = table.mine[0] ?? 0;
   let wasOver = table.state.status === 'finished';
   let wasLow = false;
+  /** @type {unknown} */
+  let lastGuide;
 
   const drawTimes = () => {
     const { state, topic, mine } = table;
@@ -163,7 +183,9 @@ export function showGame(root, signal, table, createView) {
       notices,
       h('div', '', !state.result && offerBox(table)),
       h('div', '', view.notice?.()),
-      clockNotices(table, elapsed),
+      h('div', '', claimBox(table)),
+      clockNotices(table, view.awaited(), elapsed),
+      startNotice(table),
     );
     const { clock } = state;
     const low =
@@ -189,9 +211,15 @@ export function showGame(root, signal, table, createView) {
     const stalled = connection.isStalled(table.id) && t('link.stalled');
     const line = connection.status === 'offline' ? t('link.offline') : stalled || view.status();
     const problem = table.refusal && h('p', 'problem', table.refusal);
-    fill(status, over?.status ?? h('p', '', line), problem);
+    const guide = !over && view.guide?.();
+    fill(status, over?.status ?? h('p', '', line), problem || (guide && h('p', 'guide', guide)));
     fill(choices, over?.choices ?? view.choices());
     fill(tools, table.isPlaying && view.tools());
+    // On a short screen, the guide pushes the buttons that it explains out of sight.
+    // Once they have gone, the rival's clock comes back.
+    if (guide && guide !== lastGuide)
+      (choices.lastElementChild ?? far).scrollIntoView({ block: 'nearest' });
+    lastGuide = guide;
     const watching = table.topic.presence?.spectators ?? 0;
     fill(crowd, watching > 0 && t('spectators', { n: watching }));
     drawTimes();
@@ -212,6 +240,7 @@ export function showGame(root, signal, table, createView) {
     signal,
   );
   connection.on('presence', ({ topic }) => topic === table.id && table.refresh(), signal);
+  connection.on('in_play', ({ topic }) => topic === table.id && toast(t('in_play')), signal);
   connection.on('stalled', table.refresh, signal);
   connection.on('status', table.refresh, signal);
   const ticker = setInterval(() => table.state.status === 'playing' && drawTimes(), 100);

@@ -1,13 +1,13 @@
 import { termsOf } from '../games.js';
-import { connection, hasAccount, takeName } from '../session.js';
+import { connection, hasAccount, passcodeOf, takeName } from '../session.js';
 import { button, h } from '../ui/dom.js';
 import { form } from '../ui/forms.js';
 import { announce, setTitle } from '../ui/notify.js';
 import { accountDialogs } from '../ui/parts.js';
 import { nameText, playerTag } from '../ui/player.js';
 import { taskButton } from '../ui/tasks.js';
-import { explain, lookUp, t } from '../words/words.js';
-import { newcomerField, passcodeField } from './fields.js';
+import { lookUp, t } from '../words/words.js';
+import { newcomerField } from './fields.js';
 import { termsList } from './layout.js';
 import { pledgeTo } from './pledge.js';
 
@@ -57,15 +57,12 @@ function guestPart(table) {
       watch,
     ];
   }
-  const fields = [newcomerField(), table.state.locked && passcodeField(true)];
-  const join = async (/** @type {Record<string, string>} */ { name, passcode }) => {
+  const join = async (/** @type {Record<string, string>} */ { name }) => {
     await takeName(name);
     const nonce = pledgeTo(table.id, table.state.position.commitment);
-    await connection.request('join', { match: table.id, passcode, nonce });
+    await connection.request('join', { match: table.id, passcode: passcodeOf(table.id), nonce });
   };
-  const why = (/** @type {any} */ error) =>
-    error.code === 'unauthorized' ? t('passcode.wrong') : explain(error);
-  return [form(fields, t('join'), join, why), watch];
+  return [form([newcomerField()], t('join'), join), watch];
 }
 
 /** A match that has a free seat: its terms, and the way to fill it. @param {Table} table */

@@ -128,11 +128,21 @@ export function openInviteForm(game) {
 export function openSeekForm() {
   const formOf = (/** @type {string} */ game) => setupOf(game).form('stranger');
   const questions = h('div', 'stack');
-  const draw = (/** @type {string} */ game) =>
-    questions.replaceChildren(...askAll(formOf(game).questions));
+  const dealt = h('p', 'hint', t('seek.dealt'));
+  const drawSeat = () => {
+    const isRated = !!stake.querySelector('[value=rated]:checked');
+    const seat = questions.querySelector('[name=seat]')?.closest('fieldset');
+    if (seat) seat.hidden = seat.disabled = isRated;
+    dealt.hidden = !seat || !isRated;
+  };
+  const stake = ask(stakes('seek_stakes', 'rated'), drawSeat);
+  const draw = (/** @type {string} */ game) => {
+    questions.replaceChildren(...askAll(formOf(game).questions), dealt);
+    drawSeat();
+  };
   draw(lastGame('game'));
   const fields = [
-    h('div', 'pair', ask(whichGame('game'), draw), ask(stakes('seek_stakes', 'rated'))),
+    h('div', 'pair', ask(whichGame('game'), draw), stake),
     questions,
     newcomerField(),
   ];

@@ -1,69 +1,81 @@
-import { pledgeFor, toHex } from '../match/pledge.js';
+import { notesFor } from '../match/pledge.js';
 import { fill, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { t } from '../words/words.js';
 
 /**
  * @import {Match3Options, Match3Position, MatchRecord} from '../client/types.js'
+ * @import {Note} from '../match/pledge.js'
  * @typedef {import('../match/table.js').Table<Match3Options, Match3Position>} Match3Table
- * @typedef {'seeded' | 'sealed' | 'sealed_today' | 'verified' | 'consistent' | 'insecure' | 'unread' | 'broken'} Finding
+ * @typedef {{id: string, mine: number[], record?: MatchRecord,
+ *   state: {position: Match3Position, previous: string | null}}} Subject A table, or a replay.
+ * @typedef {'seeded' | 'sealed' | 'sealed_today' | 'verified' | 'consistent' | 'unchecked' | 'unread' | 'broken'} Finding
  */
 
-/** @param {string} hex */
-async function sha256(hex) {
-  const bytes = Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
-  return toHex(new Uint8Array(await crypto.subtle.digest('SHA-256', bytes)));
-}
+/** @param {Note} note @param {Match3Position} position */
+const fits = (note, { commitment, second, daily }) =>
+  [commitment, second?.commitment].includes(note.commitment) &&
+  (!daily || note.daily?.day !== daily.day || note.daily.commitment === daily.commitment);
 
-/** @param {Match3Table} table @param {import('../match/pledge.js').Pledge} [pledge] @returns {Promise<Finding>} */
-async function examine({ id, state, mine }, pledge) {
-  const { commitment, secret, daily } = state.position;
-  if (pledge && pledge.commitment !== commitment) return 'broken';
-  if (daily && pledge?.daily?.day === daily.day && pledge.daily.commitment !== daily.commitment)
-    return 'broken';
-  if (!commitment) return 'seeded';
-  if (!secret) return daily ? 'sealed_today' : 'sealed';
-  if (!crypto.subtle) return 'insecure';
-  if ((await sha256(secret)) !== commitment) return 'broken';
-  if (daily && (await sha256(daily.secret ?? '')) !== daily.commitment) return 'broken';
-  if (!pledge) return 'consistent';
-  /** @type {MatchRecord | undefined} */
-  const record = await fetch(`matches/${id}.json`)
-    .then((response) => response.json())
+/** @param {string} id @returns {Promise<MatchRecord | undefined>} */
+const fetchRecord = (id) =>
+  fetch(`matches/${id}.json`)
+    .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
-  if (!record) return 'unread';
-  const started = record.log
-    .flatMap((entry) => entry.events)
-    .find(({ type }) => type === 'started');
-  return started?.event.nonces[mine[0]] === pledge.nonce ? 'verified' : 'broken';
+
+/** @param {Subject} subject @returns {Promise<[Finding, Note?]>} With the note that it rests on. */
+async function examine({ id, state: { position, previous }, mine, record }) {
+  const { commitment, secret, second, daily } = position;
+  const noted = mine.length > 0 ? notesFor(id, previous) : [];
+  const notes = noted.filter((note) => fits(note, position));
+  const [note] = notes;
+  if (noted.length > 0 && !note) return ['broken', noted[0]];
+  if (!commitment) return ['seeded'];
+  if (!secret) return [daily ? 'sealed_today' : 'sealed', note];
+  const library = await import('../vendor/cryptojs.js').catch(() => undefined);
+  if (!library) return ['unchecked', note];
+  const { SHA256, enc } = library.default;
+  for (const seal of [position, second, daily]) {
+    if (seal && SHA256(enc.Hex.parse(seal.secret ?? '')).toString() !== seal.commitment)
+      return ['broken', note];
+  }
+  if (!note) return ['consistent'];
+  const log = (record ?? (await fetchRecord(id)))?.log;
+  if (!log) return ['unread', note];
+  const started = log.flatMap((entry) => entry.events).find(({ type }) => type === 'started');
+  const used = notes.find(({ nonce }) => nonce === started?.event.nonces[mine[0]]);
+  return used ? ['verified', used] : ['broken', note];
 }
 
-/** Says how much of the match's fairness this browser has checked. @param {Match3Table} table */
-export function fairnessNote(table) {
+/** Says how much of the match's fairness this browser has checked. @param {Subject} subject */
+export function fairnessNote(subject) {
   const element = h('details', 'fairness');
   let checked = '';
   const update = async () => {
-    const { commitment, secret } = table.state.position;
-    const inputs = `${commitment} ${secret}`;
+    const { commitment, secret, second } = subject.state.position;
+    const inputs = JSON.stringify([commitment, secret, second]);
     if (inputs === checked) return;
     checked = inputs;
-    const pledge = table.mine.length > 0 ? pledgeFor(table.id, table.state) : undefined;
-    const finding = await examine(table, pledge);
+    const [finding, note] = await examine(subject);
     if (inputs !== checked) return;
-    /** @param {string} label @param {string | null} [value] */
-    const row = (label, value) =>
-      value ? [h('dt', '', label), h('dd', '', h('code', '', value))] : [];
+    /** @param {string} label @param {(string | null | undefined)[]} values */
+    const row = (label, ...values) =>
+      values[0]
+        ? [h('dt', '', label), ...values.map((value) => value && h('dd', '', h('code', '', value)))]
+        : [];
     element.dataset.finding = finding;
     fill(
       element,
       h('summary', '', icon('shield'), t(`fair.${finding}`)),
       h('p', '', t(`fair.${finding}.hint`)),
+      second && h('p', '', t('fair.two')),
       h(
         'dl',
         '',
-        row(t('commitment'), pledge?.commitment ?? commitment),
-        row(t('nonce'), pledge?.nonce),
-        row(t('secret'), secret),
+        row(t('commitment'), commitment, second?.commitment),
+        row(t('commitment.noted'), finding === 'broken' ? note?.commitment : undefined),
+        row(t('nonce'), note?.nonce),
+        row(t('secret'), secret, second?.secret),
       ),
     );
   };

@@ -1,4 +1,4 @@
-import { resignTool, tool } from '../match/controls.js';
+import { abortTool, resignTool, tool } from '../match/controls.js';
 import { connection } from '../session.js';
 import { button, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
@@ -10,6 +10,7 @@ import { Animator } from './animator.js';
 import { Board } from './board.js';
 import { fairnessNote } from './fairness.js';
 import { takeSwaps } from './hand.js';
+import { mayHint, rankingNotice } from './ranking.js';
 import { scoreboard, standing, stars } from './scoreboard.js';
 import { startMatch3 } from './start.js';
 import { goalText } from './terms.js';
@@ -131,6 +132,7 @@ export function createView(table, signal) {
   };
   const deselect = takeSwaps(board, { isReady, swap });
   const askHint = async () => {
+    if (!(await mayHint(table))) return;
     const asked = latest().tiles;
     const found = await connection.request('hint', { match: table.id });
     await queue;
@@ -191,9 +193,12 @@ export function createView(table, signal) {
       !table.state.rated && tool('hint', t('hint'), askHint, latest().done),
       table.state.position.level &&
         h('a', { class: 'button tool', href: '#/levels' }, icon('map'), t('levels')),
+      abortTool(table),
       resignTool(table),
     ],
-    notice: () => table.isPlaying && table.state.position.daily && h('p', 'hint', t('daily.once')),
+    notice: () => rankingNotice(table),
+    // Every swap scores.
+    awaited: () => (table.state.position.boards[seat].score === 0 ? seat : 1 - seat),
     seat: (each) => standing(each === seat ? shown : table.state.position.boards[each]),
     ending: () => ending(table),
   };

@@ -6,6 +6,8 @@ import { chips } from '../ui/forms.js';
 import { t } from '../words/words.js';
 import { Animator } from './animator.js';
 import { Board } from './board.js';
+import { fairnessNote } from './fairness.js';
+import { unrankedNotice } from './ranking.js';
 import { scoreboard, standing } from './scoreboard.js';
 
 /**
@@ -54,6 +56,13 @@ export function createReplay(record, go, signal) {
   let current = frames[0];
   let queue = Promise.resolve();
 
+  const events = record.log.flatMap((entry) => entry.events);
+  const { previous, practice } = events.find(({ type }) => type === 'created');
+  const unranked = practice ? 'practice' : events.find(({ type }) => type === 'unranked')?.reason;
+  const state = { position: record.position, previous };
+  const fairness = fairnessNote({ id: record.match, state, mine: seatsOf(record), record });
+  fairness.update();
+
   const players = record.seats.map((_, each) => ({
     value: String(each),
     label: nameOf(record, each),
@@ -70,6 +79,8 @@ export function createReplay(record, go, signal) {
       'div',
       'details',
       players.length > 1 && chips('seat', t('replay.whose'), players, String(seat), follow),
+      unranked && unrankedNotice(unranked),
+      fairness.element,
     ),
     formats: ['json'],
     frames: () => frames,

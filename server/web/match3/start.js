@@ -1,10 +1,12 @@
-import { freshNonce, keep } from '../match/pledge.js';
-import { connection, startMatch } from '../session.js';
+import { keep, withPledge } from '../match/pledge.js';
+import { startMatch } from '../session.js';
+import { toast } from '../ui/notify.js';
+import { t } from '../words/words.js';
 
 /** @param {Record<string, unknown>} options @param {Record<string, unknown>} [fields] Of `create`. */
-export async function startMatch3(options, fields) {
-  const { commitment, daily } = await connection.request('commitment');
-  const nonce = freshNonce();
-  const key = await startMatch({ ...fields, game: 'match3', options, nonce });
-  keep({ key, commitment, nonce, daily });
-}
+export const startMatch3 = (options, fields) =>
+  withPledge(async (pledge, daily) => {
+    const { match, resumed } = await startMatch({ ...fields, game: 'match3', options, ...pledge });
+    if (resumed) toast(t('daily.resumed'));
+    else keep({ key: match, ...pledge, daily });
+  });

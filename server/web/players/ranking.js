@@ -16,6 +16,12 @@ const tableRow = ({ rank, player, rating, games = 0, score = 0 }) =>
     h('td', 'figures', rating ? ratingTag(rating) : number(score)),
   );
 
+/** The player's own place, which may be far down the table. @param {Ranked | null} own */
+export function ownRank(own) {
+  if (own?.rank) return h('p', 'notice', t('top.own_rank', { n: own.rank }));
+  return own?.rating && h('p', 'notice', t('top.provisional'));
+}
+
 /** The best, and below them the player's own row if it is not among them. */
 export function rankingTable(
   /** @type {string} */ title,

@@ -1,7 +1,7 @@
 import { loadPart } from '../games.js';
 import { showGame } from '../match/game.js';
 import { Table } from '../match/table.js';
-import { connection, follow } from '../session.js';
+import { connection, follow, keepPasscode, passcodeOf } from '../session.js';
 import { withParts } from '../ui/parts.js';
 import { sound } from '../ui/sound.js';
 import { remember } from '../ui/storage.js';
@@ -9,7 +9,13 @@ import { problemSheet } from './problem.js';
 
 /** @type {import('../main.js').Screen} */
 export async function show(root, signal, id) {
-  await follow(id, signal);
+  await follow(id, signal).catch(async (error) => {
+    if (error.reason !== 'passcode') throw error;
+    const { askPasscode } = await withParts(import('../match/passcode.js'), [], ['invitation']);
+    signal.throwIfAborted();
+    await askPasscode(root, id);
+    signal.throwIfAborted();
+  });
   const table = new Table(id);
   const [{ createView }, invitation] = await Promise.all([
     loadPart(table.state.game, 'play'),
@@ -22,6 +28,7 @@ export async function show(root, signal, id) {
   let scene = new AbortController();
   let shown = '';
   const draw = () => {
+    if (table.state.rematch) keepPasscode(table.state.rematch, passcodeOf(id));
     const wanted = `${table.hasBegun || table.state.status} ${table.mine}`;
     if (wanted === shown) return;
     if (shown.startsWith('waiting') && table.hasBegun) sound('notify');

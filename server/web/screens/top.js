@@ -4,7 +4,7 @@ import { levelTitle } from '../match3/terms.js';
 import { DAY_MS, dayOf, dayText } from '../players/dates.js';
 import { gameAddress } from '../players/history.js';
 import { POOLS, poolName } from '../players/pools.js';
-import { rankingTable } from '../players/ranking.js';
+import { ownRank, rankingTable } from '../players/ranking.js';
 import { connection, hasAccount } from '../session.js';
 import { button, fill, h } from '../ui/dom.js';
 import { chips, form, textField } from '../ui/forms.js';
@@ -80,7 +80,7 @@ function dailyBoard(today, wanted, onPick) {
         ),
       shown === today &&
         taskButton(
-          t(own ? 'play_again' : 'top.play_daily'),
+          t(own ? 'top.practise' : 'top.play_daily'),
           () => startMatch3({ mode: 'daily' }),
           own ? '' : 'primary',
         ),
@@ -124,7 +124,7 @@ export async function show(root, signal, path) {
       history.replaceState(null, '', `#/top/${kind}/${which}`);
       const [content, buttons] = await Promise.all([
         connection.request('leaderboard', { board: kind, [board.field]: which }).then(
-          (reply) => rankingTable(t(`top.${kind}`), reply),
+          (reply) => h('div', 'stack', ownRank(reply.own), rankingTable(t(`top.${kind}`), reply)),
           (error) => h('p', { class: 'problem nobody', role: 'alert' }, explain(error)),
         ),
         board.actions(which),

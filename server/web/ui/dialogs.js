@@ -25,12 +25,16 @@ export function openDialog(/** @type {string} */ title, /** @type {Child[]} */ .
   return dialog;
 }
 
-/** @param {string} question @param {string} verb @returns {Promise<boolean>} */
-export function confirmed(question, verb) {
+/** @param {string} question @param {string} verb @param {Child} [consequence] @returns {Promise<boolean>} */
+export function confirmed(question, verb, consequence) {
   return new Promise((resolve) => {
     const no = button(t('keep_playing'), () => dialog.close(), { autofocus: true });
     const yes = button(verb, () => dialog.close('yes'), 'danger');
-    const dialog = openDialog(question, h('div', 'row', no, yes));
+    const dialog = openDialog(
+      question,
+      consequence && h('p', '', consequence),
+      h('div', 'row', no, yes),
+    );
     dialog.classList.add('small');
     dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes'));
   });

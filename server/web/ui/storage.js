@@ -11,7 +11,7 @@ const DEFAULTS = {
   muted: false,
   numbers: true,
   forms: /** @type {Record<string, string>} */ ({}),
-  pledges: /** @type {import('../match/pledge.js').Pledge[]} */ ([]),
+  passcodes: /** @type {string[][]} */ ([]),
   seek: /** @type {Partial<import('../lobby/seeking.js').Search>} */ ({}),
 };
 
@@ -19,7 +19,9 @@ const DEFAULTS = {
 const PREFIX = `inarow:${new URL('.', location.href).pathname}:`;
 const unsaved = new Map();
 // Of all a player's tabs, the one that posted a seek is the one to enter its match.
-const storeOf = (/** @type {string} */ key) => (key === 'seek' ? sessionStorage : localStorage);
+// A passcode may be a password used elsewhere, so it goes with its tab.
+const storeOf = (/** @type {string} */ key) =>
+  ['seek', 'passcodes'].includes(key) ? sessionStorage : localStorage;
 
 /** @template {keyof typeof DEFAULTS} K @param {K} key @returns {(typeof DEFAULTS)[K]} */
 export function recall(key) {
@@ -30,6 +32,39 @@ export function recall(key) {
   } catch {
     return DEFAULTS[key];
   }
+}
+
+/**
+ * Values that each have a key of their own: two tabs that rewrote one list at once would lose some.
+ * @template Value @param {string} name
+ */
+export function collection(name) {
+  const prefix = `${PREFIX}${name}:`;
+  /** @type {Map<string, Value>} */
+  const unstored = new Map();
+  return {
+    /** @returns {Value[]} */
+    values() {
+      try {
+        const stored = Object.entries(localStorage).filter(([key]) => key.startsWith(prefix));
+        return [...unstored.values(), ...stored.map(([, text]) => JSON.parse(text))];
+      } catch {
+        return [...unstored.values()];
+      }
+    },
+    /** @param {string} id @param {Value} value */
+    set(id, value) {
+      try {
+        localStorage.setItem(prefix + id, JSON.stringify(value));
+      } catch {
+        unstored.set(id, value);
+      }
+    },
+    /** @param {string} id */
+    delete(id) {
+      if (!unstored.delete(id)) localStorage.removeItem(prefix + id);
+    },
+  };
 }
 
 /** @template {keyof typeof DEFAULTS} K @param {K} key @param {(typeof DEFAULTS)[K]} value */

@@ -63,8 +63,12 @@ export function t(
 
 /** Why a request failed, by the refusal's reason or code. */
 export function explain(/** @type {any} */ error) {
+  const ms = error.retryAfterMs ?? 0;
+  const time = duration(ms > 60_000 ? Math.ceil(ms / 60_000) * 60_000 : ms);
   return (
-    lookUp(`refused.${error.reason}`) ?? lookUp(`refused.${error.code}`) ?? t('refused.unknown')
+    lookUp(`refused.${error.reason}`, { time }) ??
+    lookUp(`refused.${error.code}`) ??
+    t('refused.unknown')
   );
 }
 

@@ -39,6 +39,17 @@ function browser() {
   return launched;
 }
 
+/** Each pair of adjacent cells of an 8×8 board. */
+function* neighbours() {
+  const cell = (x, y) => 'abcdefgh'[x] + (y + 1);
+  for (let line = 0; line < 8; line++) {
+    for (let at = 0; at < 7; at++) {
+      yield [cell(at, line), cell(at + 1, line)];
+      yield [cell(line, at), cell(line, at + 1)];
+    }
+  }
+}
+
 /** One person's browser, with storage of its own. */
 export class Visitor {
   /** Console errors and warnings, uncaught exceptions and requests to other origins. */
@@ -60,9 +71,9 @@ export class Visitor {
   }
 
   /** Another tab of the same browser. Its faults count as this visitor's. */
-  async newTab() {
+  async newTab(prepare) {
     const tab = Object.assign(new Visitor(), { context: this.context, faults: this.faults });
-    await tab.#open(new URL('.', this.page.url()).href);
+    await tab.#open(new URL('.', this.page.url()).href, prepare);
     return tab;
   }
 
@@ -245,10 +256,12 @@ export class Visitor {
     });
   }
 
-  /** Resolves to the two cells that the hint lights up. */
+  /** Resolves to the two cells that the hint lights up, whatever that costs. */
   async hint() {
     await this.rests();
     await this.page.locator('.tools button').first().click();
+    await this.has('.cell.hinted, dialog[open]');
+    await this.page.evaluate(() => document.querySelector('dialog[open] .danger')?.click());
     await this.has('.cell.hinted');
     return this.page
       .locator('.cell.hinted')
@@ -264,6 +277,34 @@ export class Visitor {
   async playOut() {
     await this.rests();
     while (await this.page.locator('.tray.live').count()) await this.clickSwap(await this.hint());
+  }
+
+  /** Makes a swap without a hint, by trying each pair of neighbours. */
+  async swapUnaided() {
+    await this.rests();
+    const before = await this.tiles();
+    for (const [from, to] of neighbours()) {
+      await this.clickSwap([from, to]);
+      if ((await this.tiles()) !== before) return;
+    }
+    assert.fail(`no swap was accepted on ${before}`);
+  }
+
+  /** Presses a button, and the same again in the dialog that asks whether to. */
+  async confirm(name) {
+    await this.press(name);
+    await this.has('dialog[open]');
+    await this.press(name);
+  }
+
+  /** A bare client of this browser's player. */
+  async twin(server) {
+    const token = await this.page.evaluate(() => JSON.parse(localStorage['inarow:/:token']));
+    return server.player({ token });
+  }
+
+  tile(label) {
+    return this.page.locator('.quick-tile', { hasText: label });
   }
 
   /** Asserts that axe finds nothing, and that nothing sticks out sideways. */
@@ -309,6 +350,27 @@ export async function account(server, name) {
   const client = await server.player();
   client.me.player = (await client.ok('register', { name, password: PASSWORD })).player;
   return client;
+}
+
+/** A bare client's swap, without a hint. */
+export async function swap(client, match) {
+  for (const [from, to] of neighbours())
+    if ((await client.act(match, { type: 'swap', from, to })).type === 'ok') return;
+  assert.fail('no swap was accepted');
+}
+
+/** Pairs two accounts by a tile. Resolves to their browsers, by seat. */
+export async function quickPair(server, visit, label, { picks = [], device = PHONE } = {}) {
+  const visitors = [];
+  for (const name of ['player1', 'player2']) {
+    const visitor = await visit('/', device, as(await account(server, name)));
+    await visitor.pick(...picks);
+    await visitor.tile(label).click();
+    visitors.push(visitor);
+  }
+  for (const visitor of visitors) await visitor.has('.near .seat');
+  const isFirst = await visitors[0].page.locator('.near [data-seat="0"]').count();
+  return isFirst ? visitors : visitors.reverse();
 }
 
 /** For `visit`: the browser arrives as this bare client's player. */

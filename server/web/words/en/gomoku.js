@@ -20,11 +20,13 @@ export default {
   'opening.swap': 'Swap',
   'opening.swap.hint': 'One player sets three stones; the other picks a colour.',
   'opening.swap2': 'Swap2',
-  'opening.swap2.hint': 'Like Swap, but you may add two stones and hand the choice back.',
+  'opening.swap2.hint':
+    'One player sets three stones. The other picks a colour, or adds two and hands the choice back.',
   'opening.soosyrv8': 'Soosyrv-8',
   'opening.soosyrv8.hint': 'Two swaps, then White keeps one of up to eight fifth stones.',
   'opening.taraguchi10': 'Taraguchi-10',
-  'opening.taraguchi10.hint': 'A swap after each of five stones, or ten fifth stones to pick from.',
+  'opening.taraguchi10.hint':
+    'Colours may swap after each of the first five stones, or Black offers ten fifth stones.',
   'clock.none': 'None',
   'clock.none.hint': 'Take all the time you like.',
   'clock.move': '{time} a move',
@@ -60,8 +62,26 @@ export default {
   'step.place_within': 'Place {stone} in the lit area',
   'step.choose': 'Choose your colour',
   'step.declare': 'How many fifth stones must Black propose?',
-  'step.propose': 'Propose {n} more fifth stone|Propose {n} more fifth stones',
+  'step.propose': 'Propose a fifth stone ({n} to go)',
   'step.keep': 'Pick the fifth stone to keep',
+  'guide.opening': '{opening}: {how}',
+  'guide.three': 'You set three stones, of both colours. Favour neither: your rival picks a side.',
+  'guide.two': 'You add a white stone and a black one. Favour neither: your rival picks a side.',
+  'guide.one': 'Stone {n} of 5. Your opponent may then take either colour, so favour neither.',
+  'guide.fourth': 'Next you name a number of fifth stones, and your opponent picks a colour again.',
+  'guide.choose': 'Take the side that you think stands better. {color} places the next stone.',
+  'guide.defer': 'White places the next stone. Or add two stones, and your opponent must choose.',
+  'guide.ten':
+    'Black places stone 5, then colours may swap once more. Or stay Black for good: propose ten, and White keeps one.',
+  'guide.declare':
+    'White will keep one of them, so more is harder for Black. Your opponent then picks a colour.',
+  'guide.declared':
+    'Declared: {n}. Black must play the one fifth stone proposed.|Declared: {n}. Black must propose {n} fifth stones, and White keeps one.',
+  'guide.propose':
+    'Mark points where you would play Black’s next stone. White keeps only one of them.',
+  'guide.keep':
+    'Choose the lettered stone that is worst for Black. The rest go, and you move as White.',
+  'guide.over': 'The opening is over. You play {color}.',
   'awaited.place': '{name} is placing the opening stones',
   'awaited.choose': '{name} is choosing a colour',
   'awaited.declare': '{name} is naming the number of fifth stones',
@@ -79,18 +99,14 @@ export default {
   // Offers and endings
   takeback: 'Take back',
   draw: 'Draw',
-  abort: 'Call off',
   'asks.takeback': '{name} asks to take back {n} move.|{name} asks to take back {n} moves.',
   'asks.takeback.step': '{name} asks to take back their last choice.',
   'asked.takeback': 'You asked for a takeback.',
-  'claim.soon': '{name} has left. You can claim the game in {time}.',
-  'claim.now': '{name} has left the game.',
-  'claim.win': 'Claim the win',
   'claim.draw': 'Call it a draw',
+  'claim.later.gomoku': '{name} is away. That counts towards a claim only on their turn.',
   'ended.five': 'Five in a row',
   'ended.board_full': 'The board is full',
   'ended.passes': 'Both players passed',
-  'ended.left': 'A player left the game',
   analyse: 'Analyse',
 
   // Refusals
@@ -104,6 +120,6 @@ export default {
   'refused.equivalent': 'That mirrors a stone already proposed.',
   'refused.not_proposed': 'Pick one of the proposed stones.',
   'refused.nothing_to_take_back': 'You have no move to take back.',
-  'refused.no_claim': 'This game can’t be claimed.',
-  'refused.opponent_present': 'The other player has not been away long enough.',
+  'refused.draw_declined':
+    'After a draw offer comes to nothing, the next must wait five moves each.',
 };

@@ -23,6 +23,9 @@ export default {
   quick: 'Quick pairing',
   'quick.duel': 'Duel',
   'quick.register': 'Register to play rated',
+  'quick.balanced':
+    'Rated five in a row opens with {opening}, so that neither colour has the edge. The game guides you through it.',
+  'quick.free': 'Casual five in a row has a free opening.',
   'pace.bullet': 'Bullet',
   'pace.blitz': 'Blitz',
   'pace.rapid': 'Rapid',
@@ -35,6 +38,8 @@ export default {
   'seek.waiting': 'Finding a rival…',
   'seek.paired': 'You have an opponent.',
   'seek.lapsed': 'Your challenge closed while you were away.',
+  'seek.closed': 'Your challenge has closed, as it does when you start a game with someone.',
+  'seek.dealt': 'In a rated game, each colour goes to whoever has started with it less often.',
   'seek.count': '{n} waiting',
   'seek.accept': 'Play',
   'seek.cancel': 'Withdraw',
@@ -56,5 +61,5 @@ export default {
   'casual.guest': 'Rated games need an account.',
   'public.hint': 'Listed in the lobby once it begins.',
   private: 'Invite only',
-  'private.hint': 'Only those with the link can watch.',
+  'private.hint': 'Only those with the link, and any passcode, can watch.',
 };
