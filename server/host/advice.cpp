@@ -1,7 +1,5 @@
 #include "server/host/advice.hpp"
 
-#include "server/log/log.hpp"
-
 namespace inarow::host {
 namespace {
 
@@ -30,34 +28,33 @@ void add_live_positions(store::Transaction& transaction, const std::string& id,
   }
 }
 
-std::optional<Refusal> check_advice(store::Reader& reader, const Services& services, Executor& home,
-                                    const AdviceRequest& request) {
+std::optional<Plan> refuse_advice(store::Reader& reader, const AdviceRequest& request,
+                                  Instant now) {
   if (request.positions.empty()) return std::nullopt;
-  store::Transaction notes;
+  Plan plan;
   for (const std::string& match :
-       reader.live_matches_with(request.positions, request.by, matches_noted)) {
-    log::info("advice was asked for on a live position",
-              {{"match", match}, {"player", request.player}});
-    notes.emplace_back(store::AddAdviceRequest{match, request.player, services.time.now()});
+       reader.live_matches_with(request.positions, request.until, matches_noted)) {
+    plan.writes.emplace_back(store::AddAdviceRequest{match, request.by.player, now});
   }
-  if (notes.empty()) return std::nullopt;
-  services.store.write(std::move(notes), home, [](store::Outcome) {});
-  return forbid("in_play",
-                "That position is being played for a rating or a rank. Try again when that game "
-                "has moved on.")
-      .value();
+  if (plan.writes.empty()) return std::nullopt;
+  plan.refusal = forbid("in_play",
+                        "That position is being played for a rating or a rank. Try again when that "
+                        "game has moved on.")
+                     .value();
+  return plan;
 }
 
 void give_advice(const Services& services, Executor& home, AdviceRequest request, Json advice,
-                 std::function<void(OrRefusal<Json>)> done) {
+                 Done done) {
   if (request.positions.empty()) return done(std::move(advice));
-  services.store.read<Json>(
-      [&services, &home, request = std::move(request),
-       advice = std::move(advice)](store::Reader& reader) -> OrRefusal<Json> {
-        if (auto refusal = check_advice(reader, services, home, request)) return fail(*refusal);
-        return advice;
+  const Requester by = request.by;
+  transact(
+      services, home,
+      [request = std::move(request), advice = std::move(advice),
+       now = services.time.now()](store::Reader& reader) {
+        return refuse_advice(reader, request, now).value_or(Plan{advice});
       },
-      home, std::move(done));
+      std::move(done), by);
 }
 
 }  // namespace inarow::host

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/host/services.hpp"
+#include "server/host/desk/transact.hpp"
 #include "server/match/match.hpp"
 
 // The server gives no advice on a position that is live in a rated match, or on a ranked board.
@@ -12,17 +12,17 @@ void add_live_positions(store::Transaction& transaction, const std::string& id,
                         const match::Match& match, const match::Entry& entry);
 
 struct AdviceRequest {
-  std::string player;
+  Requester by;
   std::vector<Fingerprint> positions;
-  Instant by = Instant::max();  // A match that got there later does not count.
+  Instant until = Instant::max();  // A match that got there later does not count.
 };
 
-// Refuses it as `in_play`, and then notes who asked.
-[[nodiscard]] std::optional<Refusal> check_advice(store::Reader& reader, const Services& services,
-                                                  Executor& home, const AdviceRequest& request);
+// The plan that refuses it as `in_play` and notes who asked, if it must be refused.
+[[nodiscard]] std::optional<Plan> refuse_advice(store::Reader& reader, const AdviceRequest& request,
+                                                Instant now);
 
 // Gives `advice` to `done`, on `home`, unless that is refused.
 void give_advice(const Services& services, Executor& home, AdviceRequest request, Json advice,
-                 std::function<void(OrRefusal<Json>)> done);
+                 Done done);
 
 }  // namespace inarow::host

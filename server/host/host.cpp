@@ -12,6 +12,10 @@ namespace inarow::host {
 namespace {
 
 constexpr Millis heartbeat_interval = std::chrono::seconds{1};
+// For the clocks of matches out of memory, none of which is about to run out.
+constexpr Millis slow_heartbeat_interval = std::chrono::seconds{10};
+// Longer than any clock runs.
+constexpr Millis downtimes_kept = std::chrono::days{400};
 constexpr Millis sweep_interval = std::chrono::seconds{1};
 constexpr Millis probe_interval = std::chrono::seconds{1};
 
@@ -35,6 +39,8 @@ Host::Host(Wiring wiring)
                 gauges_,
                 wiring_.meter != nullptr ? *wiring_.meter : no_meter_,
                 gate_,
+                budget_,
+                downtimes_,
                 store_,
                 hashing_,
                 analysing_,
@@ -43,6 +49,7 @@ Host::Host(Wiring wiring)
                 lobby_,
                 router_},
       gate_(wiring_.limits, wiring_.real_time),
+      budget_(wiring_.limits, wiring_.real_time),
       store_(wiring_.store, {wiring_.store_writer, wiring_.store_reader, wiring_.worker},
              wiring_.limits, services_.time, gauges_, services_.meter),
       hashing_(wiring_.hasher != nullptr ? *wiring_.hasher : wiring_.worker, gauges_.hashes,
@@ -54,6 +61,7 @@ Host::Host(Wiring wiring)
       directory_(gauges_),
       lobby_(services_, *wiring_.threads.front()),
       router_(services_, wiring_.threads),
+      deadlines_(services_, *wiring_.threads.front()),
       retention_(services_, *wiring_.threads.front(), wiring_.retention) {
   if (wiring_.cluster) {
     services_.cluster = &cluster_.emplace(services_, *wiring_.store.membership(), *wiring_.cluster);
@@ -67,25 +75,25 @@ void Host::recover(std::function<void()> done) {
   // All before anything is posted, as the store has one reader.
   store::Reader& reader = wiring_.store.reader();
   auto seekers = reader.seekers();
-  done = [this, done = std::move(done)] { complete_store(done); };
+  downtimes_.stored(reader.downtimes_after({}));
   if (cluster_) {
     const Instant eldest = cluster_->join();
     // Seeks are timed on one node and paired on another.
     if (has_test_clock()) wiring_.test_time->advance(eldest - wiring_.test_time->now());
-    const auto part_done = latch(2, std::move(done));
+    const auto part_done = latch(2, [this, done = std::move(done)] { complete_store(done); });
     lobby_.refresh(std::move(seekers), {}, part_done);
     return cluster_->await_others(part_done);
   }
-  auto matches = reader.unfinished_matches();
-  const Instant down_since = reader.last_heartbeat();
-
-  log::info("loading unfinished matches", {{"count", matches.size()}});
-  const auto part_done = latch(2, [this, done = std::move(done)] {
+  const auto open = [this, matches = reader.matches_without_deadline(),
+                     since = reader.last_heartbeat(), done = std::move(done)] {
+    // Last of all, so that no clock runs while the port is closed.
+    downtimes_.add_restart(since, services_.time.now(), matches);
     recovered_ = true;
-    done();
-  });
-  lobby_.refresh(std::move(seekers), {}, part_done);
-  router_.wake_all(std::move(matches), {down_since}, part_done);
+    log::info("loading the matches that were in memory", {{"count", matches.size()}});
+    deadlines_.load(matches);
+    write_heartbeat(done);
+  };
+  lobby_.refresh(std::move(seekers), {}, [this, open] { complete_store(open); });
 }
 
 void Host::complete_store(std::function<void()> done) {
@@ -101,7 +109,8 @@ void Host::complete_store(std::function<void()> done) {
                       });
 }
 
-void Host::write_in_turn(std::vector<store::Transaction> writes, std::function<void()> done) {
+void Host::write_in_turn(std::vector<store::Transaction> writes,
+                         const std::function<void()>& done) {
   constexpr std::size_t at_once = 256;
   if (writes.empty()) return done();
   const auto rest = std::make_shared<std::vector<store::Transaction>>(std::move(writes));
@@ -145,20 +154,33 @@ void Host::pulse() {
   const Instant now = services_.time.now();
   if (now >= next_sweep_) {
     next_sweep_ = now + sweep_interval;
+    deadlines_.sweep([] {});
     lobby_.sweep([] {});
     retention_.sweep([] {});
   }
   // With no clock running, nobody needs to know when this server died: let the disk rest.
-  if (gauges_.ticking == 0 || now < next_heartbeat_) return;
-  next_heartbeat_ = now + heartbeat_interval;
+  const bool urgent = gauges_.ticking > 0 || !downtimes_.unstored().empty();
+  if (!urgent && !deadlines_.has_any()) return;
+  if (now < heartbeat_at_ + (urgent ? heartbeat_interval : slow_heartbeat_interval)) return;
+  heartbeat_at_ = now;
   write_heartbeat([] {});
 }
 
 void Host::write_heartbeat(std::function<void()> done) {
-  // Until a downtime is in every match's log, the old heartbeat is the only trace of it.
-  if (cluster_ || !recovered_ || gauges_.unresumed > 0) return done();
-  store_.write({store::Heartbeat{services_.time.now()}}, *wiring_.threads.front(),
-               [done = std::move(done)](store::Outcome) { done(); });
+  const Instant now = services_.time.now();
+  auto downtimes = downtimes_.unstored();
+  store::Transaction writes;
+  for (const store::Downtime& one : downtimes)
+    writes.emplace_back(store::AddDowntime{one, now - downtimes_kept});
+  // While a match has a downtime yet to log, the old heartbeat is the only trace of that.
+  if (!cluster_ && recovered_ && gauges_.unresumed == 0) writes.emplace_back(store::Heartbeat{now});
+  if (writes.empty()) return done();
+  store_.write(
+      std::move(writes), *wiring_.threads.front(),
+      [this, downtimes = std::move(downtimes), done = std::move(done)](store::Outcome outcome) {
+        if (outcome == store::Outcome::committed) downtimes_.stored(downtimes);
+        done();
+      });
 }
 
 void Host::check_store(Executor& home, std::function<void(bool)> done) {
@@ -180,7 +202,7 @@ void Host::advance_clock(Millis by, Done done) {
   wiring_.test_time->advance(by);
   const auto part_done =
       latch(3, [this, done = std::move(done)] { write_heartbeat([done] { done({}); }); });
-  router_.run_timers(part_done);
+  router_.run_timers([this, part_done] { deadlines_.sweep(part_done); });
   lobby_.sweep(part_done);
   retention_.sweep(part_done);
 }

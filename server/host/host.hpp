@@ -2,6 +2,8 @@
 
 #include "server/host/bot_pool.hpp"
 #include "server/host/cluster/cluster.hpp"
+#include "server/host/deadlines.hpp"
+#include "server/host/downtimes.hpp"
 #include "server/host/lobby/directory.hpp"
 #include "server/host/lobby/lobby.hpp"
 #include "server/host/match_router.hpp"
@@ -36,8 +38,8 @@ class Host {
  public:
   explicit Host(Wiring wiring);
 
-  // Brings back every unfinished match and open seek, or joins the cluster; call it before any
-  // session opens. Throws std::runtime_error.
+  // Brings back the open seeks, and notes the downtime or joins the cluster; call it before any
+  // session opens. Matches are loaded afterwards. Throws std::runtime_error.
   void recover(std::function<void()> done);
 
   // Call it several times a second, from one thread: it runs due timers and writes the heartbeat.
@@ -67,13 +69,15 @@ class Host {
   void with_signing_seed(Executor& home, std::function<void(OrRefusal<Secret>)> then);
   // Stores what no migration can make: the signing key, and the skeletons of older accounts' names.
   void complete_store(std::function<void()> done);
-  void write_in_turn(std::vector<store::Transaction> writes, std::function<void()> done);
+  void write_in_turn(std::vector<store::Transaction> writes, const std::function<void()>& done);
 
   Wiring wiring_;
   Meter no_meter_;
   Gauges gauges_;
   Services services_;  // Refers to the members below, of which none uses another while being made.
   Gate gate_;
+  StorageBudget budget_;
+  Downtimes downtimes_;
   StoreQueue store_;
   Lane hashing_;
   Lane analysing_;
@@ -81,6 +85,7 @@ class Host {
   Directory directory_;
   Lobby lobby_;
   MatchRouter router_;
+  Deadlines deadlines_;
   Retention retention_;
   std::optional<Cluster> cluster_;
 
@@ -88,7 +93,7 @@ class Host {
   std::atomic<Instant> probed_at_{};
   std::mutex seed_mutex_;
   std::optional<Secret> signing_seed_;
-  Instant next_heartbeat_;
+  Instant heartbeat_at_;
   Instant next_sweep_;
 };
 

@@ -53,8 +53,8 @@ struct Resync {};
 
 // Loads the match, and is answered when all that is due has been done.
 struct Wake {
-  std::optional<Instant> down_since;  // After a restart: when the last server was last alive.
-  bool adopted = false;  // From another node. The store knows when that was last alive.
+  std::optional<Requester> creator;  // Of a match that has just been made.
+  bool adopted = false;              // From another node. The store knows when that was last alive.
 };
 
 // Aborts or resigns for a player. Once the match is over, withdraws their rematch offer.

@@ -22,9 +22,11 @@ struct Limits {
   lobby::Rate analyses{30, Millis{10'000}};      // Per address.
   lobby::Rate chat{8, Millis{2000}};             // Per player.
   lobby::Rate spectators_chat{60, Millis{250}};  // Per match.
-  std::size_t open_matches = 100;                // Per player.
-  std::size_t open_seeks = 5;                    // Per player.
-  std::size_t subscriptions = 256;               // Per connection.
+  lobby::Rate player_storage{18'000, Millis{400}};   // In KiB: two hours to refill.
+  lobby::Rate address_storage{288'000, Millis{50}};  // In KiB: four hours.
+  std::size_t open_matches = 100;                    // Per player.
+  std::size_t open_seeks = 5;                        // Per player.
+  std::size_t subscriptions = 256;                   // Per connection.
 
   wire::RequestLimits request;
   lobby::Rate admin_guesses{10, Millis{60'000}};  // Per address.
@@ -48,7 +50,7 @@ struct Limits {
   Millis lag_refill{100};  // With each move.
   // A thread that has not run for longer was frozen or starved, which is downtime.
   Millis longest_pause{2000};
-  // A match that nobody follows, and in which no clock runs, then leaves memory.
+  // A match that nobody follows then leaves memory, and a bot stops playing a duel.
   Millis linger{120'000};
   bool bots_pause = true;  // Not under a test clock, where a pause would never end by itself.
 };

@@ -7,7 +7,7 @@
 namespace inarow::host {
 namespace {
 
-constexpr std::size_t wakes_at_once = 256;
+constexpr std::size_t wakes_at_once = 64;
 
 }  // namespace
 
@@ -44,6 +44,10 @@ void MatchRouter::deliver(std::string match, SharedTie tie, mail::Message messag
   shard.home().post(
       [&shard, match = std::move(match), tie = std::move(tie),
        message = std::move(message)]() mutable { shard.deliver(match, tie, std::move(message)); });
+}
+
+void MatchRouter::forget_players(const std::vector<std::string>& players) {
+  on_each_shard([players](Shard& shard) { shard.forget_players(players); });
 }
 
 void MatchRouter::prod() { on_each_shard(&Shard::prod); }

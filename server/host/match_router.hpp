@@ -24,6 +24,9 @@ class MatchRouter {
   // Wakes the matches a few hundred at a time, so that no queue overflows. `done` is as above.
   void wake_all(std::vector<std::string> matches, job::Wake wake, std::function<void()> done);
 
+  // After their deletion: every match in memory that has their names or chat is read again.
+  void forget_players(const std::vector<std::string>& players);
+
   // In a cluster
 
   // Mail from a match's owner.

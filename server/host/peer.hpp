@@ -5,6 +5,7 @@
 
 #include "protocol/codec/messages.hpp"
 #include "server/host/frame.hpp"
+#include "server/host/requester.hpp"
 
 namespace inarow::host {
 
@@ -12,7 +13,7 @@ namespace inarow::host {
 // a new Peer, and the old one goes deaf.
 class Peer {
  public:
-  explicit Peer(std::string player_id) : player(std::move(player_id)) {}
+  explicit Peer(Requester who) : player(std::move(who.player)), address(std::move(who.address)) {}
   virtual ~Peer() = default;
 
   // Frames arrive in the order sent, and before any answer given after them.
@@ -24,7 +25,10 @@ class Peer {
   // Since when the cluster, and not its player, has kept it from playing.
   [[nodiscard]] virtual std::optional<Instant> cut_off_since() const { return std::nullopt; }
 
+  [[nodiscard]] Requester requester() const { return {address, player}; }
+
   const std::string player;
+  const std::string address;
   // To order peers by: their addresses would make no two runs of a simulation alike.
   const std::uint64_t serial = ++last_serial;
   std::atomic<Millis> round_trip{};

@@ -2,6 +2,7 @@
 
 #include "server/games/catalog.hpp"
 #include "server/host/gate.hpp"
+#include "server/host/storage_budget.hpp"
 #include "server/host/store_queue.hpp"
 #include "server/lobby/password.hpp"
 
@@ -10,6 +11,7 @@ namespace inarow::host {
 class BotPool;
 class Cluster;
 class Directory;
+class Downtimes;
 class Lobby;
 class MatchRouter;
 
@@ -25,6 +27,8 @@ struct Services {
   Gauges& gauges;
   Meter& meter;
   Gate& gate;
+  StorageBudget& budget;
+  Downtimes& downtimes;
   StoreQueue& store;
   Lane& hashing;
   Lane& analysing;

@@ -6,8 +6,8 @@ namespace inarow::host {
 
 class Session::OwnPeer final : public Peer {
  public:
-  OwnPeer(std::string player_id, std::weak_ptr<Session> session, Executor& home)
-      : Peer(std::move(player_id)), session_(std::move(session)), home_(home) {}
+  OwnPeer(Requester who, std::weak_ptr<Session> session, Executor& home)
+      : Peer(std::move(who)), session_(std::move(session)), home_(home) {}
 
   void send(SharedFrame frame) override {
     if_current([frame = std::move(frame)](Session& session) { session.queue(frame); });
@@ -61,8 +61,8 @@ void Session::greet(wire::Answer token) {
   if (!token) return reply(token);
   desk::welcome(
       caller(), token->get<std::string>(),
-      [weak = weak_from_this(), &home = home_](const std::string& player) {
-        return std::make_shared<OwnPeer>(player, weak, home);
+      [weak = weak_from_this(), &home = home_, address = address_](const std::string& player) {
+        return std::make_shared<OwnPeer>(Requester{address, player}, weak, home);
       },
       [this, self = shared_from_this()](OrRefusal<desk::Welcome> welcome) {
         if (!welcome) return reply(fail(std::move(welcome.error())));

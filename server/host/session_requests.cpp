@@ -122,7 +122,8 @@ void Session::with_standing(std::function<void(Standing)> then) {
       [self = shared_from_this(), then = std::move(then)](OrRefusal<Standing> standing) {
         if (!standing) return self->reply(fail(std::move(standing.error())));
         then(std::move(*standing));
-      });
+      },
+      peer_->requester());
 }
 
 Done Session::replier(std::string topic) {

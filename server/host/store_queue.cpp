@@ -7,14 +7,15 @@ namespace inarow::host {
 namespace {
 
 constexpr std::size_t long_log_bytes = std::size_t{64} * 1024;
-constexpr std::size_t max_long_logs = 32;
+// Each counts for a mebibyte at least.
+constexpr std::size_t max_long_log_mebibytes = 48;
 constexpr std::chrono::microseconds rest_per_write{150};
 constexpr long backlog = 8;
 
-bool is_long(const store::MatchRows& rows) {
+std::size_t bytes_of(const store::MatchRows& rows) {
   std::size_t bytes = 0;
   for (const store::EntryRow& row : rows.entries) bytes += row.body.size();
-  return bytes > long_log_bytes;
+  return bytes;
 }
 
 }  // namespace
@@ -28,7 +29,7 @@ StoreQueue::StoreQueue(store::Store& store, Threads threads, const Limits& limit
       gauges_(gauges),
       meter_(meter),
       reads_(threads.reader, gauges.reads, limits.store_queue),
-      long_logs_(threads.worker, gauges.long_logs, max_long_logs) {}
+      long_logs_(threads.worker, gauges.long_logs, max_long_log_mebibytes) {}
 
 void StoreQueue::write(store::Transaction transaction, Executor& home,
                        std::function<void(store::Outcome)> done) {
@@ -86,25 +87,28 @@ void StoreQueue::commit_waiting() {
   writer_.rest(std::min<std::chrono::microseconds>(rest, limits_.commit_delay));
 }
 
-void StoreQueue::run_on_log(const std::string& match, const std::function<void(const Log&)>& work,
-                            Executor& home, std::function<void()> done) {
+void StoreQueue::run_on_log(const std::string& match, const Requester& by,
+                            const std::function<void(const Log&)>& work, Executor& home,
+                            std::function<void()> done) {
   // Set where the log is left to the worker.
   const auto waiting = std::make_shared<Log>();
   const auto answer = [&home, done = std::move(done)] { home.post(done); };
   reads_.post(
+      by,
       [this, match, work, waiting] {
         auto rows = store_.reader().find_match(match);
         // After a restart there are thousands, and the worker has nothing else to do.
         const bool shares = gauges_.reads > backlog && gauges_.long_logs < backlog;
-        if (rows && (shares || is_long(*rows))) {
+        if (rows && (shares || bytes_of(*rows) > long_log_bytes)) {
           *waiting = std::move(rows);
         } else {
           work(rows);
         }
       },
-      [this, work, waiting, answer] {
+      [this, by, work, waiting, answer] {
         if (!*waiting) return answer();
-        long_logs_.post([work, waiting] { work(*waiting); }, answer);
+        long_logs_.post(
+            by, [work, waiting] { work(*waiting); }, answer, 1 + (bytes_of(**waiting) >> 20U));
       });
 }
 

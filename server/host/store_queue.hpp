@@ -28,22 +28,24 @@ class StoreQueue {
   void write(store::Transaction transaction, Executor& home,
              std::function<void(store::Outcome)> done);
 
-  // Queries run one at a time, in the order asked. `done` gets the result, or unavailable().
+  // Queries run one at a time, and one requester's in the order asked. `done` gets the result, or
+  // unavailable().
   template <class Value>
   void read(std::function<OrRefusal<Value>(store::Reader&)> query, Executor& home,
-            std::function<void(OrRefusal<Value>)> done) {
+            std::function<void(OrRefusal<Value>)> done, const Requester& by = {}) {
     reads_.run<Value>([this, query = std::move(query)] { return query(store_.reader()); }, home,
-                      std::move(done));
+                      std::move(done), by);
   }
 
   // read() for work on a match's log, which is empty if there is no such match. A long log is
   // worked on by another thread, so that it holds up nobody's `hello`.
   template <class Value>
   void read_log(const std::string& match, std::function<OrRefusal<Value>(const Log&)> work,
-                Executor& home, std::function<void(OrRefusal<Value>)> done) {
+                Executor& home, std::function<void(OrRefusal<Value>)> done,
+                const Requester& by = {}) {
     auto value = std::make_shared<OrRefusal<Value>>(fail(unavailable()));
     run_on_log(
-        match, [value, work = std::move(work)](const Log& rows) { *value = work(rows); }, home,
+        match, by, [value, work = std::move(work)](const Log& rows) { *value = work(rows); }, home,
         [value, done = std::move(done)] { done(std::move(*value)); });
   }
 
@@ -62,8 +64,9 @@ class StoreQueue {
     store::Outcome outcome = store::Outcome::failed;
   };
 
-  void run_on_log(const std::string& match, const std::function<void(const Log&)>& work,
-                  Executor& home, std::function<void()> done);
+  void run_on_log(const std::string& match, const Requester& by,
+                  const std::function<void(const Log&)>& work, Executor& home,
+                  std::function<void()> done);
   void commit_waiting();
 
   store::Store& store_;

@@ -65,6 +65,10 @@ Table fair_use_rows(Settings& s) {
       {"request-rate", rate(l.requests), "Requests of a connection"},
       {"guest-rate", rate(l.guests), "New guests from an address"},
       {"create-rate", rate(l.creations), "New matches and seeks from an address"},
+      {"player-storage-rate", rate(l.player_storage),
+       "KiB that a player's requests add to the store"},
+      {"address-storage-rate", rate(l.address_storage),
+       "KiB that an address's requests add to the store"},
       {"record-rate", rate(l.records), "Records asked for from an address"},
       {"query-rate", rate(l.queries), "Profiles, histories and leaderboards for an address"},
       {"analysis-rate", rate(l.analyses), "Games analysed for an address"},
@@ -118,7 +122,7 @@ Table time_rows(Settings& s) {
       {"commit-delay-ms", millis(s.limits.commit_delay, 0, 100),
        "The longest that writes are left to gather, under load, for one sync"},
       {"linger-ms", millis(s.limits.linger, 0, 24 * hour_ms),
-       "How long a match with no viewer and no running clock stays in memory"},
+       "How long a match with no viewer stays in memory"},
   };
 }
 

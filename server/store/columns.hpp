@@ -34,6 +34,12 @@ inline constexpr auto player_row_in = [](const auto& row) {
           row.small(first + 7), row.instant(first + 8)};
 }
 
+// From `due_at` and `left_at`, which begin at `first`.
+[[nodiscard]] std::optional<Deadline> deadline_at(const auto& row, int first) {
+  if (row.is_null(first)) return std::nullopt;
+  return Deadline{row.instant(first), row.instant(first + 1)};
+}
+
 // From a player and a score.
 inline constexpr auto scorer_in = [](const auto& row) {
   return Leader{player_in(row), {}, row.integer(4)};

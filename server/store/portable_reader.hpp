@@ -107,6 +107,27 @@ class PortableReader : public Reader {
         .first(placing_in);
   }
 
+  // Deadlines
+
+  std::vector<std::string> matches_without_deadline() final {
+    return ask("SELECT id FROM matches WHERE NOT finished AND (due_at IS NULL OR set_aside) ORDER "
+               "BY number DESC")
+        .all(text_in);
+  }
+
+  std::optional<Instant> first_deadline() final {
+    return ask("SELECT due_at FROM matches WHERE due_at IS NOT NULL AND NOT finished AND NOT "
+               "set_aside ORDER BY due_at LIMIT 1")
+        .first([](const auto& row) { return row.instant(0); });
+  }
+
+  std::vector<Downtime> downtimes_after(Instant then) final {
+    return ask("SELECT * FROM downtimes WHERE until > $1 ORDER BY until, since", then)
+        .all([](const auto& row) {
+          return Downtime{row.instant(0), row.instant(1), row.integer(2) != 0};
+        });
+  }
+
   // Fair play
 
   std::vector<AdviceRequests> advice_requests_on(const std::string& match, int limit) final {

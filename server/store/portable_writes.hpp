@@ -63,6 +63,19 @@ void perform(auto& sql, const HoldName& w) {
           w.until);
 }
 
+void perform(auto& sql, const SetDeadline& w) {
+  sql.change_one(
+      "UPDATE matches SET due_at = $4, left_at = $5, set_aside = false WHERE id = $1 AND epoch = "
+      "$2 AND head_seq = $3",
+      w.match, w.epoch, w.seq, w.deadline.at, w.deadline.left_at);
+}
+
+void perform(auto& sql, const AddDowntime& w) {
+  sql.run("DELETE FROM downtimes WHERE until < $1", w.forget_before);
+  sql.run("INSERT INTO downtimes VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", w.downtime.until,
+          w.downtime.since, w.downtime.restart);
+}
+
 void perform(auto& sql, const AddCreationKey& w) {
   sql.change_one(
       "INSERT INTO creation_keys SELECT $1, $2, number, $3, $4 FROM matches WHERE id = $5",

@@ -118,6 +118,23 @@ struct ChatRow {
 
 using Seating = PerSeat<std::optional<Player>>;
 
+// What is kept of a match that has left memory, until something is appended to it.
+struct Deadline {
+  Instant at;       // Nothing falls due before then.
+  Instant left_at;  // Nobody has followed it since then.
+
+  bool operator==(const Deadline&) const = default;
+};
+
+// A time when nobody could play.
+struct Downtime {
+  Instant until;
+  Instant since;
+  bool restart = false;
+
+  auto operator<=>(const Downtime&) const = default;
+};
+
 struct MatchRows {
   int format = 0;
   Epoch epoch{};
@@ -128,6 +145,7 @@ struct MatchRows {
   Node owner{};
   // If it has been taken over since its last entry: when the owner before was last alive.
   std::optional<Instant> down_since;
+  std::optional<Deadline> deadline;
 };
 
 // What is remembered of a `create` that had a key.

@@ -85,6 +85,11 @@ class Reader {
   [[nodiscard]] virtual std::vector<std::string> open_matches_of(const std::string& player) = 0;
   // Those set aside too.
   [[nodiscard]] virtual std::vector<std::string> unfinished_matches() = 0;
+  // Of those, the ones that have none or are set aside.
+  [[nodiscard]] virtual std::vector<std::string> matches_without_deadline() = 0;
+  [[nodiscard]] virtual std::optional<Instant> first_deadline() = 0;
+  // That node's, the earliest first.
+  [[nodiscard]] virtual std::vector<std::string> matches_due(Node node, Instant by, int limit) = 0;
   // Everybody's, if `player` is empty.
   [[nodiscard]] virtual std::vector<MatchListing> list_matches(const std::string& player,
                                                                bool finished, Page page) = 0;
@@ -106,6 +111,8 @@ class Reader {
   // The players with an open seek.
   [[nodiscard]] virtual std::vector<std::string> seekers() = 0;
 
+  // Those that ended later.
+  [[nodiscard]] virtual std::vector<Downtime> downtimes_after(Instant then) = 0;
   // The start of 1970 if there has been none.
   [[nodiscard]] virtual Instant last_heartbeat() = 0;
 };

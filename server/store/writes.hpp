@@ -197,6 +197,14 @@ struct Append {
   EntryRow entry;
 };
 
+// A conflict unless the match is at this epoch and its log ends at `seq`.
+struct SetDeadline {
+  std::string match;
+  Epoch epoch{};
+  Seq seq{};
+  Deadline deadline;
+};
+
 struct AddSeat {
   std::string match;
   Seat seat = Seat::first;
@@ -219,7 +227,8 @@ struct SetAside {
   std::string match;
 };
 
-// Only the `keep` newest lines of the channel stay. A conflict if the line's number is taken.
+// Only the `keep` newest lines of the channel stay. A conflict if the line's number is taken, or
+// its author is deleted.
 struct AddChat {
   std::string match;
   ChatRow line;
@@ -278,6 +287,11 @@ struct Heartbeat {
   Instant at;
 };
 
+struct AddDowntime {
+  Downtime downtime;
+  Instant forget_before;
+};
+
 // For the other nodes' Membership::new_changes(). Outside a cluster it does nothing.
 struct NoteChange {
   std::string player;
@@ -290,11 +304,11 @@ struct Probe {};
 using Write =
     std::variant<AddGuest, NameGuest, AddToken, RemoveToken, RemoveTokens, SetPassword,
                  DeletePlayer, SetBanned, SetSilenced, SetMuted, SaveRating, SaveBest, TryDaily,
-                 SaveDaily, AddMatch, Append, AddSeat, Finish, SetAside, AddChat, ForgetMatches,
-                 PinSecret, SpendSecret, AddSeek, AddSeekKey, CloseSeek, CloseSeeksOf, ClaimMatch,
-                 NoteChange, Heartbeat, Probe, AddNameSkeleton, HoldName, AddLivePosition,
-                 RemoveLivePositions, AddAdviceRequest, AddRematchOffer, RemoveRematchOffer,
-                 CountSeat, AddQuit, AddCreationKey>;
+                 SaveDaily, AddMatch, Append, SetDeadline, AddDowntime, AddSeat, Finish, SetAside,
+                 AddChat, ForgetMatches, PinSecret, SpendSecret, AddSeek, AddSeekKey, CloseSeek,
+                 CloseSeeksOf, ClaimMatch, NoteChange, Heartbeat, Probe, AddNameSkeleton, HoldName,
+                 AddLivePosition, RemoveLivePositions, AddAdviceRequest, AddRematchOffer,
+                 RemoveRematchOffer, CountSeat, AddQuit, AddCreationKey>;
 using Transaction = std::vector<Write>;
 
 }  // namespace inarow::store

@@ -64,6 +64,30 @@ test('a game that starts on one node closes a seek and a rematch offer on others
   await old.until(() => over.state.offer === null);
 });
 
+test('a deleted name and its chat leave a match that another node keeps open', async (t) => {
+  const { nodes } = await Cluster.start(t);
+  const [host, leaver, fan] = await accounts(nodes);
+  const { match } = await Table.open(nodes[0], {}, { players: [host, leaver] });
+  await leaver.ok('chat', { match, text: 'last words' });
+  await fan.look(match);
+  await leaver.ok('delete_account', { password });
+  await fan.until(() => fan.state[match].seats[1].player.deleted);
+  assert.deepEqual(fan.chat[match], []);
+});
+
+test('a match out of memory ends on time, with nobody there', async (t) => {
+  const { nodes } = await Cluster.start(t, { flags: ['--linger-ms', '0', '--rate-limits', 'off'] });
+  const table = await Table.across(nodes, { clock: { move_ms: 2000 } });
+  await table.play('h8 h9');
+  const { token } = table.seats[1].me;
+  for (const client of table.seats) await client.close();
+  const client = await nodes[1].player({ token });
+  for (const deadline = Date.now() + 30_000; (await client.ok('history')).matches.length === 0; ) {
+    assert.ok(Date.now() < deadline, 'the flag never falls');
+  }
+  assert.equal((await client.look(table.match)).result.reason, 'timeout');
+});
+
 test('whoever gave the passcode goes on watching when the match moves', async (t) => {
   const { nodes } = await Cluster.start(t);
   const [host, guest, fan] = await onEach(nodes);

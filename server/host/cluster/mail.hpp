@@ -17,6 +17,7 @@ struct Visitor {
   std::string player;
   Millis round_trip{};
   std::vector<std::string> muted;  // Only with a job that subscribes.
+  std::string address;
 };
 
 struct Request {

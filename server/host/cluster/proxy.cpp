@@ -183,7 +183,7 @@ void Proxy::send_waiting() {
 void Proxy::send(Call call) {
   mail::Request request{id_, next_call(), call.job.what};
   if (const std::shared_ptr<Peer>& peer = call.job.peer) {
-    request.from = {peer->serial, peer->player, peer->round_trip.load()};
+    request.from = {peer->serial, peer->player, peer->round_trip.load(), {}, peer->address};
     if (subscribes(request.what)) {
       request.from->muted = services_.directory.muted_by(peer->player);
       followers_.try_emplace(peer->serial, Follower{peer});

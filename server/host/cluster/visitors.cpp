@@ -14,7 +14,7 @@ constexpr Millis suspect_silence{750};
 class Visitors::RemotePeer final : public Peer {
  public:
   RemotePeer(const Visitors& visitors, SharedTie tie, const mail::Visitor& visitor)
-      : Peer(visitor.player),
+      : Peer({visitor.address, visitor.player}),
         visitors_(visitors),
         tie_(std::move(tie)),
         far_serial_(visitor.serial) {}

@@ -34,7 +34,8 @@ void with_player(const Caller& caller, Finder finder, Done done,
       std::move(finder), caller.home,
       [done = std::move(done), then = std::move(then)](const OrRefusal<PlayerRow>& row) {
         row ? then(*row, done) : done(fail(row.error()));
-      });
+      },
+      caller.requester());
 }
 
 Finder oneself(const Caller& caller) {
@@ -46,7 +47,7 @@ void with_hash(const Caller& caller, const std::string& password, const Done& do
                std::function<void(std::string)> then) {
   caller.services.hashing.run<std::string>(
       [password, cost = caller.services.password_cost] { return hash_password(password, cost); },
-      caller.home, or_else(done, std::move(then)));
+      caller.home, or_else(done, std::move(then)), caller.requester());
 }
 
 // Counted by account and address together, so that a stranger's guesses do not lock the owner out,
@@ -71,7 +72,8 @@ void if_password_fits(const Caller& caller, const PlayerRow& row, const std::str
         gate.refund(Counted::guesses, pair);
         gate.refund(Counted::all_guesses, id);
         fits ? then() : done(fail(fits.error()));
-      });
+      },
+      caller.requester());
 }
 
 // Commits the plan unless the password has changed since it was checked.

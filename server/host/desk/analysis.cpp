@@ -32,10 +32,12 @@ void serve(const Caller& caller, const wire::Analyze& request, Done done) {
             [caller, done](OrRefusal<games::Analysis> found) {
               if (!found) return done(fail(std::move(found.error())));
               give_advice(caller.services, caller.home,
-                          {caller.player, std::move(found->positions)}, std::move(found->reply),
-                          done);
-            });
-      });
+                          {caller.requester(), std::move(found->positions)},
+                          std::move(found->reply), done);
+            },
+            caller.requester());
+      },
+      caller.requester());
 }
 
 }  // namespace inarow::host::desk

@@ -14,13 +14,15 @@ struct Caller {
   std::string player;  // Empty before `hello`.
   Bytes32 token_hash{};
 
+  [[nodiscard]] Requester requester() const { return {address, player}; }
+
   // transact(), if the caller's address is within its rate for `counted`.
   void transact(Counted counted, Planner planner, Done done) const {
     if (auto refusal = services.gate.use(counted, address)) return done(fail(std::move(*refusal)));
     transact(std::move(planner), std::move(done));
   }
   void transact(Planner planner, Done done) const {
-    host::transact(services, home, std::move(planner), std::move(done));
+    host::transact(services, home, std::move(planner), std::move(done), requester());
   }
 };
 

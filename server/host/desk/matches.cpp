@@ -43,14 +43,10 @@ Plan plan_resumption(const Caller& caller, const wire::Create& request, const st
   return plan;
 }
 
-std::optional<Refusal> check_bot_match(store::Reader& reader, const Caller& caller,
-                                       const match::Entry& first) {
-  if (auto busy = check_bots(caller.services)) return busy;
+std::vector<Fingerprint> positions_set_up_by(const match::Entry& first) {
   match::Match match;
   match::apply(match, first);
-  return check_advice(
-      reader, caller.services, caller.home,
-      {caller.player, match.game->advice_covers(Seat::first, games::Advice::on_setup)});
+  return match.game->advice_covers(Seat::first, games::Advice::on_setup);
 }
 
 OrRefusal<std::vector<match::Seated>> seat_creator(const Standing& creator,
@@ -110,8 +106,11 @@ OrRefusal<Plan> plan_creation(store::Reader& reader, const Caller& caller,
                                             .listed = request.listed && request.passcode.empty(),
                                             .practice = first_try.has_value()},
                                            *seated, now);
-  if (auto refusal = request.bot_level ? check_bot_match(reader, caller, first) : std::nullopt)
-    return fail(*refusal);
+  if (request.bot_level) {
+    if (auto busy = check_bots(caller.services)) return fail(*busy);
+    if (auto refusal = refuse_advice(reader, {caller.requester(), positions_set_up_by(first)}, now))
+      return *refusal;
+  }
   add_match(plan.writes, creation, {caller.player, request.key}, first);
   return plan;
 }

@@ -69,7 +69,7 @@ void welcome(const Caller& caller, const std::string& token,
       services.lobby.follow(id, seek.get<std::string>());
     return entered;
   };
-  caller.services.store.read<Welcome>(read, caller.home, std::move(done));
+  caller.services.store.read<Welcome>(read, caller.home, std::move(done), caller.requester());
 }
 
 void add_guest(const Caller& caller, const wire::Hello& request, Done done) {

@@ -64,8 +64,9 @@ OrRefusal<SeekTerms> terms_of(const wire::Seek& request, const Standing& poster,
 OrRefusal<Plan> plan_seek(store::Reader& reader, const Caller& caller, const wire::Seek& request) {
   const auto poster = standing_of(reader, caller.services, caller.player);
   if (!poster) return fail(poster.error());
-  const auto terms = terms_of(request, *poster, caller.services);
+  auto terms = terms_of(request, *poster, caller.services);
   if (!terms) return fail(terms.error());
+  terms->origin = to_hex(sha256(caller.address)).substr(0, 4);
   const std::string fingerprint = terms->fingerprint();
   if (const auto earlier = request.key.empty()
                                ? std::nullopt

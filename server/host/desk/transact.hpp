@@ -14,6 +14,7 @@ struct Plan {
   wire::SignOut reason = wire::SignOut::logout;  // For their connections whose token is gone.
   // Matches, and the players who are to withdraw their rematch offer there.
   std::vector<std::pair<std::string, std::string>> withdrawals;
+  std::optional<Refusal> refusal;  // In place of the reply, where even a refusal is written down.
 };
 
 using Planner = std::function<OrRefusal<Plan>(store::Reader&)>;
@@ -23,10 +24,12 @@ void add_writes(store::Transaction& transaction, const Plan& plan);
 
 // Lets the rest of the host know, also where the outcome of the writes is unknown: what follows
 // reads the store, so it is right either way. `done` is called on any thread.
-void follow_up(const Services& services, const Plan& plan, std::function<void()> done);
+void follow_up(const Services& services, const Plan& plan, const Requester& by,
+               std::function<void()> done);
 
 // Plans on the reading thread, commits, and lets the rest of the host know. A conflict means that
 // another request came first, and planning again finds what it did. `done` is called on `home`.
-void transact(const Services& services, Executor& home, Planner planner, Done done);
+void transact(const Services& services, Executor& home, Planner planner, Done done,
+              Requester by = {});
 
 }  // namespace inarow::host

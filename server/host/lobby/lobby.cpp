@@ -4,6 +4,7 @@
 #include "server/host/latch.hpp"
 #include "server/host/lobby/directory.hpp"
 #include "server/host/lobby/pairing.hpp"
+#include "server/host/match_router.hpp"
 
 namespace inarow::host {
 namespace {
@@ -28,6 +29,7 @@ void Lobby::submit(Job job) {
 
 void Lobby::refresh(std::vector<std::string> players, wire::SignOut reason,
                     std::function<void()> done) {
+  if (reason == wire::SignOut::deleted) services_.router.forget_players(players);
   using Found = std::vector<SeekerRows>;
   const auto read = [&directory = services_.directory, players, reason,
                      now = services_.time.now()](store::Reader& reader) {
@@ -240,7 +242,7 @@ Lobby::Chore Lobby::closing_of(const std::string& player) {
 Json Lobby::view() const {
   Json state = listings_.view(services_.gauges.players);
   state["seeking"] = seekers_.offered_count();
-  state["seeks"] = seekers_.newest(seeks_shown);
+  state["seeks"] = seekers_.sample(seeks_shown);
   return state;
 }
 

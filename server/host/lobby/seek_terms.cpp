@@ -19,6 +19,7 @@ std::string write_terms(const SeekTerms& terms) {
                   {"nonce", terms.match.nonce},
                   {"quick", terms.quick},
                   {"pool", terms.pool},
+                  {"origin", terms.origin},
                   {"correspondence", terms.correspondence},
                   {"secret", terms.secret ? Json(to_hex(terms.secret->bytes)) : Json()}});
 }
@@ -34,6 +35,7 @@ SeekTerms read_terms(std::string_view text) {
   if (const auto seat = field.find("seat")) terms.match.seat = seat->seat();
   if (const auto secret = field.find("secret")) terms.secret = secret->secret();
   if (const auto slow = field.find("correspondence")) terms.correspondence = slow->boolean();
+  if (field.has("origin")) terms.origin = word("origin");
   return terms;
 }
 

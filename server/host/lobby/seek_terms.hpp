@@ -12,6 +12,7 @@ struct SeekTerms {
   std::string pool;              // Whether or not it is rated.
   std::optional<Secret> secret;  // If the game is dealt from one.
   bool correspondence = false;
+  std::string origin;  // 16 bits of a hash of its poster's address: too few to name that.
 
   // Equal for seeks that want the same match.
   [[nodiscard]] std::string kind() const;

@@ -26,7 +26,21 @@ OpenSeek open_seek(const store::SeekRow& row, const Player& player,
            {"quick", terms.quick},
            {"seat", or_null(terms.match.seat)},
            {"commitment", terms.secret ? Json(commitment_to(*terms.secret)) : Json()},
-           {"at", millis_of(row.at)}}};
+           {"at", millis_of(row.at)}},
+          terms.origin};
+}
+
+// Reorders them so that each owner's first comes before anybody's second, and so on.
+void take_turns(std::vector<const OpenSeek*>& seeks, const auto& owner_of) {
+  std::unordered_map<std::string_view, std::size_t> counts;
+  std::vector<std::vector<const OpenSeek*>> rounds;
+  for (const OpenSeek* open : seeks) {
+    const std::size_t round = counts[owner_of(*open)]++;
+    if (round == rounds.size()) rounds.emplace_back();
+    rounds[round].push_back(open);
+  }
+  auto next = seeks.begin();
+  for (const auto& round : rounds) next = std::ranges::copy(round, next).out;
 }
 
 }  // namespace
@@ -86,11 +100,20 @@ std::vector<std::string> Seekers::seeks_of(const std::string& player) const {
   return ids;
 }
 
-Json Seekers::newest(std::size_t most) const {
-  Json seeks = Json::object();
-  for (auto next = offered_.rbegin(); next != offered_.rend() && seeks.size() < most; ++next) {
-    seeks[next->second->seek.id] = next->second->shown;
+Json Seekers::sample(std::size_t most) const {
+  std::vector<const OpenSeek*> order;
+  order.reserve(offered_.size());
+  for (auto next = offered_.rbegin(); next != offered_.rend(); ++next)
+    order.push_back(next->second);
+  if (order.size() > most) {
+    take_turns(
+        order, [](const OpenSeek& open) -> auto& { return open.seek.player; });
+    take_turns(
+        order, [](const OpenSeek& open) -> auto& { return open.origin; });
+    order.resize(most);
   }
+  Json seeks = Json::object();
+  for (const OpenSeek* open : order) seeks[open->seek.id] = open->shown;
   return seeks;
 }
 

@@ -10,6 +10,7 @@ struct OpenSeek {
   std::int64_t number = 0;
   lobby::Seek seek;
   Json shown;
+  std::string origin;
 };
 
 struct SeekerRows {
@@ -30,8 +31,8 @@ class Seekers {
   [[nodiscard]] std::vector<std::string> seeks_of(const std::string& player) const;
   [[nodiscard]] std::size_t seek_count() const { return seek_count_; }
   [[nodiscard]] std::size_t offered_count() const { return offered_.size(); }
-  // Of those on offer, by id.
-  [[nodiscard]] Json newest(std::size_t most) const;
+  // Some of those on offer, by id. Addresses take turns, and the players at each, newest first.
+  [[nodiscard]] Json sample(std::size_t most) const;
 
   [[nodiscard]] std::vector<std::string> all() const;
   [[nodiscard]] std::vector<std::string> away_since(Instant then) const;

@@ -32,6 +32,11 @@ const store::ChatRow* Chat::find(const std::string& author, const std::string& k
   return key.empty() || found == lines_.end() ? nullptr : &*found;
 }
 
+bool Chat::has_line_by(const std::string& author) const {
+  return std::ranges::any_of(lines_,
+                             [&](const store::ChatRow& row) { return row.author.id == author; });
+}
+
 std::int64_t Chat::last_line(store::Channel channel) const {
   const auto last =
       std::ranges::find(lines_.rbegin(), lines_.rend(), channel, &store::ChatRow::channel);

@@ -18,6 +18,7 @@ class Chat {
   void add(store::ChatRow line);
 
   [[nodiscard]] const store::ChatRow* find(const std::string& author, const std::string& key) const;
+  [[nodiscard]] bool has_line_by(const std::string& author) const;
   // The number of the channel's last line, or 0.
   [[nodiscard]] std::int64_t last_line(store::Channel channel) const;
   [[nodiscard]] bool may_read(const match::Match& match, const std::string& reader,

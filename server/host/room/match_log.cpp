@@ -50,12 +50,19 @@ void add_entry(store::Transaction& transaction, const std::string& id, store::Ep
 
 }  // namespace
 
+Receipts::Key Receipts::key_of(const Receipt& receipt) {
+  Key key{};
+  std::copy_n(sha256(receipt.player + " " + receipt.key).begin(), key.size(), key.begin());
+  return key;
+}
+
 void Receipts::add(const Receipt& receipt, const match::Entry& entry) {
-  if (!receipt.key.empty()) accepted_.emplace(receipt, Accepted{entry.seq, hash_of(entry.action)});
+  if (!receipt.key.empty())
+    accepted_.emplace(key_of(receipt), Accepted{entry.seq, hash_of(entry.action)});
 }
 
 std::optional<OrRefusal<Seq>> Receipts::find(const Receipt& receipt, const Json& action) const {
-  const auto found = accepted_.find(receipt);
+  const auto found = receipt.key.empty() ? accepted_.end() : accepted_.find(key_of(receipt));
   if (found == accepted_.end()) return std::nullopt;
   if (found->second.action_hash != hash_of(action)) return OrRefusal<Seq>(fail(key_reused()));
   return found->second.seq;
@@ -90,7 +97,10 @@ std::vector<match::Entry> read_log(const store::MatchRows& rows) {
 }
 
 LoadedMatch rebuild(const store::MatchRows& rows) try {
-  LoadedMatch loaded{.epoch = rows.epoch, .chat = rows.chat, .down_since = rows.down_since};
+  LoadedMatch loaded{.epoch = rows.epoch,
+                     .chat = rows.chat,
+                     .down_since = rows.down_since,
+                     .deadline = rows.deadline};
   auto row = rows.entries.begin();
   for (const match::Entry& entry : read_log(rows)) {
     match::apply(loaded.match, entry);

@@ -12,8 +12,6 @@ namespace inarow::host {
 struct Receipt {
   std::string player;
   std::string key;
-
-  auto operator<=>(const Receipt&) const = default;
 };
 
 // The accepted actions that had a key.
@@ -29,7 +27,11 @@ class Receipts {
     Seq seq{};
     std::size_t action_hash = 0;
   };
-  std::map<Receipt, Accepted> accepted_;
+  // By a hash, as a long match has thousands, and a player chooses how long each is.
+  using Key = std::array<unsigned char, 16>;
+  [[nodiscard]] static Key key_of(const Receipt& receipt);
+
+  std::map<Key, Accepted> accepted_;
 };
 
 [[nodiscard]] Refusal key_reused();
@@ -42,6 +44,7 @@ struct LoadedMatch {
   Receipts receipts;
   std::vector<store::ChatRow> chat;
   std::optional<Instant> down_since;
+  std::optional<store::Deadline> deadline;
 };
 
 // Both throw BadInput for a damaged log.

@@ -1,6 +1,7 @@
 #include "server/host/room/room.hpp"
 
 #include "server/host/cluster/cluster.hpp"
+#include "server/host/downtimes.hpp"
 #include "server/host/lobby/lobby.hpp"
 #include "server/log/log.hpp"
 #include "server/match/timing.hpp"
@@ -12,8 +13,11 @@ using namespace std::chrono_literals;
 
 // After a restart, players get this long to come back before an idle match expires.
 constexpr Millis restart_mercy = 1h;
-// Several times the log of an ordinary game of match-3.
-constexpr std::size_t costly_weight = 20'000;
+// A finished match that was loaded for a request stays for the next, or each cheap request would
+// cost a whole load. Not so long, or with so short a log, that this could fill the memory.
+constexpr Millis finished_linger = 10s;
+constexpr std::size_t costly_weight = 500;
+constexpr Millis deadline_retry = 10s;
 
 struct Found {
   OrRefusal<LoadedMatch> match;
@@ -33,16 +37,13 @@ Found match_in(const StoreQueue::Log& rows, const std::string& id, store::Node s
 
 }  // namespace
 
-Room::Room(std::string id, const Services& services, Executor& home,
-           const std::optional<Remains>& remains, AtRest at_rest)
+Room::Room(std::string id, const Services& services, Executor& home, AtRest at_rest)
     : id_(std::move(id)),
       services_(services),
       home_(home),
       at_rest_(std::move(at_rest)),
       chat_(id_, services.directory),
-      viewers_(id_, chat_, remains ? remains->left_at : PerSeat<Instant>{now(), now()}),
-      known_(remains.has_value()),
-      spared_until_(remains ? remains->spared_until : Instant{}) {}
+      viewers_(id_, chat_) {}
 
 void Room::submit(Job&& job) {
   // The server's own jobs are few, and refusing one would strand a subscription or a timer.
@@ -55,11 +56,12 @@ void Room::submit(Job&& job) {
   const auto* wake = std::get_if<job::Wake>(&job.what);
   known_ |= wake != nullptr;
   woken_ |= wake != nullptr;
-  if (wake != nullptr && wake->down_since)
-    downtime_ = {match::Downtime::restart, *wake->down_since};
-  if (wake != nullptr && (wake->down_since || wake->adopted)) spared_until_ = now() + restart_mercy;
+  if (wake != nullptr && wake->adopted) spared_until_ = now() + restart_mercy;
   // A timer's wake is no use of the match, or it would never leave memory.
-  if (job.peer || !loaded_) used_at_ = now();
+  const bool is_new = wake != nullptr && wake->creator;
+  if (job.peer || is_new) used_at_ = now();
+  if (!loaded_ && (job.peer || is_new))
+    requester_ = is_new ? *wake->creator : job.peer->requester();
   ++services_.gauges.room_jobs;
   jobs_.push_back(std::move(job));
   run();
@@ -74,8 +76,21 @@ void Room::note_outage(Instant since) {
   if (!downtime_) downtime_ = {match::Downtime::outage, since};
 }
 
+void Room::forget_players(const std::vector<std::string>& players) {
+  if (!busy_ && !shows_any_of(players)) return;
+  deleted_.insert(deleted_.end(), players.begin(), players.end());
+  run();
+}
+
+bool Room::shows_any_of(const std::vector<std::string>& players) const {
+  return loaded_ && std::ranges::any_of(players, [this](const std::string& player) {
+           return match().seat_of(player) || chat_.has_line_by(player);
+         });
+}
+
 void Room::inherit(Estate estate) {
   heirs_ = std::move(estate.viewers);
+  if (!estate.jobs.empty()) used_at_ = now();
   jobs_ = std::move(estate.jobs);
   services_.gauges.room_jobs += std::ssize(jobs_);
 }
@@ -97,6 +112,10 @@ void Room::leave_estate() {
 void Room::run() {
   while (!busy_) {
     if (given_up_) return leave_estate();
+    if (shows_any_of(std::exchange(deleted_, {}))) {
+      loaded_.reset();
+      return load();
+    }
     if (!stalled_ && start_what_is_due()) break;
     if (loaded_) {
       for (const auto& heir : std::exchange(heirs_, {})) viewers_.show(heir, match(), now());
@@ -130,8 +149,15 @@ bool Room::start_what_is_due() {
   const Instant at = jobs_.empty() ? now() : jobs_.front().received;
   if (services_.cluster != nullptr && !downtime_ && match().clock_ticks()) excuse_cut_off(at);
   std::optional<match::Entry> entry;
-  if (downtime_) {
-    viewers_.restart_absences(now());
+  // A clock that does not run now has not run since the last entry.
+  if (!match().clock_ticks()) missed_.clear();
+  if (!missed_.empty()) {
+    const store::Downtime& past = missed_.back();
+    entry =
+        match::resume(match(), past.restart ? match::Downtime::restart : match::Downtime::outage,
+                      past.since, std::max(past.until, match().last_at));
+  } else if (downtime_) {
+    viewers_.count_absence_from(now());
     entry = match::resume(match(), downtime_->reason, downtime_->since, now());
   }
   if (!entry) {
@@ -145,11 +171,8 @@ bool Room::start_what_is_due() {
   }
   if (!entry) return false;
   commit(std::move(*entry), {}, {}, [this](bool committed) {
-    if (committed) {
-      downtime_.reset();
-    } else {
-      stall(unavailable());
-    }
+    if (!committed) return stall(unavailable());
+    missed_.empty() ? downtime_.reset() : missed_.pop_back();
   });
   return true;
 }
@@ -186,7 +209,8 @@ void Room::load() {
         } else {
           take_loaded(found ? std::move(found->match) : fail(found.error()));
         }
-      });
+      },
+      requester_);
 }
 
 void Room::take_loaded(OrRefusal<LoadedMatch> loaded) {
@@ -194,6 +218,7 @@ void Room::take_loaded(OrRefusal<LoadedMatch> loaded) {
   if (loaded) {
     loaded_ = std::move(*loaded);
     known_ = true;
+    if (!std::exchange(has_loaded_, true)) catch_up_on_downtime();
     if (const auto since = loaded_->down_since;
         since && (!downtime_ || *since < downtime_->since)) {
       downtime_ = {match::Downtime::restart, *since};
@@ -204,6 +229,24 @@ void Room::take_loaded(OrRefusal<LoadedMatch> loaded) {
     stall(std::move(loaded.error()));
   }
   run();
+}
+
+void Room::catch_up_on_downtime() {
+  found_finished_ = match().result.has_value();
+  const auto& deadline = loaded_->deadline;
+  viewers_.count_absence_from(deadline ? deadline->left_at : now());
+  if (deadline) spared_until_ = std::max(spared_until_, deadline->at);
+  missed_ = services_.downtimes.missed_by(id_, match().last_at);
+  for (const store::Downtime& past : missed_) {
+    viewers_.count_absence_from(past.until);
+    if (past.restart) spared_until_ = std::max(spared_until_, past.until + restart_mercy);
+  }
+  std::ranges::reverse(missed_);
+  // Its players are about to come back.
+  const auto down_since = missed_.empty() ? loaded_->down_since : missed_.back().since;
+  if (!deadline && !found_finished_ && down_since &&
+      *down_since < match().last_at + services_.limits.linger)
+    used_at_ = now();
 }
 
 void Room::stall(Refusal why) {
@@ -220,7 +263,9 @@ void Room::come_to_rest() {
   if (stalled && stalled->retryable()) {
     if (known_) needs = {true, now() + *stalled->retry_after};
   } else if (loaded_) {
-    needs = needs_when_loaded();
+    const auto wanted = needs_when_loaded();
+    if (!wanted) return;
+    needs = *wanted;
   }
   update_listing(needs.memory && loaded_ && match().origin.listed &&
                  match().status == match::Status::playing);
@@ -240,13 +285,17 @@ void Room::keep_relaying() {
   });
 }
 
-Room::Needs Room::needs_when_loaded() {
+std::optional<Room::Needs> Room::needs_when_loaded() {
   viewers_.announce_if_due(match(), now());
   prompt_bot();
   const bool followed = viewers_.size() > 0 || bot_.thinking || bot_.starts_at;
   const bool finished = match().status == match::Status::finished;
-  // A long log lingers too, or each cheap request for it would cost a whole load.
-  if (!followed && finished && match().weight < costly_weight) return {};
+  const bool is_costly =
+      found_finished_ && match().weight + number_of(match().seq) >= costly_weight;
+  const Millis linger = services_.limits.linger;
+  const Instant idle_at =
+      std::max(stays_until_, used_at_ + (finished ? std::min(linger, finished_linger) : linger));
+  if (!followed && finished && (!is_costly || now() >= idle_at)) return Needs{};
 
   Needs needs{true, match::next_due(match(), lag(), spared_until_)};
   const auto wake_by = [&needs](Instant then) {
@@ -254,13 +303,32 @@ Room::Needs Room::needs_when_loaded() {
   };
   if (const auto presence = viewers_.presence_due()) wake_by(*presence);
   if (bot_.starts_at) wake_by(*bot_.starts_at);
-  // A clock that runs must hear of every downtime.
-  if (followed || match().clock_ticks()) return needs;
-  const Instant idle_at = used_at_ + services_.limits.linger;
-  if (now() >= idle_at && finished) return {};
-  if (now() >= idle_at) return {false, needs.wake_at, Remains{viewers_.left_at(), spared_until_}};
-  wake_by(idle_at);
-  return needs;
+  if (followed) return needs;
+  if (now() < idle_at) {
+    wake_by(idle_at);
+    return needs;
+  }
+  // Stored deadlines are looked at only once a second, and one that is near is not worth a write.
+  const store::Deadline deadline{needs.wake_at.value(), viewers_.left_at()};
+  if (deadline.at <= now() + linger) return needs;
+  if (loaded_->deadline == deadline) return Needs{};
+  store_deadline(deadline);
+  return std::nullopt;
+}
+
+void Room::store_deadline(store::Deadline deadline) {
+  busy_ = true;
+  services_.store.write({store::SetDeadline{id_, loaded_->epoch, match().seq, deadline}}, home_,
+                        [this, self = shared_from_this(), deadline](store::Outcome outcome) {
+                          busy_ = false;
+                          if (outcome == store::Outcome::committed) {
+                            loaded_->deadline = deadline;
+                          } else {
+                            stays_until_ = now() + deadline_retry;
+                          }
+                          if (outcome == store::Outcome::conflict) loaded_.reset();
+                          run();
+                        });
 }
 
 void Room::update_listing(bool listed) {

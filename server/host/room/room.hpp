@@ -18,28 +18,25 @@ namespace inarow::host {
 // job means in room_jobs.cpp, and a built-in bot's turn in room_bot.cpp.
 class Room : public std::enable_shared_from_this<Room> {
  public:
-  // What is kept of an unfinished match while it is out of memory, and is not in the store.
-  struct Remains {
-    PerSeat<Instant> left_at;
-    Instant spared_until;
-  };
   // What the room needs of its shard whenever it comes to rest.
   struct Needs {
     bool memory = false;  // Otherwise it may be dropped: the store has all of it.
     std::optional<Instant> wake_at;
-    std::optional<Remains> remains;
+
     std::optional<Estate> estate;  // The match is not this node's, and the room has ended.
   };
   using AtRest = std::function<void(const std::string& id, Needs needs)>;
 
-  Room(std::string id, const Services& services, Executor& home,
-       const std::optional<Remains>& remains, AtRest at_rest);
+  Room(std::string id, const Services& services, Executor& home, AtRest at_rest);
 
   void submit(Job&& job);
   // Charges no clock for the time since then.
   void excuse_outage(Instant since);
   // The same, but written down only when the room next has something to do.
   void note_outage(Instant since);
+  // Reads the match again if it shows any of them, now or once the work in hand is done.
+  void forget_players(const std::vector<std::string>& players);
+
   // Call it before any submit().
   void inherit(Estate estate);
   // Ends the room as soon as nothing is in flight.
@@ -76,12 +73,16 @@ class Room : public std::enable_shared_from_this<Room> {
   [[nodiscard]] Millis allowance_of(Seat seat) const;
   void load();
   void take_loaded(OrRefusal<LoadedMatch> loaded);
+  void catch_up_on_downtime();
+  [[nodiscard]] bool shows_any_of(const std::vector<std::string>& players) const;
   [[nodiscard]] bool start_what_is_due();
   void excuse_cut_off(Instant at);
   void stall(Refusal why);
   void leave_estate();
   void come_to_rest();
-  [[nodiscard]] Needs needs_when_loaded();
+  // Nothing, if it has begun to store its deadline.
+  [[nodiscard]] std::optional<Needs> needs_when_loaded();
+  void store_deadline(store::Deadline deadline);
   void keep_relaying();
   void update_listing(bool listed);
   void update_gauges(Share wanted);
@@ -139,6 +140,9 @@ class Room : public std::enable_shared_from_this<Room> {
   std::optional<Refusal> stalled_;
 
   std::optional<Downtime> downtime_;  // Yet to be written into the log.
+  std::vector<store::Downtime>
+      missed_;  // So are these, from while it was out of memory. Newest first.
+  std::vector<std::string> deleted_;  // Players whom it may yet show.
   Instant spared_until_;
   Millis commit_time_{};       // Of the entry that last set the clocks.
   PerSeat<Millis> lag_spent_;  // Of each seat's quota.
@@ -147,6 +151,11 @@ class Room : public std::enable_shared_from_this<Room> {
   Bot bot_;
   lobby::Throttle spectators_lines_;
   Instant used_at_;
+  Instant stays_until_;  // After its deadline could not be stored.
+  Requester requester_;  // Of the latest request.
+  Requester payer_;      // For the entries that are being added, a bot's too.
+  bool has_loaded_ = false;
+  bool found_finished_ = false;
   bool listed_ = false;
   bool relaying_ = false;
 };

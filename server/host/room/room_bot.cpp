@@ -26,6 +26,14 @@ void Room::prompt_bot() {
   if (bot_.thinking) return;
   auto duty = match::bot_duty(match(), now());
   if (!duty) return bot_.on_duty_since.reset();
+  // In a game of turns it makes one move. In a duel it would go on for as long as the clock does.
+  if (!match().traits().takes_turns && !match().result) {
+    const bool unwatched = viewers_.size() == 0 &&
+                           (payer_.player.empty() || now() >= used_at_ + services_.limits.linger);
+    if (unwatched) return;
+    if (const auto refusal = services_.budget.check(payer_))
+      bot_.held_until = now() + *refusal->retry_after;
+  }
   if (bot_.put_by && !match().offer) {
     bot_.thinking = true;
     return services_.router.submit(id_, {*std::exchange(bot_.put_by, std::nullopt)});
@@ -44,7 +52,8 @@ void Room::prompt_bot() {
   auto positions = match().game->advice_covers(duty->seat, games::Advice::in_game);
   if (positions.empty() || match().offer) return think(std::move(*duty), match().seq);
   // Not a refusal: whoever can guess this game's next move could then stall it from a rated one.
-  AdviceRequest request{match().seated[other(duty->seat)]->player.id, std::move(positions),
+  AdviceRequest request{{payer_.address, match().seated[other(duty->seat)]->player.id},
+                        std::move(positions),
                         match().turn_began_at};
   give_advice(services_, home_, std::move(request), {},
               [this, self = shared_from_this(), duty = std::move(*duty),

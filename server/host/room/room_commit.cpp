@@ -30,10 +30,15 @@ void Room::commit_start(match::Entry entry, Receipt receipt, Plan beside, const 
     players.push_back((match().seated[seat] ? *match().seated[seat] : *joiner).player.id);
   const std::string offerer = match().offer ? players.at(number_of(match().offer->terms.by)) : "";
   if (!match().is_live()) players.clear();
-  const auto plan = [id = id_, players, offerer, beside = std::move(beside),
-                     now = now()](store::Reader& reader) -> OrRefusal<Plan> {
+  const auto plan =
+      [id = id_, players, offerer, newcomer = joiner != nullptr ? joiner->player.id : "",
+       beside = std::move(beside), now = now()](store::Reader& reader) -> OrRefusal<Plan> {
     if (!offerer.empty() && !acting_player(reader.find_player(offerer))) {
       return forbid("no_rematch", "Your opponent can no longer play here.");
+    }
+    if (!newcomer.empty()) {
+      if (const auto row = acting_player(reader.find_player(newcomer)); !row)
+        return fail(row.error());
     }
     Plan whole = beside;
     for (const std::string& player : players) {
@@ -54,10 +59,12 @@ void Room::commit_start(match::Entry entry, Receipt receipt, Plan beside, const 
         if (whole)
           return commit(std::move(entry), std::move(receipt), std::move(*whole), std::move(done));
         refused(fail(whole.error()));
-        if (!whole.error().retryable()) services_.router.submit(id_, {job::Forfeit{offerer}});
+        if (whole.error().reason == "no_rematch")
+          services_.router.submit(id_, {job::Forfeit{offerer}});
         busy_ = false;
         run();
-      });
+      },
+      payer_);
 }
 
 void Room::commit(match::Entry entry, Receipt receipt, Plan beside, Committed done) {
@@ -66,6 +73,7 @@ void Room::commit(match::Entry entry, Receipt receipt, Plan beside, Committed do
   // follows from the result goes into the same transaction.
   match::apply(loaded_->match, entry);
   loaded_->receipts.add(receipt, entry);
+  loaded_->deadline.reset();
   add_conduct(beside, id_, match(), entry);
   busy_ = true;
   const bool ends = match::find_event<match::Ended>(entry) != nullptr;
@@ -97,6 +105,7 @@ void Room::rate(const std::shared_ptr<Write>& write) {
 void Room::send_to_store(const std::shared_ptr<Write>& write, store::Transaction ratings) {
   store::Transaction transaction = append(id_, *loaded_, write->entry, write->receipt);
   add_writes(transaction, write->beside);
+  if (write->entry.seat) services_.budget.charge(payer_, stored_size(transaction));
   std::ranges::move(ratings, std::back_inserter(transaction));
   services_.store.write(std::move(transaction), home_,
                         [this, self = shared_from_this(), write](store::Outcome outcome) {
@@ -117,7 +126,8 @@ void Room::finish(const Write& write, store::Outcome outcome) {
     // A player whose move could not be stored must not lose on time for it.
     if (entry.seat && !downtime_) downtime_ = {match::Downtime::outage, entry.moment.now};
   }
-  if (committed || outcome == store::Outcome::unknown) follow_up(services_, write.beside, [] {});
+  if (committed || outcome == store::Outcome::unknown)
+    follow_up(services_, write.beside, payer_, [] {});
   write.done(committed);
   busy_ = false;
   // After a failure the match is read again, whether or not the room has stalled.

@@ -13,6 +13,14 @@ auto answering(Done done, Json reply) {
   };
 }
 
+// Nobody loses on time for being over budget, or is kept in a match. A board holds only so many
+// stones, and takebacks and new matches are refused.
+bool is_always_stored(const match::Match& match, const match::Entry& entry) {
+  const bool is_turn = match.traits().takes_turns && !match.has_one_player() &&
+                       match::find_event<match::Played>(entry) != nullptr;
+  return is_turn || match::find_event<match::Ended>(entry) != nullptr;
+}
+
 Json seq_reply(Seq seq) {
   Json reply;
   reply["seq"] = seq;
@@ -33,6 +41,7 @@ void Room::serve(const job::Join& join, Job& job) {
     done(Json{{"seat", seat}});
   };
   const Standing& standing = join.standing;
+  if (payer_.player.empty()) payer_ = job.peer->requester();
   if (const auto seat = match().seat_of(standing.player.id)) return answer(*seat);
 
   const auto pool = match().origin.rated && match().free_seat() ? match().traits().pool : "";
@@ -42,6 +51,7 @@ void Room::serve(const job::Join& join, Job& job) {
   if (!entry) return job.done(fail(entry.error()));
   if (auto refusal = check_passcode(join.request.passcode)) return job.done(fail(*refusal));
   if (standing.over_limit) return job.done(fail(*standing.over_limit));
+  payer_ = job.peer->requester();
   if (stalled_) return job.done(fail(*stalled_));
   const Seat seat = *entry->seat;
   commit_start(std::move(*entry), {}, {}, job.done,
@@ -85,6 +95,12 @@ void Room::serve(job::Act& act, Job& job) {
   }
   auto decision = match::act(match(), std::move(command), moment);
   if (!decision) return job.done(fail(decision.error()));
+  if (payer_.player != player || payer_.address != job.peer->address)
+    payer_ = job.peer->requester();
+  if (auto refusal = is_always_stored(match(), decision->entry) ? std::nullopt
+                                                                : services_.budget.check(payer_)) {
+    return job.done(fail(std::move(*refusal)));
+  }
   auto beside = plan_beside(*decision, act.standing);
   if (!beside) return job.done(fail(beside.error()));
   if (!decision->sequel || !match().offer) {
@@ -148,12 +164,16 @@ void Room::serve(const job::Chat& chat, Job& job) {
                                                 "The spectators' chat is too busy.")) {
     return job.done(fail(std::move(*refusal)));
   }
+  if (auto refusal = services_.budget.check(job.peer->requester()))
+    return job.done(fail(std::move(*refusal)));
   const auto channel = plays ? store::Channel::players : store::Channel::spectators;
   const store::ChatRow line{
       channel, chat_.last_line(channel) + 1, chat.author, request.text, job.received, request.key};
+  store::Transaction writes{store::AddChat{id_, line, Chat::lines_kept}};
+  services_.budget.charge(job.peer->requester(), stored_size(writes));
   busy_ = true;
   services_.store.write(
-      {store::AddChat{id_, line, Chat::lines_kept}}, home_,
+      std::move(writes), home_,
       [this, self = shared_from_this(), line, reply, done = job.done](store::Outcome outcome) {
         busy_ = false;
         if (outcome != store::Outcome::committed) {
@@ -172,6 +192,8 @@ void Room::serve(const job::Watch& watch, Job& job) {
   const bool known = watch.admitted || viewers_.has(*job.peer) || match().seat_of(job.peer->player);
   if (auto refusal = known ? std::nullopt : check_passcode(watch.passcode))
     return job.done(fail(*refusal));
+  // Whoever keeps a bot playing pays for its moves.
+  if (payer_.player.empty()) payer_ = job.peer->requester();
   viewers_.show(job.peer, match(), now());
   job.done({});
 }
@@ -185,7 +207,7 @@ void Room::serve(job::Hint, Job& job) {
     return commit(std::move(*entry), {}, {}, answering(job.done, *hint));
   }
   give_advice(services_, home_,
-              {job.peer->player, match().game->advice_covers(*seat, games::Advice::in_game)},
+              {job.peer->requester(), match().game->advice_covers(*seat, games::Advice::in_game)},
               std::move(*hint), job.done);
 }
 

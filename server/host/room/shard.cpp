@@ -1,6 +1,7 @@
 #include "server/host/room/shard.hpp"
 
 #include "server/host/cluster/cluster.hpp"
+#include "server/host/downtimes.hpp"
 #include "server/log/log.hpp"
 
 namespace inarow::host {
@@ -10,12 +11,12 @@ void Shard::submit(const std::string& match, Job&& job) {
   if (const auto proxy = proxy_for(match, job, estate)) return proxy->submit(std::move(job));
   notice_downtime();
   const auto found = rooms_.find(match);
-  const bool in_memory = found != rooms_.end() && found->second.room;
+  const bool in_memory = found != rooms_.end();
   if (std::holds_alternative<job::Leave>(job.what) && !in_memory) return job.done({});
-  Slot& slot = found != rooms_.end() ? found->second : rooms_[match];
+  Slot& slot = in_memory ? found->second : rooms_[match];
   if (!in_memory) {
     slot.room = std::make_shared<Room>(
-        match, services_, home_, slot.remains,
+        match, services_, home_,
         [this](const std::string& id, Room::Needs needs) { settle(id, std::move(needs)); });
     slot.room->inherit(std::move(estate));
   }
@@ -36,6 +37,15 @@ std::vector<std::string> Shard::take_due() {
   return due;
 }
 
+void Shard::forget_players(const std::vector<std::string>& players) {
+  for (const auto& room : rooms_in_memory()) room->forget_players(players);
+}
+
+void Shard::excuse_outage(Instant since, Instant now) {
+  services_.downtimes.add_outage(since, now);
+  for (const auto& room : rooms_in_memory()) room->excuse_outage(since);
+}
+
 void Shard::notice_downtime() {
   const Instant now = services_.time.now();
   notice_store_outage(now);
@@ -47,8 +57,7 @@ void Shard::notice_downtime() {
 void Shard::notice_store_outage(Instant now) {
   const auto since = services_.store.failing_since();
   if (store_outage_ && store_outage_ != since) {
-    const Instant began = *std::exchange(store_outage_, std::nullopt);
-    for (const auto& room : rooms_in_memory()) room->excuse_outage(began);
+    excuse_outage(*std::exchange(store_outage_, std::nullopt), now);
   }
   if (store_outage_ || !since || now - *since <= services_.limits.longest_pause) return;
   store_outage_ = since;
@@ -60,16 +69,14 @@ void Shard::notice_pause(Instant now) {
   if (now - before <= services_.limits.longest_pause) return;
   log::warning("a thread stood still; no clock is charged for it",
                {{"ms", (now - before).count()}});
-  for (const auto& room : rooms_in_memory()) room->excuse_outage(before);
+  excuse_outage(before, now);
 }
 
 // Copies, as a room may give up its slot.
 std::vector<std::shared_ptr<Room>> Shard::rooms_in_memory() const {
   std::vector<std::shared_ptr<Room>> rooms;
   rooms.reserve(rooms_.size());
-  for (const auto& [match, slot] : rooms_) {
-    if (slot.room) rooms.push_back(slot.room);
-  }
+  for (const auto& [match, slot] : rooms_) rooms.push_back(slot.room);
   return rooms;
 }
 
@@ -83,9 +90,7 @@ void Shard::settle(const std::string& match, Room::Needs needs) {
     slot.wake_at = needs.wake_at;
   }
   if (needs.memory) return;
-  slot.room.reset();
-  slot.remains = needs.remains;
-  if (!slot.wake_at) rooms_.erase(match);
+  rooms_.erase(match);
   if (needs.estate) add_proxy(match)->inherit(std::move(*needs.estate));
   if (vacated_ && rooms_.empty()) std::exchange(vacated_, nullptr)();
 }
@@ -153,7 +158,7 @@ bool Shard::give_up_unless_serving() {
   const bool serving = services_.cluster == nullptr || services_.cluster->is_serving();
   if (!std::exchange(serving_, serving) || serving) return serving;
   timers_.clear();
-  std::erase_if(rooms_, [](const auto& one) { return !one.second.room; });
+
   for (auto& [match, slot] : rooms_) slot.wake_at.reset();
   for (const auto& room : rooms_in_memory()) room->give_up();
   return false;

@@ -20,6 +20,8 @@ class Shard {
   // The matches whose timers are due.
   [[nodiscard]] std::vector<std::string> take_due();
 
+  void forget_players(const std::vector<std::string>& players);
+
   // In a cluster: see MatchRouter.
   void deliver(const std::string& match, const SharedTie& tie, mail::Message message);
   void prod();
@@ -28,14 +30,14 @@ class Shard {
 
  private:
   struct Slot {
-    std::shared_ptr<Room> room;  // Null while the match only waits for its timer.
+    std::shared_ptr<Room> room;
     std::optional<Instant> wake_at;
-    std::optional<Room::Remains> remains;
   };
 
   void notice_downtime();
   void notice_store_outage(Instant now);
   void notice_pause(Instant now);
+  void excuse_outage(Instant since, Instant now);
   void settle(const std::string& match, Room::Needs needs);
   [[nodiscard]] std::vector<std::shared_ptr<Room>> rooms_in_memory() const;
 

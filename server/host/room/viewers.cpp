@@ -163,9 +163,9 @@ std::optional<Millis> Viewers::absence(const match::Match& match, Seat seat, Ins
   return std::max(0ms, now - *since);
 }
 
-void Viewers::restart_absences(Instant now) {
-  left_at_ = {now, now};
-  if (seated_.first.empty() != seated_.second.empty()) presence_changed(true, now);
+void Viewers::count_absence_from(Instant then) {
+  for (const Seat seat : both_seats) left_at_[seat] = std::max(left_at_[seat], then);
+  if (seated_.first.empty() != seated_.second.empty()) presence_changed(true, then);
 }
 
 PerSeat<bool> Viewers::claimable(const match::Match& match) const {

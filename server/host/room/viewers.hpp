@@ -10,8 +10,7 @@ namespace inarow::host {
 // committed.
 class Viewers {
  public:
-  Viewers(std::string topic, const Chat& chat, PerSeat<Instant> left_at)
-      : topic_(std::move(topic)), chat_(chat), left_at_(left_at) {}
+  Viewers(std::string topic, const Chat& chat) : topic_(std::move(topic)), chat_(chat) {}
 
   [[nodiscard]] std::size_t size() const { return crowd_.size(); }
   [[nodiscard]] bool has(const Peer& peer) const { return crowd_.has(peer); }
@@ -36,12 +35,13 @@ class Viewers {
   void relay_some() { crowd_.relay_some(); }
 
   // Presence
-  [[nodiscard]] PerSeat<Instant> left_at() const { return left_at_; }
+  // When the last seat to do so was left.
+  [[nodiscard]] Instant left_at() const { return std::max(left_at_.first, left_at_.second); }
   // For how long the seat has been away while it was to act, if it is.
   [[nodiscard]] std::optional<Millis> absence(const match::Match& match, Seat seat,
                                               Instant now) const;
-  // After downtime, in which nobody could have come back.
-  void restart_absences(Instant now);
+  // Nobody counts as away before then: it is not known, or they could not have come back.
+  void count_absence_from(Instant then);
   // If every connection of the seat is cut off.
   [[nodiscard]] std::optional<Instant> cut_off_since(Seat seat) const;
   [[nodiscard]] Millis round_trip(Seat seat) const;

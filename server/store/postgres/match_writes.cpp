@@ -6,12 +6,13 @@ namespace {
 // The update takes the match's lock and then looks at its conditions again, so of two servers'
 // appends one fails, even if both were already on their way.
 void append_and_select(Script& script, const Append& w, const char* answer) {
-  script.run(std::string("WITH head AS (UPDATE matches SET head_seq = $3, set_aside = false"
-                         " WHERE id = $1 AND epoch = $2 AND head_seq = $3 - 1 RETURNING number),"
-                         " entry AS (INSERT INTO entries SELECT number, $3, $4, $5, $6 FROM head)"
-                         " SELECT ") +
-                 answer + " FROM head",
-             w.match, w.epoch, w.seq, w.entry.body, w.entry.player, w.entry.key);
+  script.run(
+      std::string("WITH head AS (UPDATE matches SET head_seq = $3, set_aside = false, due_at = NULL"
+                  " WHERE id = $1 AND epoch = $2 AND head_seq = $3 - 1 RETURNING number),"
+                  " entry AS (INSERT INTO entries SELECT number, $3, $4, $5, $6 FROM head)"
+                  " SELECT ") +
+          answer + " FROM head",
+      w.match, w.epoch, w.seq, w.entry.body, w.entry.player, w.entry.key);
 }
 
 void perform(Script& script, const Append& w) {
@@ -66,9 +67,11 @@ void perform(Script& script, const SetAside& w) {
 
 void perform(Script& script, const AddChat& w) {
   const ChatRow& row = w.line;
+  script.run("SELECT FROM players WHERE id = $1 FOR KEY SHARE", row.author.id);
   script.change_one(
       "INSERT INTO chat (match, channel, line, player, text, at, key)"
-      " SELECT number, $2, $3, $4, $5, $6, $7 FROM matches WHERE id = $1 FOR KEY SHARE",
+      " SELECT number, $2, $3, $4, $5, $6, $7 FROM matches WHERE id = $1"
+      " AND NOT EXISTS (SELECT FROM players WHERE id = $4 AND deleted) FOR KEY SHARE",
       w.match, row.channel, row.line, row.author.id, row.text, row.at, row.key);
   script.run(
       "DELETE FROM chat"

@@ -111,7 +111,8 @@ class PostgresReader final : public PortableReader<PostgresReader> {
     const Statement head = statement(
         "SELECT number AS match, format, epoch, head_seq,"
         " coalesce((SELECT node FROM owners WHERE lease = owner), 0),"
-        " CASE WHEN down_seq = head_seq THEN down_since END FROM matches WHERE id = $1",
+        " CASE WHEN down_seq = head_seq THEN down_since END, due_at, left_at"
+        " FROM matches WHERE id = $1",
         id);
     const std::string of_match = " WHERE match = (SELECT number FROM matches WHERE id = $1)";
     const std::vector<Result> parts = link_.reading()->run_all(std::array{
@@ -130,7 +131,8 @@ class PostgresReader final : public PortableReader<PostgresReader> {
                        parts[2].all(entry_in),
                        parts[3].all(chat_in),
                        static_cast<Node>(row.integer(4)),
-                       row.is_null(5) ? std::nullopt : std::optional(row.instant(5))};
+                       row.is_null(5) ? std::nullopt : std::optional(row.instant(5)),
+                       deadline_at(row, 6)};
     });
   }
 
@@ -156,6 +158,15 @@ class PostgresReader final : public PortableReader<PostgresReader> {
 
   std::vector<std::string> unfinished_matches() override {
     return query("SELECT id FROM matches WHERE NOT finished ORDER BY number").all(text_in);
+  }
+
+  std::vector<std::string> matches_due(Node node, Instant by, int limit) override {
+    return query(
+               "SELECT id FROM matches WHERE due_at <= $2 AND NOT finished AND NOT set_aside"
+               " AND coalesce((SELECT node FROM owners WHERE lease = owner), 0) = $1"
+               " ORDER BY due_at, number LIMIT $3",
+               node, by, limit)
+        .all(text_in);
   }
 
   std::vector<MatchListing> list_matches(const std::string& player, bool finished,

@@ -48,13 +48,16 @@ std::vector<EntryRow> SqliteReader::entries_of(std::int64_t match, std::int64_t 
 }
 
 std::optional<MatchRows> SqliteReader::find_match(const std::string& id) {
-  Query head =
-      db_.query("SELECT number, format, epoch, head_seq, last_entry FROM matches WHERE id = ?", id);
+  Query head = db_.query(
+      "SELECT number, format, epoch, head_seq, last_entry, due_at, left_at FROM matches WHERE id = "
+      "?",
+      id);
   if (!head.step()) return std::nullopt;
   // While `head` is open, every statement reads the same snapshot.
   const std::int64_t number = head.integer(0);
   MatchRows match{head.small(1), static_cast<Epoch>(head.integer(2)),
                   static_cast<Seq>(head.integer(3)), seating_of(number)};
+  match.deadline = deadline_at(head, 5);
   match.entries = entries_of(number, head.integer(4));
   match.chat = db_.query(
                       "SELECT id, name, account, deleted, channel, line, text, at, key FROM chat"
@@ -88,6 +91,15 @@ std::vector<std::string> SqliteReader::open_matches_of(const std::string& player
 
 std::vector<std::string> SqliteReader::unfinished_matches() {
   return db_.query("SELECT id FROM matches WHERE NOT finished").all(text_in);
+}
+
+std::vector<std::string> SqliteReader::matches_due(Node /*node*/, Instant by, int limit) {
+  return db_
+      .query(
+          "SELECT id FROM matches INDEXED BY deadlines WHERE due_at <= ? AND NOT finished"
+          " AND NOT set_aside ORDER BY due_at, number LIMIT ?",
+          by, limit)
+      .all(text_in);
 }
 
 std::vector<MatchListing> SqliteReader::list_matches(const std::string& player, bool finished,

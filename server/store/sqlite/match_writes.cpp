@@ -32,8 +32,8 @@ void perform(Database& db, const Append& w) {
   db.run("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?)", previous, match, w.seq,
          w.entry.body, w.entry.player, w.entry.key);
   db.run(
-      "UPDATE matches SET head_seq = ?, last_entry = last_insert_rowid(), set_aside = 0 WHERE "
-      "number = ?",
+      "UPDATE matches SET head_seq = ?, last_entry = last_insert_rowid(), set_aside = 0,"
+      " due_at = NULL WHERE number = ?",
       w.seq, match);
 }
 
@@ -60,8 +60,10 @@ void perform(Database& db, const SetAside& w) {
 void perform(Database& db, const AddChat& w) {
   const std::int64_t match = number_of_match(db, w.match);
   const ChatRow& row = w.line;
-  db.run("INSERT INTO chat VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", match, row.channel, row.line,
-         row.author.id, row.text, row.at, row.key);
+  db.change_one(
+      "INSERT INTO chat SELECT NULL, ?, ?, ?, ?, ?, ?, ?"
+      " WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = ?4 AND deleted)",
+      match, row.channel, row.line, row.author.id, row.text, row.at, row.key);
   db.run("DELETE FROM chat WHERE match = ? AND channel = ? AND line <= ?", match, row.channel,
          row.line - w.keep);
 }

@@ -29,6 +29,7 @@ class SqliteReader final : public PortableReader<SqliteReader> {
   std::optional<Creation> find_creation(const std::string& player, const std::string& key) override;
   std::vector<std::string> open_matches_of(const std::string& player) override;
   std::vector<std::string> unfinished_matches() override;
+  std::vector<std::string> matches_due(Node node, Instant by, int limit) override;
   std::vector<MatchListing> list_matches(const std::string& player, bool finished,
                                          Page page) override;
   std::vector<ResultRow> history_of(const std::string& player, Shown shown, Page page) override;

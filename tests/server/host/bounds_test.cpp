@@ -74,22 +74,6 @@ TEST_F(Bounds, AMatchOutOfMemoryRemembersHowLongAPlayerHasBeenAway) {
   EXPECT_EQ(connect(black->token).act(match, just("claim")), "ok");
 }
 
-TEST_F(Bounds, AFinishedMatchWithALongLogIsNotLoadedAgainForEachRequest) {
-  Client& player = connect();
-  const Json endless = json(R"({"width":12,"height":12,"colors":4,"moves":null,"seed":"long"})");
-  match =
-      player.ok({{"type", "create"}, {"game", "match3"}, {"options", endless}}).value("match", "");
-  for (int i = 0; i < 40; ++i) {
-    const Json hint = player.ok({{"type", "hint"}, {"match", match}});
-    player.act(match, {{"type", "swap"}, {"from", hint["from"]}, {"to", hint["to"]}});
-  }
-  player.act(match, just("resign"));
-  player.close();
-  EXPECT_EQ(gauges().matches, 1);
-  pass(limits.linger);
-  EXPECT_EQ(gauges().matches, 0);
-}
-
 TEST_F(Bounds, AServerFullOfMatchesTakesNoMoreAndSaysWhenToRetry) {
   use({.rates = false, .all_matches = 2});
   start();

@@ -16,7 +16,7 @@ class Crowds : public Rig {
 
 class Listener final : public Peer {
  public:
-  Listener() : Peer("anyone") {}
+  Listener() : Peer({"", "anyone"}) {}
   void send(SharedFrame frame) override { heard += frame->text; }
   void sign_out(wire::SignOut /*reason*/) override {}
 

@@ -95,7 +95,7 @@ void Client::close() {
   rig_.settle();
 }
 
-void Rig::boot() {
+void Rig::boot(const std::function<void()>& meanwhile) {
   static const games::Catalog catalog;
   for (Client& client : clients) client.session.reset();
   for (auto* executor : {&writer, &reader, &worker, &threads[0], &threads[1]}) {
@@ -122,6 +122,7 @@ void Rig::boot() {
                                        {1, 8192}});
   bool recovered = false;
   host->recover([&recovered] { recovered = true; });
+  meanwhile();
   settle();
   ASSERT_TRUE(recovered);
 }

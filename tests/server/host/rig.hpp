@@ -113,7 +113,8 @@ class Rig : public ::testing::Test {
 
  protected:
   void SetUp() override { boot(); }
-  void boot();
+  // `meanwhile` is called once the start has begun.
+  void boot(const std::function<void()>& meanwhile = [] {});
 };
 
 Json json(const char* text);

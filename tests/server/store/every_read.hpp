@@ -20,6 +20,9 @@ class EveryRead {
         put(word, reader.daily_placing(word, day), reader.first_daily_of(word, day));
     }
     const std::array positions{Fingerprint{1}, Fingerprint{INT64_MAX}};
+    put("deadlines", reader.matches_without_deadline(), reader.first_deadline(),
+        reader.matches_due({}, Instant{Millis{25}}, 2),
+        reader.downtimes_after(Instant{Millis{10}}));
     put("live", reader.live_matches_with(positions, Instant{Millis{25}}, 3));
     // Some ratings have become provisional by then.
     const Instant later{std::chrono::days{100}};
@@ -106,7 +109,11 @@ class EveryRead {
   void add(const EntryRow& e) { add_all(e.body, e.player, e.key); }
   void add(const ChatRow& c) { add_all(c.channel, c.line, c.author, c.text, c.at, c.key); }
   void add(const Seating& s) { add_all(s.first, s.second); }
-  void add(const MatchRows& m) { add_all(m.format, m.epoch, m.head, m.seating, m.entries, m.chat); }
+  void add(const MatchRows& m) {
+    add_all(m.format, m.epoch, m.head, m.seating, m.entries, m.chat, m.deadline);
+  }
+  void add(const Deadline& d) { add_all(d.at, d.left_at); }
+  void add(const Downtime& d) { add_all(d.until, d.since, d.restart); }
   void add(const Creation& c) { add_all(c.match, c.seat, c.fingerprint); }
   void add(const MatchListing& m) { add_all(m.match, m.game, m.head, m.created_at, m.seating); }
   void add(const ResultRow& r) { add_all(r.match, r.ended_at, r.summary, r.seating); }

@@ -86,6 +86,10 @@ class RandomWrites {
         return coin() ? Write{CountSeat{word(), password(), seat(), coin()}}
                       : AddQuit{word(), word(), at(), at()};
       case 31: return AddCreationKey{{word(), seat(), word()}, word(), word()};
+      case 32:
+        return below(4) == 0
+                   ? Write{AddDowntime{{at(), at(), coin()}, at()}}
+                   : SetDeadline{word(), Epoch{}, static_cast<Seq>(below(3)), {at(), at()}};
       default: return CloseSeeksOf{word(), at()};
     }
   }
@@ -93,7 +97,7 @@ class RandomWrites {
   std::mt19937 random_;
   // Those that mostly conflict come more often.
   std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2, 5, 4, 1,
-                                      1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 1};
+                                      1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 3, 1};
 };
 
 }  // namespace inarow::store

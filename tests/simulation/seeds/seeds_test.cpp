@@ -11,7 +11,7 @@ using ::testing::HasSubstr;
 
 // One fault may break several promises, and a run stops at the first.
 bool is_caught(Plant plant, Promise promise) {
-  for (std::uint64_t seed = 1; seed <= 50; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 300; ++seed) {
     const auto violation = run(seed, plant).violation;
     if (!violation || violation->promise != promise) continue;
     EXPECT_THAT(describe(seed, *violation), HasSubstr("--trace " + std::to_string(seed)));

@@ -102,9 +102,12 @@ void World::audit_lobby(Device& auditor) {
   const Json& games = lobby.state.at("games");
   for (const auto& [id, match] : ledger_.matches()) {
     const bool listable = match.now().origin.listed && match.now().status == match::Status::playing;
-    // Without a clock it leaves the lobby when it leaves memory.
-    const bool due =
-        listable && match.now().clock_ticks() && lobby.state.at("playing") == games.size();
+    // It leaves the lobby when it leaves memory.
+    const auto follows = [&id = id](const Device& device) {
+      return !device.is_offline() && device.topics().contains(id);
+    };
+    const bool due = listable && std::ranges::any_of(devices_, follows) &&
+                     lobby.state.at("playing") == games.size();
     expect(games.contains(id) ? listable : !due, Promise::in_step, "The lobby is wrong about {}.",
            id);
   }
