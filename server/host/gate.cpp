@@ -45,6 +45,13 @@ std::optional<Refusal> Gate::use(lobby::Throttle& throttle, lobby::Rate rate,
   return too_fast(throttle.use(rate, time_.now()), complaint);
 }
 
+void Gate::charge(Counted what, const std::string& by) {
+  if (!limits_.rates) return;
+  const auto index = static_cast<std::size_t>(what);
+  const lobby::Rate endless{INT32_MAX, (limits_.*rate_rules.at(index).rate).interval};
+  static_cast<void>(throttles_.at(index).use(by, endless, time_.now()));
+}
+
 void Gate::refund(Counted what, const std::string& by) {
   const auto index = static_cast<std::size_t>(what);
   throttles_.at(index).refund(by, limits_.*rate_rules.at(index).rate);

@@ -31,6 +31,8 @@ class Gate {
   [[nodiscard]] std::optional<Refusal> use(Counted what, const std::string& by);
   [[nodiscard]] std::optional<Refusal> use(lobby::Throttle& throttle, lobby::Rate rate,
                                            const char* complaint) const;
+  // Counts one use even past the limit, for work that is under way. Later uses wait the longer.
+  void charge(Counted what, const std::string& by);
   // A guess is counted before it is judged, or many could be made at once. A right one is refunded.
   void refund(Counted what, const std::string& by);
 

@@ -3,9 +3,7 @@
 #include "server/host/desk/desk.hpp"
 #include "server/host/desk/secrets.hpp"
 #include "server/host/latch.hpp"
-#include "server/host/room/match_log.hpp"
 #include "server/log/log.hpp"
-#include "server/match/record.hpp"
 #include "server/match/signature.hpp"
 
 namespace inarow::host {
@@ -18,13 +16,6 @@ constexpr Millis slow_heartbeat_interval = std::chrono::seconds{10};
 constexpr Millis downtimes_kept = std::chrono::days{400};
 constexpr Millis sweep_interval = std::chrono::seconds{1};
 constexpr Millis probe_interval = std::chrono::seconds{1};
-
-OrRefusal<Json> record_of(const StoreQueue::Log& rows, const std::string& id, Instant now) try {
-  if (!rows) return fail(no_such_match());
-  return match::make_record(id, read_log(*rows), now);
-} catch (const BadInput&) {
-  return fail(damaged_match());
-}
 
 }  // namespace
 
@@ -56,6 +47,8 @@ Host::Host(Wiring wiring)
                wiring_.limits.hash_queue),
       analysing_(wiring_.analyst != nullptr ? *wiring_.analyst : wiring_.worker, gauges_.analyses,
                  wiring_.limits.analysis_queue),
+      exports_(services_, wiring_.store,
+               wiring_.exporter != nullptr ? *wiring_.exporter : wiring_.worker),
       bots_(wiring_.thinkers.empty() ? std::vector{&wiring_.worker} : wiring_.thinkers,
             wiring_.real_time, gauges_.thoughts),
       directory_(gauges_),
@@ -208,20 +201,13 @@ void Host::advance_clock(Millis by, Done done) {
 }
 
 void Host::read_record(const std::string& match, const std::string& address,
-                       std::function<OrRefusal<std::string>(const Json&)> render, Executor& home,
-                       std::function<void(OrRefusal<std::string>)> done) {
+                       std::optional<match::Conversion> conversion, Executor& home,
+                       RecordPiece::Done done) {
   if (auto refusal = gate_.use(Counted::records, address)) return done(fail(std::move(*refusal)));
-  with_signing_seed(home, [this, match, render = std::move(render), &home,
+  with_signing_seed(home, [this, match, address, conversion = std::move(conversion), &home,
                            done = std::move(done)](const OrRefusal<Secret>& seed) {
     if (!seed) return done(fail(seed.error()));
-    store_.read_log<std::string>(
-        match,
-        [match, render, seed = *seed, now = services_.time.now()](const auto& rows) {
-          auto record = record_of(rows, match, now);
-          if (record) match::sign(*record, seed);
-          return record.and_then(render);
-        },
-        home, done);
+    exports_.start(match, address, {match, *seed, services_.time.now(), conversion}, home, done);
   });
 }
 

@@ -4,6 +4,7 @@
 #include "server/host/cluster/cluster.hpp"
 #include "server/host/deadlines.hpp"
 #include "server/host/downtimes.hpp"
+#include "server/host/exports.hpp"
 #include "server/host/lobby/directory.hpp"
 #include "server/host/lobby/lobby.hpp"
 #include "server/host/match_router.hpp"
@@ -30,6 +31,7 @@ struct Wiring {
   std::optional<Millis> retention;  // How long a finished match is kept. Without it, for ever.
   lobby::PasswordCost password_cost;
   std::optional<ClusterWiring> cluster;  // Needs a store that has a membership.
+  Executor* exporter = nullptr;          // For records. `worker` stands in for it too.
 };
 
 // The whole server but for sockets and threads. Any thread may call it. The executors must have
@@ -57,10 +59,10 @@ class Host {
   // The public key that records are signed with, in hexadecimal.
   void read_record_key(Executor& home, std::function<void(OrRefusal<std::string>)> done);
 
-  // A finished match's signed record, rendered by `render` away from the network threads.
+  // The first piece of a finished match's record: signed JSON, unless it is converted.
   void read_record(const std::string& match, const std::string& address,
-                   std::function<OrRefusal<std::string>(const Json&)> render, Executor& home,
-                   std::function<void(OrRefusal<std::string>)> done);
+                   std::optional<match::Conversion> conversion, Executor& home,
+                   RecordPiece::Done done);
 
   [[nodiscard]] const Services& services() const { return services_; }
   [[nodiscard]] bool has_test_clock() const { return wiring_.test_time != nullptr; }
@@ -81,6 +83,7 @@ class Host {
   StoreQueue store_;
   Lane hashing_;
   Lane analysing_;
+  Exports exports_;
   BotPool bots_;
   Directory directory_;
   Lobby lobby_;

@@ -50,10 +50,16 @@ void Lane::post(const Requester& by, std::function<void()> task, std::function<v
     dropped.push_back(take(waiting_, Which::surplus, by));
   }
   gauge_ += 1 - std::ssize(dropped);
-  const bool starts = waiting_.size > 0 && !std::exchange(scheduled_, true);
+  schedule();
   lock.unlock();
-  if (starts) executor_.post([this] { run_next(); });
   for (const Task& one : dropped) one.then();
+}
+
+// With the lock held.
+void Lane::schedule() {
+  if (scheduled_ || waiting_.size == 0) return;
+  executor_.post([this] { run_next(); });
+  scheduled_ = true;
 }
 
 void Lane::run_next() {
@@ -71,8 +77,8 @@ void Lane::run_next() {
   --gauge_;
   lock.lock();
   running_size_ = 0;
-  scheduled_ = waiting_.size > 0;
-  if (scheduled_) executor_.post([this] { run_next(); });
+  scheduled_ = false;
+  schedule();
   lock.unlock();
   task.then();
 }

@@ -60,6 +60,7 @@ class Lane {
   [[nodiscard]] static Task take(Tasks& tasks, Which which, const Requester& by);
   template <class Member>
   [[nodiscard]] static Task take(Group<Member>& group, Which which, const Requester& by);
+  void schedule();
   void run_next();
 
   Executor& executor_;

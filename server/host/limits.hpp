@@ -14,7 +14,7 @@ struct Limits {
   lobby::Rate requests{500, Millis{10}};         // Per connection.
   lobby::Rate guests{200, Millis{1000}};         // Per address.
   lobby::Rate creations{600, Millis{200}};       // Per address: matches and seeks.
-  lobby::Rate records{100, Millis{100}};         // Per address.
+  lobby::Rate records{2000, Millis{100}};        // Per address. A long one counts as several.
   lobby::Rate queries{600, Millis{20}};          // Per address: profiles, lists, renames and mutes.
   lobby::Rate passwords{120, Millis{1000}};      // Per address: whatever needs a password hashed.
   lobby::Rate guesses{10, Millis{60'000}};       // Per account and address: wrong passwords.

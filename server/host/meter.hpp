@@ -29,6 +29,7 @@ struct Gauges {
   std::atomic<long> writes{0};
   std::atomic<long> reads{0};
   std::atomic<long> long_logs{0};
+  std::atomic<long> exports{0};
   std::atomic<long> hashes{0};
   std::atomic<long> thoughts{0};
   std::atomic<long> analyses{0};

@@ -48,7 +48,7 @@ std::string field(const Detail& detail) {
 
 enum class SameIf { line_is, message_is };
 
-void emit(Level level, std::string_view message, Details details, SameIf same) {
+void emit(Level level, std::string_view message, Details details, SameIf same) try {
   if (!output.logger || !output.logger->should_log(spdlog_level(level))) return;
   std::string line =
       output.format == Format::json ? "\"message\":" + quoted(message) : printable(message);
@@ -60,6 +60,9 @@ void emit(Level level, std::string_view message, Details details, SameIf same) {
     if (*left_out > 0) line += field({"repeats", *left_out});
   }
   output.logger->log(spdlog_level(level), "{}", line);
+} catch (const std::bad_alloc&) {
+  // The line is lost: its caller may be recovering from this very fault.
+  return;
 }
 
 }  // namespace

@@ -8,28 +8,47 @@
 
 namespace inarow::match {
 
-OrRefusal<Json> make_record(std::string_view id, std::span<const Entry> log, Instant now) {
-  Match match;
-  Json entries = Json::array();
-  // It stops at the end of the match: a rematch offer after it holds the next match's secret.
-  for (const Entry& entry : log) {
-    if (match.status == Status::finished) break;
-    apply(match, entry);
-    entries.push_back(write_entry(entry));
+Json Recorder::add(const Entry& entry) {
+  apply(match_, entry);
+  Json shown = write_entry(entry);
+  if (entry.seq == Seq{1}) {
+    created_at_ = entry.moment.now;
+    shown["events"][0].erase("passcode_hash");
   }
-  if (match.status != Status::finished) {
-    return refuse(Code::not_playing, "This match is not over yet.");
-  }
-  if (match.traits().daily && now < *match.traits().embargo()) {
-    return refuse(Code::not_playing, "This match's record is closed until its day ends (UTC).");
-  }
-  entries[0]["events"][0].erase("passcode_hash");
+  return shown;
+}
 
-  Json record = record_summary(match);
-  record["format"] = record_format;
-  record["version"] = record_version;
-  record["match"] = id;
-  record["created_at"] = entries[0]["at"];
+std::optional<Refusal> Recorder::embargo(Instant now) const {
+  if (!match_.traits().daily || now >= *match_.traits().embargo()) return std::nullopt;
+  return Refusal{Code::not_playing, "This match's record is closed until its day ends (UTC)."};
+}
+
+Json Recorder::head() const {
+  return {{"created_at", millis_of(created_at_)},
+          {"format", record_format},
+          {"game", match_.origin.blueprint.game}};
+}
+
+Json Recorder::tail(std::string_view id) {
+  Json members = record_summary(match_);
+  members.erase("game");
+  members["match"] = id;
+  members["version"] = record_version;
+  return members;
+}
+
+Refusal not_over_yet() { return {Code::not_playing, "This match is not over yet."}; }
+
+OrRefusal<Json> make_record(std::string_view id, std::span<const Entry> log, Instant now) {
+  Recorder recorder;
+  Json entries = Json::array();
+  for (const Entry& entry : log) {
+    if (!recorder.is_complete()) entries.push_back(recorder.add(entry));
+  }
+  if (!recorder.is_complete()) return fail(not_over_yet());
+  if (auto refusal = recorder.embargo(now)) return fail(std::move(*refusal));
+  Json record = recorder.tail(id);
+  record.update(recorder.head());
   record["log"] = std::move(entries);
   return record;
 }

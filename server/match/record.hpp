@@ -7,8 +7,31 @@
 
 namespace inarow::match {
 
-// The public record of a match, from its whole log. Refused, as not_playing, while the match is
-// unfinished or under embargo. Throws BadInput for a damaged log.
+// Follows a log, an entry at a time, and says what the match's public record holds.
+class Recorder {
+ public:
+  // The entry as the record's log has it. Throws BadInput if it can't follow.
+  [[nodiscard]] Json add(const Entry& entry);
+  // Then no more may be added: a rematch offer after the end holds the next match's secret.
+  [[nodiscard]] bool is_complete() const { return match_.status == Status::finished; }
+  [[nodiscard]] const Match& match() const { return match_; }
+
+  // These two need the first entry.
+  [[nodiscard]] std::optional<Refusal> embargo(Instant now) const;
+  // The members whose names sort before `log`,
+  [[nodiscard]] Json head() const;
+  // and, once it is complete, those after, but for the signature.
+  [[nodiscard]] Json tail(std::string_view id);
+
+ private:
+  Match match_;
+  Instant created_at_;
+};
+
+[[nodiscard]] Refusal not_over_yet();
+
+// A whole record, unsigned. Refused while the match is unfinished or under embargo. Throws BadInput
+// for a damaged log.
 [[nodiscard]] OrRefusal<Json> make_record(std::string_view id, std::span<const Entry> log,
                                           Instant now);
 

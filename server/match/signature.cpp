@@ -1,7 +1,5 @@
 #include "server/match/signature.hpp"
 
-#include <sodium.h>
-
 #include "common/core/entropy.hpp"
 
 namespace inarow::match {
@@ -23,12 +21,18 @@ struct KeyPair {
 
 std::string public_key(const Secret& seed) { return to_hex(KeyPair(seed).published); }
 
-void sign(Json& record, const Secret& seed) {
+void Signer::add(std::string_view text) {
+  crypto_hash_sha256_update(&hash_, reinterpret_cast<const unsigned char*>(text.data()),
+                            text.size());
+}
+
+Json Signer::sign(const Secret& seed) {
   const KeyPair keys(seed);
-  const Bytes32 digest = sha256(to_text(record));
+  Bytes32 digest{};
+  crypto_hash_sha256_final(&hash_, digest.data());
   SignatureBytes signature{};
   crypto_sign_detached(signature.data(), nullptr, digest.data(), digest.size(), keys.secret.data());
-  record["signature"] = {{"key", to_hex(keys.published)}, {"ed25519", to_hex(signature)}};
+  return {{"key", to_hex(keys.published)}, {"ed25519", to_hex(signature)}};
 }
 
 std::optional<Signature> take_signature(Json& record) {

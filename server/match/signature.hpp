@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sodium.h>
+
 #include "common/core/digest.hpp"
 #include "protocol/codec/field.hpp"
 
@@ -10,7 +12,18 @@ namespace inarow::match {
 // In hexadecimal.
 [[nodiscard]] std::string public_key(const Secret& seed);
 
-void sign(Json& record, const Secret& seed);
+// Is given the text of a record that has no signature, in pieces.
+class Signer {
+ public:
+  Signer() { crypto_hash_sha256_init(&hash_); }
+
+  void add(std::string_view text);
+  // The record's `signature`. Call it once.
+  [[nodiscard]] Json sign(const Secret& seed);
+
+ private:
+  crypto_hash_sha256_state hash_{};
+};
 
 struct Signature {
   std::string key;

@@ -59,6 +59,7 @@ void show_host(Registry& now, const host::Gauges& host) {
   for (const auto& [queue, depth] : {std::pair{"writes", &host.writes},
                                      {"reads", &host.reads},
                                      {"long_logs", &host.long_logs},
+                                     {"exports", &host.exports},
                                      {"passwords", &host.hashes},
                                      {"bots", &host.thoughts},
                                      {"analyses", &host.analyses},

@@ -8,6 +8,8 @@ namespace {
 constexpr std::size_t most_spare_descriptors = 256;
 constexpr std::size_t descriptors_per_thread = 3;
 constexpr std::size_t most_bulk_responses = 64;
+constexpr std::size_t most_downloads = 1000;
+constexpr std::size_t most_downloads_per_address = 50;
 
 std::size_t raise_descriptor_limit(std::size_t wanted) {
   rlimit limit{};
@@ -35,7 +37,9 @@ Admission::Admission(const settings::Settings& settings, std::size_t descriptors
       by_address_(settings.connections_per_address),
       denied_(1 + std::min(most_spare_descriptors / 2, descriptors / 8)),
       operators_(1 + std::min(most_spare_descriptors / 8, descriptors / 32)),
-      bulk_(most_bulk_responses) {}
+      bulk_(most_bulk_responses),
+      downloads_(most_downloads),
+      downloads_by_address_(most_downloads_per_address) {}
 
 Pass Admission::admit(const Ip& peer) {
   Pass pass{all_.take()};
@@ -49,6 +53,12 @@ bool Admission::admit_handshake(const Ip& peer) {
   const Instant now{
       std::chrono::floor<Millis>(std::chrono::steady_clock::now().time_since_epoch())};
   return !handshakes_.use(counted_as(peer), settings_.handshakes, now);
+}
+
+DownloadPass Admission::admit_download(const std::string& address) {
+  Quota::Ticket own = downloads_by_address_.take(address);
+  if (!own && settings_.limits.rates) return {};
+  return {downloads_.take(), std::move(own)};
 }
 
 bool Admission::assign(Pass& pass, const std::string& address) {

@@ -17,6 +17,12 @@ struct Pass {
   std::optional<Denial> denial;
 };
 
+// What a response holds while it is sent in pieces.
+struct DownloadPass {
+  Quota::Ticket place;
+  Quota::Ticket address_place;
+};
+
 // Counts connections, in all and by address, and TLS handshakes. Threads may share it.
 class Admission {
  public:
@@ -31,6 +37,8 @@ class Admission {
   [[nodiscard]] bool assign(Pass& pass, const std::string& address);
   // For a response so large that slow readers could fill the memory with copies of it.
   [[nodiscard]] Quota::Ticket take_bulk() { return bulk_.take(); }
+  // With no `place`, there are too many.
+  [[nodiscard]] DownloadPass admit_download(const std::string& address);
 
   [[nodiscard]] std::size_t connections() const { return all_.taken(); }
   [[nodiscard]] std::size_t most_connections() const { return all_.most(); }
@@ -44,6 +52,8 @@ class Admission {
   Quota denied_;
   Quota operators_;
   Quota bulk_;
+  Quota downloads_;
+  Quota downloads_by_address_;
   lobby::Throttles handshakes_;
 };
 

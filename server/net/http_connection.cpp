@@ -1,3 +1,6 @@
+#include <fmt/core.h>
+
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
@@ -6,6 +9,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <optional>
 
+#include "server/log/out_of_memory.hpp"
 #include "server/net/http_date.hpp"
 #include "server/net/routes.hpp"
 #include "server/net/websocket_connection.hpp"
@@ -30,9 +34,11 @@ class HttpConnection final : public Watched, public std::enable_shared_from_this
   void read() {
     allow(site_.settings.timeouts.hello);
     parser_.emplace().header_limit(max_head_bytes);
-    http::async_read_header(
-        accepted_.stream, buffer_, *parser_,
-        [self = shared_from_this()](error_code error, std::size_t) { self->serve(error); });
+    http::async_read_header(accepted_.stream, buffer_, *parser_,
+                            [self = shared_from_this()](error_code error, std::size_t) {
+                              if (log::runs_out_of_memory([&] { self->serve(error); }))
+                                self->finish();
+                            });
   }
 
   [[nodiscard]] bool is_closed() const override { return !accepted_.stream.is_open(); }
@@ -58,6 +64,8 @@ class HttpConnection final : public Watched, public std::enable_shared_from_this
   void finish() {
     accepted_.stream.close();
     accepted_.pass = {};
+    download_pass_ = {};
+    more_ = nullptr;
   }
 
   void serve(error_code error) {
@@ -81,7 +89,12 @@ class HttpConnection final : public Watched, public std::enable_shared_from_this
   }
 
   void dispatch(const RequestHead& head, HttpRequest request) {
-    const Respond answer = [self = shared_from_this()](HttpResponse response) {
+    const Respond answer = [self = shared_from_this(),
+                            address = request.address](HttpResponse response) {
+      if (response.more) {
+        self->download_pass_ = self->site_.admission.admit_download(address);
+        if (!self->download_pass_.place) response = deny(Denial::downloads, address, self->site_);
+      }
       self->respond(std::move(response), self->parser_->get().keep_alive());
     };
     // Even on a full server, which would otherwise be taken for dead and restarted.
@@ -107,11 +120,13 @@ class HttpConnection final : public Watched, public std::enable_shared_from_this
   void refuse(HttpResponse response) { respond(std::move(response), false); }
 
   void respond(HttpResponse response, bool keep_alive) {
-    if (response.body.size() > bulk_bytes && accepted_.port == Port::players) {
+    if (!response.more && response.body.size() > bulk_bytes && accepted_.port == Port::players) {
       bulk_ = site_.admission.take_bulk();
       if (!bulk_) response = deny(Denial::downloads, "", site_);
     }
-    keep_alive = keep_alive && !stopping_ && !accepted_.pass.denial;
+    // HTTP/1.0 has no chunks: the end of the connection ends the body.
+    const bool delimited = !response.more || parser_->get().version() >= 11;
+    keep_alive = keep_alive && delimited && !stopping_ && !accepted_.pass.denial;
     auto& message = response_.emplace();
     message.result(response.status);
     message.keep_alive(keep_alive);
@@ -119,6 +134,10 @@ class HttpConnection final : public Watched, public std::enable_shared_from_this
     message.set(http::field::date, http_date());
     message.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : response.headers) message.set(name, value);
+    if (response.more) {
+      message.chunked(delimited);
+      return start_download(std::move(response));
+    }
     if (message.result() != http::status::not_modified)
       message.content_length(response.body.size());
     if (parser_->get().method() != http::verb::head) message.body() = std::move(response.body);
@@ -128,8 +147,47 @@ class HttpConnection final : public Watched, public std::enable_shared_from_this
                       });
   }
 
+  void start_download(HttpResponse response) {
+    more_ = std::move(response.more);
+    piece_ = {std::move(response.body)};
+    http::async_write_header(accepted_.stream, serializer_.emplace(*response_),
+                             [self = shared_from_this()](error_code error, std::size_t) {
+                               if (error) return self->finish();
+                               if (self->parser_->get().method() != http::verb::head)
+                                 return self->send_piece();
+                               self->responded(self->response_->keep_alive());
+                             });
+  }
+
+  // The next is asked for only when the socket has taken this one.
+  void send_piece() {
+    allow(site_.settings.timeouts.idle);
+    if (response_->chunked()) {
+      piece_.text = fmt::format("{:x}\r\n{}\r\n{}", piece_.text.size(), piece_.text,
+                                piece_.is_last ? "0\r\n\r\n" : "");
+    }
+    boost::asio::async_write(accepted_.stream, boost::asio::buffer(piece_.text),
+                             [self = shared_from_this()](error_code error, std::size_t) {
+                               error || self->is_closed() ? self->finish() : self->sent_piece();
+                             });
+  }
+
+  void sent_piece() {
+    if (piece_.is_last) return responded(response_->keep_alive());
+    more_([self = shared_from_this()](std::optional<BodyPiece> piece) {
+      // Without its last chunk, the client knows the body to be cut short.
+      if (!piece || self->is_closed()) return self->finish();
+      self->piece_ = std::move(*piece);
+      self->send_piece();
+    });
+  }
+
   void responded(bool keep_alive) {
+    serializer_.reset();
     response_.reset();
+    more_ = nullptr;
+    std::string().swap(piece_.text);
+    download_pass_ = {};
     bulk_.reset();
     answered_ = true;
     if (keep_alive && !stopping_) return read();
@@ -155,6 +213,10 @@ class HttpConnection final : public Watched, public std::enable_shared_from_this
   boost::beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::empty_body>> parser_;
   std::optional<http::response<http::string_body>> response_;
+  std::optional<http::response_serializer<http::string_body>> serializer_;
+  MoreBody more_;
+  BodyPiece piece_;
+  DownloadPass download_pass_;
   Quota::Ticket bulk_;
   bool answered_ = false;
   bool stopping_ = false;

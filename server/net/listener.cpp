@@ -6,7 +6,7 @@
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/post.hpp>
 
-#include "server/log/log.hpp"
+#include "server/log/out_of_memory.hpp"
 #include "server/net/http_date.hpp"
 #include "server/net/routes.hpp"
 
@@ -101,7 +101,7 @@ void Listener::accept(Door& door) {
       [this, &door, &destination](error_code error, Socket socket) {
         if (!door.acceptor.is_open()) return;
         if (!error) {
-          admit(std::move(socket), destination);
+          log::runs_out_of_memory([&] { admit(std::move(socket), destination); });
           return accept(door);
         }
         // Out of descriptors, most likely. Trying again at once would spin.

@@ -5,9 +5,15 @@
 
 #include <boost/asio/post.hpp>
 
+#include "server/log/out_of_memory.hpp"
+
 namespace inarow::net {
 
-Loop::Loop() : work_(context_.get_executor()), thread_([this] { context_.run(); }) {}
+void run_loop(boost::asio::io_context& context) {
+  while (log::runs_out_of_memory([&context] { context.run(); })) continue;
+}
+
+Loop::Loop() : work_(context_.get_executor()), thread_([this] { run_loop(context_); }) {}
 
 void Loop::post(std::function<void()> task) { boost::asio::post(context_, std::move(task)); }
 

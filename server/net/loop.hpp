@@ -8,6 +8,9 @@
 
 namespace inarow::net {
 
+// Until it is stopped. A handler that runs out of memory is dropped, and the others go on.
+void run_loop(boost::asio::io_context& context);
+
 // An io_context and the one thread that runs it, so that nothing on it needs a strand or a lock.
 class Loop final : public host::Executor {
  public:

@@ -6,7 +6,7 @@
 #include <atomic>
 #include <chrono>
 
-#include "server/log/log.hpp"
+#include "server/log/out_of_memory.hpp"
 #include "server/net/tls.hpp"
 
 namespace inarow::net {
@@ -137,7 +137,9 @@ class NatsBus final : public host::Bus {
                          natsMsg* message, void* closure) {
     const std::unique_ptr<natsMsg, NatsDestroyer<natsMsg_Destroy>> owned(message);
     const int size = natsMsg_GetDataLength(message);
-    if (size > 0) self(closure).receive_(std::string(natsMsg_GetData(message), size));
+    if (size <= 0) return;
+    log::runs_out_of_memory(
+        [&] { self(closure).receive_(std::string(natsMsg_GetData(message), size)); });
   }
 
   static void on_disconnected(natsConnection* /*connection*/, void* closure) {

@@ -37,14 +37,23 @@ std::optional<std::string> id_in(std::string_view path, std::string_view prefix,
   return std::string(path);
 }
 
-OrRefusal<std::string> render(const Json& record, const RecordFormat& format) {
-  if (!format.converted) return to_text(record) + "\n";
-  if (record.at("game") != "gomoku") {
-    return refuse(Code::bad_request, "Only a gomoku match has a record in this format.");
-  }
-  auto text = records::write_game(records::game_from_json(record), *format.converted);
-  if (!text) return refuse(Code::bad_request, std::move(text.error()));
-  return std::move(*text);
+std::optional<match::Conversion> conversion_to(const RecordFormat& format) {
+  if (!format.converted) return std::nullopt;
+  const auto render = [to = *format.converted](const Json& record) -> OrRefusal<std::string> {
+    auto text = records::write_game(records::game_from_json(record), to);
+    if (!text) return refuse(Code::bad_request, std::move(text.error()));
+    return std::move(*text);
+  };
+  return match::Conversion{"gomoku", render};
+}
+
+MoreBody rest_after(host::RecordPiece& first) {
+  if (!first.next) return nullptr;
+  return [next = std::move(first.next)](std::function<void(std::optional<BodyPiece>)> done) {
+    next([done = std::move(done)](OrRefusal<host::RecordPiece> piece) {
+      done(piece ? std::optional(BodyPiece{std::move(piece->text), !piece->next}) : std::nullopt);
+    });
+  };
 }
 
 HttpResponse refused(const Refusal& refusal) {
@@ -91,15 +100,15 @@ void route(HttpRequest request, const Site& site, host::Executor& home, const Re
     const auto id = id_in(path, "/matches/", format.extension);
     if (!id) continue;
     return site.host.read_record(
-        *id, request.address, [&format](const Json& record) { return render(record, format); },
-        home,
-        [respond, &format, id = *id](OrRefusal<std::string> text) {
-          if (!text) return respond(refused(text.error()));
+        *id, request.address, conversion_to(format), home,
+        [respond, &format, id = *id](OrRefusal<host::RecordPiece> first) {
+          if (!first) return respond(refused(first.error()));
           respond({200,
-                   std::move(*text),
+                   std::move(first->text),
                    std::string(format.content_type),
                    {{"Content-Disposition",
-                     fmt::format("inline; filename={}{}", id, format.extension)}}});
+                     fmt::format("inline; filename={}{}", id, format.extension)}},
+                   rest_after(*first)});
         });
   }
   respond({404, "There is nothing here.\n"});

@@ -18,11 +18,19 @@ struct HttpRequest {
   std::string bearer_token;
 };
 
+struct BodyPiece {
+  std::string text;
+  bool is_last = false;
+};
+// Gets a body's next piece, or nothing if the rest can't be had.
+using MoreBody = std::function<void(std::function<void(std::optional<BodyPiece>)>)>;
+
 struct HttpResponse {
   unsigned status = 200;
   std::string body;
   std::string content_type = "text/plain; charset=utf-8";
   std::vector<std::pair<std::string, std::string>> headers;
+  MoreBody more;  // If set, `body` is only the first piece.
 };
 using Respond = std::function<void(HttpResponse)>;
 

@@ -9,7 +9,7 @@
 
 #include "server/host/host.hpp"
 #include "server/lobby/entropy.hpp"
-#include "server/log/log.hpp"
+#include "server/log/out_of_memory.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/loop.hpp"
 #include "server/net/nats_bus.hpp"
@@ -41,7 +41,9 @@ void repeat(asio::steady_timer& timer, Millis interval, std::function<bool()> ta
   timer.expires_after(interval);
   timer.async_wait(
       [&timer, interval, task = std::move(task)](boost::system::error_code error) mutable {
-        if (!error && task()) repeat(timer, interval, std::move(task));
+        bool again = !error;
+        if (again) log::runs_out_of_memory([&] { again = task(); });
+        if (again) repeat(timer, interval, std::move(task));
       });
 }
 
@@ -101,6 +103,7 @@ class Server {
         host_(wiring()),
         site_{settings, page_, host_, metrics_, admission_, draining_} {
     analyst_.give_way();
+    exporter_.give_way();
     for (Loop& loop : thinkers_) loop.give_way();
     if (has_tls()) load_certificate();
     if (settings.metrics_listen)
@@ -113,7 +116,7 @@ class Server {
   ~Server() {
     host_.services().bots.hurry();
     for (NetworkThread& thread : threads_) thread.loop.stop();
-    for (Loop* loop : {&writer_, &reader_, &worker_, &hasher_, &analyst_}) loop->stop();
+    for (Loop* loop : {&writer_, &reader_, &worker_, &hasher_, &analyst_, &exporter_}) loop->stop();
     for (Loop& loop : thinkers_) loop.stop();
     if (node_) {
       node_->keeper.stop();
@@ -138,7 +141,7 @@ class Server {
         return true;
       });
     }
-    control_.run();
+    run_loop(control_);
     if (displaced_) throw store::Error("stopped, as another server has taken the database over");
     if (!starting_afresh_) return std::nullopt;
     settings::Settings next = settings_;
@@ -159,6 +162,7 @@ class Server {
     wiring.limits = settings_.limits;
     wiring.hasher = &hasher_;
     wiring.analyst = &analyst_;
+    wiring.exporter = &exporter_;
     for (Loop& loop : thinkers_) wiring.thinkers.push_back(&loop);
     wiring.meter = &metrics_;
     wiring.admin_token = settings_.admin_token;
@@ -304,6 +308,7 @@ class Server {
   Loop worker_;
   Loop hasher_;
   Loop analyst_;
+  Loop exporter_;
   std::vector<Loop> thinkers_;
   std::optional<NodeParts> node_;
   asio::io_context control_{1};  // Accepting, timers and signals, on the caller's thread.

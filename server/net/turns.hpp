@@ -6,6 +6,8 @@
 #include <functional>
 #include <unordered_map>
 
+#include "server/log/out_of_memory.hpp"
+
 namespace inarow::net {
 
 // Slow tasks, which get at most half of a loop's time: after each, the others wait for as long as
@@ -37,7 +39,7 @@ class Turns final : public boost::asio::execution_context::service {
       const Owner owner = owners_.front();
       auto& tasks = waiting_.at(owner);
       const Clock::time_point began = Clock::now();
-      tasks.front()();
+      log::runs_out_of_memory(tasks.front());
       rest_.expires_after(Clock::now() - began);
       tasks.pop_front();
       owners_.pop_front();

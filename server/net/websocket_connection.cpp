@@ -7,6 +7,7 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "server/host/session.hpp"
+#include "server/log/out_of_memory.hpp"
 #include "server/net/http_date.hpp"
 #include "server/net/outlet.hpp"
 
@@ -101,10 +102,10 @@ class WebSocketConnection final : public Watched,
   }
 
   void read() {
-    stream_.async_read_some(buffer_, read_chunk,
-                            [self = shared_from_this()](error_code error, std::size_t bytes) {
-                              error ? self->finish() : self->take_input(bytes);
-                            });
+    stream_.async_read_some(
+        buffer_, read_chunk, [self = shared_from_this()](error_code error, std::size_t bytes) {
+          if (error || log::runs_out_of_memory([&] { self->take_input(bytes); })) self->finish();
+        });
   }
 
   // The next read starts when the reply has been written, so a client that sends but never reads
@@ -134,7 +135,7 @@ class WebSocketConnection final : public Watched,
     if (std::exchange(write_due_, true)) return;
     boost::asio::post(stream_.get_executor(), [self = shared_from_this()] {
       self->write_due_ = false;
-      self->write();
+      if (log::runs_out_of_memory([&] { self->write(); })) self->finish();
     });
   }
 

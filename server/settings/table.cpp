@@ -69,7 +69,7 @@ Table fair_use_rows(Settings& s) {
        "KiB that a player's requests add to the store"},
       {"address-storage-rate", rate(l.address_storage),
        "KiB that an address's requests add to the store"},
-      {"record-rate", rate(l.records), "Records asked for from an address"},
+      {"record-rate", rate(l.records), "Records for an address, and each 256 KiB of them"},
       {"query-rate", rate(l.queries), "Profiles, histories and leaderboards for an address"},
       {"analysis-rate", rate(l.analyses), "Games analysed for an address"},
       {"password-rate", rate(l.passwords), "Passwords hashed for an address"},

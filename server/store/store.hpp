@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <stdexcept>
 
@@ -117,9 +118,22 @@ class Reader {
   [[nodiscard]] virtual Instant last_heartbeat() = 0;
 };
 
+// A match's log, to be read a piece at a time. No transaction is held between pieces.
+struct OpenLog {
+  // The bodies of the next entries, which stop at the first that makes them `bytes` long. There may
+  // be none yet. Nothing once the log has ended, or has been deleted. Throws Error.
+  using Next = std::function<std::optional<std::vector<std::string>>(std::size_t bytes)>;
+
+  int format = 0;
+  bool finished = false;
+  bool set_aside = false;
+  Seating seating;
+  Next next;
+};
+
 class Membership;
 
-// One thread may commit while one other reads.
+// One thread may commit while a second reads, and a third reads open logs.
 class Store {
  public:
   virtual ~Store() = default;
@@ -128,6 +142,8 @@ class Store {
   [[nodiscard]] virtual std::vector<Outcome> commit(std::span<const Transaction> batch) = 0;
   // Throws Error.
   [[nodiscard]] virtual Reader& reader() = 0;
+  // On a connection of its own. Throws Error.
+  [[nodiscard]] virtual std::optional<OpenLog> open_log(const std::string& match) = 0;
   // Null unless it was opened for a node of a cluster.
   [[nodiscard]] virtual Membership* membership() { return nullptr; }
 };

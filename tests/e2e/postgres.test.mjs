@@ -115,7 +115,7 @@ test('PgBouncer must keep whole sessions, and a start says so', async (t) => {
     assert.equal(status, 1, stderr);
     assert.match(stderr, /set PgBouncer's pool_mode to session/);
   }
-  const url = await behindPgBouncer(t, postgres, 6004, ['default_pool_size = 2']);
+  const url = await behindPgBouncer(t, postgres, 6004, ['default_pool_size = 3']);
   const table = await Table.open(await Server.start(t, { flags: ['--postgres', url] }));
   assert.deepEqual((await table.play('h8 h9')).position.moves, ['h8', 'h9']);
 });

@@ -1,10 +1,14 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { createHash, createPublicKey, verify } from 'node:crypto';
+import { once } from 'node:events';
+import * as http from 'node:http';
+import { connect } from 'node:net';
+import { text as readAll } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { assertFits } from './support/schemas.mjs';
-import { program, Server } from './support/server.mjs';
-import { playOut, Table } from './support/table.mjs';
+import { eventually, program, Server } from './support/server.mjs';
+import { playOut, swapByHint, Table } from './support/table.mjs';
 
 const inarow = (args, input) => spawnSync(program('inarow'), args, { input, encoding: 'utf8' });
 
@@ -186,4 +190,73 @@ test('records of levels, duels, dailies and matches never played all verify', as
   const reasons = [];
   for (const match of matches) reasons.push((await recordOf(server, match)).result.reason);
   assert.deepEqual(reasons.slice(1), ['out_of_moves', 'time_limit', 'left', 'expired']);
+});
+
+/** Plays endless match-3 until its record is longer than that, and resolves to the match. */
+async function longMatch(server, bytes) {
+  const player = await server.player();
+  const options = { width: 12, height: 12, colors: 4, moves: null };
+  const { match } = await player.ok('create', { game: 'match3', options });
+  let played = 0;
+  while (played < bytes) {
+    await swapByHint(player, match);
+    for (const { events } of player.heard.splice(0)) played += JSON.stringify(events ?? []).length;
+  }
+  await player.act(match, { type: 'resign' });
+  return match;
+}
+
+test('a long record comes in chunks, or to HTTP/1.0 until the connection ends', async (t) => {
+  const server = await Server.start(t);
+  const match = await longMatch(server, 300_000);
+  const path = `/matches/${match}.json`;
+  const { headers, text } = await server.get(path);
+  assert.equal(headers.get('transfer-encoding'), 'chunked');
+  assert.equal(text, `${JSON.stringify(await recordOf(server, match))}\n`);
+
+  const socket = connect(server.port, server.host);
+  socket.write(`HEAD ${path} HTTP/1.1\r\n\r\nGET ${path} HTTP/1.0\r\n\r\n`);
+  const [first, second, body] = (await readAll(socket)).split('\r\n\r\n');
+  assert.match(first, /^HTTP\/1.1 200 .*Transfer-Encoding: chunked/s);
+  assert.match(second, /^HTTP\/1.1 200 .*Connection: close/s);
+  assert.equal(body, text);
+});
+
+test('downloads that are not read use up the places of their own address only', async (t) => {
+  const server = await Server.start(t, { rateLimits: true });
+  const url = `${server.url}/matches/${await longMatch(server, 1_000_000)}.json`;
+  const stalled = [];
+  const begin = async (localAddress) => {
+    const [response] = await once(http.get(url, { agent: false, localAddress }), 'response');
+    stalled.push(response.on('error', () => {}));
+    return response.statusCode;
+  };
+  for (let i = 0; i < 50; i++) assert.equal(await begin('127.0.0.2'), 200);
+  assert.equal(await begin('127.0.0.2'), 503);
+  assert.equal(await begin('127.0.0.3'), 200);
+  assert.equal(JSON.parse(await readAll(stalled[0])).result.reason, 'resigned');
+  await eventually(async () => (await begin('127.0.0.2')) === 200);
+  for (const response of stalled) response.destroy();
+});
+
+test('SGF and psq, after takebacks and a restart, are what the whole record converts to', async (t) => {
+  const server = await Server.start(t);
+  const table = await Table.open(server, { clock: { initial_ms: 600_000 } });
+  const takeBack = async (seat) => {
+    const { offer } = await table.act(seat, { type: 'offer', kind: 'takeback' });
+    await table.act(1 - seat, { type: 'accept', offer: offer.id });
+  };
+  await table.play('a1');
+  await takeBack(0);
+  await table.play('h8 i9 j10 k11');
+  await takeBack(0);
+  await server.restart();
+  await table.reconnect(server);
+  await table.play('g7 f6');
+  await table.act(0, { type: 'resign' });
+  const get = async (format) => (await server.get(`/matches/${table.match}.${format}`)).text;
+  for (const format of ['sgf', 'psq']) {
+    const converted = inarow(['record', 'convert', '-', '--to', format], await get('json'));
+    assert.equal(await get(format), converted.stdout);
+  }
 });

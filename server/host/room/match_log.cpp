@@ -74,38 +74,37 @@ Refusal no_such_match() { return {Code::not_found, "There is no such match."}; }
 
 Refusal damaged_match() { return {Code::not_found, "This match's log is damaged."}; }
 
-std::vector<match::Entry> read_log(const store::MatchRows& rows) {
-  if (rows.format < 1 || rows.format > match::log_format) {
-    throw BadInput(fmt::format("Log format {} is not known.", rows.format));
+void require_known_format(int format) {
+  if (format < 1 || format > match::log_format) {
+    throw BadInput(fmt::format("Log format {} is not known.", format));
   }
+}
+
+match::Entry parse_entry(const std::string& body, const store::Seating& seating) {
+  Json json = parse_json(body);
+  match::Entry entry = match::read_entry(Field(json));
+  dismantle(json);
+  for (match::Event& event : entry.events) {
+    auto* seated = std::get_if<match::Seated>(&event);
+    if (seated != nullptr) seated->player = seating[seated->seat].value_or(seated->player);
+  }
+  return entry;
+}
+
+LoadedMatch rebuild(const store::MatchRows& rows) try {
+  require_known_format(rows.format);
   if (rows.entries.empty() || rows.entries.size() != number_of(rows.head)) {
     throw BadInput(
         fmt::format("It has {} of {} entries.", rows.entries.size(), number_of(rows.head)));
   }
-  std::vector<match::Entry> log;
-  log.reserve(rows.entries.size());
-  for (const store::EntryRow& row : rows.entries) {
-    Json json = parse_json(row.body);
-    log.push_back(match::read_entry(Field(json)));
-    dismantle(json);
-    for (match::Event& event : log.back().events) {
-      auto* seated = std::get_if<match::Seated>(&event);
-      if (seated != nullptr) seated->player = rows.seating[seated->seat].value_or(seated->player);
-    }
-  }
-  return log;
-}
-
-LoadedMatch rebuild(const store::MatchRows& rows) try {
   LoadedMatch loaded{.epoch = rows.epoch,
                      .chat = rows.chat,
                      .down_since = rows.down_since,
                      .deadline = rows.deadline};
-  auto row = rows.entries.begin();
-  for (const match::Entry& entry : read_log(rows)) {
+  for (const store::EntryRow& row : rows.entries) {
+    const match::Entry entry = parse_entry(row.body, rows.seating);
     match::apply(loaded.match, entry);
-    loaded.receipts.add({row->player, row->key}, entry);
-    ++row;
+    loaded.receipts.add({row.player, row.key}, entry);
   }
   return loaded;
 } catch (const Json::exception& error) {

@@ -47,8 +47,9 @@ struct LoadedMatch {
   std::optional<store::Deadline> deadline;
 };
 
-// Both throw BadInput for a damaged log.
-[[nodiscard]] std::vector<match::Entry> read_log(const store::MatchRows& rows);
+// These throw BadInput for a damaged log.
+void require_known_format(int format);
+[[nodiscard]] match::Entry parse_entry(const std::string& body, const store::Seating& seating);
 [[nodiscard]] LoadedMatch rebuild(const store::MatchRows& rows);
 
 // The writes that store an entry, given the match with that entry applied.

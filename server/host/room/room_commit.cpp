@@ -2,7 +2,7 @@
 #include "server/host/match_router.hpp"
 #include "server/host/ratings.hpp"
 #include "server/host/room/room.hpp"
-#include "server/log/log.hpp"
+#include "server/log/out_of_memory.hpp"
 
 namespace inarow::host {
 namespace {
@@ -68,19 +68,23 @@ void Room::commit_start(match::Entry entry, Receipt receipt, Plan beside, const 
 }
 
 void Room::commit(match::Entry entry, Receipt receipt, Plan beside, Committed done) {
-  viewers_.prepare(match(), entry);
-  // Applied first, so that the store never holds an entry that would not load, and so that what
-  // follows from the result goes into the same transaction.
-  match::apply(loaded_->match, entry);
-  loaded_->receipts.add(receipt, entry);
-  loaded_->deadline.reset();
-  add_conduct(beside, id_, match(), entry);
-  busy_ = true;
-  const bool ends = match::find_event<match::Ended>(entry) != nullptr;
   const auto write = std::make_shared<Write>(
       Write{std::move(entry), std::move(receipt), std::move(beside), std::move(done)});
-  if (ends && match().counts_for_ratings()) return rate(write);
-  send_to_store(write, {});
+  busy_ = true;
+  const auto begin = [&] {
+    viewers_.prepare(match(), write->entry);
+    // Applied first, so that the store never holds an entry that would not load, and so that what
+    // follows from the result goes into the same transaction.
+    match::apply(loaded_->match, write->entry);
+    loaded_->receipts.add(write->receipt, write->entry);
+    loaded_->deadline.reset();
+    add_conduct(write->beside, id_, match(), write->entry);
+    const bool ends = match::find_event<match::Ended>(write->entry) != nullptr;
+    if (ends && match().counts_for_ratings()) return rate(write);
+    send_to_store(write, {});
+  };
+  if (!log::runs_out_of_memory(begin)) return;
+  home_.post([this, self = shared_from_this(), write] { finish(*write, store::Outcome::failed); });
 }
 
 void Room::rate(const std::shared_ptr<Write>& write) {
@@ -120,7 +124,7 @@ void Room::finish(const Write& write, store::Outcome outcome) {
   const match::Entry& entry = write.entry;
   const bool committed = outcome == store::Outcome::committed;
   if (committed) {
-    show_committed(entry);
+    if (log::runs_out_of_memory([&] { show_committed(entry); })) loaded_.reset();
   } else {
     loaded_.reset();
     // A player whose move could not be stored must not lose on time for it.
@@ -131,7 +135,7 @@ void Room::finish(const Write& write, store::Outcome outcome) {
   write.done(committed);
   busy_ = false;
   // After a failure the match is read again, whether or not the room has stalled.
-  committed ? run() : load();
+  loaded_ ? run() : load();
 }
 
 void Room::show_committed(const match::Entry& entry) {

@@ -100,6 +100,9 @@ std::vector<Outcome> commit_batch(Connection& connection, Node node,
   } catch (const Error& error) {
     log::error("the store can't write", {{"cause", error.what()}});
     std::ranges::fill(outcomes, if_it_throws);
+  } catch (const std::bad_alloc&) {
+    connection.abandon();
+    std::ranges::fill(outcomes, if_it_throws);
   }
   return outcomes;
 }

@@ -63,7 +63,7 @@ void Connection::set_patience(std::chrono::seconds patience) {
   patience_ = patience;
 }
 
-std::vector<Result> Connection::exchange(std::span<const Statement> statements) {
+std::vector<Result> Connection::exchange(std::span<const Statement> statements) try {
   // Not in the pipeline, where an error before it would skip it.
   for (const Statement& one : statements) prepare(one);
   const auto syncs = [&](const Statement& one) {
@@ -85,6 +85,9 @@ std::vector<Result> Connection::exchange(std::span<const Statement> statements) 
   // A newer node has added a column, and "SELECT *" fails until it is prepared again.
   if (std::ranges::count(results, result_type_changed, &Result::code) > 0) prepared_.clear();
   return results;
+} catch (const std::bad_alloc&) {
+  abandon();
+  throw;
 }
 
 std::vector<Result> Connection::run_all(std::span<const Statement> statements) {
@@ -93,11 +96,14 @@ std::vector<Result> Connection::run_all(std::span<const Statement> statements) {
   return results;
 }
 
-Result Connection::run_script(const std::string& sql) {
+Result Connection::run_script(const std::string& sql) try {
   require(PQsendQuery(connection_.get(), sql.c_str()) == 1);
   Result result = last_result();
   result.check();
   return result;
+} catch (const std::bad_alloc&) {
+  abandon();
+  throw;
 }
 
 // A pooler does not tell its mode. One that shares sessions hands out either the last that was

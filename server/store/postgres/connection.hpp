@@ -39,6 +39,8 @@ class Connection {
   void set_patience(std::chrono::seconds patience);
   // Then it is of no more use, and its session may still be doing what it was last asked.
   [[nodiscard]] bool is_lost() const { return lost_; }
+  // For when there is no telling what it has been sent.
+  void abandon() { lost_ = true; }
 
  private:
   struct Finish {

@@ -95,6 +95,7 @@ Link::Link(std::string url, Node node, std::function<void()> displaced,
   history_ = read_history(writer);
   limit_stalls(writer, node_);
   reading_.connection.emplace(url_);
+  exporting_.connection.emplace(url_);
   watcher_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
 }
 
@@ -111,7 +112,8 @@ void Link::watch(const std::stop_token& stop) {
       if (!up_ && !reconnect()) return;
       ping(writing_);
       ping(reading_);
-    } catch (const Error& error) {
+      ping(exporting_);
+    } catch (const std::exception& error) {
       log::error("can't reach PostgreSQL", {{"cause", error.what()}});
     }
   }
@@ -125,7 +127,7 @@ void Link::ping(Side& side) {
 
 bool Link::reconnect() {
   // Once the loans that were out are back, this thread alone touches the connections.
-  for (Side* side : {&writing_, &reading_}) {
+  for (Side* side : {&writing_, &reading_, &exporting_}) {
     const std::lock_guard lock(side->mutex);
     side->connection.reset();
   }
@@ -146,6 +148,7 @@ bool Link::reconnect() {
   if (!locked) throw Error("an earlier session still holds the lock");
   limit_stalls(writer, node_);
   reading_.connection.emplace(url_);
+  exporting_.connection.emplace(url_);
   writing_.connection = std::move(writer);
   up_ = true;
   log::info("connected to PostgreSQL again");

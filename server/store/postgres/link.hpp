@@ -16,9 +16,9 @@ inline constexpr std::string_view cluster_tenure = "00000000-0000-0000-0000-0000
 // a transaction in which the schema is up to date, and returns the id of the caller's tenure.
 std::string begin_tenure(Connection& connection, Node node);
 
-// A server's two connections, which a thread of its own watches and makes anew.
+// A server's three connections, which a thread of its own watches and makes anew.
 //
-// The writing one holds the locks. Once either is lost, neither is lent until they have been
+// The writing one holds the locks. Once any is lost, none is lent until they have been
 // taken again, which shows that the old session is gone. So no read can miss a commit that is still
 // on its way, and nothing is written beside a server of another tenure.
 class Link {
@@ -52,6 +52,7 @@ class Link {
 
   [[nodiscard]] Loan writing() { return {*this, writing_, std::unique_lock(writing_.mutex)}; }
   [[nodiscard]] Loan reading() { return {*this, reading_, std::unique_lock(reading_.mutex)}; }
+  [[nodiscard]] Loan exporting() { return {*this, exporting_, std::unique_lock(exporting_.mutex)}; }
 
  private:
   void watch(const std::stop_token& stop);
@@ -67,6 +68,7 @@ class Link {
   std::string history_;
   Side writing_;
   Side reading_;
+  Side exporting_;
   std::atomic<bool> up_{true};
   std::jthread watcher_;
 };

@@ -26,6 +26,9 @@ class PostgresStore final : public Store {
   }
 
   Reader& reader() override { return *reader_; }
+  std::optional<OpenLog> open_log(const std::string& match) override {
+    return postgres::open_log(link_, match);
+  }
   Membership* membership() override { return membership_.get(); }
 
  private:

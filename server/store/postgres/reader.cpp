@@ -255,6 +255,30 @@ class PostgresReader final : public PortableReader<PostgresReader> {
 
 }  // namespace
 
+std::optional<OpenLog> open_log(Link& link, const std::string& id) {
+  const Statement head = statement(
+      "SELECT number AS match, format, finished, set_aside FROM matches WHERE id = $1", id);
+  const std::vector<Result> parts = link.exporting()->run_all(std::array{head, seats_of(head)});
+  return parts[0].first([&](Row row) {
+    const auto next = [&link, match = row.integer(0),
+                       read = std::int64_t{0}](std::size_t bytes) mutable {
+      auto bodies =
+          link.exporting()
+              ->run(
+                  "SELECT body FROM (SELECT seq, body, sum(octet_length(body)) OVER (ORDER BY seq)"
+                  " - octet_length(body) AS start FROM entries"
+                  " WHERE match = $1 AND seq > $2 AND seq <= $2 + 256) AS stretch"
+                  " WHERE start < $3 ORDER BY seq",
+                  match, read, static_cast<std::int64_t>(bytes))
+              .all(text_in);
+      read += std::ssize(bodies);
+      return bodies.empty() ? std::nullopt : std::optional(std::move(bodies));
+    };
+    return OpenLog{row.small(1), row.integer(2) != 0, row.integer(3) != 0,
+                   seatings_in(parts[1])[row.integer(0)], next};
+  });
+}
+
 std::unique_ptr<Reader> make_reader(Link& link) { return std::make_unique<PostgresReader>(link); }
 
 }  // namespace inarow::store::postgres

@@ -45,9 +45,9 @@ std::vector<Outcome> commit_batch(Database& database, std::span<const Transactio
     if_it_throws = Outcome::unknown;
     database.run("COMMIT");
     trouble.clear();
-  } catch (const Error& error) {
-    trouble = error.what();
+  } catch (const std::exception& error) {
     roll_back(database);
+    trouble = error.what();
     std::ranges::fill(outcomes, if_it_throws);
   }
   return outcomes;

@@ -7,7 +7,7 @@
 namespace inarow::store::sqlite {
 namespace {
 
-// For an operator's own connection, such as a backup. The server's two never wait on each other.
+// For an operator's own connection, such as a backup. The server's own never wait on each other.
 constexpr int busy_timeout_ms = 2000;
 
 void check(sqlite3* connection, int status) {

@@ -6,7 +6,7 @@
 
 namespace inarow::store::sqlite {
 
-// Its members are in player_reads.cpp, match_reads.cpp and seek_reads.cpp.
+// Its members are in player_reads.cpp, match_reads.cpp, open_log.cpp and seek_reads.cpp.
 class SqliteReader final : public PortableReader<SqliteReader> {
  public:
   explicit SqliteReader(Database& database) : db_(database) {}
@@ -26,6 +26,7 @@ class SqliteReader final : public PortableReader<SqliteReader> {
                                              int limit) override;
 
   std::optional<MatchRows> find_match(const std::string& id) override;
+  std::optional<OpenLog> open_log(const std::string& id);
   std::optional<Creation> find_creation(const std::string& player, const std::string& key) override;
   std::vector<std::string> open_matches_of(const std::string& player) override;
   std::vector<std::string> unfinished_matches() override;

@@ -31,7 +31,10 @@ std::filesystem::path database_in(const std::filesystem::path& folder) {
 class SqliteStore final : public Store {
  public:
   explicit SqliteStore(const std::filesystem::path& folder)
-      : lock_(folder), writing_(database_in(folder)), reading_(folder / "inarow.db") {
+      : lock_(folder),
+        writing_(database_in(folder)),
+        reading_(folder / "inarow.db"),
+        exporting_(folder / "inarow.db") {
     if (writing_.read_only()) throw Error("inarow.db can be read, but not written");
     sqlite::migrate(writing_, embedded::migrations());
     // Without secure_delete, a deleted account would stay legible in the file's free space.
@@ -39,9 +42,10 @@ class SqliteStore final : public Store {
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;");
     // Each checkpoint holds up the writes behind it, so they come a quarter as often as by default.
     writing_.run_script("PRAGMA wal_autocheckpoint = 4000;");
-    reading_.run_script("PRAGMA query_only = ON;");
+    for (auto* database : {&reading_, &exporting_}) database->run_script("PRAGMA query_only = ON;");
     // Opens its files now: a busy server may have no descriptor to spare later.
     static_cast<void>(reader_.last_heartbeat());
+    static_cast<void>(exporter_.last_heartbeat());
     static_cast<void>(SqliteStore::commit({}));
   }
 
@@ -58,12 +62,17 @@ class SqliteStore final : public Store {
   }
 
   Reader& reader() override { return reader_; }
+  std::optional<OpenLog> open_log(const std::string& match) override {
+    return exporter_.open_log(match);
+  }
 
  private:
   sqlite::FolderLock lock_;
   sqlite::Database writing_;
   sqlite::Database reading_;
+  sqlite::Database exporting_;
   sqlite::SqliteReader reader_{reading_};
+  sqlite::SqliteReader exporter_{exporting_};
   std::string trouble_;
 };
 
@@ -79,6 +88,9 @@ class MemoryStore final : public Store {
   }
 
   Reader& reader() override { return reader_; }
+  std::optional<OpenLog> open_log(const std::string& match) override {
+    return reader_.open_log(match);
+  }
 
  private:
   sqlite::Database database_{":memory:"};

@@ -193,13 +193,7 @@ TEST_F(Clocks, AMinuteOfDowntimeCostsAMoverWithFiveSecondsNothingAndShowsInTheRe
   pass(1ms);
   EXPECT_EQ(ending(), "timeout 1");
 
-  Json shown;
-  const auto find = [&](const Json& record) {
-    shown = match::replay(record).at(4).state["clock"]["adjustment"];
-    return OrRefusal<std::string>();
-  };
-  host->read_record(match, "", find, *threads[0], [](const auto&) {});
-  settle();
+  const Json shown = match::replay(record(match)).at(4).state["clock"]["adjustment"];
   EXPECT_EQ(shown, json(R"({"reason":"restart", "downtime_ms":60000})"));
 }
 

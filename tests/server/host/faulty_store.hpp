@@ -29,6 +29,11 @@ class FaultyStore final : public store::Store {
     return real_->reader();
   }
 
+  std::optional<store::OpenLog> open_log(const std::string& match) override {
+    if (reads_fail) throw store::Error("a planted fault");
+    return real_->open_log(match);
+  }
+
   // A connection of its own, to damage the data or to look at what is really there.
   store::sqlite::Database file() { return store::sqlite::Database(folder_.path() / "inarow.db"); }
 

@@ -71,14 +71,7 @@ class Property : public Rig, public ::testing::WithParamInterface<int> {
     black->act(match, just("resign"));
     expect_patches_equal_snapshots(*spectator);
 
-    std::optional<std::string> departure = "There is no record.";
-    const auto verify = [&](const Json& record) {
-      departure = match::find_departure(record);
-      return OrRefusal<std::string>();
-    };
-    host->read_record(match, "", verify, *threads[0], [](const auto&) {});
-    settle();
-    EXPECT_EQ(departure, std::nullopt);
+    expect_verified(match);
   }
 
  private:

@@ -169,13 +169,20 @@ void Rig::play(const std::string& points) {
   }
 }
 
-Json Rig::record(const std::string& id) {
-  std::string text;
-  host->read_record(
-      id, "", [](const Json& whole) { return to_text(whole); }, *threads[0],
-      [&](const OrRefusal<std::string>& read) { text = read.value(); });
+OrRefusal<std::string> Rig::download(const std::string& id, const std::string& address,
+                                     std::optional<match::Conversion> conversion) {
+  OrRefusal<std::string> text = std::string();
+  RecordPiece::Done take = [&](const OrRefusal<RecordPiece>& piece) {
+    if (!piece) {
+      text = fail(piece.error());
+      return;
+    }
+    *text += piece->text;
+    if (piece->next) piece->next(take);
+  };
+  host->read_record(id, address, std::move(conversion), *threads[0], take);
   settle();
-  return parse_json(text);
+  return text;
 }
 
 void Rig::settle() {

@@ -84,7 +84,9 @@ class Rig : public ::testing::Test {
   void play(const std::string& points);
   [[nodiscard]] const Json& state() const { return black->state.at(match); }
 
-  Json record(const std::string& id);
+  OrRefusal<std::string> download(const std::string& id, const std::string& address = "",
+                                  std::optional<match::Conversion> conversion = {});
+  Json record(const std::string& id) { return parse_json(download(id).value()); }
   void expect_verified(const std::string& id) {
     EXPECT_EQ(match::find_departure(record(id)), std::nullopt);
   }

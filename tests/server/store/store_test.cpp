@@ -42,6 +42,31 @@ class StoreContract : public ::testing::TestWithParam<std::string> {
 INSTANTIATE_TEST_SUITE_P(, StoreContract, ::testing::Values("Sqlite", "Postgres"),
                          [](const auto& test) { return test.param; });
 
+TEST_P(StoreContract, AnOpenLogComesInOrderInPiecesOfBoundedSize) {
+  for (const unsigned length : {1U, 256U, 257U, 700U}) {
+    const std::string id = std::to_string(length);
+    const std::string other = id + "b";
+    Transaction writes{match(id.c_str()), match(other.c_str())};
+    std::vector<std::string> written;
+    for (unsigned seq = 1; seq <= length; ++seq) {
+      written.push_back(std::to_string(1000 + seq));
+      writes.emplace_back(append(id.c_str(), seq, written.back().c_str()));
+      writes.emplace_back(append(other.c_str(), seq));
+    }
+    ASSERT_EQ(commit(writes), Outcome::committed);
+
+    const auto log = store->open_log(id);
+    EXPECT_FALSE(log->finished);
+    std::vector<std::string> read;
+    while (const auto piece = log->next(38)) {
+      ASSERT_LE(piece->size(), 10U);
+      read.insert(read.end(), piece->begin(), piece->end());
+    }
+    EXPECT_EQ(read, written);
+  }
+  EXPECT_FALSE(store->open_log("none"));
+}
+
 TEST_P(StoreContract, WhatIsCommittedComesBackByteForByte) {
   const std::string awkward("'); DROP TABLE entries; --\0五", 30);
   const EntryRow entry{awkward, "player1", awkward};

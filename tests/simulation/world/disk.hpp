@@ -11,6 +11,9 @@ class Disk final : public store::Store {
 
   std::vector<store::Outcome> commit(std::span<const store::Transaction> batch) override;
   store::Reader& reader() override;
+  std::optional<store::OpenLog> open_log(const std::string& match) override {
+    return real_->open_log(match);
+  }
 
  private:
   std::vector<store::Outcome> write(std::span<const store::Transaction> batch);

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <deque>
+#include <list>
+#include <mutex>
+#include <unordered_map>
+
+#include "server/host/services.hpp"
+#include "server/match/record_writer.hpp"
+
+namespace inarow::host {
+
+struct RecordPiece {
+  using Done = std::function<void(OrRefusal<RecordPiece>)>;
+
+  std::string text;
+  // Asks for the record's next piece, on the same executor, whichever piece it is taken from.
+  // Empty in the last.
+  std::function<void(Done)> next;
+};
+
+// Writes records, on a thread and a connection that nothing else needs. A piece is made only when
+// it is asked for, and addresses take turns. Any thread may call it.
+class Exports {
+ public:
+  Exports(const Services& services, store::Store& store, Executor& thread)
+      : services_(services), store_(store), thread_(thread) {}
+
+  // `done` gets the first piece, on `home`.
+  void start(const std::string& match, const std::string& address, match::RecordWriter writer,
+             Executor& home, RecordPiece::Done done);
+
+ private:
+  struct Export;
+  struct Request {
+    std::shared_ptr<Export> what;
+    RecordPiece::Done done;
+  };
+
+  void queue(Request request);
+  void take_turn();
+  // Reads a little more of the log. Empty while that has made no piece.
+  [[nodiscard]] std::optional<OrRefusal<RecordPiece>> advance(const std::shared_ptr<Export>& what);
+
+  const Services& services_;
+  store::Store& store_;
+  Executor& thread_;
+
+  std::mutex mutex_;
+  std::list<std::string> turns_;
+  std::unordered_map<std::string, std::deque<Request>> waiting_;  // By address.
+};
+
+}  // namespace inarow::host
