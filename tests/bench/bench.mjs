@@ -14,8 +14,10 @@ const SCENARIOS = {
   crowd: 'Latency and memory with 18,000 connections',
   spectators: "What 5,000 spectators add to the players' latency",
   restart: 'Start-up after kill -9 with 9,000 live matches',
+  unfinished: 'Start-up with 100,000 unfinished matches',
   history: 'Move cost, start-up and memory with ten times the stored matches',
   bots: 'The latency of people while every bot thread is busy',
+  floods: 'Memory, disk and an honest visitor, beside ten minutes of costly ones',
   cluster: 'What a move and a pairing cost in the nodes, in PostgreSQL and in NATS',
   cores: 'The rules and the codec, with Google Benchmark',
 };

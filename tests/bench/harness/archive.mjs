@@ -41,7 +41,7 @@ function copied(table, column) {
 }
 
 /**
- * A new data folder with the finished matches of `seed`, and their players, `times` over.
+ * A new data folder with the matches of `seed`, and their players, `times` over.
  * @param {string} seed The folder of a server that has stopped.
  * @param {number} times At least 2.
  */

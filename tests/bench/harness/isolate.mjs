@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE_MINUTES = 10;
+const PATIENCE_MINUTES = 15;
 /**
  * With thousands of waiting tables to copy, a young collection takes over 10 ms. At the default
  * size one comes every second, often enough to be the crowd's p99.

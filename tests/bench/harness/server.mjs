@@ -12,6 +12,8 @@ export class BenchServer extends Server {
   /** From starting the process to its saying that it listens. */
   startMs = 0;
   host = '127.0.0.1';
+  /** @type {string | undefined} The certificate, under TLS. */
+  ca;
   #wanted = false;
 
   /** @param {{data?: string, flags?: string[]}} options */

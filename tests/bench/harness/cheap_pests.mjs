@@ -1,28 +1,23 @@
-// The misbehaving clients of floods.mjs, which starts this and names its own server's port.
-// Each kind has a loopback address of its own, and comes back whenever it is dropped.
+// Clients that misbehave in ways that cost them little. Each comes back whenever it is dropped.
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import * as net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as tls from 'node:tls';
 import WebSocket from 'ws';
 
 const host = '127.0.0.1';
-const [{ port, ca }] = await once(process, 'message');
-let match = 'none';
-process.on('message', (news) => {
-  match = news.match;
-});
-process.on('disconnect', () => process.exit());
+/** @type {import('./pests.mjs').Target} */
+let target;
 
 const closed = (socket) => new Promise((done) => socket.on('error', () => {}).on('close', done));
 const request = (type, fields) => JSON.stringify({ id: 1, type, ...fields });
 
-/** `act` gets a TCP socket, or if `secure` a TLS one, and its end is awaited. */
+/** `act` gets a TCP socket, or a TLS one if `secure` and the server has TLS, and its end is awaited. */
 const raw =
-  (act, secure = ca) =>
+  (act, secure = true) =>
   (localAddress) => {
-    const socket = (secure ? tls : net).connect({ host, port, localAddress, ca });
+    const { port, ca } = target;
+    const socket = (secure && ca ? tls : net).connect({ host, port, localAddress, ca });
     act(socket);
     return closed(socket);
   };
@@ -31,7 +26,7 @@ const raw =
 const talker =
   (intervalMs, act, { reads = true } = {}) =>
   async (localAddress) => {
-    const socket = new WebSocket(`${ca ? 'wss' : 'ws'}://${host}:${port}/ws`, { localAddress, ca });
+    const socket = new WebSocket(target.socketUrl, { localAddress, ca: target.ca });
     let timer;
     socket.on('open', () => {
       socket.send(request('hello'));
@@ -81,7 +76,7 @@ const kinds = {
     100,
     talker(
       1000,
-      burst(1, () => request('watch', { topic: match })),
+      burst(1, () => request('watch', { topic: target.match })),
       deaf,
     ),
   ],
@@ -140,13 +135,17 @@ const kinds = {
   ],
 };
 
-for (const [index, [count, visit]] of Object.values(kinds).entries()) {
-  for (let i = 0; i < count; i++) {
-    (async () => {
-      for (;;) {
-        await sleep(Math.random() * Math.min(100 + 5 * count, 3000));
-        await visit(`127.0.0.${2 + index}`);
-      }
-    })();
+/** @param {import('./pests.mjs').Target} given */
+export function startCheapPests(given) {
+  target = given;
+  for (const [index, [count, visit]] of Object.values(kinds).entries()) {
+    for (let i = 0; i < count * target.share; i++) {
+      (async () => {
+        for (;;) {
+          await sleep(Math.random() * Math.min(100 + 5 * count, 3000));
+          await visit(`127.0.0.${2 + index}`);
+        }
+      })();
+    }
   }
 }
