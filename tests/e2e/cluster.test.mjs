@@ -16,8 +16,8 @@ test('an invite is taken on a second node and watched on a third, as is its rema
   const cluster = await start(t);
   const [host, guest, fan] = await onEach(cluster.nodes);
   const { match } = await host.ok('create', { game: 'gomoku', seat: 0, passcode: 'open' });
-  await fan.look(match);
-  refused(await guest.ask('join', { match, passcode: 'shut' }), 'unauthorized');
+  await fan.ok('watch', { topic: match, passcode: 'open' });
+  refused(await guest.ask('join', { match, passcode: 'shut' }), 'unauthorized', 'passcode');
   refused(await guest.ask('join', { match: 'A'.repeat(match.length) }), 'not_found');
   await guest.ok('join', { match, passcode: 'open' });
   refused(await fan.ask('join', { match, passcode: 'open' }), 'match_full');
@@ -31,7 +31,8 @@ test('an invite is taken on a second node and watched on a third, as is its rema
   const { rematch } = await table.act(0, { type: 'offer', kind: 'rematch' });
   for (const player of table.seats) await player.ok('join', { match: rematch });
   await new Table(rematch, [guest, host]).play('h8 h9');
-  const { series, position } = await fan.look(rematch);
+  await fan.ok('watch', { topic: rematch, passcode: 'open' });
+  const { series, position } = fan.state[rematch];
   assert.deepEqual(
     [series.wins, position.moves],
     [
@@ -182,7 +183,7 @@ test('a logout, a new password and a deletion reach the devices on other nodes',
   await signsOut('deleted', () => owner.ok('delete_account', { password }));
 
   assert.deepEqual(await rival.until(() => table.state.result), { winner: 0, reason: 'resigned' });
-  await rival.ok('register', account);
+  refused(await rival.ask('register', account), 'forbidden', 'name_taken');
 });
 
 test('an operator on any node sees, ends, bans and tells on all', async (t) => {

@@ -1,5 +1,6 @@
 // @ts-check
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { median, shown, text } from '../harness/figures.mjs';
 import { CLOCKED, GomokuTable } from '../harness/gomoku.mjs';
 import { many } from '../harness/player.mjs';
@@ -24,6 +25,7 @@ export default async function restart(scale) {
 
   const ready = [];
   const playing = [];
+  const loaded = [];
   for (let i = 0; i < RESTARTS; i++) {
     await server.kill();
     const began = performance.now();
@@ -36,7 +38,12 @@ export default async function restart(scale) {
       sample[index].close();
     });
     playing.push((performance.now() - began) / 1000);
-    assert.equal((await server.metrics()).inarow_running_clocks, tables.length);
+    // The rest are loaded behind the open port.
+    while ((await server.metrics()).inarow_running_clocks < tables.length) {
+      assert.ok(performance.now() < began + 60_000, 'Some matches never come back.');
+      await sleep(50);
+    }
+    loaded.push((performance.now() - began) / 1000);
   }
   return [
     {
@@ -46,7 +53,8 @@ export default async function restart(scale) {
       target: { is: 'at most', bound: 5 },
       note:
         text`${ready.map(shown).join(', ')} s; ${sample.length} matches had moved again after ` +
-        text`${median(playing)} s; ${residentBytes(server.pid) / 1e6} MB`,
+        text`${median(playing)} s, and all were loaded after ${median(loaded)} s; ` +
+        text`${residentBytes(server.pid) / 1e6} MB`,
     },
   ];
 }
