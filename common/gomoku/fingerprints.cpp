@@ -12,20 +12,6 @@ bool are_neighbours(const Piece& one, const Piece& other) {
   return std::abs(step.column) <= 2 && std::abs(step.row) <= 2;
 }
 
-// Sorts the stones into groups.
-std::span<const Piece> largest_group(std::span<Piece> stones) {
-  std::span<const Piece> largest;
-  for (auto begin = stones.begin(), end = begin; begin != stones.end(); begin = end) {
-    ++end;
-    for (auto member = begin; member != end; ++member) {
-      end = std::partition(end, stones.end(),
-                           [&](const Piece& stone) { return are_neighbours(*member, stone); });
-    }
-    if (end - begin > std::ssize(largest)) largest = {begin, end};
-  }
-  return largest;
-}
-
 }  // namespace
 
 std::vector<Fingerprint> fingerprints(std::span<const Move> moves, std::size_t least) {
@@ -35,8 +21,16 @@ std::vector<Fingerprint> fingerprints(std::span<const Move> moves, std::size_t l
   }
   if (stones.size() < least) return {};
   std::vector found{fingerprint_of(stones)};
-  const auto group = largest_group(stones);
-  if (group.size() >= least && group.size() < stones.size()) found.push_back(fingerprint_of(group));
+  for (auto begin = stones.begin(), end = begin; begin != stones.end(); begin = end) {
+    ++end;
+    for (auto member = begin; member != end; ++member) {
+      end = std::partition(end, stones.end(),
+                           [&](const Piece& stone) { return are_neighbours(*member, stone); });
+    }
+    const std::span group(begin, end);
+    if (group.size() >= least && group.size() < stones.size())
+      found.push_back(fingerprint_of(group));
+  }
   return found;
 }
 

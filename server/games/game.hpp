@@ -89,6 +89,7 @@ struct Sight {
   std::optional<Seat> seat;  // Empty for a spectator.
   bool finished = false;
   bool embargoed = false;
+  bool may_abort = false;  // Then nobody may learn how another's board is going.
 };
 
 // What a player keeps from a match on a level.

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <map>
 #include <mutex>
+#include <span>
 #include <unordered_set>
 
-#include <map>
-#include <span>
 #include "server/store/rows.hpp"
 
 namespace inarow::host {

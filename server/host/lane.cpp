@@ -1,6 +1,7 @@
 #include "server/host/lane.hpp"
 
 #include <algorithm>
+
 #include "server/log/log.hpp"
 
 namespace inarow::host {

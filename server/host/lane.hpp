@@ -1,11 +1,11 @@
 #pragma once
 
 #include <atomic>
-#include <memory>
-
 #include <list>
 #include <map>
+#include <memory>
 #include <mutex>
+
 #include "protocol/codec/refusal.hpp"
 #include "server/host/executor.hpp"
 #include "server/host/requester.hpp"

@@ -30,7 +30,7 @@ struct Limits {
 
   wire::RequestLimits request;
   lobby::Rate admin_guesses{10, Millis{60'000}};  // Per address.
-  lobby::Rate passcodes{20, Millis{5000}};        // Per match.
+  lobby::Rate passcodes{20, Millis{5000}};        // Per match and address.
   lobby::Rate lobby_patches{20, Millis{500}};
   std::size_t outbox_bytes = std::size_t{256} * 1024;
   std::size_t room_queue = 8192;

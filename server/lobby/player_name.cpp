@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+
 #include "common/core/player.hpp"
 #include "common/core/text.hpp"
 #include "server/lobby/unicode.hpp"
@@ -14,42 +15,55 @@ namespace {
 constexpr std::string_view guest_prefix = "guest-";
 constexpr std::size_t min_account_length = 2;
 
-// In capitals, which look like more. The first may be no word of a name. The rest are also
-// ordinary words, and are refused only on their own.
-constexpr std::array staff_words{"ADMIN", "ADMINISTRATOR", "MODERATOR", "管理员", "管理員", "版主"};
-constexpr std::array house_names{"STAFF", "SYSTEM", "INAROW",    "DELETED PLAYER",
-                                 "系统",  "系統",   "已注销玩家"};
-constexpr std::array bot_names{"BOT",  "COMPUTER", "THE COMPUTER", "COMPUTER LEVEL",
-                               "电脑", "電腦",     "机器人",       "機器人"};
+using Looks = std::set<std::string>;
 
-// Two, as case changes what a letter looks like: "I" passes for "l", and also stands for "i".
-std::set<std::string> looks_of(std::string_view name) {
+// Several, as folding changes what a letter looks like: "I" passes for "l", and also stands for
+// "i".
+Looks looks_of(std::string_view name) {
   const auto caseless = [](std::string_view text) { return name_key(skeleton(name_key(text))); };
-  return {caseless(name), caseless(skeleton(nfkc(name)))};
+  return {caseless(name), caseless(skeleton(nfkc(name))), caseless(skeleton(name))};
 }
 
-bool looks_like_any(std::string_view name, std::span<const char* const> words) {
-  const auto looks = looks_of(name);
-  return std::ranges::any_of(words, [&looks](const char* word) {
-    return std::ranges::any_of(looks_of(word),
-                               [&looks](const auto& one) { return looks.contains(one); });
-  });
+Looks looks_of_all(const std::vector<std::string>& names) {
+  Looks all;
+  for (const std::string& name : names) all.merge(looks_of(name));
+  return all;
 }
 
-// Without digits, punctuation and symbols at its ends: "Bot 3", "[admin]".
-std::string bare(const std::string& name) {
-  const auto words = words_of(name);
-  if (words.empty()) return {};
-  return {words.front().data(), words.back().data() + words.back().size()};
+bool passes_for(std::string_view name, const Looks& others) {
+  return std::ranges::any_of(looks_of(name),
+                             [&](const auto& looks) { return others.contains(looks); });
 }
 
+// The lists are in capitals, which look like more.
 bool is_reserved(const std::string& name, bool is_program) {
-  const auto is_staff = [](std::string_view word) { return looks_like_any(word, staff_words); };
-  const std::string core = bare(name);
-  // A program is marked as one, and may be called "bot". It may not pass for "Bot 3".
+  // These may be no part of a name. The rest are ordinary words too, and are refused only alone.
+  static const Looks staff = looks_of_all({"ADMIN", "ADMINISTRATOR", "MODERATOR", "INAROW"});
+  static constexpr std::array chinese_staff{"管理员", "管理員", "版主"};
+  static const Looks house =
+      looks_of_all({"STAFF", "SYSTEM", "DELETED PLAYER", "系统", "系統", "已注销玩家"});
+  static const Looks bots = looks_of_all({"BOT", "COMPUTER", "THE COMPUTER", "COMPUTER LEVEL",
+                                          "COMPUTER (LEVEL", "电脑", "電腦", "机器人", "機器人"});
+  static const Looks built_in = [] {
+    Looks all;
+    for (int level = 1; level <= max_bot_level; ++level)
+      all.merge(looks_of(built_in_bot(level).name));
+    return all;
+  }();
+
+  const auto words = words_of(name);
+  if (words.empty()) return false;
+  // Without digits, punctuation and symbols at its ends: "Bot 3", "[admin]".
+  const std::string_view core(words.front().begin(), words.back().end());
+  const auto is_staff = [](std::string_view word) { return passes_for(word, staff); };
+  const auto is_inside = [key = name_key(name)](const char* word) {
+    return key.find(word) != std::string::npos;
+  };
+  // A program is marked as one, and may be called "bot".
   const bool may_say_bot = is_program && core == name;
-  return is_staff(name) || is_staff(core) || std::ranges::any_of(words_of(name), is_staff) ||
-         looks_like_any(core, house_names) || (!may_say_bot && looks_like_any(core, bot_names));
+  return is_staff(name) || is_staff(core) || std::ranges::any_of(words, is_staff) ||
+         std::ranges::any_of(chinese_staff, is_inside) || passes_for(core, house) ||
+         passes_for(name, built_in) || (!may_say_bot && passes_for(core, bots));
 }
 
 OrRefusal<Name> clean_name(std::string_view typed, bool is_program) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <string>
-
 #include <vector>
+
 #include "common/core/digest.hpp"
 #include "protocol/codec/refusal.hpp"
 

@@ -1,10 +1,10 @@
 #include "server/lobby/unicode.hpp"
 
-#include <utf8proc.h>
-
 #include <unicode/uniset.h>
 #include <unicode/unistr.h>
 #include <unicode/uspoof.h>
+#include <utf8proc.h>
+
 #include <cstdlib>
 #include <memory>
 #include <stdexcept>

@@ -123,7 +123,9 @@ std::optional<Millis> claim_grace(const Match& match, Seat absent) {
   const bool has_finished_ahead =
       !game.can_move(other(absent)) && game.time_up().winner == other(absent);
   if (!match.traits().takes_turns && !has_finished_ahead) return std::nullopt;
-  return match.clock ? 1min : 10min;
+  if (!match.clock) return 10min;
+  const auto& control = match.traits().clock;
+  return std::max<Millis>(1min, control && match.rules() >= 2 ? control->initial / 10 : 0ms);
 }
 
 std::optional<Instant> absent_since(const Match& match, Seat seat, Instant left_at) {

@@ -3,9 +3,10 @@
 namespace inarow::match {
 namespace {
 
-// After so long a wait for the rival's first move, an abort is the rival's doing.
+// After so long a wait for the rival, an abort is nobody's fault: they may only be thinking.
 constexpr Millis patience = std::chrono::seconds{30};
-// A flag that falls after a shorter absence may be a dropped link.
+constexpr Millis patience_by_correspondence = std::chrono::days{1};
+// A shorter absence may be a dropped link.
 constexpr Millis walkout_absence = std::chrono::seconds{15};
 
 PerSeat<bool> only(Seat seat) { return {seat == Seat::first, seat == Seat::second}; }
@@ -30,9 +31,12 @@ PerSeat<bool> quitters(const Match& match, const Entry& last) {
   }
   if (!last.seat) return awaited;
   const Seat rival = other(*last.seat);
-  const bool kept_waiting = awaited[rival] && !awaited[*last.seat] && match.is_live() &&
-                            last.moment.now - match.turn_began_at >= patience;
-  return only(kept_waiting ? rival : *last.seat);
+  if (!awaited[rival] || awaited[*last.seat]) return only(*last.seat);
+  if (match.is_live() && last.moment.absent >= walkout_absence) return only(rival);
+  const Millis waited =
+      last.moment.now - (match.plays[*last.seat] == 0 ? match.started_at : match.turn_began_at);
+  return waited >= (match.is_live() ? patience : patience_by_correspondence) ? PerSeat<bool>{}
+                                                                             : only(*last.seat);
 }
 
 }  // namespace inarow::match

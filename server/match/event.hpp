@@ -33,7 +33,7 @@ struct Created {
   std::string previous;
   bool rated = false;
   bool listed = false;    // In the lobby, and in its players' public history.
-  bool paired = false;    // Made from a seek.
+  bool paired = false;    // Made from a seek, or a rematch of one that was.
   bool practice = false;  // A daily that is not its player's first of the day.
 };
 
@@ -98,7 +98,7 @@ using Events = std::vector<Event>;
 struct Moment {
   Instant now;
   Millis lag{};     // Not charged to the seat whose clock runs.
-  Millis absent{};  // How long the seat to act has been away: with a claim, or as its flag falls.
+  Millis absent{};  // How long the seat to act has been away: where that may end the match.
 };
 
 // One accepted command: one seq, one row in the store, one patch.

@@ -50,9 +50,7 @@ class Applier {
     require(match_.status == Status::playing && exists(played.seat), "That seat is not in play.");
     match_.game->apply(played.seat, Field(played.event, "event"));
     match_.weight += weight_of(played.event);
-    if (++match_.plays[played.seat] == 1 && match_.plays[other(played.seat)] > 0) {
-      match_.under_way_at = match_.seq;
-    }
+    ++match_.plays[played.seat];
     match_.has_begun[played.seat] = true;
     match_.changed_at[played.seat] = match_.seq;
     if (!match_.traits().takes_turns) return;

@@ -50,7 +50,7 @@ struct Match {
 
   std::vector<Step> steps;
   PerSeat<int> plays;  // Also those that were taken back.
-  Seq under_way_at{};  // When the last seat to do so first played.
+
   Instant turn_began_at;
   PerSeat<bool> has_begun;  // Past its free first step. Stays true through takebacks.
   PerSeat<Seq> changed_at;  // When each seat's position last changed.
@@ -81,7 +81,7 @@ struct Match {
   [[nodiscard]] bool has_one_player() const;
   // Two people are expected at the board, both at once.
   [[nodiscard]] bool is_live() const;
-  [[nodiscard]] bool is_under_way() const { return under_way_at != Seq{}; }
+  [[nodiscard]] bool is_under_way() const { return plays.first > 0 && plays.second > 0; }
   // A rated match that can't have a result yet.
   [[nodiscard]] bool awaits_first_moves() const {
     return origin.rated && rules() >= 2 && !is_under_way();

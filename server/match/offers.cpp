@@ -1,6 +1,7 @@
 #include "server/match/offers.hpp"
 
 #include <fmt/core.h>
+
 #include "protocol/codec/request.hpp"
 #include "server/match/timing.hpp"
 
@@ -23,8 +24,11 @@ Decision take_back(const Match& match, std::size_t keep, Moment moment) {
 Decision rematch(const Match& match, const Offered& offer, const Act& act) {
   const Series series = match.series();
   Sequel sequel{.series = series, .secret = offer.secret.value_or(Secret{})};
+  // Or the second seat could be dodged by an abort and a rematch.
+  const bool swaps_seats =
+      match.traits().seats == 2 && (!match.origin.paired || match.is_under_way());
   for (const Seat old : match.seats()) {
-    const Seat seat = match.traits().seats == 2 ? other(old) : old;
+    const Seat seat = swaps_seats ? other(old) : old;
     sequel.series.wins[seat] = series.wins[old];
     Seated& seated = sequel.seated.emplace_back(*match.seated[old]);
     seated.seat = seat;

@@ -38,6 +38,7 @@ Json Signer::sign(const Secret& seed) {
 std::optional<Signature> take_signature(Json& record) {
   const auto field = Field(record).find("signature");
   if (!field) return std::nullopt;
+  field->allow_only({"key", "ed25519"});
   const Bytes32 key = (*field)["key"].secret().bytes;
   SignatureBytes signature{};
   const std::string& hex = (*field)["ed25519"].text(2 * signature.size(), 2 * signature.size());

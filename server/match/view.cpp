@@ -28,7 +28,8 @@ Json id_or_null(const std::string& id) { return id.empty() ? Json() : Json(id); 
 }  // namespace
 
 games::Sight sight_of(const Match& match, Audience audience) {
-  return {audience, match.status == Status::finished, match.embargoed()};
+  return {audience, match.status == Status::finished, match.embargoed(),
+          match.awaits_first_moves() && !match.result};
 }
 
 Audience audience_of(const Match& match, std::string_view player) {

@@ -98,7 +98,7 @@ Table firm_rows(Settings& s) {
       {"max-bot-queue", count(l.bot_queue, 1, million),
        "Bots waiting to think, past which no match against one starts"},
       {"max-seeks", count(l.all_seeks, 1, million), "Open seeks in all"},
-      {"passcode-rate", rate(l.passcodes), "Passcodes tried on a match"},
+      {"passcode-rate", rate(l.passcodes), "Wrong passcodes for a match from one address"},
       {"admin-guess-rate", rate(l.admin_guesses), "Wrong admin tokens from an address"},
       {"lobby-patch-rate", rate(l.lobby_patches), "Patches of the lobby"},
   };

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <fmt/format.h>
+
 #include <span>
+
 #include "server/store/rows.hpp"
 
 // What a row of SQL's answer means, in either database: their tables have the same columns.

@@ -39,11 +39,10 @@ void perform(auto& sql, const RemoveRematchOffer& w) {
 }
 
 void perform(auto& sql, const CountSeat& w) {
-  const int sign = w.seat == Seat::first ? 1 : -1;
   sql.run(
       "INSERT INTO seat_balances VALUES ($1, $2, $3, $4) ON CONFLICT (player, pool)"
       " DO UPDATE SET balance = seat_balances.balance + $3, dodged = $4",
-      w.player, w.pool, w.dodged ? 0 : sign, w.dodged ? -sign : 0);
+      w.player, w.pool, w.change.games, w.change.dodged);
 }
 
 void perform(auto& sql, const AddQuit& w) {

@@ -148,12 +148,11 @@ struct RemoveRematchOffer {
   bool must_exist = false;  // Or it is a conflict.
 };
 
-// The player has played in this seat, or has quit instead.
+// Adds to the player's `games`, and sets their `dodged`.
 struct CountSeat {
   std::string player;
   std::string pool;
-  Seat seat = Seat::first;
-  bool dodged = false;
+  SeatBalance change;
 };
 
 // A conflict if the player has quit that match before.

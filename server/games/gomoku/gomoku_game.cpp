@@ -20,6 +20,26 @@ constexpr std::size_t past_the_opening = 12;
 // Advice on a position is also advice on those that lead to it in so many moves.
 constexpr std::size_t lookahead = 4;
 
+// A set-up's order says nothing, so any of its stones may be the last one or two. The work grows
+// with their number, and is spared where that is large.
+void add_setup_fingerprints(std::vector<Fingerprint>& all, std::vector<Move> setup) {
+  constexpr std::size_t most_for_one = 100;
+  constexpr std::size_t most_for_two = 40;
+  const auto add = [&] {
+    std::ranges::copy(fingerprints(setup, least_recognised), std::back_inserter(all));
+  };
+  for (std::size_t i = 0; i < setup.size() && setup.size() <= most_for_one; ++i) {
+    const Move first = std::exchange(setup[i], std::nullopt);
+    add();
+    for (std::size_t j = i + 1; j < setup.size() && setup.size() <= most_for_two; j += 2) {
+      const Move second = std::exchange(setup[j], std::nullopt);
+      add();
+      setup[j] = second;
+    }
+    setup[i] = first;
+  }
+}
+
 Action read_action(const Field& field) {
   Action action{field["type"].one_of(verb_names)};
   if (names_a_point(action.verb)) action.at = field["at"].point();
@@ -129,7 +149,9 @@ class GomokuGame final : public Game {
   [[nodiscard]] std::vector<Fingerprint> advice_covers(Seat /*seat*/,
                                                        Advice advice) const override {
     if (advice == Advice::on_setup) return fingerprints_since(position_.moves().size());
-    return gomoku::fingerprints(position_.moves(), past_the_opening);
+    const bool was_set_up = !position_.settings().setup.empty();
+    return gomoku::fingerprints(position_.moves(),
+                                was_set_up ? least_recognised : past_the_opening);
   }
 
   [[nodiscard]] OrRefusal<Analysis> analysis() const override {
@@ -148,10 +170,11 @@ class GomokuGame final : public Game {
   }
 
  private:
-  // Of every position from `lookahead` before that ply.
+  // Of every position from `lookahead` before that ply, and of those that lead to the set-up.
   [[nodiscard]] std::vector<Fingerprint> fingerprints_since(std::size_t ply) const {
     const std::span moves = position_.moves();
     std::vector<Fingerprint> all;
+    add_setup_fingerprints(all, position_.settings().setup);
     for (ply -= std::min(ply, lookahead); ply <= moves.size(); ++ply) {
       std::ranges::copy(gomoku::fingerprints(moves.first(ply), least_recognised),
                         std::back_inserter(all));

@@ -100,8 +100,10 @@ class Match3Game final : public Game {
     json["commitment"] = commitment_;
     for (const Seat seat : seats()) {
       const bool shown = is_dealt_to(seat) && may_see(sight, seat);
-      json["boards"].push_back(shown ? board_json(setup, positions_[seat])
-                                     : hidden_board_json(setup, positions_[seat]));
+      json["boards"].push_back(
+          shown ? board_json(setup, positions_[seat])
+                : hidden_board_json(setup, sight.may_abort ? Position{.moves_left = setup.moves}
+                                                           : positions_[seat]));
     }
     const bool revealed = sight.finished && !sight.embargoed;
     if (revealed && terms_.secret) json["secret"] = to_hex(terms_.secret->bytes);

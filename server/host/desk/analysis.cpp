@@ -5,13 +5,13 @@
 namespace inarow::host::desk {
 namespace {
 
-using SharedGame = std::shared_ptr<const games::Game>;
+using SharedMatch = std::shared_ptr<const match::Match>;
 
-OrRefusal<SharedGame> finished_game(const StoreQueue::Log& rows) try {
+OrRefusal<SharedMatch> finished_game(const StoreQueue::Log& rows) try {
   if (!rows) return fail(no_such_match());
   match::Match match = rebuild(*rows).match;
   if (!match.result) return refuse(Code::not_playing, "A match is analysed only once it is over.");
-  return std::move(match.game);
+  return std::make_shared<const match::Match>(std::move(match));
 } catch (const BadInput&) {
   return fail(damaged_match());
 }
@@ -23,16 +23,18 @@ void serve(const Caller& caller, const wire::Analyze& request, Done done) {
   if (auto refusal = services.gate.use(Counted::analyses, caller.address)) {
     return done(fail(std::move(*refusal)));
   }
-  services.store.read_log<SharedGame>(
+  services.store.read_log<SharedMatch>(
       request.match, finished_game, caller.home,
-      [caller, done = std::move(done)](OrRefusal<SharedGame> game) {
-        if (!game) return done(fail(std::move(game.error())));
+      [caller, done = std::move(done)](OrRefusal<SharedMatch> match) {
+        if (!match) return done(fail(std::move(match.error())));
         caller.services.analysing.run<games::Analysis>(
-            [game = *game] { return game->analysis(); }, caller.home,
-            [caller, done](OrRefusal<games::Analysis> found) {
+            [match = *match] { return match->game->analysis(); }, caller.home,
+            // A rated game that got there later has copied this one, and must not block its
+            // analysis.
+            [caller, done, until = (*match)->turn_began_at](OrRefusal<games::Analysis> found) {
               if (!found) return done(fail(std::move(found.error())));
               give_advice(caller.services, caller.home,
-                          {caller.requester(), std::move(found->positions)},
+                          {caller.requester(), std::move(found->positions), until},
                           std::move(found->reply), done);
             },
             caller.requester());

@@ -17,7 +17,17 @@ std::string seat_pool(const games::Traits& traits, bool rated) {
                      traits.balanced ? "balanced" : "free");
 }
 
+int sign_of(Seat seat) { return seat == Seat::first ? 1 : -1; }
+
 }  // namespace
+
+void count_seats(Plan& plan, std::span<const match::Seated> seated, const games::Traits& traits,
+                 bool rated) {
+  for (const match::Seated& one : seated) {
+    plan.writes.emplace_back(
+        store::CountSeat{one.player.id, seat_pool(traits, rated), {sign_of(one.seat)}});
+  }
+}
 
 Seat owed_seat(store::Reader& reader, const PerSeat<std::string>& players,
                const games::Traits& traits, bool rated) {
@@ -41,16 +51,16 @@ std::optional<Refusal> check_cooldown(store::Reader& reader, const std::string& 
 
 void add_conduct(Plan& plan, const std::string& id, const match::Match& match,
                  const match::Entry& entry) {
-  const bool ends = match::find_event<match::Ended>(entry) != nullptr;
-  const bool gets_under_way = match.under_way_at == entry.seq;
-  if (!match.origin.paired || (!ends && !gets_under_way)) return;
+  if (!match.origin.paired || match::find_event<match::Ended>(entry) == nullptr) return;
   const std::string pool = seat_pool(match.traits(), match.origin.rated);
-  const PerSeat<bool> quit = ends ? match::quitters(match, entry) : PerSeat<bool>{};
+  const PerSeat<bool> quit = match::quitters(match, entry);
   const Instant now = entry.moment.now;
   for (const Seat seat : both_seats) {
     const std::string& player = match.seated[seat]->player.id;
-    if (gets_under_way || (quit[seat] && !match.is_under_way())) {
-      plan.writes.emplace_back(store::CountSeat{player, pool, seat, !gets_under_way});
+    if (!match.is_under_way()) {
+      const bool dodged = quit[seat] || (entry.seat == seat && !quit[other(seat)]);
+      plan.writes.emplace_back(
+          store::CountSeat{player, pool, {-sign_of(seat), dodged ? -sign_of(seat) : 0}});
     }
     if (!quit[seat]) continue;
     plan.writes.emplace_back(store::AddQuit{player, id, now, now - lobby::quit_memory});

@@ -15,7 +15,11 @@ namespace inarow::host {
 [[nodiscard]] std::optional<Refusal> check_cooldown(store::Reader& reader,
                                                     const std::string& player, Instant now);
 
-// Counts the seats of a paired match as it gets under way, and its quitters as it ends. `match` has
+// As a paired match is made, and not later: or many could be taken on one debt.
+void count_seats(Plan& plan, std::span<const match::Seated> seated, const games::Traits& traits,
+                 bool rated);
+
+// As it ends: notes its quitters, and takes its seats back if it was never under way. `match` has
 // the entry applied.
 void add_conduct(Plan& plan, const std::string& id, const match::Match& match,
                  const match::Entry& entry);

@@ -41,6 +41,7 @@ OrRefusal<Plan> plan_pairing(store::Reader& reader, const Services& services,
     plan.writes.emplace_back(store::CloseSeeksOf{player, now});
     if (!terms.correspondence) withdraw_rematch_offers(plan, reader, player);
   }
+  count_seats(plan, std::array{*first, *second}, draft->traits, terms.match.rated);
   match::Created created{.blueprint = std::move(draft->blueprint),
                          .rated = terms.match.rated,
                          .listed = true,

@@ -99,7 +99,8 @@ class Room : public std::enable_shared_from_this<Room> {
   void show_committed(const match::Entry& entry);
 
   void serve(Job& job);
-  [[nodiscard]] std::optional<Refusal> check_passcode(const std::string& passcode);
+  [[nodiscard]] std::optional<Refusal> check_passcode(const Peer& peer,
+                                                      const std::string& passcode);
   void serve(const job::Join& join, Job& job);
   void serve(job::Act& act, Job& job);
   void serve(const job::Chat& chat, Job& job);

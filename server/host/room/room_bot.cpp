@@ -50,15 +50,23 @@ void Room::prompt_bot() {
   }
   bot_.thinking = true;
   auto positions = match().game->advice_covers(duty->seat, games::Advice::in_game);
-  if (positions.empty() || match().offer) return think(std::move(*duty), match().seq);
+  const auto& offer = match().offer;
+  // Whether it takes a draw says what it thinks of the position.
+  if (positions.empty() || (offer && offer->terms.kind != match::OfferKind::draw))
+    return think(std::move(*duty), match().seq);
   // Not a refusal: whoever can guess this game's next move could then stall it from a rated one.
   AdviceRequest request{{payer_.address, match().seated[other(duty->seat)]->player.id},
                         std::move(positions),
                         match().turn_began_at};
   give_advice(services_, home_, std::move(request), {},
-              [this, self = shared_from_this(), duty = std::move(*duty),
+              [this, self = shared_from_this(), duty = std::move(*duty), offer,
                seen = match().seq](const wire::Answer& answer) mutable {
-                if (!answer && answer.error().reason == "in_play") {
+                const bool in_play = !answer && answer.error().reason == "in_play";
+                if (in_play && offer) {
+                  duty.think = [id = offer->id](const bots::Effort&) {
+                    return Json{{"type", "decline"}, {"offer", id}};
+                  };
+                } else if (in_play) {
                   duty.level = 1;
                   viewers_.tell(share({Frame::Kind::presence, wire::in_play(id_), id_}));
                   keep_relaying();

@@ -30,9 +30,10 @@ void Room::commit_start(match::Entry entry, Receipt receipt, Plan beside, const 
     players.push_back((match().seated[seat] ? *match().seated[seat] : *joiner).player.id);
   const std::string offerer = match().offer ? players.at(number_of(match().offer->terms.by)) : "";
   if (!match().is_live()) players.clear();
-  const auto plan =
-      [id = id_, players, offerer, newcomer = joiner != nullptr ? joiner->player.id : "",
-       beside = std::move(beside), now = now()](store::Reader& reader) -> OrRefusal<Plan> {
+  const auto plan = [id = id_, players, offerer, keeps_offers = match().rules() >= 2,
+                     newcomer = joiner != nullptr ? joiner->player.id : "",
+                     beside = std::move(beside),
+                     now = now()](store::Reader& reader) -> OrRefusal<Plan> {
     if (!offerer.empty() && !acting_player(reader.find_player(offerer))) {
       return forbid("no_rematch", "Your opponent can no longer play here.");
     }
@@ -45,7 +46,7 @@ void Room::commit_start(match::Entry entry, Receipt receipt, Plan beside, const 
       close_live_seeks(whole, reader, player, now);
       withdraw_rematch_offers(whole, reader, player);
     }
-    const bool must_stand = !offerer.empty() && !players.empty();
+    const bool must_stand = !offerer.empty() && !players.empty() && keeps_offers;
     if (must_stand && std::erase(whole.withdrawals, std::pair(id, offerer)) == 0) {
       return forbid("no_rematch", "Your opponent has begun another game.");
     }

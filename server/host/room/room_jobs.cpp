@@ -1,4 +1,5 @@
 #include "server/host/advice.hpp"
+#include "server/host/lobby/fair_pairing.hpp"
 #include "server/host/room/room.hpp"
 #include "server/lobby/entropy.hpp"
 
@@ -49,7 +50,8 @@ void Room::serve(const job::Join& join, Job& job) {
     return match::join(match(), std::move(seated), job.received);
   });
   if (!entry) return job.done(fail(entry.error()));
-  if (auto refusal = check_passcode(join.request.passcode)) return job.done(fail(*refusal));
+  if (auto refusal = check_passcode(*job.peer, join.request.passcode))
+    return job.done(fail(*refusal));
   if (standing.over_limit) return job.done(fail(*standing.over_limit));
   payer_ = job.peer->requester();
   if (stalled_) return job.done(fail(*stalled_));
@@ -60,16 +62,18 @@ void Room::serve(const job::Join& join, Job& job) {
                });
 }
 
-std::optional<Refusal> Room::check_passcode(const std::string& passcode) {
+std::optional<Refusal> Room::check_passcode(const Peer& peer, const std::string& passcode) {
   const std::string& lock = match().origin.passcode_hash;
   if (lock.empty()) return std::nullopt;
   if (passcode.empty())
     return Refusal{Code::unauthorized, "This match needs a passcode.", "passcode"};
+  // By address too, so that a stranger's guesses lock nobody else out.
+  const std::string guesser = id_ + " " + peer.address;
   // Before comparing, or the refusal would still tell a wrong guess from a right one.
-  if (auto refusal = services_.gate.use(Counted::passcodes, id_)) return refusal;
+  if (auto refusal = services_.gate.use(Counted::passcodes, guesser)) return refusal;
   if (!passcode_fits(id_, lock, passcode))
     return Refusal{Code::unauthorized, "That is not this match's passcode.", "passcode"};
-  services_.gate.refund(Counted::passcodes, id_);
+  services_.gate.refund(Counted::passcodes, guesser);
   return std::nullopt;
 }
 
@@ -89,7 +93,8 @@ void Room::serve(job::Act& act, Job& job) {
   if (match().status == match::Status::finished) {
     command.rematch.id = lobby::random_id();
     if (act.standing) command.rematch.secret = act.standing->next_secret.secret;
-  } else if (wire::type_of(command.action) == "claim") {
+  } else if (wire::type_of(command.action) == "claim" ||
+             (match().origin.paired && !match().is_under_way())) {
     if (const auto absence = viewers_.absence(match(), other(*seat), job.received))
       moment.absent = std::max(Millis{1}, *absence);
   }
@@ -141,8 +146,11 @@ OrRefusal<Plan> Room::plan_beside(const match::Decision& decision,
   add_match(
       plan.writes, {plan.new_match}, {},
       match::create({std::move(*blueprint), hash_for_rematch(id_, match().origin.passcode_hash),
-                     decision.sequel->series, id_, match().origin.rated, match().origin.listed},
+                     decision.sequel->series, id_, match().origin.rated, match().origin.listed,
+                     match().origin.paired},
                     decision.sequel->seated, now()));
+  if (match().origin.paired)
+    count_seats(plan, decision.sequel->seated, match().traits(), match().origin.rated);
   return plan;
 }
 
@@ -190,7 +198,7 @@ void Room::serve(const job::Chat& chat, Job& job) {
 
 void Room::serve(const job::Watch& watch, Job& job) {
   const bool known = watch.admitted || viewers_.has(*job.peer) || match().seat_of(job.peer->player);
-  if (auto refusal = known ? std::nullopt : check_passcode(watch.passcode))
+  if (auto refusal = known ? std::nullopt : check_passcode(*job.peer, watch.passcode))
     return job.done(fail(*refusal));
   // Whoever keeps a bot playing pays for its moves.
   if (payer_.player.empty()) payer_ = job.peer->requester();

@@ -63,12 +63,18 @@ TEST_F(HouseAdvice, NoBotTakesOnALivePositionInAnyDisguise) {
   EXPECT_EQ(cheat->outcome(with(R"(["pass"])", "[]")), "in_play");
   EXPECT_EQ(cheat->outcome(with(R"(["a1","o15"])", "[]")), "in_play");
   EXPECT_EQ(cheat->outcome(with("[]", R"(["k8","l8"])")), "in_play");
+  EXPECT_EQ(cheat->outcome(with(R"(["k8","l8"])", "[]")), "in_play");
+  Json padded = with(
+      R"(["a20","b20","c19","d19","a18","b18","c17","d17","e20","f20","g19","h19","e18","f18"])",
+      "[]");
+  padded["options"]["size"] = 20;
+  EXPECT_EQ(cheat->outcome(padded), "in_play");
   EXPECT_EQ(black->outcome(bot_game(stones(12))), "in_play");
 
   const Json noted = admin("inspect", {{"match", match}})["advice"];
   ASSERT_THAT(noted, SizeIs(2));
   EXPECT_EQ(noted[0]["player"]["id"], cheat->id);
-  EXPECT_EQ(noted[0]["count"], 11);
+  EXPECT_EQ(noted[0]["count"], 13);
   EXPECT_EQ(noted[1]["player"]["name"], "player1");
 }
 
@@ -112,6 +118,10 @@ TEST_F(HouseAdvice, ABotThatIsFedALiveGamesMovesStopsThinkingButPlaysOn) {
           .value("match", "");
   play(opening);
   play("k8");
+  cheat->act(mirror, offer("draw"));
+  pass(1s);
+  EXPECT_EQ(cheat->state[mirror]["status"], "playing");
+  EXPECT_EQ(admin("inspect", {{"match", match}})["advice"][0]["count"], 1);
   cheat->act(mirror, "k8");
   pass(1s);
   EXPECT_THAT(cheat->state[mirror]["position"]["moves"], SizeIs(14));
@@ -131,6 +141,16 @@ TEST_F(HouseAdvice, CopyingABotGameIntoARatedOneDoesNothingToIt) {
   pass(1s);
   EXPECT_THAT(victim.state[game]["position"]["moves"], SizeIs(14));
   EXPECT_THAT(victim.pushes("in_play"), IsEmpty());
+}
+
+TEST_F(HouseAdvice, CopyingAFinishedGameIntoARatedOneDoesNotBlockItsAnalysis) {
+  const std::string game =
+      cheat->ok(against("self", json(R"(["h8","i9","g9","i7","i8","g8","j8","h7"])")))
+          .value("match", "");
+  cheat->act(game, just("resign"));
+  pass(1ms);
+  play("h8 i9 g9 i7 i8 g8 j8 h7");
+  EXPECT_EQ(cheat->outcome({{"type", "analyze"}, {"match", game}}), "ok");
 }
 
 TEST_F(HouseAdvice, NoHintAndNoBotIsGivenForTheTilesOfARatedDuelOrARankedLevel) {

@@ -106,6 +106,56 @@ TEST_F(FairGame, ASeatThatIsDodgedIsStillOwed) {
   EXPECT_EQ(black, dodger);
 }
 
+TEST_F(FairGame, ManyGamesTakenAtOnceAlternateThoughNoneHasBegun) {
+  int firsts = 0;
+  for (int game = 0; game < 8; ++game) {
+    pair(account("rival" + std::string(game + 1, 'x')), *one,
+         R"({"rated":true,"options":{"clock":{"days":3}}})");
+    firsts += black == one ? 1 : 0;
+  }
+  EXPECT_EQ(firsts, 4);
+}
+
+TEST_F(FairGame, AnAbortedRematchCountsAsAQuitAndItsRematchKeepsTheSeats) {
+  pair(*one, *two);
+  play_briefly();
+  Client* dodger = black;
+  for (int round = 0; round < 2; ++round) {
+    one->act(match, offer("rematch"));
+    two->act(match, offer("rematch"));
+    match = one->state[match]["rematch"].get<std::string>();
+    two->look(match);
+    EXPECT_EQ(one->look(match)["seats"][1]["player"]["id"], dodger->id);
+    dodger->act(match, just("abort"));
+  }
+  EXPECT_EQ(quits_of(*dodger), 2U);
+}
+
+TEST_F(FairGame, NobodySeesHowADuelIsGoingWhileItCanBeAborted) {
+  seat(*one, *two, json(rated_duel));
+  Client& fan = connect();
+  const Json before = fan.look(match)["position"];
+  black->swap(match);
+  EXPECT_EQ(fan.state[match]["position"], before);
+  EXPECT_EQ(white->state[match]["position"]["boards"][0]["score"], 0);
+  white->swap(match);
+  EXPECT_GT(fan.state[match]["position"]["boards"][0]["score"], 0);
+}
+
+TEST_F(FairGame, ALongClockGivesALongerGraceAndOffersPutOffNoLoss) {
+  seat(*one, *two, json(R"({"rated":true,"options":{"clock":{"move_ms":86400000}}})"));
+  play("h8 h9");
+  leave(*black);
+  EXPECT_EQ(claim_in(*white, 0), 8'640'000);
+
+  seat(*one, *two, {{"rated", true}});
+  play("h8 h9");
+  pass(6 * 24h);
+  black->act(match, offer("draw"));
+  pass(24h);
+  EXPECT_EQ(state()["result"], json(R"({"winner":1,"reason":"timeout"})"));
+}
+
 TEST_F(FairGame, ARatedFirstSeatIsNotPaidForInGamesWhereTheSeatCostsNothing) {
   pair(*one, *two);
   Client* debtor = black;
@@ -150,7 +200,16 @@ TEST_F(FairGame, WhoeverKeepsTheOtherWaitingOrWalksOutIsTheQuitter) {
     }
     expect_verified(match);
   };
-  expect_quitter(blitz, [this] { return pass(30s), white->act(match, just("abort")), black; });
+  expect_quitter(blitz, [this] { return pass(30s), white->act(match, just("abort")), nullptr; });
+  expect_quitter(
+      blitz, [this] { return leave(*black), pass(15s), white->act(match, just("abort")), black; });
+  const char* swap2 = R"({"rated":true,"options":{"opening":"swap2"}})";
+  expect_quitter(swap2, [this] {
+    return play("h8 h9 i8"), pass(1min), black->act(match, just("abort")), nullptr;
+  });
+  expect_quitter(swap2, [this] {
+    return pass(29s), play("h8"), pass(29s), white->act(match, just("abort")), nullptr;
+  });
   expect_quitter(blitz, [this] { return pass(29s), white->act(match, just("abort")), white; });
   expect_quitter(blitz, [this] { return pass(1min), black; });
   expect_quitter(blitz, [this] {

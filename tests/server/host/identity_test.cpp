@@ -105,6 +105,7 @@ TEST_F(Identities, OnlyWrongPasscodesAreThrottledAlsoOnceTheMatchHasLeftMemory) 
   for (int guess = 0; guess < limits.passcodes.burst; ++guess)
     EXPECT_EQ(watch(guesser, match, "wrong"), "passcode");
   EXPECT_EQ(watch(guesser, match, "sesame"), "rate_limited");
+  EXPECT_EQ(watch(greet(clients.emplace_back(*this, "10.0.0.2"), ""), match, "sesame"), "ok");
 }
 
 }  // namespace

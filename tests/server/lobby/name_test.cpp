@@ -24,7 +24,8 @@ bool look_alike(const char* one, const char* other) {
 }
 
 TEST(Names, ThatLookAlikeShareASkeleton) {
-  for (const char* twin : {"\u0441hampion", "champi\u03bfn", "CHAMPI0N", "charnpion"}) {
+  for (const char* twin :
+       {"\u0441hampion", "champi\u03bfn", "CHAMPI0N", "\u03f2hampion", "charnpion"}) {
     EXPECT_TRUE(look_alike(twin, "champion")) << twin;
   }
   EXPECT_TRUE(look_alike("\u0421\u041d\u0410\u041c\u0420ION", "CHAMPION"));
@@ -37,9 +38,26 @@ TEST(Names, ThatLookAlikeShareASkeleton) {
 }
 
 TEST(Names, ThatPassForTheStaffOrABotAreRefused) {
-  for (const char* name : {"admin", "Moderator", "Computer", "Bot 3", "bot3", "B0T 8", "\u0430dmin",
-                           "adm1n", "a d m i n", "[Staff]", "admin_2", "player1 (moderator)",
-                           "管理员", "电脑", "Deleted player"}) {
+  for (const char* name : {"admin",
+                           "Moderator",
+                           "Computer",
+                           "Bot 3",
+                           "bot3",
+                           "B0T 8",
+                           "Bot \u0417",
+                           "Bot l",
+                           "Computer (level 3)",
+                           "inarow staff",
+                           "系统管理员",
+                           "\u0430dmin",
+                           "adm1n",
+                           "a d m i n",
+                           "[Staff]",
+                           "admin_2",
+                           "player1 (moderator)",
+                           "管理员",
+                           "电脑",
+                           "Deleted player"}) {
     EXPECT_EQ(account_name(name).error().reason, "name_reserved") << name;
     EXPECT_EQ(guest_name(name, "Ab3dEfgh").error().reason, "name_reserved") << name;
   }

@@ -83,7 +83,7 @@ class RandomWrites {
       case 29:
         return coin() ? Write{AddRematchOffer{word(), word()}} : RemoveRematchOffer{word(), coin()};
       case 30:
-        return coin() ? Write{CountSeat{word(), password(), seat(), coin()}}
+        return coin() ? Write{CountSeat{word(), password(), {below(3) - 1, below(3) - 1}}}
                       : AddQuit{word(), word(), at(), at()};
       case 31: return AddCreationKey{{word(), seat(), word()}, word(), word()};
       case 32:

@@ -98,12 +98,14 @@ void Referee::check_entry(const std::string& id) {
            "The rematch of {} starts, though {} has begun another game since offering it.", id,
            offerer);
   }
-  if (match.origin.paired && both_moved && has<match::Played>(entry) &&
-      plays_of(log, *entry.seat) == 1) {
-    for (const Seat seat : both_seats) {
-      Seats& seats = people_[match.seated[seat]->player.id].seats[seat_pool_of(match)];
-      seats = {seats.balance + (seat == Seat::first ? 1 : -1), now_};
-    }
+  if (!both_moved && has<match::Ended>(entry)) count_seats(match, -1);
+}
+
+void Referee::count_seats(const match::Match& match, int games) {
+  if (!match.origin.paired) return;
+  for (const Seat seat : both_seats) {
+    Seats& seats = people_[match.seated[seat]->player.id].seats[seat_pool_of(match)];
+    seats = {seats.balance + (seat == Seat::first ? games : -games), now_};
   }
 }
 
@@ -114,7 +116,8 @@ void Referee::check_start(const std::string& id, Tick since) {
         people_[match.seated.first->player.id].first_daily.try_emplace(*day, id).second;
     expect(first != match.origin.practice, Promise::fair, "The daily {} has the wrong label.", id);
   }
-  if (match.origin.paired) check_pairing(match, since);
+  if (match.origin.paired && match.origin.previous.empty()) check_pairing(match, since);
+  count_seats(match, 1);
   if (!match.is_live()) return;
   for (const auto& [seek, proposal] : open_seeks_) {
     expect(proposal.at >= since || !match.seat_of(proposal.player), Promise::fair,

@@ -39,6 +39,7 @@ class Referee {
   void check_entry(const std::string& id);
   void check_start(const std::string& id, Tick since);
   void check_pairing(const match::Match& match, Tick since);
+  void count_seats(const match::Match& match, int games);
   void check_score(const std::string& id, const store::Write& write);
 
   Stage& stage_;
