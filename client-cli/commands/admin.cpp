@@ -117,7 +117,7 @@ void declare_player_acts(CLI::App& app, Wishes& wishes) {
     add_field(wish, "PLAYER", "player", "A player id, or an account's name")->required();
     add_field(wish, "--reason", "reason", "For the server's log");
   };
-  add("ban", "Sign a player out, and keep them out", "Banned");
+  add("ban", "Sign a player out, end their games, and keep them out", "Banned");
   add("unban", "Let a banned player back in", "Unbanned");
   add("mute", "Keep a player out of every chat", "Muted");
   add("unmute", "Let a muted player chat again", "Unmuted");

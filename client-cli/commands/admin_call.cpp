@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "client-cli/connection/event_loop.hpp"
+#include "client-cli/connection/random.hpp"
 #include "common/core/stripped.hpp"
 #include "protocol/codec/encoding.hpp"
 #include "protocol/codec/file.hpp"
@@ -14,7 +15,9 @@ namespace {
 
 constexpr std::size_t max_token_bytes = 256;
 constexpr std::size_t max_token_file_bytes = 4096;
-constexpr std::chrono::seconds reply_patience{30};
+constexpr std::chrono::seconds reply_patience{10};
+constexpr std::chrono::seconds retry_pause{1};
+constexpr int max_tries = 4;
 
 std::string only_line(std::string_view saved, const std::string& source) {
   std::string text(stripped(saved));
@@ -26,26 +29,12 @@ std::string only_line(std::string_view saved, const std::string& source) {
   return text;
 }
 
-}  // namespace
-
-std::string read_token(const std::string& file) {
-  if (!file.empty()) return only_line(to_utf8(read_file(file, max_token_file_bytes)), file);
-  const char* value = std::getenv("INAROW_ADMIN_TOKEN");
-  if (value == nullptr || *value == '\0') {
-    throw BadInput("Give the server's admin token in INAROW_ADMIN_TOKEN, or with --token-file.");
-  }
-  return only_line(value, "INAROW_ADMIN_TOKEN");
-}
-
-// Not through a Session, whose hello would leave a guest behind, and whose retries would send a
-// notice twice.
-Result<Json, std::string> send_request(const client::Address& server, Json request) {
-  request["id"] = 1;
-  client::EventLoop loop;
+// Sets `sent` once the request has gone out.
+Result<Json, std::string> try_once(client::EventLoop& loop, const client::Address& server,
+                                   const Json& request, bool& sent) {
   std::unique_ptr<client::Wire> wire;
   std::optional<Json> reply;
   std::optional<std::string> cause;
-  bool sent = false;
 
   client::WireEvents events;
   events.opened = [&] {
@@ -65,12 +54,41 @@ Result<Json, std::string> send_request(const client::Address& server, Json reque
     cause = fmt::format("it was silent for {} s", reply_patience.count());
   });
   while (!reply && !cause) loop.run_once();
-
   if (reply) return std::move(*reply);
-  if (!sent)
-    return fail(fmt::format("No inarow server answers at {}: {}.", to_string(server), *cause));
-  return fail(fmt::format("{} did not reply: {}. It may still have done what was asked.",
-                          to_string(server), *cause));
+  return fail(*cause);
+}
+
+}  // namespace
+
+std::string read_token(const std::string& file) {
+  if (!file.empty()) return only_line(to_utf8(read_file(file, max_token_file_bytes)), file);
+  const char* value = std::getenv("INAROW_ADMIN_TOKEN");
+  if (value == nullptr || *value == '\0') {
+    throw BadInput("Give the server's admin token in INAROW_ADMIN_TOKEN, or with --token-file.");
+  }
+  return only_line(value, "INAROW_ADMIN_TOKEN");
+}
+
+// Not through a Session, whose hello would leave a guest behind.
+Result<Json, std::string> send_request(const client::Address& server, Json request) {
+  request.update({{"id", 1}, {"key", client::random_word()}});
+  client::EventLoop loop;
+  bool sent = false;
+  for (int tries = 1;; ++tries) {
+    auto reply = try_once(loop, server, request, sent);
+    if (reply && reply->value("code", Json()) != "unavailable") return reply;
+    const std::string cause = reply ? "it is too busy, or can't reach its store" : reply.error();
+    if (!sent) {
+      return fail(fmt::format("No inarow server answers at {}: {}.", to_string(server), cause));
+    }
+    if (tries == max_tries) {
+      return fail(fmt::format("{} tries at {} failed: {}. It may still have done what was asked.",
+                              tries, to_string(server), cause));
+    }
+    bool rested = false;
+    const auto pause = loop.after(tries * retry_pause, [&rested] { rested = true; });
+    while (!rested) loop.run_once();
+  }
 }
 
 }  // namespace inarow::cli::admin

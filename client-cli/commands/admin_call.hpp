@@ -10,7 +10,8 @@ namespace inarow::cli::admin {
 // From `file`, or without one from INAROW_ADMIN_TOKEN. Throws BadInput, which never shows it.
 [[nodiscard]] std::string read_token(const std::string& file);
 
-// Sends one request and returns its reply, accepted or not. The error says why none came.
+// Sends a request under a new key, a few times if need be, and returns its reply, accepted or not.
+// The error says why none came.
 [[nodiscard]] Result<Json, std::string> send_request(const client::Address& server, Json request);
 
 }  // namespace inarow::cli::admin

@@ -86,8 +86,10 @@ void Session::log_in(const Credentials& credentials) {
     settings_.login.reset();
     reply ? resume(Field(*reply)) : turned_away(reply.error(), Outage::Kind::login_refused);
   };
-  ask({{"type", "login"}, {"name", credentials.name}, {"password", credentials.password}}, on_reply,
-      true);
+  Json login{{"type", "login"}, {"name", credentials.name}, {"password", credentials.password}};
+  // So that a neighbour's wrong passwords are not counted against this device.
+  if (!settings_.tokens.empty()) login["token"] = settings_.tokens.front();
+  ask(std::move(login), on_reply, true);
 }
 
 void Session::turned_away(const Refused& why, Outage::Kind kind) {

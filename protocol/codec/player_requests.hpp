@@ -27,6 +27,7 @@ struct Login {
   static constexpr std::string_view type = "login";
   std::string name;
   std::string password;
+  std::string token;  // Whoever the device has been so far, in place of a `hello`.
 };
 
 struct Logout {

@@ -155,7 +155,8 @@ void read(const Field& request, Register& account) {
 }
 
 void read(const Field& request, Login& login) {
-  login = {name_in(request), password_in(request["password"])};
+  login = {name_in(request), password_in(request["password"]),
+           optional_text(request, "token", max_name_bytes)};
 }
 
 void read(const Field& request, Logout& logout) { logout.everywhere = flag(request, "everywhere"); }
@@ -197,6 +198,7 @@ void read(const Field& request, Mute& mute) {
 void read(const Field& request, Admin& admin) {
   admin.token = request["token"].text(0, max_name_bytes);
   admin.command = request["command"].one_of(admin_command_names);
+  admin.key = optional_word(request, "key");
   switch (admin.command) {
     case AdminCommand::matches:
       admin.player = optional_text(request, "player", max_name_bytes);

@@ -41,6 +41,7 @@ struct Admin {
   std::string text;    // A notice's message, or the reason for another act.
   bool finished = false;
   Page page;
+  std::string key;
 };
 
 using Body =

@@ -16,8 +16,6 @@ constexpr std::array rate_rules{
     RateRule{&Limits::records, "Too many records have been asked for from this address."},
     RateRule{&Limits::queries, "Too many such requests have come from this address."},
     RateRule{&Limits::passwords, "Too many passwords have been sent from this address."},
-    RateRule{&Limits::guesses, "Too many wrong passwords have been tried for this account."},
-    RateRule{&Limits::all_guesses, "Too many wrong passwords have been tried for this account."},
     RateRule{&Limits::admin_guesses, "Too many wrong admin tokens have come from this address.",
              true},
     RateRule{&Limits::analyses, "Too many analyses have been asked for from this address."},

@@ -14,8 +14,6 @@ enum class Counted {
   records,
   queries,
   passwords,
-  guesses,
-  all_guesses,
   admin_guesses,
   analyses,
   passcodes,

@@ -15,6 +15,7 @@ constexpr Millis slow_heartbeat_interval = std::chrono::seconds{10};
 // Longer than any clock runs.
 constexpr Millis downtimes_kept = std::chrono::days{400};
 constexpr Millis sweep_interval = std::chrono::seconds{1};
+constexpr Millis ban_sweep_interval = std::chrono::seconds{5};
 constexpr Millis probe_interval = std::chrono::seconds{1};
 
 }  // namespace
@@ -150,6 +151,11 @@ void Host::pulse() {
     deadlines_.sweep([] {});
     lobby_.sweep([] {});
     retention_.sweep([] {});
+  }
+  // A crash, or a node out of reach, may have kept a ban from ending them.
+  if (now >= next_ban_sweep_) {
+    next_ban_sweep_ = now + ban_sweep_interval;
+    desk::end_games_of_banned(services_, *wiring_.threads.front(), [] {});
   }
   // With no clock running, nobody needs to know when this server died: let the disk rest.
   const bool urgent = gauges_.ticking > 0 || !downtimes_.unstored().empty();

@@ -65,6 +65,7 @@ class Host {
                    RecordPiece::Done done);
 
   [[nodiscard]] const Services& services() const { return services_; }
+  [[nodiscard]] bool store_is_damaged() const { return wiring_.store.damaged(); }
   [[nodiscard]] bool has_test_clock() const { return wiring_.test_time != nullptr; }
 
  private:
@@ -98,6 +99,7 @@ class Host {
   std::optional<Secret> signing_seed_;
   Instant heartbeat_at_;
   Instant next_sweep_;
+  Instant next_ban_sweep_;
 };
 
 }  // namespace inarow::host

@@ -17,7 +17,7 @@ struct Limits {
   lobby::Rate records{2000, Millis{100}};        // Per address. A long one counts as several.
   lobby::Rate queries{600, Millis{20}};          // Per address: profiles, lists, renames and mutes.
   lobby::Rate passwords{120, Millis{1000}};      // Per address: whatever needs a password hashed.
-  lobby::Rate guesses{10, Millis{60'000}};       // Per account and address: wrong passwords.
+  lobby::Rate guesses{10, Millis{60'000}};       // Per account and device: wrong passwords.
   lobby::Rate all_guesses{100, Millis{6000}};    // Per account: wrong passwords.
   lobby::Rate analyses{30, Millis{10'000}};      // Per address.
   lobby::Rate chat{8, Millis{2000}};             // Per player.

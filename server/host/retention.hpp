@@ -1,23 +1,36 @@
 #pragma once
 
+#include "server/host/desk/transact.hpp"
 #include "server/host/services.hpp"
 
 namespace inarow::host {
 
-// Deletes the matches that ended longer ago than they are to be kept.
+// Deletes what has had its time: old matches, guests who never played, and what has expired.
 class Retention {
  public:
+  // How far the store may be behind on when a guest was last online.
+  static constexpr Millis sighting_interval = std::chrono::days{1};
+
+  // Without `keep`, finished matches stay for ever.
   Retention(const Services& services, Executor& home, std::optional<Millis> keep)
       : services_(services), home_(home), keep_(keep) {}
 
-  // Deletes one batch, which is small so that the moves committed beside it are not held up.
+  // Commits a few batches in turn, each small so that the moves beside it are not held up.
   // Any thread may call it, and `done` is called on any.
-  void sweep(std::function<void()> done) const;
+  void sweep(std::function<void()> done);
 
  private:
+  void next_batch(int batches_left, std::function<void()> done);
+  [[nodiscard]] Plan plan_batch(store::Reader& reader);
+  [[nodiscard]] Plan plan_sightings(store::Reader& reader, Instant now);
+
   const Services& services_;
   Executor& home_;
   std::optional<Millis> keep_;
+  std::atomic<bool> sweeping_{false};
+  // Only the reading thread uses these.
+  Instant next_sightings_;
+  std::vector<std::string> to_sight_;
 };
 
 }  // namespace inarow::host

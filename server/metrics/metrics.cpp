@@ -172,6 +172,7 @@ std::string Metrics::text(const host::Gauges& gauges, const Traffic& traffic) co
   show(now, "inarow_connections", "Open HTTP and WebSocket connections.", traffic.connections);
   show(now, "inarow_max_connections", "How many there may be.", traffic.most_connections);
   show(now, "inarow_draining", "1 once the server has been told to stop.", traffic.draining);
+  show(now, "inarow_store_damaged", "1 once damage has been seen.", traffic.store_damaged);
   show_host(now, gauges);
   if (gauges.leases > 0) show_cluster(now, gauges);
   show_process(now, series_->process.use());

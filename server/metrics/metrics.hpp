@@ -16,6 +16,7 @@ struct Traffic {
   std::size_t connections = 0;
   std::size_t most_connections = 0;
   bool draining = false;
+  bool store_damaged = false;
 };
 
 // Counts what happens, for Prometheus. Threads may share it. No label holds what a client wrote.

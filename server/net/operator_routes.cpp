@@ -1,4 +1,4 @@
-#include "common/core/digest.hpp"
+#include "server/host/desk/desk.hpp"
 #include "server/host/host.hpp"
 #include "server/log/log.hpp"
 #include "server/net/routes.hpp"
@@ -20,17 +20,13 @@ HttpResponse try_later(unsigned status, std::string body, int seconds) {
 
 std::optional<HttpResponse> demand_admin_token(const HttpRequest& request,
                                                const host::Services& services) {
-  if (!request.bearer_token.empty() && !services.admin_token.empty()) {
-    if (const auto refusal = services.gate.use(host::Counted::admin_guesses, request.address)) {
+  if (!request.bearer_token.empty()) {
+    const auto refusal = host::desk::check_admin(services, request.address, request.bearer_token);
+    if (!refusal) return std::nullopt;
+    if (refusal->retry_after) {
       const auto wait = std::chrono::ceil<std::chrono::seconds>(*refusal->retry_after);
       return try_later(429, refusal->message + "\n", static_cast<int>(wait.count()));
     }
-    // As hashes, so that the time taken does not tell how much of the token was right.
-    if (sha256(request.bearer_token) == sha256(services.admin_token)) {
-      services.gate.refund(host::Counted::admin_guesses, request.address);
-      return std::nullopt;
-    }
-    log::warning("an admin token was wrong", {{"address", request.address}});
   }
   HttpResponse response = uncached(
       401, "Ask from the server's own machine, or with 'Authorization: Bearer ADMIN_TOKEN'.\n");
@@ -44,7 +40,7 @@ HttpResponse show_metrics(const HttpRequest& request, Port port, const Site& sit
       return std::move(*refusal);
   }
   const metrics::Traffic traffic{site.admission.connections(), site.admission.most_connections(),
-                                 site.draining};
+                                 site.draining, site.host.store_is_damaged()};
   HttpResponse response = uncached(200, site.metrics.text(site.host.services().gauges, traffic));
   response.content_type = "text/plain; version=0.0.4; charset=utf-8";
   return response;
@@ -63,6 +59,8 @@ bool route_probe(const HttpRequest& request, Port port, const Site& site, host::
     respond(uncached(503, "draining\n"));
   } else if (path == "/readyz" && cluster != nullptr && !cluster->is_serving()) {
     respond(uncached(503, "cut off from the cluster\n"));
+  } else if (path == "/readyz" && site.host.store_is_damaged()) {
+    respond(uncached(503, "the store is damaged\n"));
   } else if (path == "/readyz") {
     site.host.check_store(home, [respond](bool writes) {
       respond(writes ? uncached(200, "ok\n") : uncached(503, "the store can't write\n"));

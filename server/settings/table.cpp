@@ -73,7 +73,7 @@ Table fair_use_rows(Settings& s) {
       {"query-rate", rate(l.queries), "Profiles, histories and leaderboards for an address"},
       {"analysis-rate", rate(l.analyses), "Games analysed for an address"},
       {"password-rate", rate(l.passwords), "Passwords hashed for an address"},
-      {"guess-rate", rate(l.guesses), "Wrong passwords for an account from one address"},
+      {"guess-rate", rate(l.guesses), "Wrong passwords for an account from one device"},
       {"account-guess-rate", rate(l.all_guesses), "Wrong passwords for an account from anywhere"},
       {"chat-rate", rate(l.chat), "Chat lines of a player"},
       {"spectator-chat-rate", rate(l.spectators_chat), "Chat lines of all a match's spectators"},

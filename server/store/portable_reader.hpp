@@ -31,6 +31,55 @@ class PortableReader : public Reader {
         .all(player_in);
   }
 
+  // Players
+
+  std::optional<Instant> idle_since(const std::string& player) final {
+    return ask("SELECT seen_at FROM idle_guests WHERE player = $1", player).first(instant_in);
+  }
+
+  std::vector<std::string> idle_guests(Instant seen_before, int limit) final {
+    return ask("SELECT player FROM idle_guests WHERE seen_at < $1"
+               " ORDER BY seen_at, player LIMIT $2",
+               seen_before, limit)
+        .all(text_in);
+  }
+
+  std::vector<Sitter> banned_sitters(int limit) final {
+    return ask("SELECT DISTINCT matches.id, players.id FROM players CROSS JOIN seats"
+               " CROSS JOIN matches WHERE banned AND player = players.id AND number = match"
+               " AND seats.finished = false AND NOT set_aside ORDER BY 2, 1 LIMIT $1",
+               limit)
+        .all([](const auto& row) {
+          return Sitter{row.text(0), row.text(1)};
+        });
+  }
+
+  std::optional<Instant> guesses_full_at(const Bytes32& bucket) final {
+    return ask("SELECT full_at FROM guesses WHERE bucket = $1", bucket).first(instant_in);
+  }
+
+  // The server
+
+  std::optional<AdminAct> find_admin_act(const Bytes32& key) final {
+    return ask("SELECT request, outcome FROM admin_acts WHERE key = $1", key)
+        .first([](const auto& row) {
+          return AdminAct{row.bytes32(0), row.text(1)};
+        });
+  }
+
+  bool has_logs_to_trim() final {
+    return ask("SELECT match FROM forgotten_logs LIMIT 1").first(number_in).has_value();
+  }
+
+  bool has_expired(Instant by) final {
+    return ask("SELECT held_until FROM name_skeletons WHERE held_until <= $1"
+               " UNION ALL SELECT full_at FROM guesses WHERE full_at <= $1"
+               " UNION ALL SELECT kept_until FROM admin_acts WHERE kept_until <= $1 LIMIT 1",
+               by)
+        .first(number_in)
+        .has_value();
+  }
+
   // Scores
 
   std::vector<Best> bests_of(const std::string& player) final {
@@ -155,11 +204,12 @@ class PortableReader : public Reader {
 
   std::vector<Instant> quits_of(const std::string& player, Instant since) final {
     return ask("SELECT at FROM quits WHERE player = $1 AND at >= $2 ORDER BY at", player, since)
-        .all([](const auto& row) { return row.instant(0); });
+        .all(instant_in);
   }
 
  private:
   static constexpr auto number_in = [](const auto& row) { return row.integer(0); };
+  static constexpr auto instant_in = [](const auto& row) { return row.instant(0); };
   static constexpr auto placing_in = [](const auto& row) {
     return Placing{row.integer(0), row.is_null(1) ? std::nullopt : std::optional(row.integer(1))};
   };

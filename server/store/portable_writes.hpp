@@ -51,7 +51,7 @@ void perform(auto& sql, const AddQuit& w) {
 }
 
 void perform(auto& sql, const AddNameSkeleton& w) {
-  sql.run("DELETE FROM name_skeletons WHERE held_until <= $1", w.at);
+  sql.run("DELETE FROM name_skeletons WHERE hash = $1 AND held_until <= $2", w.hash, w.at);
   sql.change_one(
       "INSERT INTO name_skeletons SELECT $1, player, NULL FROM accounts WHERE player = $2", w.hash,
       w.player);
@@ -81,6 +81,40 @@ void perform(auto& sql, const AddCreationKey& w) {
       w.player, w.key, w.creation.seat, w.creation.fingerprint, w.creation.match);
 }
 
+void perform(auto& sql, const SeeGuest& w) {
+  sql.run("UPDATE idle_guests SET seen_at = $2 WHERE player = $1 AND seen_at < $2", w.player, w.at);
+}
+
+void perform(auto& sql, const CountGuess& w) {
+  sql.change_one(
+      "INSERT INTO guesses VALUES ($1, $2 + $3) ON CONFLICT (bucket) DO UPDATE"
+      " SET full_at = CASE WHEN guesses.full_at > $2 THEN guesses.full_at ELSE $2 END + $3"
+      " WHERE guesses.full_at + $3 <= $4",
+      w.bucket, w.at, w.cost.count(), w.latest);
+}
+
+void perform(auto& sql, const RefundGuess& w) {
+  sql.run("UPDATE guesses SET full_at = full_at - $2 WHERE bucket = $1", w.bucket, w.cost.count());
+}
+
+void perform(auto& sql, const AddAdminAct& w) {
+  sql.run("INSERT INTO admin_acts VALUES ($1, $2, $3, $4)", w.key, w.act.request, w.act.outcome,
+          w.keep_until);
+}
+
+void perform(auto& sql, const ForgetExpired& w) {
+  // Each tests the time twice: PostgreSQL repeats only the outer test on a row that has changed.
+  for (const char* statement :
+       {"DELETE FROM name_skeletons WHERE held_until <= $1 AND hash IN (SELECT hash"
+        " FROM name_skeletons WHERE held_until <= $1 ORDER BY held_until LIMIT $2)",
+        "DELETE FROM guesses WHERE full_at <= $1 AND bucket IN"
+        " (SELECT bucket FROM guesses WHERE full_at <= $1 ORDER BY full_at LIMIT $2)",
+        "DELETE FROM admin_acts WHERE kept_until <= $1 AND key IN"
+        " (SELECT key FROM admin_acts WHERE kept_until <= $1 ORDER BY kept_until LIMIT $2)"}) {
+    sql.run(statement, w.by, w.most);
+  }
+}
+
 // All but the player's own row. Who asked for advice stays, as it holds nothing but their id.
 void delete_rows_of(auto& sql, const std::string& player) {
   for (const char* statement :
@@ -90,9 +124,17 @@ void delete_rows_of(auto& sql, const std::string& player) {
         "DELETE FROM dailies WHERE player = $1", "DELETE FROM history WHERE player = $1",
         "DELETE FROM chat WHERE player = $1", "DELETE FROM rematch_offers WHERE player = $1",
         "DELETE FROM seat_balances WHERE player = $1", "DELETE FROM quits WHERE player = $1",
-        "DELETE FROM name_skeletons WHERE player = $1"}) {
+        "DELETE FROM name_skeletons WHERE player = $1",
+        "DELETE FROM secrets WHERE name = 'player:' || $1"}) {
     sql.run(statement, player);
   }
+}
+
+void perform(auto& sql, const ForgetGuest& w) {
+  sql.change_one("DELETE FROM idle_guests WHERE player = $1 AND seen_at < $2", w.player,
+                 w.seen_before);
+  sql.run("DELETE FROM players WHERE id = $1", w.player);
+  delete_rows_of(sql, w.player);
 }
 
 }  // namespace inarow::store

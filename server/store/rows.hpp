@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "common/core/digest.hpp"
 #include "common/core/fingerprint.hpp"
 #include "common/core/names.hpp"
 #include "common/core/player.hpp"
@@ -170,6 +171,17 @@ struct ResultRow {
   Instant ended_at;
   std::string summary;
   Seating seating;
+};
+
+struct Sitter {
+  std::string match;
+  std::string player;
+};
+
+// What is remembered of an admin act that had a key.
+struct AdminAct {
+  Bytes32 request{};
+  std::string outcome;
 };
 
 // Seeks

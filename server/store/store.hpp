@@ -43,6 +43,14 @@ class Reader {
   [[nodiscard]] virtual bool has_name_skeleton(const Bytes32& hash, Instant now) = 0;
   [[nodiscard]] virtual std::vector<Player> accounts_without_skeleton() = 0;
 
+  // When they were last seen, if they are a guest who has never had a seat.
+  [[nodiscard]] virtual std::optional<Instant> idle_since(const std::string& player) = 0;
+  // Longest unseen first.
+  [[nodiscard]] virtual std::vector<std::string> idle_guests(Instant seen_before, int limit) = 0;
+  // In unfinished matches.
+  [[nodiscard]] virtual std::vector<Sitter> banned_sitters(int limit) = 0;
+  [[nodiscard]] virtual std::optional<Instant> guesses_full_at(const Bytes32& bucket) = 0;
+
   // Scores
   [[nodiscard]] virtual std::vector<RatingRow> ratings_of(const std::string& player) = 0;
   // The last `limit`, oldest first.
@@ -98,6 +106,7 @@ class Reader {
   [[nodiscard]] virtual std::vector<ResultRow> history_of(const std::string& player, Shown shown,
                                                           Page page) = 0;
   [[nodiscard]] virtual std::optional<Instant> oldest_result() = 0;
+  [[nodiscard]] virtual bool has_logs_to_trim() = 0;
   [[nodiscard]] virtual std::optional<Secret> find_secret(const std::string& name) = 0;
 
   // Seeks
@@ -112,6 +121,9 @@ class Reader {
   // The players with an open seek.
   [[nodiscard]] virtual std::vector<std::string> seekers() = 0;
 
+  [[nodiscard]] virtual std::optional<AdminAct> find_admin_act(const Bytes32& key) = 0;
+  // Whether ForgetExpired would delete anything.
+  [[nodiscard]] virtual bool has_expired(Instant by) = 0;
   // Those that ended later.
   [[nodiscard]] virtual std::vector<Downtime> downtimes_after(Instant then) = 0;
   // The start of 1970 if there has been none.
@@ -144,6 +156,8 @@ class Store {
   [[nodiscard]] virtual Reader& reader() = 0;
   // On a connection of its own. Throws Error.
   [[nodiscard]] virtual std::optional<OpenLog> open_log(const std::string& match) = 0;
+  // Whether the database has reported damage since it was opened. Any thread may ask.
+  [[nodiscard]] virtual bool damaged() const { return false; }
   // Null unless it was opened for a node of a cluster.
   [[nodiscard]] virtual Membership* membership() { return nullptr; }
 };

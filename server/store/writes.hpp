@@ -70,6 +70,31 @@ struct DeletePlayer {
   std::string player;
 };
 
+// Does nothing unless they are a guest who has never had a seat.
+struct SeeGuest {
+  std::string player;
+  Instant at;
+};
+
+// Leaves nothing of such a guest. A conflict unless they are one, and were last seen before then.
+struct ForgetGuest {
+  std::string player;
+  Instant seen_before;
+};
+
+// Takes `cost` from a token bucket. A conflict if it would then be full later than `latest`.
+struct CountGuess {
+  Bytes32 bucket{};
+  Instant at;
+  Millis cost{};
+  Instant latest;
+};
+
+struct RefundGuess {
+  Bytes32 bucket{};
+  Millis cost{};
+};
+
 struct SetBanned {
   std::string player;
   bool banned = false;
@@ -234,10 +259,18 @@ struct AddChat {
   int keep = 0;
 };
 
-// Deletes all of the matches that ended before then: the oldest, and at most `most`.
+// Deletes the matches that ended before then: the oldest, and at most `most`. Their logs, which
+// nothing reads any more, are left to TrimLogs.
 struct ForgetMatches {
   Instant ended_before;
   int most = 0;
+};
+
+// Deletes entries of those logs until they add up to `bytes`.
+struct TrimLogs {
+  // What an entry counts for besides its body, as each may lie on a page of its own.
+  static constexpr std::int64_t entry_bytes = 4096;
+  std::int64_t bytes = 0;
 };
 
 // Keeps a secret under a name. A conflict if the name holds another.
@@ -291,6 +324,19 @@ struct AddDowntime {
   Instant forget_before;
 };
 
+// A conflict if the key is taken.
+struct AddAdminAct {
+  Bytes32 key{};
+  AdminAct act;
+  Instant keep_until;
+};
+
+// Deletes what has run out by then: at most `most` each of held names, guesses and admin acts.
+struct ForgetExpired {
+  Instant by;
+  int most = 0;
+};
+
 // For the other nodes' Membership::new_changes(). Outside a cluster it does nothing.
 struct NoteChange {
   std::string player;
@@ -307,7 +353,8 @@ using Write =
                  AddChat, ForgetMatches, PinSecret, SpendSecret, AddSeek, AddSeekKey, CloseSeek,
                  CloseSeeksOf, ClaimMatch, NoteChange, Heartbeat, Probe, AddNameSkeleton, HoldName,
                  AddLivePosition, RemoveLivePositions, AddAdviceRequest, AddRematchOffer,
-                 RemoveRematchOffer, CountSeat, AddQuit, AddCreationKey>;
+                 RemoveRematchOffer, CountSeat, AddQuit, AddCreationKey, SeeGuest, ForgetGuest,
+                 CountGuess, RefundGuess, TrimLogs, AddAdminAct, ForgetExpired>;
 using Transaction = std::vector<Write>;
 
 }  // namespace inarow::store

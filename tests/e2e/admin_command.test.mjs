@@ -127,8 +127,9 @@ test('mutes, bans and notices reach players, and the log has each act but no tok
   await done(server, 'unban', player.id);
   assert.equal((await comeBack()).type, 'ok');
   await done(server, 'matches');
-  await done(server, 'inspect', match);
-  await done(server, 'end', match);
+  assert.match(await done(server, 'inspect', match), /aborted/);
+  const next = (await Table.open(server)).match;
+  await done(server, 'end', next);
   await fails(admin(server, ['matches'], { INAROW_ADMIN_TOKEN: `${TOKEN}!` }), 1, /unauthorized/);
 
   assert.equal(await server.stop(), 0);
@@ -141,7 +142,7 @@ test('mutes, bans and notices reach players, and the log has each act but no tok
     acts.slice(0, 8).map(({ command }) => command),
     ['notice', 'mute', 'unmute', 'ban', 'unban', 'matches', 'inspect', 'end'],
   );
-  assert.deepEqual([acts[3].player, acts[7].match], [player.id, match]);
+  assert.deepEqual([acts[3].player, acts[7].match], [player.id, next]);
   assert.equal(acts[3].reason, 'spam","player":"forged');
   assert.ok(!server.log.includes(TOKEN) && !server.log.includes(token));
 });
@@ -183,10 +184,20 @@ test('each failure has its own words and exit code', async (t) => {
   await fails(admin({ url: `${server.url}/elsewhere` }, ['matches']), 3, /No inarow server .*404/);
   const deaf = await standIn(t, (socket) => socket.terminate());
   await fails(admin(deaf, ['notice', 'once']), 3, /may still have done/);
-  assert.deepEqual(
-    deaf.requests.map(({ type }) => type),
-    ['admin'],
-  );
+  assert.equal(deaf.requests.length, 4);
+});
+
+test('an act is sent again with its key, until it is answered', async (t) => {
+  const answers = [
+    (socket) => socket.terminate(),
+    (socket) => socket.send(JSON.stringify({ id: 1, type: 'error', code: 'unavailable' })),
+    (socket) => socket.send(JSON.stringify({ id: 1, type: 'ok', connections: 2 })),
+  ];
+  const shaky = await standIn(t, (socket) => answers.shift()(socket));
+  assert.equal(await done(shaky, 'notice', 'once'), 'Sent to 2 connections.\n');
+  const [first] = shaky.requests;
+  assert.match(first.key, /^[0-9a-f]{32}$/);
+  assert.deepEqual(shaky.requests, [first, first, first]);
 });
 
 test('a link does not choose where the token goes, and no reply acts on the terminal', async (t) => {

@@ -207,6 +207,8 @@ test('an operator on any node sees, ends, bans and tells on all', async (t) => {
   refused(await seats[1].ask('levels'), 'unauthorized');
   const back = await nodes[0].connect();
   refused(await back.ask('hello', { token: me.token }), 'forbidden', 'banned');
-  await admin('end', { match });
-  assert.equal((await seats[0].until(() => table.state.result)).reason, 'stopped');
+  assert.equal((await seats[0].until(() => table.state.result)).reason, 'resigned');
+  const next = await Table.across(nodes);
+  await admin('end', { match: next.match });
+  assert.equal((await next.seats[0].until(() => next.state.result)).reason, 'stopped');
 });

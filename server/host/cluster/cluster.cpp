@@ -157,7 +157,7 @@ void Cluster::receive(const SharedTie& tie, mail::Message message) {
           [&](mail::Moved& moved) { to_proxy(moved.match); },
           [&](mail::ReadChanges& read) { feed_.catch_up([ack, read] { ack(read.call, 0); }); },
           [&](mail::Notice& notice) {
-            ack(notice.call, services_.directory.announce(notice.text));
+            ack(notice.call, services_.directory.announce(notice.text, notice.key));
           },
           [&](mail::Ack& answer) {
             const auto found = surveys_.find(answer.call);
@@ -191,10 +191,11 @@ void Cluster::spread_changes(std::function<void()> done) {
          [done = std::move(done)](std::size_t) { done(); });
 }
 
-void Cluster::spread_notice(std::string text, std::function<void(std::size_t)> done) {
+void Cluster::spread_notice(std::string text, std::string key,
+                            std::function<void(std::size_t)> done) {
   survey(
-      [text = std::move(text)](std::uint64_t call) {
-        return mail::Notice{call, text};
+      [text = std::move(text), key = std::move(key)](std::uint64_t call) {
+        return mail::Notice{call, text, key};
       },
       std::move(done));
 }

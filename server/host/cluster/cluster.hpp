@@ -56,7 +56,7 @@ class Cluster final : private Exchange::Listener {
   // that whoever is then told can't find a node that does not know.
   void spread_changes(std::function<void()> done);
   // `done` gets the number of the other nodes' connections that were sent it.
-  void spread_notice(std::string text, std::function<void(std::size_t)> done);
+  void spread_notice(std::string text, std::string key, std::function<void(std::size_t)> done);
 
  private:
   struct Survey {

@@ -61,6 +61,7 @@ struct ReadChanges {
 struct Notice {
   std::uint64_t call = 0;
   std::string text;
+  std::string key;
 };
 
 struct Ack {

@@ -1,5 +1,6 @@
 // The requests that involve a password.
 #include "server/host/desk/desk.hpp"
+#include "server/host/desk/guesses.hpp"
 #include "server/host/match_router.hpp"
 #include "server/lobby/entropy.hpp"
 #include "server/lobby/player_name.hpp"
@@ -50,30 +51,24 @@ void with_hash(const Caller& caller, const std::string& password, const Done& do
       caller.home, or_else(done, std::move(then)), caller.requester());
 }
 
-// Counted by account and address together, so that a stranger's guesses do not lock the owner out,
-// and more loosely by account alone, against guesses from many addresses.
 void if_password_fits(const Caller& caller, const PlayerRow& row, const std::string& password,
                       const Done& done, std::function<void()> then) {
-  Gate& gate = caller.services.gate;
-  const std::string& id = row.player.id;
-  const std::string pair = id + " " + caller.address;
-  auto refusal = gate.use(Counted::guesses, pair);
-  if (!refusal) refusal = gate.use(Counted::all_guesses, id);
-  if (refusal) return done(fail(std::move(*refusal)));
-  caller.services.hashing.run<bool>(
-      [password, hash = row.password_hash] { return lobby::password_fits(password, hash); },
-      caller.home,
-      [&gate, id, pair, address = caller.address, done,
-       then = std::move(then)](const OrRefusal<bool>& fits) {
-        if (fits && !*fits) {
-          log::info("a password was wrong", {{"player", id}, {"address", address}});
-          return done(wrong_password());
-        }
-        gate.refund(Counted::guesses, pair);
-        gate.refund(Counted::all_guesses, id);
-        fits ? then() : done(fail(fits.error()));
-      },
-      caller.requester());
+  const auto judge = [caller, row, password, done,
+                      then = std::move(then)](const store::Transaction& refund) {
+    caller.services.hashing.run<bool>(
+        [password, hash = row.password_hash] { return lobby::password_fits(password, hash); },
+        caller.home,
+        [caller, id = row.player.id, refund, done, then](const OrRefusal<bool>& fits) {
+          if (fits && !*fits) {
+            log::info("a password was wrong", {{"player", id}, {"address", caller.address}});
+            return done(wrong_password());
+          }
+          if (!refund.empty()) caller.services.store.write(refund, caller.home, [](auto) {});
+          fits ? then() : done(fail(fits.error()));
+        },
+        caller.requester());
+  };
+  count_guess(caller, row.player.id, or_else<store::Transaction>(done, judge));
 }
 
 // Commits the plan unless the password has changed since it was checked.
@@ -198,8 +193,10 @@ void log_in(const Caller& caller, const wire::Login& request, Done done) {
     const auto row = reader.find_account(key);
     return row ? OrRefusal<PlayerRow>(*row) : wrong_password();
   };
-  const auto found = [caller, request](const PlayerRow& row, const Done& answer) {
-    if_password_fits(caller, row, request.password, answer,
+  Caller device = caller;
+  if (!request.token.empty()) device.token_hash = sha256(request.token);
+  const auto found = [caller, device, request](const PlayerRow& row, const Done& answer) {
+    if_password_fits(device, row, request.password, answer,
                      [caller, row, answer] { add_token(caller, row, answer); });
   };
   with_player(caller, account, std::move(done), found);

@@ -82,6 +82,13 @@ void serve(const Caller& caller, const wire::History& request, Done done);
 void serve(const Caller& caller, const wire::Leaderboard& request, Done done);
 void serve(const Caller& caller, const wire::Admin& request, Done done);
 
+// Refuses all but the server's admin token, and counts the wrong ones against the address.
+[[nodiscard]] std::optional<Refusal> check_admin(const Services& services,
+                                                 const std::string& address,
+                                                 const std::string& token);
+// As far as their matches are in reach. `done` is called on any thread.
+void end_games_of_banned(const Services& services, Executor& home, std::function<void()> done);
+
 // Reads one more than a page, which shows whether there is a next. Row has a `number`.
 template <class Row>
 [[nodiscard]] Json paged(wire::Page page, const std::function<std::vector<Row>(store::Page)>& read,

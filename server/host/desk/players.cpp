@@ -4,6 +4,7 @@
 #include "server/host/desk/desk.hpp"
 #include "server/host/lobby/directory.hpp"
 #include "server/host/lobby/lobby.hpp"
+#include "server/host/retention.hpp"
 #include "server/lobby/entropy.hpp"
 #include "server/lobby/player_name.hpp"
 
@@ -25,6 +26,16 @@ OrRefusal<Plan> plan_mute(store::Reader& reader, const std::string& player,
                   fmt::format("You have muted {} players. Unmute one first.", max_muted));
   }
   return plan;
+}
+
+// Nothing waits for the write, so that a guest can come back while the disk is full.
+void note_seen(const Caller& caller, store::Reader& reader, const store::PlayerRow& row) {
+  const Instant now = caller.services.time.now();
+  const Instant lately = now - Retention::sighting_interval / 2;
+  if (row.player.account || row.created_at >= lately) return;
+  if (reader.idle_since(row.player.id).value_or(now) >= lately) return;
+  caller.services.store.write({store::SeeGuest{row.player.id, now}}, caller.home,
+                              [](store::Outcome) {});
 }
 
 }  // namespace
@@ -51,12 +62,13 @@ Refusal not_for_bots() {
 void welcome(const Caller& caller, const std::string& token,
              std::function<std::shared_ptr<Peer>(const std::string& player)> make_peer,
              std::function<void(OrRefusal<Welcome>)> done) {
-  const auto read = [&services = caller.services, token, make_peer = std::move(make_peer)](
+  const auto read = [caller, &services = caller.services, token, make_peer = std::move(make_peer)](
                         store::Reader& reader) -> OrRefusal<Welcome> {
     const Bytes32 token_hash = sha256(token);
     const auto row = acting_player(reader.find_bearer(token_hash));
     if (!row) return fail(row.error());
     const std::string& id = row->player.id;
+    note_seen(caller, reader, *row);
     const auto muted = reader.muted_by(id);
     Json reply{{"protocol", wire::protocol_version},    {"player", row->player},  {"token", token},
                {"matches", reader.open_matches_of(id)}, {"seeks", Json::array()}, {"muted", muted}};

@@ -122,14 +122,20 @@ void Directory::tell(const std::string& player, const SharedFrame& frame) const 
   for (const auto& [serial, connection] : online->second.connections) connection.peer->send(frame);
 }
 
-std::size_t Directory::announce(std::string_view text) const {
+std::size_t Directory::announce(std::string_view text, const std::string& key) {
+  constexpr std::size_t keys_kept = 100;
   const SharedFrame frame = share({Frame::Kind::news, wire::notice(text)});
   const std::lock_guard lock(mutex_);
+  for (const auto& [earlier, told] : announced_) {
+    if (earlier == key) return told;
+  }
   std::size_t told = 0;
   for (const auto& [player, online] : players_) {
     for (const auto& [serial, connection] : online.connections) connection.peer->send(frame);
     told += online.connections.size();
   }
+  if (!key.empty()) announced_.emplace_back(key, told);
+  if (announced_.size() > keys_kept) announced_.pop_front();
   return told;
 }
 

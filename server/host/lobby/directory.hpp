@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <mutex>
 #include <set>
 #include <span>
@@ -41,8 +42,8 @@ class Directory {
   [[nodiscard]] bool has_muted(const std::string& reader, const std::string& author) const;
 
   void tell(const std::string& player, const SharedFrame& frame) const;
-  // Sends a notice, and returns to how many connections.
-  [[nodiscard]] std::size_t announce(std::string_view text) const;
+  // Sends a notice, and returns to how many connections. With a recent `key`, it only returns that.
+  [[nodiscard]] std::size_t announce(std::string_view text, const std::string& key);
 
  private:
   struct Connection {
@@ -59,6 +60,7 @@ class Directory {
   mutable std::mutex mutex_;
   std::map<std::string, Online> players_;
   std::map<store::Node, std::set<std::string>> elsewhere_;
+  std::deque<std::pair<std::string, std::size_t>> announced_;
 };
 
 }  // namespace inarow::host

@@ -12,6 +12,8 @@ namespace {
 constexpr int oldest_version = 14;  // The first with idle_session_timeout.
 constexpr int binary = 1;
 constexpr std::string_view result_type_changed = "0A000";
+constexpr std::string_view data_corrupted = "XX001";
+constexpr std::string_view index_corrupted = "XX002";
 
 // The idle timeouts free the locks of a server that is frozen or cut off.
 // Without enable_seqscan = off, a plan made while a table was small would scan it once it is large.
@@ -168,6 +170,7 @@ pg_result* Connection::next_result() {
 Result Connection::last_result() {
   Result last(nullptr);
   while (pg_result* next = next_result()) last = Result(next);
+  seen_damage_ |= last.code() == data_corrupted || last.code() == index_corrupted;
   // Only a new connection looks for a host that takes writes.
   const char* read_only = PQparameterStatus(connection_.get(), "default_transaction_read_only");
   if (read_only != nullptr && std::string_view(read_only) == "on") lose("it has turned read-only");

@@ -41,6 +41,7 @@ class Connection {
   [[nodiscard]] bool is_lost() const { return lost_; }
   // For when there is no telling what it has been sent.
   void abandon() { lost_ = true; }
+  [[nodiscard]] bool has_seen_damage() const { return seen_damage_; }
 
  private:
   struct Finish {
@@ -60,6 +61,7 @@ class Connection {
   int names_made_ = 0;
   std::chrono::seconds patience_ = usual_patience;
   bool lost_ = false;
+  bool seen_damage_ = false;
 };
 
 }  // namespace inarow::store::postgres

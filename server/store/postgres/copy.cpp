@@ -66,7 +66,7 @@ class Copier {
     for (const std::string& table : tables) {
       if (table == "entries") {
         copy_logs();
-      } else {
+      } else if (table != "forgotten_logs") {
         copy_table(table);
       }
     }

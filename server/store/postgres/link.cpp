@@ -80,6 +80,7 @@ Link::Loan::Loan(Link& link, Side& side, std::unique_lock<std::mutex> lock)
 
 Link::Loan::~Loan() {
   if (side_.connection->is_lost()) link_.up_ = false;
+  if (side_.connection->has_seen_damage()) link_.damaged_ = true;
 }
 
 Link::Link(std::string url, Node node, std::function<void()> displaced,

@@ -49,6 +49,7 @@ class Link {
   [[nodiscard]] bool is_up() const { return up_; }
   // Throws Error unless it is.
   void check() const;
+  [[nodiscard]] bool has_seen_damage() const { return damaged_; }
 
   [[nodiscard]] Loan writing() { return {*this, writing_, std::unique_lock(writing_.mutex)}; }
   [[nodiscard]] Loan reading() { return {*this, reading_, std::unique_lock(reading_.mutex)}; }
@@ -70,6 +71,7 @@ class Link {
   Side reading_;
   Side exporting_;
   std::atomic<bool> up_{true};
+  std::atomic<bool> damaged_{false};
   std::jthread watcher_;
 };
 

@@ -88,6 +88,21 @@ void perform(Script& script, const ForgetMatches& w) {
       w.most, w.ended_before);
 }
 
+void perform(Script& script, const TrimLogs& w) {
+  const std::string logs = "ANY (ARRAY(SELECT match FROM forgotten_logs ORDER BY match LIMIT 100))";
+  script.run(
+      "DELETE FROM entries WHERE ctid = ANY (ARRAY(SELECT place FROM"
+      " (SELECT place, sum(size) OVER (ORDER BY match, seq) - size AS spent FROM"
+      " (SELECT ctid AS place, match, seq, octet_length(body) + $2 AS size FROM entries"
+      " WHERE match = " +
+          logs +
+          " ORDER BY match, seq LIMIT $1 / $2 + 1) AS next) AS summed"
+          " WHERE spent < $1))",
+      w.bytes, TrimLogs::entry_bytes);
+  script.run("DELETE FROM forgotten_logs WHERE match = " + logs +
+             " AND NOT EXISTS (SELECT FROM entries WHERE match = forgotten_logs.match OFFSET 0)");
+}
+
 void perform(Script& script, const PinSecret& w) {
   script.change_one(
       "INSERT INTO secrets VALUES ($1, $2)"

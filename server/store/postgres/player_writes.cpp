@@ -31,6 +31,7 @@ void perform(Script& script, const AddGuest& w) {
       " WHERE NOT EXISTS (SELECT FROM accounts WHERE name_key = $3)",
       w.id, w.name, w.name_key, w.at);
   script.run("INSERT INTO tokens VALUES ($1, $2, 0)", w.token_hash, w.id);
+  script.run("INSERT INTO idle_guests VALUES ($1, $2)", w.id, w.at);
 }
 
 void perform(Script& script, const NameGuest& w) {
@@ -82,6 +83,8 @@ void perform(Script& script, const DeletePlayer& w) {
 
 void perform(Script& script, const SetBanned& w) {
   script.run("UPDATE players SET banned = $1 WHERE id = $2", w.banned, w.player);
+  // A ban must not lapse with the guest.
+  if (w.banned) script.run("DELETE FROM idle_guests WHERE player = $1", w.player);
   update_ranked(script, w.player);
 }
 

@@ -29,6 +29,7 @@ class PostgresStore final : public Store {
   std::optional<OpenLog> open_log(const std::string& match) override {
     return postgres::open_log(link_, match);
   }
+  [[nodiscard]] bool damaged() const override { return link_.has_seen_damage(); }
   Membership* membership() override { return membership_.get(); }
 
  private:

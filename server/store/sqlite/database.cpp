@@ -4,17 +4,13 @@
 
 #include <algorithm>
 
+#include "server/store/sqlite/scrubbing_vfs.hpp"
+
 namespace inarow::store::sqlite {
 namespace {
 
-// For an operator's own connection, such as a backup. The server's own never wait on each other.
-constexpr int busy_timeout_ms = 2000;
-
-void check(sqlite3* connection, int status) {
-  if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
-  if (status == SQLITE_CONSTRAINT) throw Conflict(sqlite3_errmsg(connection));
-  throw Error(sqlite3_errmsg(connection));
-}
+// For an operator's own connection, such as a backup. The server's never wait long on each other.
+constexpr Millis usual_patience{2000};
 
 }  // namespace
 
@@ -71,7 +67,7 @@ void Query::bind(int index, const Bytes32& value) {
   check(sqlite3_bind_blob64(statement_.get(), index, value.data(), value.size(), SQLITE_STATIC));
 }
 
-void Query::check(int status) const { sqlite::check(sqlite3_db_handle(statement_.get()), status); }
+void Query::check(int status) const { database_->check(status); }
 
 Database::Database(const std::filesystem::path& file, Access access) {
   // Counting its memory makes every allocation of every connection take one lock.
@@ -79,14 +75,26 @@ Database::Database(const std::filesystem::path& file, Access access) {
   sqlite3* opened = nullptr;
   const int mode =
       access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
-  const int status = sqlite3_open_v2(file.c_str(), &opened, mode | SQLITE_OPEN_NOMUTEX, nullptr);
+  const int status =
+      sqlite3_open_v2(file.c_str(), &opened, mode | SQLITE_OPEN_NOMUTEX, scrubbing_vfs());
   connection_.reset(opened);
-  check(opened, status);
-  sqlite3_busy_timeout(opened, busy_timeout_ms);
+  check(status);
+  set_patience(usual_patience);
+}
+
+void Database::set_patience(Millis patience) {
+  sqlite3_busy_timeout(connection_.get(), static_cast<int>(patience.count()));
+}
+
+void Database::check(int status) {
+  if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
+  if (status == SQLITE_CONSTRAINT) throw Conflict(sqlite3_errmsg(connection_.get()));
+  if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) seen_damage_ = true;
+  throw Error(sqlite3_errmsg(connection_.get()));
 }
 
 void Database::run_script(const std::string& sql) {
-  check(connection_.get(), sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+  check(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
 bool Database::read_only() const { return sqlite3_db_readonly(connection_.get(), "main") == 1; }
@@ -103,8 +111,8 @@ sqlite3_stmt* Database::prepared(const char* sql) {
     std::string text = sql;
     std::ranges::replace(text, '$', '?');
     sqlite3_stmt* made = nullptr;
-    check(connection_.get(), sqlite3_prepare_v3(connection_.get(), text.c_str(), -1,
-                                                SQLITE_PREPARE_PERSISTENT, &made, nullptr));
+    check(sqlite3_prepare_v3(connection_.get(), text.c_str(), -1, SQLITE_PREPARE_PERSISTENT, &made,
+                             nullptr));
     statement.reset(made);
   }
   return statement.get();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <memory>
 #include <string_view>
@@ -19,11 +20,14 @@ class Conflict : public Error {
   using Error::Error;
 };
 
+class Database;
+
 // A statement in use. Every failure throws Error.
 class Query {
  public:
   template <class... Values>
-  explicit Query(sqlite3_stmt* statement, const Values&... values) : statement_(statement) {
+  Query(Database& database, sqlite3_stmt* statement, const Values&... values)
+      : database_(&database), statement_(statement) {
     [[maybe_unused]] int index = 0;
     (bind(++index, values), ...);
   }
@@ -67,6 +71,7 @@ class Query {
   void bind(int index, Whole value) { bind(index, static_cast<std::int64_t>(value)); }
   void check(int status) const;
 
+  Database* database_;
   std::unique_ptr<sqlite3_stmt, Reset> statement_;
 };
 
@@ -80,7 +85,7 @@ class Database {
 
   template <class... Values>
   [[nodiscard]] Query query(const char* sql, const Values&... values) {
-    return Query(prepared(sql), values...);
+    return Query(*this, prepared(sql), values...);
   }
 
   // Returns the number of rows changed.
@@ -101,8 +106,14 @@ class Database {
   // Where it may not write a file, SQLite opens it for reading without a word.
   [[nodiscard]] bool read_only() const;
   [[nodiscard]] bool in_transaction() const;
+  // How long to wait for another connection's lock.
+  void set_patience(Millis patience);
+  // Any thread may ask.
+  [[nodiscard]] bool has_seen_damage() const { return seen_damage_; }
 
  private:
+  friend Query;
+
   struct Close {
     void operator()(sqlite3* connection) const;
     void operator()(sqlite3_stmt* statement) const;
@@ -110,7 +121,9 @@ class Database {
 
   [[nodiscard]] sqlite3_stmt* prepared(const char* sql);
   [[nodiscard]] int changes() const;
+  void check(int status);
 
+  std::atomic<bool> seen_damage_{false};
   std::unique_ptr<sqlite3, Close> connection_;
   std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Close>> statements_;
 };

@@ -76,6 +76,28 @@ void perform(Database& db, const ForgetMatches& w) {
       w.most, w.ended_before);
 }
 
+void perform(Database& db, const TrimLogs& w) {
+  const auto pair_in = [](const Query& row) { return std::pair(row.integer(0), row.integer(1)); };
+  for (std::int64_t left = w.bytes; left > 0;) {
+    const auto log = db.query("SELECT * FROM forgotten_logs LIMIT 1").first(pair_in);
+    if (!log) return;
+    auto [number, match] = *log;
+    db.run("DELETE FROM forgotten_logs WHERE last_entry = ?", number);
+    while (number != 0 && left > 0) {
+      // A link that is damaged ends the log.
+      const auto [previous, size] =
+          db.query("SELECT previous, length(body) FROM entries WHERE number = ? AND match = ?",
+                   number, match)
+              .first(pair_in)
+              .value_or(std::pair<std::int64_t, std::int64_t>());
+      db.run("DELETE FROM entries WHERE number = ? AND match = ?", number, match);
+      number = previous;
+      left -= size + TrimLogs::entry_bytes;
+    }
+    if (number != 0) db.run("INSERT OR IGNORE INTO forgotten_logs VALUES (?, ?)", number, match);
+  }
+}
+
 void perform(Database& db, const PinSecret& w) {
   db.change_one(
       "INSERT INTO secrets VALUES (?1, ?2) ON CONFLICT DO UPDATE SET secret = ?2 WHERE secret = ?2",

@@ -30,6 +30,7 @@ void perform(Database& db, const Finish& w);
 void perform(Database& db, const SetAside& w);
 void perform(Database& db, const AddChat& w);
 void perform(Database& db, const ForgetMatches& w);
+void perform(Database& db, const TrimLogs& w);
 void perform(Database& db, const PinSecret& w);
 void perform(Database& db, const SpendSecret& w);
 void perform(Database& db, const ClaimMatch& w);

@@ -24,6 +24,7 @@ void perform(Database& db, const AddGuest& w) {
       " WHERE NOT EXISTS (SELECT 1 FROM accounts WHERE name_key = ?3)",
       w.id, w.name, w.name_key, w.at);
   db.run("INSERT INTO tokens VALUES (?, ?, 0)", w.token_hash, w.id);
+  db.run("INSERT INTO idle_guests VALUES (?, ?)", w.id, w.at);
 }
 
 void perform(Database& db, const NameGuest& w) {
@@ -68,6 +69,8 @@ void perform(Database& db, const DeletePlayer& w) {
 
 void perform(Database& db, const SetBanned& w) {
   db.run("UPDATE players SET banned = ? WHERE id = ?", w.banned, w.player);
+  // A ban must not lapse with the guest.
+  if (w.banned) db.run("DELETE FROM idle_guests WHERE player = ?", w.player);
   update_ranked(db, w.player);
 }
 

@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "common/core/text.hpp"
 #include "server/log/log.hpp"
 #include "server/store/sqlite/commit.hpp"
 #include "server/store/sqlite/folder_lock.hpp"
+#include "server/store/sqlite/maintenance.hpp"
 #include "server/store/sqlite/migrate.hpp"
 #include "server/store/sqlite/sqlite_reader.hpp"
 
@@ -28,6 +31,13 @@ std::filesystem::path database_in(const std::filesystem::path& folder) {
   return file;
 }
 
+template <class Kind>
+bool has_write(std::span<const Transaction> batch) {
+  return std::ranges::any_of(batch, [](const Transaction& one) {
+    return std::ranges::any_of(one, [](const Write& w) { return std::holds_alternative<Kind>(w); });
+  });
+}
+
 class SqliteStore final : public Store {
  public:
   explicit SqliteStore(const std::filesystem::path& folder)
@@ -47,11 +57,15 @@ class SqliteStore final : public Store {
     static_cast<void>(reader_.last_heartbeat());
     static_cast<void>(exporter_.last_heartbeat());
     static_cast<void>(SqliteStore::commit({}));
+    maintenance_.emplace(folder / "inarow.db", mutex_);
   }
 
   std::vector<Outcome> commit(std::span<const Transaction> batch) override {
+    const std::lock_guard lock(mutex_);
     const std::string before = trouble_;
     auto outcomes = sqlite::commit_batch(writing_, batch, trouble_);
+    if (has_write<DeletePlayer>(batch)) maintenance_->empty_wal_soon();
+    if (!trouble_.empty() || has_write<TrimLogs>(batch)) rewind_wal();
     if (trouble_ == before) return outcomes;
     if (trouble_.empty()) {
       log::info("the store writes again");
@@ -66,7 +80,20 @@ class SqliteStore final : public Store {
     return exporter_.open_log(match);
   }
 
+  [[nodiscard]] bool damaged() const override {
+    return writing_.has_seen_damage() || reading_.has_seen_damage() ||
+           exporting_.has_seen_damage() || maintenance_->has_seen_damage();
+  }
+
  private:
+  // Lets the next batch write over the WAL's start. On a disk that is nearly full, the WAL would
+  // never reach the size at which that happens by itself.
+  void rewind_wal() try {
+    writing_.run("PRAGMA wal_checkpoint(PASSIVE)");
+  } catch (const Error& error) {
+    log::warning("the store can't empty its WAL", {{"cause", error.what()}});
+  }
+
   sqlite::FolderLock lock_;
   sqlite::Database writing_;
   sqlite::Database reading_;
@@ -74,6 +101,8 @@ class SqliteStore final : public Store {
   sqlite::SqliteReader reader_{reading_};
   sqlite::SqliteReader exporter_{exporting_};
   std::string trouble_;
+  std::mutex mutex_;
+  std::optional<sqlite::Maintenance> maintenance_;
 };
 
 class MemoryStore final : public Store {

@@ -161,6 +161,34 @@ TEST_F(Accounts, GuessesAreThrottledWithoutLockingTheOwnerOut) {
   EXPECT_EQ(device("192.0.2.5").outcome(login("player1", "guess")), "rate_limited");
 }
 
+TEST_F(Accounts, ANeighbourAtOneAddressLocksNobodyOutAndStillGuessesSlowly) {
+  limits = {};
+  boot();
+  Client& owner = account("player1");
+  const std::string regular = connect().token;
+  pass(24h);
+  const auto guesses_of = [](Client& client) {
+    int made = 0;
+    while (made < 99 && client.outcome(login("player1", "guess")) == "unauthorized") ++made;
+    return made;
+  };
+  EXPECT_EQ(guesses_of(connect()), 10);
+  EXPECT_EQ(connect().outcome(login("player1")), "ok");
+  int more = 0;
+  for (int guests = 0; guests < 5; ++guests) more += guesses_of(connect());
+  EXPECT_EQ(more, 20);
+
+  Json from_terminal = login("player1");
+  EXPECT_EQ(device("127.0.0.1").outcome(from_terminal), "rate_limited");
+  from_terminal["token"] = regular;
+  EXPECT_EQ(device("127.0.0.1").outcome(from_terminal), "ok");
+  EXPECT_EQ(connect(regular).outcome(login("player1")), "ok");
+  EXPECT_EQ(device("192.0.2.1").outcome(login("player1")), "ok");
+  EXPECT_EQ(guesses_of(owner), 10);
+  crash();
+  EXPECT_EQ(guesses_of(connect()), 0);
+}
+
 TEST_F(Accounts, PlayGoesOnWhilePasswordsWaitAndTheirQueueIsBounded) {
   limits.hash_queue = 1;
   boot();

@@ -107,6 +107,44 @@ class ThreeNodes : public Rig {
   std::deque<Machine> nodes;
 };
 
+TEST_F(ThreeNodes, WrongPasswordsCountForTheWholeCluster) {
+  limits = {.guesses = {2, 1min}};
+  for (int i = 0; i < 2; ++i) add_node();
+  enter(3).ok({{"type", "register"}, {"name", "player1"}, {"password", password}});
+  const std::string token = enter(3).token;
+  const Json guess{{"type", "login"}, {"name", "player1"}, {"password", "a guess"}};
+  for (const int node : {3, 4}) EXPECT_EQ(enter(node, token).outcome(guess), "unauthorized");
+  for (const int node : {3, 4}) EXPECT_EQ(enter(node, token).outcome(guess), "rate_limited");
+}
+
+TEST_F(ThreeNodes, ABanEndsAGameWhoseNodeWasOutOfReach) {
+  start_on(1);
+  nodes[0].frozen = true;
+  elapse(5s);
+  EXPECT_EQ(
+      outcome_of(
+          enter(2),
+          {{"type", "admin"}, {"token", admin_token}, {"command", "ban"}, {"player", black->id}}),
+      "ok");
+  end_lease(0);
+  elapse(20s);
+  EXPECT_EQ(white->state[match]["result"], json(R"({"winner":1,"reason":"resigned"})"));
+}
+
+TEST_F(ThreeNodes, ANoticeRetriedOnAnotherNodeBeforeItIsStoredIsShownOnce) {
+  const Client& listener = enter(2);
+  const Json notice{{"type", "admin"},
+                    {"token", admin_token},
+                    {"command", "notice"},
+                    {"message", "Hello"},
+                    {"key", "k"}};
+  Client& first = enter(0);
+  nodes[0].writer.paused = true;
+  first.ask(notice);
+  EXPECT_EQ(outcome_of(enter(1), notice), "ok");
+  EXPECT_EQ(listener.pushes("notice").size(), 1);
+}
+
 TEST_F(ThreeNodes, AnotherTakesADeadNodesMatchAndChargesOnlyUpToItsLastRenewal) {
   start_on(1);
   elapse(10s);

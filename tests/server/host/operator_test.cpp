@@ -78,6 +78,95 @@ TEST_F(Operating, ABanSignsOutClosesSeeksAndOutlivesARestart) {
   EXPECT_EQ(connect(pest.token).id, pest.id);
 }
 
+TEST_F(Operating, ABanEndsTheBannedPlayersGamesAndInvitations) {
+  start();
+  play("h8 h9");
+  const std::string invitation =
+      white->ok({{"type", "create"}, {"game", "gomoku"}})["match"].get<std::string>();
+  admin("ban", {{"player", white->id}});
+  EXPECT_EQ(state()["result"], json(R"({"winner":0,"reason":"resigned"})"));
+  EXPECT_EQ(black->look(invitation)["result"]["reason"], "aborted");
+}
+
+TEST_F(Operating, ABanEndsThemEvenIfTheServerCrashesFirst) {
+  start();
+  play("h8 h9");
+  store.writes = FaultyStore::Writes::land_unconfirmed;
+  EXPECT_EQ(admin("ban", {{"player", white->id}})["code"], "unavailable");
+  store.writes = FaultyStore::Writes::work;
+  white = nullptr;
+  crash();
+  pass(5s);
+  EXPECT_EQ(state()["result"]["reason"], "resigned");
+}
+
+TEST_F(Operating, ASanctionWithAKeyTakesEffectOnce) {
+  const std::string token = account("player1").token;
+  const Json ban{{"player", "player1"}, {"key", "k"}};
+  store.writes = FaultyStore::Writes::land_unconfirmed;
+  EXPECT_EQ(admin("ban", ban)["code"], "unavailable");
+  store.writes = FaultyStore::Writes::work;
+  admin("unban", {{"player", "player1"}});
+  crash();
+  EXPECT_EQ(admin("ban", ban)["player"]["name"], "player1");
+  EXPECT_EQ(connect(token).reply["type"], "ok");
+  EXPECT_EQ(admin("mute", ban)["code"], "bad_request");
+  pass(24h);
+  EXPECT_EQ(admin("mute", ban)["type"], "ok");
+}
+
+TEST_F(Operating, EndingAgainWithTheKeyGetsTheFirstAnswer) {
+  start();
+  const Json first = admin("end", {{"match", match}, {"key", "k"}});
+  crash();
+  EXPECT_EQ(admin("end", {{"match", match}, {"key", "k"}})["seq"], first.at("seq"));
+  EXPECT_EQ(admin("end", {{"match", match}, {"key", "other"}})["code"], "not_playing");
+}
+
+TEST_F(Operating, ANoticeWithAKeyIsShownOnceAfterARestartAndWithNoStore) {
+  start();
+  const Json first{{"message", "Back at noon"}, {"key", "1"}};
+  admin("notice", first);
+  crash();
+  EXPECT_EQ(admin("notice", first)["connections"], 2);
+  EXPECT_EQ(white->pushes("notice").size(), 0);
+  store.writes = FaultyStore::Writes::fail;
+  store.reads_fail = true;
+  for (int i = 0; i < 2; ++i)
+    EXPECT_EQ(admin("notice", {{"message", "The disk is full"}, {"key", "2"}})["connections"], 2);
+  EXPECT_EQ(white->pushes("notice").size(), 1);
+}
+
+TEST_F(Operating, AGuestWhoNeverPlayedIsDeletedAfterAMonthAway) {
+  start();
+  Client& idler = connect();
+  idler.ok(just("commitment"));
+  Client& returner = connect();
+  Client& member = account("player1");
+  const std::string online = connect().id;
+  for (Client* client : {black, &idler, &returner, &member}) client->close();
+  pass(30 * 24h);
+  connect(returner.token).close();
+  EXPECT_TRUE(store.reader().find_secret("player:" + idler.id));
+  black = white = nullptr;
+  crash(25h);
+  pass(1s);
+  EXPECT_EQ(clients.emplace_back(*this).outcome({{"type", "hello"}, {"token", idler.token}}),
+            "unauthorized");
+  EXPECT_FALSE(store.reader().find_secret("player:" + idler.id));
+  for (const std::string& id : {clients.front().id, returner.id, member.id, online})
+    EXPECT_TRUE(store.reader().find_player(id));
+}
+
+TEST_F(Operating, TheHashesOfADeletedNameGoWhenItIsFreeAgain) {
+  account("player1").ok({{"type", "delete_account"}, {"password", password}});
+  const auto held = [this] { return store.file().query("SELECT 1 FROM name_skeletons").step(); };
+  pass(30 * 24h - 1s);
+  EXPECT_TRUE(held());
+  pass(1s);
+  EXPECT_FALSE(held());
+}
+
 TEST_F(Operating, ANoticeReachesEveryGreetedConnection) {
   start();
   connect(black->token);

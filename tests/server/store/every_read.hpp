@@ -13,6 +13,8 @@ class EveryRead {
   EveryRead(Reader& reader, const std::vector<std::string>& words) {
     put("all", reader.unfinished_matches(), reader.oldest_result(), reader.seekers(),
         reader.last_heartbeat(), reader.accounts_without_skeleton(), reader.find_player("bot-8"));
+    put("chores", reader.idle_guests(Instant{Millis{25}}, 3), reader.banned_sitters(3),
+        reader.has_expired(Instant{Millis{10}}));
     put_listings(reader, "");
     for (const Day day : {Day{}, Day{std::chrono::days{1}}}) {
       put("daily", reader.daily_leaders(day, 3));
@@ -28,7 +30,7 @@ class EveryRead {
     const Instant later{std::chrono::days{100}};
     for (const std::string& word : words) {
       put("player", word, reader.find_player(word), reader.find_account(word),
-          reader.tokens_of(word), reader.muted_by(word));
+          reader.tokens_of(word), reader.muted_by(word), reader.idle_since(word));
       put("scores", word, reader.ratings_of(word), reader.bests_of(word),
           reader.rating_leaders(word, later, 3), reader.level_leaders(word, 3));
       put("fair play", word, reader.advice_requests_on(word, 3), reader.rematch_offers_of(word),
@@ -46,6 +48,8 @@ class EveryRead {
             reader.chart_of(word, other, 2), reader.find_creation(word, other),
             reader.find_seek_by_key(word, other), reader.rating_rank(word, other, later),
             reader.level_placing(word, other), reader.seat_balance_of(word, other),
+            reader.guesses_full_at(sha256(word + other)),
+            reader.find_admin_act(sha256(word + other)),
             reader.has_name_skeleton(sha256(word + other), Instant{Millis{25}}));
       }
     }
@@ -117,6 +121,8 @@ class EveryRead {
   void add(const Creation& c) { add_all(c.match, c.seat, c.fingerprint); }
   void add(const MatchListing& m) { add_all(m.match, m.game, m.head, m.created_at, m.seating); }
   void add(const ResultRow& r) { add_all(r.match, r.ended_at, r.summary, r.seating); }
+  void add(const Sitter& s) { add_all(s.match, s.player); }
+  void add(const AdminAct& a) { add_all(a.request, a.outcome); }
   void add(const Pairing& p) { add_all(p.match, p.seat, p.rival); }
   void add(const SeekRow& s) {
     add_all(s.id, s.player, s.fingerprint, s.terms, s.at, s.open, s.pairing);

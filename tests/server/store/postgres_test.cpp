@@ -237,5 +237,16 @@ TEST_F(OnPostgres, OwningTheSchemaIsAllTheRightsThatItNeeds) {
   other.run_script("DROP SCHEMA inarow CASCADE; DROP ROLE player2");
 }
 
+TEST(PostgresDamage, IsRememberedOnceItHasBeenReported) {
+  const std::string url = testing::Postgres::empty_database();
+  const auto store = open_postgres(url, [] { ADD_FAILURE(); });
+  postgres::Connection(url).run_script(
+      "CREATE FUNCTION rot() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE data_corrupted; END';"
+      " CREATE TRIGGER rot BEFORE INSERT ON heartbeat EXECUTE FUNCTION rot()");
+  EXPECT_FALSE(store->damaged());
+  EXPECT_EQ(store->commit(std::array{Transaction{Heartbeat{}}}).at(0), Outcome::failed);
+  EXPECT_TRUE(store->damaged());
+}
+
 }  // namespace
 }  // namespace inarow::store::postgres

@@ -90,14 +90,20 @@ class RandomWrites {
         return below(4) == 0
                    ? Write{AddDowntime{{at(), at(), coin()}, at()}}
                    : SetDeadline{word(), Epoch{}, static_cast<Seq>(below(3)), {at(), at()}};
+      case 36: return coin() ? Write{SeeGuest{word(), at()}} : TrimLogs{1};
+      case 33: return coin() ? Write{ForgetGuest{word(), at()}} : ForgetExpired{at(), 100};
+      case 34: return CountGuess{hash(), at(), Millis{9}, at()};
+      case 35:
+        return coin() ? Write{RefundGuess{hash(), Millis{9}}}
+                      : AddAdminAct{hash(), {hash(), word()}, at()};
       default: return CloseSeeksOf{word(), at()};
     }
   }
 
   std::mt19937 random_;
   // Those that mostly conflict come more often.
-  std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2, 5, 4, 1,
-                                      1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 3, 1};
+  std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2, 5, 4, 1, 1, 2,
+                                      1, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 3, 1, 1, 1, 1, 1};
 };
 
 }  // namespace inarow::store

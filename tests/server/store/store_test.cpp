@@ -208,6 +208,39 @@ TEST_P(StoreContract, ALoginCountsOnlyUnderThePasswordThatItChecked) {
               ::testing::UnorderedElementsAre(sha256("2"), sha256("3")));
 }
 
+TEST_P(StoreContract, AForgottenMatchGoesAtOnceAndItsLogInBatchesBySize) {
+  const std::string body(100'000 - TrimLogs::entry_bytes, 'x');
+  Transaction old{match("old"), match("kept"), append("kept", 1, "first")};
+  for (unsigned seq = 1; seq <= 30; ++seq) old.emplace_back(append("old", seq, body.c_str()));
+  old.emplace_back(Finish{"old"});
+  ASSERT_EQ(commit(old), Outcome::committed);
+  commit({ForgetMatches{Instant{Millis{1}}, 10}});
+  EXPECT_FALSE(store->reader().find_match("old"));
+  for (unsigned batch = 0; batch < 3; ++batch) {
+    reopen();
+    EXPECT_TRUE(store->reader().has_logs_to_trim());
+    ASSERT_EQ(commit({TrimLogs{1'000'000}, append("kept", batch + 2)}), Outcome::committed);
+  }
+  EXPECT_FALSE(store->reader().has_logs_to_trim());
+  EXPECT_EQ(store->reader().find_match("kept")->entries.size(), 4);
+}
+
+TEST_P(StoreContract, OnlyAGuestWithNoSeatNoBanAndNoRecentVisitCanBeForgotten) {
+  const Instant noon{std::chrono::hours{12}};
+  for (const std::string id : {"idle", "seated", "banned", "back"})
+    commit({AddGuest{id, id, id, sha256(id)}, PinSecret{"player:" + id, {}}});
+  add_account("account");
+  commit({match("m"), AddSeat{"m", Seat::first, "seated"}, SetBanned{"banned", true},
+          SeeGuest{"back", noon}});
+  EXPECT_THAT(store->reader().idle_guests(noon, 9), ElementsAre("idle"));
+  for (const char* id : {"seated", "banned", "back", "account"})
+    EXPECT_EQ(commit({ForgetGuest{id, noon}}), Outcome::conflict) << id;
+  EXPECT_EQ(commit({ForgetGuest{"idle", noon}}), Outcome::committed);
+  EXPECT_FALSE(store->reader().find_player("idle"));
+  EXPECT_FALSE(store->reader().find_secret("player:idle"));
+  EXPECT_THAT(store->reader().tokens_of("idle"), IsEmpty());
+}
+
 TEST_P(StoreContract, ASeekClosesOnceAndIsForgottenWithItsKey) {
   const Instant noon{std::chrono::hours{12}};
   commit({AddSeek{{"s", "player1", "print"}}, AddSeekKey{"player1", "key", "s"}});
