@@ -12,9 +12,9 @@ namespace {
 constexpr int max_trials = 200;
 
 // Tries stones out on a board of its own, and leaves it as it found it.
-class Referee {
+class FoulFinder {
  public:
-  Referee(const Board& board, Color color, Rule rule)
+  FoulFinder(const Board& board, Color color, Rule rule)
       : board_(board), color_(color), bans_only_threes_(rule == Rule::omok) {}
 
   std::optional<Foul> judge(Point point) {
@@ -103,15 +103,15 @@ class Referee {
 
 std::optional<Foul> find_foul(const Board& board, Point point, Color color, Rule rule) {
   if (!is_restricted(color, rule)) return std::nullopt;
-  return Referee(board, color, rule).judge(point);
+  return FoulFinder(board, color, rule).judge(point);
 }
 
 std::map<Point, Foul> forbidden_points(const Board& board, Color color, Rule rule) {
   std::map<Point, Foul> fouls;
   if (!is_restricted(color, rule)) return fouls;
-  Referee referee(board, color, rule);
+  FoulFinder finder(board, color, rule);
   for (const Point point : board.points_where([&](Point p) { return board.is_empty(p); })) {
-    if (const auto foul = referee.judge(point)) fouls.emplace(point, *foul);
+    if (const auto foul = finder.judge(point)) fouls.emplace(point, *foul);
   }
   return fouls;
 }

@@ -69,23 +69,23 @@ Board recolor(const Board& board, int colors, const Draw& draw) {
 
 bool has_room(const Board& board) { return find_room(board).has_value(); }
 
-Board deal(const Board& layout, int colors, Dice& dice) {
+Board deal(const Board& layout, int colors, RandomStreams& streams) {
   Board board = layout;
   for (const Point cell : layout.where(is_empty)) board[cell].kind = Kind::plain;
-  return recolor(board, colors, [&](int count) { return dice.deal(count); });
+  return recolor(board, colors, [&](int count) { return streams.deal(count); });
 }
 
-Board reshuffle(const Board& board, int colors, Dice& dice) {
+Board reshuffle(const Board& board, int colors, RandomStreams& streams) {
   std::vector<Point> cells;
   for (const Point cell : board.where(is_plain)) cells.push_back(cell);
   Board mixed = board;
   for (int tries = 0; tries < max_tries; ++tries) {
     for (int last = static_cast<int>(cells.size()) - 1; last > 0; --last) {
-      std::swap(mixed[cells[last]], mixed[cells[dice.shuffle(last + 1)]]);
+      std::swap(mixed[cells[last]], mixed[cells[streams.shuffle(last + 1)]]);
     }
     if (is_playable(mixed)) return mixed;
   }
-  return recolor(board, colors, [&](int count) { return dice.shuffle(count); });
+  return recolor(board, colors, [&](int count) { return streams.shuffle(count); });
 }
 
 }  // namespace inarow::match3

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/match3/board.hpp"
-#include "common/match3/dice.hpp"
+#include "common/match3/random_streams.hpp"
 
 namespace inarow::match3 {
 
@@ -12,10 +12,10 @@ inline constexpr int max_tries = 40;
 [[nodiscard]] bool has_room(const Board& board);
 
 // Fills the empty cells with plain tiles. The result is playable.
-[[nodiscard]] Board deal(const Board& layout, int colors, Dice& dice);
+[[nodiscard]] Board deal(const Board& layout, int colors, RandomStreams& streams);
 
 // Makes a full board playable. Specials and blockers stay put. The plain tiles change places, or
 // failing that, colours; as a last resort the specials change colour too.
-[[nodiscard]] Board reshuffle(const Board& board, int colors, Dice& dice);
+[[nodiscard]] Board reshuffle(const Board& board, int colors, RandomStreams& streams);
 
 }  // namespace inarow::match3

@@ -21,7 +21,7 @@ std::optional<Illegal> find_fault(const Setup& setup, const Position& position, 
 }
 
 // Returns the cells that got another tile.
-Cells fall_and_refill(const Setup& setup, Turn& turn, Dice& dice) {
+Cells fall_and_refill(const Setup& setup, Turn& turn, RandomStreams& streams) {
   Board& board = turn.position.board;
   Fell fell;
   Spawned spawned;
@@ -39,7 +39,7 @@ Cells fall_and_refill(const Setup& setup, Turn& turn, Dice& dice) {
         board[hole] = std::exchange(board[{column, above}], Tile{});
         fell.drops.push_back({{column, above}, hole});
       } else {
-        board[hole] = plain(color(1 + dice.refill(column, setup.colors)));
+        board[hole] = plain(color(1 + streams.refill(column, setup.colors)));
         spawned.tiles.push_back({hole, board[hole]});
       }
       moved.insert(hole);
@@ -51,9 +51,10 @@ Cells fall_and_refill(const Setup& setup, Turn& turn, Dice& dice) {
 }
 
 // Goes on from the clearing of step 1.
-void cascade(const Setup& setup, Turn& turn, Dice& dice, std::vector<Blast> due, int last_step) {
+void cascade(const Setup& setup, Turn& turn, RandomStreams& streams, std::vector<Blast> due,
+             int last_step) {
   for (int step = 2;; ++step) {
-    const Cells moved = fall_and_refill(setup, turn, dice);
+    const Cells moved = fall_and_refill(setup, turn, streams);
     if (step > last_step) return;
     const auto groups = find_groups(turn.position.board);
     if (groups.empty() && due.empty()) return;
@@ -61,19 +62,19 @@ void cascade(const Setup& setup, Turn& turn, Dice& dice, std::vector<Blast> due,
   }
 }
 
-void spend_spare_move(const Setup& setup, Turn& turn, Dice& dice) {
+void spend_spare_move(const Setup& setup, Turn& turn, RandomStreams& streams) {
   const Board& board = turn.position.board;
   turn.events.emplace_back(SpareMoveSpent{--*turn.position.moves_left});
   const Cells candidates = board.where(is_plain);
   if (candidates.empty()) return;
   auto chosen = candidates.begin();
-  for (int skip = dice.bonus(candidates.size()); skip > 0; --skip) ++chosen;
-  const Tile clearer{dice.bonus(2) == 0 ? Kind::row_clearer : Kind::column_clearer,
+  for (int skip = streams.bonus(candidates.size()); skip > 0; --skip) ++chosen;
+  const Tile clearer{streams.bonus(2) == 0 ? Kind::row_clearer : Kind::column_clearer,
                      board[*chosen].color};
   // The board keeps the plain tile, or the clearer's own blast would set it off a second time.
   turn.events.emplace_back(Placed{*chosen, clearer});
   auto due = clear_step(setup, turn, 1, {}, {}, {blast_of(clearer, *chosen)});
-  cascade(setup, turn, dice, std::move(due), max_bonus_steps);
+  cascade(setup, turn, streams, std::move(due), max_bonus_steps);
 }
 
 }  // namespace
@@ -84,20 +85,20 @@ Result<Turn, Illegal> play(const Setup& setup, const Key& key, const Position& p
 
   Turn turn{position};
   Position& next = turn.position;
-  Dice dice(key, position.cursors);
+  RandomStreams streams(key, position.cursors);
   if (next.moves_left) --*next.moves_left;
   turn.events.reserve(12);
   turn.events.emplace_back(Swapped{swap, next.moves_left});
-  cascade(setup, turn, dice, clear_swap(setup, turn, swap), max_steps);
+  cascade(setup, turn, streams, clear_swap(setup, turn, swap), max_steps);
 
   if (setup.on_goals == OnGoals::spend_spare_moves && goals_met(next)) {
-    while (next.moves_left > 0) spend_spare_move(setup, turn, dice);
+    while (next.moves_left > 0) spend_spare_move(setup, turn, streams);
   }
   if (!is_playable(next.board)) {
-    next.board = reshuffle(next.board, setup.colors, dice);
+    next.board = reshuffle(next.board, setup.colors, streams);
     turn.events.emplace_back(Shuffled{to_string(next.board)});
   }
-  next.cursors = dice.cursors();
+  next.cursors = streams.cursors();
   return turn;
 }
 

@@ -11,13 +11,13 @@ namespace inarow::match3 {
 Position opening(const Setup& setup, const Key& key) {
   Position position{setup.layout, setup.jelly, 0, setup.moves};
   for (const Goal& goal : setup.goals) position.goals_left.push_back(goal.target);
-  Dice dice(key, {});
+  RandomStreams streams(key, {});
   if (!setup.layout.where(is_empty).empty()) {
-    position.board = deal(setup.layout, setup.colors, dice);
+    position.board = deal(setup.layout, setup.colors, streams);
   } else if (!has_move(setup.layout)) {
-    position.board = reshuffle(setup.layout, setup.colors, dice);
+    position.board = reshuffle(setup.layout, setup.colors, streams);
   }
-  position.cursors = dice.cursors();
+  position.cursors = streams.cursors();
   return position;
 }
 

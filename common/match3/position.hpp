@@ -6,7 +6,7 @@
 
 #include "common/core/names.hpp"
 #include "common/match3/board.hpp"
-#include "common/match3/dice.hpp"
+#include "common/match3/random_streams.hpp"
 
 namespace inarow::match3 {
 

@@ -21,7 +21,7 @@ std::optional<Tile> special_of(const Group& group, const Board& board) {
 }
 
 // After a swap, a crossing can only be the swapped cell, so one rule serves swaps and cascades.
-Point birthplace(const Group& group, const Cells& moved) {
+Point cell_for_special(const Group& group, const Cells& moved) {
   if (!group.crossings.empty()) return group.crossings.front();
   const Cells arrivals = group.cells & moved;
   return (arrivals.empty() ? group.cells : arrivals).front();
@@ -93,7 +93,7 @@ std::vector<Blast> clear_step(const Setup& setup, Turn& turn, int step,
     covered |= group.cells;
     lines.points += points_of(group) * step;
     const auto special = setup.specials ? special_of(group, board) : std::nullopt;
-    if (special) made.push_back({birthplace(group, moved), *special});
+    if (special) made.push_back({cell_for_special(group, moved), *special});
   }
   const auto hit = clear_wave(setup, turn, std::move(lines), covered);
   due.insert(due.end(), hit.begin(), hit.end());

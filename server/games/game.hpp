@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -22,7 +23,7 @@ namespace inarow::games {
 inline constexpr int rules_version = 2;
 
 // What the server hands over when a match is created, since a game reads no clock and no entropy.
-struct Supplies {
+struct CreationContext {
   Secret secret;      // This match's alone.
   Day day;            // Today.
   Secret day_secret;  // The same for every match created today.
@@ -32,7 +33,7 @@ struct Supplies {
 };
 
 // All that is needed to set a game up again. It is the first thing in a match's log.
-struct Blueprint {
+struct Spec {
   std::string game;
   int rules = rules_version;
   Json options;  // Public, with defaults filled in. Valid as the options of a rematch.
@@ -85,7 +86,7 @@ struct Play {
 };
 
 // Who is looking, and when.
-struct Sight {
+struct Viewpoint {
   std::optional<Seat> seat;  // Empty for a spectator.
   bool finished = false;
   bool embargoed = false;
@@ -110,7 +111,7 @@ enum class Advice {
 };
 
 // Gives a bot's action. It holds a copy of all that it needs, so any thread may run it, later.
-using Thought = std::function<Json(const bots::Effort&)>;
+using BotTask = std::function<Json(const bots::Effort&)>;
 
 // One game in progress, between the wire's JSON and the rules in common/. It knows nothing of
 // players, clocks or offers. Only apply() and rewind() change it.
@@ -135,17 +136,17 @@ class Game {
   virtual void apply(std::optional<Seat> seat, const Field& event) = 0;
 
   // The state's `position`, built from an allow-list. Also called before play starts.
-  [[nodiscard]] virtual Json view(const Sight& sight) const = 0;
+  [[nodiscard]] virtual Json view(const Viewpoint& viewpoint) const = 0;
 
   // A shortcut that a game may offer where it hides nothing: exactly the ops from view() now to
   // view() after this event of play(), which does not end the game. False leaves `ops` alone.
-  [[nodiscard]] virtual bool foresee(const Field& /*event*/, wire::Ops& /*ops*/) const {
+  [[nodiscard]] virtual bool predict_patch(const Field& /*event*/, wire::Ops& /*ops*/) const {
     return false;
   }
 
   // The patch's `events` for an event that `seat` has just played. Null if this viewer gets none.
   [[nodiscard]] virtual Json animation(Seat /*seat*/, const Json& /*event*/,
-                                       const Sight& /*sight*/) const {
+                                       const Viewpoint& /*viewpoint*/) const {
     return {};
   }
 
@@ -162,9 +163,9 @@ class Game {
     return forbid("no_hints", "This game gives no hints.");
   }
 
-  // For bots, between the start and the end of play. A thought is given only what its seat may see.
+  // For bots, between the start and the end of play. A task is given only what its seat may see.
   [[nodiscard]] virtual bool can_move(Seat seat) const { return turn() == seat; }
-  [[nodiscard]] virtual Thought bot_move(Seat seat) const = 0;
+  [[nodiscard]] virtual BotTask bot_move(Seat seat) const = 0;
   [[nodiscard]] virtual std::function<bool(const bots::Effort&)> bot_takes_draw(
       Seat /*seat*/) const {
     return [](const bots::Effort&) { return false; };
@@ -188,6 +189,18 @@ class Game {
 
   // What the first seat's player keeps if the match ends now, however it ends.
   [[nodiscard]] virtual std::optional<Achievement> achievement() const { return std::nullopt; }
+};
+
+class LevelSet;
+
+// A game as the catalog lists it.
+struct Descriptor {
+  std::string_view name;
+  std::span<const std::string_view> pools;  // Every value of Traits::pool.
+  // Checks a client's options and fills in the defaults. Throws BadInput for malformed ones.
+  OrRefusal<Spec> (*plan)(const Field& options, const CreationContext&, const LevelSet&);
+  // The game before its start. Throws BadInput for a spec that plan() could not have made.
+  std::unique_ptr<Game> (*build)(const Spec&);
 };
 
 }  // namespace inarow::games

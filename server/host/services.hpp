@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/games/catalog.hpp"
+#include "server/games/catalog/catalog.hpp"
 #include "server/host/gate.hpp"
 #include "server/host/storage_budget.hpp"
 #include "server/host/store_queue.hpp"

@@ -10,7 +10,7 @@ inline constexpr std::uint32_t max_entries = 20'000;
 // One swap's events may take 60 kB, so a count of entries alone would not bound a log's size.
 inline constexpr std::size_t max_weight = 2'000'000;
 
-// The first entry. Play starts at once if every seat is taken. Throws BadInput for a bad blueprint.
+// The first entry. Play starts at once if every seat is taken. Throws BadInput for a bad spec.
 [[nodiscard]] Entry create(Created created, const std::vector<Seated>& seated, Instant now);
 
 // Gives the free seat, whichever `seated` names, to a player who has none.
@@ -20,7 +20,7 @@ inline constexpr std::size_t max_weight = 2'000'000;
 [[nodiscard]] OrRefusal<Entry> stop(const Match& match, Moment moment);
 
 // What the server supplies in case an action leads to a rematch.
-struct RematchSupplies {
+struct RematchContext {
   std::string id;
   Secret secret;  // The acting player's next one.
 };
@@ -29,7 +29,7 @@ struct Act {
   Seat seat = Seat::first;
   Json action;
   std::optional<Seq> seen;
-  RematchSupplies rematch;
+  RematchContext rematch;
 };
 
 // The match that is to be created, in the same transaction, for an entry that agrees a rematch.
@@ -42,7 +42,7 @@ struct Sequel {
 struct Decision {
   Entry entry;
   std::optional<Sequel> sequel;
-  bool spends_secret = false;  // RematchSupplies::secret must never be used again.
+  bool spends_secret = false;  // RematchContext::secret must never be used again.
 };
 
 [[nodiscard]] OrRefusal<Decision> act(const Match& match, Act act, Moment moment);

@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 constexpr Millis longest_thought = 1500ms;
 constexpr Millis usual_pause = 400ms;
 
-games::Thought answer_offer(const Match& match, Seat seat) {
+games::BotTask answer_offer(const Match& match, Seat seat) {
   const bool is_draw = match.offer->terms.kind == OfferKind::draw;
   return [id = match.offer->id, agrees = is_draw ? match.game->bot_takes_draw(seat)
                                                  : nullptr](const bots::Effort& effort) {

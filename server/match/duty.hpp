@@ -10,7 +10,7 @@ struct Duty {
   int level = 0;
   Millis pause{};  // Before it starts: an instant answer feels rude, and hides the move before.
   Millis time{};   // The longest that it may then take.
-  games::Thought think;
+  games::BotTask think;
 };
 
 // Nothing is stored about a bot but its seat, so after a restart it finds its duty as it was.

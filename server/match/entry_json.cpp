@@ -45,10 +45,10 @@ bool is_set(const Field& object, std::string_view name) {
 }
 
 Json fields(const Created& e) {
-  Json json{{"game", e.blueprint.game},
-            {"rules", e.blueprint.rules},
-            {"options", e.blueprint.options},
-            {"sealed", e.blueprint.sealed},
+  Json json{{"game", e.spec.game},
+            {"rules", e.spec.rules},
+            {"options", e.spec.options},
+            {"sealed", e.spec.sealed},
             {"wins", {e.series.wins.first, e.series.wins.second}},
             {"draws", e.series.draws},
             {"previous", e.previous.empty() ? Json() : Json(e.previous)}};

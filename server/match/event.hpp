@@ -27,7 +27,7 @@ enum class OfferKind { takeback, draw, rematch };
 inline constexpr auto offer_names = names<OfferKind>("takeback", "draw", "rematch");
 
 struct Created {
-  games::Blueprint blueprint;
+  games::Spec spec;
   std::string passcode_hash;  // Empty if there is none.
   Series series;              // Of the matches before this one.
   std::string previous;

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "protocol/codec/reasons.hpp"
-#include "server/games/catalog.hpp"
+#include "server/games/catalog/catalog.hpp"
 
 namespace inarow::match {
 namespace {
@@ -25,7 +25,7 @@ class Applier {
   explicit Applier(Match& match, std::optional<Seat> actor = {}) : match_(match), actor_(actor) {}
 
   void operator()(const Created& created) {
-    match_.game = games::build(created.blueprint);
+    match_.game = games::build(created.spec);
     match_.origin = created;
     match_.clock = initial_clock(match_.traits());
     if (match_.traits().has_leaderboard && match_.rules() >= 2) {

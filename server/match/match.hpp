@@ -64,7 +64,7 @@ struct Match {
   Instant clock_set_at;
 
   [[nodiscard]] const games::Traits& traits() const { return game->traits(); }
-  [[nodiscard]] int rules() const { return origin.blueprint.rules; }
+  [[nodiscard]] int rules() const { return origin.spec.rules; }
   [[nodiscard]] std::span<const Seat> seats() const {
     return std::span(both_seats).first(traits().seats);
   }

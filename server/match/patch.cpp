@@ -20,8 +20,8 @@ Patch::Patch(const Match& before, const Entry& entry, Audience audience) : audie
   }
   abortable_ = before.abortable();
   if (entry.events.size() == 2) clock_ = before.clock;
-  if (!before.game->foresee(Field(played->event), game_says_)) {
-    position_ = before.game->view(sight_of(before, audience));
+  if (!before.game->predict_patch(Field(played->event), game_says_)) {
+    position_ = before.game->view(viewpoint_of(before, audience));
   }
 }
 
@@ -36,7 +36,7 @@ wire::Ops Patch::ops(const Match& after) && {
   if (position_.is_null()) {
     ops.append(std::move(game_says_));
   } else {
-    ops.diff("/position", position_, after.game->view(sight_of(after, audience_)));
+    ops.diff("/position", position_, after.game->view(viewpoint_of(after, audience_)));
   }
   return ops;
 }

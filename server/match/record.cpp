@@ -26,7 +26,7 @@ std::optional<Refusal> Recorder::embargo(Instant now) const {
 Json Recorder::head() const {
   return {{"created_at", millis_of(created_at_)},
           {"format", record_format},
-          {"game", match_.origin.blueprint.game}};
+          {"game", match_.origin.spec.game}};
 }
 
 Json Recorder::tail(std::string_view id) {

@@ -11,7 +11,7 @@ OrRefusal<std::string> RecordWriter::write(const Entry& entry) {
   const bool first = entry.seq == Seq{1};
   if (auto refusal = recorder_.embargo(now_)) return fail(std::move(*refusal));
   if (!conversion_) return write_json(shown, first);
-  if (recorder_.match().origin.blueprint.game != conversion_->game) {
+  if (recorder_.match().origin.spec.game != conversion_->game) {
     return refuse(Code::bad_request,
                   fmt::format("Only a {} match has a record in this format.", conversion_->game));
   }

@@ -27,7 +27,7 @@ Json id_or_null(const std::string& id) { return id.empty() ? Json() : Json(id); 
 
 }  // namespace
 
-games::Sight sight_of(const Match& match, Audience audience) {
+games::Viewpoint viewpoint_of(const Match& match, Audience audience) {
   return {audience, match.status == Status::finished, match.embargoed(),
           match.awaits_first_moves() && !match.result};
 }
@@ -50,8 +50,8 @@ Json seats_view(const Match& match) {
 Json view(const Match& match, Audience audience) {
   const Series series = match.series();
   Json state = Json::object();
-  state["game"] = match.origin.blueprint.game;
-  state["options"] = match.origin.blueprint.options;
+  state["game"] = match.origin.spec.game;
+  state["options"] = match.origin.spec.options;
   state["status"] = status_names.of(match.status);
   state["seats"] = seats_view(match);
   for (const Seat seat : match.seats()) state["series"]["wins"].push_back(series.wins[seat]);
@@ -62,7 +62,7 @@ Json view(const Match& match, Audience audience) {
   state["public"] = match.origin.listed;
   state["paired"] = match.origin.paired;
   state["ranking"] = ranking_view(match);
-  state["position"] = match.game->view(sight_of(match, audience));
+  state["position"] = match.game->view(viewpoint_of(match, audience));
   state["result"] = match.result ? write_outcome(*match.result) : Json();
   state["offer"] = offer_view(match);
   state["clock"] = match.clock ? write_clock(*match.clock) : Json();
@@ -74,7 +74,7 @@ Json view(const Match& match, Audience audience) {
 Json animation(const Match& match, const Entry& entry, Audience audience) {
   const auto* played = find_event<Played>(entry);
   if (played == nullptr) return {};
-  return match.game->animation(played->seat, played->event, sight_of(match, audience));
+  return match.game->animation(played->seat, played->event, viewpoint_of(match, audience));
 }
 
 }  // namespace inarow::match

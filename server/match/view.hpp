@@ -8,7 +8,7 @@ namespace inarow::match {
 using Audience = std::optional<Seat>;
 
 [[nodiscard]] Audience audience_of(const Match& match, std::string_view player);
-[[nodiscard]] games::Sight sight_of(const Match& match, Audience audience);
+[[nodiscard]] games::Viewpoint viewpoint_of(const Match& match, Audience audience);
 
 // The wire's `state`. It is built from an allow-list and never depends on the time.
 [[nodiscard]] Json view(const Match& match, Audience audience);

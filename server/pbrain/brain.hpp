@@ -5,7 +5,7 @@
 
 #include "common/gomoku/position.hpp"
 #include "server/bots/effort.hpp"
-#include "server/bots/gomoku/memory.hpp"
+#include "server/bots/gomoku/transposition_table.hpp"
 
 namespace inarow::pbrain {
 
@@ -48,7 +48,7 @@ class Brain {
 
   int size_ = 0;  // Until START.
   std::vector<Stone> stones_;
-  std::optional<bots::Memory> memory_;
+  std::optional<bots::TranspositionTable> memory_;
   Listing listing_ = Listing::none;
   std::string fault_;  // In the listing so far: its only answer comes at DONE.
   bool ended_ = false;

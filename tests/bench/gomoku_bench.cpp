@@ -6,7 +6,7 @@
 
 #include "common/gomoku/judge.hpp"
 #include "protocol/codec/request.hpp"
-#include "server/games/catalog.hpp"
+#include "server/games/catalog/catalog.hpp"
 #include "server/match/decide.hpp"
 
 namespace inarow::gomoku {
@@ -68,9 +68,9 @@ void parse_a_request(benchmark::State& state) {
 // Each game's creation is shared out over its moves.
 void decide_and_apply(benchmark::State& state, Rule rule) {
   const Json options{{"rule", rule_names.of(rule)}};
-  const auto blueprint = games::Catalog().plan("gomoku", options, {}).value();
+  const auto spec = games::Catalog().plan("gomoku", options, {}).value();
   const match::Entry first = match::create(
-      {blueprint}, {{Seat::first, {"1", "player1"}}, {Seat::second, {"2", "player2"}}}, {});
+      {spec}, {{Seat::first, {"1", "player1"}}, {Seat::second, {"2", "player2"}}}, {});
   match::Match match;
   over_samples(state, rule, [&](const Sample& sample) {
     if (sample.position.moves().empty()) match::apply(match = {}, first);

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "server/games/match3/level_book.hpp"
+#include "server/games/match3/level_set.hpp"
 #include "tests/common/match3/greedy.hpp"
 
 namespace inarow::match3 {
@@ -39,13 +39,13 @@ bool print_row(const Level& level) {
   return with_stars.front() > 0;
 }
 
-int print_table(const games::LevelBook& book) {
+int print_table(const games::LevelSet& level_set) {
   fmt::print(
       "| Level | Name | Size | Colours | Moves | Goals | Won of {} | 2+ stars | 3 stars |\n"
       "|---|---|---|---|---|---|---|---|---|\n",
       plays);
   int status = 0;
-  for (const Level& level : book.levels()) {
+  for (const Level& level : level_set.levels()) {
     if (level.setup.goals.empty() || print_row(level)) continue;
     fmt::print(stderr, "Level {} was never won.\n", level.id);
     status = 1;
@@ -57,11 +57,11 @@ int print_table(const games::LevelBook& book) {
 }  // namespace inarow::match3
 
 int main(int argc, char** argv) {
-  using inarow::games::LevelBook;
+  using inarow::games::LevelSet;
   try {
-    LevelBook book = argc > 1 ? LevelBook() : LevelBook::built_in();
-    for (int i = 1; i < argc; ++i) book.add_folder(argv[i]);
-    return inarow::match3::print_table(book);
+    LevelSet level_set = argc > 1 ? LevelSet() : LevelSet::built_in();
+    for (int i = 1; i < argc; ++i) level_set.add_folder(argv[i]);
+    return inarow::match3::print_table(level_set);
   } catch (const inarow::BadInput& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 2;

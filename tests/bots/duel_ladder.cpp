@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "common/match3/play.hpp"
-#include "server/bots/match3/swapper.hpp"
+#include "server/bots/match3/player.hpp"
 
 int main(int count, char** words) {
   using namespace inarow;

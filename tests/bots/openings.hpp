@@ -14,7 +14,7 @@ inline gomoku::Position random_opening(Rule rule, Score slack, std::int64_t node
   const auto between = [&random](int least, int most) {
     return std::uniform_int_distribution(least, most)(random);
   };
-  Memory memory(static_cast<std::size_t>(nodes) * sizeof(Memory::Entry));
+  TranspositionTable table(static_cast<std::size_t>(nodes) * sizeof(TranspositionTable::Entry));
   while (true) {
     gomoku::Position position({rule});
     const Point middle{between(4, 10), between(4, 10)};
@@ -24,7 +24,7 @@ inline gomoku::Position random_opening(Rule rule, Score slack, std::int64_t node
     }
     Grid grid(position.settings(), position.moves());
     const auto is_even = [&](std::int64_t most) {
-      return std::abs(search(grid, memory, choices_in(grid), {.nodes = most}).score) <= slack;
+      return std::abs(search(grid, table, choices_in(grid), {.nodes = most}).score) <= slack;
     };
     if (is_even(nodes / 10) && is_even(nodes)) return position;
   }

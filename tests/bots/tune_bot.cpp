@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "server/bots/gomoku/instinct.hpp"
+#include "server/bots/gomoku/heuristic.hpp"
 #include "server/bots/gomoku/tactics.hpp"
 #include "server/bots/gomoku/weights.hpp"
 #include "tests/bots/openings.hpp"
@@ -19,7 +19,7 @@ constexpr std::size_t nearnesses = weights::ByNearness{}.size();
 constexpr std::size_t idle_pairs = 6;
 
 using Vector = std::vector<double>;
-// A position's features, in the order for_mover, for_waiter, mover_has, waiter_has.
+// A position's features, in the order for_mover, for_opponent, mover_has, opponent_has.
 struct Outlook {
   std::vector<float> features;
   double expected = 0;
@@ -37,13 +37,13 @@ double expectation(double score) { return 1 / (1 + std::exp(-score / 200)); }
 std::vector<float> features_of(const Grid& grid) {
   std::vector<float> features(2 * (pairs + threat_count));
   for (const std::size_t side : {0, 1}) {
-    const Color color = side == 0 ? grid.mover() : grid.waiter();
+    const Color color = side == 0 ? grid.mover() : grid.opponent();
     const float sign = side == 0 ? 1 : -1;
     grid.cells_from(color, Threat::quiet).for_each([&](Cell cell) {
       for (const std::size_t pair : pairs_in(grid.cross(cell, color))) {
         if (pair >= idle_pairs) features[side * pairs + pair] += sign;
       }
-      const auto threat = static_cast<std::size_t>(grid.prospect(cell, color).threat);
+      const auto threat = static_cast<std::size_t>(grid.point_value(cell, color).threat);
       features[2 * pairs + side * threat_count + threat] = sign;
     });
   }
@@ -59,7 +59,7 @@ Decision decision_of(const Grid& grid, const std::vector<Choice>& choices, Cell 
       indices.at(count++) = static_cast<std::uint8_t>(index);
     };
     for (const std::size_t pair : pairs_in(grid.cross(cell, grid.mover()))) add(pair);
-    for (const std::size_t pair : pairs_in(grid.cross(cell, grid.waiter()))) add(pairs + pair);
+    for (const std::size_t pair : pairs_in(grid.cross(cell, grid.opponent()))) add(pairs + pair);
     add(2 * pairs + nearness(cell, grid.played(2)));
     add(2 * pairs + nearnesses + nearness(cell, grid.played(1)));
     if (cell == best) std::swap(decision.front(), decision.back());
@@ -75,12 +75,12 @@ void play_game(Samples& samples, std::int64_t nodes, std::mt19937_64& random) {
   };
   const gomoku::Position opening = random_opening(Rule::freestyle, 200, 1000, random);
   Grid grid(opening.settings(), opening.moves());
-  Memory memory(std::size_t{1} << 19U);
+  TranspositionTable table(std::size_t{1} << 19U);
   std::vector<Turn> turns;
   while (turns.size() < 70 && !plain_win(grid)) {
     const std::vector<Choice> choices = choices_in(grid);
-    const bool forced = grid.count(grid.waiter(), Threat::five) > 0;
-    const Finding found = search(grid, memory, choices, {.nodes = forced ? nodes / 4 : nodes});
+    const bool forced = grid.count(grid.opponent(), Threat::five) > 0;
+    const SearchResult found = search(grid, table, choices, {.nodes = forced ? nodes / 4 : nodes});
     Turn& turn = turns.emplace_back(Turn{{.expected = expectation(found.score)}});
     int fours = Budget{}.fours;
     if (!forced && win_by_fours(grid, fours)) break;
@@ -89,7 +89,7 @@ void play_game(Samples& samples, std::int64_t nodes, std::mt19937_64& random) {
       samples.decisions.push_back(decision_of(grid, choices, found.best));
     }
     turn.careless = std::bernoulli_distribution(is_win(found.score) ? 0.5 : 0.1)(random);
-    grid.play(turn.careless ? play_by_instinct(grid, {0, 1.5}, random) : found.best);
+    grid.play(turn.careless ? play_by_heuristic(grid, {0, 1.5}, random) : found.best);
   }
   // What came of a position corrects what its own search said.
   for (std::size_t i = turns.size(); i-- > 0;) {
@@ -113,9 +113,9 @@ double learn(const Decision& decision, const Vector& weights, Vector& slope) {
   Vector odds;
   double sum = 0;
   for (const auto& indices : decision) {
-    double appeal = 0;
-    for (const std::size_t index : indices) appeal += weights[index];
-    sum += odds.emplace_back(std::exp(appeal / 100));
+    double prior = 0;
+    for (const std::size_t index : indices) prior += weights[index];
+    sum += odds.emplace_back(std::exp(prior / 100));
   }
   for (std::size_t move = 0; move < decision.size(); ++move) {
     for (const std::size_t index : decision[move])
@@ -167,7 +167,7 @@ void print_table(std::string_view name, std::size_t size, std::span<const double
   values = values.subspan(size);
 }
 
-void print_header(std::span<const double> score, std::span<const double> appeal) {
+void print_header(std::span<const double> score, std::span<const double> prior) {
   fmt::print(R"(#pragma once
 
 #include <array>
@@ -185,11 +185,11 @@ using ByNearness = std::array<int, {}>;
 // clang-format off
 )",
              pairs, threat_count, nearnesses);
-  for (const char* name : {"for_mover", "for_waiter"}) print_table(name, pairs, score);
-  for (const char* name : {"mover_has", "waiter_has"}) print_table(name, threat_count, score);
-  for (const char* name : {"to_take", "to_deny"}) print_table(name, pairs, appeal);
+  for (const char* name : {"for_mover", "for_opponent"}) print_table(name, pairs, score);
+  for (const char* name : {"mover_has", "opponent_has"}) print_table(name, threat_count, score);
+  for (const char* name : {"to_take", "to_deny"}) print_table(name, pairs, prior);
   for (const char* name : {"near_own_stone", "near_rival_stone"})
-    print_table(name, nearnesses, appeal);
+    print_table(name, nearnesses, prior);
   fmt::print("// clang-format on\n\n}}  // namespace inarow::bots::weights\n");
 }
 
@@ -207,9 +207,9 @@ int main(int count, char** words) {
   Samples samples;
   for (int games = std::stoi(words[1]); games > 0; --games)
     play_game(samples, std::stoll(words[2]), random);
-  Vector score = joined(for_mover, for_waiter, mover_has, waiter_has);
-  Vector appeal = joined(to_take, to_deny, near_own_stone, near_rival_stone);
+  Vector score = joined(for_mover, for_opponent, mover_has, opponent_has);
+  Vector prior = joined(to_take, to_deny, near_own_stone, near_rival_stone);
   fit(samples.outlooks, score, random);
-  fit(samples.decisions, appeal, random);
-  print_header(score, appeal);
+  fit(samples.decisions, prior, random);
+  print_header(score, prior);
 }

@@ -53,7 +53,7 @@ class Analyst {
   void survey() {
     const bool five =
         !moves_.empty() && moves_.back() &&
-        !winning_line(grid_.board(), *moves_.back(), grid_.waiter(), grid_.rule()).empty();
+        !winning_line(grid_.board(), *moves_.back(), grid_.opponent(), grid_.rule()).empty();
     scores_.back() = five ? -win_score : look(second_look_nodes).score;
     const std::int64_t nodes = std::min(most_nodes_a_position, survey_nodes / std::ssize(scores_));
     for (std::size_t ply = moves_.size(); ply-- > first_;) {
@@ -68,8 +68,8 @@ class Analyst {
     std::size_t won_at = moves_.size() - (is_win(scores_.back()) ? 0 : 1);
     for (; won_at > first_; won_at -= 2) {
       go_to(won_at - 1);
-      const Finding before =
-          is_loss(scores_[won_at - 1]) ? Finding{.score = scores_[won_at - 1]} : look_again();
+      const SearchResult before =
+          is_loss(scores_[won_at - 1]) ? SearchResult{.score = scores_[won_at - 1]} : look_again();
       scores_[won_at - 1] = before.score;
       if (!is_loss(before.score)) return mark_loss(won_at - 1, before.best);
       if (won_at == first_ + 1) return;
@@ -110,7 +110,7 @@ class Analyst {
     std::vector<Point> line;
     bool five = false;
     while (!five && line.size() < longest_line) {
-      Finding found = look(spent_ < all_nodes ? line_nodes : line_nodes / 10);
+      SearchResult found = look(spent_ < all_nodes ? line_nodes : line_nodes / 10);
       const bool attacks = line.size() % 2 == 0;
       if (attacks && !is_win(found.score)) found = look_again();
       if (found.best == no_cell || (attacks && !is_win(found.score))) break;
@@ -123,15 +123,15 @@ class Analyst {
     return line;
   }
 
-  Finding look(std::int64_t nodes) {
-    const Finding found = search(grid_, memory_, choices_in(grid_), {.nodes = nodes});
+  SearchResult look(std::int64_t nodes) {
+    const SearchResult found = search(grid_, table_, choices_in(grid_), {.nodes = nodes});
     spent_ += found.nodes;
     return found;
   }
 
   [[nodiscard]] bool is_spent() const { return spent_ > most_nodes; }
 
-  Finding look_again() { return look(spent_ < all_nodes ? second_look_nodes : line_nodes); }
+  SearchResult look_again() { return look(spent_ < all_nodes ? second_look_nodes : line_nodes); }
 
   [[nodiscard]] Cell played(std::size_t ply) const {
     return moves_[ply] ? cell_of(*moves_[ply]) : no_cell;
@@ -148,7 +148,7 @@ class Analyst {
   Grid grid_;
   std::size_t at_;
   std::vector<Score> scores_;  // Of the position before each move, and of the last.
-  Memory memory_{analysis_bytes};
+  TranspositionTable table_{analysis_bytes};
   std::int64_t spent_ = 0;
   std::vector<Mark> marks_;
 };

@@ -27,7 +27,7 @@ const auto nearnesses = [] {
 void take_allowed(const Grid& grid, const CellSet& cells, Candidates& found) {
   found.clear();
   cells.for_each([&](Cell cell) {
-    if (grid.allows(cell, grid.mover())) found.push_back({cell, appeal_of(grid, cell)});
+    if (grid.allows(cell, grid.mover())) found.push_back({cell, prior_of(grid, cell)});
   });
 }
 
@@ -38,8 +38,9 @@ std::size_t nearness(Cell cell, Cell stone) {
   return nearnesses[apart.row + widest / 2][apart.column + widest / 2];
 }
 
-int appeal_of(const Grid& grid, Cell cell) {
-  return grid.prospect(cell, grid.mover()).to_take + grid.prospect(cell, grid.waiter()).to_deny +
+int prior_of(const Grid& grid, Cell cell) {
+  return grid.point_value(cell, grid.mover()).to_take +
+         grid.point_value(cell, grid.opponent()).to_deny +
          weights::near_own_stone[nearness(cell, grid.played(2))] +
          weights::near_rival_stone[nearness(cell, grid.played(1))];
 }
@@ -47,7 +48,7 @@ int appeal_of(const Grid& grid, Cell cell) {
 void find_blocks(Grid& grid, Candidates& found) {
   found.clear();
   const Color own = grid.mover();
-  const Color rival = grid.waiter();
+  const Color rival = grid.opponent();
   const Cell five = grid.find(rival, Threat::five);
   if (grid.rule() != Rule::caro) {
     if (grid.count(rival, Threat::five) == 1 && grid.allows(five, own)) found.push_back({five});
@@ -57,7 +58,7 @@ void find_blocks(Grid& grid, Candidates& found) {
     grid.play(cell);
     const bool stops = grid.count(rival, Threat::five) == 0;
     grid.undo();
-    if (stops) found.push_back({cell, appeal_of(grid, cell)});
+    if (stops) found.push_back({cell, prior_of(grid, cell)});
   };
   try_block(five);
   // A five that is shut at one end can also be spoilt at the other.
@@ -72,22 +73,22 @@ void find_blocks(Grid& grid, Candidates& found) {
 }
 
 void find_candidates(const Grid& grid, Candidates& found) {
-  const Cell danger = grid.find(grid.waiter(), Threat::open_four);
-  if (danger == no_cell) return find_ideas(grid, found);
+  const Cell danger = grid.find(grid.opponent(), Threat::open_four);
+  if (danger == no_cell) return find_active_points(grid, found);
   // A stone that spoils an open four lies where its maker could have made a four. Not so in caro,
   // nor for a maker to whom that four would be forbidden.
-  const bool plain = grid.rule() != Rule::caro && !is_restricted(grid.waiter(), grid.rule());
+  const bool plain = grid.rule() != Rule::caro && !is_restricted(grid.opponent(), grid.rule());
   CellSet answers = grid.cells_from(grid.mover(), Threat::four);
-  grid.cells_from(grid.waiter(), plain ? Threat::four : Threat::quiet).for_each([&](Cell cell) {
+  grid.cells_from(grid.opponent(), plain ? Threat::four : Threat::quiet).for_each([&](Cell cell) {
     if (in_line(cell, danger, reach) && !answers.contains(cell)) answers.toggle(cell);
   });
   take_allowed(grid, answers, found);
 }
 
-void find_ideas(const Grid& grid, Candidates& found) {
-  CellSet lively = grid.cells_from(Color::black, Threat::two);
-  lively |= grid.cells_from(Color::white, Threat::two);
-  take_allowed(grid, lively, found);
+void find_active_points(const Grid& grid, Candidates& found) {
+  CellSet active = grid.cells_from(Color::black, Threat::two);
+  active |= grid.cells_from(Color::white, Threat::two);
+  take_allowed(grid, active, found);
   if (found.empty()) find_all(grid, found);
 }
 

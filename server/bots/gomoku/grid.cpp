@@ -34,11 +34,11 @@ Cross with_shape(Cross cross, int direction, unsigned shape) {
 }  // namespace
 
 inline void Grid::Side::tally(Cell cell, int sign) {
-  const Prospect& prospect = prospects[crosses[cell]];
-  as_mover += sign * prospect.for_mover;
-  as_waiter += sign * prospect.for_waiter;
-  counts[static_cast<std::size_t>(prospect.threat)] += sign;
-  cells[static_cast<std::size_t>(prospect.threat)].toggle(cell);
+  const PointValue& point_value = point_values[crosses[cell]];
+  as_mover += sign * point_value.for_mover;
+  as_opponent += sign * point_value.for_opponent;
+  counts[static_cast<std::size_t>(point_value.threat)] += sign;
+  cells[static_cast<std::size_t>(point_value.threat)].toggle(cell);
 }
 
 inline void Grid::Side::change(Cell cell, Cross cross) {
@@ -71,7 +71,7 @@ Grid::Grid(const gomoku::Settings& settings, std::span<const gomoku::Move> moves
   for (const Point point : points) toggle_slot(cell_of(point), Slot::edge);
   for (const Color color : {Color::black, Color::white}) {
     Side& own = sides_[static_cast<int>(color)];
-    own.prospects = prospects_for(color, rule_).data();
+    own.point_values = point_values_for(color, rule_).data();
     for (const Point point : points) {
       const Cell cell = cell_of(point);
       for (int direction = 0; direction < 4; ++direction) {
@@ -120,7 +120,7 @@ void Grid::play(Cell cell) {
 }
 
 void Grid::undo() {
-  const Color color = waiter();
+  const Color color = opponent();
   const Step& step = steps_.back();
   hash_ ^= hash_of_move(step.cell, color);
   if (step.cell != no_cell) {
@@ -145,11 +145,11 @@ CellSet Grid::cells_from(Color color, Threat least) const {
 
 Score Grid::score() const {
   const Side& own = side(mover());
-  const Side& rival = side(waiter());
-  Score score = own.as_mover - rival.as_waiter;
+  const Side& rival = side(opponent());
+  Score score = own.as_mover - rival.as_opponent;
   for (std::size_t threat = 0; threat < threat_count; ++threat) {
     if (own.counts[threat] > 0) score += weights::mover_has[threat];
-    if (rival.counts[threat] > 0) score -= weights::waiter_has[threat];
+    if (rival.counts[threat] > 0) score -= weights::opponent_has[threat];
   }
   return score;
 }

@@ -4,7 +4,7 @@
 
 #include "common/gomoku/position.hpp"
 #include "server/bots/gomoku/cells.hpp"
-#include "server/bots/gomoku/prospect.hpp"
+#include "server/bots/gomoku/point_value.hpp"
 
 namespace inarow::bots {
 
@@ -23,7 +23,7 @@ class Grid {
   [[nodiscard]] const gomoku::Board& board() const { return board_; }
   [[nodiscard]] Rule rule() const { return rule_; }
   [[nodiscard]] Color mover() const { return steps_.size() % 2 == 0 ? Color::black : Color::white; }
-  [[nodiscard]] Color waiter() const { return opposite(mover()); }
+  [[nodiscard]] Color opponent() const { return opposite(mover()); }
   // The last move is 1 ago. `no_cell` for a pass, or before the first move.
   [[nodiscard]] Cell played(std::size_t ago) const {
     return ago <= steps_.size() ? steps_[steps_.size() - ago].cell : no_cell;
@@ -32,11 +32,11 @@ class Grid {
 
   // Of an empty point
   [[nodiscard]] Cross cross(Cell cell, Color color) const { return side(color).crosses[cell]; }
-  [[nodiscard]] const Prospect& prospect(Cell cell, Color color) const {
-    return side(color).prospects[cross(cell, color)];
+  [[nodiscard]] const PointValue& point_value(Cell cell, Color color) const {
+    return side(color).point_values[cross(cell, color)];
   }
   [[nodiscard]] bool allows(Cell cell, Color color) const {
-    return !prospect(cell, color).may_be_foul || !is_foul(cell, color);
+    return !point_value(cell, color).may_be_foul || !is_foul(cell, color);
   }
 
   // The empty points, by what a stone there would threaten
@@ -53,17 +53,17 @@ class Grid {
     return cells(color, threat).find([&](Cell cell) { return allows(cell, color); });
   }
 
-  // At a glance, with no search.
+  // The static evaluation.
   [[nodiscard]] Score score() const;
 
  private:
   struct Side {
-    const Prospect* prospects = nullptr;
+    const PointValue* point_values = nullptr;
     std::array<Cross, cell_count> crosses{};
     std::array<CellSet, threat_count> cells;
     std::array<int, threat_count> counts{};
     Score as_mover = 0;
-    Score as_waiter = 0;
+    Score as_opponent = 0;
 
     void tally(Cell cell, int sign);
     void change(Cell cell, Cross cross);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/gomoku/judge.hpp"
-#include "server/bots/gomoku/instinct.hpp"
+#include "server/bots/gomoku/heuristic.hpp"
 #include "server/bots/gomoku/search.hpp"
 
 namespace inarow::bots {
@@ -15,37 +15,34 @@ using gomoku::Verb;
 
 // All but the last are bounded by work, not time, so that they play alike on every machine.
 struct Level {
-  std::optional<Instinct> instinct;  // Without it, the level searches.
+  std::optional<Heuristic> heuristic;  // Without it, the level searches.
   std::int64_t nodes = 0;
   int plies = 0;
   int fours = 0;
-  Score blur = 0;  // How far it misjudges a move, either way.
+  Score noise = 0;  // How far it misjudges a move, either way.
 };
 
 constexpr std::array<Level, max_bot_level> levels{{
-    {.instinct = Instinct{0.45, 2.0}},
-    {.instinct = Instinct{0.18, 1.3}},
-    {.instinct = Instinct{0.05, 0.8}},
-    {.instinct = Instinct{0, 0.3}},
-    {.nodes = 400, .plies = 2, .fours = 2, .blur = 60},
-    {.nodes = 1500, .plies = 5, .fours = 8, .blur = 40},
-    {.nodes = 8000, .plies = 12, .fours = 24, .blur = 20},
+    {.heuristic = Heuristic{0.45, 2.0}},
+    {.heuristic = Heuristic{0.18, 1.3}},
+    {.heuristic = Heuristic{0.05, 0.8}},
+    {.heuristic = Heuristic{0, 0.3}},
+    {.nodes = 400, .plies = 2, .fours = 2, .noise = 60},
+    {.nodes = 1500, .plies = 5, .fours = 8, .noise = 40},
+    {.nodes = 8000, .plies = 12, .fours = 24, .noise = 20},
     {.nodes = unlimited_nodes, .plies = 60, .fours = 24},
 }};
 
 // Enough that no two games begin alike, at any level.
-constexpr Score opening_blur = 15;
+constexpr Score opening_noise = 15;
 constexpr std::size_t opening_moves = 6;
 // For each of the positions that one step of an opening compares.
-constexpr std::int64_t glance_nodes = 4000;
+constexpr std::int64_t quick_search_nodes = 4000;
 
-class Thinker {
+class ActionChooser {
  public:
-  Thinker(const Effort& effort, Memory& memory)
-      : level_(levels.at(effort.level - 1)),
-        effort_(effort),
-        memory_(memory),
-        random_(effort.seed) {}
+  ActionChooser(const Effort& effort, TranspositionTable& table)
+      : level_(levels.at(effort.level - 1)), effort_(effort), table_(table), random_(effort.seed) {}
 
   std::optional<Action> act(const Position& position) {
     const auto stage = position.stage();
@@ -74,7 +71,7 @@ class Thinker {
       if (stage->verb == Verb::choose && promised) {
         position.record(gomoku::choose(stage->actor));
       } else if (stage->verb == Verb::propose) {
-        position.record(gomoku::propose(point_of(best_point(position, glance_nodes / 8))));
+        position.record(gomoku::propose(point_of(best_point(position, quick_search_nodes / 8))));
       } else if (stage->verb == Verb::keep) {
         position.record(gomoku::keep(position.candidates().back()));
       } else {
@@ -82,7 +79,7 @@ class Thinker {
       }
     }
     Grid grid(position.settings(), position.moves());
-    const Score score = search(grid, memory_, choices_in(grid), budget_of(nodes)).score;
+    const Score score = search(grid, table_, choices_in(grid), budget_of(nodes)).score;
     return grid.mover() == Color::black ? score : -score;
   }
 
@@ -95,7 +92,7 @@ class Thinker {
   Cell best_point(const Position& position, std::int64_t nodes) {
     Grid grid(position.settings(), position.moves());
     const auto allowed = allowed_points(position);
-    if (level_.instinct && !allowed) return play_by_instinct(grid, *level_.instinct, random_);
+    if (level_.heuristic && !allowed) return play_by_heuristic(grid, *level_.heuristic, random_);
     std::vector<Choice> choices = choices_in(grid);
     if (allowed) {
       std::erase_if(choices, [&allowed](const Choice& choice) {
@@ -106,11 +103,11 @@ class Thinker {
       }
     }
     if (choices.size() == 1) return choices.front().cell;
-    const Score blur =
-        std::max(level_.blur, position.moves().size() < opening_moves ? opening_blur : 0);
+    const Score noise =
+        std::max(level_.noise, position.moves().size() < opening_moves ? opening_noise : 0);
     for (Choice& choice : choices)
-      choice.bias = std::uniform_int_distribution(-blur, blur)(random_);
-    return search(grid, memory_, std::move(choices), budget_of(nodes)).best;
+      choice.bias = std::uniform_int_distribution(-noise, noise)(random_);
+    return search(grid, table_, std::move(choices), budget_of(nodes)).best;
   }
 
   static bool may_be_swapped(const Position& position) {
@@ -152,7 +149,7 @@ class Thinker {
       if (best && effort_.time_is_up()) break;
       Position after = position;
       after.record(action);
-      const Score score = cost(for_black(std::move(after), glance_nodes));
+      const Score score = cost(for_black(std::move(after), quick_search_nodes));
       if (!best || score < best->first) best = {score, action};
     }
     return best.value().second;
@@ -171,34 +168,34 @@ class Thinker {
 
   const Level& level_;
   const Effort& effort_;
-  Memory& memory_;
+  TranspositionTable& table_;
   std::mt19937_64 random_;
 };
 
-Memory memory_for(const Effort& effort) {
+TranspositionTable table_for(const Effort& effort) {
   constexpr std::int64_t most_entries = 1 << 18;
   const std::int64_t entries = std::min(levels.at(effort.level - 1).nodes, most_entries);
-  return Memory(static_cast<std::size_t>(entries) * sizeof(Memory::Entry));
+  return TranspositionTable(static_cast<std::size_t>(entries) * sizeof(TranspositionTable::Entry));
 }
 
 }  // namespace
 
 std::optional<Action> choose_action(const Position& position, const Effort& effort) {
-  Memory memory = memory_for(effort);
-  return choose_action(position, effort, memory);
+  TranspositionTable table = table_for(effort);
+  return choose_action(position, effort, table);
 }
 
 std::optional<Action> choose_action(const Position& position, const Effort& effort,
-                                    Memory& memory) {
-  return Thinker(effort, memory).act(position);
+                                    TranspositionTable& table) {
+  return ActionChooser(effort, table).act(position);
 }
 
 bool takes_draw(const Position& position, Seat seat, const Effort& effort) {
   constexpr std::size_t long_game = 60;
   constexpr Score slight = 150;
   if (position.stage()) return false;
-  Memory memory = memory_for(effort);
-  const Score for_black = Thinker(effort, memory).for_black(position, 5 * glance_nodes);
+  TranspositionTable table = table_for(effort);
+  const Score for_black = ActionChooser(effort, table).for_black(position, 5 * quick_search_nodes);
   const Score score = position.color_of(seat) == Color::black ? for_black : -for_black;
   return is_loss(score) || (position.moves().size() >= long_game && score < slight);
 }

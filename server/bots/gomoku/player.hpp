@@ -2,7 +2,7 @@
 
 #include "common/gomoku/position.hpp"
 #include "server/bots/effort.hpp"
-#include "server/bots/gomoku/memory.hpp"
+#include "server/bots/gomoku/transposition_table.hpp"
 
 namespace inarow::bots {
 
@@ -10,9 +10,10 @@ namespace inarow::bots {
 // no pass, and may forbid every point that is left.
 [[nodiscard]] std::optional<gomoku::Action> choose_action(const gomoku::Position& position,
                                                           const Effort& effort);
-// For a caller who keeps the memory from move to move.
+// For a caller who keeps the table from move to move.
 [[nodiscard]] std::optional<gomoku::Action> choose_action(const gomoku::Position& position,
-                                                          const Effort& effort, Memory& memory);
+                                                          const Effort& effort,
+                                                          TranspositionTable& table);
 
 // Whether a bot at this seat agrees to a draw: when it is losing, or a long game is level.
 [[nodiscard]] bool takes_draw(const gomoku::Position& position, Seat seat, const Effort& effort);

@@ -36,10 +36,10 @@ Score shifted(Score score, int height) {
 
 class Searcher {
  public:
-  Searcher(Grid& grid, Memory& memory, const Budget& budget)
-      : grid_(grid), memory_(memory), budget_(budget), lists_(max_height + 1) {}
+  Searcher(Grid& grid, TranspositionTable& table, const Budget& budget)
+      : grid_(grid), table_(table), budget_(budget), lists_(max_height + 1) {}
 
-  Finding deepen(std::vector<Choice> choices) {
+  SearchResult deepen(std::vector<Choice> choices) {
     found_.best = choices.front().cell;
     int decided = 0;
     for (int plies = 1; plies <= budget_.plies && !stopped_ && decided < 3; ++plies) {
@@ -102,7 +102,7 @@ class Searcher {
 
   Score try_move(const Node& node, Cell cell, int rank, int cost, int reduction) {
     grid_.play(cell);
-    memory_.prefetch(grid_.hash());
+    table_.prefetch(grid_.hash());
     Score score = beyond;
     if (rank > 0 && reduction > 0) score = -visit(node.probe(cost + reduction));
     if (score > node.alpha && (rank > 0 || !node.is_principal())) score = -visit(node.probe(cost));
@@ -117,19 +117,19 @@ class Searcher {
     if (out_of_budget() || grid_.board().empty_count() == 0) return 0;
     if (const auto win = plain_win(grid_)) return win_score - node.height - win->moves;
     if (node.height >= max_height) return glance();
-    if (grid_.count(grid_.waiter(), Threat::five) > 0) return answer_four(node);
+    if (grid_.count(grid_.opponent(), Threat::five) > 0) return answer_four(node);
     // No win comes sooner than this.
     if (node.alpha >= win_score - node.height - 3) return node.alpha;
 
-    const bool threatened = grid_.find(grid_.waiter(), Threat::open_four) != no_cell;
+    const bool threatened = grid_.find(grid_.opponent(), Threat::open_four) != no_cell;
     Score outlook = glance();
     Cell hint = no_cell;
-    const Memory::Entry* known = memory_.find(grid_.hash());
+    const TranspositionTable::Entry* known = table_.find(grid_.hash());
     if (known != nullptr) {
       hint = known->best;
       const Score score = shifted(known->score, -node.height);
-      const bool at_least = known->bound != Memory::Bound::at_most;
-      const bool at_most = known->bound != Memory::Bound::at_least;
+      const bool at_least = known->bound != TranspositionTable::Bound::at_most;
+      const bool at_most = known->bound != TranspositionTable::Bound::at_least;
       const bool proven = (at_least && is_win(score)) || (at_most && is_loss(score));
       const bool cuts = (at_least && score >= node.beta) || (at_most && score <= node.alpha);
       if (cuts && (proven || (known->depth >= node.depth && !node.is_principal()))) return score;
@@ -157,7 +157,7 @@ class Searcher {
     found_.nodes += budget_.fours - fours;
     if (!win) return std::nullopt;
     const Score score = win_score - node.height - win->moves;
-    remember(node, {score, win->first}, Memory::Bound::at_least);
+    remember(node, {score, win->first}, TranspositionTable::Bound::at_least);
     return score;
   }
 
@@ -188,9 +188,9 @@ class Searcher {
     const auto& history = history_[static_cast<int>(grid_.mover())];
     int top = std::numeric_limits<int>::min();
     for (Candidate& candidate : list) {
-      candidate.appeal += history[candidate.cell] / 16;
-      top = std::max(top, candidate.appeal);
-      if (candidate.cell == hint) candidate.appeal += 100'000;
+      candidate.prior += history[candidate.cell] / 16;
+      top = std::max(top, candidate.prior);
+      if (candidate.cell == hint) candidate.prior += 100'000;
     }
 
     const Score floor = node.alpha;
@@ -198,11 +198,11 @@ class Searcher {
     Best best;
     int rank = 0;
     for (auto next = list.begin(); next != list.end() && node.alpha < node.beta; ++next) {
-      std::iter_swap(next, std::ranges::max_element(next, list.end(), {}, &Candidate::appeal));
-      const int gap = std::max(top - next->appeal, 0);
+      std::iter_swap(next, std::ranges::max_element(next, list.end(), {}, &Candidate::prior));
+      const int gap = std::max(top - next->prior, 0);
       // Nothing is left out while all that has been tried loses, so a forced loss is a real one.
       if (!is_loss(best.score) && rank > 0 && is_long_shot(plies, rank, gap)) break;
-      const bool four = grid_.prospect(next->cell, grid_.mover()).threat >= Threat::four;
+      const bool four = grid_.point_value(next->cell, grid_.mover()).threat >= Threat::four;
       int reduction = late_reduction(node.depth, rank) + gap * 6 / 100;
       if (node.is_principal()) reduction -= one_ply / 2;
       // Such a four mostly just puts the threat beyond the horizon.
@@ -216,7 +216,7 @@ class Searcher {
       if (!is_loss(score) || rank == 0) ++rank;
       if (node.alpha >= node.beta) note_refutation({list.begin(), next + 1}, plies);
     }
-    using enum Memory::Bound;
+    using enum TranspositionTable::Bound;
     if (best.score <= floor && hint != no_cell) best.cell = hint;
     remember(node, best, best.score >= node.beta ? at_least : best.score > floor ? exact : at_most);
     return best.score;
@@ -231,7 +231,7 @@ class Searcher {
     }
   }
 
-  // `gap` is how much less it appeals than the most appealing move.
+  // `gap` is how far its prior is below the highest.
   static bool is_long_shot(int plies, int rank, int gap) {
     return rank >= 3 + 2 * plies || gap > 250 + 60 * plies;
   }
@@ -241,12 +241,11 @@ class Searcher {
                             logarithms[rank + 1]);
   }
 
-  void remember(const Node& node, Best best, Memory::Bound bound) {
-    memory_.keep(grid_.hash(),
-                 {.score = static_cast<std::int16_t>(shifted(best.score, node.height)),
-                  .best = static_cast<std::int16_t>(best.cell),
-                  .depth = static_cast<std::int16_t>(node.depth),
-                  .bound = bound});
+  void remember(const Node& node, Best best, TranspositionTable::Bound bound) {
+    table_.keep(grid_.hash(), {.score = static_cast<std::int16_t>(shifted(best.score, node.height)),
+                               .best = static_cast<std::int16_t>(best.cell),
+                               .depth = static_cast<std::int16_t>(node.depth),
+                               .bound = bound});
   }
 
   [[nodiscard]] Score glance() const { return std::clamp(grid_.score(), -max_static, max_static); }
@@ -260,9 +259,9 @@ class Searcher {
   }
 
   Grid& grid_;
-  Memory& memory_;
+  TranspositionTable& table_;
   const Budget& budget_;
-  Finding found_;
+  SearchResult found_;
   std::int64_t next_check_ = 0;
   bool stopped_ = false;
   std::vector<Candidates> lists_;                         // By height, so that no node allocates.
@@ -274,30 +273,31 @@ class Searcher {
 std::vector<Choice> choices_in(Grid& grid) {
   if (const auto win = plain_win(grid)) return {{win->first}};
   Candidates found;
-  grid.count(grid.waiter(), Threat::five) > 0 ? find_blocks(grid, found)
-                                              : find_candidates(grid, found);
+  grid.count(grid.opponent(), Threat::five) > 0 ? find_blocks(grid, found)
+                                                : find_candidates(grid, found);
   if (found.empty()) {
     // All is lost, but the rival may miss it: be in the way if possible.
-    const Cell five = grid.cells(grid.waiter(), Threat::five).find([&grid](Cell cell) {
+    const Cell five = grid.cells(grid.opponent(), Threat::five).find([&grid](Cell cell) {
       return grid.allows(cell, grid.mover());
     });
     if (five != no_cell) return {{five}};
-    find_ideas(grid, found);
+    find_active_points(grid, found);
   }
-  std::ranges::stable_sort(found, std::greater{}, &Candidate::appeal);
+  std::ranges::stable_sort(found, std::greater{}, &Candidate::prior);
   std::vector<Choice> choices;
   for (const Candidate& candidate : found) choices.push_back({candidate.cell});
   return choices;
 }
 
-Finding search(Grid& grid, Memory& memory, std::vector<Choice> choices, const Budget& budget) {
+SearchResult search(Grid& grid, TranspositionTable& table, std::vector<Choice> choices,
+                    const Budget& budget) {
   if (choices.empty()) return {};
   const auto is_open = [&choices](const Win& win) {
     return std::ranges::count(choices, win.first, &Choice::cell) > 0;
   };
   if (const auto win = plain_win(grid); win && is_open(*win))
     return {win->first, win_score - win->moves};
-  return Searcher(grid, memory, budget).deepen(std::move(choices));
+  return Searcher(grid, table, budget).deepen(std::move(choices));
 }
 
 }  // namespace inarow::bots

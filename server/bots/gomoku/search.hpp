@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "server/bots/gomoku/candidates.hpp"
-#include "server/bots/gomoku/memory.hpp"
+#include "server/bots/gomoku/transposition_table.hpp"
 
 namespace inarow::bots {
 
@@ -27,19 +27,19 @@ struct Choice {
   Score bias = 0;  // Added to its score, unless that is a forced result.
 };
 
-struct Finding {
+struct SearchResult {
   Cell best = no_cell;  // no_cell only if the mover has no point to play.
   Score score = 0;
   int plies = 0;
   std::int64_t nodes = 0;
 };
 
-// The moves that a search should choose from, the most appealing first.
+// The moves that a search should choose from, the highest prior first.
 [[nodiscard]] std::vector<Choice> choices_in(Grid& grid);
 
 // Iterative-deepening principal variation search. It leaves the grid as it was. However small the
 // budget, it finishes one ply.
-[[nodiscard]] Finding search(Grid& grid, Memory& memory, std::vector<Choice> choices,
-                             const Budget& budget);
+[[nodiscard]] SearchResult search(Grid& grid, TranspositionTable& table,
+                                  std::vector<Choice> choices, const Budget& budget);
 
 }  // namespace inarow::bots

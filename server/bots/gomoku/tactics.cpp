@@ -18,8 +18,8 @@ std::optional<int> after_block(Grid& grid, int& budget, Cell block) {
 // For the defender, to move against a four.
 std::optional<int> moves_to_lose(Grid& grid, int& budget) {
   if (grid.rule() != Rule::caro) {
-    const Cell five = grid.find(grid.waiter(), Threat::five);
-    if (grid.count(grid.waiter(), Threat::five) > 1 || !grid.allows(five, grid.mover())) return 2;
+    const Cell five = grid.find(grid.opponent(), Threat::five);
+    if (grid.count(grid.opponent(), Threat::five) > 1 || !grid.allows(five, grid.mover())) return 2;
     return after_block(grid, budget, five);
   }
   Candidates blocks;
@@ -45,12 +45,12 @@ std::optional<Win> try_four(Grid& grid, int& budget, Cell cell) {
 
 std::optional<Win> go_on_with_fours(Grid& grid, int& budget, Cell previous) {
   const Color own = grid.mover();
-  if (const Cell five = grid.find(grid.waiter(), Threat::five); five != no_cell) {
-    if (grid.prospect(five, own).threat < Threat::four) return std::nullopt;
+  if (const Cell five = grid.find(grid.opponent(), Threat::five); five != no_cell) {
+    if (grid.point_value(five, own).threat < Threat::four) return std::nullopt;
     return try_four(grid, budget, five);
   }
   // A four that builds nothing else leads nowhere, unless its block is forbidden.
-  const bool may_trap = is_restricted(grid.waiter(), grid.rule());
+  const bool may_trap = is_restricted(grid.opponent(), grid.rule());
   std::optional<Win> win;
   for (const Threat threat :
        {Threat::open_four, Threat::four_three, Threat::four_plus, Threat::four}) {
@@ -72,7 +72,7 @@ std::optional<Win> go_on_with_fours(Grid& grid, int& budget, Cell previous) {
 std::optional<Win> plain_win(const Grid& grid) {
   const Color own = grid.mover();
   const auto rival_has = [&grid](auto... threats) {
-    return (grid.count(grid.waiter(), threats) + ...) > 0;
+    return (grid.count(grid.opponent(), threats) + ...) > 0;
   };
   using enum Threat;
   if (const Cell cell = grid.find(own, five); cell != no_cell) return Win{cell, 1};

@@ -27,7 +27,7 @@ inline constexpr ByPair for_mover{
    21,   31,   27,   34,   69,   81,   90,   55,  118,   99,  105,
    28,   28,   28,   39,   60,   71,   82,   82,  116,  128,  119,  133,
 };
-inline constexpr ByPair for_waiter{
+inline constexpr ByPair for_opponent{
     0,
     0,    0,
     0,    0,    0,
@@ -44,7 +44,7 @@ inline constexpr ByPair for_waiter{
 inline constexpr ByThreat mover_has{
    42,   12,   40,    1,   81,   10,   -5,   10,    4,    0,    0,
 };
-inline constexpr ByThreat waiter_has{
+inline constexpr ByThreat opponent_has{
   -12,  -12,    0,   -4,   51,   26,  -38,  -33,   91,   71,    0,
 };
 inline constexpr ByPair to_take{

@@ -113,13 +113,13 @@ class GomokuGame final : public Game {
     position_.record(action, read_win(event));
   }
 
-  [[nodiscard]] Json view(const Sight& sight) const override {
-    return gomoku_view(position_, started_ && !sight.finished);
+  [[nodiscard]] Json view(const Viewpoint& viewpoint) const override {
+    return gomoku_view(position_, started_ && !viewpoint.finished);
   }
 
-  [[nodiscard]] bool foresee(const Field& event, wire::Ops& ops) const override {
+  [[nodiscard]] bool predict_patch(const Field& event, wire::Ops& ops) const override {
     const Action action = read_action(event);
-    return action.verb == Verb::place && foresee_stone(position_, action.at, ops);
+    return action.verb == Verb::place && predict_stone_patch(position_, action.at, ops);
   }
 
   void rewind(std::size_t keep) override { position_ = position_.rewound(keep); }
@@ -129,7 +129,7 @@ class GomokuGame final : public Game {
     return {{"to", to}, {"removes", write_moves(std::span(position_.moves()).subspan(to))}};
   }
 
-  [[nodiscard]] Thought bot_move(Seat /*seat*/) const override {
+  [[nodiscard]] BotTask bot_move(Seat /*seat*/) const override {
     return [position = position_](const bots::Effort& effort) {
       const auto action = bots::choose_action(position, effort);
       return action ? write_event(*action, std::nullopt) : Json{{"type", "resign"}};
@@ -186,11 +186,10 @@ class GomokuGame final : public Game {
   bool started_ = false;
 };
 
-}  // namespace
-
-OrRefusal<Blueprint> plan_gomoku(const Field& options, const Supplies& supplies) {
+OrRefusal<Spec> plan_gomoku(const Field& options, const CreationContext& context,
+                            const LevelSet& /*level_set*/) {
   GomokuOptions read = read_gomoku_options(options);
-  if (Settings& settings = read.settings; supplies.balanced && !is_balanced(settings.opening)) {
+  if (Settings& settings = read.settings; context.balanced && !is_balanced(settings.opening)) {
     if (options.find("opening") || !settings.setup.empty()) {
       return forbid(
           "unbalanced_opening",
@@ -207,11 +206,15 @@ OrRefusal<Blueprint> plan_gomoku(const Field& options, const Supplies& supplies)
     options["setup"].reject(fmt::format("can't be played: move {}, {}, {}", bad->index + 1,
                                         to_string(*read.settings.setup[bad->index]), what));
   }
-  return Blueprint{"gomoku", rules_version, write_gomoku_options(read)};
+  return Spec{"gomoku", rules_version, write_gomoku_options(read)};
 }
 
-std::unique_ptr<Game> build_gomoku(const Blueprint& blueprint) {
-  return std::make_unique<GomokuGame>(read_gomoku_options(Field(blueprint.options, "options")));
+std::unique_ptr<Game> build_gomoku(const Spec& spec) {
+  return std::make_unique<GomokuGame>(read_gomoku_options(Field(spec.options, "options")));
 }
+
+}  // namespace
+
+const Descriptor gomoku_descriptor{"gomoku", rule_names.all, plan_gomoku, build_gomoku};
 
 }  // namespace inarow::games

@@ -4,8 +4,6 @@
 
 namespace inarow::games {
 
-// Both throw BadInput.
-[[nodiscard]] OrRefusal<Blueprint> plan_gomoku(const Field& options, const Supplies& supplies);
-[[nodiscard]] std::unique_ptr<Game> build_gomoku(const Blueprint& blueprint);
+extern const Descriptor gomoku_descriptor;
 
 }  // namespace inarow::games

@@ -102,7 +102,7 @@ Json gomoku_view(const Position& position, bool in_play) {
   return view;
 }
 
-bool foresee_stone(const Position& position, Point at, wire::Ops& ops) {
+bool predict_stone_patch(const Position& position, Point at, wire::Ops& ops) {
   // Until then, what may be done next changes too.
   if (position.stage() || position.moves().size() < moves_before_a_pass) return false;
   const Rule rule = position.settings().rule;

@@ -4,8 +4,8 @@
 #include "common/match3/hint.hpp"
 #include "common/match3/play.hpp"
 #include "protocol/codec/request.hpp"
-#include "server/bots/match3/swapper.hpp"
-#include "server/games/match3/terms.hpp"
+#include "server/bots/match3/player.hpp"
+#include "server/games/match3/config.hpp"
 #include "server/games/match3/wire.hpp"
 
 namespace inarow::games {
@@ -14,6 +14,8 @@ namespace {
 using match3::Illegal;
 using match3::Mode;
 using match3::Position;
+
+constexpr std::string_view duel_pool = "duel";
 
 auto refusal_for(Illegal illegal) {
   switch (illegal) {
@@ -26,24 +28,25 @@ auto refusal_for(Illegal illegal) {
   return refuse(Code::no_match, "That swap makes no line of three.");
 }
 
-Traits traits_of(const match3::Terms& terms) {
+Traits traits_of(const match3::Config& config) {
   Traits traits;
-  traits.seats = terms.mode == Mode::duel ? 2 : 1;
-  traits.hides = terms.mode != Mode::solo;
-  traits.uses_secret = terms.secret.has_value();
-  traits.rematches = !terms.daily;
-  traits.has_leaderboard = terms.daily || (terms.mode == Mode::solo && !terms.level.is_null());
-  traits.time_limit = terms.time_limit;
-  if (terms.daily) traits.daily = terms.daily->day;
-  if (terms.mode == Mode::duel && !terms.seed && !terms.given_tiles) traits.pool = duel_pool;
+  traits.seats = config.mode == Mode::duel ? 2 : 1;
+  traits.hides = config.mode != Mode::solo;
+  traits.uses_secret = config.secret.has_value();
+  traits.rematches = !config.daily;
+  traits.has_leaderboard = config.daily || (config.mode == Mode::solo && !config.level.is_null());
+  traits.time_limit = config.time_limit;
+  if (config.daily) traits.daily = config.daily->day;
+  if (config.mode == Mode::duel && !config.seed && !config.given_tiles) traits.pool = duel_pool;
   return traits;
 }
 
 class Match3Game final : public Game {
  public:
-  explicit Match3Game(match3::Terms terms) : terms_(std::move(terms)), traits_(traits_of(terms_)) {
-    for (const Seat seat : seats()) positions_[seat].moves_left = terms_.setup.moves;
-    if (terms_.secret) commitment_ = commitment_to(*terms_.secret);
+  explicit Match3Game(match3::Config config)
+      : config_(std::move(config)), traits_(traits_of(config_)) {
+    for (const Seat seat : seats()) positions_[seat].moves_left = config_.setup.moves;
+    if (config_.secret) commitment_ = commitment_to(*config_.secret);
   }
 
   [[nodiscard]] const Traits& traits() const override { return traits_; }
@@ -52,9 +55,9 @@ class Match3Game final : public Game {
     PerSeat<std::string> nonces;
     Json event;
     for (const Seat seat : seats()) event["nonces"].push_back(nonces[seat] = given[seat]);
-    const auto key = terms_.daily ? match3::derive_key(terms_.daily->secret) : key_for(nonces);
-    const Position position = opening(terms_.setup, key);
-    event["board"] = board_json(terms_.setup, position);
+    const auto key = config_.daily ? match3::derive_key(config_.daily->secret) : key_for(nonces);
+    const Position position = opening(config_.setup, key);
+    event["board"] = board_json(config_.setup, position);
     event["streams"] = streams_json(position);
     return event;
   }
@@ -63,13 +66,13 @@ class Match3Game final : public Game {
     if (action["type"].json() != "swap") action["type"].reject("is no action of match-3");
     const match3::Swap swap{action["from"].point(), action["to"].point()};
     if (!is_dealt_to(seat)) return not_dealt();
-    const auto turn = match3::play(terms_.setup, *key_, positions_[seat], swap);
+    const auto turn = match3::play(config_.setup, *key_, positions_[seat], swap);
     if (!turn) return refusal_for(turn.error());
 
     // Members sort by name, so a forged record first differs in its events, where the story is.
     Json event;
     event["events"] = events_json(turn->events);
-    event["resting"] = board_json(terms_.setup, turn->position);
+    event["resting"] = board_json(config_.setup, turn->position);
     event["streams"] = streams_json(turn->position);
     return Play{std::move(event), outcome_after(seat, turn->position)};
   }
@@ -77,7 +80,7 @@ class Match3Game final : public Game {
   void apply(std::optional<Seat> seat, const Field& event) override {
     if (seat) {
       if (!is_dealt_to(*seat)) event.reject("is for a board that has not been dealt");
-      positions_[*seat] = read_position(terms_.setup, event["resting"], event["streams"]);
+      positions_[*seat] = read_position(config_.setup, event["resting"], event["streams"]);
       return;
     }
     const auto listed = event["nonces"].items(seats().size());
@@ -85,44 +88,45 @@ class Match3Game final : public Game {
     PerSeat<std::string> nonces;
     for (const Seat each : seats())
       nonces[each] = listed[number_of(each)].text(0, wire::max_word_bytes);
-    const Position position = read_position(terms_.setup, event["board"], event["streams"]);
+    const Position position = read_position(config_.setup, event["board"], event["streams"]);
     for (const Seat each : seats()) positions_[each] = position;
     key_ = key_for(nonces);
   }
 
-  [[nodiscard]] Json view(const Sight& sight) const override {
-    const match3::Setup& setup = terms_.setup;
+  [[nodiscard]] Json view(const Viewpoint& viewpoint) const override {
+    const match3::Setup& setup = config_.setup;
     Json json;
     json["width"] = setup.layout.width();
     json["height"] = setup.layout.height();
     json["colors"] = setup.colors;
-    json["level"] = terms_.level;
+    json["level"] = config_.level;
     json["commitment"] = commitment_;
     for (const Seat seat : seats()) {
-      const bool shown = is_dealt_to(seat) && may_see(sight, seat);
+      const bool shown = is_dealt_to(seat) && may_see(viewpoint, seat);
       json["boards"].push_back(
           shown ? board_json(setup, positions_[seat])
-                : hidden_board_json(setup, sight.may_abort ? Position{.moves_left = setup.moves}
-                                                           : positions_[seat]));
+                : hidden_board_json(setup, viewpoint.may_abort ? Position{.moves_left = setup.moves}
+                                                               : positions_[seat]));
     }
-    const bool revealed = sight.finished && !sight.embargoed;
-    if (revealed && terms_.secret) json["secret"] = to_hex(terms_.secret->bytes);
-    if (const auto& second = terms_.second_secret) {
+    const bool revealed = viewpoint.finished && !viewpoint.embargoed;
+    if (revealed && config_.secret) json["secret"] = to_hex(config_.secret->bytes);
+    if (const auto& second = config_.second_secret) {
       json["second"]["commitment"] = commitment_to(*second);
       if (revealed) json["second"]["secret"] = to_hex(second->bytes);
     }
     Json& daily = json["daily"];
-    if (terms_.daily) {
-      daily["day"] = to_string(terms_.daily->day);
-      daily["commitment"] = commitment_to(terms_.daily->secret);
-      if (revealed) daily["secret"] = to_hex(terms_.daily->secret.bytes);
+    if (config_.daily) {
+      daily["day"] = to_string(config_.daily->day);
+      daily["commitment"] = commitment_to(config_.daily->secret);
+      if (revealed) daily["secret"] = to_hex(config_.daily->secret.bytes);
     }
     return json;
   }
 
-  [[nodiscard]] Json animation(Seat seat, const Json& event, const Sight& sight) const override {
+  [[nodiscard]] Json animation(Seat seat, const Json& event,
+                               const Viewpoint& viewpoint) const override {
     // The swap that ends a duel shows the new board to all, but they never had the old one.
-    const Sight before{sight.seat, false, sight.embargoed};
+    const Viewpoint before{viewpoint.seat, false, viewpoint.embargoed};
     return may_see(before, seat) ? event.at("events") : Json();
   }
 
@@ -130,19 +134,19 @@ class Match3Game final : public Game {
 
   [[nodiscard]] OrRefusal<Json> hint(Seat seat) const override {
     if (!is_dealt_to(seat)) return not_dealt();
-    const auto swap = match3::hint(terms_.setup, positions_[seat]);
-    if (!swap || is_done(terms_.setup, positions_[seat])) return refusal_for(Illegal::done);
+    const auto swap = match3::hint(config_.setup, positions_[seat]);
+    if (!swap || is_done(config_.setup, positions_[seat])) return refusal_for(Illegal::done);
     return Json{{"from", swap->from}, {"to", swap->to}};
   }
 
   [[nodiscard]] bool can_move(Seat seat) const override {
-    return is_dealt_to(seat) && !is_done(terms_.setup, positions_[seat]);
+    return is_dealt_to(seat) && !is_done(config_.setup, positions_[seat]);
   }
 
-  [[nodiscard]] Thought bot_move(Seat seat) const override {
+  [[nodiscard]] BotTask bot_move(Seat seat) const override {
     Position seen = positions_[seat];
     seen.cursors = {};
-    return [setup = terms_.setup, seen = std::move(seen)](const bots::Effort& effort) {
+    return [setup = config_.setup, seen = std::move(seen)](const bots::Effort& effort) {
       const match3::Swap swap = bots::choose_swap(setup, seen, effort);
       return Json{{"type", "swap"}, {"from", swap.from}, {"to", swap.to}};
     };
@@ -154,7 +158,7 @@ class Match3Game final : public Game {
 
   [[nodiscard]] std::vector<Fingerprint> advice_covers(Seat seat,
                                                        Advice /*advice*/) const override {
-    if (!terms_.given_tiles) return {};
+    if (!config_.given_tiles) return {};
     return all_fingerprints(positions_[seat].board);
   }
 
@@ -165,9 +169,9 @@ class Match3Game final : public Game {
 
   [[nodiscard]] std::optional<Achievement> achievement() const override {
     const Position& position = positions_.first;
-    if (terms_.mode != Mode::solo || terms_.level.is_null() || position.score == 0) return {};
-    return Achievement{terms_.level.at("id").get<std::string>(), position.score,
-                       stars_of(terms_.setup, position)};
+    if (config_.mode != Mode::solo || config_.level.is_null() || position.score == 0) return {};
+    return Achievement{config_.level.at("id").get<std::string>(), position.score,
+                       stars_of(config_.setup, position)};
   }
 
  private:
@@ -183,24 +187,24 @@ class Match3Game final : public Game {
     return key_ && number_of(seat) < traits_.seats;
   }
 
-  [[nodiscard]] bool may_see(const Sight& sight, Seat owner) const {
-    if (terms_.mode == Mode::solo || sight.seat == owner) return true;
-    return terms_.mode == Mode::duel ? sight.finished : !sight.embargoed;
+  [[nodiscard]] bool may_see(const Viewpoint& viewpoint, Seat owner) const {
+    if (config_.mode == Mode::solo || viewpoint.seat == owner) return true;
+    return config_.mode == Mode::duel ? viewpoint.finished : !viewpoint.embargoed;
   }
 
   [[nodiscard]] match3::Key key_for(const PerSeat<std::string>& nonces) const {
-    if (terms_.seed) return match3::seeded_key(*terms_.seed);
-    const auto& second = terms_.second_secret;
-    return match3::derive_key(second ? match3::joined(*terms_.secret, *second) : *terms_.secret,
+    if (config_.seed) return match3::seeded_key(*config_.seed);
+    const auto& second = config_.second_secret;
+    return match3::derive_key(second ? match3::joined(*config_.secret, *second) : *config_.secret,
                               nonces);
   }
 
   [[nodiscard]] std::optional<Outcome> outcome_after(Seat seat, const Position& position) const {
-    if (!is_done(terms_.setup, position)) return std::nullopt;
-    if (terms_.mode != Mode::duel) {
+    if (!is_done(config_.setup, position)) return std::nullopt;
+    if (config_.mode != Mode::duel) {
       return goals_met(position) ? Outcome{seat, "goals_met"} : Outcome{{}, "out_of_moves"};
     }
-    if (!is_done(terms_.setup, positions_[other(seat)])) return std::nullopt;
+    if (!is_done(config_.setup, positions_[other(seat)])) return std::nullopt;
     PerSeat<Position> ends = positions_;
     ends[seat] = position;
     const auto winner = leader(ends);
@@ -209,7 +213,7 @@ class Match3Game final : public Game {
     return Outcome{winner, by_goals ? "goals_met" : "higher_score"};
   }
 
-  match3::Terms terms_;
+  match3::Config config_;
   Traits traits_;
   Json commitment_;
   std::optional<match3::Key> key_;  // From the deal on.
@@ -218,8 +222,10 @@ class Match3Game final : public Game {
 
 }  // namespace
 
-std::unique_ptr<Game> build_match3(const Blueprint& blueprint) {
-  return std::make_unique<Match3Game>(match3::read_terms(blueprint));
+std::unique_ptr<Game> build_match3(const Spec& spec) {
+  return std::make_unique<Match3Game>(match3::read_config(spec));
 }
+
+const Descriptor match3_descriptor{"match3", {&duel_pool, 1}, plan_match3, build_match3};
 
 }  // namespace inarow::games

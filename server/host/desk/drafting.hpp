@@ -6,13 +6,13 @@ namespace inarow::host {
 
 // A match as `create` or `seek` asks for it, checked.
 struct Draft {
-  games::Blueprint blueprint;
+  games::Spec spec;
   games::Traits traits;
   std::string_view rated_in;  // The pool, or empty.
 };
 
 [[nodiscard]] OrRefusal<Draft> draft_match(const Services& services, const wire::Terms& terms,
-                                           const games::Supplies& supplies);
+                                           const games::CreationContext& context);
 
 // Refuses terms whose nonce was picked for another secret than this.
 [[nodiscard]] std::optional<Refusal> check_commitment(const wire::Terms& terms,

@@ -100,7 +100,7 @@ OrRefusal<Plan> plan_creation(store::Reader& reader, const Caller& caller,
   }
   if (day) daily.pin_in(plan.writes);
   if (day && !first_try) plan.writes.emplace_back(store::TryDaily{*day, caller.player, id});
-  const match::Entry first = match::create({.blueprint = std::move(draft->blueprint),
+  const match::Entry first = match::create({.spec = std::move(draft->spec),
                                             .passcode_hash = hash_passcode(id, request.passcode),
                                             .rated = request.terms.rated,
                                             .listed = request.listed && request.passcode.empty(),

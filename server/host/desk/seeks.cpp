@@ -55,7 +55,7 @@ OrRefusal<SeekTerms> terms_of(const wire::Seek& request, const Standing& poster,
   const auto seated = poster.seated(Seat::first, "", draft->rated_in);
   if (!seated) return fail(seated.error());
   SeekTerms terms{request.terms, request.quick, std::string(draft->traits.pool)};
-  terms.match.options = std::move(draft->blueprint.options);
+  terms.match.options = std::move(draft->spec.options);
   if (draft->traits.uses_secret) terms.secret = secret;
   terms.correspondence = draft->traits.is_correspondence();
   return terms;

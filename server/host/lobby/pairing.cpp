@@ -42,10 +42,8 @@ OrRefusal<Plan> plan_pairing(store::Reader& reader, const Services& services,
     if (!terms.correspondence) withdraw_rematch_offers(plan, reader, player);
   }
   count_seats(plan, std::array{*first, *second}, draft->traits, terms.match.rated);
-  match::Created created{.blueprint = std::move(draft->blueprint),
-                         .rated = terms.match.rated,
-                         .listed = true,
-                         .paired = true};
+  match::Created created{
+      .spec = std::move(draft->spec), .rated = terms.match.rated, .listed = true, .paired = true};
   add_match(plan.writes, {id}, {}, match::create(std::move(created), {*first, *second}, now));
   return plan;
 }

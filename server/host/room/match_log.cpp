@@ -132,7 +132,7 @@ store::Transaction append(const std::string& id, const LoadedMatch& after,
 void add_match(store::Transaction& transaction, const store::Creation& creation,
                const Receipt& receipt, const match::Entry& first) {
   transaction.emplace_back(
-      store::AddMatch{creation, match::find_event<match::Created>(first)->blueprint.game,
+      store::AddMatch{creation, match::find_event<match::Created>(first)->spec.game,
                       match::log_format, first.moment.now, receipt.player, receipt.key});
   add_entry(transaction, creation.match, store::Epoch{}, first, {});
   if (const auto* started = match::find_event<match::Started>(first);

@@ -341,8 +341,8 @@ void Room::update_listing(bool listed) {
   services_.lobby.list(id_, Listing{id_,
                                     rating,
                                     match().started_at,
-                                    {{"game", match().origin.blueprint.game},
-                                     {"options", match().origin.blueprint.options},
+                                    {{"game", match().origin.spec.game},
+                                     {"options", match().origin.spec.options},
                                      {"rated", match().origin.rated},
                                      {"seats", match::seats_view(match())},
                                      {"at", millis_of(match().started_at)}}});

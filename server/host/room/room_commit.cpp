@@ -157,7 +157,7 @@ void Room::show_committed(const match::Entry& entry) {
     return match().seated[seat] ? match().seated[seat]->player.id : "";
   };
   const games::Outcome& result = *match().result;
-  const std::string& game = match().origin.blueprint.game;
+  const std::string& game = match().origin.spec.game;
   services_.meter.ended(game, result.reason);
   log::info("a match ended", {{"match", id_},
                               {"game", game},

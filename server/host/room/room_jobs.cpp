@@ -122,8 +122,7 @@ void Room::commit_for(Job& job, match::Entry entry, Receipt receipt, Plan beside
   commit(std::move(entry), std::move(receipt), std::move(beside),
          [this, seq, is_move, from = job.metered_from, done = std::move(job.done)](bool committed) {
            if (!committed) return done(fail(unavailable()));
-           if (is_move)
-             services_.meter.moved(match().origin.blueprint.game, Meter::Clock::now() - from);
+           if (is_move) services_.meter.moved(match().origin.spec.game, Meter::Clock::now() - from);
            done(seq_reply(seq));
          });
 }
@@ -138,17 +137,16 @@ OrRefusal<Plan> Room::plan_beside(const match::Decision& decision,
   if (decision.spends_secret) actor.value().next_secret.spend_in(plan.writes);
   if (!decision.sequel) return plan;
 
-  const games::Blueprint& old = match().origin.blueprint;
-  auto blueprint =
+  const games::Spec& old = match().origin.spec;
+  auto spec =
       services_.catalog.plan(old.game, old.options, {decision.sequel->secret, day_of(now())});
-  if (!blueprint) return fail(blueprint.error());
+  if (!spec) return fail(spec.error());
   plan.new_match = match::find_event<match::Rematched>(decision.entry)->match;
-  add_match(
-      plan.writes, {plan.new_match}, {},
-      match::create({std::move(*blueprint), hash_for_rematch(id_, match().origin.passcode_hash),
-                     decision.sequel->series, id_, match().origin.rated, match().origin.listed,
-                     match().origin.paired},
-                    decision.sequel->seated, now()));
+  add_match(plan.writes, {plan.new_match}, {},
+            match::create({std::move(*spec), hash_for_rematch(id_, match().origin.passcode_hash),
+                           decision.sequel->series, id_, match().origin.rated,
+                           match().origin.listed, match().origin.paired},
+                          decision.sequel->seated, now()));
   if (match().origin.paired)
     count_seats(plan, decision.sequel->seated, match().traits(), match().origin.rated);
   return plan;

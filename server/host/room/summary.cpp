@@ -17,8 +17,8 @@ store::Shown audience_of_result(const match::Match& match) {
 
 store::Finish finish_of(const std::string& id, const match::Match& match,
                         const match::Entry& last) {
-  Json summary{{"game", match.origin.blueprint.game},
-               {"options", match.origin.blueprint.options},
+  Json summary{{"game", match.origin.spec.game},
+               {"options", match.origin.spec.options},
                {"rated", match.origin.rated},
                {"result", match::write_outcome(*match.result)}};
   if (const auto score = match.game->score()) summary["score"] = *score;

@@ -28,30 +28,30 @@ TEST(Match3Fairness, CommitmentAndKeysAreAsDocumented) {
 }
 
 TEST(Match3Fairness, DrawsAreAsDocumented) {
-  Dice dice(vector_key(), {});
+  RandomStreams streams(vector_key(), {});
   for (const int expected : {2, 5, 5, 2, 1, 4, 4, 5, 1, 6}) {
-    EXPECT_EQ(1 + dice.refill(2, 6), expected);
+    EXPECT_EQ(1 + streams.refill(2, 6), expected);
   }
-  EXPECT_EQ(dice.bonus(25), 24);
-  EXPECT_EQ(dice.bonus(2), 0);
+  EXPECT_EQ(streams.bonus(25), 24);
+  EXPECT_EQ(streams.bonus(2), 0);
 }
 
 TEST(Match3Fairness, DealAndReshuffleAreAsDocumented) {
-  Dice dice(vector_key(), {});
+  RandomStreams streams(vector_key(), {});
 
-  const Board board = deal(Board(5, 5), 6, dice);
+  const Board board = deal(Board(5, 5), 6, streams);
 
   EXPECT_EQ(to_string(board), "5 1 1 6 5/1 2 3 2 3/4 3 6 1 1/1 2 1 5 5/5 4 6 5 5");
-  EXPECT_EQ(to_string(reshuffle(board, 6, dice)),
+  EXPECT_EQ(to_string(reshuffle(board, 6, streams)),
             "2 2 5 1 6/3 1 5 1 4/6 5 1 5 1/5 1 2 5 6/5 3 3 1 4");
-  EXPECT_EQ(dice.cursors().shuffle, 216);
+  EXPECT_EQ(streams.cursors().shuffle, 216);
 }
 
 TEST(Match3Fairness, AStreamGoesOnFromItsCursorWhateverTheOthersHaveDrawn) {
-  Dice unbroken(vector_key(), {});
+  RandomStreams unbroken(vector_key(), {});
   Cursors cursors;
   for (int index = 0; index < 40; ++index) {
-    Dice resumed(vector_key(), cursors);
+    RandomStreams resumed(vector_key(), cursors);
     static_cast<void>(resumed.refill(4, 6) + resumed.shuffle(6));
     EXPECT_EQ(resumed.refill(3, 1000), unbroken.refill(3, 1000));
     cursors = resumed.cursors();
@@ -69,9 +69,9 @@ TEST(Match3Fairness, NoncesCannotBeRunTogetherOrChangeSeats) {
 }
 
 TEST(Match3Fairness, ColoursComeEquallyOften) {
-  Dice dice(vector_key(), {});
+  RandomStreams streams(vector_key(), {});
   std::array<int, 7> counts{};
-  for (int i = 0; i < 70'000; ++i) ++counts.at(dice.refill(i % max_side, 7));
+  for (int i = 0; i < 70'000; ++i) ++counts.at(streams.refill(i % max_side, 7));
 
   // Four standard deviations.
   for (const int count : counts) EXPECT_NEAR(count, 10'000, 370);

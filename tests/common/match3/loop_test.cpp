@@ -44,12 +44,12 @@ TEST(Match3Swap, TilesFallAndEachColumnIsRefilledFromItsOwnStream) {
       . . . . .
       2 3 . . 1
       3 4 2 . #)"));
-  Dice dice(one_move.key, {});
+  RandomStreams streams(one_move.key, {});
   for (const int column : {2, 0, 1}) {
     const Point top{column, 4};
-    EXPECT_EQ(turn.position.board[top], plain(color(1 + dice.refill(column, 7))));
+    EXPECT_EQ(turn.position.board[top], plain(color(1 + streams.refill(column, 7))));
   }
-  EXPECT_EQ(turn.position.cursors, dice.cursors());
+  EXPECT_EQ(turn.position.cursors, streams.cursors());
   EXPECT_EQ(turn.position.score, 60);
   EXPECT_EQ(turn.position.moves_left, 9);
 }
@@ -130,8 +130,8 @@ TEST(Match3Deal, EverySizeAndColourCountIsDealtPlainAndPlayable) {
   for (int width = min_side; width <= max_side; ++width) {
     for (int height = min_side; height <= max_side; ++height) {
       for (int colors = min_colors; colors <= max_colors; ++colors) {
-        Dice dice(seeded_key(std::to_string(width * 1000 + height * 10 + colors)), {});
-        const Board board = deal(Board(width, height), colors, dice);
+        RandomStreams streams(seeded_key(std::to_string(width * 1000 + height * 10 + colors)), {});
+        const Board board = deal(Board(width, height), colors, streams);
         const auto fits = [&](Tile tile) {
           return is_plain(tile) && has_color(tile) && number_of(tile.color) <= colors;
         };
@@ -168,9 +168,9 @@ TEST(Match3Deal, TilesThatNoShuffleCanHelpAreRecoloured) {
       # # # # #
       # # # # #
       1 2 3 4 2-)");
-  Dice dice(seeded_key("recolour"), {});
+  RandomStreams streams(seeded_key("recolour"), {});
 
-  const Board mixed = reshuffle(board, 4, dice);
+  const Board mixed = reshuffle(board, 4, streams);
 
   EXPECT_TRUE(is_playable(mixed));
   EXPECT_EQ(mixed.where(is_blocker).size(), 20);
@@ -185,9 +185,9 @@ TEST(Match3Deal, AsALastResortSpecialsKeepTheirPlaceButNotTheirColour) {
       # #  #  #  #
       3 2- 2| 2+ #)");
   for (int seed = 0; seed < 20; ++seed) {
-    Dice dice(seeded_key(std::to_string(seed)), {});
+    RandomStreams streams(seeded_key(std::to_string(seed)), {});
 
-    const Board mixed = reshuffle(board, 4, dice);
+    const Board mixed = reshuffle(board, 4, streams);
 
     EXPECT_TRUE(is_playable(mixed));
     for (const Point cell : board.cells()) EXPECT_EQ(mixed[cell].kind, board[cell].kind);

@@ -8,8 +8,8 @@
 namespace inarow::fuzz {
 namespace {
 
-void play_by_hints(games::Blueprint blueprint) {
-  Table table(std::move(blueprint));
+void play_by_hints(games::Spec spec) {
+  Table table(std::move(spec));
   table.follow_hint();
   table.follow_hint();
   table.finish();
@@ -24,11 +24,11 @@ bool run_tiles(std::string_view input) {
     return false;
   }
   require(match3::parse_board(to_string(*board)) == board, "a board reads back as it was written");
-  auto blueprint = plan("match3", {{"tiles", input}, {"seed", "fuzz"}});
-  if (blueprint) {
-    play_by_hints(std::move(*blueprint));
+  auto spec = plan("match3", {{"tiles", input}, {"seed", "fuzz"}});
+  if (spec) {
+    play_by_hints(std::move(*spec));
   } else {
-    require_readable(blueprint.error().message);
+    require_readable(spec.error().message);
   }
   return true;
 }
@@ -42,10 +42,10 @@ bool run_levels(std::string_view input) {
     require_readable(error.what());
     return false;
   }
-  auto blueprint = plan("match3", {{"level", "classic"}}).value();
-  blueprint.options["level"] = level.id;
-  blueprint.sealed["level"] = level.definition;
-  play_by_hints(std::move(blueprint));
+  auto spec = plan("match3", {{"level", "classic"}}).value();
+  spec.options["level"] = level.id;
+  spec.sealed["level"] = level.definition;
+  play_by_hints(std::move(spec));
   return true;
 }
 

@@ -59,13 +59,13 @@ class Conversation {
   }
 
   void sit_down(const wire::Create& create) {
-    auto blueprint = plan(create.terms.game, create.terms.options);
-    if (!blueprint) return require_readable(blueprint.error().message);
-    const auto again = plan(create.terms.game, blueprint->options);
-    require(again && again->options == blueprint->options, "a rematch can have the same options",
-            to_text(blueprint->options));
+    auto spec = plan(create.terms.game, create.terms.options);
+    if (!spec) return require_readable(spec.error().message);
+    const auto again = plan(create.terms.game, spec->options);
+    require(again && again->options == spec->options, "a rematch can have the same options",
+            to_text(spec->options));
     leave_table();
-    table_.emplace(std::move(*blueprint));
+    table_.emplace(std::move(*spec));
   }
 
   void leave_table() {

@@ -13,17 +13,17 @@ constexpr Day table_day{std::chrono::days{20'000}};
 
 }  // namespace
 
-OrRefusal<games::Blueprint> plan(std::string_view game, const Json& options) {
+OrRefusal<games::Spec> plan(std::string_view game, const Json& options) {
   static const games::Catalog catalog;
   return catalog.plan(game, options, {{sha256("match")}, table_day, {sha256("day")}});
 }
 
-Table::Table(games::Blueprint blueprint) : now_(table_day) {
+Table::Table(games::Spec spec) : now_(table_day) {
   std::vector<match::Seated> seated{{Seat::first, {"first", "player1"}}};
-  if (games::build(blueprint)->traits().seats == 2) {
+  if (games::build(spec)->traits().seats == 2) {
     seated.push_back({Seat::second, {"second", "player2"}});
   }
-  append(match::create({std::move(blueprint)}, seated, now_));
+  append(match::create({std::move(spec)}, seated, now_));
 }
 
 bool Table::act(const Json& action, std::optional<Seq> seen, bool waiting) {

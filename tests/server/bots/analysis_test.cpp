@@ -61,8 +61,8 @@ TEST(Search, CutShortNeverClaimsALossThatALongerOneRefutes) {
   for (std::size_t ply = 6; ply < game.moves().size(); ++ply) {
     Grid grid(game.settings(), std::span(game.moves()).first(ply));
     const auto is_lost = [&grid](std::int64_t nodes) {
-      Memory memory(1 << 20);
-      return is_loss(search(grid, memory, choices_in(grid), {.nodes = nodes}).score);
+      TranspositionTable table(1 << 20);
+      return is_loss(search(grid, table, choices_in(grid), {.nodes = nodes}).score);
     };
     const bool lost = is_lost(60'000);
     for (std::int64_t nodes = 50; nodes < 3000; nodes += nodes / 4) {

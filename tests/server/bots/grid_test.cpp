@@ -98,7 +98,7 @@ bool wins_against_all(Grid& grid) {
 TEST(Tactics, AWinByFoursHoldsAgainstEveryReply) {
   int wins = 0;
   on_random_grids(12, [&wins](Grid& grid) {
-    if (grid.board().size() > 9 || plain_win(grid) || grid.count(grid.waiter(), Threat::five) > 0)
+    if (grid.board().size() > 9 || plain_win(grid) || grid.count(grid.opponent(), Threat::five) > 0)
       return;
     int budget = 30;
     const auto win = win_by_fours(grid, budget);

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "server/games/catalog.hpp"
+#include "server/games/catalog/catalog.hpp"
 #include "server/match/decide.hpp"
 #include "server/match/entry_json.hpp"
 #include "server/match/view.hpp"
@@ -9,9 +9,9 @@ namespace inarow::match {
 namespace {
 
 Match self_play(const Json& options) {
-  const auto blueprint = games::Catalog().plan("gomoku", options, {}).value();
+  const auto spec = games::Catalog().plan("gomoku", options, {}).value();
   Match match;
-  apply(match, create({blueprint}, {{Seat::first, {"p", "p"}}, {Seat::second, {"p", "p"}}}, {}));
+  apply(match, create({spec}, {{Seat::first, {"p", "p"}}, {Seat::second, {"p", "p"}}}, {}));
   return match;
 }
 

@@ -6,7 +6,7 @@
 
 #include "common/gomoku/opening.hpp"
 #include "common/gomoku/rule.hpp"
-#include "server/games/catalog.hpp"
+#include "server/games/catalog/catalog.hpp"
 #include "server/match/decide.hpp"
 
 namespace inarow::match {

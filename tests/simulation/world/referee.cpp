@@ -24,7 +24,7 @@ bool is_draw_offer(const match::Entry& entry) {
 }
 
 std::string seat_pool_of(const match::Match& match) {
-  const Json& options = match.origin.blueprint.options;
+  const Json& options = match.origin.spec.options;
   return to_text({match.origin.rated, options.value("rule", ""), options.value("opening", "")});
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 // From the options and the time alone, since the product's own view is what is on trial.
 bool hides_boards(const StoredMatch& match, Instant now) {
-  const std::string mode = match.now().origin.blueprint.options.value("mode", "solo");
+  const std::string mode = match.now().origin.spec.options.value("mode", "solo");
   const bool same_day = day_of(now) == day_of(match.log().front().moment.now);
   return mode == "daily" ? same_day : mode == "duel" && !match.finished();
 }

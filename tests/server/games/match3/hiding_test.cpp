@@ -8,8 +8,8 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-const std::string secret_hex = to_hex(supplies_from("secret").secret.bytes);
-const std::string day_secret_hex = to_hex(supplies_from("secret").day_secret.bytes);
+const std::string secret_hex = to_hex(context_from("secret").secret.bytes);
+const std::string day_secret_hex = to_hex(context_from("secret").day_secret.bytes);
 constexpr std::optional<Seat> spectator;
 
 // Equal to the whole of a board that is hidden, so that no member can be added unnoticed.
@@ -44,7 +44,7 @@ TEST(Match3Hiding, AnyoneMayWatchASoloGameButItsSecretWaitsForTheEnd) {
 
 TEST(Match3Hiding, RivalAndSpectatorsOfADuelSeeOnlyScoreAndMovesUntilBothFinish) {
   Session session(Json{{"mode", "duel"}, {"level", 3}});
-  const Json fixed = without_boards(build_match3(session.blueprint)->view({spectator}));
+  const Json fixed = without_boards(build_match3(session.spec)->view({spectator}));
   EXPECT_THAT(to_text(fixed), Not(HasSubstr(secret_hex)));
   EXPECT_TRUE(session.game->traits().hides);
 
@@ -94,12 +94,12 @@ TEST(Match3Hiding, ADailyStillInPlayAtMidnightKeepsItsSecret) {
 }
 
 TEST(Match3Hiding, AWaitingDuelShowsOnlyItsCommitmentAndRevealsTheSecretIfAborted) {
-  const auto game = build_match3(blueprint_for({{"mode", "duel"}}));
+  const auto game = build_match3(spec_for({{"mode", "duel"}}));
   const Json action = swap_action("a1", "a2");
 
   const Json waiting = game->view({Seat::first});
   EXPECT_EQ(waiting.at("boards").at(0), score_and_moves_of({{"score", 0}, {"moves_left", 20}}));
-  EXPECT_EQ(waiting.at("commitment"), commitment_to(supplies_from("secret").secret));
+  EXPECT_EQ(waiting.at("commitment"), commitment_to(context_from("secret").secret));
   EXPECT_FALSE(waiting.contains("secret"));
   EXPECT_EQ(game->hint(Seat::first).error().code, Code::not_playing);
   EXPECT_EQ(game->play(Seat::first, Field(action)).error().code, Code::not_playing);

@@ -169,7 +169,7 @@ TEST(Match3Daily, AllGetTheDaysBoardButTheirOwnRefills) {
 
 TEST(Match3Daily, AnotherDaysSecretDealsAnotherBoard) {
   const Session today(Json{{"mode", "daily"}});
-  Blueprint tomorrow = today.blueprint;
+  Spec tomorrow = today.spec;
   tomorrow.sealed["day_secret"] = to_hex(sha256("tomorrow's"));
 
   EXPECT_NE(build_match3(tomorrow)->start({"one", ""}).at("board"), today.started.at("board"));

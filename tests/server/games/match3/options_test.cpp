@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "server/games/catalog.hpp"
+#include "server/games/catalog/catalog.hpp"
 #include "tests/server/games/match3/session.hpp"
 
 namespace inarow::games {
@@ -8,7 +8,7 @@ namespace {
 
 using testing::HasSubstr;
 
-Json filled(std::string_view options) { return blueprint_for(parse_json(options)).options; }
+Json filled(std::string_view options) { return spec_for(parse_json(options)).options; }
 
 TEST(Match3Options, DefaultsAreFilledIn) {
   EXPECT_EQ(filled("{}"), parse_json(R"({"mode":"solo","width":8,"height":8,"colors":6,
@@ -27,7 +27,7 @@ TEST(Match3Options, TilesSetTheSizeAndAreTidied) {
   EXPECT_EQ(options.at("width"), 6);
   EXPECT_EQ(options.at("height"), 5);
   EXPECT_EQ(options.at("colors"), 7);
-  EXPECT_EQ(blueprint_for(options).options, options);
+  EXPECT_EQ(spec_for(options).options, options);
   EXPECT_EQ(Session(options).board().at("tiles"), options.at("tiles"));
 }
 
@@ -62,7 +62,7 @@ TEST(Match3Options, ABadOptionIsRefusedByName) {
       {{{"tiles", "1 2 3 # 5" + walls}}, "must leave four cells side by side"},
   };
   for (const auto& each : cases) {
-    EXPECT_THAT(complaint_of([&] { return blueprint_for(each.first); }), HasSubstr(each.second));
+    EXPECT_THAT(complaint_of([&] { return spec_for(each.first); }), HasSubstr(each.second));
   }
 }
 
@@ -72,9 +72,9 @@ TEST(Match3Options, AnUnknownLevelIsNotFound) {
   EXPECT_EQ(plan_match3(Field(options), {}, built_in_levels()).error().code, Code::not_found);
 }
 
-TEST(Match3Blueprint, OneThatCouldNotHaveBeenPlannedIsRefused) {
+TEST(Match3Spec, OneThatCouldNotHaveBeenPlannedIsRefused) {
   const auto damaged = [](const Json& options, const char* pointer, const Json& value) {
-    const Blueprint sound = blueprint_for(options);
+    const Spec sound = spec_for(options);
     Json parts{{"rules", sound.rules}, {"options", sound.options}, {"sealed", sound.sealed}};
     parts[Json::json_pointer(pointer)] = value;
     return complaint_of([&] {
@@ -95,7 +95,7 @@ TEST(Match3Blueprint, OneThatCouldNotHaveBeenPlannedIsRefused) {
   EXPECT_THAT(damaged({{"seed", "s"}}, "/sealed/secret", "x"), HasSubstr("'sealed.secret'"));
 }
 
-TEST(Match3Blueprint, ADamagedEventIsRefusedAndChangesNothing) {
+TEST(Match3Spec, ADamagedEventIsRefusedAndChangesNothing) {
   Session session(Json{{"level", 3}});
   const Json before = session.board();
   const auto swap = session.moves().front();

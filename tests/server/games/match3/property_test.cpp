@@ -42,7 +42,7 @@ void check_game(const Json& options, unsigned seed) {
   SCOPED_TRACE(to_text(options) + ", seed " + std::to_string(seed));
   std::mt19937 random(seed);
   Session session(options, std::to_string(seed));
-  Session twin(session.blueprint.options, std::to_string(seed));
+  Session twin(session.spec.options, std::to_string(seed));
   ASSERT_EQ(twin.started, session.started);
 
   for (int swaps = 0; swaps < most_swaps && !testing::Test::HasFailure(); ++swaps) {

@@ -7,18 +7,18 @@
 
 namespace inarow::games {
 
-inline const LevelBook& built_in_levels() {
-  static const LevelBook book = LevelBook::built_in();
-  return book;
+inline const LevelSet& built_in_levels() {
+  static const LevelSet level_set = LevelSet::built_in();
+  return level_set;
 }
 
-inline Supplies supplies_from(const std::string& seed) {
+inline CreationContext context_from(const std::string& seed) {
   using namespace std::chrono_literals;
   return {{sha256(seed)}, Day{2026y / 12 / 25}, {sha256("the day's")}};
 }
 
-inline Blueprint blueprint_for(const Json& options, const std::string& seed = "secret") {
-  return plan_match3(Field(options, "options"), supplies_from(seed), built_in_levels()).value();
+inline Spec spec_for(const Json& options, const std::string& seed = "secret") {
+  return plan_match3(Field(options, "options"), context_from(seed), built_in_levels()).value();
 }
 
 inline Json swap_action(const Json& from, const Json& to) {
@@ -38,15 +38,13 @@ std::string complaint_of(Call call) {
 
 // A game that has been started, driven as the match layer drives it.
 struct Session {
-  Blueprint blueprint;
+  Spec spec;
   std::unique_ptr<Game> game;
   Json started;
 
   explicit Session(const Json& options, const std::string& seed = "secret",
                    const PerSeat<std::string>& nonces = {"one", "two"})
-      : blueprint(blueprint_for(options, seed)),
-        game(build_match3(blueprint)),
-        started(game->start(nonces)) {
+      : spec(spec_for(options, seed)), game(build_match3(spec)), started(game->start(nonces)) {
     game->apply(std::nullopt, Field(started));
   }
 

@@ -1,4 +1,4 @@
-#include "server/games/match3/level_book.hpp"
+#include "server/games/match3/level_set.hpp"
 
 #include <fmt/core.h>
 
@@ -78,33 +78,33 @@ void trim_strings(Json& value) {
 
 }  // namespace
 
-LevelBook LevelBook::built_in() {
-  LevelBook book;
-  for (const EmbeddedFile& file : embedded::match3_levels()) book.add(file.name, file.content);
-  return book;
+LevelSet LevelSet::built_in() {
+  LevelSet level_set;
+  for (const EmbeddedFile& file : embedded::match3_levels()) level_set.add(file.name, file.content);
+  return level_set;
 }
 
-void LevelBook::add_folder(const fs::path& folder) {
-  LevelBook grown = *this;
+void LevelSet::add_folder(const fs::path& folder) {
+  LevelSet grown = *this;
   for (const fs::path& file : level_files(folder)) {
     grown.add(file.string(), to_utf8(read_file(file, max_file_bytes)));
   }
   *this = std::move(grown);
 }
 
-const match3::Level* LevelBook::find(std::string_view id) const {
+const match3::Level* LevelSet::find(std::string_view id) const {
   const auto found = std::find_if(levels_.begin(), levels_.end(),
                                   [&](const match3::Level& level) { return level.id == id; });
   return found == levels_.end() ? nullptr : &*found;
 }
 
-Json LevelBook::summaries() const {
+Json LevelSet::summaries() const {
   Json list = Json::array();
   for (const match3::Level& level : levels_) list.push_back(level.summary);
   return list;
 }
 
-void LevelBook::add(std::string_view file_name, std::string_view text) {
+void LevelSet::add(std::string_view file_name, std::string_view text) {
   try {
     Json json = parse_json(text);
     trim_strings(json);

@@ -8,8 +8,8 @@
 
 namespace inarow::match3 {
 
-// A blueprint, read and checked: all that is fixed about a match before its nonces.
-struct Terms {
+// A spec, read and checked: all that is fixed about a match before its nonces.
+struct Config {
   struct Daily {
     Day day;
     Secret secret;
@@ -26,6 +26,6 @@ struct Terms {
   std::optional<Secret> second_secret;
 };
 
-[[nodiscard]] Terms read_terms(const games::Blueprint& blueprint);
+[[nodiscard]] Config read_config(const games::Spec& spec);
 
 }  // namespace inarow::match3

@@ -7,7 +7,7 @@
 namespace inarow::bots {
 
 // The transposition table: what searches have found, by position. For one rule and board size.
-class Memory {
+class TranspositionTable {
  public:
   enum class Bound : std::uint8_t { none, at_most, at_least, exact };
 
@@ -19,7 +19,7 @@ class Memory {
     Bound bound = Bound::none;
   };
 
-  explicit Memory(std::size_t most_bytes)
+  explicit TranspositionTable(std::size_t most_bytes)
       : entries_(std::bit_floor(std::max<std::size_t>(most_bytes / sizeof(Entry), 1))) {}
 
   // Null if nothing is known.

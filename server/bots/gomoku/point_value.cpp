@@ -1,4 +1,4 @@
-#include "server/bots/gomoku/prospect.hpp"
+#include "server/bots/gomoku/point_value.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 namespace inarow::bots {
 namespace {
 
-enum class Bans { nothing, double_threes, all_fouls };
+enum class Restrictions { nothing, double_threes, all_fouls };
 
 int count_between(Cross cross, Shape least, Shape most) {
   int count = 0;
@@ -32,37 +32,40 @@ Threat threat_of(Cross cross) {
   return from(Shape::two) > 0 || from(Shape::closed_two) > 1 ? Threat::two : Threat::quiet;
 }
 
-Prospect prospect_of(Cross cross, Bans bans) {
-  Prospect prospect{.threat = threat_of(cross)};
-  if (prospect.threat == Threat::five) return prospect;
+PointValue point_value_of(Cross cross, Restrictions restrictions) {
+  PointValue point_value{.threat = threat_of(cross)};
+  if (point_value.threat == Threat::five) return point_value;
   const bool two_threes = count_between(cross, Shape::three, Shape::free_three) > 1;
   const bool surely_foul = count_between(cross, Shape::overline, Shape::overline) > 0 ||
                            count_between(cross, Shape::four, Shape::open_four) > 1;
-  if (bans == Bans::all_fouls && surely_foul) return {.may_be_foul = true};
-  if (bans != Bans::nothing && two_threes) {
+  if (restrictions == Restrictions::all_fouls && surely_foul) return {.may_be_foul = true};
+  if (restrictions != Restrictions::nothing && two_threes) {
     // It counts for nothing, but stays a threat: one of its threes may be false.
-    return {.threat = prospect.threat == Threat::double_three ? Threat::three : prospect.threat,
-            .may_be_foul = true};
+    return {
+        .threat = point_value.threat == Threat::double_three ? Threat::three : point_value.threat,
+        .may_be_foul = true};
   }
   // Two fours on one line look like an open four.
-  prospect.may_be_foul = bans == Bans::all_fouls && prospect.threat == Threat::open_four;
+  point_value.may_be_foul =
+      restrictions == Restrictions::all_fouls && point_value.threat == Threat::open_four;
   const auto sum = [pairs = pairs_in(cross)](const weights::ByPair& table) {
     int total = 0;
     for (const std::size_t pair : pairs) total += table.at(pair);
     return static_cast<std::int16_t>(total);
   };
-  prospect.for_mover = sum(weights::for_mover);
-  prospect.for_waiter = sum(weights::for_waiter);
-  prospect.to_take = sum(weights::to_take);
-  prospect.to_deny = sum(weights::to_deny);
-  return prospect;
+  point_value.for_mover = sum(weights::for_mover);
+  point_value.for_opponent = sum(weights::for_opponent);
+  point_value.to_take = sum(weights::to_take);
+  point_value.to_deny = sum(weights::to_deny);
+  return point_value;
 }
 
-template <Bans Kind>
-std::span<const Prospect> prospects_under() {
-  static const std::vector<Prospect> table = [] {
-    std::vector<Prospect> all(std::size_t{1} << 16U);
-    for (std::size_t i = 0; i < all.size(); ++i) all[i] = prospect_of(static_cast<Cross>(i), Kind);
+template <Restrictions Kind>
+std::span<const PointValue> point_values_under() {
+  static const std::vector<PointValue> table = [] {
+    std::vector<PointValue> all(std::size_t{1} << 16U);
+    for (std::size_t i = 0; i < all.size(); ++i)
+      all[i] = point_value_of(static_cast<Cross>(i), Kind);
     return all;
   }();
   return table;
@@ -70,10 +73,10 @@ std::span<const Prospect> prospects_under() {
 
 }  // namespace
 
-std::span<const Prospect> prospects_for(Color color, Rule rule) {
-  if (!is_restricted(color, rule)) return prospects_under<Bans::nothing>();
-  return rule == Rule::omok ? prospects_under<Bans::double_threes>()
-                            : prospects_under<Bans::all_fouls>();
+std::span<const PointValue> point_values_for(Color color, Rule rule) {
+  if (!is_restricted(color, rule)) return point_values_under<Restrictions::nothing>();
+  return rule == Rule::omok ? point_values_under<Restrictions::double_threes>()
+                            : point_values_under<Restrictions::all_fouls>();
 }
 
 std::array<std::size_t, 6> pairs_in(Cross cross) {

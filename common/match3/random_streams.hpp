@@ -38,9 +38,9 @@ struct Cursors {
 };
 
 // Reads the streams on from given cursors. Each draw is a number from 0 to `count` - 1.
-class Dice {
+class RandomStreams {
  public:
-  Dice(const Key& key, const Cursors& cursors);
+  RandomStreams(const Key& key, const Cursors& cursors);
 
   [[nodiscard]] int deal(int count);
   [[nodiscard]] int refill(int column, int count);

@@ -9,9 +9,9 @@
 namespace inarow::games {
 
 // The match-3 levels that a server offers, in the order of play.
-class LevelBook {
+class LevelSet {
  public:
-  [[nodiscard]] static LevelBook built_in();
+  [[nodiscard]] static LevelSet built_in();
 
   // Appends the folder's .json files in the order of their names. Throws BadInput, naming file,
   // place and cause, and then adds none of them.

@@ -1,4 +1,4 @@
-#include "common/match3/dice.hpp"
+#include "common/match3/random_streams.hpp"
 
 #include <fmt/format.h>
 
@@ -42,21 +42,23 @@ Secret joined(const Secret& first, const Secret& second) {
 
 Key seeded_key(std::string_view seed) { return derive_key({sha256(seed)}); }
 
-Dice::Dice(const Key& key, const Cursors& cursors)
+RandomStreams::RandomStreams(const Key& key, const Cursors& cursors)
     : keyed_(keyed_with(key.bytes)), cursors_(cursors) {}
 
-int Dice::deal(int count) { return draw("deal", 0, dealt_, deal_, count); }
+int RandomStreams::deal(int count) { return draw("deal", 0, dealt_, deal_, count); }
 
-int Dice::refill(int column, int count) {
+int RandomStreams::refill(int column, int count) {
   return draw("refill", column, cursors_.refill[column], refill_[column], count);
 }
 
-int Dice::shuffle(int count) { return draw("shuffle", 0, cursors_.shuffle, shuffle_, count); }
+int RandomStreams::shuffle(int count) {
+  return draw("shuffle", 0, cursors_.shuffle, shuffle_, count);
+}
 
-int Dice::bonus(int count) { return draw("bonus", 0, cursors_.bonus, bonus_, count); }
+int RandomStreams::bonus(int count) { return draw("bonus", 0, cursors_.bonus, bonus_, count); }
 
-int Dice::draw(std::string_view purpose, int column, std::uint32_t& cursor, Block& block,
-               int count) {
+int RandomStreams::draw(std::string_view purpose, int column, std::uint32_t& cursor, Block& block,
+                        int count) {
   assert(count > 0);
   const std::uint32_t place = cursor % draws_per_block;
   if (place == 0 || !block.loaded) {

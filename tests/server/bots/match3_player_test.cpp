@@ -1,4 +1,4 @@
-#include "server/bots/match3/swapper.hpp"
+#include "server/bots/match3/player.hpp"
 
 #include <gtest/gtest.h>
 

@@ -30,17 +30,17 @@ enum class Threat : std::uint8_t {
 inline constexpr std::size_t threat_count = static_cast<std::size_t>(Threat::five) + 1;
 
 // What an empty point offers one colour. The numbers are sums of weights.hpp.
-struct Prospect {
-  std::int16_t for_mover = 0;   // To the position's score, when it is that colour's turn,
-  std::int16_t for_waiter = 0;  // and when it is not.
-  std::int16_t to_take = 0;     // To the point's appeal for that colour,
-  std::int16_t to_deny = 0;     // and for the other.
+struct PointValue {
+  std::int16_t for_mover = 0;     // To the position's score, when it is that colour's turn,
+  std::int16_t for_opponent = 0;  // and when it is not.
+  std::int16_t to_take = 0;       // To the point's prior for that colour,
+  std::int16_t to_deny = 0;       // and for the other.
   Threat threat = Threat::quiet;
   bool may_be_foul = false;  // If so, only the rules can tell.
 };
 
 // By Cross. Built on first use; any thread may call it.
-[[nodiscard]] std::span<const Prospect> prospects_for(Color color, Rule rule);
+[[nodiscard]] std::span<const PointValue> point_values_for(Color color, Rule rule);
 
 // The six pairs that a cross's four shapes make, as indices of the weights.
 [[nodiscard]] std::array<std::size_t, 6> pairs_in(Cross cross);

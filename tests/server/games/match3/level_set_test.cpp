@@ -35,10 +35,10 @@ class Match3LevelFolder : public testing::Test {
     std::ofstream(folder_ / name, std::ios::binary) << bytes;
   }
 
-  [[nodiscard]] LevelBook read() const {
-    LevelBook book;
-    book.add_folder(folder_);
-    return book;
+  [[nodiscard]] LevelSet read() const {
+    LevelSet level_set;
+    level_set.add_folder(folder_);
+    return level_set;
   }
 
   [[nodiscard]] std::string complaint_about(const std::string& bytes) const {
@@ -55,7 +55,7 @@ class Match3LevelFolder : public testing::Test {
   fs::path folder_;
 };
 
-TEST_F(Match3LevelFolder, ALevelIsListedAndPlaysWithoutItsBook) {
+TEST_F(Match3LevelFolder, ALevelIsListedAndPlaysWithoutItsLevelSet) {
   write("pond.json", pond);
   const Json options{{"level", "pond"}};
   EXPECT_EQ(read().summaries(), parse_json(R"([{"id":"pond","name":{"en":"Pond","zh":"池塘"},
@@ -63,8 +63,8 @@ TEST_F(Match3LevelFolder, ALevelIsListedAndPlaysWithoutItsBook) {
       "goals":[{"type":"jelly","target":3},{"type":"blockers","target":2},
                {"type":"collect","color":2,"target":9}]}])"));
 
-  const Blueprint blueprint = plan_match3(Field(options), {}, read()).value();
-  const Json board = build_match3(blueprint)->start({}).at("board");
+  const Spec spec = plan_match3(Field(options), {}, read()).value();
+  const Json board = build_match3(spec)->start({}).at("board");
 
   EXPECT_EQ(board.at("jelly"), parse_json(R"({"a5":2,"e1":1})"));
   EXPECT_THAT(board.at("tiles").get<std::string>(),
@@ -128,14 +128,14 @@ TEST_F(Match3LevelFolder, ABadLevelIsRefusedWithFilePlaceAndCause) {
 TEST_F(Match3LevelFolder, ARefusedFolderAddsNothing) {
   write("a.json", pond);
   write("b.json", pond_with("/id", "classic"));
-  LevelBook book = built_in_levels();
+  LevelSet level_set = built_in_levels();
   const auto add = [&](const fs::path& path) {
-    return complaint_of([&] { book.add_folder(path); });
+    return complaint_of([&] { level_set.add_folder(path); });
   };
 
   EXPECT_THAT(add(folder_), HasSubstr("b.json: 'id' is \"classic\", which another level has"));
   EXPECT_THAT(add(folder_ / "absent"), HasSubstr("absent: Can't read the folder of levels"));
-  EXPECT_EQ(book.summaries(), built_in_levels().summaries());
+  EXPECT_EQ(level_set.summaries(), built_in_levels().summaries());
 }
 
 TEST(Match3Levels, AreNumberedInOrderWithClassicLast) {

@@ -7,8 +7,6 @@
 
 namespace inarow::games {
 
-class LevelBook;
-
 // The games and levels on offer. Immutable, so threads share it.
 class Catalog {
  public:
@@ -16,21 +14,23 @@ class Catalog {
   explicit Catalog(const std::filesystem::path& level_folder = {});
 
   // Checks a client's options and settles all that the game depends on.
-  [[nodiscard]] OrRefusal<Blueprint> plan(std::string_view game, const Json& options,
-                                          const Supplies& supplies) const;
+  [[nodiscard]] OrRefusal<Spec> plan(std::string_view game, const Json& options,
+                                     const CreationContext& context) const;
 
   [[nodiscard]] bool has_level(const std::string& id) const;
   // A list in playing order; each level has an `id`.
   [[nodiscard]] Json levels() const;
 
  private:
-  std::shared_ptr<const LevelBook> levels_;
+  std::shared_ptr<const LevelSet> levels_;
 };
+
+[[nodiscard]] std::vector<std::string_view> game_names();
 
 // Every value of Traits::pool.
 [[nodiscard]] std::vector<std::string_view> rating_pools();
 
-// The game before its start. Throws BadInput for a blueprint that plan() could not have made.
-[[nodiscard]] std::unique_ptr<Game> build(const Blueprint& blueprint);
+// The game before its start. Throws BadInput for a spec that plan() could not have made.
+[[nodiscard]] std::unique_ptr<Game> build(const Spec& spec);
 
 }  // namespace inarow::games

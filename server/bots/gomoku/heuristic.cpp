@@ -1,4 +1,4 @@
-#include "server/bots/gomoku/instinct.hpp"
+#include "server/bots/gomoku/heuristic.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,9 +9,9 @@
 namespace inarow::bots {
 namespace {
 
-// By how much the chance of a lapse is multiplied, given the rival's worst threat.
+// By how much the chance of an oversight is multiplied, given the rival's worst threat.
 double subtlety(const Grid& grid) {
-  const Color rival = grid.waiter();
+  const Color rival = grid.opponent();
   const Cell five = grid.find(rival, Threat::five);
   const Cell point = five != no_cell ? five : grid.find(rival, Threat::open_four);
   if (point == no_cell) return 1;
@@ -29,18 +29,18 @@ double subtlety(const Grid& grid) {
 
 }  // namespace
 
-Cell play_by_instinct(Grid& grid, Instinct instinct, std::mt19937_64& random) {
+Cell play_by_heuristic(Grid& grid, Heuristic heuristic, std::mt19937_64& random) {
   if (const Cell five = grid.find(grid.mover(), Threat::five); five != no_cell) return five;
   Candidates found;
-  if (std::bernoulli_distribution(std::min(instinct.lapse * subtlety(grid), 0.9))(random)) {
-    find_ideas(grid, found);
-    for (Candidate& idea : found) {
-      idea.appeal = grid.prospect(idea.cell, grid.mover()).to_take -
-                    30 * distance_between(idea.cell, grid.played(2));
+  if (std::bernoulli_distribution(std::min(heuristic.oversight * subtlety(grid), 0.9))(random)) {
+    find_active_points(grid, found);
+    for (Candidate& candidate : found) {
+      candidate.prior = grid.point_value(candidate.cell, grid.mover()).to_take -
+                        30 * distance_between(candidate.cell, grid.played(2));
     }
   } else {
     for (const Choice& choice : choices_in(grid)) {
-      found.push_back({choice.cell, appeal_of(grid, choice.cell)});
+      found.push_back({choice.cell, prior_of(grid, choice.cell)});
     }
   }
   if (found.empty()) return no_cell;
@@ -48,11 +48,11 @@ Cell play_by_instinct(Grid& grid, Instinct instinct, std::mt19937_64& random) {
   // Even a poor move is one that somebody might think of.
   constexpr std::size_t noticed = 8;
   std::ranges::shuffle(found, random);
-  std::ranges::stable_sort(found, std::greater{}, &Candidate::appeal);
+  std::ranges::stable_sort(found, std::greater{}, &Candidate::prior);
   found.resize(std::min(found.size(), noticed));
   std::vector<double> odds;
   for (const Candidate& candidate : found) {
-    odds.push_back(std::exp((candidate.appeal - found[0].appeal) / (100 * instinct.temperature)));
+    odds.push_back(std::exp((candidate.prior - found[0].prior) / (100 * heuristic.temperature)));
   }
   return found[std::discrete_distribution<std::size_t>(odds.begin(), odds.end())(random)].cell;
 }
