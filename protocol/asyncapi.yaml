@@ -4,7 +4,7 @@ info:
   version: '1'
   description: >-
     Five in a row and match-3 over a WebSocket, from the client's side. Each text frame is one JSON
-    object. A request gets exactly one reply, with its id. docs/protocol.md explains the rest.
+    object. A request gets exactly one reply, with its id. docs/clients/protocol.md explains the rest.
 defaultContentType: application/json
 servers:
   local:

@@ -10,7 +10,7 @@
 #include "client-cli/script/language/diagram.hpp"
 #include "client-cli/script/language/value.hpp"
 
-// A script once it is parsed. docs/scripting.md defines the language.
+// A script once it is parsed. docs/clients/scripting.md defines the language.
 namespace inarow::script {
 
 // What a reply must be.

@@ -11,8 +11,8 @@
 #include "common/core/seat.hpp"
 #include "common/match3/cells.hpp"
 
-// The random streams. docs/fairness.md is their specification: a change here is a new version of
-// the rules.
+// The random streams. docs/clients/fairness.md is their specification: a change here is a new
+// version of the rules.
 namespace inarow::match3 {
 
 // What all of a board's random choices follow from. As secret as the secret that it was made of.

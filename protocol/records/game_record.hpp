@@ -74,7 +74,7 @@ struct GameRecord {
   Color first_seat = Color::black;  // The colour that the player who began ended with.
 
   std::optional<Outcome> result;
-  std::map<std::string, std::string, std::less<>> tags;  // "date", "event": see docs/records.md.
+  std::map<std::string, std::string, std::less<>> tags;  // See docs/players/records.md.
 
   // The JSON text of the server's record that this came from, if it did. Written in its place
   // when the target is JSON.

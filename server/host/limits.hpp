@@ -7,7 +7,7 @@
 
 namespace inarow::host {
 
-// docs/operations.md lists these, with what happens past each.
+// docs/operators/limits.md lists these, with what happens past each.
 struct Limits {
   // Lifted by --rate-limits off.
   bool rates = true;

@@ -5,8 +5,8 @@
 #include "common/core/digest.hpp"
 #include "protocol/codec/field.hpp"
 
-// Ed25519 signatures on match records. docs/protocol.md says what is signed. `seed` is the
-// server's.
+// Ed25519 signatures on match records. docs/clients/match-record.md says what is signed. `seed` is
+// the server's.
 namespace inarow::match {
 
 // In hexadecimal.

@@ -1,5 +1,5 @@
 // @ts-check
-// The command line of ./dev bench. docs/performance.md gives the method of each scenario.
+// The command line of ./dev bench. docs/contributors/benchmarks.md gives each scenario's method.
 import { parseArgs } from 'node:util';
 import { runIsolated } from './harness/isolate.mjs';
 import { asTable, describeMachine, isMet } from './harness/report.mjs';

@@ -1,4 +1,4 @@
-// Plays every level with the greedy player, and prints the table of docs/match3-levels.md.
+// Plays every level with the greedy player, and prints the table of docs/operators/levels.md.
 // Usage: match3_difficulty [FOLDER]   With a folder, its levels are played in place of ours.
 
 #include <fmt/format.h>

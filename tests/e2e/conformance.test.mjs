@@ -12,7 +12,9 @@ test('the conformance suite passes, all of it on one server', async (t) => {
 });
 
 test('the scripts in the manual pass', async (t) => {
-  const scripts = [...readFileSync('docs/scripting.md', 'utf8').matchAll(/```inarow\n(.*?)```/gs)];
+  const scripts = [
+    ...readFileSync('docs/clients/scripting.md', 'utf8').matchAll(/```inarow\n(.*?)```/gs),
+  ];
   assert.ok(scripts.length > 0);
   for (const [, input] of scripts) {
     (await Command.run(t, ['run', '-', '--timeout', 60], { input })).assertExit(0);

@@ -11,7 +11,7 @@ const read = (path) => readFileSync(new URL(path, root), 'utf8');
 const fits = new Ajv({ allowUnionTypes: true }).compile(
   JSON.parse(read('protocol/schemas/level.json')),
 );
-const example = JSON.parse(read('docs/match3-levels.md').match(/```json(.*?)```/s)[1]);
+const example = JSON.parse(read('docs/operators/levels.md').match(/```json(.*?)```/s)[1]);
 
 test('every built-in level, and the example in the docs, fits the level schema', () => {
   const folder = 'server/games/match3/levels/';

@@ -73,7 +73,7 @@ test('a record is signed with the published key, and verify says what that shows
   const { signature, ...unsigned } = record;
   assert.equal(signature.key, key);
 
-  // As docs/protocol.md has it: the hash of compact JSON, with members sorted as the server sends them.
+  // As in docs/clients/match-record.md: the hash of compact JSON, with members sorted as they come.
   const jwk = { kty: 'OKP', crv: 'Ed25519', x: Buffer.from(key, 'hex').toString('base64url') };
   const signed = [
     createHash('sha256').update(JSON.stringify(unsigned)).digest(),

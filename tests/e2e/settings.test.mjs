@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { refused } from './support/client.mjs';
+import { manual } from './support/manual.mjs';
 import { savings } from './support/saving.mjs';
 import { runServer, Server, scratch } from './support/server.mjs';
 
@@ -51,11 +52,7 @@ test('a bad setting stops the start with status 2, and one line that names it', 
 });
 
 test('no variable that the docs name is unknown to the server', async () => {
-  const root = new URL('../../', import.meta.url);
-  const pages = readdirSync(new URL('docs', root)).filter((name) => name.endsWith('.md'));
-  const docs = ['README.md', ...pages.map((name) => `docs/${name}`)]
-    .map((path) => readFileSync(new URL(path, root), 'utf8'))
-    .join();
+  const docs = manual.map((path) => readFileSync(path, 'utf8')).join();
   for (const name of new Set(docs.match(/\bINAROW_[A-Z_]*[A-Z]\b/g))) {
     const { stderr } = await runServer(['--print-settings'], { [name]: 'tcp://' });
     assert.doesNotMatch(stderr, /is not a setting/, 'add it to server/settings/variables.cpp');

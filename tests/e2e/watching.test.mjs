@@ -47,7 +47,7 @@ test('the docs list the metrics that there are', async (t) => {
   const server = await Server.start(t);
   await playOneMatch(server);
   const names = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name).sort();
-  const docs = readFileSync(new URL('../../docs/operations.md', import.meta.url), 'utf8');
+  const docs = readFileSync(new URL('../../docs/operators/monitoring.md', import.meta.url), 'utf8');
   assert.deepEqual(
     names(docs.match(/^\| `(inarow|process)_.*/gm).join(), /`((?:inarow|process)_\w+)`/g),
     names((await server.get('/metrics')).text, /^# TYPE (\w+)/gm),

@@ -3,7 +3,7 @@
 #include "common/match3/events.hpp"
 #include "protocol/codec/field.hpp"
 
-// Boards, events and cursors as JSON, in the shapes of docs/match3.md.
+// Boards, events and cursors as JSON, in the shapes of docs/clients/games.md.
 namespace inarow::match3 {
 
 [[nodiscard]] Json goal_json(const Goal& goal);

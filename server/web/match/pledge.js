@@ -1,4 +1,4 @@
-// The player's half of docs/fairness.md: note the server's commitment, and only then pick a nonce.
+// The player's half of docs/clients/fairness.md: note the server's commitment, then pick a nonce.
 import { connection } from '../session.js';
 import { collection } from '../ui/storage.js';
 

@@ -7,7 +7,7 @@
 namespace inarow::match3 {
 namespace {
 
-// The values in these tests are the test vectors of docs/fairness.md.
+// The values in these tests are the test vectors of docs/clients/fairness.md.
 Secret counting_secret() {
   Secret secret;
   std::iota(secret.bytes.begin(), secret.bytes.end(), 0);

@@ -103,7 +103,7 @@ class GameMaker {
                                           {std::nullopt, "expired"}}};
 };
 
-// What docs/records.md says that each format holds.
+// What docs/players/records.md says that each format holds.
 GameRecord as_held_by(Format format, GameRecord game, std::size_t number = 1) {
   if (format == Format::sgf || format == Format::json) return game;
   for (Move& move : game.moves) move = {move.at, format == Format::psq ? move.time : std::nullopt};

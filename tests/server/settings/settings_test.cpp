@@ -214,7 +214,8 @@ TEST(Settings, VariablesFromAFileSavedOnWindowsAreRead) {
 
 TEST(Settings, TheDocsHaveEachOneWithItsDefaultAndRangeAndNoOther) {
   Words documented;
-  std::istringstream page(read_file("docs/operations.md", 1 << 20));
+  std::istringstream page(read_file("docs/operators/settings.md", 1 << 20) +
+                          read_file("docs/operators/limits.md", 1 << 20));
   for (std::string line; std::getline(page, line);) {
     if (line.starts_with("| `--")) documented.push_back(line);
   }

@@ -35,7 +35,7 @@ struct Topic {
   std::vector<std::string> chat;
 };
 
-// A client that keeps to docs/protocol.md: it reconnects, subscribes again, and resends with keys.
+// Follows docs/clients/protocol.md: it reconnects, subscribes again, and resends with keys.
 class Device final : public Actor {
  public:
   Device(Town& town, Person& person, std::string name, bool is_first);

@@ -11,7 +11,7 @@
 // The real host and store under a seeded scheduler, with a fake clock, network and disk.
 namespace inarow::simulation {
 
-// What a run holds the host to. docs/security.md spells each out.
+// What a run holds the host to. docs/contributors/testing.md spells each out.
 enum class Promise { durable, once, in_step, hidden, rated, fair, progress };
 inline constexpr auto promise_names =
     names<Promise>("durable", "once", "in_step", "hidden", "rated", "fair", "progress");

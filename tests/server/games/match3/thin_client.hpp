@@ -9,8 +9,8 @@
 
 namespace inarow::games {
 
-// A board that follows events as docs/match3.md tells a client to, and shares no code with the
-// rules. It fails the test at an event that makes no sense on the board as it stands.
+// A board that follows events as docs/clients/games.md tells a client to, and shares no code with
+// the rules. It fails the test at an event that makes no sense on the board as it stands.
 class ThinClient {
  public:
   explicit ThinClient(Json board) : board_(std::move(board)) { load(board_.at("tiles")); }

@@ -1,0 +1,27 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { manual } from './support/manual.mjs';
+
+const prose = (path) => readFileSync(path, 'utf8').replace(/^```.*?^```/gms, '');
+const anchors = (path) =>
+  [...prose(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+function links(page) {
+  return [...prose(page).matchAll(/(?:\]\(|src=")(?!https:)([^#)"]*)#?([^)"]*)/g)].map(
+    ([, path, anchor]) => ({ page, file: path ? join(dirname(page), path) : page, anchor }),
+  );
+}
+
+test('every link leads to a file, and to a heading that it has', () => {
+  const pages = [...manual, 'CHANGELOG.md', 'protocol/README.md', 'tests/frozen/README.md'];
+  const isBroken = ({ file, anchor }) =>
+    !existsSync(file) || (anchor && !anchors(file).includes(anchor));
+  assert.deepEqual(pages.flatMap(links).filter(isBroken), []);
+});
