@@ -60,6 +60,13 @@ class PortableReader : public Reader {
 
   // The server
 
+  std::vector<Note> notes(int limit) final {
+    return ask("SELECT recipient, sender, text FROM notes ORDER BY number LIMIT $1", limit)
+        .all([](const auto& row) {
+          return Note{row.text(0), row.text(1), row.text(2)};
+        });
+  }
+
   std::optional<AdminAct> find_admin_act(const Bytes32& key) final {
     return ask("SELECT request, outcome FROM admin_acts WHERE key = $1", key)
         .first([](const auto& row) {

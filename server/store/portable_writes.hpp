@@ -97,6 +97,15 @@ void perform(auto& sql, const RefundGuess& w) {
   sql.run("UPDATE guesses SET full_at = full_at - $2 WHERE bucket = $1", w.bucket, w.cost.count());
 }
 
+void perform(auto& sql, const AddNote& w) {
+  sql.run("INSERT INTO notes (recipient, sender, text) VALUES ($1, $2, $3)", w.note.recipient,
+          w.note.sender, w.note.text);
+}
+
+void perform(auto& sql, const TakeNote& w) {
+  sql.change_one("DELETE FROM notes WHERE recipient = $1 AND sender = $2", w.recipient, w.sender);
+}
+
 void perform(auto& sql, const AddAdminAct& w) {
   sql.run("INSERT INTO admin_acts VALUES ($1, $2, $3, $4)", w.key, w.act.request, w.act.outcome,
           w.keep_until);

@@ -184,6 +184,15 @@ struct AdminAct {
   std::string outcome;
 };
 
+// From one topic to another, by their ids. The recipient need not exist.
+struct Note {
+  std::string recipient;
+  std::string sender;
+  std::string text;
+
+  bool operator==(const Note&) const = default;
+};
+
 // Seeks
 
 // What became of a seek that was taken.

@@ -105,6 +105,7 @@ class Reader {
   // Those that are shown at least as widely as `shown`.
   [[nodiscard]] virtual std::vector<ResultRow> history_of(const std::string& player, Shown shown,
                                                           Page page) = 0;
+  // Of the matches that ForgetMatches may delete.
   [[nodiscard]] virtual std::optional<Instant> oldest_result() = 0;
   [[nodiscard]] virtual bool has_logs_to_trim() = 0;
   [[nodiscard]] virtual std::optional<Secret> find_secret(const std::string& name) = 0;
@@ -120,6 +121,9 @@ class Reader {
                                                             int limit) = 0;
   // The players with an open seek.
   [[nodiscard]] virtual std::vector<std::string> seekers() = 0;
+
+  // The untaken ones, oldest first.
+  [[nodiscard]] virtual std::vector<Note> notes(int limit) = 0;
 
   [[nodiscard]] virtual std::optional<AdminAct> find_admin_act(const Bytes32& key) = 0;
   // Whether ForgetExpired would delete anything.

@@ -260,7 +260,7 @@ struct AddChat {
 };
 
 // Deletes the matches that ended before then: the oldest, and at most `most`. Their logs, which
-// nothing reads any more, are left to TrimLogs.
+// nothing reads any more, are left to TrimLogs. The sender of an untaken note stays.
 struct ForgetMatches {
   Instant ended_before;
   int most = 0;
@@ -313,6 +313,19 @@ struct CloseSeeksOf {
   Instant at;
 };
 
+// Notes
+
+// A conflict if the sender has an untaken note for that recipient.
+struct AddNote {
+  Note note;
+};
+
+// Deletes the note. A conflict if it is not there.
+struct TakeNote {
+  std::string recipient;
+  std::string sender;
+};
+
 // The server
 
 struct Heartbeat {
@@ -354,7 +367,7 @@ using Write =
                  CloseSeeksOf, ClaimMatch, NoteChange, Heartbeat, Probe, AddNameSkeleton, HoldName,
                  AddLivePosition, RemoveLivePositions, AddAdviceRequest, AddRematchOffer,
                  RemoveRematchOffer, CountSeat, AddQuit, AddCreationKey, SeeGuest, ForgetGuest,
-                 CountGuess, RefundGuess, TrimLogs, AddAdminAct, ForgetExpired>;
+                 CountGuess, RefundGuess, TrimLogs, AddAdminAct, ForgetExpired, AddNote, TakeNote>;
 using Transaction = std::vector<Write>;
 
 }  // namespace inarow::store

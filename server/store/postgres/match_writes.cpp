@@ -83,7 +83,7 @@ void perform(Script& script, const ForgetMatches& w) {
   // The limit comes before the test, so that this never reads on through the recent ones.
   script.run(
       "DELETE FROM matches WHERE number = ANY (ARRAY(SELECT match FROM"
-      " (SELECT match, ended_at FROM results ORDER BY number LIMIT $1) AS oldest"
+      " (SELECT match, ended_at FROM deletable_results ORDER BY number LIMIT $1) AS oldest"
       " WHERE ended_at < $2))",
       w.most, w.ended_before);
 }

@@ -194,7 +194,8 @@ class PostgresReader final : public PortableReader<PostgresReader> {
   }
 
   std::optional<Instant> oldest_result() override {
-    return query("SELECT ended_at FROM results ORDER BY number LIMIT 1").first(instant_in);
+    return query("SELECT ended_at FROM deletable_results ORDER BY number LIMIT 1")
+        .first(instant_in);
   }
 
   std::optional<Secret> find_secret(const std::string& name) override {

@@ -142,7 +142,7 @@ std::vector<std::string> SqliteReader::live_matches_with(std::span<const Fingerp
 }
 
 std::optional<Instant> SqliteReader::oldest_result() {
-  return db_.query("SELECT ended_at FROM results ORDER BY number LIMIT 1")
+  return db_.query("SELECT ended_at FROM deletable_results ORDER BY number LIMIT 1")
       .first([](const Query& row) { return row.instant(0); });
 }
 

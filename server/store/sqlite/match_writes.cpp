@@ -72,7 +72,8 @@ void perform(Database& db, const ForgetMatches& w) {
   // The limit comes before the test, so that this never reads on through the recent ones.
   db.run(
       "DELETE FROM matches WHERE number IN (SELECT match FROM"
-      " (SELECT match, ended_at FROM results ORDER BY number LIMIT ?) WHERE ended_at < ?)",
+      " (SELECT match, ended_at FROM deletable_results ORDER BY number LIMIT ?) WHERE ended_at < "
+      "?)",
       w.most, w.ended_before);
 }
 

@@ -14,7 +14,7 @@ class EveryRead {
     put("all", reader.unfinished_matches(), reader.oldest_result(), reader.seekers(),
         reader.last_heartbeat(), reader.accounts_without_skeleton(), reader.find_player("bot-8"));
     put("chores", reader.idle_guests(Instant{Millis{25}}, 3), reader.banned_sitters(3),
-        reader.has_expired(Instant{Millis{10}}));
+        reader.has_expired(Instant{Millis{10}}), reader.notes(3));
     put_listings(reader, "");
     for (const Day day : {Day{}, Day{std::chrono::days{1}}}) {
       put("daily", reader.daily_leaders(day, 3));
@@ -121,6 +121,7 @@ class EveryRead {
   void add(const Creation& c) { add_all(c.match, c.seat, c.fingerprint); }
   void add(const MatchListing& m) { add_all(m.match, m.game, m.head, m.created_at, m.seating); }
   void add(const ResultRow& r) { add_all(r.match, r.ended_at, r.summary, r.seating); }
+  void add(const Note& n) { add_all(n.recipient, n.sender, n.text); }
   void add(const Sitter& s) { add_all(s.match, s.player); }
   void add(const AdminAct& a) { add_all(a.request, a.outcome); }
   void add(const Pairing& p) { add_all(p.match, p.seat, p.rival); }

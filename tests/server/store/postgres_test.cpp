@@ -103,6 +103,8 @@ TEST_F(OnPostgres, OfTwoWritesThatExcludeEachOtherTheLaterConflicts) {
       {DeletePlayer{"a"}, SaveRating{"a", {"freestyle", {}, 1}}},
       {AddSeek{{"s", "g", "print"}}, AddSeek{{"t", "g", "print"}}},
       {CloseSeek{"s", {}, Pairing{"m"}}, CloseSeek{"s", {}, Pairing{"n"}}},
+      {AddNote{{"t", "m"}}, AddNote{{"t", "m"}}},
+      {TakeNote{"t", "m"}, TakeNote{"t", "m"}},
       {PinSecret{"name", one}, PinSecret{"name", {}}},
       {SpendSecret{"name", one}, SpendSecret{"name", one}},
   };

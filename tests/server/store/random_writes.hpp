@@ -96,14 +96,16 @@ class RandomWrites {
       case 35:
         return coin() ? Write{RefundGuess{hash(), Millis{9}}}
                       : AddAdminAct{hash(), {hash(), word()}, at()};
+      case 37:
+        return coin() ? Write{AddNote{{password(), word(), word()}}} : TakeNote{password(), word()};
       default: return CloseSeeksOf{word(), at()};
     }
   }
 
   std::mt19937 random_;
   // Those that mostly conflict come more often.
-  std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2, 5, 4, 1, 1, 2,
-                                      1, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 3, 1, 1, 1, 1, 1};
+  std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2, 5, 4, 1, 1, 2, 1,
+                                      1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 3, 1, 1, 1, 1, 1, 1};
 };
 
 }  // namespace inarow::store

@@ -225,6 +225,31 @@ TEST_P(StoreContract, AForgottenMatchGoesAtOnceAndItsLogInBatchesBySize) {
   EXPECT_EQ(store->reader().find_match("kept")->entries.size(), 4);
 }
 
+TEST_P(StoreContract, NotesComeOldestFirstAndEachIsTakenOnce) {
+  const Note first{"z", "m", "1"};
+  const Note second{"a", "m", "2"};
+  const Note third{"z", "b", "3"};
+  commit({AddNote{first}, AddNote{second}, AddNote{third}});
+  EXPECT_EQ(commit({AddNote{{"z", "m", "again"}}}), Outcome::conflict);
+  EXPECT_THAT(store->reader().notes(2), ElementsAre(first, second));
+  EXPECT_EQ(commit({TakeNote{"z", "m"}}), Outcome::committed);
+  EXPECT_EQ(commit({TakeNote{"z", "m"}}), Outcome::conflict);
+  EXPECT_THAT(store->reader().notes(9), ElementsAre(second, third));
+}
+
+TEST_P(StoreContract, AMatchIsKeptUntilItsNoteIsTakenAndHoldsUpNoOther) {
+  const Instant noon{std::chrono::hours{12}};
+  const ForgetMatches forget{noon + Millis{1}, 1};
+  commit({match("m"), Finish{"m"}, AddNote{{"parent", "m"}}, match("n"), Finish{"n", noon}});
+  EXPECT_EQ(store->reader().oldest_result(), noon);
+  commit({forget, forget});
+  EXPECT_TRUE(store->reader().find_match("m"));
+  EXPECT_FALSE(store->reader().find_match("n"));
+  EXPECT_FALSE(store->reader().oldest_result());
+  commit({TakeNote{"parent", "m"}, forget});
+  EXPECT_FALSE(store->reader().find_match("m"));
+}
+
 TEST_P(StoreContract, OnlyAGuestWithNoSeatNoBanAndNoRecentVisitCanBeForgotten) {
   const Instant noon{std::chrono::hours{12}};
   for (const std::string id : {"idle", "seated", "banned", "back"})
