@@ -47,6 +47,10 @@ tools=$cache/tools
 say() { printf 'dev: %s\n' "$*" >&2; }
 die() { say "$@"; exit 1; }
 
+# Stands before a test program, so that one that hangs fails. In the foreground, or Ctrl-C would not
+# reach it.
+with_deadline=(timeout --foreground --verbose --kill-after=30s "${TEST_DEADLINE:-45m}")
+
 have() {
   local root
   [[ $1 != /* ]] || { [[ -e $1 ]]; return; }

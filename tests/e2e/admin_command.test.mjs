@@ -3,11 +3,11 @@ import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { WebSocketServer } from 'ws';
 import { refused } from './support/client.mjs';
 import { eventually, program, Server } from './support/server.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const TOKEN = 'correct-horse-battery-staple';
 

@@ -9,10 +9,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { accepted, refused } from './support/client.mjs';
 import { eventually, get, runServer, Server, scratch } from './support/server.mjs';
 import { swapByHint, Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const backUp = (data, file) => runServer(['--data', data, '--backup', file]);
 const restore = (file, data) => runServer(['--data', data, '--restore', file]);

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { createConnection } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { test } from 'node:test';
 import { refused } from './support/client.mjs';
 import { Server } from './support/server.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 test('what is no request gets bad_request with a null id, and the match goes on', async (t) => {
   const table = await Table.open(await Server.start(t));

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { Balancer } from './support/caddy.mjs';
 import { Cluster } from './support/cluster.mjs';
 import { eventually, get } from './support/server.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 async function balanced(t, { flags = [], ...options } = {}) {
   const trusting = ['--trusted-proxies', '127.0.0.1', ...flags];

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync } from 'node:fs';
-import { test } from 'node:test';
 import { interleaved, percentile } from '../bench/harness/figures.mjs';
 import { asTable, isMet } from '../bench/harness/report.mjs';
 import { scratch } from './support/server.mjs';
+import { test } from './support/test.mjs';
 
 function bench(t, words, env = {}) {
   const TMPDIR = scratch(t);

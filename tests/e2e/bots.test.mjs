@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import test from 'node:test';
 import { accepted } from './support/client.mjs';
 import { get, Server } from './support/server.mjs';
+import { test } from './support/test.mjs';
 
 const flags = ['--test-clock', '--bot-threads', '2'];
 

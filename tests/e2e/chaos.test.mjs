@@ -1,9 +1,9 @@
 // The short form of ./dev chaos. Nothing is timed, and the clocks are too long to fall.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { test } from 'node:test';
 import { runChaos } from '../chaos/run.mjs';
 import { scratch } from './support/server.mjs';
+import { test } from './support/test.mjs';
 
 test('three nodes under load come through every fault with nothing lost or doubled', async (t) => {
   const { costs, findings } = await runChaos({

@@ -2,10 +2,10 @@
 // leave the match as it was.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { test } from 'node:test';
 import { accepted, refused } from './support/client.mjs';
 import { Server } from './support/server.mjs';
 import { swapByHint, Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const password = 'correct horse';
 const resign = { type: 'resign' };

@@ -1,11 +1,11 @@
 // A cluster in which nothing fails. The conformance suite has the rest of the protocol.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import { accepted, refused } from './support/client.mjs';
 import { Cluster, onEach } from './support/cluster.mjs';
 import { bystander } from './support/nats_wire.mjs';
 import { playOut, Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const token = 'the-admin-token-of-this-test';
 const password = 'a long password';

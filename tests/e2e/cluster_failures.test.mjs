@@ -1,9 +1,9 @@
 // Nodes that die, stand still and drain. cluster_outages.test.mjs has the services' failures.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { accepted, refused } from './support/client.mjs';
 import { Cluster } from './support/cluster.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const leaseMs = 3000;
 const clock = { initial_ms: 600_000, increment_ms: 0 };

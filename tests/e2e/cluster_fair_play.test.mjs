@@ -1,9 +1,9 @@
 // The rules of fair play, with every party on another node.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { accepted, refused } from './support/client.mjs';
 import { Cluster, onEach } from './support/cluster.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const password = 'a long password';
 

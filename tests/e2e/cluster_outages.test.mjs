@@ -1,7 +1,6 @@
 // PostgreSQL and NATS fail, for all nodes or for one.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { accepted, refused } from './support/client.mjs';
 import { Cluster, onEach } from './support/cluster.mjs';
@@ -9,6 +8,7 @@ import { Link } from './support/link.mjs';
 import { bystander, natsReader } from './support/nats_wire.mjs';
 import { eventually } from './support/server.mjs';
 import { swapByHint, Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const leaseMs = 3000;
 const token = 'the-admin-token-of-this-test';

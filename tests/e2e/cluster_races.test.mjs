@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { accepted } from './support/client.mjs';
 import { Cluster, onEach } from './support/cluster.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const password = 'a long password';
 const crowd = (nodes, size) => onEach(Array.from({ length: size }, (_, i) => nodes[i % 3]));

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { certify } from './support/certificates.mjs';
 import { Cluster } from './support/cluster.mjs';
 import { Link } from './support/link.mjs';
 import { Nats } from './support/nats.mjs';
 import { runServer, Server, scratch } from './support/server.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 async function assertFails(code, cause, env, flags = []) {
   const { status, stdout, stderr } = await runServer(['--listen', '127.0.0.1:0', ...flags], env);

@@ -3,9 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { BlockList } from 'node:net';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { program, scratch } from './support/server.mjs';
+import { test } from './support/test.mjs';
 
 const compose = [['docker', 'compose'], ['docker-compose']].find(([name, ...words]) => {
   const { status, stdout } = spawnSync(name, [...words, 'version', '--short'], {

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { Command } from './support/command.mjs';
 import { assertConforms, CONFORMANCE_FLAGS } from './support/conformance.mjs';
 import { Server } from './support/server.mjs';
+import { test } from './support/test.mjs';
 
 test('the conformance suite passes, all of it on one server', async (t) => {
   await assertConforms(t, [await Server.start(t, { flags: CONFORMANCE_FLAGS })]);

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createConnection } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { test } from 'node:test';
 import { refused } from './support/client.mjs';
 import { Server } from './support/server.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, make));
 

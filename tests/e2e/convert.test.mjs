@@ -3,12 +3,12 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { rifDatabase } from '../bench/rif_database.mjs';
 import { assertFits } from './support/schemas.mjs';
 import { program, Server } from './support/server.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const inarow = program('inarow');
 const reference = fileURLToPath(new URL('../../../shared/data/records', import.meta.url));

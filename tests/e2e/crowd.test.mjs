@@ -1,9 +1,9 @@
 // Everything at once, on every thread. `./dev threads` runs this under ThreadSanitizer.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { accepted } from './support/client.mjs';
 import { Server } from './support/server.mjs';
 import { swapByHint } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const token = 'a-token-for-this-test-only';
 const password = 'correct horse';

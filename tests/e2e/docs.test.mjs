@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { test } from 'node:test';
 import { manual } from './support/manual.mjs';
+import { test } from './support/test.mjs';
 
 const prose = (path) => readFileSync(path, 'utf8').replace(/^```.*?^```/gms, '');
 const anchors = (path) =>

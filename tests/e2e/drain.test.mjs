@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createConnection } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { test } from 'node:test';
 import { get, runServer, Server } from './support/server.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 // Even columns hold Black and odd ones White, and rows are skipped, so nobody ever has five.
 const points = [1, 3, 5, 7, 9, 11].flatMap((row) => [...'abcdefghijklmn'].map((c) => c + row));

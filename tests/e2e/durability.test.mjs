@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { accepted, refused } from './support/client.mjs';
 import { runServer, Server } from './support/server.mjs';
 import { swapByHint, Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 test('kill -9 just after a reply loses no move, token or offer', async (t) => {
   const server = await Server.start(t);

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { accepted } from './support/client.mjs';
 import { Command } from './support/command.mjs';
 import { eventually, program, Server, scratch } from './support/server.mjs';
+import { test } from './support/test.mjs';
 
 const MOCK = fileURLToPath(new URL('engine-mock.mjs', import.meta.url));
 const mock = (settings = {}) => [process.execPath, MOCK, JSON.stringify(settings)];

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { refused } from './support/client.mjs';
 import { Cluster } from './support/cluster.mjs';
 import { Postgres } from './support/postgres.mjs';
 import { eventually, Server } from './support/server.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 /** Two nodes, or a lone server, whose URL names a primary and then a replica that is yet to be made. */
 async function replicated(t, alone) {

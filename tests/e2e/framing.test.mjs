@@ -3,14 +3,14 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import * as http from 'node:http';
 import * as https from 'node:https';
-import { test } from 'node:test';
 import { certify } from './support/certificates.mjs';
+import { PATIENCE_MS } from './support/deadline.mjs';
 import { Server, scratch } from './support/server.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const [MORE, TEXT, BINARY, CLOSE, PING, PONG] = [0, 1, 2, 8, 9, 10];
 const MASK = Buffer.from([0x37, 0xfa, 0x21, 0x3d]);
-const PATIENCE_MS = 60_000;
 
 const hex = (digits) => Buffer.from(digits, 'hex');
 const word = (value) => Buffer.from([value >> 8, value & 0xff]);

@@ -2,12 +2,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { OUTDATED } from '../frozen/outdated.mjs';
 import { FrozenSet, settingsIn } from '../frozen/set.mjs';
 import { assertHolds, replay } from '../frozen/transcript.mjs';
 import { Command } from './support/command.mjs';
 import { runServer, scratch } from './support/server.mjs';
+import { test } from './support/test.mjs';
 
 const RECORDS = ['gomoku.json', 'match3.json'];
 

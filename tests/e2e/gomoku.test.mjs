@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
-import { test } from 'node:test';
 import { accepted, refused } from './support/client.mjs';
 import { Server } from './support/server.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const choose = (color) => ({ type: 'choose', color });
 const offer = (kind) => ({ type: 'offer', kind });

@@ -1,10 +1,10 @@
 // Each test notes all that leaves the server, plays to the end, learns the secrets from the record,
 // and then searches the notes for them.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { refused } from './support/client.mjs';
 import { Server } from './support/server.mjs';
 import { playOut, swapByHint, Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const game = 'match3';
 

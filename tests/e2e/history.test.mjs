@@ -1,7 +1,6 @@
 // The checker of ./dev chaos: a true history passes, and each way of doctoring it is found.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { check } from '../chaos/check.mjs';
 import { costsOf } from '../chaos/costs.mjs';
 import { merged } from '../chaos/history.mjs';
@@ -10,6 +9,7 @@ import { strandedIn } from '../chaos/stranded.mjs';
 import { Command } from './support/command.mjs';
 import { readHistory } from './support/load.mjs';
 import { Server } from './support/server.mjs';
+import { test } from './support/test.mjs';
 
 async function playHonestly(t) {
   const server = await Server.start(t, { env: { INAROW_ADMIN_TOKEN: ADMIN_TOKEN } });

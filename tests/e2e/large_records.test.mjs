@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { program, scratch } from './support/server.mjs';
+import { test } from './support/test.mjs';
 
 test('a record that no match could make is refused before it can fill the memory', (t) => {
   const file = join(scratch(t), 'record.json');

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { Command } from './support/command.mjs';
 import { killUnderLoad, Load, readHistory } from './support/load.mjs';
 import { eventually, program, Server, scratch } from './support/server.mjs';
 import { startTamperer } from './support/tamperer.mjs';
+import { test } from './support/test.mjs';
 
 const load = (t, flags) => Command.run(t, ['load', ...flags.split(' ')]);
 

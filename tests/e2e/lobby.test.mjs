@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { accepted } from './support/client.mjs';
 import { assertFits } from './support/schemas.mjs';
 import { Server } from './support/server.mjs';
+import { test } from './support/test.mjs';
 
 const password = 'a password to look for';
 

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { refused } from './support/client.mjs';
 import { Server } from './support/server.mjs';
 import { playOut, swapByHint, Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const sha256 = (hex) => createHash('sha256').update(Buffer.from(hex, 'hex')).digest('hex');
 const game = 'match3';

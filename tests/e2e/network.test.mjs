@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { Agent } from 'node:http';
 import { createConnection } from 'node:net';
-import { test } from 'node:test';
 import { refused } from './support/client.mjs';
 import { eventually, get, Server } from './support/server.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const from = (addresses) => ({ headers: { 'X-Forwarded-For': addresses } });
 const limited = (t, ...flags) => Server.start(t, { flags, rateLimits: true });

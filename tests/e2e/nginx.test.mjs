@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { invite, pageTest } from './support/browser.mjs';
 import { Client } from './support/client.mjs';
 import { behindNginx } from './support/nginx.mjs';
 import { Server } from './support/server.mjs';
+import { test } from './support/test.mjs';
 import { Desk } from './support/tmux.mjs';
 
 const TRUSTING = ['--trusted-proxies', '127.0.0.1'];

@@ -3,10 +3,10 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { after, test } from 'node:test';
 import { gunzipSync } from 'node:zlib';
 import { program, Server } from './support/server.mjs';
 import { Table } from './support/table.mjs';
+import { after, test } from './support/test.mjs';
 import { Desk } from './support/tmux.mjs';
 
 const build = dirname(dirname(program('inarow')));

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 import { pipeline } from 'node:stream';
-import { test } from 'node:test';
 import { alternate, as, invite, OUTAGE, PHONE, pageTest, pair } from './support/browser.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 import { en, TEXTS, zh } from './support/words.mjs';
 
 const MAX_FIRST_LOAD = 80_000;

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
-import { test } from 'node:test';
 import jsonPatch from 'fast-json-patch';
 import WebSocket from 'ws';
 import { Connection } from '../../server/web/client/connection.js';
 import { patched } from '../../server/web/client/patch.js';
 import { Server } from './support/server.mjs';
+import { test } from './support/test.mjs';
 
 const SELF = { game: 'gomoku', opponent: 'self' };
 const place = (at) => ({ type: 'place', at });

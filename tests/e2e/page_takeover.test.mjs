@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { as, PHONE, pageFlags, pageSkip, Visitor } from './support/browser.mjs';
 import { Cluster } from './support/cluster.mjs';
+import { test } from './support/test.mjs';
 import { Desk } from './support/tmux.mjs';
 
 /** Notes every complaint that the page shows, however briefly. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import test from 'node:test';
 import { program } from './support/server.mjs';
+import { test } from './support/test.mjs';
 
 const POINT = /^\d+,\d+$/;
 

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { accepted, refused } from './support/client.mjs';
 import { assertConforms, CONFORMANCE_FLAGS } from './support/conformance.mjs';
 import { killUnderLoad } from './support/load.mjs';
@@ -9,6 +8,7 @@ import { behindPgBouncer } from './support/pgbouncer.mjs';
 import { Postgres } from './support/postgres.mjs';
 import { eventually, runServer, Server } from './support/server.mjs';
 import { swapByHint, Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 async function onPostgres(t, flags = []) {
   const postgres = await Postgres.start(t);

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { Command } from './support/command.mjs';
 import { Server, scratch } from './support/server.mjs';
 import { startTamperer } from './support/tamperer.mjs';
+import { test } from './support/test.mjs';
 
 const HELLO = '{"id":1,"type":"hello","name":"棋手"}';
 const frames = ({ stdout }) => stdout.split('\n').slice(0, -1).map(JSON.parse);

@@ -5,10 +5,10 @@ import { once } from 'node:events';
 import * as http from 'node:http';
 import { connect } from 'node:net';
 import { text as readAll } from 'node:stream/consumers';
-import { test } from 'node:test';
 import { assertFits } from './support/schemas.mjs';
 import { eventually, program, Server } from './support/server.mjs';
 import { playOut, swapByHint, Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 const inarow = (args, input) => spawnSync(program('inarow'), args, { input, encoding: 'utf8' });
 

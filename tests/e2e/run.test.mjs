@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { Command } from './support/command.mjs';
 import { savings } from './support/saving.mjs';
 import { Server, scratch } from './support/server.mjs';
 import { startTamperer } from './support/tamperer.mjs';
+import { test } from './support/test.mjs';
 
 const OPENING = 'players black white\nstart gomoku size=9\nplay a1 b1\n';
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { refused } from './support/client.mjs';
 import { manual } from './support/manual.mjs';
 import { savings } from './support/saving.mjs';
 import { runServer, Server, scratch } from './support/server.mjs';
+import { test } from './support/test.mjs';
 
 test('a file, a variable and a flag each reach the running server', async (t) => {
   const file = join(scratch(t), 'server.toml');

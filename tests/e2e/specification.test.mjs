@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { test } from 'node:test';
 import { fromFile, Parser } from '@asyncapi/parser';
 import { assertFits } from './support/schemas.mjs';
 import { Server } from './support/server.mjs';
+import { test } from './support/test.mjs';
 
 test('the AsyncAPI document is valid, and has every request and push', async () => {
   const { document, diagnostics } = await fromFile(new Parser(), 'protocol/asyncapi.yaml').parse();

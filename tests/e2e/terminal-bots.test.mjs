@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { Server } from './support/server.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 import { Desk } from './support/tmux.mjs';
 
 test('the lobby leads to the computer, which grants a takeback and a rematch', async (t) => {

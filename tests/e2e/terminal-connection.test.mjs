@@ -4,8 +4,8 @@ import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from '
 import { connect, createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { Server } from './support/server.mjs';
+import { test } from './support/test.mjs';
 import { Desk } from './support/tmux.mjs';
 
 const hasIPv6 = Object.values(networkInterfaces())

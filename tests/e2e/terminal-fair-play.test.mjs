@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { Server } from './support/server.mjs';
 import { Table } from './support/table.mjs';
 import { startTamperer } from './support/tamperer.mjs';
+import { test } from './support/test.mjs';
 import { Desk } from './support/tmux.mjs';
 
 const PASSWORD = 'correct horse';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { Server } from './support/server.mjs';
+import { test } from './support/test.mjs';
 import { Desk } from './support/tmux.mjs';
 
 /** Two terminals, joined by the invite link. player1 begins. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { Server } from './support/server.mjs';
+import { test } from './support/test.mjs';
 import { Desk } from './support/tmux.mjs';
 
 const PASSWORD = 'correct horse';

@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { createServer } from 'node:tls';
 import { certify } from './support/certificates.mjs';
 import { Server } from './support/server.mjs';
+import { test } from './support/test.mjs';
 import { Desk } from './support/tmux.mjs';
 
 const context = ({ key, cert }) => ({ key: readFileSync(key), cert: readFileSync(cert) });

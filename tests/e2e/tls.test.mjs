@@ -4,13 +4,13 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createConnection } from 'node:net';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { connect } from 'node:tls';
 import { certify } from './support/certificates.mjs';
 import { refused } from './support/client.mjs';
 import { savings } from './support/saving.mjs';
 import { get, runServer, Server, scratch } from './support/server.mjs';
 import { Table } from './support/table.mjs';
+import { test } from './support/test.mjs';
 
 /** A server whose certificate comes from an intermediate; clients trust only the root. */
 async function secure(t, flags = [], rateLimits = false) {

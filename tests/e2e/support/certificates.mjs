@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PATIENCE_MS } from './deadline.mjs';
 
 const LOOPBACK = 'IP:127.0.0.1,DNS:localhost';
 const NEW_REQUEST = 'req -newkey ec -pkeyopt ec_paramgen_curve:P-256 -noenc'.split(' ');
 
 const openssl = (argv, input) =>
-  execFileSync('openssl', argv, { input, stdio: 'pipe', encoding: 'utf8' });
+  execFileSync('openssl', argv, { input, stdio: 'pipe', encoding: 'utf8', timeout: PATIENCE_MS });
 
 /**
  * Makes NAME.crt and NAME.key in `folder`, self-signed unless `issuer` is given. Any of them can

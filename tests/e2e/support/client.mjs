@@ -3,9 +3,8 @@ import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import jsonPatch from 'fast-json-patch';
 import WebSocket from 'ws';
+import { PATIENCE_MS } from './deadline.mjs';
 import { assertFits } from './schemas.mjs';
-
-const PATIENCE_MS = 60_000;
 
 /**
  * A client that shares no code with the server. It checks every frame, every accepted request and
@@ -27,7 +26,7 @@ export class Client {
 
   static async connect(url, options) {
     const client = new Client();
-    client.socket = new WebSocket(url, options);
+    client.socket = new WebSocket(url, { handshakeTimeout: PATIENCE_MS, ...options });
     client.socket.on('error', () => {});
     client.socket.on('message', (data) => {
       try {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { runAll } from './deadline.mjs';
 import { Nats } from './nats.mjs';
 import { Postgres } from './postgres.mjs';
 import { eventually, get, Server } from './server.mjs';
@@ -11,16 +12,8 @@ class Scope {
     this.#endings.push(ending);
   }
 
-  async end() {
-    const faults = [];
-    for (const ending of this.#endings.splice(0).reverse()) {
-      try {
-        await ending();
-      } catch (fault) {
-        faults.push(fault);
-      }
-    }
-    if (faults.length > 0) throw faults[0];
+  end() {
+    return runAll(this.#endings.splice(0).reverse());
   }
 }
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
+import { TEST_MS, within } from './deadline.mjs';
 import { program } from './server.mjs';
 
 /** A running `inarow`, which does not outlive test `t`. */
@@ -30,16 +31,18 @@ export class Command {
   static run(t, args, { input, ...options } = {}) {
     const command = new Command(t, args, options);
     command.child.stdin?.end(input);
-    return command.ended;
+    return within(command.ended, () => `inarow ${args.join(' ')}: ${command.stderr}`, TEST_MS);
   }
 
   /** Resolves to the first truthy value of `probe`, which is tried after all output. */
   async until(probe) {
+    const deadline = Date.now() + TEST_MS;
+    const describe = () => `${probe}, after ${(this.stdout + this.stderr).slice(-2000)}`;
     for (;;) {
       const found = probe();
       if (found) return found;
       assert.equal(this.code, undefined, `it ended early: ${this.stdout}${this.stderr}`);
-      await once(this.#changes, 'change');
+      await within(once(this.#changes, 'change'), describe, deadline - Date.now());
     }
   }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command } from './command.mjs';
+import { TEST_MS, within } from './deadline.mjs';
 
 /** The events in a file that `--history` wrote. */
 export function readHistory(file) {
@@ -29,7 +30,7 @@ export class Load extends Command {
 
   /** Resolves to the report, once it has ended. */
   async report() {
-    await this.ended;
+    await within(this.ended, () => 'the load to end', TEST_MS);
     return JSON.parse(this.stdout);
   }
 

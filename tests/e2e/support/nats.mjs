@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { awaitExit, within } from './deadline.mjs';
 
 const CONFIG = fileURLToPath(new URL('../../../docker/nats.conf', import.meta.url));
 
@@ -47,7 +48,7 @@ export class Nats {
     });
     this.#process = child;
     this.#exited = once(child, 'close');
-    await new Promise((resolve, reject) => {
+    const ready = new Promise((resolve, reject) => {
       createInterface(child.stderr).on('line', (line) => {
         this.log += `${line}\n`;
         this.port = Number(/client connections on .*:(\d+)$/.exec(line)?.[1] ?? this.port);
@@ -55,12 +56,14 @@ export class Nats {
       });
       this.#exited.then(() => reject(new Error(`nats-server did not start: ${this.log}`)));
     });
+    await within(ready, () => `nats-server to start: ${this.log}`);
   }
 
   /** SIGKILL is a crash. */
   async stop(signal = 'SIGTERM') {
-    this.#process?.kill(signal);
-    await this.#exited;
+    if (!this.#process) return;
+    this.#process.kill(signal);
+    await awaitExit(this.#process, this.#exited);
   }
 
   async restart(signal) {

@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { awaitExit, within } from './deadline.mjs';
 import { freePort } from './server.mjs';
 
 const SNIPPET = readFileSync(new URL('../../../packaging/nginx.conf', import.meta.url), 'utf8');
@@ -48,16 +49,17 @@ export async function behindNginx(t, server, { strip }) {
   const closed = once(nginx, 'close');
   t.after(async () => {
     nginx.kill();
-    await closed;
+    await awaitExit(nginx, closed);
     rmSync(folder, { recursive: true, force: true });
   });
   let log = '';
-  await new Promise((resolve, reject) => {
+  const ready = new Promise((resolve, reject) => {
     createInterface(nginx.stderr).on('line', (line) => {
       log += `${line}\n`;
       if (line.includes('start worker process')) resolve();
     });
     closed.then(() => reject(new Error(`nginx did not start: ${log}`)));
   });
+  await within(ready, () => `nginx to start: ${log}`);
   return `http://127.0.0.1:${port}/games/`;
 }

@@ -5,8 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { awaitExit, PATIENCE_MS } from './deadline.mjs';
 
 const SCRIPT = fileURLToPath(new URL('../../support/postgres.sh', import.meta.url));
+
+const runScript = (words) => promisify(execFile)(SCRIPT, words, { timeout: PATIENCE_MS });
 
 function parentOf(pid) {
   try {
@@ -42,31 +45,31 @@ export class Postgres {
     });
     t.after(async () => {
       guard.stdin.end();
-      await once(guard, 'exit');
+      await awaitExit(guard, once(guard, 'exit'));
     });
     return postgres;
   }
 
   async start() {
-    await promisify(execFile)(SCRIPT, ['start', this.folder]);
+    await runScript(['start', this.folder]);
   }
 
   /** `mode` is 'fast', or 'immediate' for a crash. */
   async stop(mode) {
-    await promisify(execFile)(SCRIPT, ['stop', this.folder, mode]);
+    await runScript(['stop', this.folder, mode]);
   }
 
   /** Becomes a replica of `primary` as that is now, and falls behind from then on. */
   async copy(primary) {
-    await promisify(execFile)(SCRIPT, ['copy', this.folder, primary.folder]);
+    await runScript(['copy', this.folder, primary.folder]);
   }
 
   async promote() {
-    await promisify(execFile)(SCRIPT, ['promote', this.folder]);
+    await runScript(['promote', this.folder]);
   }
 
   async sql(statement) {
-    await promisify(execFile)(SCRIPT, ['sql', this.folder, statement]);
+    await runScript(['sql', this.folder, statement]);
   }
 
   get pid() {

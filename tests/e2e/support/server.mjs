@@ -10,6 +10,7 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text as readAll } from 'node:stream/consumers';
 import { Client } from './client.mjs';
+import { awaitExit, PATIENCE_MS, within } from './deadline.mjs';
 
 export const program = (name) => resolve(process.env.INAROW_BIN ?? 'build/release/bin', name);
 
@@ -22,7 +23,7 @@ export function scratch(t) {
 
 /** Runs inarow-server to its end, for a task other than serving or a start that must fail. */
 export async function runServer(flags, env = {}) {
-  const options = { env: { ...process.env, ...env }, timeout: 60_000, killSignal: 'SIGKILL' };
+  const options = { env: { ...process.env, ...env }, timeout: PATIENCE_MS, killSignal: 'SIGKILL' };
   const child = spawn(program('inarow-server'), flags, options);
   const [stdout, stderr, [status]] = await Promise.all([
     readAll(child.stdout),
@@ -34,9 +35,9 @@ export async function runServer(flags, env = {}) {
 
 /** Resolves to the first truthy value of `probe`, for what no event announces. */
 export async function eventually(probe) {
-  const deadline = Date.now() + 60_000;
+  const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
-    const found = await probe();
+    const found = await within(probe(), () => String(probe));
     if (found) return found;
     assert.ok(Date.now() < deadline, `gave up waiting for ${probe}`);
     await new Promise((wake) => setTimeout(wake, 20));
@@ -54,7 +55,8 @@ export async function freePort() {
 
 /** A GET on a connection of its own. `options` are those of node:http or node:https. */
 export async function get(url, options = {}) {
-  const request = (url.startsWith('https:') ? https : http).get(url, { agent: false, ...options });
+  const usual = { agent: false, signal: AbortSignal.timeout(PATIENCE_MS) };
+  const request = (url.startsWith('https:') ? https : http).get(url, { ...usual, ...options });
   const [response] = await once(request, 'response');
   return { status: response.statusCode, headers: response.headers, text: await readAll(response) };
 }
@@ -111,7 +113,8 @@ export class Server {
     child.stderr.on('data', (text) => {
       this.log += text;
     });
-    const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), this.exited]);
+    const first = Promise.race([once(createInterface(child.stdout), 'line'), this.exited]);
+    const [line] = await within(first, () => `the server to start: ${this.log}`);
     const ready = /^listening on (https?):\/\/(.+):(\d+)(\/.+)?$/.exec(line);
     assert.ok(ready, `the server did not start: ${this.log}`);
     [, this.scheme, this.host, , this.prefix = ''] = ready;
@@ -143,7 +146,7 @@ export class Server {
     this.#process = undefined;
     child.kill(signal);
     child.kill('SIGCONT');
-    return (await this.exited)[0];
+    return (await awaitExit(child, this.exited))[0];
   }
 
   async kill() {
@@ -178,7 +181,7 @@ export class Server {
   }
 
   async get(path) {
-    const response = await fetch(this.url + path);
+    const response = await fetch(this.url + path, { signal: AbortSignal.timeout(PATIENCE_MS) });
     return { status: response.status, headers: response.headers, text: await response.text() };
   }
 

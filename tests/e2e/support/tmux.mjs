@@ -5,9 +5,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { awaitExit, PATIENCE_MS, within } from './deadline.mjs';
 import { program } from './server.mjs';
-
-const PATIENCE_MS = 60_000;
 
 // Runs the program, says how it ended and whether it put the terminal's modes back, and stays.
 const WRAPPER = `trap : INT; before=$(stty -g); pid_file=$1; shift
@@ -47,13 +46,14 @@ export class Desk {
 
   /** Runs `inarow` with no terminal at all. */
   run(args, env = {}) {
-    return spawnSync(program('inarow'), args, { env: this.#environment(env), encoding: 'utf8' });
+    const options = { env: this.#environment(env), timeout: PATIENCE_MS, killSignal: 'SIGKILL' };
+    return spawnSync(program('inarow'), args, { ...options, encoding: 'utf8' });
   }
 
   /** The same with `input` on its standard input, while this process goes on serving. */
   pipe(args, input = '', env = {}) {
     return new Promise((resolve) => {
-      const options = { env: this.#environment(env), timeout: PATIENCE_MS };
+      const options = { env: this.#environment(env), timeout: PATIENCE_MS, killSignal: 'SIGKILL' };
       const child = execFile(program('inarow'), args, options, (_, stdout, stderr) =>
         resolve({ status: child.exitCode, stdout, stderr }),
       );
@@ -93,9 +93,9 @@ class Terminal {
   }
 
   async tmux(command) {
-    await this.ready;
+    await within(this.ready, () => 'tmux to start');
     this.#tmux.stdin.write(`${command}\n`);
-    return new Promise((resolve) => this.#answers.push(resolve));
+    return within(new Promise((resolve) => this.#answers.push(resolve)), () => `tmux ${command}`);
   }
 
   /** Once the program has shown something. */
@@ -111,7 +111,7 @@ class Terminal {
       this.screen = await this.tmux('capture-pane -p -J');
       const found = wanted.exec?.(this.screen) ?? (!wanted.exec && this.screen.includes(wanted));
       if (found) return found;
-      if (outputs !== this.#outputs) continue;
+      if (outputs !== this.#outputs && !signal.aborted) continue;
       await once(this.#events, 'output', { signal }).catch(() =>
         assert.fail(`never saw ${wanted} on this screen:\n${this.screen}`),
       );
@@ -158,6 +158,6 @@ class Terminal {
 
   async close() {
     this.#tmux.stdin.end('kill-server\n');
-    await this.#closed;
+    await awaitExit(this.#tmux, this.#closed);
   }
 }
