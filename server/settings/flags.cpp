@@ -30,6 +30,7 @@ void declare(CLI::App& app, const Table& table) {
   for (const auto& [name, placeholder, help] : commands) add(name, placeholder, std::string(help));
   for (const Setting& row : table) {
     std::string help(row.help);
+    if (!row.value.range.empty()) help += ". Range: " + row.value.range;
     // A number of threads depends on the machine, and this text also becomes the manual page.
     if (!row.value.show().empty() && row.value.kind != Value::Kind::flag &&
         !row.name.ends_with("threads")) {

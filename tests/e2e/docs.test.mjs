@@ -25,3 +25,11 @@ test('every link leads to a file, and to a heading that it has', () => {
     !existsSync(file) || (anchor && !anchors(file).includes(anchor));
   assert.deepEqual(pages.flatMap(links).filter(isBroken), []);
 });
+
+test('the README lists every page', () => {
+  const listed = links('README.md').map(({ file }) => file);
+  assert.deepEqual(
+    manual.filter((page) => !listed.includes(page)),
+    ['README.md'],
+  );
+});

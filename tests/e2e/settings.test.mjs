@@ -51,6 +51,15 @@ test('a bad setting stops the start with status 2, and one line that names it', 
   });
 });
 
+test('no flag that the pages on settings and limits name is unknown to the server', async () => {
+  const { stdout } = await runServer(['--help']);
+  for (const page of ['settings', 'limits']) {
+    const text = readFileSync(`docs/operators/${page}.md`, 'utf8');
+    for (const flag of text.match(/--[a-z-]+(?=[ `])/g))
+      assert.ok(stdout.includes(`${flag} `), flag);
+  }
+});
+
 test('no variable that the docs name is unknown to the server', async () => {
   const docs = manual.map((path) => readFileSync(path, 'utf8')).join();
   for (const name of new Set(docs.match(/\bINAROW_[A-Z_]*[A-Z]\b/g))) {
