@@ -24,7 +24,7 @@ inarow_tests(gomoku_tests common/gomoku inarow_gomoku inarow_codec)
 inarow_tests(rating_tests common/rating inarow_rating)
 inarow_tests(bots_tests server/bots inarow_bots)
 inarow_tests(match_tests server/match inarow_match)
-inarow_tests(lobby_tests server/lobby inarow_lobby)
+inarow_tests(accounts_tests server/accounts inarow_accounts)
 inarow_tests(settings_tests server/settings inarow_settings)
 inarow_tests(net_tests server/net inarow_net)
 inarow_tests(store_tests server/store WHOLE inarow_store) # Its tests share one PostgreSQL.

@@ -1,10 +1,8 @@
 #include "server/host/host.hpp"
 
-#include "server/host/desk/desk.hpp"
-#include "server/host/desk/secrets.hpp"
-#include "server/host/latch.hpp"
+#include "server/host/matches/match_topic.hpp"
+#include "server/host/runtime/latch.hpp"
 #include "server/log/log.hpp"
-#include "server/match/signature.hpp"
 
 namespace inarow::host {
 namespace {
@@ -22,47 +20,62 @@ constexpr Millis probe_interval = std::chrono::seconds{1};
 
 Host::Host(Wiring wiring)
     : wiring_(std::move(wiring)),
-      services_{wiring_.limits,
-                wiring_.catalog,
-                has_test_clock() ? *wiring_.test_time : wiring_.real_time,
-                wiring_.real_time,
-                wiring_.admin_token,
-                wiring_.password_cost,
-                gauges_,
-                wiring_.meter != nullptr ? *wiring_.meter : no_meter_,
-                gate_,
-                budget_,
-                downtimes_,
-                store_,
-                hashing_,
-                analysing_,
-                bots_,
-                directory_,
-                lobby_,
-                router_},
-      gate_(wiring_.limits, wiring_.real_time),
+      runtime_{wiring_.limits,
+               has_test_clock() ? *wiring_.test_time : wiring_.real_time,
+               wiring_.real_time,
+               gauges_,
+               wiring_.meter != nullptr ? *wiring_.meter : no_meter_,
+               rates_,
+               budget_,
+               store_},
+      rates_(wiring_.limits, wiring_.real_time),
       budget_(wiring_.limits, wiring_.real_time),
       store_(wiring_.store, {wiring_.store_writer, wiring_.store_reader, wiring_.worker},
-             wiring_.limits, services_.time, gauges_, services_.meter),
-      hashing_(wiring_.hasher != nullptr ? *wiring_.hasher : wiring_.worker, gauges_.hashes,
-               wiring_.limits.hash_queue),
-      analysing_(wiring_.analyst != nullptr ? *wiring_.analyst : wiring_.worker, gauges_.analyses,
-                 wiring_.limits.analysis_queue),
-      exports_(services_, wiring_.store,
-               wiring_.exporter != nullptr ? *wiring_.exporter : wiring_.worker),
+             wiring_.limits, runtime_.time, gauges_, runtime_.meter),
+      hashing_(or_worker(wiring_.hasher), gauges_.hashes, wiring_.limits.hash_queue),
+      analysing_(or_worker(wiring_.analyst), gauges_.analyses, wiring_.limits.analysis_queue),
       bots_(wiring_.thinkers.empty() ? std::vector{&wiring_.worker} : wiring_.thinkers,
-            wiring_.real_time, gauges_.thoughts),
+            wiring_.real_time, gauges_.bot_searches),
       directory_(gauges_),
-      lobby_(services_, *wiring_.threads.front()),
-      router_(services_, wiring_.threads),
-      deadlines_(services_, *wiring_.threads.front()),
-      retention_(services_, *wiring_.threads.front(), wiring_.retention) {
-  if (wiring_.cluster) {
-    services_.cluster = &cluster_.emplace(services_, *wiring_.store.membership(), *wiring_.cluster);
-  }
+      cluster_(wiring_.cluster ? std::make_unique<Cluster>(
+                                     ClusterServices{runtime_, router_, directory_, lobby_},
+                                     *wiring_.store.membership(), *wiring_.cluster, wiring_.threads)
+                               : nullptr),
+      topic_services_{runtime_, downtimes_, cluster_ ? *cluster_ : all_here_,
+                      std::bind_front(&Host::make_topic, this)},
+      player_services_{runtime_, router_, directory_,
+                       std::bind_front(&Host::refresh_players, this)},
+      match_services_{player_services_, wiring_.catalog, downtimes_, bots_,
+                      std::bind_front(&Lobby::list, &lobby_)},
+      request_services_{{player_services_, wiring_.catalog, cluster_ ? *cluster_ : no_other_nodes_},
+                        lobby_,
+                        hashing_,
+                        analysing_,
+                        wiring_.admin_token,
+                        wiring_.password_cost},
+      router_(topic_services_, wiring_.threads,
+              {{std::string(wire::lobby_topic), std::bind_front(&Lobby::submit, &lobby_)}}),
+      lobby_(request_services_, first_thread()),
+      exports_(player_services_, wiring_.store, or_worker(wiring_.exporter)),
+      deadlines_(topic_services_, router_, first_thread()),
+      notes_(runtime_, router_, first_thread()),
+      retention_(player_services_, first_thread(), wiring_.retention) {
   if (!has_test_clock()) return;
   wiring_.limits.longest_pause = Millis::max();
   wiring_.limits.bots_pause = false;
+}
+
+std::unique_ptr<Topic> Host::make_topic(Runner& runner) const {
+  for (const auto& [prefix, make] : wiring_.topic_kinds) {
+    if (runner.id().starts_with(prefix)) return make(runner);
+  }
+  return std::make_unique<MatchTopic>(runner, match_services_);
+}
+
+void Host::refresh_players(const Plan& plan, std::function<void()> done) {
+  if (!plan.writes.empty())
+    done = [this, done] { request_services_.other_nodes.broadcast_changes(done); };
+  lobby_.refresh(plan.changed, plan.reason, std::move(done));
 }
 
 void Host::recover(std::function<void()> done) {
@@ -71,9 +84,9 @@ void Host::recover(std::function<void()> done) {
   auto seekers = reader.seekers();
   downtimes_.stored(reader.downtimes_after({}));
   if (cluster_) {
-    const Instant eldest = cluster_->join();
+    const Instant oldest = cluster_->join();
     // Seeks are timed on one node and paired on another.
-    if (has_test_clock()) wiring_.test_time->advance(eldest - wiring_.test_time->now());
+    if (has_test_clock()) wiring_.test_time->advance(oldest - wiring_.test_time->now());
     const auto part_done = latch(2, [this, done = std::move(done)] { complete_store(done); });
     lobby_.refresh(std::move(seekers), {}, part_done);
     return cluster_->await_others(part_done);
@@ -81,7 +94,7 @@ void Host::recover(std::function<void()> done) {
   const auto open = [this, matches = reader.matches_without_deadline(),
                      since = reader.last_heartbeat(), done = std::move(done)] {
     // Last of all, so that no clock runs while the port is closed.
-    downtimes_.add_restart(since, services_.time.now(), matches);
+    downtimes_.add_restart(since, runtime_.time.now(), matches);
     recovered_ = true;
     log::info("loading the matches that were in memory", {{"count", matches.size()}});
     deadlines_.load(matches);
@@ -91,53 +104,18 @@ void Host::recover(std::function<void()> done) {
 }
 
 void Host::complete_store(std::function<void()> done) {
-  using Writes = std::vector<store::Transaction>;
-  Executor& home = *wiring_.threads.front();
   const auto part_done = latch(2, std::move(done));
-  with_signing_seed(home, [part_done](const auto&) { part_done(); });
-  store_.read<Writes>([now = services_.time.now()](
-                          store::Reader& reader) { return desk::missing_skeletons(reader, now); },
-                      home,
-                      [this, part_done](OrRefusal<Writes> writes) {
-                        write_in_turn(std::move(writes).value_or(Writes{}), part_done);
-                      });
+  exports_.read_key(first_thread(), [part_done](const auto&) { part_done(); });
+  requests::add_missing_skeletons(request_services_, first_thread(), part_done);
 }
 
-void Host::write_in_turn(std::vector<store::Transaction> writes,
-                         const std::function<void()>& done) {
-  constexpr std::size_t at_once = 256;
-  if (writes.empty()) return done();
-  const auto rest = std::make_shared<std::vector<store::Transaction>>(std::move(writes));
-  const std::size_t count = std::min(at_once, rest->size());
-  // The one more is this function's, which must have done with `rest` first.
-  const auto written =
-      latch(count + 1, [this, rest, done] { write_in_turn(std::move(*rest), done); });
-  for (std::size_t i = 0; i < count; ++i, rest->pop_back()) {
-    store_.write(std::move(rest->back()), *wiring_.threads.front(),
-                 [written](store::Outcome) { written(); });
-  }
-  written();
-}
-
-void Host::with_signing_seed(Executor& home, std::function<void(OrRefusal<Secret>)> then) {
-  std::unique_lock lock(seed_mutex_);
-  const auto known = signing_seed_;
-  lock.unlock();
-  if (known) return then(*known);
-  transact(
-      services_, home,
-      [](store::Reader& reader) {
-        const NamedSecret seed = signing_seed(reader);
-        Plan plan{Json(to_hex(seed.secret.bytes))};
-        seed.pin_in(plan.writes);
-        return plan;
-      },
-      [this, then = std::move(then)](const wire::Answer& hex) {
-        then(hex.map([this](const Json& seed) {
-          const std::lock_guard held(seed_mutex_);
-          return signing_seed_.emplace(Field(seed).secret());
-        }));
-      });
+void Host::sweep(std::function<void()> done) {
+  const bool is_leader = request_services_.other_nodes.is_leader();
+  const auto part_done = latch(3, std::move(done));
+  deadlines_.sweep(
+      [this, is_leader, part_done] { is_leader ? notes_.sweep(part_done) : part_done(); });
+  lobby_.sweep(part_done);
+  retention_.sweep(is_leader, part_done);
 }
 
 void Host::pulse() {
@@ -145,17 +123,15 @@ void Host::pulse() {
   // Under a test clock, advance_clock alone runs them, so that its reply follows all they do.
   if (has_test_clock()) return;
   router_.run_timers([] {});
-  const Instant now = services_.time.now();
+  const Instant now = runtime_.time.now();
   if (now >= next_sweep_) {
     next_sweep_ = now + sweep_interval;
-    deadlines_.sweep([] {});
-    lobby_.sweep([] {});
-    retention_.sweep([] {});
+    sweep([] {});
   }
   // A crash, or a node out of reach, may have kept a ban from ending them.
   if (now >= next_ban_sweep_) {
     next_ban_sweep_ = now + ban_sweep_interval;
-    desk::end_games_of_banned(services_, *wiring_.threads.front(), [] {});
+    requests::end_games_of_banned(request_services_, first_thread(), [] {});
   }
   // With no clock running, nobody needs to know when this server died: let the disk rest.
   const bool urgent = gauges_.ticking > 0 || !downtimes_.unstored().empty();
@@ -166,7 +142,7 @@ void Host::pulse() {
 }
 
 void Host::write_heartbeat(std::function<void()> done) {
-  const Instant now = services_.time.now();
+  const Instant now = runtime_.time.now();
   auto downtimes = downtimes_.unstored();
   store::Transaction writes;
   for (const store::Downtime& one : downtimes)
@@ -175,7 +151,7 @@ void Host::write_heartbeat(std::function<void()> done) {
   if (!cluster_ && recovered_ && gauges_.unresumed == 0) writes.emplace_back(store::Heartbeat{now});
   if (writes.empty()) return done();
   store_.write(
-      std::move(writes), *wiring_.threads.front(),
+      std::move(writes), first_thread(),
       [this, downtimes = std::move(downtimes), done = std::move(done)](store::Outcome outcome) {
         if (outcome == store::Outcome::committed) downtimes_.stored(downtimes);
         done();
@@ -199,28 +175,8 @@ void Host::advance_clock(Millis by, Done done) {
     return done(refuse(Code::bad_request, "'advance_clock' needs a server run with --test-clock."));
   }
   wiring_.test_time->advance(by);
-  const auto part_done =
-      latch(3, [this, done = std::move(done)] { write_heartbeat([done] { done({}); }); });
-  router_.run_timers([this, part_done] { deadlines_.sweep(part_done); });
-  lobby_.sweep(part_done);
-  retention_.sweep(part_done);
-}
-
-void Host::read_record(const std::string& match, const std::string& address,
-                       std::optional<match::Conversion> conversion, Executor& home,
-                       RecordPiece::Done done) {
-  if (auto refusal = gate_.use(Counted::records, address)) return done(fail(std::move(*refusal)));
-  with_signing_seed(home, [this, match, address, conversion = std::move(conversion), &home,
-                           done = std::move(done)](const OrRefusal<Secret>& seed) {
-    if (!seed) return done(fail(seed.error()));
-    exports_.start(match, address, {match, *seed, services_.time.now(), conversion}, home, done);
-  });
-}
-
-void Host::read_record_key(Executor& home, std::function<void(OrRefusal<std::string>)> done) {
-  with_signing_seed(home, [done = std::move(done)](const OrRefusal<Secret>& seed) {
-    done(seed.map(match::public_key));
-  });
+  const auto swept = [this, done = std::move(done)] { write_heartbeat([done] { done({}); }); };
+  router_.run_timers([this, swept] { sweep(swept); });
 }
 
 }  // namespace inarow::host

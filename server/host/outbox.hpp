@@ -6,7 +6,7 @@
 #include <optional>
 #include <set>
 
-#include "server/host/frame.hpp"
+#include "server/host/runtime/frame.hpp"
 
 namespace inarow::host {
 

@@ -59,12 +59,12 @@ void Session::close() {
 
 void Session::greet(wire::Answer token) {
   if (!token) return reply(token);
-  desk::welcome(
+  requests::welcome(
       caller(), token->get<std::string>(),
       [weak = weak_from_this(), &home = home_, address = address_](const std::string& player) {
         return std::make_shared<OwnPeer>(Requester{address, player}, weak, home);
       },
-      [this, self = shared_from_this()](OrRefusal<desk::Welcome> welcome) {
+      [this, self = shared_from_this()](OrRefusal<requests::Welcome> welcome) {
         if (!welcome) return reply(fail(std::move(welcome.error())));
         forget_player();
         peer_ = std::move(welcome->peer);
@@ -91,7 +91,7 @@ void Session::forget_player() {
   }
   finished_.clear();
   services().directory.leave(*peer_);
-  services().lobby.came_or_went(peer_->player);
+  services().lobby.presence_changed(peer_->player);
   peer_.reset();
 }
 

@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "server/host/desk/desk.hpp"
 #include "server/host/host.hpp"
 #include "server/host/outbox.hpp"
+#include "server/host/requests/requests.hpp"
 
 namespace inarow::host {
 
@@ -43,16 +43,16 @@ class Session final : public std::enable_shared_from_this<Session> {
   void serve(const wire::Hint& hint);
   void serve(const wire::Chat& chat);
   void serve(wire::AdvanceClock advance);
-  // The rest are for the desk alone.
+  // The rest need nothing of the session.
   template <class Request>
   void serve(const Request& request) {
-    desk::serve(caller(), request, replier());
+    requests::serve(caller(), request, replier());
   }
 
-  [[nodiscard]] const Services& services() const { return host_.services(); }
-  [[nodiscard]] desk::Caller caller() const;
-  // Reads the player's standing, and goes on unless that is refused.
-  void with_standing(std::function<void(Standing)> then);
+  [[nodiscard]] const requests::Services& services() const { return host_.services(); }
+  [[nodiscard]] requests::Caller caller() const;
+  // Reads the player's status, and goes on unless that is refused.
+  void with_status(std::function<void(PlayerStatus)> then);
 
   // Who this is
   void greet(wire::Answer token);
@@ -82,7 +82,7 @@ class Session final : public std::enable_shared_from_this<Session> {
 
   std::shared_ptr<Peer> peer_;
   Bytes32 token_hash_{};
-  lobby::Throttle requests_;
+  Throttle requests_;
   Json request_id_;
   bool serving_ = false;
   std::optional<wire::SignOut> signed_out_;  // Takes effect when the request has been answered.

@@ -21,7 +21,7 @@ void Session::receive(std::string_view text) {
   request_id_ = std::move(request.id);
   serving_ = true;
   if (auto refusal =
-          services().gate.use(requests_, limits.requests, "Too many requests. Slow down.")) {
+          services().rates.use(requests_, limits.requests, "Too many requests. Slow down.")) {
     return reply(fail(std::move(*refusal)));
   }
   if (!request.body) return reply(fail(std::move(request.body.error())));
@@ -41,33 +41,34 @@ void Session::serve(const wire::Hello& hello) {
     return reply(refuse(Code::bad_request, "This connection has said 'hello' already."));
   }
   if (!hello.token.empty()) return greet(Json(hello.token));
-  desk::add_guest(caller(), hello, [self = shared_from_this()](wire::Answer token) {
+  requests::add_guest(caller(), hello, [self = shared_from_this()](wire::Answer token) {
     self->greet(std::move(token));
   });
 }
 
 void Session::serve(const wire::Login& login) {
-  desk::log_in(caller(), login,
-               [self = shared_from_this()](wire::Answer token) { self->greet(std::move(token)); });
+  requests::log_in(caller(), login, [self = shared_from_this()](wire::Answer token) {
+    self->greet(std::move(token));
+  });
 }
 
-void Session::serve(const wire::Logout& logout) { desk::serve(caller(), logout, leaver()); }
+void Session::serve(const wire::Logout& logout) { requests::serve(caller(), logout, leaver()); }
 
 void Session::serve(const wire::DeleteAccount& deletion) {
-  desk::serve(caller(), deletion, leaver());
+  requests::serve(caller(), deletion, leaver());
 }
 
 void Session::serve(const wire::Create& create) {
-  desk::create(caller(), create, make_room_for(""), subscriber());
+  requests::create(caller(), create, make_room_for(""), subscriber());
 }
 
 void Session::serve(const wire::AcceptSeek& accept) {
-  desk::accept_seek(caller(), accept, make_room_for(""), subscriber());
+  requests::accept_seek(caller(), accept, make_room_for(""), subscriber());
 }
 
 void Session::serve(const wire::Join& join) {
-  with_standing([this, join](Standing standing) {
-    subscribe(join.match, job::Join{join, std::move(standing)});
+  with_status([this, join](PlayerStatus status) {
+    subscribe(join.match, match_command(job::Join{join, std::move(status)}));
   });
 }
 
@@ -83,25 +84,28 @@ void Session::serve(const wire::Unwatch& unwatch) {
 void Session::serve(wire::Act act) {
   const std::string match = act.match;
   if (!may_lead_to_rematch(act.action)) {
-    return submit(match, job::Act{std::move(act)}, replier(match));
+    return submit(match, match_command(job::Act{std::move(act)}), replier(match));
   }
-  with_standing([this, act = std::move(act)](Standing standing) {
-    if (!standing.over_limit && wire::type_of(act.action) == "offer") {
-      standing.over_limit = services().gate.use(Counted::creations, address_);
+  with_status([this, act = std::move(act)](PlayerStatus status) {
+    if (!status.over_limit && wire::type_of(act.action) == "offer") {
+      status.over_limit = services().rates.use(Counted::creations, address_);
     }
-    submit(act.match, job::Act{act, std::move(standing)}, replier(act.match));
+    submit(act.match, match_command(job::Act{act, std::move(status)}), replier(act.match));
   });
 }
 
-void Session::serve(const wire::Hint& hint) { submit(hint.match, job::Hint{}, replier()); }
+void Session::serve(const wire::Hint& hint) {
+  submit(hint.match, match_command(job::Hint{}), replier());
+}
 
 void Session::serve(const wire::Chat& chat) {
-  if (auto refusal = services().gate.use(Counted::chat, peer_->player)) {
+  if (auto refusal = services().rates.use(Counted::chat, peer_->player)) {
     return reply(fail(std::move(*refusal)));
   }
-  with_standing([this, chat](Standing standing) {
-    if (standing.silenced) return reply(forbid("muted", "An admin has turned off your chat."));
-    submit(chat.match, job::Chat{chat, std::move(standing.player)}, replier(chat.match));
+  with_status([this, chat](PlayerStatus status) {
+    if (status.silenced) return reply(forbid("muted", "An admin has turned off your chat."));
+    submit(chat.match, match_command(job::Chat{chat, std::move(status.player)}),
+           replier(chat.match));
   });
 }
 
@@ -109,19 +113,19 @@ void Session::serve(wire::AdvanceClock advance) {
   host_.advance_clock(advance.by, on(home_, replier()));
 }
 
-desk::Caller Session::caller() const {
+requests::Caller Session::caller() const {
   return {services(), home_, address_, greeted() ? peer_->player : "", token_hash_};
 }
 
-void Session::with_standing(std::function<void(Standing)> then) {
-  services().store.read<Standing>(
+void Session::with_status(std::function<void(PlayerStatus)> then) {
+  services().store.read<PlayerStatus>(
       [&services = services(), player = peer_->player](store::Reader& reader) {
-        return standing_of(reader, services, player);
+        return status_of(reader, services, player);
       },
       home_,
-      [self = shared_from_this(), then = std::move(then)](OrRefusal<Standing> standing) {
-        if (!standing) return self->reply(fail(std::move(standing.error())));
-        then(std::move(*standing));
+      [self = shared_from_this(), then = std::move(then)](OrRefusal<PlayerStatus> status) {
+        if (!status) return self->reply(fail(std::move(status.error())));
+        then(std::move(*status));
       },
       peer_->requester());
 }

@@ -24,11 +24,7 @@ PerSeat<bool> quitters(const Match& match, const Entry& last) {
   const Json& action = last.action.at("type");
   if (action == "stop" || action == "offer" || action == "accept") return {};
 
-  PerSeat<bool> awaited;
-  for (const Seat seat : both_seats) {
-    awaited[seat] =
-        match.traits().takes_turns ? match.game->can_move(seat) : match.plays[seat] == 0;
-  }
+  const PerSeat<bool> awaited{match.waits_for(Seat::first), match.waits_for(Seat::second)};
   if (!last.seat) return awaited;
   const Seat rival = other(*last.seat);
   if (!awaited[rival] || awaited[*last.seat]) return only(*last.seat);

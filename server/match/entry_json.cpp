@@ -57,6 +57,9 @@ Json fields(const Created& e) {
   if (e.listed) json["public"] = true;
   if (e.paired) json["paired"] = true;
   if (e.practice) json["practice"] = true;
+  if (!e.parent.empty()) json["parent"] = e.parent;
+  if (e.policy.no_abort) json["no_abort"] = true;
+  if (e.policy.no_show_forfeits) json["no_show_forfeits"] = true;
   return json;
 }
 Json fields(const Seated& e) {
@@ -106,7 +109,9 @@ Created read_created(const Field& e) {
       is_set(e, "rated"),
       is_set(e, "public"),
       is_set(e, "paired"),
-      is_set(e, "practice")};
+      is_set(e, "practice"),
+      text_or_empty(e, "parent"),
+      {is_set(e, "no_abort"), is_set(e, "no_show_forfeits")}};
 }
 
 SeatRating read_rating(const Field& field) {

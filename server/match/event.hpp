@@ -26,6 +26,12 @@ struct Series {
 enum class OfferKind { takeback, draw, rematch };
 inline constexpr auto offer_names = names<OfferKind>("takeback", "draw", "rematch");
 
+// What an organiser asks of a match that it has paired.
+struct Policy {
+  bool no_abort = false;
+  bool no_show_forfeits = false;  // Whoever does not make their first move in time loses.
+};
+
 struct Created {
   games::Spec spec;
   std::string passcode_hash;  // Empty if there is none.
@@ -35,6 +41,8 @@ struct Created {
   bool listed = false;    // In the lobby, and in its players' public history.
   bool paired = false;    // Made from a seek, or a rematch of one that was.
   bool practice = false;  // A daily that is not its player's first of the day.
+  std::string parent;     // The topic that made it, which is sent a note of its end.
+  Policy policy;
 };
 
 struct Seated {

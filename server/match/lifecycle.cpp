@@ -40,15 +40,25 @@ bool too_long(const Match& match) {
          (number_of(match.seq) + 1 >= max_entries || match.weight >= max_weight);
 }
 
+// A first move has not been made in time.
+games::Outcome no_show(const Match& match, const char* reason) {
+  const bool first_is_missing = match.waits_for(Seat::first);
+  if (!match.origin.policy.no_show_forfeits || first_is_missing == match.waits_for(Seat::second)) {
+    return {std::nullopt, reason};
+  }
+  return {first_is_missing ? Seat::second : Seat::first, "timeout"};
+}
+
 games::Outcome time_is_up(const Match& match) {
-  if (match.clock->abort_after) return {std::nullopt, "aborted"};
   if (!match.traits().clock) return match.game->time_up();
   return {match.clock->running.first ? Seat::second : Seat::first, "timeout"};
 }
 
 // A rated match must not be left without a result by the player who is losing it.
 games::Outcome cut_short(const Match& match, const char* reason) {
-  if (!match.origin.rated || match.abortable()) return {std::nullopt, reason};
+  if (match.status == Status::waiting) return {std::nullopt, reason};
+  if (match.is_beginning()) return no_show(match, reason);
+  if (!match.origin.rated && !match.origin.policy.no_abort) return {std::nullopt, reason};
   const auto mover = match.game->turn();
   return mover ? games::Outcome{other(*mover), "timeout"} : match.game->time_up();
 }
@@ -58,7 +68,10 @@ std::optional<Instant> ranking_deadline(const Match& match) {
 }
 
 Events what_fell_due(const Match& match, Moment moment) {
-  if (out_of_time(match, moment)) return early_ending(match, time_is_up(match), moment);
+  if (out_of_time(match, moment)) {
+    return match.clock->abort_after ? ending(match, no_show(match, "aborted"), moment)
+                                    : early_ending(match, time_is_up(match), moment);
+  }
   if (too_long(match)) return ending(match, cut_short(match, "too_long"), moment);
   if (match.embargoed() && moment.now >= *match.traits().embargo()) return {Revealed{}};
   if (moment.now >= ranking_deadline(match).value_or(Instant::max()))

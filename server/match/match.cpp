@@ -174,7 +174,8 @@ Series Match::series() const {
 }
 
 bool Match::counts_for_ratings() const {
-  return origin.rated && seated.first && seated.second && result && !is_undecided(result->reason);
+  return origin.rated && seated.first && seated.second && result && !is_undecided(result->reason) &&
+         !awaits_first_moves();
 }
 
 void apply(Match& match, const Rated& rated) { Applier{match}(rated); }

@@ -86,10 +86,16 @@ struct Match {
   [[nodiscard]] bool awaits_first_moves() const {
     return origin.rated && rules() >= 2 && !is_under_way();
   }
+  [[nodiscard]] bool is_beginning() const {
+    return awaits_first_moves() || (traits().takes_turns && !(has_begun.first && has_begun.second));
+  }
+  // While it is beginning: whether it waits for that seat.
+  [[nodiscard]] bool waits_for(Seat seat) const {
+    return traits().takes_turns ? game->can_move(seat) : plays[seat] == 0;
+  }
   [[nodiscard]] bool abortable() const {
     if (status != Status::playing) return status == Status::waiting;
-    if (awaits_first_moves()) return true;
-    return traits().takes_turns && !(has_begun.first && has_begun.second);
+    return !origin.policy.no_abort && is_beginning();
   }
   [[nodiscard]] bool clock_ticks() const { return clock && clock->ticks(); }
   [[nodiscard]] bool embargoed() const { return traits().daily && !revealed; }

@@ -72,7 +72,7 @@ Events ending(const Match& match, games::Outcome outcome, Moment moment) {
 }
 
 Events early_ending(const Match& match, games::Outcome outcome, Moment moment) {
-  if (match.awaits_first_moves()) outcome = {std::nullopt, "aborted"};
+  if (match.awaits_first_moves() && match.abortable()) outcome = {std::nullopt, "aborted"};
   return ending(match, std::move(outcome), moment);
 }
 

@@ -50,7 +50,7 @@ void show(Registry& now, const char* name, const char* help, const auto& value) 
 
 void show_host(Registry& now, const host::Gauges& host) {
   show(now, "inarow_players", "Players online.", host.players);
-  show(now, "inarow_matches", "Matches in memory.", host.matches);
+  show(now, "inarow_matches", "Matches in memory.", host.topics);
   show(now, "inarow_running_clocks", "Matches with a clock running.", host.ticking);
   show(now, "inarow_subscriptions", "Subscriptions of all connections.", host.subscriptions);
   show(now, "inarow_seeks", "Open seeks.", host.seeks);
@@ -61,9 +61,9 @@ void show_host(Registry& now, const host::Gauges& host) {
                                      {"long_logs", &host.long_logs},
                                      {"exports", &host.exports},
                                      {"passwords", &host.hashes},
-                                     {"bots", &host.thoughts},
+                                     {"bots", &host.bot_searches},
                                      {"analyses", &host.analyses},
-                                     {"matches", &host.room_jobs}}) {
+                                     {"matches", &host.topic_jobs}}) {
     depths.Add({{"queue", queue}}).Set(static_cast<double>(*depth));
   }
 }

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "server/host/meter.hpp"
+#include "server/host/runtime/meter.hpp"
 
 namespace inarow::metrics {
 

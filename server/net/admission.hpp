@@ -54,7 +54,7 @@ class Admission {
   Quota bulk_;
   Quota downloads_;
   Quota downloads_by_address_;
-  lobby::Throttles handshakes_;
+  host::Throttles handshakes_;
 };
 
 }  // namespace inarow::net

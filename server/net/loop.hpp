@@ -4,7 +4,7 @@
 #include <boost/asio/io_context.hpp>
 #include <thread>
 
-#include "server/host/executor.hpp"
+#include "server/host/runtime/executor.hpp"
 
 namespace inarow::net {
 

@@ -1,5 +1,5 @@
-#include "server/host/desk/desk.hpp"
 #include "server/host/host.hpp"
+#include "server/host/requests/requests.hpp"
 #include "server/log/log.hpp"
 #include "server/net/routes.hpp"
 
@@ -19,9 +19,10 @@ HttpResponse try_later(unsigned status, std::string body, int seconds) {
 }
 
 std::optional<HttpResponse> demand_admin_token(const HttpRequest& request,
-                                               const host::Services& services) {
+                                               const host::requests::Services& services) {
   if (!request.bearer_token.empty()) {
-    const auto refusal = host::desk::check_admin(services, request.address, request.bearer_token);
+    const auto refusal =
+        host::requests::check_admin(services, request.address, request.bearer_token);
     if (!refusal) return std::nullopt;
     if (refusal->retry_after) {
       const auto wait = std::chrono::ceil<std::chrono::seconds>(*refusal->retry_after);
@@ -52,7 +53,7 @@ bool route_probe(const HttpRequest& request, Port port, const Site& site, host::
                  const Respond& respond) {
   std::string_view path = request.path;
   if (path.starts_with(site.settings.prefix + "/")) path.remove_prefix(site.settings.prefix.size());
-  host::Cluster* cluster = site.host.services().cluster;
+  host::Cluster* cluster = site.host.cluster();
   if (path == "/healthz") {
     respond(uncached(200, "ok\n"));
   } else if (path == "/readyz" && site.draining) {

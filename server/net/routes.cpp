@@ -92,14 +92,14 @@ void route(HttpRequest request, const Site& site, host::Executor& home, const Re
                     {{"Location", "../#" + *id}}});
   }
   if (path == "/record-key") {
-    return site.host.read_record_key(home, [respond](const OrRefusal<std::string>& key) {
+    return site.host.exports().read_key(home, [respond](const OrRefusal<std::string>& key) {
       respond(key ? HttpResponse{200, *key + "\n"} : refused(key.error()));
     });
   }
   for (const RecordFormat& format : record_formats) {
     const auto id = id_in(path, "/matches/", format.extension);
     if (!id) continue;
-    return site.host.read_record(
+    return site.host.exports().start(
         *id, request.address, conversion_to(format), home,
         [respond, &format, id = *id](OrRefusal<host::RecordPiece> first) {
           if (!first) return respond(refused(first.error()));

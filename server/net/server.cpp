@@ -8,7 +8,7 @@
 #include <csignal>
 
 #include "server/host/host.hpp"
-#include "server/lobby/entropy.hpp"
+#include "server/host/runtime/entropy.hpp"
 #include "server/log/out_of_memory.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/loop.hpp"
@@ -73,7 +73,7 @@ std::unique_ptr<store::Store> open_store(const settings::Settings& settings,
   if (settings.postgres.empty()) return store::open_sqlite(settings.data);
   store::Newcomer newcomer;
   if (!settings.nats.urls.empty()) {
-    newcomer = {static_cast<store::Node>((lobby::random_seed() >> 2U) + 1), lobby::random_secret()};
+    newcomer = {static_cast<store::Node>((host::random_seed() >> 2U) + 1), host::random_secret()};
   }
   return store::open_postgres(settings.postgres, std::move(displaced), newcomer,
                               std::move(replaced));
@@ -81,8 +81,8 @@ std::unique_ptr<store::Store> open_store(const settings::Settings& settings,
 
 // What only a node of a cluster has.
 struct NodeParts {
-  Loop courier;
-  Loop keeper;
+  Loop bus_thread;
+  Loop lease_thread;
   std::unique_ptr<host::Bus> bus;
 };
 
@@ -114,13 +114,13 @@ class Server {
   Server& operator=(const Server&) = delete;
 
   ~Server() {
-    host_.services().bots.hurry();
+    host_.bots().hurry();
     for (NetworkThread& thread : threads_) thread.loop.stop();
     for (Loop* loop : {&writer_, &reader_, &worker_, &hasher_, &analyst_, &exporter_}) loop->stop();
     for (Loop& loop : thinkers_) loop.stop();
     if (node_) {
-      node_->keeper.stop();
-      node_->courier.stop();
+      node_->lease_thread.stop();
+      node_->bus_thread.stop();
       node_->bus.reset();
     }
     take_signals_back(signals_);
@@ -137,7 +137,7 @@ class Server {
     if (cluster() != nullptr) {
       repeat(cluster_pulse_, pulse_interval, [this] {
         cluster()->pulse();
-        if (cluster()->is_outcast()) send_clients_away();
+        if (cluster()->is_cut_off()) send_clients_away();
         return true;
       });
     }
@@ -151,7 +151,7 @@ class Server {
   }
 
  private:
-  [[nodiscard]] host::Cluster* cluster() const { return host_.services().cluster; }
+  [[nodiscard]] host::Cluster* cluster() const { return host_.cluster(); }
 
   host::Wiring wiring() {
     std::vector<host::Executor*> loops;
@@ -170,8 +170,8 @@ class Server {
       wiring.retention = std::chrono::days{settings_.retention_days};
     if (!settings_.nats.urls.empty()) {
       node_.emplace().bus = make_nats_bus(settings_.nats);
-      wiring.cluster.emplace(
-          host::ClusterWiring{*node_->bus, node_->courier, node_->keeper, settings_.lease});
+      wiring.cluster.emplace(host::ClusterWiring{*node_->bus, node_->bus_thread,
+                                                 node_->lease_thread, settings_.lease});
     }
     return wiring;
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/host/executor.hpp"
+#include "server/host/runtime/executor.hpp"
 #include "server/net/admission.hpp"
 
 namespace inarow::host {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "server/host/limits.hpp"
+#include "server/host/runtime/limits.hpp"
 #include "server/log/log.hpp"
 #include "server/settings/addresses.hpp"
 
@@ -48,7 +48,7 @@ struct Settings {
 
   std::size_t connections = 100'000;
   std::size_t connections_per_address = 1000;
-  lobby::Rate handshakes{1000, Millis{50}};
+  host::Rate handshakes{1000, Millis{50}};
   host::Limits limits;
   Timeouts timeouts;
   bool test_clock = false;

@@ -90,7 +90,7 @@ Table firm_rows(Settings& s) {
       {"max-request-depth", count(l.request.depth, 8, 64), "How deep a request's JSON nests"},
       {"max-send-queue-bytes", count(l.outbox_bytes, 16 * 1024, 1024 * 1024 * 1024),
        "Unsent frames of a connection"},
-      {"max-match-queue", count(l.room_queue, 1, million), "Requests waiting at one match"},
+      {"max-match-queue", count(l.topic_queue, 1, million), "Requests waiting at one match"},
       {"max-store-queue", count(l.store_queue, 1, million),
        "Writes, and reads, waiting at the store"},
       {"max-password-queue", count(l.hash_queue, 1, million), "Passwords waiting to be hashed"},

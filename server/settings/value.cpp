@@ -20,7 +20,7 @@ struct Unit {
 constexpr std::array units{Unit{"h", std::chrono::hours{1}}, Unit{"m", std::chrono::minutes{1}},
                            Unit{"s", std::chrono::seconds{1}}, Unit{"ms", Millis{1}}};
 
-lobby::Rate read_rate(std::string_view text) {
+host::Rate read_rate(std::string_view text) {
   constexpr std::int64_t most = 1'000'000;
   const std::size_t slash = std::min(text.find('/'), text.size());
   const auto burst = parse_whole(stripped(text.substr(0, slash)), 1, most);
@@ -38,7 +38,7 @@ lobby::Rate read_rate(std::string_view text) {
   return {static_cast<int>(*burst), interval};
 }
 
-std::string show_rate(lobby::Rate rate) {
+std::string show_rate(host::Rate rate) {
   const Millis period = rate.burst * rate.interval;
   const auto* unit = std::ranges::find_if(
       units, [&](const Unit& candidate) { return period % candidate.length == Millis{0}; });
@@ -91,7 +91,7 @@ Value millis(Millis& member, std::int64_t least, std::int64_t most) {
       [&member] { return member.count(); });
 }
 
-Value rate(lobby::Rate& member) {
+Value rate(host::Rate& member) {
   return {Kind::text, "RATE", [&member](std::string_view text) { member = read_rate(text); },
           [&member] { return show_rate(member); }};
 }

@@ -31,7 +31,7 @@ template <std::integral Number>
 }
 
 [[nodiscard]] Value millis(Millis& member, std::int64_t least, std::int64_t most);
-[[nodiscard]] Value rate(lobby::Rate& member);
+[[nodiscard]] Value rate(host::Rate& member);
 [[nodiscard]] Value toggle(bool& member, Value::Kind kind = Value::Kind::toggle);
 [[nodiscard]] Value path(std::filesystem::path& member, std::string placeholder);
 [[nodiscard]] Value endpoint(std::optional<Endpoint>& member);

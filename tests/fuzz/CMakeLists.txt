@@ -1,4 +1,4 @@
-inarow_library(inarow_fuzz_targets targets inarow_records inarow_match inarow_lobby)
+inarow_library(inarow_fuzz_targets targets inarow_records inarow_match inarow_accounts)
 target_sources(inarow_fuzz_targets PRIVATE
                ${PROJECT_SOURCE_DIR}/client-cli/commands/verify_moves.cpp)
 

@@ -5,7 +5,7 @@
 
 namespace inarow::host {
 
-// Mail is batched up to this. NATS takes a megabyte unless it is set otherwise.
+// A message is batched up to this. NATS takes a megabyte unless it is set otherwise.
 inline constexpr std::size_t most_envelope_bytes = std::size_t{256} * 1024;
 
 // Carries bytes between nodes. A message comes at most once, and those of one sender come in

@@ -1,7 +1,6 @@
 #include "server/host/cluster/change_feed.hpp"
 
-#include "server/host/latch.hpp"
-#include "server/host/lobby/lobby.hpp"
+#include "server/host/runtime/latch.hpp"
 
 namespace inarow::host {
 namespace {
@@ -37,7 +36,7 @@ void ChangeFeed::read() {
 }
 
 void ChangeFeed::refresh(const store::Changes& changes, const std::function<void()>& done) {
-  if (!changes.whole) services_.lobby.doubt_everybody();
+  if (!changes.whole) services_.lobby.refresh_everybody();
   std::map<wire::SignOut, std::vector<std::string>> by_reason;
   for (const store::NoteChange& change : changes.noted) {
     const bool known = std::cmp_less(change.reason, wire::sign_out_names.all.size());

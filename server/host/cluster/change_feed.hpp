@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/host/services.hpp"
+#include "server/host/cluster/services.hpp"
 #include "server/store/membership.hpp"
 
 namespace inarow::host {
@@ -9,7 +9,7 @@ namespace inarow::host {
 // store, so no ban depends on the bus, or on its node living to tell of it. Used only on `home`.
 class ChangeFeed {
  public:
-  ChangeFeed(const Services& services, store::Membership& membership, Executor& home)
+  ChangeFeed(const ClusterServices& services, store::Membership& membership, Executor& home)
       : services_(services), membership_(membership), home_(home) {}
 
   // `done` is called when all that is committed by now has been acted on, or can't be read.
@@ -21,7 +21,7 @@ class ChangeFeed {
   void read();
   void refresh(const store::Changes& changes, const std::function<void()>& done);
 
-  const Services& services_;
+  const ClusterServices& services_;
   store::Membership& membership_;
   Executor& home_;
   std::vector<std::function<void()>> waiting_;

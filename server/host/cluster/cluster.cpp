@@ -1,16 +1,12 @@
 #include "server/host/cluster/cluster.hpp"
 
-#include "server/host/lobby/directory.hpp"
-#include "server/host/lobby/lobby.hpp"
-#include "server/host/match_router.hpp"
-
 namespace inarow::host {
 namespace {
 
 // How long a start, or a reply, waits for a node that is slow.
-constexpr Millis courtesy{2000};
+constexpr Millis node_timeout{2000};
 // Time for a load balancer to notice, and for a node that was only paused to join again.
-constexpr Millis outcast_time{3000};
+constexpr Millis cut_off_time{3000};
 
 template <class... Cases>
 struct Overloaded : Cases... {
@@ -21,46 +17,52 @@ Overloaded(Cases...) -> Overloaded<Cases...>;
 
 }  // namespace
 
-Cluster::Cluster(const Services& services, store::Membership& membership,
-                 const ClusterWiring& wiring)
+Cluster::Cluster(const ClusterServices& services, store::Membership& membership,
+                 const ClusterWiring& wiring, std::span<Executor* const> threads)
     : services_(services),
       membership_(membership),
-      home_(wiring.courier),
-      exchange_({wiring.bus, home_, services.time, services.real_time, membership.self(),
-                 membership.key()},
-                *this),
-      lease_(services, membership, exchange_, wiring.keeper, wiring.lease,
+      home_(wiring.bus_thread),
+      transport_({wiring.bus, home_, services.time, services.real_time, membership.self(),
+                  membership.key()},
+                 *this),
+      lease_(services_, membership, transport_, wiring.lease_thread, wiring.lease,
              [this](std::vector<store::Member> members) {
-               home_.post([this, members = std::move(members)] { meet(members); });
+               home_.post([this, members = std::move(members)] { set_members(members); });
              }),
-      visitors_(services, exchange_),
-      feed_(services, membership, home_) {}
+      remote_peers_(services_, transport_),
+      feed_(services_, membership, home_) {
+  for (Executor* thread : threads) proxies_.emplace_back(services_, *this, *thread);
+}
+
+void Cluster::on_each_thread(void (Proxies::*task)()) {
+  for (Proxies& proxies : proxies_) proxies.home().post(std::bind_front(task, &proxies));
+}
 
 Instant Cluster::join() {
-  exchange_.open();
+  transport_.open();
   return lease_.take();
 }
 
 void Cluster::await_others(std::function<void()> done) {
   home_.post([this, done = std::move(done)] {
     others_reached_ = done;
-    await_until_ = services_.real_time.now() + courtesy;
+    await_until_ = services_.real_time.now() + node_timeout;
   });
 }
 
 void Cluster::pulse() {
   lease_.pulse();
-  services_.router.prod();
+  on_each_thread(&Proxies::retry);
   if (pulse_posted_.exchange(true)) return;
   home_.post([this] {
     pulse_posted_ = false;
-    exchange_.pulse();
+    transport_.pulse();
     feed_.pulse();
-    end_surveys();
-    const long tied = std::ssize(exchange_.ties());
-    services_.gauges.nodes_reached = tied + (exchange_.hears() ? 1 : 0);
-    // While PostgreSQL is down for all, nobody is struck off, and the ties hold.
-    judge_belonging(is_serving() || tied > 0 || services_.gauges.nodes < 2);
+    end_polls();
+    const long linked = std::ssize(transport_.links());
+    services_.gauges.nodes_reached = linked + (transport_.hears() ? 1 : 0);
+    // While PostgreSQL is down for all, nobody is struck off, and the links hold.
+    update_cut_off(is_serving() || linked > 0 || services_.gauges.nodes < 2);
     if (others_reached_ && (reaches_all() || services_.real_time.now() >= await_until_)) {
       std::exchange(others_reached_, nullptr)();
     }
@@ -68,30 +70,30 @@ void Cluster::pulse() {
 }
 
 void Cluster::resign(std::function<void()> done) {
-  // Behind the mail that tells the others.
+  // Behind the message that tells the others.
   lease_.resign([this, done = std::move(done)] { home_.post(done); });
 }
 
 bool Cluster::is_out_of_reach(store::Node node) const {
   const std::lock_guard lock(mutex_);
   const auto member = std::ranges::find(members_, node, &store::Member::node);
-  return member != members_.end() && member->serving && !exchange_.tie_to(node);
+  return member != members_.end() && member->serving && !transport_.link_to(node);
 }
 
-void Cluster::judge_belonging(bool belongs) {
+void Cluster::update_cut_off(bool belongs) {
   const Instant now = services_.real_time.now();
   if (belongs) {
     apart_since_.reset();
   } else if (!apart_since_) {
     apart_since_ = now;
   }
-  outcast_ = apart_since_ && now - *apart_since_ >= outcast_time;
+  cut_off_ = apart_since_ && now - *apart_since_ >= cut_off_time;
 }
 
-bool Cluster::does_chores() const {
+bool Cluster::is_leader() const {
   std::unique_lock lock(mutex_);
-  const auto eldest = std::ranges::find(members_, true, &store::Member::serving);
-  if (eldest == members_.end() || eldest->node != self()) return false;
+  const auto oldest = std::ranges::find(members_, true, &store::Member::serving);
+  if (oldest == members_.end() || oldest->node != self()) return false;
   lock.unlock();
   return reaches_all();
 }
@@ -99,124 +101,130 @@ bool Cluster::does_chores() const {
 bool Cluster::reaches_all() const {
   const std::lock_guard lock(mutex_);
   return !members_.empty() && std::ranges::all_of(members_, [this](const store::Member& member) {
-    return member.node == self() || !member.serving || exchange_.tie_to(member.node);
+    return member.node == self() || !member.serving || transport_.link_to(member.node);
   });
 }
 
 bool Cluster::knows_all_seekers() const {
-  const auto introduced = [](const SharedTie& tie) { return tie->introduced.load(); };
-  return reaches_all() && std::ranges::all_of(exchange_.ties(), introduced);
+  const auto introduced = [](const SharedLink& link) { return link->introduced.load(); };
+  return reaches_all() && std::ranges::all_of(transport_.links(), introduced);
 }
 
-void Cluster::meet(std::vector<store::Member> members) {
+void Cluster::set_members(std::vector<store::Member> members) {
   std::vector<store::Node> others;
   for (const store::Member& member : members) {
     if (member.node != self()) others.push_back(member.node);
   }
-  exchange_.meet(others);
-  exchange_.pulse();
-  for (const store::Node node : visitors_.nodes()) {
+  transport_.set_members(others);
+  transport_.pulse();
+  for (const store::Node node : remote_peers_.nodes()) {
     const auto member = std::ranges::find(members, node, &store::Member::node);
     const bool gone = member == members.end() || (!member->serving && !member->hears);
-    if (gone && !exchange_.tie_to(node)) visitors_.dismiss(node);
+    if (gone && !transport_.link_to(node)) remote_peers_.drop_node(node);
   }
   services_.gauges.nodes = std::ssize(members);
   const std::lock_guard lock(mutex_);
   members_ = std::move(members);
 }
 
-void Cluster::tied(const SharedTie& tie) {
-  visitors_.dismiss(tie->node);
-  services_.lobby.introduce(
-      [this, tie](mail::Message message) { exchange_.send(tie, std::move(message)); });
+void Cluster::linked(const SharedLink& link) {
+  remote_peers_.drop_node(link->node);
+  services_.lobby.introduce([this, link](const auto& seekers, LobbySummary summary) {
+    for (const std::string& player : seekers)
+      transport_.send(link, internode::Seeker{player, true});
+    transport_.send(link, internode::Introduced{});
+    transport_.send(link, std::move(summary));
+  });
 }
 
-void Cluster::broken(const SharedTie& tie) {
-  services_.router.prod_all();
-  for (const std::string& player : services_.directory.forget(tie->node)) {
-    services_.lobby.came_or_went(player);
+void Cluster::broken(const SharedLink& link) {
+  on_each_thread(&Proxies::retry_all);
+  for (const std::string& player : services_.directory.forget(link->node)) {
+    services_.lobby.presence_changed(player);
   }
-  services_.lobby.hear(tie->node, std::nullopt);
-  for (auto& [call, survey] : surveys_) survey.awaited.erase(tie);
-  end_surveys();
+  services_.lobby.hear(link->node, std::nullopt);
+  for (auto& [call, poll] : polls_) poll.awaited.erase(link);
+  end_polls();
 }
 
-void Cluster::receive(const SharedTie& tie, mail::Message message) {
-  const auto to_proxy = [&](std::string match) {
-    services_.router.deliver(std::move(match), tie, std::move(message));
+void Cluster::receive(const SharedLink& link, internode::Message message) {
+  const auto to_proxy = [&](std::string topic) {
+    Proxies& proxies = proxies_of(topic);
+    proxies.home().post(
+        [&proxies, topic = std::move(topic), link, message = std::move(message)]() mutable {
+          proxies.deliver(topic, link, std::move(message));
+        });
   };
-  const auto ack = [this, tie](std::uint64_t call, std::size_t count) {
-    exchange_.send(tie, mail::Ack{call, count});
+  const auto ack = [this, link](std::uint64_t call, std::size_t count) {
+    transport_.send(link, internode::Ack{call, count});
   };
   std::visit(
       Overloaded{
-          [&](mail::Request& request) { visitors_.serve(tie, std::move(request)); },
-          [&](mail::Farewell& farewell) { visitors_.serve(tie, farewell); },
-          [&](mail::Reply& reply) { to_proxy(reply.match); },
-          [&](mail::Push& push) { to_proxy(push.frame->topic); },
-          [&](mail::Moved& moved) { to_proxy(moved.match); },
-          [&](mail::ReadChanges& read) { feed_.catch_up([ack, read] { ack(read.call, 0); }); },
-          [&](mail::Notice& notice) {
+          [&](internode::Request& request) { remote_peers_.serve(link, std::move(request)); },
+          [&](internode::Unsubscribe& request) { remote_peers_.serve(link, request); },
+          [&](internode::Reply& reply) { to_proxy(reply.topic); },
+          [&](internode::Push& push) { to_proxy(push.frame->topic); },
+          [&](internode::Moved& moved) { to_proxy(moved.topic); },
+          [&](internode::ReadChanges& read) { feed_.catch_up([ack, read] { ack(read.call, 0); }); },
+          [&](internode::Notice& notice) {
             ack(notice.call, services_.directory.announce(notice.text, notice.key));
           },
-          [&](mail::Ack& answer) {
-            const auto found = surveys_.find(answer.call);
-            if (found == surveys_.end()) return;
+          [&](internode::Ack& answer) {
+            const auto found = polls_.find(answer.call);
+            if (found == polls_.end()) return;
             found->second.sum += answer.count;
-            found->second.awaited.erase(tie);
-            if (found->second.awaited.empty()) end_surveys();
+            found->second.awaited.erase(link);
+            if (found->second.awaited.empty()) end_polls();
           },
-          [&](mail::ReadRoster&) { lease_.hurry(); },
-          [&](mail::Seeker& seeker) {
-            services_.directory.set_elsewhere(seeker.player, tie->node, seeker.online);
-            services_.lobby.came_or_went(seeker.player);
+          [&](internode::ReadRoster&) { lease_.hurry(); },
+          [&](internode::Seeker& seeker) {
+            services_.directory.set_elsewhere(seeker.player, link->node, seeker.online);
+            services_.lobby.presence_changed(seeker.player);
           },
-          [&](mail::Introduced&) { tie->introduced = true; },
+          [&](internode::Introduced&) { link->introduced = true; },
           // Any job makes a proxy, which claims it.
-          [&](mail::Wanted& wanted) { services_.router.submit(wanted.match, {job::Inspect{}}); },
-          [&](Digest& digest) { services_.lobby.hear(tie->node, std::move(digest)); }},
+          [&](internode::Wanted& wanted) {
+            services_.router.submit(wanted.topic, {match_command(job::Inspect{})});
+          },
+          [&](LobbySummary& summary) { services_.lobby.hear(link->node, std::move(summary)); }},
       message);
 }
 
-void Cluster::find_home_for(const std::string& match) {
+void Cluster::find_owner_for(const std::string& topic) {
   const std::lock_guard lock(mutex_);
   for (const store::Member& member : members_) {
-    const SharedTie tie = member.serving ? exchange_.tie_to(member.node) : nullptr;
-    if (tie) return exchange_.send(tie, mail::Wanted{match});
+    const SharedLink link = member.serving ? transport_.link_to(member.node) : nullptr;
+    if (link) return transport_.send(link, internode::Wanted{topic});
   }
 }
 
-void Cluster::spread_changes(std::function<void()> done) {
-  survey([](std::uint64_t call) { return mail::ReadChanges{call}; },
-         [done = std::move(done)](std::size_t) { done(); });
+void Cluster::broadcast_changes(const std::function<void()>& done) {
+  poll([](std::uint64_t call) { return internode::ReadChanges{call}; },
+       [done](std::size_t) { done(); });
 }
 
-void Cluster::spread_notice(std::string text, std::string key,
-                            std::function<void(std::size_t)> done) {
-  survey(
-      [text = std::move(text), key = std::move(key)](std::uint64_t call) {
-        return mail::Notice{call, text, key};
-      },
-      std::move(done));
+void Cluster::broadcast_notice(const std::string& text, const std::string& key,
+                               const std::function<void(std::size_t)>& done) {
+  poll([text, key](std::uint64_t call) { return internode::Notice{call, text, key}; }, done);
 }
 
-void Cluster::survey(std::function<mail::Message(std::uint64_t call)> question,
-                     std::function<void(std::size_t)> done) {
+void Cluster::poll(std::function<internode::Message(std::uint64_t call)> question,
+                   std::function<void(std::size_t)> done) {
   home_.post([this, question = std::move(question), done = std::move(done)] {
-    const std::vector<SharedTie> ties = exchange_.ties();
-    if (ties.empty()) return done(0);
-    surveys_[++last_survey_] = {
-        {ties.begin(), ties.end()}, 0, services_.real_time.now() + courtesy, done};
-    for (const SharedTie& tie : ties) exchange_.send(tie, question(last_survey_));
+    const std::vector<SharedLink> links = transport_.links();
+    if (links.empty()) return done(0);
+    polls_[++last_poll_] = {
+        {links.begin(), links.end()}, 0, services_.real_time.now() + node_timeout, done};
+    for (const SharedLink& link : links) transport_.send(link, question(last_poll_));
   });
 }
 
 // In the order asked, which is nearly the order in which nodes answer.
-void Cluster::end_surveys() {
-  while (!surveys_.empty()) {
-    const Survey& oldest = surveys_.begin()->second;
+void Cluster::end_polls() {
+  while (!polls_.empty()) {
+    const Poll& oldest = polls_.begin()->second;
     if (!oldest.awaited.empty() && services_.real_time.now() < oldest.until) return;
-    const auto ended = surveys_.extract(surveys_.begin());
+    const auto ended = polls_.extract(polls_.begin());
     ended.mapped().done(ended.mapped().sum);
   }
 }

@@ -4,22 +4,26 @@
 
 #include "server/host/cluster/change_feed.hpp"
 #include "server/host/cluster/lease.hpp"
-#include "server/host/cluster/visitors.hpp"
+#include "server/host/cluster/proxies.hpp"
+#include "server/host/cluster/remote_peers.hpp"
+#include "server/host/topics/placement.hpp"
 
 namespace inarow::host {
 
 struct ClusterWiring {
   Bus& bus;
-  Executor& courier;  // For mail.
-  Executor& keeper;   // For the lease, on which it waits for the store.
+  Executor& bus_thread;    // Encodes, encrypts and sorts the messages.
+  Executor& lease_thread;  // For the lease, on which it waits for the store.
   Millis lease;
 };
 
-// This node among the others: who they are, and where their mail goes. Any thread may call it, and
-// each `done` is called on any.
-class Cluster final : private Exchange::Listener {
+// This node among the others: who they are, and where their messages go. Any thread may call it,
+// and each `done` is called on any.
+class Cluster final : public Placement, public OtherNodes, private Transport::Listener {
  public:
-  Cluster(const Services& services, store::Membership& membership, const ClusterWiring& wiring);
+  // `threads` are the router's.
+  Cluster(const ClusterServices& services, store::Membership& membership,
+          const ClusterWiring& wiring, std::span<Executor* const> threads);
 
   // Takes a lease, and returns the time by the oldest node. Throws std::runtime_error.
   Instant join();
@@ -33,66 +37,81 @@ class Cluster final : private Exchange::Listener {
   void hand_over(std::function<void()> done) { lease_.hand_over(std::move(done)); }
   void resign(std::function<void()> done);
 
-  [[nodiscard]] store::Node self() const { return membership_.self(); }
   [[nodiscard]] store::Membership& membership() { return membership_; }
-  [[nodiscard]] Exchange& exchange() { return exchange_; }
-  [[nodiscard]] bool is_serving() { return lease_.is_serving(); }
+  [[nodiscard]] Transport& transport() { return transport_; }
   [[nodiscard]] bool is_retiring() const { return lease_.is_retiring(); }
-  // A node that still owns its matches, and to which there is no tie.
+  // A node that still owns its topics, and to which there is no link.
   [[nodiscard]] bool is_out_of_reach(store::Node node) const;
   // All that serve.
   [[nodiscard]] bool reaches_all() const;
-  // A seeker who is not known to be online is then on no node.
-  [[nodiscard]] bool knows_all_seekers() const;
   // It has not served for a while, and the others go on without it.
-  [[nodiscard]] bool is_outcast() const { return outcast_; }
-  // True on one node, if it reaches all that serve: for work that needs doing only once.
-  [[nodiscard]] bool does_chores() const;
+  [[nodiscard]] bool is_cut_off() const { return cut_off_; }
 
-  // Asks a node that serves to claim the match.
-  void find_home_for(const std::string& match);
+  // Asks a node that serves to claim the topic.
+  void find_owner_for(const std::string& topic);
 
-  // After a commit with a NoteChange. `done` is called when the nodes in reach have acted on it, so
-  // that whoever is then told can't find a node that does not know.
-  void spread_changes(std::function<void()> done);
-  // `done` gets the number of the other nodes' connections that were sent it.
-  void spread_notice(std::string text, std::string key, std::function<void(std::size_t)> done);
+  // Placement
+  [[nodiscard]] store::Node self() const override { return membership_.self(); }
+  [[nodiscard]] bool is_serving() override { return lease_.is_serving(); }
+  [[nodiscard]] std::optional<Handover> route(const std::string& topic, Job& job,
+                                              bool serving) override {
+    return proxies_of(topic).route(topic, job, serving);
+  }
+  void forward(const std::string& topic, Handover&& handover) override {
+    proxies_of(topic).inherit(topic, std::move(handover));
+  }
+
+  // OtherNodes
+  [[nodiscard]] bool is_leader() const override;
+  [[nodiscard]] bool knows_all_seekers() const override;
+  void broadcast_seeker(const std::string& player, bool online) override {
+    transport_.broadcast(internode::Seeker{player, online});
+  }
+  void broadcast_summary(const LobbySummary& summary) override { transport_.broadcast(summary); }
+  void broadcast_changes(const std::function<void()>& done) override;
+  void broadcast_notice(const std::string& text, const std::string& key,
+                        const std::function<void(std::size_t)>& done) override;
 
  private:
-  struct Survey {
-    std::set<SharedTie> awaited;
+  struct Poll {
+    std::set<SharedLink> awaited;
     std::size_t sum = 0;
     Instant until;
     std::function<void(std::size_t)> done;
   };
 
-  void tied(const SharedTie& tie) override;
-  void receive(const SharedTie& tie, mail::Message message) override;
-  void broken(const SharedTie& tie) override;
-  void heard_stranger() override { lease_.hurry(); }
+  void linked(const SharedLink& link) override;
+  void receive(const SharedLink& link, internode::Message message) override;
+  void broken(const SharedLink& link) override;
+  void heard_unknown_node() override { lease_.hurry(); }
 
-  void meet(std::vector<store::Member> members);
-  void judge_belonging(bool belongs);
-  void survey(std::function<mail::Message(std::uint64_t call)> question,
-              std::function<void(std::size_t)> done);
-  void end_surveys();
+  [[nodiscard]] Proxies& proxies_of(const std::string& topic) {
+    return proxies_[services_.router.thread_of(topic)];
+  }
+  void on_each_thread(void (Proxies::*task)());
+  void set_members(std::vector<store::Member> members);
+  void update_cut_off(bool belongs);
+  void poll(std::function<internode::Message(std::uint64_t call)> question,
+            std::function<void(std::size_t)> done);
+  void end_polls();
 
-  const Services& services_;
+  const ClusterServices services_;
   store::Membership& membership_;
   Executor& home_;
-  Exchange exchange_;
+  Transport transport_;
   Lease lease_;
+  std::vector<Proxies> proxies_;  // One for each of the router's threads.
   std::atomic<bool> pulse_posted_{false};
-  std::atomic<bool> outcast_{false};
+  std::atomic<bool> cut_off_{false};
 
   mutable std::mutex mutex_;
   std::vector<store::Member> members_;
 
   // For `home_` alone.
-  Visitors visitors_;
+  RemotePeers remote_peers_;
   ChangeFeed feed_;
-  std::map<std::uint64_t, Survey> surveys_;
-  std::uint64_t last_survey_ = 0;
+  std::map<std::uint64_t, Poll> polls_;
+  std::uint64_t last_poll_ = 0;
   std::function<void()> others_reached_;
   Instant await_until_;
   std::optional<Instant> apart_since_;

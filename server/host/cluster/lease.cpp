@@ -1,6 +1,5 @@
 #include "server/host/cluster/lease.hpp"
 
-#include "server/host/match_router.hpp"
 #include "server/log/log.hpp"
 
 namespace inarow::host {
@@ -15,31 +14,31 @@ constexpr Millis isolation_time{3000};
 
 }  // namespace
 
-Lease::Lease(const Services& services, store::Membership& membership, Exchange& exchange,
-             Executor& home, Millis term, Met met)
+Lease::Lease(const ClusterServices& services, store::Membership& membership, Transport& transport,
+             Executor& home, Millis term, OnMembers on_members)
     : services_(services),
       membership_(membership),
-      exchange_(exchange),
+      transport_(transport),
       home_(home),
       term_(term),
-      met_(std::move(met)) {}
+      on_members_(std::move(on_members)) {}
 
 Instant Lease::take() {
   // From before the request, so that the lease ends here no later than in the store.
   const Instant asked_at = services_.real_time.now();
   alive_at_ = services_.time.now();
-  const Instant eldest = membership_.enrol(alive_at_, term_);
+  const Instant oldest = membership_.enrol(alive_at_, term_);
   held_ = true;
   ++services_.gauges.leases;
   good_until_ = asked_at + term_;
   if (isolated_ || retiring_) {
-    stage_ = Stage::vacated;
+    stage_ = Stage::released;
   } else {
     stage_ = Stage::serving;
     serving_ = unsure_ = true;
     log::info("joined the cluster", {{"node", name_of(membership_.self())}});
   }
-  return eldest;
+  return oldest;
 }
 
 void Lease::pulse() {
@@ -75,7 +74,7 @@ void Lease::resign(std::function<void()> done) {
     serving_ = false;
     try {
       membership_.resign();
-      exchange_.broadcast(mail::ReadRoster{});
+      transport_.broadcast(internode::ReadRoster{});
     } catch (const store::Error& error) {
       log::warning("the lease is left to run out", {{"cause", error.what()}});
     }
@@ -88,11 +87,11 @@ void Lease::keep() {
   due_at_ = services_.real_time.now() + std::min(term_ / renewals_per_term, longest_interval);
   if (stage_ == Stage::resigned) return;
   try {
-    if (stage_ == Stage::serving) vacate();
-    if (stage_ == Stage::vacated) {
+    if (stage_ == Stage::serving) release_all();
+    if (stage_ == Stage::released) {
       membership_.hand_over(alive_at_);
       stage_ = Stage::relaying;
-      exchange_.broadcast(mail::ReadRoster{});
+      transport_.broadcast(internode::ReadRoster{});
     }
     // A node that only relays needs a lease too: it still writes guests and seeks.
     if (stage_ == Stage::relaying && (!held_ || !(isolated_ || retiring_))) take();
@@ -100,25 +99,25 @@ void Lease::keep() {
   } catch (const store::Error& error) {
     log::error("the lease can't be kept", {{"cause", error.what()}});
   }
-  if (handed_over_ && stage_ != Stage::vacating) std::exchange(handed_over_, nullptr)();
+  if (handed_over_ && stage_ != Stage::releasing) std::exchange(handed_over_, nullptr)();
 }
 
 // If it must.
-void Lease::vacate() {
+void Lease::release_all() {
   if (!is_serving()) {
     log::warning("the lease has run out; this node's matches go to whoever adopts them");
-  } else if (isolated_ || handed_over_ || (retiring_ && has_heir_)) {
+  } else if (isolated_ || handed_over_ || (retiring_ && has_successor_)) {
     log::info("handing this node's matches over",
               {{"cause", isolated_ ? "it alone is cut off from NATS" : "it is stopping"}});
-    alive_at_ = services_.time.now() - (isolated_ ? exchange_.since_echo() : Millis{0});
+    alive_at_ = services_.time.now() - (isolated_ ? transport_.since_echo() : Millis{0});
   } else {
     return;
   }
   serving_ = false;
-  stage_ = Stage::vacating;
-  services_.router.vacate([this] {
+  stage_ = Stage::releasing;
+  services_.router.release_all([this] {
     home_.post([this] {
-      if (stage_ == Stage::vacating) stage_ = Stage::vacated;
+      if (stage_ == Stage::releasing) stage_ = Stage::released;
       keep();
     });
   });
@@ -127,7 +126,7 @@ void Lease::vacate() {
 void Lease::renew() {
   const Instant asked_at = services_.real_time.now();
   const Instant alive_at = is_serving() ? services_.time.now() : alive_at_;
-  const bool hears = exchange_.hears();
+  const bool hears = transport_.hears();
   const auto roster = membership_.renew(alive_at, term_, hears);
   if (!roster) {
     serving_ = held_ = false;
@@ -137,37 +136,38 @@ void Lease::renew() {
   // A lease that has lapsed here stays lapsed, though the store has renewed it.
   if (is_serving()) good_until_ = asked_at + term_;
   judge(*roster, hears);
-  met_(roster->members);
+  on_members_(roster->members);
   if ((roster->orphans || unsure_) && is_serving() && !waking_ && !retiring_) adopt();
 }
 
-// Where all are deaf, each had better keep its matches: the players who are on it can play on.
+// Where no node hears the bus, each had better keep its topics: the players who are on it can play
+// on.
 void Lease::judge(const store::Roster& roster, bool hears) {
-  has_heir_ = std::ranges::any_of(roster.members, [this](const store::Member& member) {
+  has_successor_ = std::ranges::any_of(roster.members, [this](const store::Member& member) {
     return member.node != membership_.self() && member.serving && member.hears;
   });
   const Instant now = services_.real_time.now();
-  if (hears || !has_heir_) {
-    alone_deaf_since_.reset();
-  } else if (!alone_deaf_since_) {
-    alone_deaf_since_ = now;
+  if (hears || !has_successor_) {
+    alone_without_bus_since_.reset();
+  } else if (!alone_without_bus_since_) {
+    alone_without_bus_since_ = now;
   }
-  isolated_ = alone_deaf_since_ && now - *alone_deaf_since_ >= isolation_time;
+  isolated_ = alone_without_bus_since_ && now - *alone_without_bus_since_ >= isolation_time;
 }
 
 void Lease::adopt() {
   // Set meanwhile, as an adoption that throws may have been committed.
   const bool unsure = std::exchange(unsure_, true);
-  std::vector<std::string> matches =
+  std::vector<std::string> topics =
       unsure ? membership_.owned() : membership_.adopt(adopted_at_once);
   unsure_ = false;
-  if (matches.empty() && !unsure) return;
+  if (topics.empty() && !unsure) return;
   if (!unsure) {
-    services_.gauges.adopted += std::ssize(matches);
-    log::info("adopted matches", {{"count", matches.size()}});
+    services_.gauges.adopted += std::ssize(topics);
+    log::info("adopted matches", {{"count", topics.size()}});
   }
   waking_ = true;
-  services_.router.wake_all(std::move(matches), {.adopted = true}, [this] {
+  services_.router.wake_all(std::move(topics), {.adopted = true}, [this] {
     home_.post([this] { waking_ = false; });
     hurry();
   });

@@ -1,19 +1,20 @@
 #pragma once
 
-#include "server/host/cluster/exchange.hpp"
+#include "server/host/cluster/services.hpp"
+#include "server/host/cluster/transport.hpp"
 #include "server/store/membership.hpp"
 
 namespace inarow::host {
 
-// This node's right to own matches. It renews the lease, adopts the matches of nodes that are gone,
+// This node's right to own topics. It renews the lease, adopts the topics of nodes that are gone,
 // and gives all of its own up when it must not keep them. Any thread may call it; it talks to the
 // store, and calls back, on `home`.
 class Lease {
  public:
-  using Met = std::function<void(std::vector<store::Member>)>;
+  using OnMembers = std::function<void(std::vector<store::Member>)>;
 
-  Lease(const Services& services, store::Membership& membership, Exchange& exchange, Executor& home,
-        Millis term, Met met);
+  Lease(const ClusterServices& services, store::Membership& membership, Transport& transport,
+        Executor& home, Millis term, OnMembers on_members);
 
   // Call it first. Returns the time by the oldest node. Throws store::Error.
   Instant take();
@@ -22,30 +23,30 @@ class Lease {
   // Does not wait for the next renewal to learn what has changed.
   void hurry();
 
-  // Once this has been false, it is true again only after every room has been given up.
+  // Once this has been false, it is true again only after every runner has been given up.
   [[nodiscard]] bool is_serving();
   [[nodiscard]] bool is_retiring() const { return retiring_; }
-  // Hands over for good, as soon as there is a node to take the matches.
+  // Hands over for good, as soon as there is a node to take the topics.
   void retire();
   // The same whether or not there is one. Each calls `done` also if the store can't be reached.
   void hand_over(std::function<void()> done);
   void resign(std::function<void()> done);
 
  private:
-  enum class Stage { serving, vacating, vacated, relaying, resigned };
+  enum class Stage { serving, releasing, released, relaying, resigned };
 
   void keep();
   void renew();
   void judge(const store::Roster& roster, bool hears);
   void adopt();
-  void vacate();
+  void release_all();
 
-  const Services& services_;
+  const ClusterServices& services_;
   store::Membership& membership_;
-  Exchange& exchange_;
+  Transport& transport_;
   Executor& home_;
   Millis term_;
-  Met met_;
+  OnMembers on_members_;
 
   std::atomic<bool> serving_{false};
   std::atomic<bool> retiring_{false};
@@ -56,12 +57,12 @@ class Lease {
   // For `home` alone.
   Stage stage_ = Stage::relaying;
   bool held_ = false;
-  Instant alive_at_;  // Up to when the clocks of this lease's matches are charged.
-  bool has_heir_ = false;
-  std::optional<Instant> alone_deaf_since_;
+  Instant alive_at_;  // Up to when the clocks of this lease's topics are charged.
+  bool has_successor_ = false;
+  std::optional<Instant> alone_without_bus_since_;
   bool isolated_ = false;
   bool waking_ = false;
-  bool unsure_ = false;  // It may own matches that it has not woken.
+  bool unsure_ = false;  // It may own topics that it has not woken.
   std::function<void()> handed_over_;
 };
 

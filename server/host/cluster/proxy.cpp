@@ -1,15 +1,13 @@
 #include "server/host/cluster/proxy.hpp"
 
 #include "server/host/cluster/cluster.hpp"
-#include "server/host/lobby/directory.hpp"
-#include "server/host/match_router.hpp"
-#include "server/host/room/match_log.hpp"
+#include "server/host/matches/match_log.hpp"
 
 namespace inarow::host {
 namespace {
 
-// How long a job waits for its match to have an owner.
-constexpr Millis patience{2000};
+// How long a job waits for its topic to have an owner.
+constexpr Millis owner_timeout{2000};
 constexpr Millis handover_pause{40};
 constexpr Millis failure_pause{500};
 // Thousands of proxies may wait for one node, and the roster tells them all when it has gone.
@@ -36,38 +34,38 @@ void Proxy::submit(Job&& job) {
 
 void Proxy::take(Job&& job) {
   // Never passed on again: its own node will find the owner.
-  if (job.relayed) return job.done(fail(mail::not_here()));
+  if (job.relayed) return job.done(fail(internode::not_here()));
   if (const auto* wake = std::get_if<job::Wake>(&job.what); wake != nullptr && awaits_replies()) {
     wake_ = *wake;
     moved_ = true;
   }
-  if (std::holds_alternative<job::Leave>(job.what)) forget(job.peer->serial);
-  if (std::holds_alternative<job::Leave>(job.what) || is_a_rooms_own(job.what)) return job.done({});
+  if (job.is<job::Leave>()) forget(job.peer->serial);
+  if (job.is<job::Leave>() || job.is_local()) return job.done({});
   if (std::exchange(back_off_, {}) > handover_pause) retry_at_ = now();
-  waiting_.push_back({std::move(job), now() + patience});
+  waiting_.push_back({std::move(job), now() + owner_timeout});
 }
 
-void Proxy::inherit(Estate estate) {
-  for (const std::shared_ptr<Peer>& peer : estate.viewers) {
+void Proxy::inherit(Handover handover) {
+  for (const std::shared_ptr<Peer>& peer : handover.subscribers) {
     if (!peer->redirect(id_)) followers_[peer->serial] = {peer, true, true};
   }
   has_stale_ = true;
-  for (Job& job : estate.jobs) take(std::move(job));
+  for (Job& job : handover.jobs) take(std::move(job));
   run();
 }
 
-Estate Proxy::dissolve() {
-  untie();
-  dissolved_ = true;
-  Estate estate;
-  for (const auto& [serial, follower] : followers_) estate.viewers.push_back(follower.peer);
-  for (Call& call : waiting_) estate.jobs.push_back(std::move(call.job));
-  return estate;
+Handover Proxy::close() {
+  drop_link();
+  closed_ = true;
+  Handover handover;
+  for (const auto& [serial, follower] : followers_) handover.subscribers.push_back(follower.peer);
+  for (Call& call : waiting_) handover.jobs.push_back(std::move(call.job));
+  return handover;
 }
 
-void Proxy::receive(const SharedTie& tie, mail::Message message) {
-  if (tie != tie_) return;
-  if (const auto* push = std::get_if<mail::Push>(&message)) {
+void Proxy::receive(const SharedLink& link, internode::Message message) {
+  if (link != link_) return;
+  if (const auto* push = std::get_if<internode::Push>(&message)) {
     for (const std::uint64_t serial : push->to) {
       const auto found = followers_.find(serial);
       if (found == followers_.end()) continue;
@@ -77,7 +75,7 @@ void Proxy::receive(const SharedTie& tie, mail::Message message) {
     }
     return;
   }
-  auto* reply = std::get_if<mail::Reply>(&message);
+  auto* reply = std::get_if<internode::Reply>(&message);
   if (reply == nullptr) {
     moved_ = true;
   } else if (auto call = sent_.extract(reply->call)) {
@@ -87,44 +85,43 @@ void Proxy::receive(const SharedTie& tie, mail::Message message) {
 }
 
 void Proxy::run() {
-  if (dissolved_) return;
-  if (tie_ && (tie_->broken || (moved_ && sent_.empty()))) untie();
-  if (!tie_ && wake_) hooks_.is_ours(*std::exchange(wake_, std::nullopt));
-  if (dissolved_) return;
-  if (tie_ && !moved_) send_waiting();
+  if (closed_) return;
+  if (link_ && (link_->broken || (moved_ && sent_.empty()))) drop_link();
+  if (!link_ && wake_) run_here(*std::exchange(wake_, std::nullopt));
+  if (closed_) return;
+  if (link_ && !moved_) send_waiting();
   std::erase_if(waiting_, [this](const Call& call) {
     if (now() < call.gives_up_at) return false;
     call.job.done(fail(out_of_reach()));
     return true;
   });
   has_stale_ &= !followers_.empty();
-  if (!tie_ && !locating_ && (has_stale_ || !waiting_.empty())) locate();
+  if (!link_ && !locating_ && (has_stale_ || !waiting_.empty())) locate();
 
-  if (has_stale_ || !waiting_.empty()) return hooks_.at_rest(Needs::prodding);
-  dissolved_ = followers_.empty() && sent_.empty() && !locating_;
-  hooks_.at_rest(dissolved_ ? Needs::nothing : Needs::memory);
+  if (has_stale_ || !waiting_.empty()) return on_idle_(Needs::retrying);
+  closed_ = followers_.empty() && sent_.empty() && !locating_;
+  on_idle_(closed_ ? Needs::nothing : Needs::memory);
 }
 
 void Proxy::locate() {
-  if (now() < lost_until_ && services_.cluster->is_out_of_reach(lost_owner_)) {
+  if (now() < lost_until_ && cluster_.is_out_of_reach(lost_owner_)) {
     return refuse_waiting(out_of_reach());
   }
   if (now() < retry_at_) return;
   locating_ = true;
   services_.store.read<std::optional<store::Owner>>(
-      [&membership = services_.cluster->membership(), id = id_](store::Reader&) {
+      [&membership = cluster_.membership(), id = id_](store::Reader&) {
         return membership.find_owner(id);
       },
       home_,
       [this, self = shared_from_this()](const OrRefusal<std::optional<store::Owner>>& owner) {
         locating_ = false;
-        if (!dissolved_) located(owner);
+        if (!closed_) located(owner);
         run();
       });
 }
 
 void Proxy::located(const OrRefusal<std::optional<store::Owner>>& owner) {
-  Cluster& cluster = *services_.cluster;
   retry_at_ = now() + (owner ? handover_pause : failure_pause);
   if (!owner) return refuse_waiting(owner.error());
   if (!*owner) {
@@ -132,20 +129,20 @@ void Proxy::located(const OrRefusal<std::optional<store::Owner>>& owner) {
     return refuse_waiting(no_such_match());
   }
   const store::Node node = (*owner)->node;
-  if (node == store::Node{} || node == cluster.self()) {
-    if (!cluster.is_serving()) return await_owner();
-    return node == cluster.self() ? hooks_.is_ours({}) : claim(**owner);
+  if (node == store::Node{} || node == cluster_.self()) {
+    if (!cluster_.is_serving()) return await_owner();
+    return node == cluster_.self() ? run_here({}) : claim(**owner);
   }
   back_off_ = {};
-  tie_ = cluster.exchange().tie_to(node);
+  link_ = cluster_.transport().link_to(node);
   lost_owner_ = node;
-  lost_until_ = tie_ ? Instant{} : now() + lost_owner_pause;
-  if (tie_) retry_at_ = now();
+  lost_until_ = link_ ? Instant{} : now() + lost_owner_pause;
+  if (link_) retry_at_ = now();
 }
 
-// Nobody adopts a finished match, so it may have no owner for as long as it is followed.
+// Nobody adopts a finished topic, so it may have no owner for as long as it is followed.
 void Proxy::await_owner() {
-  if (!waiting_.empty()) return services_.cluster->find_home_for(id_);
+  if (!waiting_.empty()) return cluster_.find_owner_for(id_);
   back_off_ = std::clamp(2 * back_off_, handover_pause, lost_owner_pause);
   retry_at_ = now() + back_off_;
 }
@@ -158,12 +155,12 @@ void Proxy::claim(const store::Owner& last) {
         using enum store::Outcome;
         locating_ = false;
         if (outcome == committed && !finished) ++services_.gauges.adopted;
-        // Its room may have loaded the match before this, and found it nobody's.
-        if (dissolved_) return services_.router.submit(id_, {job::Wake{.adopted = true}});
+        // Its runner may have loaded the topic before this, and found it nobody's.
+        if (closed_) return services_.router.submit(id_, {job::Wake{.adopted = true}});
         retry_at_ = now() + (outcome == failed ? failure_pause : Millis{0});
         if (outcome == failed) refuse_waiting(unavailable());
-        // If it may be ours, its timers must run. A room finds out.
-        if (outcome == committed || outcome == unknown) hooks_.is_ours({.adopted = true});
+        // If it may be ours, its timers must run. A runner finds out.
+        if (outcome == committed || outcome == unknown) run_here({.adopted = true});
         run();
       });
 }
@@ -181,21 +178,21 @@ void Proxy::send_waiting() {
 }
 
 void Proxy::send(Call call) {
-  mail::Request request{id_, next_call(), call.job.what};
+  internode::Request request{id_, next_call(), internode::call_of(call.job.what)};
   if (const std::shared_ptr<Peer>& peer = call.job.peer) {
     request.from = {peer->serial, peer->player, peer->round_trip.load(), {}, peer->address};
-    if (subscribes(request.what)) {
+    if (call.job.subscribes()) {
       request.from->muted = services_.directory.muted_by(peer->player);
       followers_.try_emplace(peer->serial, Follower{peer});
     }
   }
   sent_.emplace(request.call, std::move(call));
-  services_.cluster->exchange().send(tie_, std::move(request));
+  cluster_.transport().send(link_, std::move(request));
 }
 
 void Proxy::finish(Call call, wire::Answer answer) {
   const auto found =
-      subscribes(call.job.what) ? followers_.find(call.job.peer->serial) : followers_.end();
+      call.job.subscribes() ? followers_.find(call.job.peer->serial) : followers_.end();
   if (found != followers_.end()) {
     Follower& follower = found->second;
     if (answer) {
@@ -207,29 +204,28 @@ void Proxy::finish(Call call, wire::Answer answer) {
       retry_at_ = now() + failure_pause;
     }
   }
-  if (!mail::is_not_here(answer)) return call.job.done(std::move(answer));
+  if (!internode::is_not_here(answer)) return call.job.done(std::move(answer));
   moved_ = true;
   retry_at_ = now() + handover_pause;
   if (!call.own) waiting_.push_back(std::move(call));
 }
 
 void Proxy::forget(std::uint64_t serial) {
-  if (followers_.erase(serial) == 0 || !tie_) return;
-  Cluster& cluster = *services_.cluster;
-  cluster.exchange().send(tie_, mail::Farewell{id_, serial, cluster.is_retiring()});
+  if (followers_.erase(serial) == 0 || !link_) return;
+  cluster_.transport().send(link_, internode::Unsubscribe{id_, serial, cluster_.is_retiring()});
 }
 
-void Proxy::untie() {
-  if (!tie_) return;
+void Proxy::drop_link() {
+  if (!link_) return;
   for (auto& [number, call] : std::exchange(sent_, {})) {
     if (!call.own) finish(std::move(call), fail(out_of_reach()));
   }
   for (auto& [serial, follower] : followers_) {
-    services_.cluster->exchange().send(tie_, mail::Farewell{id_, serial});
+    cluster_.transport().send(link_, internode::Unsubscribe{id_, serial});
     follower.stale = has_stale_ = true;
     follower.has_snapshot = false;
   }
-  tie_.reset();
+  link_.reset();
   moved_ = false;
 }
 

@@ -1,33 +1,38 @@
 #pragma once
 
-#include "server/host/cluster/exchange.hpp"
+#include "server/host/cluster/services.hpp"
+#include "server/host/cluster/transport.hpp"
 #include "server/store/membership.hpp"
 
 namespace inarow::host {
 
-// Stands in for a match that is not known to be this node's, on the thread where its room would be.
-// It finds the owner, or claims the match; passes jobs on and frames back; and when the match moves
-// or the tie breaks, subscribes its followers again.
+class Cluster;
+
+// Stands in for a topic that is not known to be this node's, on the thread where its runner would
+// be. It finds the owner, or claims the topic; passes jobs on and frames back; and when the topic
+// moves or the link breaks, subscribes its followers again.
 class Proxy : public std::enable_shared_from_this<Proxy> {
  public:
-  enum class Needs { nothing, memory, prodding };
-  // Neither is called once it has been dissolved.
-  struct Hooks {
-    std::function<void(Needs)> at_rest;
-    std::function<void(job::Wake)> is_ours;
-  };
+  enum class Needs { nothing, memory, retrying };
+  // Not called once it has been closed.
+  using OnIdle = std::function<void(Needs)>;
 
-  Proxy(std::string id, const Services& services, Executor& home, Hooks hooks)
-      : id_(std::move(id)), services_(services), home_(home), hooks_(std::move(hooks)) {}
+  Proxy(std::string id, const ClusterServices& services, Cluster& cluster, Executor& home,
+        OnIdle on_idle)
+      : id_(std::move(id)),
+        services_(services),
+        cluster_(cluster),
+        home_(home),
+        on_idle_(std::move(on_idle)) {}
 
   void submit(Job&& job);
-  void inherit(Estate estate);
-  // Then dissolve() would have to refuse jobs that the old owner is about to answer or send back.
+  void inherit(Handover handover);
+  // Then close() would have to refuse jobs that the old owner is about to answer or send back.
   [[nodiscard]] bool awaits_replies() const { return !sent_.empty(); }
-  [[nodiscard]] Estate dissolve();
+  [[nodiscard]] Handover close();
 
   // A Reply, a Push or a Moved.
-  void receive(const SharedTie& tie, mail::Message message);
+  void receive(const SharedLink& link, internode::Message message);
   // Does all that can be done now.
   void run();
 
@@ -46,6 +51,8 @@ class Proxy : public std::enable_shared_from_this<Proxy> {
 
   [[nodiscard]] Instant now() const { return services_.real_time.now(); }
   void take(Job&& job);
+  // The topic may be this node's: a runner finds out, and this proxy is closed.
+  void run_here(job::Wake wake) { services_.router.submit_here(id_, {std::move(wake)}); }
   void locate();
   void located(const OrRefusal<std::optional<store::Owner>>& owner);
   void claim(const store::Owner& last);
@@ -54,19 +61,20 @@ class Proxy : public std::enable_shared_from_this<Proxy> {
   void send(Call call);
   void finish(Call call, wire::Answer answer);
   void forget(std::uint64_t serial);
-  void untie();
+  void drop_link();
   void refuse_waiting(const Refusal& why);
 
   std::string id_;
-  const Services& services_;
+  const ClusterServices& services_;
+  Cluster& cluster_;
   Executor& home_;
-  Hooks hooks_;
+  OnIdle on_idle_;
 
-  SharedTie tie_;
+  SharedLink link_;
   bool moved_ = false;             // The answers to what has been sent are still to come.
   std::optional<job::Wake> wake_;  // Held back until they have.
   bool locating_ = false;
-  bool dissolved_ = false;
+  bool closed_ = false;
   Instant retry_at_;
   Millis back_off_{};
   // An owner that can't be reached, and until when the store is not asked again.

@@ -18,11 +18,11 @@ void Listings::set(const std::string& match, std::optional<Listing> listing) {
   own_[rank] = std::move(*listing);
 }
 
-void Listings::hear(store::Node node, std::optional<Digest> digest) {
+void Listings::hear(store::Node node, std::optional<LobbySummary> summary) {
   auto old = others_.extract(node);
-  if (!digest) return;
-  if (!digest->best) digest->best = old ? std::move(old.mapped().best) : std::vector<Listing>();
-  others_[node] = std::move(*digest);
+  if (!summary) return;
+  if (!summary->best) summary->best = old ? std::move(old.mapped().best) : std::vector<Listing>();
+  others_[node] = std::move(*summary);
 }
 
 std::vector<Listing> Listings::own_best() const {
@@ -36,10 +36,10 @@ std::vector<Listing> Listings::own_best() const {
 Json Listings::view(long online) const {
   std::vector<Listing> best = own_best();
   std::size_t playing = own_.size();
-  for (const auto& [node, digest] : others_) {
-    online += digest.online;
-    playing += digest.playing;
-    best.insert(best.end(), digest.best->begin(), digest.best->end());
+  for (const auto& [node, summary] : others_) {
+    online += summary.online;
+    playing += summary.playing;
+    best.insert(best.end(), summary.best->begin(), summary.best->end());
   }
   std::ranges::sort(best, std::greater<>(), rank_of);
   best.resize(std::min(best.size(), games_shown));

@@ -1,16 +1,13 @@
 #include "server/host/lobby/lobby.hpp"
 
-#include "server/host/cluster/cluster.hpp"
-#include "server/host/latch.hpp"
-#include "server/host/lobby/directory.hpp"
 #include "server/host/lobby/pairing.hpp"
-#include "server/host/match_router.hpp"
+#include "server/host/runtime/latch.hpp"
 
 namespace inarow::host {
 namespace {
 
 constexpr std::size_t seeks_shown = 50;
-constexpr Millis digest_interval{200};
+constexpr Millis summary_interval{200};
 constexpr Millis seeker_grace = std::chrono::seconds{30};
 
 SharedFrame news_of_closing(const std::string& seek, const std::optional<store::Pairing>& pairing) {
@@ -20,7 +17,7 @@ SharedFrame news_of_closing(const std::string& seek, const std::optional<store::
 
 }  // namespace
 
-Lobby::Lobby(const Services& services, Executor& home)
+Lobby::Lobby(const LobbyServices& services, Executor& home)
     : services_(services), home_(home), topic_(services, [this] { return view(); }) {}
 
 void Lobby::submit(Job job) {
@@ -44,8 +41,7 @@ void Lobby::refresh(std::vector<std::string> players, wire::SignOut reason,
                               [this, players = std::move(players), reason,
                                done = std::move(done)](const OrRefusal<Found>& found) {
                                 if (!found) {
-                                  for (const std::string& player : players)
-                                    doubtful_[player] = reason;
+                                  for (const std::string& player : players) stale_[player] = reason;
                                   return done();
                                 }
                                 for (std::size_t i = 0; i < players.size(); ++i)
@@ -73,10 +69,9 @@ void Lobby::take(const std::string& player, const SeekerRows& rows) {
 
 void Lobby::update_presence(const std::string& player) {
   seekers_.set_online(player, services_.directory.is_online(player), services_.time.now());
-  if (services_.cluster == nullptr) return;
   const bool here = seekers_.has(player) && services_.directory.is_here(player);
   const bool news = here ? told_seekers_.insert(player).second : told_seekers_.erase(player) > 0;
-  if (news) services_.cluster->exchange().broadcast(mail::Seeker{player, here});
+  if (news) services_.other_nodes.broadcast_seeker(player, here);
 }
 
 void Lobby::follow(const std::string& player, const std::string& seek) {
@@ -96,7 +91,7 @@ void Lobby::follow(const std::string& player, const std::string& seek) {
   });
 }
 
-void Lobby::came_or_went(const std::string& player) {
+void Lobby::presence_changed(const std::string& player) {
   home_.post([this, player] {
     if (seekers_.has(player)) {
       update_presence(player);
@@ -114,40 +109,38 @@ void Lobby::list(const std::string& match, std::optional<Listing> listing) {
   });
 }
 
-void Lobby::hear(store::Node node, std::optional<Digest> digest) {
-  home_.post([this, node, digest = std::move(digest)] {
-    listings_.hear(node, digest);
+void Lobby::hear(store::Node node, std::optional<LobbySummary> summary) {
+  home_.post([this, node, summary = std::move(summary)] {
+    listings_.hear(node, summary);
     topic_.changed();
   });
 }
 
-void Lobby::introduce(std::function<void(mail::Message)> send) {
+void Lobby::introduce(std::function<void(const std::set<std::string>&, LobbySummary)> send) {
   home_.post([this, send = std::move(send)] {
-    for (const std::string& player : told_seekers_) send(mail::Seeker{player, true});
-    send(mail::Introduced{});
-    send(Digest{told_online_, listings_.own_count(), listings_.own_best()});
+    send(told_seekers_, {told_online_, listings_.own_count(), listings_.own_best()});
   });
 }
 
-void Lobby::share_digest() {
+void Lobby::share_summary() {
   const long online = services_.gauges.players;
   const Instant now = services_.real_time.now();
-  if ((online == told_online_ && listings_told_) || now < told_at_ + digest_interval) return;
-  Digest digest{online, listings_.own_count()};
-  if (!std::exchange(listings_told_, true)) digest.best = listings_.own_best();
+  if ((online == told_online_ && listings_told_) || now < told_at_ + summary_interval) return;
+  LobbySummary summary{online, listings_.own_count()};
+  if (!std::exchange(listings_told_, true)) summary.best = listings_.own_best();
   told_online_ = online;
   told_at_ = now;
-  services_.cluster->exchange().broadcast(digest);
+  services_.other_nodes.broadcast_summary(summary);
 }
 
-void Lobby::doubt_everybody() {
+void Lobby::refresh_everybody() {
   using Players = std::vector<std::string>;
   services_.store.read<Players>(
       [](store::Reader& reader) { return reader.seekers(); }, home_,
       [this](const OrRefusal<Players>& seekers) {
         for (const Players& players :
              {seekers.value_or(Players{}), seekers_.all(), services_.directory.everybody()}) {
-          for (const std::string& player : players) doubtful_.try_emplace(player);
+          for (const std::string& player : players) stale_.try_emplace(player);
         }
       });
 }
@@ -155,47 +148,43 @@ void Lobby::doubt_everybody() {
 void Lobby::catch_up() {
   home_.post([this] {
     topic_.catch_up();
-    if (services_.cluster != nullptr) share_digest();
+    share_summary();
   });
 }
 
 void Lobby::sweep(std::function<void()> done) {
   home_.post([this, done = std::move(done)] {
-    std::vector<Chore> chores;
-    const bool closes = closes_seeks();
+    std::vector<Task> tasks;
+    const bool closes =
+        services_.other_nodes.is_leader() && services_.other_nodes.knows_all_seekers();
     for (const std::string& player : seekers_.away_since(services_.time.now() - seeker_grace)) {
-      if (closes && !busy_.contains(player)) chores.push_back(closing_of(player));
+      // The directory hears of a seeker on another node before this thread does.
+      if (closes && !busy_.contains(player) && !services_.directory.is_online(player)) {
+        tasks.push_back(closing_of(player));
+      }
     }
-    for (const std::string& player : seekers_.in_a_hurry()) {
-      if (auto pairing = find_pairing(player)) chores.push_back(std::move(*pairing));
+    for (const std::string& player : seekers_.quick_seekers()) {
+      if (auto pairing = find_pairing(player)) tasks.push_back(std::move(*pairing));
     }
-    for (const auto& doubt : std::exchange(doubtful_, {})) {
-      chores.emplace_back([this, doubt](auto then) { refresh({doubt.first}, doubt.second, then); });
+    for (const auto& stale : std::exchange(stale_, {})) {
+      tasks.emplace_back([this, stale](auto then) { refresh({stale.first}, stale.second, then); });
     }
     for (const auto& unseen : std::exchange(unseen_, {})) follow(unseen.second, unseen.first);
-    if (chores.empty()) return done();
-    const auto chore_done = latch(chores.size(), done);
-    for (const Chore& chore : chores) chore(chore_done);
+    if (tasks.empty()) return done();
+    const auto task_done = latch(tasks.size(), done);
+    for (const Task& task : tasks) task(task_done);
   });
 }
 
-// A node's digest comes after its seekers. Until then they would all seem to be gone.
-bool Lobby::closes_seeks() const {
-  Cluster* cluster = services_.cluster;
-  const auto heard = [this](const SharedTie& tie) { return listings_.has_heard(tie->node); };
-  return cluster == nullptr ||
-         (cluster->does_chores() && std::ranges::all_of(cluster->exchange().ties(), heard));
-}
-
-std::optional<Lobby::Chore> Lobby::find_pairing(const std::string& player) {
+std::optional<Lobby::Task> Lobby::find_pairing(const std::string& player) {
   const auto pair = seekers_.find_pair(player, services_.time.now(), [this](const auto& candidate) {
-    return !busy_.contains(candidate) && !doubtful_.contains(candidate);
+    return !busy_.contains(candidate) && !stale_.contains(candidate);
   });
   if (!pair) return std::nullopt;
   // Every node finds the pair, and all but one would lose the race to make its match.
-  const auto age = [](const lobby::Seek& seek) { return std::tie(seek.at, seek.id); };
-  const lobby::Seek& newer = age(pair->first) < age(pair->second) ? pair->second : pair->first;
-  if (services_.cluster != nullptr && !told_seekers_.contains(newer.player)) return std::nullopt;
+  const auto age = [](const Seek& seek) { return std::tie(seek.at, seek.id); };
+  const Seek& newer = age(pair->first) < age(pair->second) ? pair->second : pair->first;
+  if (!told_seekers_.contains(newer.player)) return std::nullopt;
   busy_.insert({pair->first.player, pair->second.player});
   return [this, pair = *pair](std::function<void()> done) {
     transact(
@@ -218,7 +207,7 @@ void Lobby::pair_if_possible(const std::string& player) {
   if (const auto pairing = find_pairing(player)) (*pairing)([] {});
 }
 
-Lobby::Chore Lobby::closing_of(const std::string& player) {
+Lobby::Task Lobby::closing_of(const std::string& player) {
   busy_.insert(player);
   // Seek by seek, since the player may be back with a new one before this is written.
   return [this, player, seeks = seekers_.seeks_of(player)](std::function<void()> done) {

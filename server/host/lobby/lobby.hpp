@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "server/host/cluster/mail.hpp"
 #include "server/host/lobby/lobby_topic.hpp"
 #include "server/host/lobby/seekers.hpp"
+#include "server/host/lobby/services.hpp"
 
 namespace inarow::host {
 
@@ -13,7 +13,7 @@ namespace inarow::host {
 // Any thread may call it. It works, and calls each `done`, on `home`.
 class Lobby {
  public:
-  Lobby(const Services& services, Executor& home);
+  Lobby(const LobbyServices& services, Executor& home);
 
   void submit(Job job);
 
@@ -22,17 +22,17 @@ class Lobby {
   // After a player was told that their seek is open. It may have closed before any refresh saw it,
   // and then nothing else would tell them.
   void follow(const std::string& player, const std::string& seek);
-  void came_or_went(const std::string& player);
+  void presence_changed(const std::string& player);
 
   // Without a listing, the match leaves the lobby.
   void list(const std::string& match, std::optional<Listing> listing);
 
   // In a cluster: a node's share, or nothing if it is out of reach.
-  void hear(store::Node node, std::optional<Digest> digest);
-  // Tells a node, through `send`, all that it has missed of this one's share.
-  void introduce(std::function<void(mail::Message)> send);
+  void hear(store::Node node, std::optional<LobbySummary> summary);
+  // Gives all that the other nodes have been told, for one that has missed it.
+  void introduce(std::function<void(const std::set<std::string>& seekers, LobbySummary)> send);
   // Reads every seeker, and every player who is here, again.
-  void doubt_everybody();
+  void refresh_everybody();
 
   // Often: sends the patch that had to wait.
   void catch_up();
@@ -40,24 +40,23 @@ class Lobby {
   void sweep(std::function<void()> done);
 
  private:
-  using Chore = std::function<void(std::function<void()> done)>;
+  using Task = std::function<void(std::function<void()> done)>;
 
   void take(const std::string& player, const SeekerRows& rows);
-  [[nodiscard]] std::optional<Chore> find_pairing(const std::string& player);
+  [[nodiscard]] std::optional<Task> find_pairing(const std::string& player);
   void pair_if_possible(const std::string& player);
-  [[nodiscard]] bool closes_seeks() const;
-  [[nodiscard]] Chore closing_of(const std::string& player);
+  [[nodiscard]] Task closing_of(const std::string& player);
   [[nodiscard]] Json view() const;
   void update_presence(const std::string& player);
-  void share_digest();
+  void share_summary();
 
-  const Services& services_;
+  const LobbyServices& services_;
   Executor& home_;
   LobbyTopic topic_;
   Seekers seekers_;
-  std::set<std::string> busy_;                     // Players for whom this has a write under way.
-  std::map<std::string, wire::SignOut> doubtful_;  // Players whose refresh has failed.
-  std::map<std::string, std::string> unseen_;      // Seeks still to be followed, and their players.
+  std::set<std::string> busy_;                  // Players for whom this has a write under way.
+  std::map<std::string, wire::SignOut> stale_;  // Players whose refresh has failed.
+  std::map<std::string, std::string> unseen_;   // Seeks still to be followed, and their players.
   Listings listings_;
 
   // What the other nodes have been told.

@@ -1,17 +1,16 @@
 #include "server/host/lobby/lobby_topic.hpp"
 
-#include "server/host/room/match_log.hpp"
+#include "server/host/matches/match_log.hpp"
 
 namespace inarow::host {
 
 void LobbyTopic::serve(const Job& job) {
-  if (std::holds_alternative<job::Leave>(job.what)) {
+  if (job.is<job::Leave>()) {
     services_.gauges.subscriptions -= static_cast<long>(viewers_.erase(job.peer->serial));
     return job.done({});
   }
   const bool wanted =
-      std::holds_alternative<job::Watch>(job.what) ||
-      (std::holds_alternative<job::Resync>(job.what) && viewers_.contains(job.peer->serial));
+      job.is<job::Watch>() || (job.is<job::Resync>() && viewers_.contains(job.peer->serial));
   if (!wanted) return job.done(fail(no_such_match()));
 
   publish();

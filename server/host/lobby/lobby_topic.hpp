@@ -1,6 +1,7 @@
 #pragma once
 
-#include "server/host/job.hpp"
+#include "server/host/runtime/runtime.hpp"
+#include "server/host/topics/job.hpp"
 
 namespace inarow::host {
 
@@ -8,7 +9,7 @@ namespace inarow::host {
 // does not grow with how much is happening.
 class LobbyTopic {
  public:
-  LobbyTopic(const Services& services, std::function<Json()> view)
+  LobbyTopic(const Runtime& services, std::function<Json()> view)
       : services_(services), view_(std::move(view)) {}
 
   void serve(const Job& job);
@@ -19,7 +20,7 @@ class LobbyTopic {
  private:
   void publish();
 
-  const Services& services_;
+  const Runtime& services_;
   std::function<Json()> view_;
   std::map<std::uint64_t, std::shared_ptr<Peer>> viewers_;  // By serial.
 
@@ -27,7 +28,7 @@ class LobbyTopic {
   Seq seq_{};
   SharedFrame snapshot_;  // Of `state_`, once somebody has needed it.
   bool behind_ = true;
-  lobby::Throttle patches_;
+  Throttle patches_;
 };
 
 }  // namespace inarow::host

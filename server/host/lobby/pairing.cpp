@@ -1,37 +1,37 @@
 #include "server/host/lobby/pairing.hpp"
 
-#include "server/host/desk/drafting.hpp"
-#include "server/host/lobby/fair_pairing.hpp"
-#include "server/host/room/match_log.hpp"
-#include "server/lobby/entropy.hpp"
+#include "server/host/matches/draft.hpp"
+#include "server/host/matches/fair_pairing.hpp"
+#include "server/host/matches/match_log.hpp"
+#include "server/host/runtime/entropy.hpp"
 #include "server/match/decide.hpp"
 
 namespace inarow::host {
 
-OrRefusal<Plan> plan_pairing(store::Reader& reader, const Services& services,
+OrRefusal<Plan> plan_pairing(store::Reader& reader, const LobbyServices& services,
                              const store::SeekRow& seek, const Taker& taker) {
-  const auto poster = standing_of(reader, services, seek.player);
+  const auto poster = status_of(reader, services, seek.player);
   const Instant now = services.time.now();
   // A seek may have been posted in the very moment that its player earned a wait.
   if (!poster || check_cooldown(reader, seek.player, now))
     return refuse(Code::not_found, "That seek's player is gone.");
   const SeekTerms terms = read_terms(seek.terms);
-  auto draft = draft_match(services, terms.match,
+  auto draft = draft_match(services.catalog, terms.match,
                            {terms.secret.value_or(Secret{}), day_of(now), {}, taker.secret});
   if (!draft) return fail(draft.error());
 
-  const std::string& rival = taker.standing.player.id;
+  const std::string& rival = taker.status.player.id;
   const auto wished = taker.seat ? other(*taker.seat) : terms.match.seat;
   const Seat seat =
       wished ? *wished : owed_seat(reader, {seek.player, rival}, draft->traits, terms.match.rated);
   const auto first = poster->seated(seat, terms.match.nonce, draft->rated_in);
-  const auto second = taker.standing.seated(other(seat), taker.nonce, draft->rated_in);
+  const auto second = taker.status.seated(other(seat), taker.nonce, draft->rated_in);
   if (!first || !second) return fail(first ? second.error() : first.error());
 
-  const std::string id = lobby::random_id();
+  const std::string id = random_id();
   Plan plan{.reply = {{"match", id}, {"seat", other(seat)}},
             .writes = {store::CloseSeek{seek.id, now, store::Pairing{id, seat, rival}}},
-            .new_match = id,
+            .new_topic = id,
             .changed = {seek.player, rival}};
   if (!taker.seek.empty()) {
     plan.writes.emplace_back(
@@ -48,8 +48,8 @@ OrRefusal<Plan> plan_pairing(store::Reader& reader, const Services& services,
   return plan;
 }
 
-Plan plan_quick_pairing(store::Reader& reader, const Services& services, const lobby::Seek& one,
-                        const lobby::Seek& another) {
+Plan plan_quick_pairing(store::Reader& reader, const LobbyServices& services, const Seek& one,
+                        const Seek& another) {
   Plan no_match{.changed = {one.player, another.player}};
   auto older = reader.find_seek(one.id);
   auto newer = reader.find_seek(another.id);
@@ -58,7 +58,7 @@ Plan plan_quick_pairing(store::Reader& reader, const Services& services, const l
 
   // A seek that can't be played, say because its level is gone, closes: or this would never end.
   const Instant now = services.time.now();
-  const auto taker = standing_of(reader, services, newer->player);
+  const auto taker = status_of(reader, services, newer->player);
   if (!taker || check_cooldown(reader, newer->player, now)) {
     no_match.writes.emplace_back(store::CloseSeek{newer->id, now});
     return no_match;

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "server/host/desk/transact.hpp"
-#include "server/host/lobby/seek_terms.hpp"
-#include "server/lobby/seek_book.hpp"
+#include "server/host/lobby/seek_book.hpp"
+#include "server/host/lobby/services.hpp"
+#include "server/host/matches/seek_terms.hpp"
+#include "server/host/players/player_status.hpp"
+#include "server/host/players/transact.hpp"
 
 // A seek is claimed in the transaction that makes its match, so it can't make two.
 namespace inarow::host {
 
 struct Taker {
-  Standing standing;
+  PlayerStatus status;
   std::string nonce;
   std::optional<Seat> seat;
   std::string seek;              // Their own, if the server is pairing two.
@@ -16,11 +18,11 @@ struct Taker {
 };
 
 // The match of an open seek. The reply has `match`, and the taker's `seat`.
-[[nodiscard]] OrRefusal<Plan> plan_pairing(store::Reader& reader, const Services& services,
+[[nodiscard]] OrRefusal<Plan> plan_pairing(store::Reader& reader, const LobbyServices& services,
                                            const store::SeekRow& seek, const Taker& taker);
 
 // The match of two seeks, if both are still open.
-[[nodiscard]] Plan plan_quick_pairing(store::Reader& reader, const Services& services,
-                                      const lobby::Seek& one, const lobby::Seek& another);
+[[nodiscard]] Plan plan_quick_pairing(store::Reader& reader, const LobbyServices& services,
+                                      const Seek& one, const Seek& another);
 
 }  // namespace inarow::host

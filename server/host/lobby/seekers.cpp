@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "server/host/lobby/seek_terms.hpp"
-#include "server/host/ratings.hpp"
+#include "server/host/matches/seek_terms.hpp"
+#include "server/host/players/ratings.hpp"
 #include "server/log/log.hpp"
 #include "server/match/entry_json.hpp"
 
@@ -132,7 +132,7 @@ std::vector<std::string> Seekers::away_since(Instant then) const {
   return players;
 }
 
-std::vector<std::string> Seekers::in_a_hurry() const {
+std::vector<std::string> Seekers::quick_seekers() const {
   std::vector<std::string> players;
   for (const auto& [place, open] : offered_) {
     if (open->seek.quick) players.push_back(open->seek.player);
@@ -140,12 +140,12 @@ std::vector<std::string> Seekers::in_a_hurry() const {
   return players;
 }
 
-std::optional<std::pair<lobby::Seek, lobby::Seek>> Seekers::find_pair(
-    const std::string& player, Instant now, const lobby::SeekBook::IsFree& is_free) const {
+std::optional<std::pair<Seek, Seek>> Seekers::find_pair(const std::string& player, Instant now,
+                                                        const SeekBook::IsFree& is_free) const {
   const auto found = seekers_.find(player);
   if (found == seekers_.end() || found->second.away_since || !is_free(player)) return std::nullopt;
   for (const OpenSeek& open : found->second.seeks) {
-    if (const lobby::Seek* rival = book_.rival_for(open.seek, now, is_free)) {
+    if (const Seek* rival = book_.rival_for(open.seek, now, is_free)) {
       return std::pair(open.seek, *rival);
     }
   }

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "protocol/codec/json.hpp"
-#include "server/lobby/seek_book.hpp"
+#include "server/host/lobby/seek_book.hpp"
 #include "server/store/store.hpp"
 
 namespace inarow::host {
 
 struct OpenSeek {
   std::int64_t number = 0;
-  lobby::Seek seek;
+  Seek seek;
   Json shown;
   std::string origin;
 };
@@ -37,10 +37,10 @@ class Seekers {
   [[nodiscard]] std::vector<std::string> all() const;
   [[nodiscard]] std::vector<std::string> away_since(Instant then) const;
   // The players with a quick seek on offer, the longest waiting first.
-  [[nodiscard]] std::vector<std::string> in_a_hurry() const;
+  [[nodiscard]] std::vector<std::string> quick_seekers() const;
   // A seek of the player's, and one that it may be paired with.
-  [[nodiscard]] std::optional<std::pair<lobby::Seek, lobby::Seek>> find_pair(
-      const std::string& player, Instant now, const lobby::SeekBook::IsFree& is_free) const;
+  [[nodiscard]] std::optional<std::pair<Seek, Seek>> find_pair(
+      const std::string& player, Instant now, const SeekBook::IsFree& is_free) const;
 
  private:
   struct Seeker {
@@ -53,7 +53,7 @@ class Seekers {
   std::map<std::string, Seeker> seekers_;
   std::size_t seek_count_ = 0;
   std::map<std::pair<std::int64_t, std::string>, const OpenSeek*> offered_;  // Oldest first.
-  lobby::SeekBook book_;                                                     // The same seeks.
+  SeekBook book_;                                                            // The same seeks.
 };
 
 }  // namespace inarow::host

@@ -3,7 +3,7 @@
 
 #include "common/core/overloaded.hpp"
 #include "protocol/codec/request.hpp"
-#include "server/lobby/player_name.hpp"
+#include "server/accounts/player_name.hpp"
 #include "tests/fuzz/targets/table.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 
@@ -12,14 +12,16 @@ namespace {
 
 void check_name(std::string_view typed) {
   for (const auto& name :
-       {lobby::guest_name(typed, "0123456789abcdef"), lobby::account_name(typed)}) {
+       {accounts::guest_name(typed, "0123456789abcdef"), accounts::account_name(typed)}) {
     require_readable(name ? name->shown : name.error().message);
-    require(!name || lobby::name_key(name->shown) == name->key, "a name is found as it is shown");
+    require(!name || accounts::name_key(name->shown) == name->key,
+            "a name is found as it is shown");
   }
-  const auto name = lobby::account_name(typed);
+  const auto name = accounts::account_name(typed);
   if (!name) return;
-  require(lobby::name_key(typed) == name->key, "an account is found by the name as it was typed");
-  const auto again = lobby::account_name(name->shown);
+  require(accounts::name_key(typed) == name->key,
+          "an account is found by the name as it was typed");
+  const auto again = accounts::account_name(name->shown);
   require(again && again->shown == name->shown, "a clean name stays as it is", name->shown);
 }
 

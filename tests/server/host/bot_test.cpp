@@ -48,7 +48,7 @@ TEST_F(Bots, CarriesOnAfterARestartInTheMiddleOfAThought) {
   black->act(match, "h8");
   worker->paused = true;
   pass(1s);
-  ASSERT_EQ(gauges().thoughts, 1);
+  ASSERT_EQ(gauges().bot_searches, 1);
   crash(10s);
   pass(1s);
   EXPECT_EQ(stones(), 2U);
@@ -59,7 +59,7 @@ TEST_F(Bots, MovesWithNobodyWatchingAndThenLeavesMemory) {
   black->close();
   pass(1s);
   pass(limits.linger);
-  EXPECT_EQ(gauges().matches, 0);
+  EXPECT_EQ(gauges().topics, 0);
   EXPECT_EQ(white->look(match)["position"]["moves"], json(R"(["h8"])"));
 }
 

@@ -36,7 +36,7 @@ TEST_F(Bounds, MatchesAbandonedAtEveryStageLeaveNothingBehind) {
     clients.back().close();
     connect().ask({{"type", "watch"}, {"topic", "nowhere"}});
   }
-  EXPECT_EQ(gauges().matches, 24);
+  EXPECT_EQ(gauges().topics, 24);
   std::vector<std::weak_ptr<Session>> sessions;
   for (Client& client : clients) {
     sessions.push_back(client.session);
@@ -46,7 +46,7 @@ TEST_F(Bounds, MatchesAbandonedAtEveryStageLeaveNothingBehind) {
   EXPECT_EQ(gauges().players, 0);
   EXPECT_TRUE(std::ranges::all_of(sessions, &std::weak_ptr<Session>::expired));
   pass(7 * 24h);
-  EXPECT_EQ(gauges().matches, 0);
+  EXPECT_EQ(gauges().topics, 0);
   EXPECT_EQ(gauges().ticking, 0);
   EXPECT_THAT(store.reader().unfinished_matches(), ::testing::IsEmpty());
 }
@@ -57,9 +57,9 @@ TEST_F(Bounds, AMatchThatNobodyFollowsLeavesMemoryAndStillExpires) {
   black->close();
   white->close();
   pass(limits.linger - 1ms);
-  EXPECT_EQ(gauges().matches, 1);
+  EXPECT_EQ(gauges().topics, 1);
   pass(1ms);
-  EXPECT_EQ(gauges().matches, 0);
+  EXPECT_EQ(gauges().topics, 0);
   pass(7 * 24h);
   EXPECT_THAT(store.reader().unfinished_matches(), ::testing::IsEmpty());
 }
@@ -70,7 +70,7 @@ TEST_F(Bounds, AMatchOutOfMemoryRemembersHowLongAPlayerHasBeenAway) {
   black->close();
   white->close();
   pass(10min);
-  ASSERT_EQ(gauges().matches, 0);
+  ASSERT_EQ(gauges().topics, 0);
   EXPECT_EQ(connect(black->token).act(match, just("claim")), "ok");
 }
 
@@ -180,7 +180,7 @@ TEST_F(Bounds, ACrowdHearsOfItsOwnComingsOnceASecond) {
 }
 
 TEST_F(Bounds, FullQueuesRefuseAtOnce) {
-  use({.rates = false, .room_queue = 2, .store_queue = 1});
+  use({.rates = false, .topic_queue = 2, .store_queue = 1});
   start();
   Client& third = connect();
   Client& fourth = connect();

@@ -16,11 +16,11 @@ class ThreeNodes : public Rig {
   struct Machine {
     store::Node id{};
     std::unique_ptr<store::Store> store;
-    ManualExecutor writer, reader, thread, courier, keeper;
+    ManualExecutor writer, reader, thread, bus_thread, lease_thread;
     std::unique_ptr<Host> host;
     bool frozen = false;
 
-    [[nodiscard]] Cluster& cluster() const { return *host->services().cluster; }
+    [[nodiscard]] Cluster& cluster() const { return *host->cluster(); }
     [[nodiscard]] Gauges& gauges() const { return host->services().gauges; }
   };
 
@@ -38,7 +38,7 @@ class ThreeNodes : public Rig {
                   {&node.thread}, catalog,     time};
     wiring.limits = limits;
     wiring.admin_token = admin_token;
-    wiring.cluster.emplace(ClusterWiring{bus, node.courier, node.keeper, 10min});
+    wiring.cluster.emplace(ClusterWiring{bus, node.bus_thread, node.lease_thread, 10min});
     node.host = std::make_unique<Host>(std::move(wiring));
     node.host->recover([] {});
     elapse(1s);
@@ -51,7 +51,7 @@ class ThreeNodes : public Rig {
       ran = false;
       for (Machine& node : nodes) {
         for (auto* executor :
-             {&node.thread, &node.courier, &node.reader, &node.writer, &node.keeper})
+             {&node.thread, &node.bus_thread, &node.reader, &node.writer, &node.lease_thread})
           ran |= !node.frozen && executor->drain();
       }
     }
@@ -196,7 +196,7 @@ TEST_F(ThreeNodes, ANodeThatComesBackCommitsNothingFromMemoryAndThenRelays) {
   EXPECT_EQ(state()["position"]["moves"], json(R"(["h8", "h9", "i8", "i9", "j8"])"));
   EXPECT_EQ(state(), white->state[match]);
   EXPECT_EQ(nodes[0].gauges().leases, 2);
-  EXPECT_EQ(nodes[0].gauges().matches, 0);
+  EXPECT_EQ(nodes[0].gauges().topics, 0);
 }
 
 TEST_F(ThreeNodes, APlayerWhomTheBusCutsOffKeepsTheirTimeAndTheirSeat) {
@@ -246,15 +246,15 @@ TEST_F(ThreeNodes, ANodeThatHasHandedOverFindsAHomeForAFinishedMatch) {
 TEST_F(ThreeNodes, AHandoverRefusesNoRequestThatIsOnItsWay) {
   start_on(1);
   nodes[0].cluster().retire();
-  nodes[0].keeper.drain();
+  nodes[0].lease_thread.drain();
   EXPECT_EQ(outcome_of(*white, placing("i9")), "ok");
   EXPECT_EQ(outcome_of(*black, placing("j8")), "ok");
-  EXPECT_EQ(nodes[0].gauges().matches, 0);
+  EXPECT_EQ(nodes[0].gauges().topics, 0);
   EXPECT_EQ(state(), white->state[match]);
   // What it makes from now on is the others' too.
   Client& late = enter(0);
   EXPECT_EQ(outcome_of(late, {{"type", "create"}, {"game", "gomoku"}}), "ok");
-  EXPECT_EQ(nodes[0].gauges().matches, 0);
+  EXPECT_EQ(nodes[0].gauges().topics, 0);
 }
 
 TEST_F(ThreeNodes, ANodeThatAloneIsDeafHandsOverUntilItHearsAgain) {
@@ -265,10 +265,10 @@ TEST_F(ThreeNodes, ANodeThatAloneIsDeafHandsOverUntilItHearsAgain) {
   EXPECT_NEAR(whites_clock()["remaining_ms"][1].get<double>(), 60'000, 500);
   EXPECT_EQ(outcome_of(*white, placing("i9")), "ok");
   elapse(2s);
-  EXPECT_TRUE(nodes[0].cluster().is_outcast());
+  EXPECT_TRUE(nodes[0].cluster().is_cut_off());
   bus.loses = nullptr;
   elapse(2s);
-  EXPECT_FALSE(nodes[0].cluster().is_outcast());
+  EXPECT_FALSE(nodes[0].cluster().is_cut_off());
   EXPECT_TRUE(nodes[0].cluster().is_serving());
   EXPECT_EQ(state(), white->state[match]);
 }
@@ -281,7 +281,7 @@ TEST_F(ThreeNodes, NothingIsLeftOfAConnectionThatHasGone) {
   EXPECT_EQ(spectator.outcome({{"type", "watch"}, {"topic", "absent"}}), "not_found");
   for (Client* client : {black, white, &spectator}) client->close();
   for (const Machine& node : nodes) {
-    EXPECT_EQ(node.gauges().matches + node.gauges().proxies + node.gauges().subscriptions, 0);
+    EXPECT_EQ(node.gauges().topics + node.gauges().proxies + node.gauges().subscriptions, 0);
     EXPECT_THAT(node.host->services().directory.everybody(), ::testing::IsEmpty());
   }
 }

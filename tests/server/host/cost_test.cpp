@@ -39,7 +39,7 @@ class Costs : public Rig {
     black->close();
     white->close();
     pass(limits.linger);
-    ASSERT_EQ(gauges().matches, 0);
+    ASSERT_EQ(gauges().topics, 0);
   }
   Json look_again() { return connect().look(match); }
 };
@@ -52,7 +52,7 @@ TEST_F(Costs, AMatchThatNobodyFollowsLeavesMemoryThoughItsClockRunsAndStillEndsO
   leave_until_out_of_memory();
   pass(30 * 24h - limits.linger - 1s);
   EXPECT_THAT(store.reader().unfinished_matches(), SizeIs(1));
-  EXPECT_EQ(gauges().matches, 0);
+  EXPECT_EQ(gauges().topics, 0);
   pass(1s);
   EXPECT_THAT(store.reader().unfinished_matches(), IsEmpty());
   EXPECT_EQ(look_again()["result"], json(R"({"winner":1,"reason":"timeout"})"));
@@ -117,10 +117,10 @@ TEST_F(Costs, AMatchWhoseDeadlineCannotBeStoredStaysInMemoryUntilItCan) {
   white->close();
   store.writes = FaultyStore::Writes::fail;
   pass(limits.linger);
-  EXPECT_EQ(gauges().matches, 1);
+  EXPECT_EQ(gauges().topics, 1);
   store.writes = FaultyStore::Writes::work;
   pass(10s);
-  EXPECT_EQ(gauges().matches, 0);
+  EXPECT_EQ(gauges().topics, 0);
 }
 
 TEST_F(Costs, APlayerStoresOnlySoMuchOnAllTheirConnectionsAndTheirNeighbourPlaysOn) {
@@ -185,7 +185,7 @@ TEST_F(Costs, ABotStopsPlayingADuelThatNobodyWatchesAndGoesOnWhenSomebodyDoes) {
   const std::size_t stored = log_bytes(match);
   for (int i = 0; i < 10; ++i) pass(1min);
   EXPECT_EQ(log_bytes(match), stored);
-  EXPECT_EQ(gauges().matches, 0);
+  EXPECT_EQ(gauges().topics, 0);
   look_again();
   pass(5s);
   EXPECT_GT(log_bytes(match), stored);
@@ -213,7 +213,7 @@ TEST_F(Costs, AFinishedMatchIsLoadedOnceForARunOfCheapRefusals) {
     EXPECT_EQ(pest.outcome(hint), "not_seated");
   }
   pass(10s);
-  EXPECT_EQ(gauges().matches, 0);
+  EXPECT_EQ(gauges().topics, 0);
 }
 
 TEST_F(Costs, AFullReaderDropsTheBusiestAddresssRequestsAndNotANewcomers) {
@@ -249,7 +249,7 @@ TEST_F(Costs, AFloodOfLoginsKeepsNobodyElseFromTheHasher) {
 TEST(Lanes, AddressesTakeTurnsAndSoDoThePlayersAtEach) {
   ManualExecutor executor;
   std::atomic<long> gauge = 0;
-  Lane lane(executor, gauge, 100);
+  FairQueue lane(executor, gauge, 100);
   std::vector<std::string> served;
   for (const std::string name : {"a1", "a1", "a1", "a2", "a2", "b3", "b3"}) {
     lane.post(

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "server/host/room/match_log.hpp"
+#include "server/host/matches/match_log.hpp"
 #include "tests/server/host/rig.hpp"
 
 namespace inarow::host {
@@ -23,7 +23,8 @@ class Exporting : public Rig {
 
   OrRefusal<RecordPiece> first_piece() {
     OrRefusal<RecordPiece> first = fail(unavailable());
-    host->read_record(match, "", {}, *threads[0], [&](auto piece) { first = std::move(piece); });
+    host->exports().start(match, "", {}, *threads[0],
+                          [&](auto piece) { first = std::move(piece); });
     settle();
     return first;
   }
@@ -55,8 +56,8 @@ TEST_F(Exporting, AddressesTakeTurns) {
   play_long(1);
   std::string order;
   for (const char* address : {"a", "a", "a", "b", "b", "c"}) {
-    host->read_record(match, address, {}, *threads[0],
-                      [&order, address](const auto&) { order += address; });
+    host->exports().start(match, address, {}, *threads[0],
+                          [&order, address](const auto&) { order += address; });
   }
   settle();
   EXPECT_EQ(order, "abcaba");

@@ -58,7 +58,7 @@ TEST_F(Identities, ADeletedNameIsHeldForThirtyDays) {
 TEST_F(Identities, OlderAccountsKeepTheirNamesWhateverTheyLookLikeAndAreProtected) {
   const std::array names{"champion", "champi0n", "admin"};
   for (const std::string name : names) {
-    const std::string hash = lobby::hash_password(password, {1, 8192});
+    const std::string hash = accounts::hash_password(password, {1, 8192});
     static_cast<void>(store.commit(
         std::array{store::Transaction{store::NameGuest{connect().id, name, name, hash}}}));
   }

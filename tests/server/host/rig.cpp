@@ -1,7 +1,7 @@
 #include "tests/server/host/rig.hpp"
 
 #include <sstream>
-#include "server/host/room/match_log.hpp"
+#include "server/host/matches/match_log.hpp"
 
 namespace inarow::host {
 
@@ -60,7 +60,7 @@ std::vector<Json> Client::pushes(const char* type) const {
 }
 
 void Client::swap(const std::string& match) {
-  const match::Match stored = rebuild(*rig_.store.reader().find_match(match)).match;
+  const match::Match stored = rebuild(*rig_.store.reader().find_match(match));
   Json action = stored.game->hint(*stored.seat_of(id)).value();
   action["type"] = "swap";
   ASSERT_EQ(act(match, action), "ok");
@@ -104,22 +104,18 @@ void Rig::boot(const std::function<void()>& meanwhile) {
   // Jumps of the fake clock are no pauses, unless a test says so.
   if (!notices_pauses) limits.longest_pause = Millis::max();
   // As the real time, so that round trips count as they do in production.
-  host = std::make_unique<Host>(Wiring{store,
-                                       *writer,
-                                       *reader,
-                                       *worker,
-                                       {threads[0].get(), threads[1].get()},
-                                       catalog,
-                                       time,
-                                       nullptr,
-                                       limits,
-                                       nullptr,
-                                       nullptr,
-                                       {},
-                                       nullptr,
-                                       admin_token,
-                                       retention,
-                                       {1, 8192}});
+  host = std::make_unique<Host>(Wiring{.store = store,
+                                       .store_writer = *writer,
+                                       .store_reader = *reader,
+                                       .worker = *worker,
+                                       .threads = {threads[0].get(), threads[1].get()},
+                                       .catalog = catalog,
+                                       .real_time = time,
+                                       .limits = limits,
+                                       .admin_token = admin_token,
+                                       .retention = retention,
+                                       .password_cost = {1, 8192},
+                                       .topic_kinds = topic_kinds});
   bool recovered = false;
   host->recover([&recovered] { recovered = true; });
   meanwhile();
@@ -180,7 +176,7 @@ OrRefusal<std::string> Rig::download(const std::string& id, const std::string& a
     *text += piece->text;
     if (piece->next) piece->next(take);
   };
-  host->read_record(id, address, std::move(conversion), *threads[0], take);
+  host->exports().start(id, address, std::move(conversion), *threads[0], take);
   settle();
   return text;
 }

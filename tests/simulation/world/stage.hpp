@@ -5,7 +5,7 @@
 #include <iterator>
 #include <random>
 
-#include "server/host/time_source.hpp"
+#include "server/host/runtime/time_source.hpp"
 #include "tests/simulation/world/simulation.hpp"
 
 namespace inarow::simulation {

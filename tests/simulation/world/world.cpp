@@ -10,7 +10,7 @@ host::Limits limits_for(Dice& dice) {
   if (dice.one_in(2)) limits.outbox_bytes = dice.pick({1500, 4000});
   if (dice.one_in(2)) limits.linger = Millis{dice.pick({0, 500})};
   if (dice.one_in(2)) limits.longest_pause = Millis::max();
-  if (dice.one_in(6)) limits.room_queue = 2;
+  if (dice.one_in(6)) limits.topic_queue = 2;
   if (dice.one_in(6)) limits.store_queue = 4;
   return limits;
 }

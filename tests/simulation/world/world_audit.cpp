@@ -158,7 +158,7 @@ void World::audit_gauges() {
     expect(value == 0, Promise::progress, "All have left, but the gauge '{}' is {}.", name, value);
   };
   is_zero("players", gauges.players);
-  is_zero("matches", gauges.matches);
+  is_zero("matches", gauges.topics);
   is_zero("subscriptions", gauges.subscriptions);
   is_zero("seeks", gauges.seeks);
   is_zero("ticking", gauges.ticking);
@@ -167,7 +167,7 @@ void World::audit_gauges() {
   is_zero("reads", gauges.reads);
   is_zero("long_logs", gauges.long_logs);
   is_zero("hashes", gauges.hashes);
-  is_zero("room_jobs", gauges.room_jobs);
+  is_zero("topic_jobs", gauges.topic_jobs);
   is_zero("unsent_bytes", gauges.unsent_bytes);
 }
 

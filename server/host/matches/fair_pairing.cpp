@@ -1,0 +1,91 @@
+#include "server/host/matches/fair_pairing.hpp"
+
+#include <fmt/core.h>
+
+#include "server/host/matches/commands.hpp"
+#include "server/host/matches/cooldown.hpp"
+#include "server/host/matches/seek_terms.hpp"
+#include "server/host/runtime/entropy.hpp"
+#include "server/match/conduct.hpp"
+
+namespace inarow::host {
+namespace {
+
+// Apart, or the second seat could be served where it costs nothing, and the first taken where it
+// wins.
+std::string seat_pool(const games::Traits& traits, bool rated) {
+  return fmt::format("{} {} {}", traits.pool, rated ? "rated" : "casual",
+                     traits.balanced ? "balanced" : "free");
+}
+
+int sign_of(Seat seat) { return seat == Seat::first ? 1 : -1; }
+
+}  // namespace
+
+void count_seats(Plan& plan, std::span<const match::Seated> seated, const games::Traits& traits,
+                 bool rated) {
+  for (const match::Seated& one : seated) {
+    plan.writes.emplace_back(
+        store::CountSeat{one.player.id, seat_pool(traits, rated), {sign_of(one.seat)}});
+  }
+}
+
+Seat owed_seat(store::Reader& reader, const PerSeat<std::string>& players,
+               const games::Traits& traits, bool rated) {
+  const std::string pool = seat_pool(traits, rated);
+  const auto order =
+      reader.seat_balance_of(players.first, pool) <=> reader.seat_balance_of(players.second, pool);
+  if (std::is_eq(order)) return random_seat();
+  return std::is_lt(order) ? Seat::first : Seat::second;
+}
+
+std::optional<Refusal> check_cooldown(store::Reader& reader, const std::string& player,
+                                      Instant now) {
+  const Millis wait = cooldown_ends(reader.quits_of(player, now - quit_memory)) - now;
+  if (wait <= Millis{0}) return std::nullopt;
+  return Refusal{
+      Code::forbidden,
+      fmt::format("You have aborted or left too many games. You can be paired again in {} min.",
+                  std::chrono::ceil<std::chrono::minutes>(wait).count()),
+      "cooldown", wait};
+}
+
+void add_conduct(Plan& plan, const std::string& id, const match::Match& match,
+                 const match::Entry& entry) {
+  if (!match.origin.paired) return;
+  const std::string pool = seat_pool(match.traits(), match.origin.rated);
+  const PerSeat<bool> quit = match::quitters(match, entry);
+  const Instant now = entry.moment.now;
+  for (const Seat seat : both_seats) {
+    const std::string& player = match.seated[seat]->player.id;
+    if (!match.is_under_way()) {
+      const bool dodged = quit[seat] || (entry.seat == seat && !quit[other(seat)]);
+      plan.writes.emplace_back(
+          store::CountSeat{player, pool, {-sign_of(seat), dodged ? -sign_of(seat) : 0}});
+    }
+    if (!quit[seat]) continue;
+    plan.writes.emplace_back(store::AddQuit{player, id, now, now - quit_memory});
+    // Or a seek posted just before would get round the wait.
+    plan.writes.emplace_back(store::CloseSeeksOf{player, now});
+    plan.changed.push_back(player);
+  }
+}
+
+void close_live_seeks(Plan& plan, store::Reader& reader, const std::string& player, Instant now) {
+  const std::size_t before = plan.writes.size();
+  for (const store::SeekRow& seek : reader.open_seeks_of(player)) {
+    if (!read_terms(seek.terms).correspondence)
+      plan.writes.emplace_back(store::CloseSeek{seek.id, now});
+  }
+  if (plan.writes.size() > before) plan.changed.push_back(player);
+}
+
+// The row decides whether an offer can be accepted. Its match is only told.
+void withdraw_rematch_offers(Plan& plan, store::Reader& reader, const std::string& player) {
+  for (const std::string& match : reader.rematch_offers_of(player)) {
+    plan.writes.emplace_back(store::RemoveRematchOffer{match, true});
+    plan.jobs.emplace_back(match, match_command(job::Forfeit{player}));
+  }
+}
+
+}  // namespace inarow::host

@@ -1,0 +1,159 @@
+// What each command to a match means.
+#include "server/host/matches/advice.hpp"
+#include "server/host/matches/match_log.hpp"
+#include "server/host/matches/match_topic.hpp"
+#include "server/host/matches/rematch.hpp"
+#include "server/host/runtime/entropy.hpp"
+
+namespace inarow::host {
+namespace {
+
+auto not_seated() { return refuse(Code::not_seated, "You have no seat in this match."); }
+
+// Nobody loses on time for being over budget, or is kept in a match. A board holds only so many
+// stones, and takebacks and new matches are refused.
+bool is_always_stored(const match::Match& match, const match::Entry& entry) {
+  const bool is_turn = match.traits().takes_turns && !match.has_one_player() &&
+                       match::find_event<match::Played>(entry) != nullptr;
+  return is_turn || match::find_event<match::Ended>(entry) != nullptr;
+}
+
+}  // namespace
+
+void MatchTopic::serve(std::any& command, Job& job) {
+  auto* own = std::any_cast<MatchCommand>(&command);
+  if (own == nullptr) return job.done(refuse(Code::not_found, "That is the id of a match."));
+  std::visit([&](auto& what) { serve(what, job); }, *own);
+}
+
+void MatchTopic::serve(const job::Join& join, Job& job) {
+  const Done seated = [this, peer = job.peer, done = job.done](const wire::Answer& answer) {
+    if (!answer) return done(answer);
+    runner_.subscribe(peer);
+    done(Json{{"seat", *match_.seat_of(peer->player)}});
+  };
+  const PlayerStatus& status = join.status;
+  if (match_.seat_of(status.player.id)) return seated({});
+  const auto pool = match_.origin.rated && match_.free_seat() ? match_.traits().pool : "";
+  auto entry = status.seated({}, join.request.nonce, pool).and_then([&](match::Seated joiner) {
+    return match::join(match_, std::move(joiner), job.received);
+  });
+  if (!entry) return job.done(fail(entry.error()));
+  if (auto refusal = admit(*job.peer, join.request.passcode)) return job.done(fail(*refusal));
+  if (status.over_limit) return job.done(fail(*status.over_limit));
+  if (runner_.stalled()) return job.done(fail(*runner_.stalled()));
+  writer_.payer = job.peer->requester();
+  writer_.commit_start({std::move(*entry), seated});
+}
+
+void MatchTopic::serve(job::Act& act, Job& job) {
+  wire::Act& request = act.request;
+  const std::string& player = job.peer->player;
+  IdempotencyKey key = request.key.empty() ? IdempotencyKey{} : IdempotencyKey{player, request.key};
+  if (auto earlier = runner_.keys().find(key, request.action))
+    return job.done(earlier->map(seq_reply));
+  const auto seat = match::acting_seat(match_, player);
+  if (!seat) return job.done(not_seated());
+  if (runner_.stalled()) return job.done(fail(*runner_.stalled()));
+
+  match::Act command{*seat, std::move(request.action), request.seen};
+  match::Moment moment{job.received, timer_.lag()};
+  if (match_.status == match::Status::finished) {
+    command.rematch.id = random_id();
+    if (act.status) command.rematch.secret = act.status->next_secret.secret;
+  } else if (wire::type_of(command.action) == "claim" ||
+             (match_.origin.paired && !match_.is_under_way())) {
+    if (const auto absence = viewers_.absence(other(*seat), job.received)) {
+      moment.absent = std::max(Millis{1}, *absence);
+    }
+  }
+  auto decision = match::act(match_, std::move(command), moment);
+  if (!decision) return job.done(fail(decision.error()));
+
+  Requester& payer = writer_.payer;
+  if (payer.player != player || payer.address != job.peer->address) payer = job.peer->requester();
+  if (!is_always_stored(match_, decision->entry)) {
+    if (auto refusal = services_.budget.check(payer)) return job.done(fail(std::move(*refusal)));
+  }
+  auto effects = plan_rematch(services_, runner_.id(), match_, *decision, act.status);
+  if (!effects) return job.done(fail(effects.error()));
+  MatchWriter::Commit commit{std::move(decision->entry), std::move(job.done), std::move(*effects),
+                             std::move(key), job.metered_from};
+  if (decision->sequel && match_.offer) return writer_.commit_start(std::move(commit));
+  writer_.commit(std::move(commit));
+}
+
+void MatchTopic::serve(const job::Chat& chat, Job& job) {
+  const wire::Chat& request = chat.request;
+  const auto reply = [](const store::ChatRow& row) { return Json{{"line", row.line}}; };
+  if (const store::ChatRow* earlier = chat_.find(chat.author.id, request.key)) {
+    return job.done(earlier->text == request.text ? wire::Answer(reply(*earlier))
+                                                  : fail(key_reused()));
+  }
+  if (!runner_.subscribers().has(*job.peer)) {
+    return job.done(forbid("not_watching", "Join or watch the match first."));
+  }
+  const bool plays = match_.seat_of(chat.author.id).has_value();
+  auto refusal = runner_.stalled();
+  // Each line holds the queue for a commit, which a crowd must not turn into the players' wait.
+  if (!refusal && !plays) {
+    refusal = services_.rates.use(spectators_lines_, services_.limits.spectators_chat,
+                                  "The spectators' chat is too busy.");
+  }
+  if (!refusal) refusal = services_.budget.check(job.peer->requester());
+  if (refusal) return job.done(fail(std::move(*refusal)));
+
+  const auto channel = plays ? store::Channel::players : store::Channel::spectators;
+  const store::ChatRow line{
+      channel, chat_.last_line(channel) + 1, chat.author, request.text, job.received, request.key};
+  runner_.write({store::AddChat{runner_.id(), line, Chat::lines_kept}}, job.peer->requester(),
+                [this, line, reply, done = job.done](store::Outcome outcome) {
+                  if (outcome != store::Outcome::committed) return done(fail(unavailable()));
+                  chat_.add(line);
+                  viewers_.say(line);
+                  done(reply(line));
+                });
+}
+
+void MatchTopic::serve(job::Hint, Job& job) {
+  const auto seat = match::acting_seat(match_, job.peer->player);
+  auto hint = seat ? match::hint(match_, *seat) : not_seated();
+  if (!hint) return job.done(hint);
+  if (auto entry = match::pay_for_hint(match_, *seat, job.received)) {
+    if (runner_.stalled()) return job.done(fail(*runner_.stalled()));
+    return writer_.commit({std::move(*entry), [hint, done = job.done](const wire::Answer& paid) {
+                             done(paid ? hint : paid);
+                           }});
+  }
+  give_advice(services_, runner_.home(),
+              {job.peer->requester(), match_.game->advice_covers(*seat, games::Advice::in_game)},
+              std::move(*hint), job.done);
+}
+
+void MatchTopic::serve(const job::Forfeit& forfeit, Job& job) {
+  const auto seat = match_.seat_of(forfeit.player);
+  const bool has_offer = match_.offer && match_.offer->terms.by == seat;
+  if (!seat || (match_.result && !has_offer)) return job.done({});
+  if (runner_.stalled()) return job.done(fail(*runner_.stalled()));
+  Json action{{"type", match_.abortable() ? "abort" : "resign"}};
+  if (match_.result) action = {{"type", "withdraw"}, {"offer", match_.offer->id}};
+  auto decision = match::act(match_, {*seat, action}, {job.received, timer_.lag()});
+  if (!decision) return job.done(fail(decision.error()));
+  writer_.commit({std::move(decision->entry), job.done});
+}
+
+void MatchTopic::serve(job::Inspect, Job& job) {
+  job.done(Json{{"seq", match_.seq},
+                {"state", match::view(match_, std::nullopt)},
+                {"viewers", runner_.subscribers().size()},
+                {"chat", chat_.all()}});
+}
+
+void MatchTopic::serve(job::Stop, Job& job) {
+  auto entry = match::stop(match_, {job.received, timer_.lag()});
+  if (!entry) return job.done(fail(entry.error()));
+  if (runner_.stalled()) return job.done(fail(*runner_.stalled()));
+  writer_.commit({std::move(*entry), job.done});
+}
+
+}  // namespace inarow::host

@@ -1,0 +1,116 @@
+#include "server/host/matches/match_topic.hpp"
+
+#include "server/host/matches/match_log.hpp"
+
+namespace inarow::host {
+namespace {
+
+// A finished match that was loaded for a request stays for the next, or each cheap request would
+// cost a whole load. Not so long, or with so short a log, that this could fill the memory.
+constexpr Millis finished_linger = std::chrono::seconds{10};
+constexpr std::size_t costly_weight = 500;
+
+}  // namespace
+
+MatchTopic::MatchTopic(Runner& runner, const MatchServices& services)
+    : runner_(runner),
+      services_(services),
+      chat_(runner.id(), services.directory),
+      viewers_(runner.id(), match_, chat_, runner.subscribers()),
+      timer_(runner, services, match_, viewers_),
+      writer_(runner, services, match_, viewers_, timer_),
+      bot_(runner, services, match_, viewers_, timer_, writer_) {}
+
+std::function<void()> MatchTopic::replay(const store::MatchRows& log, IdempotencyKeys& keys) {
+  return [this, match = std::make_shared<match::Match>(rebuild(log, &keys)), chat = log.chat,
+          deadline = log.deadline, down_since = log.down_since]() mutable {
+    match_ = std::move(*match);
+    if (!found_finished_) found_finished_ = match_.result.has_value();
+    timer_.loaded(deadline, down_since);
+    const bool chat_differs = chat_.load(std::move(chat));
+    viewers_.reloaded(chat_differs, now());
+  };
+}
+
+void MatchTopic::catch_up(Job* next) {
+  auto entry = timer_.due_entry(next);
+  if (!entry) return;
+  writer_.commit({std::move(*entry), [this](const wire::Answer& answer) {
+                    if (answer) timer_.settled();
+                  }});
+}
+
+std::optional<Refusal> MatchTopic::admit(const Peer& peer, const std::string& passcode) {
+  const std::string& hash = match_.origin.passcode_hash;
+  if (hash.empty() || match_.seat_of(peer.player)) return std::nullopt;
+  if (passcode.empty())
+    return Refusal{Code::unauthorized, "This match needs a passcode.", "passcode"};
+  // By address too, so that a stranger's guesses lock nobody else out.
+  const std::string guesser = runner_.id() + " " + peer.address;
+  // Before comparing, or the refusal would still tell a wrong guess from a right one.
+  if (auto refusal = services_.rates.use(Counted::passcodes, guesser)) return refusal;
+  if (!passcode_fits(runner_.id(), hash, passcode)) {
+    return Refusal{Code::unauthorized, "That is not this match's passcode.", "passcode"};
+  }
+  services_.rates.refund(Counted::passcodes, guesser);
+  return std::nullopt;
+}
+
+void MatchTopic::show(Subscribers::Member& subscriber, bool is_new) {
+  // Whoever keeps a bot playing pays for its moves.
+  if (writer_.payer.player.empty()) writer_.payer = subscriber.peer->requester();
+  viewers_.show(subscriber, is_new, now());
+}
+
+void MatchTopic::unsubscribed(const Peer& peer) {
+  viewers_.left(peer, now());
+  if (runner_.is_loaded()) viewers_.announce_if_due(now());
+}
+
+bool MatchTopic::shows(const std::string& player) const {
+  return match_.seat_of(player) || chat_.has_line_by(player);
+}
+
+Topic::Schedule MatchTopic::idle() {
+  viewers_.announce_if_due(now());
+  bot_.prompt();
+  Schedule schedule{.due = timer_.next_due(),
+                    .finished = match_.status == match::Status::finished,
+                    .working = bot_.is_searching() || bot_.starts_at(),
+                    .linger = services_.limits.linger,
+                    .left_at = viewers_.left_at()};
+  for (const auto& then : {viewers_.presence_due(), bot_.starts_at()}) {
+    if (then) schedule.due = std::min(schedule.due.value_or(*then), *then);
+  }
+  if (schedule.finished) {
+    const bool costly = *found_finished_ && match_.weight + number_of(match_.seq) >= costly_weight;
+    schedule.linger = std::min(schedule.linger, costly ? finished_linger : Millis{});
+  }
+  return schedule;
+}
+
+void MatchTopic::report(bool active) {
+  const bool loaded = active && runner_.is_loaded();
+  ticking_.set(services_.gauges.ticking, loaded && match_.clock_ticks() ? 1 : 0);
+  unresumed_.set(services_.gauges.unresumed, active && timer_.has_downtime_to_log() ? 1 : 0);
+  const bool listed = loaded && match_.origin.listed && match_.status == match::Status::playing;
+  if (std::exchange(listed_, listed) == listed) return;
+  services_.list(runner_.id(), listed ? std::optional(listing()) : std::nullopt);
+}
+
+Listing MatchTopic::listing() const {
+  int rating = 0;
+  for (const Seat seat : match_.seats()) {
+    rating += match_.seated[seat]->rating.value_or(match::SeatRating{}).value;
+  }
+  return {runner_.id(),
+          rating,
+          match_.started_at,
+          {{"game", match_.origin.spec.game},
+           {"options", match_.origin.spec.options},
+           {"rated", match_.origin.rated},
+           {"seats", match::seats_view(match_)},
+           {"at", millis_of(match_.started_at)}}};
+}
+
+}  // namespace inarow::host

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "server/games/catalog/catalog.hpp"
+#include "server/host/matches/bot_pool.hpp"
+#include "server/host/players/services.hpp"
+#include "server/host/topics/downtimes.hpp"
+
+namespace inarow::host {
+
+// A public match in play.
+struct Listing {
+  std::string match;
+  int rating = 0;  // Higher is shown first,
+  Instant at;      // and then later.
+  Json shown;
+};
+
+struct MatchServices : PlayerServices {
+  const games::Catalog& catalog;
+  Downtimes& downtimes;
+  BotPool& bots;
+  // Puts a match in the lobby or, without a listing, takes it out.
+  std::function<void(const std::string& match, std::optional<Listing> listing)> list;
+};
+
+}  // namespace inarow::host

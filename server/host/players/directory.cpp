@@ -1,0 +1,142 @@
+#include "server/host/players/directory.hpp"
+
+#include <algorithm>
+
+namespace inarow::host {
+namespace {
+
+std::vector<std::string> sorted_ids(std::span<const Player> players) {
+  std::vector<std::string> ids(players.size());
+  std::ranges::transform(players, ids.begin(), &Player::id);
+  std::ranges::sort(ids);
+  return ids;
+}
+
+}  // namespace
+
+void Directory::enter(std::shared_ptr<Peer> peer, const Bytes32& token_hash,
+                      std::span<const Player> muted) {
+  const std::lock_guard lock(mutex_);
+  Online& online = players_[peer->player];
+  online.muted = sorted_ids(muted);
+  if (online.connections.empty()) ++gauges_.players;
+  const auto serial = peer->serial;
+  online.connections.emplace(serial, Connection{std::move(peer), token_hash});
+}
+
+void Directory::review(store::Reader& reader, const std::string& player, wire::SignOut reason) {
+  if (const std::lock_guard lock(mutex_); !players_.contains(player)) return;
+  const auto row = reader.find_player(player);
+  const auto tokens = reader.tokens_of(player);
+  auto muted = sorted_ids(reader.muted_by(player));
+  const bool banned = row && row->banned;
+  if (banned) reason = wire::SignOut::banned;
+  if (!row || row->player.deleted) reason = wire::SignOut::deleted;
+
+  const std::lock_guard lock(mutex_);
+  const auto online = players_.find(player);
+  if (online == players_.end()) return;
+  online->second.muted = std::move(muted);
+  for (const auto& [serial, connection] : online->second.connections) {
+    if (banned || std::ranges::count(tokens, connection.token_hash) == 0) {
+      connection.peer->sign_out(reason);
+    }
+  }
+}
+
+void Directory::leave(const Peer& peer) {
+  const std::lock_guard lock(mutex_);
+  Online& online = players_.at(peer.player);
+  online.connections.erase(peer.serial);
+  if (!online.connections.empty()) return;
+  --gauges_.players;
+  if (online.remote_peers == 0) players_.erase(peer.player);
+}
+
+void Directory::add_remote(const std::string& player, std::vector<std::string> muted) {
+  const std::lock_guard lock(mutex_);
+  const auto [online, added] = players_.try_emplace(player);
+  if (added) online->second.muted = std::move(muted);
+  ++online->second.remote_peers;
+}
+
+void Directory::remove_remote(const std::string& player) {
+  const std::lock_guard lock(mutex_);
+  Online& online = players_.at(player);
+  if (--online.remote_peers == 0 && online.connections.empty()) players_.erase(player);
+}
+
+void Directory::set_elsewhere(const std::string& player, store::Node node, bool online) {
+  const std::lock_guard lock(mutex_);
+  if (online) {
+    elsewhere_[node].insert(player);
+  } else {
+    elsewhere_[node].erase(player);
+  }
+}
+
+std::vector<std::string> Directory::forget(store::Node node) {
+  const std::lock_guard lock(mutex_);
+  const auto gone = elsewhere_.extract(node);
+  if (!gone) return {};
+  return {gone.mapped().begin(), gone.mapped().end()};
+}
+
+bool Directory::is_here(const std::string& player) const {
+  const std::lock_guard lock(mutex_);
+  const auto online = players_.find(player);
+  return online != players_.end() && !online->second.connections.empty();
+}
+
+bool Directory::is_online(const std::string& player) const {
+  if (is_here(player)) return true;
+  const std::lock_guard lock(mutex_);
+  return std::ranges::any_of(elsewhere_,
+                             [&](const auto& node) { return node.second.contains(player); });
+}
+
+std::vector<std::string> Directory::everybody() const {
+  const std::lock_guard lock(mutex_);
+  std::vector<std::string> ids;
+  ids.reserve(players_.size());
+  for (const auto& [player, online] : players_) ids.push_back(player);
+  return ids;
+}
+
+std::vector<std::string> Directory::muted_by(const std::string& player) const {
+  const std::lock_guard lock(mutex_);
+  const auto online = players_.find(player);
+  return online == players_.end() ? std::vector<std::string>() : online->second.muted;
+}
+
+bool Directory::has_muted(const std::string& reader, const std::string& author) const {
+  const std::lock_guard lock(mutex_);
+  const auto online = players_.find(reader);
+  return online != players_.end() && std::ranges::binary_search(online->second.muted, author);
+}
+
+void Directory::tell(const std::string& player, const SharedFrame& frame) const {
+  const std::lock_guard lock(mutex_);
+  const auto online = players_.find(player);
+  if (online == players_.end()) return;
+  for (const auto& [serial, connection] : online->second.connections) connection.peer->send(frame);
+}
+
+std::size_t Directory::announce(std::string_view text, const std::string& key) {
+  constexpr std::size_t keys_kept = 100;
+  const SharedFrame frame = share({Frame::Kind::news, wire::notice(text)});
+  const std::lock_guard lock(mutex_);
+  for (const auto& [earlier, told] : announced_) {
+    if (earlier == key) return told;
+  }
+  std::size_t told = 0;
+  for (const auto& [player, online] : players_) {
+    for (const auto& [serial, connection] : online.connections) connection.peer->send(frame);
+    told += online.connections.size();
+  }
+  if (!key.empty()) announced_.emplace_back(key, told);
+  if (announced_.size() > keys_kept) announced_.pop_front();
+  return told;
+}
+
+}  // namespace inarow::host

@@ -1,0 +1,61 @@
+#include "server/host/players/player_status.hpp"
+
+#include <fmt/core.h>
+
+#include "server/host/players/ratings.hpp"
+
+namespace inarow::host {
+namespace {
+
+std::optional<Refusal> check_open_matches(store::Reader& reader, const Runtime& services,
+                                          const std::string& player) {
+  const Limits& limits = services.limits;
+  if (std::cmp_greater_equal(services.gauges.topics.load(), limits.all_matches)) {
+    return Refusal{Code::unavailable, "The server has no room for another match just now.", "",
+                   std::chrono::seconds{30}};
+  }
+  if (!limits.rates || reader.open_matches_of(player).size() < limits.open_matches) {
+    return std::nullopt;
+  }
+  return too_many(fmt::format("You have {} unfinished matches. Finish or abort one first.",
+                              limits.open_matches));
+}
+
+}  // namespace
+
+OrRefusal<match::Seated> PlayerStatus::seated(Seat seat, std::string nonce,
+                                              std::string_view pool) const {
+  match::Seated entrant{seat, player, std::move(nonce)};
+  if (pool.empty()) return entrant;
+  if (!player.account) {
+    return forbid("account_needed", "A rated match is for accounts. Register, or log in.");
+  }
+  entrant.rating = shown(rating_in(ratings, pool).rating);
+  return entrant;
+}
+
+std::optional<Refusal> check_bots(const Runtime& services) {
+  if (std::cmp_less(services.gauges.bot_searches.load(), services.limits.bot_queue))
+    return std::nullopt;
+  return Refusal{Code::unavailable, "The bots are too busy for another match. Try again.", "",
+                 std::chrono::seconds{5}};
+}
+
+OrRefusal<store::PlayerRow> acting_player(std::optional<store::PlayerRow> row) {
+  if (!row || row->player.deleted) {
+    return refuse(Code::unauthorized, "This server does not know that token.");
+  }
+  if (row->banned) return forbid("banned", "You are banned from this server.");
+  return std::move(*row);
+}
+
+OrRefusal<PlayerStatus> status_of(store::Reader& reader, const Runtime& services,
+                                  const std::string& player) {
+  const auto row = acting_player(reader.find_player(player));
+  if (!row) return fail(row.error());
+  return PlayerStatus{row->player, row->silenced,
+                      current_ratings(reader, player, services.time.now()),
+                      next_secret_of(reader, player), check_open_matches(reader, services, player)};
+}
+
+}  // namespace inarow::host

@@ -1,0 +1,59 @@
+#include "server/host/players/ratings.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace inarow::host {
+
+match::SeatRating shown(const rating::Rating& rating) {
+  return {static_cast<int>(std::lround(rating.value)), rating.provisional()};
+}
+
+store::RatingRow rested(store::RatingRow row, Instant now) {
+  const auto idle = std::chrono::floor<std::chrono::days>(now - row.at);
+  row.rating = rested(row.rating, static_cast<double>(idle.count()));
+  return row;
+}
+
+std::vector<store::RatingRow> current_ratings(store::Reader& reader, const std::string& player,
+                                              Instant now) {
+  auto rows = reader.ratings_of(player);
+  for (store::RatingRow& row : rows) row = rested(row, now);
+  return rows;
+}
+
+store::RatingRow rating_in(std::span<const store::RatingRow> ratings, std::string_view pool) {
+  const auto found = std::ranges::find(ratings, pool, &store::RatingRow::pool);
+  return found != ratings.end() ? *found : store::RatingRow{std::string(pool)};
+}
+
+std::optional<Rerating> rerate(store::Reader& reader, const RatedResult& result) {
+  PerSeat<store::RatingRow> before;
+  for (const Seat seat : both_seats) {
+    const auto row = reader.find_player(result.players[seat]);
+    if (!row || !row->player.account) return std::nullopt;
+    before[seat] = rating_in(current_ratings(reader, result.players[seat], result.at), result.pool);
+  }
+  Rerating rerating;
+  for (const Seat seat : both_seats) {
+    store::RatingRow after = before[seat];
+    rating::Game game{before[other(seat)].rating};
+    if (!result.winner) {
+      ++after.draws;
+      game.score = 0.5;
+    } else if (result.winner == seat) {
+      ++after.wins;
+      game.score = 1;
+    } else {
+      ++after.losses;
+    }
+    after.rating = rated(after.rating, std::array{game});
+    after.at = result.at;
+    match::SeatRating& now_shown = rerating.event.ratings[seat] = shown(after.rating);
+    now_shown.change = now_shown.value - shown(before[seat].rating).value;
+    rerating.writes.emplace_back(store::SaveRating{result.players[seat], std::move(after)});
+  }
+  return rerating;
+}
+
+}  // namespace inarow::host

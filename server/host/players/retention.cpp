@@ -1,0 +1,74 @@
+#include "server/host/players/retention.hpp"
+
+namespace inarow::host {
+namespace {
+
+constexpr int batches_per_sweep = 20;
+constexpr int matches_per_batch = 25;
+constexpr std::int64_t log_bytes_per_batch = std::int64_t{2} * 1024 * 1024;
+constexpr int guests_per_batch = 25;
+constexpr int rows_per_batch = 200;
+constexpr Millis idle_guest_life = std::chrono::days{30} + Retention::sighting_interval;
+
+}  // namespace
+
+void Retention::sweep(bool is_leader, std::function<void()> done) {
+  if (sweeping_.exchange(true)) return done();
+  is_leader_ = is_leader;
+  next_batch(batches_per_sweep, [this, done = std::move(done)] {
+    sweeping_ = false;
+    done();
+  });
+}
+
+void Retention::next_batch(int batches_left, std::function<void()> done) {
+  if (batches_left == 0) return done();
+  transact(
+      services_, home_, [this](store::Reader& reader) { return plan_batch(reader); },
+      [this, batches_left, done = std::move(done)](const wire::Answer& found_work) {
+        next_batch(found_work && *found_work == true ? batches_left - 1 : 0, done);
+      });
+}
+
+// The reply is whether there was anything to do.
+Plan Retention::plan_batch(store::Reader& reader) {
+  const Instant now = services_.time.now();
+  if (now >= next_sightings_) {
+    next_sightings_ = now + sighting_interval / 2;
+    to_sight_ = services_.directory.everybody();
+  }
+  if (!to_sight_.empty()) return plan_sightings(reader, now);
+  if (!is_leader_) return {Json(false)};
+
+  Plan plan;
+  const Instant seen_before = now - idle_guest_life;
+  for (const std::string& guest : reader.idle_guests(seen_before, guests_per_batch)) {
+    if (services_.directory.is_online(guest)) {
+      plan.writes.emplace_back(store::SeeGuest{guest, now});
+      continue;
+    }
+    plan.writes.emplace_back(store::ForgetGuest{guest, seen_before});
+    plan.writes.emplace_back(store::CloseSeeksOf{guest, now});
+    plan.changed.push_back(guest);
+  }
+  if (reader.has_expired(now)) plan.writes.emplace_back(store::ForgetExpired{now, rows_per_batch});
+  const bool logs_left = reader.has_logs_to_trim();
+  const bool overdue = keep_ && !logs_left && reader.oldest_result().value_or(now) < now - *keep_;
+  if (overdue) plan.writes.emplace_back(store::ForgetMatches{now - *keep_, matches_per_batch});
+  if (overdue || logs_left) plan.writes.emplace_back(store::TrimLogs{log_bytes_per_batch});
+  plan.reply = !plan.writes.empty();
+  return plan;
+}
+
+// Each node speaks for its own connections, which may outlast a guest's whole time.
+Plan Retention::plan_sightings(store::Reader& reader, Instant now) {
+  Plan plan{Json(true)};
+  for (int i = 0; i < guests_per_batch && !to_sight_.empty(); ++i, to_sight_.pop_back()) {
+    if (reader.idle_since(to_sight_.back()).value_or(now) < now - sighting_interval / 2) {
+      plan.writes.emplace_back(store::SeeGuest{to_sight_.back(), now});
+    }
+  }
+  return plan;
+}
+
+}  // namespace inarow::host

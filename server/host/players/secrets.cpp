@@ -1,0 +1,25 @@
+#include "server/host/players/secrets.hpp"
+
+#include "server/host/runtime/entropy.hpp"
+
+namespace inarow::host {
+namespace {
+
+NamedSecret stored_or_fresh(store::Reader& reader, std::string name) {
+  const auto stored = reader.find_secret(name);
+  return {std::move(name), stored ? *stored : random_secret(), stored.has_value()};
+}
+
+}  // namespace
+
+NamedSecret next_secret_of(store::Reader& reader, const std::string& player) {
+  return stored_or_fresh(reader, "player:" + player);
+}
+
+NamedSecret secret_of_day(store::Reader& reader, Day day) {
+  return stored_or_fresh(reader, "day:" + to_string(day));
+}
+
+NamedSecret signing_seed(store::Reader& reader) { return stored_or_fresh(reader, "records"); }
+
+}  // namespace inarow::host

@@ -1,0 +1,140 @@
+// What any player may do, guest or not.
+#include <fmt/core.h>
+
+#include "server/accounts/player_name.hpp"
+#include "server/host/players/retention.hpp"
+#include "server/host/requests/requests.hpp"
+#include "server/host/runtime/entropy.hpp"
+
+namespace inarow::host::requests {
+namespace {
+
+constexpr std::size_t max_muted = 200;
+
+OrRefusal<Plan> plan_mute(store::Reader& reader, const std::string& player,
+                          const wire::Mute& request) {
+  Plan plan{.writes = {store::SetMuted{player, request.player, request.muted}},
+            .changed = {player}};
+  if (!request.muted) return plan;
+  if (request.player == player) return refuse(Code::bad_request, "You can't mute yourself.");
+  if (!reader.find_player(request.player)) return fail(no_such_player());
+  const auto muted = reader.muted_by(player);
+  if (muted.size() >= max_muted && std::ranges::count(muted, request.player, &Player::id) == 0) {
+    return forbid("too_many_muted",
+                  fmt::format("You have muted {} players. Unmute one first.", max_muted));
+  }
+  return plan;
+}
+
+// Nothing waits for the write, so that a guest can come back while the disk is full.
+void note_seen(const Caller& caller, store::Reader& reader, const store::PlayerRow& row) {
+  const Instant now = caller.services.time.now();
+  const Instant lately = now - Retention::sighting_interval / 2;
+  if (row.player.account || row.created_at >= lately) return;
+  if (reader.idle_since(row.player.id).value_or(now) >= lately) return;
+  caller.services.store.write({store::SeeGuest{row.player.id, now}}, caller.home,
+                              [](store::Outcome) {});
+}
+
+}  // namespace
+
+std::optional<Refusal> check_name(store::Reader& reader, const accounts::Name& name, Instant now) {
+  if (reader.find_account(name.key)) {
+    return forbid("name_taken", "That name belongs to an account. Log in, or pick another.")
+        .value();
+  }
+  const auto is_taken = [&](const Bytes32& hash) { return reader.has_name_skeleton(hash, now); };
+  if (std::ranges::none_of(accounts::skeletons_of(name.shown), is_taken)) return std::nullopt;
+  return forbid("name_taken",
+                "That name is too like one that an account has, or had lately. Pick another.")
+      .value();
+}
+
+Refusal no_such_player() { return {Code::not_found, "There is no such player."}; }
+
+Refusal not_for_bots() {
+  return forbid("bot", "A bot has no account and takes no seeks. It may create and join matches.")
+      .value();
+}
+
+void welcome(const Caller& caller, const std::string& token,
+             std::function<std::shared_ptr<Peer>(const std::string& player)> make_peer,
+             std::function<void(OrRefusal<Welcome>)> done) {
+  const auto read = [caller, &services = caller.services, token, make_peer = std::move(make_peer)](
+                        store::Reader& reader) -> OrRefusal<Welcome> {
+    const Bytes32 token_hash = sha256(token);
+    const auto row = acting_player(reader.find_bearer(token_hash));
+    if (!row) return fail(row.error());
+    const std::string& id = row->player.id;
+    note_seen(caller, reader, *row);
+    const auto muted = reader.muted_by(id);
+    Json reply{{"protocol", wire::protocol_version},    {"player", row->player},  {"token", token},
+               {"matches", reader.open_matches_of(id)}, {"seeks", Json::array()}, {"muted", muted}};
+    for (const store::SeekRow& seek : reader.open_seeks_of(id)) reply["seeks"].push_back(seek.id);
+
+    Welcome entered{make_peer(id), token_hash, std::move(reply)};
+    services.directory.enter(entered.peer, token_hash, muted);
+    services.lobby.presence_changed(id);
+    for (const Json& seek : entered.reply["seeks"])
+      services.lobby.follow(id, seek.get<std::string>());
+    return entered;
+  };
+  caller.services.store.read<Welcome>(read, caller.home, std::move(done), caller.requester());
+}
+
+void add_guest(const Caller& caller, const wire::Hello& request, Done done) {
+  const std::string id = random_id().append(request.bot ? outside_bot_suffix : "");
+  const auto clean = accounts::guest_name(request.name, id);
+  if (!clean) return done(fail(clean.error()));
+  caller.transact(
+      Counted::guests,
+      [id, name = *clean,
+       now = caller.services.time.now()](store::Reader& reader) -> OrRefusal<Plan> {
+        if (auto refusal = check_name(reader, name, now)) return fail(*refusal);
+        const std::string token = random_token();
+        return Plan{Json(token), {store::AddGuest{id, name.shown, name.key, sha256(token), now}}};
+      },
+      std::move(done));
+}
+
+template <>
+void serve(const Caller& caller, const wire::Rename& request, Done done) {
+  const auto clean = accounts::guest_name(request.name, caller.player);
+  if (!clean) return done(fail(clean.error()));
+  caller.transact(
+      Counted::queries,
+      [id = caller.player, name = *clean,
+       now = caller.services.time.now()](store::Reader& reader) -> OrRefusal<Plan> {
+        const auto row = acting_player(reader.find_player(id));
+        if (!row) return fail(row.error());
+        if (row->player.account) return forbid("has_account", "An account keeps its name.");
+        if (auto refusal = check_name(reader, name, now)) return fail(*refusal);
+        return Plan{.reply = {{"player", Player{id, name.shown}}},
+                    .writes = {store::NameGuest{id, name.shown, name.key}},
+                    .changed = {id}};
+      },
+      std::move(done));
+}
+
+template <>
+void serve(const Caller& caller, const wire::Logout& request, Done done) {
+  Plan plan{.changed = {caller.player}};
+  if (request.everywhere) {
+    plan.writes.emplace_back(store::RemoveTokens{caller.player});
+  } else {
+    plan.writes.emplace_back(store::RemoveToken{caller.token_hash});
+  }
+  caller.transact([plan](store::Reader&) { return plan; }, std::move(done));
+}
+
+template <>
+void serve(const Caller& caller, const wire::Mute& request, Done done) {
+  caller.transact(
+      Counted::queries,
+      [id = caller.player, request](store::Reader& reader) {
+        return plan_mute(reader, id, request);
+      },
+      std::move(done));
+}
+
+}  // namespace inarow::host::requests

@@ -1,0 +1,70 @@
+#include <cmath>
+
+#include "server/accounts/player_name.hpp"
+#include "server/host/matches/summary.hpp"
+#include "server/host/players/ratings.hpp"
+#include "server/host/requests/requests.hpp"
+#include "server/match/entry_json.hpp"
+
+namespace inarow::host::requests {
+namespace {
+
+constexpr int chart_points = 200;
+
+std::optional<store::PlayerRow> find_whom(store::Reader& reader, const wire::Whom& whom,
+                                          const std::string& asker) {
+  if (!whom.name.empty()) return reader.find_account(accounts::name_key(whom.name));
+  return reader.find_player(whom.player.empty() ? asker : whom.player);
+}
+
+Json pool_profile(store::Reader& reader, const std::string& player, const store::RatingRow& row) {
+  Json profile = shown(row.rating);
+  profile["deviation"] = std::lround(row.rating.deviation);
+  profile["wins"] = row.wins;
+  profile["losses"] = row.losses;
+  profile["draws"] = row.draws;
+  Json& chart = profile["chart"] = Json::array();
+  for (const store::RatingPoint& point : reader.chart_of(player, row.pool, chart_points)) {
+    chart.push_back({millis_of(point.at), point.value});
+  }
+  return profile;
+}
+
+}  // namespace
+
+template <>
+void serve(const Caller& caller, const wire::Profile& request, Done done) {
+  caller.transact(
+      Counted::queries,
+      [asker = caller.player, request,
+       now = caller.services.time.now()](store::Reader& reader) -> OrRefusal<Plan> {
+        const auto row = find_whom(reader, request.whom, asker);
+        if (!row) return fail(no_such_player());
+        Json ratings = Json::object();
+        for (const store::RatingRow& rating : current_ratings(reader, row->player.id, now)) {
+          ratings[rating.pool] = pool_profile(reader, row->player.id, rating);
+        }
+        return Plan{Json{{"player", row->player},
+                         {"created_at", millis_of(row->created_at)},
+                         {"ratings", std::move(ratings)}}};
+      },
+      std::move(done));
+}
+
+template <>
+void serve(const Caller& caller, const wire::History& request, Done done) {
+  caller.transact(
+      Counted::queries,
+      [asker = caller.player, request](store::Reader& reader) -> OrRefusal<Plan> {
+        const auto row = find_whom(reader, request.whom, asker);
+        if (!row) return fail(no_such_player());
+        const std::string& id = row->player.id;
+        const auto audience = id == asker ? store::Shown::to_players : store::Shown::to_all;
+        return Plan{paged<store::ResultRow>(
+            request.page, [&](store::Page page) { return reader.history_of(id, audience, page); },
+            history_item)};
+      },
+      std::move(done));
+}
+
+}  // namespace inarow::host::requests

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "server/accounts/password.hpp"
+#include "server/accounts/player_name.hpp"
+#include "server/host/lobby/lobby.hpp"
+#include "server/host/players/player_status.hpp"
+#include "server/host/players/transact.hpp"
+
+// The requests that are for no topic. They keep no state: each is decided from the store, and
+// answered on the caller's `home`.
+namespace inarow::host::requests {
+
+struct Services : LobbyServices {
+  Lobby& lobby;
+  FairQueue& hashing;
+  FairQueue& analysing;
+  const std::string& admin_token;
+  accounts::PasswordCost password_cost;
+};
+
+struct Caller {
+  const Services& services;
+  Executor& home;
+  std::string address;
+  std::string player;  // Empty before `hello`.
+  Bytes32 token_hash{};
+
+  [[nodiscard]] Requester requester() const { return {address, player}; }
+
+  // transact(), if the caller's address is within its rate for `counted`.
+  void transact(Counted counted, Planner planner, Done done) const {
+    if (auto refusal = services.rates.use(counted, address)) return done(fail(std::move(*refusal)));
+    transact(std::move(planner), std::move(done));
+  }
+  void transact(Planner planner, Done done) const {
+    host::transact(services, home, std::move(planner), std::move(done), requester());
+  }
+};
+
+// Serves a request that needs nothing of its session. A file of this folder specialises it.
+template <class Request>
+void serve(const Caller& caller, const Request& request, Done done);
+
+// players.cpp
+
+struct Welcome {
+  std::shared_ptr<Peer> peer;  // In the directory: the caller must see that it leaves.
+  Bytes32 token_hash{};
+  Json reply;
+};
+
+// `make_peer` is called on another thread.
+void welcome(const Caller& caller, const std::string& token,
+             std::function<std::shared_ptr<Peer>(const std::string& player)> make_peer,
+             std::function<void(OrRefusal<Welcome>)> done);
+// Answers with the token.
+void add_guest(const Caller& caller, const wire::Hello& request, Done done);
+
+// Refuses a name that is an account's, looks like one, or is held after a deletion.
+[[nodiscard]] std::optional<Refusal> check_name(store::Reader& reader, const accounts::Name& name,
+                                                Instant now);
+[[nodiscard]] Refusal no_such_player();
+// For what is for people only.
+[[nodiscard]] Refusal not_for_bots();
+
+// accounts.cpp
+
+// For the accounts from before names had skeletons, which no migration can make.
+void add_missing_skeletons(const Services& services, Executor& home, std::function<void()> done);
+// Answers with a new token.
+void log_in(const Caller& caller, const wire::Login& request, Done done);
+
+// matches.cpp and seeks.cpp. Nobody is subscribed yet. `no_room` refuses a new match, but not a
+// retry.
+
+void create(const Caller& caller, const wire::Create& request, std::optional<Refusal> no_room,
+            Done done);
+
+void accept_seek(const Caller& caller, const wire::AcceptSeek& request,
+                 std::optional<Refusal> no_room, Done done);
+// admin.cpp
+
+// Refuses all but the server's admin token, and counts the wrong ones against the address.
+[[nodiscard]] std::optional<Refusal> check_admin(const Services& services,
+                                                 const std::string& address,
+                                                 const std::string& token);
+// As far as their matches are in reach. `done` is called on any thread.
+void end_games_of_banned(const Services& services, Executor& home, std::function<void()> done);
+
+// Reads one more than a page, which shows whether there is a next. Row has a `number`.
+template <class Row>
+[[nodiscard]] Json paged(wire::Page page, const std::function<std::vector<Row>(store::Page)>& read,
+                         const std::function<Json(const Row&)>& show) {
+  std::vector<Row> rows = read({page.before, page.limit + 1});
+  Json reply{{"matches", Json::array()}, {"next", nullptr}};
+  if (std::ssize(rows) > page.limit) {
+    rows.pop_back();
+    reply["next"] = rows.back().number;
+  }
+  for (const Row& row : rows) reply["matches"].push_back(show(row));
+  return reply;
+}
+
+}  // namespace inarow::host::requests
