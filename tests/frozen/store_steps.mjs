@@ -1,7 +1,9 @@
 // What goes into a frozen store, and what is then asked of it.
+import { swap as swapUnaided } from '../e2e/support/browser.mjs';
 import { admin, PASSWORD, play } from './wire_steps.mjs';
 
 const DAY_MS = 86_400_000;
+const LIVE_STONES = 'c5 a1 d5 a2 e6 a3 e7 b4';
 
 async function addPlayers(tape) {
   const players = {};
@@ -26,9 +28,12 @@ async function playOut(tape, who, match) {
 }
 
 async function addFinished(tape) {
+  const { a } = tape.clients;
+  // Without hints, so that its score is ranked.
   const solo = async (options) => {
     const { match } = await tape.ask('a', 'create', { game: 'match3', options, nonce: 'n1' });
-    return playOut(tape, 'a', match);
+    while (a.state[match].status === 'playing') await swapUnaided(a, match);
+    return match;
   };
   const clock = { initial_ms: 60_000, increment_ms: 1000 };
   const options = { size: 9, rule: 'renju', clock };
@@ -44,7 +49,7 @@ async function addFinished(tape) {
     game: 'match3',
     options: { mode: 'daily' },
   });
-  await tape.swap('a', daily);
+  await swapUnaided(a, daily);
   await tape.act('a', daily, { type: 'resign' });
   const orphan = await pair(tape, { game: 'gomoku', options: { size: 9 } }, 'deleted');
   await tape.act('a', orphan, 'e5');
@@ -76,9 +81,10 @@ async function addUnfinished(tape) {
   const id = async (request) => (await tape.ask('a', 'create', request)).match;
   const level = await id({ game: 'match3', options: { level: 'frozen' } });
   const nine = { game: 'gomoku', options: { size: 9 }, seat: 0 };
+  await play(tape, await pair(tape, { ...nine, rated: true }), LIVE_STONES);
   const locked = await id({ ...nine, passcode: 'sesame' });
   const bot = await id({ ...nine, opponent: { bot: 1 } });
-  const post = { ...nine, rated: true, key: 'k5' };
+  const post = { ...nine, options: { size: 9, clock: { days: 1 } }, key: 'k5' };
   const { seek } = await tape.ask('a', 'seek', post);
   const keyed = [
     ['a', 'create', create],
@@ -97,7 +103,7 @@ export async function fillStore(tape) {
   const open = await addUnfinished(tape);
   await tape.ask('b', 'mute', { player: players.banned.id });
   await admin(tape, 'ban', { player: players.banned.id });
-  await admin(tape, 'mute', { player: players.guest.id });
+  await admin(tape, 'mute', { player: players.guest.id, key: 'k6' });
   return { players, finished, open };
 }
 
@@ -109,6 +115,8 @@ async function playOn(tape, open) {
   await playOut(tape, 'b', open.duel);
   await playOut(tape, 'a', open.level);
   await tape.act('a', open.bot, { type: 'resign' });
+  const options = { size: 9, setup: LIVE_STONES.split(' ') };
+  await tape.ask('a', 'create', { game: 'gomoku', options, opponent: { bot: 1 } }, 'forbidden');
   await tape.ask('guest', 'join', { match: open.locked, passcode: 'wrong' }, 'unauthorized');
   await tape.ask('guest', 'join', { match: open.locked, passcode: 'sesame' });
   await tape.ask('guest', 'chat', { match: open.locked, text: 'Hello' }, 'forbidden');
@@ -121,6 +129,8 @@ export async function questionStore(tape, { players, finished, open }) {
     await tape.ask(who, 'hello', { token: players[who].token });
   await tape.ask('other', 'hello', { token: players.banned.token }, 'forbidden');
   await tape.ask('other', 'hello', { token: players.deleted.token }, 'unauthorized');
+  await tape.ask('other', 'hello', { name: 'player5' }, 'forbidden');
+  await admin(tape, 'unmute', { player: players.guest.id, key: 'k6' }, 'bad_request');
   await tape.ask('other', 'login', { name: 'player2', password: 'a wrong one' }, 'unauthorized');
   await tape.ask('other', 'login', { name: 'PLAYER2', password: PASSWORD });
   for (const type of ['profile', 'history', 'levels']) await tape.ask('a', type);

@@ -5,8 +5,8 @@ export const PASSWORD = 'a frozen password';
 
 const NINE = { game: 'gomoku', options: { size: 9 }, seat: 0 };
 
-export const admin = (tape, command, fields) =>
-  tape.ask('operator', 'admin', { token: ADMIN_TOKEN, command, ...fields });
+export const admin = (tape, command, fields, refusal) =>
+  tape.ask('operator', 'admin', { token: ADMIN_TOKEN, command, ...fields }, refusal);
 
 /** a and b take turns, a first. */
 export async function play(tape, match, points) {
@@ -26,7 +26,8 @@ async function meet(tape) {
   await tape.ask('a', 'cancel_seek', { seek: withdrawn });
   await tape.ask('b', 'accept_seek', { seek: withdrawn }, 'not_found');
   const options = { size: 9, rule: 'renju', clock: { initial_ms: 60_000, increment_ms: 1000 } };
-  const post = { ...NINE, options, rated: true, key: 'k1' };
+  const post = { ...NINE, options, key: 'k1' };
+  await tape.ask('a', 'seek', { ...NINE, options, rated: true }, 'bad_request');
   const { seek } = await tape.ask('a', 'seek', post);
   await tape.note('c', 'snapshot', ({ state }) => seek in state.seeks && state.online === 3);
   const { match } = await tape.ask('b', 'accept_seek', { seek });
@@ -36,17 +37,24 @@ async function meet(tape) {
   await tape.ask('c', 'unwatch', { topic: 'lobby' });
   await tape.note('b', 'presence', ({ seats }) => seats[0].connected);
   await tape.note('b', 'heartbeat', ({ topics }) => match in topics);
-  return { token, match };
+  await tape.act('b', match, { type: 'abort' });
+  // Not from a seek, where a coin would decide the seats.
+  const rated = await tape.ask('a', 'create', { ...NINE, options, rated: true, public: true });
+  await tape.ask('b', 'join', { match: rated.match });
+  return { token, match: rated.match };
 }
 
 async function playRated(tape, match) {
+  const setup = 'c5 a1 d5 a2 e6 a3 e7 a4'.split(' ');
+  const againstBot = { ...NINE, options: { size: 9, setup }, opponent: { bot: 2 } };
+  const { match: copy } = await tape.ask('c', 'create', againstBot);
   await tape.ask('c', 'join', { match }, 'match_full');
   await tape.act('c', match, 'e5', {}, 'not_seated');
   await tape.act('b', match, 'e5', {}, 'not_your_turn');
   await tape.act('a', match, 'j1', {}, 'off_board');
-  await tape.act('a', match, 'c5', { seen: 1, key: 'k2' });
+  await tape.act('a', match, 'c5', { seen: 2, key: 'k2' });
   await tape.act('a', match, 'c5', { key: 'k2' });
-  await tape.act('b', match, 'a1', { seen: 1 }, 'stale');
+  await tape.act('b', match, 'a1', { seen: 2 }, 'stale');
   await tape.act('b', match, 'c5', {}, 'occupied');
   await tape.act('b', match, 'a1');
   await tape.ask('a', 'advance_clock', { ms: 5000 });
@@ -54,7 +62,11 @@ async function playRated(tape, match) {
   await tape.act('a', match, 'e5', {}, 'forbidden');
   await tape.act('a', match, { type: 'claim', as: 'win' }, {}, 'forbidden');
   await tape.ask('b', 'chat', { match, text: 'Good luck!', key: 'k3' });
-  await play(tape, match, 'i9 a5');
+  await tape.ask('c', 'create', againstBot, 'forbidden');
+  await tape.act('a', match, 'i9');
+  await tape.act('c', copy, 'i9');
+  await tape.clients.c.until(() => tape.clients.c.state[copy].result);
+  await tape.act('b', match, 'a5');
   await tape.act('a', match, 'e5', {}, 'not_playing');
   await tape.ask('a', 'analyze', { match });
   const { seq } = await tape.act('a', match, { type: 'offer', kind: 'rematch' });
@@ -84,6 +96,8 @@ async function makeOffers(tape) {
   const create = { ...NINE, options, passcode: 'sesame', public: false, key: 'k4' };
   const { match } = await tape.ask('a', 'create', create);
   await tape.ask('b', 'join', { match, passcode: 'sesame' });
+  await tape.ask('c', 'watch', { topic: match }, 'unauthorized');
+  await tape.ask('c', 'watch', { topic: match, passcode: 'sesame' });
   await play(tape, match, 'e5 e6');
   const answers = [
     ['draw', 'a', 'withdraw'],
@@ -126,7 +140,7 @@ async function manage(tape, token, match) {
   await tape.ask('a', 'mute', { player: player.id, muted: true });
   await admin(tape, 'matches', { player: 'player2', limit: 1 });
   await admin(tape, 'inspect', { match });
-  await admin(tape, 'end', { match, reason: 'a test' });
+  await admin(tape, 'end', { match, reason: 'a test', key: 'k5' });
   for (const command of ['mute', 'unmute', 'ban', 'unban']) {
     await admin(tape, command, { player: player.id });
   }

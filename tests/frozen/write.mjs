@@ -67,7 +67,7 @@ test('write a frozen set', async (t) => {
   assert.match(process.argv[2] ?? '', /^\d+$/, 'usage: node tests/frozen/write.mjs NUMBER');
   const set = new FrozenSet(process.argv[2]);
   assert.ok(!existsSync(set.path('wire.txt')), `set ${set.name} is written, and must not change`);
-  const newest = FrozenSet.all().at(-1);
+  const newest = FrozenSet.all().findLast(({ name }) => name !== set.name);
   for (const name of ['levels', 'script.inarow', 'settings.toml']) {
     if (!existsSync(set.path(name))) cpSync(newest.path(name), set.path(name), { recursive: true });
   }
