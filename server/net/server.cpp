@@ -102,6 +102,7 @@ class Server {
         listener_(control_, *settings.listen, Port::players),
         host_(wiring()),
         site_{settings, page_, host_, metrics_, admission_, draining_} {
+    hasher_.give_way();
     analyst_.give_way();
     exporter_.give_way();
     for (Loop& loop : thinkers_) loop.give_way();
