@@ -1,4 +1,4 @@
-inarow_library(inarow_simulation world inarow_host)
+inarow_library(inarow_simulation simulator inarow_host)
 
 inarow_tests(simulation_tests seeds inarow_simulation)
 target_compile_definitions(simulation_tests PRIVATE INAROW_SEEDS=$<IF:$<CONFIG:Release>,200,16>)

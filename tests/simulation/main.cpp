@@ -3,7 +3,7 @@
 #include <iostream>
 #include <vector>
 
-#include "tests/simulation/world/simulation.hpp"
+#include "tests/simulation/simulator/simulation.hpp"
 
 namespace {
 
@@ -30,11 +30,10 @@ int main(int count, char** values) {
     std::cerr << usage;
     return 2;
   }
-  simulation::Tally reached;
+  simulation::Counts reached;
   std::uint64_t failed = 0;
   for (std::uint64_t seed = *first; seed <= *last; ++seed) {
-    const auto report =
-        simulation::run(seed, simulation::Plant::none, trace ? &std::cout : nullptr);
+    const auto report = simulation::run(seed, simulation::Bug::none, trace ? &std::cout : nullptr);
     for (const auto& [what, times] : report.reached) reached[what] += times;
     if (!report.violation) continue;
     ++failed;

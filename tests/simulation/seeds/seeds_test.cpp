@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "tests/simulation/world/simulation.hpp"
+#include "tests/simulation/simulator/simulation.hpp"
 
 namespace inarow::simulation {
 namespace {
@@ -10,9 +10,9 @@ namespace {
 using ::testing::HasSubstr;
 
 // One fault may break several promises, and a run stops at the first.
-bool is_caught(Plant plant, Promise promise) {
+bool is_caught(Bug bug, Promise promise) {
   for (std::uint64_t seed = 1; seed <= 300; ++seed) {
-    const auto violation = run(seed, plant).violation;
+    const auto violation = run(seed, bug).violation;
     if (!violation || violation->promise != promise) continue;
     EXPECT_THAT(describe(seed, *violation), HasSubstr("--trace " + std::to_string(seed)));
     return true;
@@ -20,18 +20,18 @@ bool is_caught(Plant plant, Promise promise) {
   return false;
 }
 
-TEST(Simulation, KeepsEveryPromiseInEveryKindOfTrouble) {
+TEST(Simulation, KeepsEveryPromiseInEveryKindOfFault) {
   constexpr std::uint64_t seeds = INAROW_SEEDS;
-  Tally reached;
+  Counts reached;
   for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
     const Report report = run(seed);
     ASSERT_FALSE(report.violation) << describe(seed, *report.violation);
     for (const auto& [what, times] : report.reached) reached[what] += times;
   }
 
-  for (const char* common : {"crash", "failed commit", "unknown commit that landed",
+  for (const char* common : {"crash", "failed commit", "unknown commit that was stored",
                              "unknown commit that was lost", "failed read", "dropped connection",
-                             "retry of what had landed", "seek taken", "move after the storm"}) {
+                             "retry of what was stored", "seek taken", "move after the faults"}) {
     EXPECT_GT(reached[common], 0) << common;
   }
   if (seeds < 100) return;
@@ -76,35 +76,35 @@ TEST(Simulation, ASeedReplaysExactly) {
   const Report first = run(1);
   const Report other = run(2);
 
-  EXPECT_EQ(run(1, Plant::none, &trace).trace_hash, first.trace_hash);
+  EXPECT_EQ(run(1, Bug::none, &trace).trace_hash, first.trace_hash);
   EXPECT_NE(other.trace_hash, first.trace_hash);
   EXPECT_THAT(trace.str(), HasSubstr(R"("type":"hello")"));
 }
 
-TEST(Planted, ADiskThatAcknowledgesWhatItLost) {
-  EXPECT_TRUE(is_caught(Plant::lying_disk, Promise::durable));
+TEST(PlantedBug, ADiskThatAcknowledgesWhatItLost) {
+  EXPECT_TRUE(is_caught(Bug::lying_disk, Promise::durable));
 }
 
-TEST(Planted, AStoreThatForgetsKeys) { EXPECT_TRUE(is_caught(Plant::lost_keys, Promise::once)); }
+TEST(PlantedBug, AStoreThatForgetsKeys) { EXPECT_TRUE(is_caught(Bug::lost_keys, Promise::once)); }
 
-TEST(Planted, AResultStoredWithoutItsRatings) {
-  EXPECT_TRUE(is_caught(Plant::torn_commit, Promise::rated));
+TEST(PlantedBug, AResultStoredWithoutItsRatings) {
+  EXPECT_TRUE(is_caught(Bug::torn_commit, Promise::rated));
 }
 
-TEST(Planted, AStoreThatForgetsLivePositions) {
-  EXPECT_TRUE(is_caught(Plant::lost_positions, Promise::fair));
+TEST(PlantedBug, AStoreThatForgetsLivePositions) {
+  EXPECT_TRUE(is_caught(Bug::lost_positions, Promise::fair));
 }
 
-TEST(Planted, APatchThatLosesAnOperation) {
-  EXPECT_TRUE(is_caught(Plant::clipped_patch, Promise::in_step));
+TEST(PlantedBug, APatchThatLosesAnOperation) {
+  EXPECT_TRUE(is_caught(Bug::clipped_patch, Promise::in_step));
 }
 
-TEST(Planted, OneSeatsSnapshotSentToAll) {
-  EXPECT_TRUE(is_caught(Plant::crossed_wires, Promise::hidden));
+TEST(PlantedBug, OneSeatsSnapshotSentToAll) {
+  EXPECT_TRUE(is_caught(Bug::leaked_snapshot, Promise::hidden));
 }
 
-TEST(Planted, ADiskThatNeverRecovers) {
-  EXPECT_TRUE(is_caught(Plant::stuck_disk, Promise::progress));
+TEST(PlantedBug, ADiskThatNeverRecovers) {
+  EXPECT_TRUE(is_caught(Bug::stuck_disk, Promise::progress));
 }
 
 }  // namespace

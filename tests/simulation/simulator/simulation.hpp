@@ -17,14 +17,14 @@ inline constexpr auto promise_names =
     names<Promise>("durable", "once", "in_step", "hidden", "rated", "fair", "progress");
 
 // A fault that the host is not built to survive, to show that the checks can fail.
-enum class Plant {
+enum class Bug {
   none,
   lying_disk,
   lost_keys,
   torn_commit,
   lost_positions,
   clipped_patch,
-  crossed_wires,
+  leaked_snapshot,
   stuck_disk
 };
 
@@ -33,17 +33,16 @@ struct Violation {
   std::string what;
 };
 
-using Tally = std::map<std::string, long, std::less<>>;
+using Counts = std::map<std::string, long, std::less<>>;
 
 struct Report {
   std::optional<Violation> violation;
   std::size_t trace_hash = 0;
-  Tally reached;  // How often each interesting thing happened.
+  Counts reached;  // How often each interesting thing happened.
 };
 
 // The same seed gives the same run. It takes over libsodium's entropy, so run one at a time.
-[[nodiscard]] Report run(std::uint64_t seed, Plant plant = Plant::none,
-                         std::ostream* trace = nullptr);
+[[nodiscard]] Report run(std::uint64_t seed, Bug bug = Bug::none, std::ostream* trace = nullptr);
 
 // The seed, what it broke and how to see it again.
 [[nodiscard]] std::string describe(std::uint64_t seed, const Violation& violation);

@@ -2,7 +2,7 @@
 
 #include "server/match/record.hpp"
 #include "server/match/verify.hpp"
-#include "tests/simulation/world/world.hpp"
+#include "tests/simulation/simulator/simulator.hpp"
 
 namespace inarow::simulation {
 namespace {
@@ -16,10 +16,10 @@ Json watch(const std::string& topic) { return {{"type", "watch"}, {"topic", topi
 
 }  // namespace
 
-void World::audit() {
-  stage_.note("weather", "clears");
-  for (Thread& thread : town_.machine->threads()) thread.stalled_until = 0;
-  for (Link& link : town_.links) link.stalled_until = 0;
+void Simulator::audit() {
+  env_.trace("faults", "stop");
+  for (Thread& thread : network_.server->threads()) thread.stalled_until = 0;
+  for (Connection& connection : network_.connections) connection.stalled_until = 0;
   // Long enough for the disk's last run of failures, and for the host's retries after it.
   wait(10s);
   audit_viewers();
@@ -32,45 +32,45 @@ void World::audit() {
   Device& auditor = add_device(people_.emplace_back(), "auditor", true);
   audit_matches(auditor);
   audit_accounts(auditor);
-  witness_.check_refusals();
+  checker_.check_refusals();
 }
 
 // Until every client has its answers and nothing is under way.
-void World::settle() {
+void Simulator::settle() {
   constexpr long patience = 100'000;
   for (const long start = steps_;;) {
     expect(steps_ - start < patience, Promise::progress,
            "The faults have stopped, but the server "
            "does not come to rest.");
-    if (give_a_turn()) continue;
+    if (step_one_actor()) continue;
     if (std::ranges::all_of(devices_, &Device::is_idle)) return;
     steps_ += patience / 200;
     pass(500ms);
   }
 }
 
-void World::wait(Millis duration) {
+void Simulator::wait(Millis duration) {
   for (settle(); duration > 0ms; duration -= longest_tick) {
     pass(longest_tick);
     settle();
   }
 }
 
-const Json& World::ask(Device& device, Json request) {
+const Json& Simulator::ask(Device& device, Json request) {
   device.ask(std::move(request));
   settle();
   return device.last_reply();
 }
 
-void World::audit_viewers() {
+void Simulator::audit_viewers() {
   for (Device& device : devices_) {
     for (const auto& [name, topic] : device.topics()) {
-      const StoredMatch* match = ledger_.match(name);
+      const StoredMatch* match = model_.match(name);
       if (match == nullptr) continue;
       expect(topic.seq == match->log().size(), Promise::in_step, "{} is left at {} of {}, not {}.",
              device.person().id, topic.seq, name, match->log().size());
       if (!match->finished() && match->now().seat_of(device.person().id)) continue;
-      for (const std::string& text : witness_.chat_of(name)) {
+      for (const std::string& text : checker_.chat_of(name)) {
         expect(std::ranges::count(topic.chat, text) == 1, Promise::in_step,
                "{} is left without the line {} of {}.", device.person().id, text, name);
       }
@@ -78,8 +78,8 @@ void World::audit_viewers() {
   }
 }
 
-void World::audit_lobby(Device& auditor) {
-  // The witness compares this snapshot with what the lobby's other viewers have pieced together.
+void Simulator::audit_lobby(Device& auditor) {
+  // The checker compares this snapshot with what the lobby's other viewers have pieced together.
   ask(auditor, watch("lobby"));
   wait(1s);
   const Topic& lobby = auditor.topics().at("lobby");
@@ -88,7 +88,7 @@ void World::audit_lobby(Device& auditor) {
     const std::string& player = device.person().id;
     if (device.is_offline()) continue;
     online.insert(player);
-    expect(!ledger_.is_deleted(player), Promise::in_step, "{} is deleted, but signed in.", player);
+    expect(!model_.is_deleted(player), Promise::in_step, "{} is deleted, but signed in.", player);
     const auto own = device.topics().find("lobby");
     expect(own == device.topics().end() || own->second.seq == lobby.seq, Promise::in_step,
            "{} is left behind in the lobby.", player);
@@ -100,7 +100,7 @@ void World::audit_lobby(Device& auditor) {
   expect(lobby.state.at("online") == online.size(), Promise::in_step,
          "{} are online, but the lobby is {}.", online.size(), to_text(lobby.state));
   const Json& games = lobby.state.at("games");
-  for (const auto& [id, match] : ledger_.matches()) {
+  for (const auto& [id, match] : model_.matches()) {
     const bool listable = match.now().origin.listed && match.now().status == match::Status::playing;
     // It leaves the lobby when it leaves memory.
     const auto follows = [&id = id](const Device& device) {
@@ -113,8 +113,8 @@ void World::audit_lobby(Device& auditor) {
   }
 }
 
-void World::audit_play() {
-  for (const auto& [id, match] : ledger_.matches()) {
+void Simulator::audit_play() {
+  for (const auto& [id, match] : model_.matches()) {
     const match::Match& now = match.now();
     if (now.status != match::Status::playing) continue;
     const std::size_t before = match.log().size();
@@ -128,16 +128,16 @@ void World::audit_play() {
       if (!mover.topics().contains(id)) ask(mover, watch(id));
       mover.make_a_move(id);
       settle();
-      stage_.reach("move after the storm");
+      env_.count("move after the faults");
     }
   }
 }
 
 // With nobody there to prompt it, the server must end every match itself.
-void World::audit_timers() {
+void Simulator::audit_timers() {
   for (Device& device : devices_) device.go_offline();
   wait(90s);
-  for (const auto& [id, match] : ledger_.matches()) {
+  for (const auto& [id, match] : model_.matches()) {
     expect(!match.now().clock_ticks(), Promise::progress, "The clock of {} never runs out.", id);
   }
   // Twice, since a daily's idle week starts anew when its day closes.
@@ -147,18 +147,18 @@ void World::audit_timers() {
   }
   pass(limits_.linger);
   wait(2s);
-  for (const auto& [id, match] : ledger_.matches()) {
+  for (const auto& [id, match] : model_.matches()) {
     expect(match.finished(), Promise::progress, "{} never expires.", id);
   }
 }
 
-void World::audit_gauges() {
-  const host::Gauges& gauges = town_.machine->host().services().gauges;
+void Simulator::audit_gauges() {
+  const host::Gauges& gauges = network_.server->host().services().gauges;
   const auto is_zero = [](const char* name, long value) {
     expect(value == 0, Promise::progress, "All have left, but the gauge '{}' is {}.", name, value);
   };
   is_zero("players", gauges.players);
-  is_zero("matches", gauges.topics);
+  is_zero("topics", gauges.topics);
   is_zero("subscriptions", gauges.subscriptions);
   is_zero("seeks", gauges.seeks);
   is_zero("ticking", gauges.ticking);
@@ -171,32 +171,32 @@ void World::audit_gauges() {
   is_zero("unsent_bytes", gauges.unsent_bytes);
 }
 
-void World::audit_matches(Device& auditor) {
-  for (const auto& [id, match] : ledger_.matches()) {
+void Simulator::audit_matches(Device& auditor) {
+  for (const auto& [id, match] : model_.matches()) {
     const std::size_t head = match.log().size();
     ask(auditor, watch(id));
     const auto topic = auditor.topics().find(id);
     expect(topic != auditor.topics().end() && topic->second.seq >= head, Promise::durable,
            "{} does not come back whole after a restart.", id);
-    for (const std::string& text : witness_.chat_of(id)) {
+    for (const std::string& text : checker_.chat_of(id)) {
       expect(std::ranges::count(topic->second.chat, text) == 1, Promise::durable,
              "The line {} of {} is lost.", text, id);
     }
     const auto departure =
-        match::find_departure(match::make_record(id, match.log(), stage_.time.now()).value());
+        match::find_departure(match::make_record(id, match.log(), env_.time.now()).value());
     expect(!departure, Promise::once, "The record of {} does not verify. {}", id,
            departure.value_or(""));
   }
 }
 
-void World::audit_accounts(Device& auditor) {
-  for (const auto& [name, id] : witness_.accounts()) {
-    if (ledger_.is_deleted(id)) continue;
+void Simulator::audit_accounts(Device& auditor) {
+  for (const auto& [name, id] : checker_.accounts()) {
+    if (model_.is_deleted(id)) continue;
     const Json& profile = ask(auditor, {{"type", "profile"}, {"name", name}});
     expect(profile.value("/player/id"_json_pointer, "") == id, Promise::durable,
            "The account {} is lost.", name);
   }
-  for (const auto& [id, pools] : ledger_.standings()) {
+  for (const auto& [id, pools] : model_.records()) {
     const Json ratings = ask(auditor, {{"type", "profile"}, {"player", id}}).at("ratings");
     for (const auto& [pool, due] : pools) {
       const Json rating = ratings.value(pool, Json::object());

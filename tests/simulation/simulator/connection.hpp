@@ -1,21 +1,23 @@
 #pragma once
 
 #include "server/host/session.hpp"
-#include "tests/simulation/world/machine.hpp"
-#include "tests/simulation/world/witness.hpp"
+#include "tests/simulation/simulator/checker.hpp"
+#include "tests/simulation/simulator/server.hpp"
 
 namespace inarow::simulation {
 
 // A socket, which drives its session as server/net does: one write at a time, and the next read
-// when the reply has been written. A link that its client has left may still hand over a request.
-class Link final : public Actor {
+// when the reply has been written. A connection that its client has left may still hand over a
+// request.
+class Connection final : public Actor {
  public:
   using Receiver = std::function<void(const Json&)>;
 
-  Link(Stage& stage, Machine& machine, Witness& witness, std::string name, Receiver receiver);
+  Connection(Environment& env, Server& server, Checker& checker, std::string name,
+             Receiver receiver);
 
   void send(std::string text) { requests_.push_back(std::move(text)); }
-  // The client is gone. The server notices at one of this link's later turns.
+  // The client is gone. The server notices at one of this connection's later turns.
   void abandon() { receiver_ = nullptr; }
   // The server is gone.
   void cut();
@@ -29,10 +31,10 @@ class Link final : public Actor {
   [[nodiscard]] bool can_read() const { return !serving_ && !requests_.empty(); }
   void write();
   void finish_write();
-  void sabotage(Json& message);
+  void apply_bug(Json& message);
 
-  Stage& stage_;
-  Witness& witness_;
+  Environment& env_;
+  Checker& checker_;
   std::string name_;
   Receiver receiver_;
   std::shared_ptr<host::Session> session_;

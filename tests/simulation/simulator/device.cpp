@@ -1,4 +1,4 @@
-#include "tests/simulation/world/device.hpp"
+#include "tests/simulation/simulator/device.hpp"
 
 #include <algorithm>
 
@@ -8,27 +8,29 @@ namespace {
 // Well below the number of tokens that an account keeps.
 constexpr int most_logins = 4;
 
-bool is_greeting(const Wish& wish) { return wish.type() == "hello" || wish.type() == "login"; }
+bool is_greeting(const Request& request) {
+  return request.type() == "hello" || request.type() == "login";
+}
 
 }  // namespace
 
-Device::Device(Town& town, Person& person, std::string name, bool is_first)
-    : town_(town),
-      dice_(town.stage.dice),
+Device::Device(Network& network, Person& person, std::string name, bool is_first)
+    : network_(network),
+      random_(network.env.random),
       person_(person),
       name_(std::move(name)),
       is_first_(is_first) {
-  speed = dice_.pick({1, 2, 4});
+  speed = random_.pick({1, 2, 4});
 }
 
 bool Device::is_ready() const {
-  if (offline_ || !town_.machine->is_listening()) return false;
+  if (offline_ || !network_.server->is_listening()) return false;
   if (!is_connected()) return is_first_ || !person_.token.empty();
-  return !waiting_ && town_.stage.time.now() >= resting_until_ &&
-         (!agenda_.empty() || town_.wishes_left > 0);
+  return !waiting_ && network_.env.time.now() >= resting_until_ &&
+         (!requests_.empty() || network_.actions_left > 0);
 }
 
-bool Device::is_idle() const { return offline_ || (is_connected() && agenda_.empty()); }
+bool Device::is_idle() const { return offline_ || (is_connected() && requests_.empty()); }
 
 std::vector<std::string> Device::open_seeks() const {
   std::vector<std::string> seeks;
@@ -40,22 +42,22 @@ std::vector<std::string> Device::open_seeks() const {
 
 void Device::step() {
   if (!is_connected()) return connect();
-  if (agenda_.empty()) {
-    --town_.wishes_left;
-    return wish();
+  if (requests_.empty()) {
+    --network_.actions_left;
+    return choose_action();
   }
-  Wish& next = agenda_.front();
-  town_.witness.sent(next, person_.id);
-  next.request["id"] = next.copies;
-  link_->send(to_text(next.request));
+  Request& next = requests_.front();
+  network_.checker.sent(next, person_.id);
+  next.body["id"] = next.copies;
+  connection_->send(to_text(next.body));
   waiting_ = true;
 }
 
 void Device::drop_connection() {
   if (!is_connected()) return;
-  town_.stage.note(name_, "leaves");
-  town_.stage.reach("dropped connection");
-  std::exchange(link_, nullptr)->abandon();
+  network_.env.trace(name_, "leaves");
+  network_.env.count("dropped connection");
+  std::exchange(connection_, nullptr)->abandon();
 }
 
 void Device::go_offline() {
@@ -66,22 +68,23 @@ void Device::go_offline() {
 }
 
 void Device::connect() {
-  link_ = &town_.links.emplace_back(town_.stage, *town_.machine, town_.witness, name_,
-                                    [this](const Json& message) { receive(message); });
+  connection_ =
+      &network_.connections.emplace_back(network_.env, *network_.server, network_.checker, name_,
+                                         [this](const Json& message) { receive(message); });
   waiting_ = false;
   seek_is_open_.clear();
-  std::erase_if(agenda_, is_greeting);
+  std::erase_if(requests_, is_greeting);
   for (const auto& [topic, unused] : std::exchange(topics_, {})) {
-    if (dice_.one_in(2)) agenda_.push_front({{{"type", "watch"}, {"topic", topic}}});
+    if (random_.one_in(2)) requests_.push_front({{{"type", "watch"}, {"topic", topic}}});
   }
   Json greeting{{"type", "hello"}};
-  if (person_.account && person_.logins < most_logins && dice_.one_in(4)) {
+  if (person_.account && person_.logins < most_logins && random_.one_in(4)) {
     ++person_.logins;
     greeting = {{"type", "login"}, {"name", person_.name}, {"password", person_.id}};
   } else if (!person_.token.empty()) {
     greeting["token"] = person_.token;
   }
-  agenda_.push_front({std::move(greeting)});
+  requests_.push_front({std::move(greeting)});
 }
 
 void Device::receive(const Json& message) {
@@ -96,48 +99,48 @@ void Device::receive(const Json& message) {
 }
 
 void Device::take_reply(const Json& reply) {
-  expect(waiting_ && reply.at("id") == agenda_.front().copies, Promise::once,
+  expect(waiting_ && reply.at("id") == requests_.front().copies, Promise::once,
          "{} gets a reply that it did not ask for.", name_);
   waiting_ = false;
   last_reply_ = reply;
-  town_.witness.answered(agenda_.front(), reply, person_.id);
+  network_.checker.answered(requests_.front(), reply, person_.id);
   const std::string code = reply.value("code", "ok");
-  if (code == "unavailable" || (code == "rate_limited" && is_greeting(agenda_.front()))) {
-    resting_until_ = town_.stage.time.now() + Millis{dice_.pick({0, 0, 100, 1000})};
+  if (code == "unavailable" || (code == "rate_limited" && is_greeting(requests_.front()))) {
+    resting_until_ = network_.env.time.now() + Millis{random_.pick({0, 0, 100, 1000})};
     return;
   }
-  Wish wish = std::move(agenda_.front());
-  agenda_.pop_front();
+  Request request = std::move(requests_.front());
+  requests_.pop_front();
   if (reply.value("reason", "") == "name_taken") person_.name = name_;
   if (reply.value("reason", "") == "has_account") drop_connection();
-  if (code == "unauthorized" || (code == "ok" && wish.type() == "delete_account"))
+  if (code == "unauthorized" || (code == "ok" && request.type() == "delete_account"))
     return go_offline();
   if (code != "ok") return;
-  follow_up(wish, reply);
-  if (!wish.tag().empty() && dice_.one_in(town_.stage.weather.duplicate)) {
-    agenda_.push_back(std::move(wish));
+  follow_up(request, reply);
+  if (!request.tag().empty() && random_.one_in(network_.env.faults.duplicate)) {
+    requests_.push_back(std::move(request));
   }
 }
 
-void Device::follow_up(const Wish& wish, const Json& reply) {
-  const std::string& type = wish.type();
-  if (is_greeting(wish)) take_welcome(reply);
+void Device::follow_up(const Request& request, const Json& reply) {
+  const std::string& type = request.type();
+  if (is_greeting(request)) take_welcome(reply);
   if (type == "register") person_.account = true;
-  if (type == "unwatch") topics_.erase(wish.request.at("topic").get<std::string>());
+  if (type == "unwatch") topics_.erase(request.body.at("topic").get<std::string>());
   if (type == "seek") {
     person_.seeks.push_back(reply.at("seek").get<std::string>());
     seek_is_open_.try_emplace(person_.seeks.back(),
                               !reply.contains("match") && !reply.contains("closed"));
   }
   if (type == "hint") {
-    act(wish.request.at("match").get<std::string>(),
+    act(request.body.at("match").get<std::string>(),
         {{"type", "swap"}, {"from", reply.at("from")}, {"to", reply.at("to")}});
   }
-  if (reply.contains("match")) town_.matches.push_back(reply.at("match").get<std::string>());
+  if (reply.contains("match")) network_.matches.push_back(reply.at("match").get<std::string>());
   if (type == "act") {
-    const auto topic = topics_.find(wish.request.at("match").get<std::string>());
-    expect(topic == topics_.end() || wish.copies > 1 || reply.at("seq") <= topic->second.seq,
-           Promise::in_step, "{} gets the reply to {} before its patch.", name_, wish.tag());
+    const auto topic = topics_.find(request.body.at("match").get<std::string>());
+    expect(topic == topics_.end() || request.copies > 1 || reply.at("seq") <= topic->second.seq,
+           Promise::in_step, "{} gets the reply to {} before its patch.", name_, request.tag());
   }
 }
 
@@ -152,8 +155,8 @@ void Device::take_welcome(const Json& reply) {
     person_.name = player.at("name").get<std::string>();
   }
   for (const Json& match : reply.at("matches")) {
-    town_.matches.push_back(match.get<std::string>());
-    if (town_.wishes_left > 0 && !dice_.one_in(3)) ask({{"type", "join"}, {"match", match}});
+    network_.matches.push_back(match.get<std::string>());
+    if (network_.actions_left > 0 && !random_.one_in(3)) ask({{"type", "join"}, {"match", match}});
   }
 }
 
@@ -164,7 +167,7 @@ void Device::take_state(const Json& push) {
   if (push.contains("state")) {
     expect(seq >= topic.seq, Promise::in_step, "{} is taken back from {} to {} of {}.", name_,
            topic.seq, seq, name);
-    if (seq > topic.seq + 1 && topic.seq > 0) town_.stage.reach("gap healed by a snapshot");
+    if (seq > topic.seq + 1 && topic.seq > 0) network_.env.count("gap healed by a snapshot");
     topic = {push.at("state"), seq};
   } else {
     expect(!topic.state.is_null() && seq == ++topic.seq, Promise::in_step,
@@ -175,7 +178,7 @@ void Device::take_state(const Json& push) {
       expect(false, Promise::in_step, "Patch {} of {} does not fit: {}", seq, name, error.what());
     }
   }
-  town_.witness.shown(name, seq, topic.state, person_.id);
+  network_.checker.shown(name, seq, topic.state, person_.id);
 }
 
 void Device::take_chat(const Json& push) {

@@ -1,11 +1,11 @@
 #include <algorithm>
 
-#include "tests/simulation/world/witness.hpp"
+#include "tests/simulation/simulator/checker.hpp"
 
 namespace inarow::simulation {
 namespace {
 
-// From the options and the time alone, since the product's own view is what is on trial.
+// From the options and the time alone, since the product's own view is what is tested.
 bool hides_boards(const StoredMatch& match, Instant now) {
   const std::string mode = match.now().origin.spec.options.value("mode", "solo");
   const bool same_day = day_of(now) == day_of(match.log().front().moment.now);
@@ -30,16 +30,16 @@ Json without_names(Json state) {
 
 }  // namespace
 
-Viewer Witness::viewer(const Json& player) const {
+Viewer Checker::viewer(const Json& player) const {
   Viewer viewer{player.at("id").get<std::string>()};
-  for (const auto& [id, match] : ledger_.matches()) {
+  for (const auto& [id, match] : model_.matches()) {
     if (match.now().seat_of(viewer.player)) viewer.seated_in.insert(id);
   }
   return viewer;
 }
 
-void Witness::departs(const Json& message, std::string_view text, const Viewer& viewer) {
-  stage_.reach("frame");
+void Checker::check_frame(const Json& message, std::string_view text, const Viewer& viewer) {
+  env_.count("frame");
   if (message.contains("token"))
     tokens_.emplace(message["token"].get<std::string>(), viewer.player);
   check_secrets(text, viewer);
@@ -51,22 +51,22 @@ void Witness::departs(const Json& message, std::string_view text, const Viewer& 
 
   const auto& topic = message.at("topic").get_ref<const std::string&>();
   const auto seq = message.at("seq").get<std::size_t>();
-  const StoredMatch* match = ledger_.match(topic);
+  const StoredMatch* match = model_.match(topic);
   expect(match != nullptr && seq <= match->log().size(), Promise::durable,
          "Entry {} of {} is shown, but is not on disk.", seq, topic);
-  if (message.contains("events") && hides_boards(*match, stage_.time.now())) {
+  if (message.contains("events") && hides_boards(*match, env_.time.now())) {
     expect(match->now().holds(viewer.player, match->log()[seq - 1].seat.value()), Promise::hidden,
            "{} is shown the events of another's swap.", viewer.player);
   }
 }
 
-void Witness::shown(const std::string& topic, std::size_t seq, const Json& state,
+void Checker::shown(const std::string& topic, std::size_t seq, const Json& state,
                     const std::string& player) {
   if (topic == "lobby") return check_lobby(seq, state);
-  const StoredMatch& match = *ledger_.match(topic);
-  if (hides_boards(match, stage_.time.now())) {
+  const StoredMatch& match = *model_.match(topic);
+  if (hides_boards(match, env_.time.now())) {
     check_boards(match, state, player);
-    if (!match.now().seat_of(player)) stage_.reach("spectator of hidden boards");
+    if (!match.now().seat_of(player)) env_.count("spectator of hidden boards");
   }
   const Json& due = match.state_for(player, seq);
   if (state == due) return;
@@ -75,14 +75,14 @@ void Witness::shown(const std::string& topic, std::size_t seq, const Json& state
          to_text(difference));
 }
 
-void Witness::check_secrets(std::string_view text, const Viewer& viewer) const {
+void Checker::check_secrets(std::string_view text, const Viewer& viewer) const {
   constexpr std::size_t secret_digits = 64;
   constexpr std::size_t token_length = 43;
   while (!text.empty()) {
     const std::string_view word = text.substr(0, text.find('"'));
     text.remove_prefix(std::min(word.size() + 1, text.size()));
     if (word.size() == secret_digits) {
-      expect(!ledger_.is_still_secret(word), Promise::hidden, "The secret {} is shown.", word);
+      expect(!model_.is_still_secret(word), Promise::hidden, "The secret {} is shown.", word);
     } else if (word.size() == token_length) {
       const auto owner = tokens_.find(std::string(word));
       expect(owner == tokens_.end() || owner->second == viewer.player, Promise::hidden,
@@ -91,7 +91,7 @@ void Witness::check_secrets(std::string_view text, const Viewer& viewer) const {
   }
 }
 
-void Witness::check_chat(const Json& push, const Viewer& viewer) {
+void Checker::check_chat(const Json& push, const Viewer& viewer) {
   const auto& topic = push.at("topic").get_ref<const std::string&>();
   for (const Json& line : push.at("lines")) {
     ChatLine& said = chat_.at(line.at("text").get<std::string>());
@@ -99,17 +99,17 @@ void Witness::check_chat(const Json& push, const Viewer& viewer) {
     if (line.at("channel") != "spectators") continue;
     // Whoever takes a seat may have been a spectator when the frame was made.
     const bool plays = said.players.contains(viewer.player) || viewer.seated_in.contains(topic);
-    expect(!plays || ledger_.match(topic)->finished(), Promise::hidden,
+    expect(!plays || model_.match(topic)->finished(), Promise::hidden,
            "{} plays in {}, and is shown {}.", viewer.player, topic, to_text(line));
-    stage_.reach(plays ? "spectators' chat shown after the end" : "spectators' chat");
+    env_.count(plays ? "spectators' chat shown after the end" : "spectators' chat");
   }
 }
 
-void Witness::check_lobby(std::size_t seq, const Json& state) {
+void Checker::check_lobby(std::size_t seq, const Json& state) {
   const Json& first = lobbies_.try_emplace(seq, state).first->second;
   expect(first == state, Promise::in_step, "Two viewers differ on the lobby at {}.", seq);
   for (const auto& game : state.at("games").items()) {
-    const StoredMatch* match = ledger_.match(game.key());
+    const StoredMatch* match = model_.match(game.key());
     expect(match != nullptr, Promise::durable, "{} is listed, but is not on disk.", game.key());
     expect(match->public_state().at("public") == true, Promise::hidden,
            "{} is listed, but is not public.", game.key());

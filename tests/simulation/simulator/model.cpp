@@ -1,4 +1,4 @@
-#include "tests/simulation/world/ledger.hpp"
+#include "tests/simulation/simulator/model.hpp"
 
 #include "server/match/entry_json.hpp"
 #include "server/match/view.hpp"
@@ -31,7 +31,7 @@ void StoredMatch::append(match::Entry entry) {
   }
 }
 
-void Ledger::offered(std::span<const store::Transaction> batch) {
+void Model::offered(std::span<const store::Transaction> batch) {
   std::set<std::string> rated;
   for (const store::Transaction& transaction : batch) {
     for (const store::Write& write : transaction) {
@@ -40,48 +40,48 @@ void Ledger::offered(std::span<const store::Transaction> batch) {
       if (ending == nullptr || !ending->is_rated()) continue;
       for (const auto& seated : {ending->now().seated.first, ending->now().seated.second}) {
         if (seated && !rated.insert(seated->player.id).second) {
-          stage_.reach("two rated results of one player in one batch");
+          env_.count("two rated results of one player in one batch");
         }
       }
     }
   }
 }
 
-void Ledger::landed(const store::Transaction& transaction) {
+void Model::committed(const store::Transaction& transaction) {
   for (const store::Write& write : transaction) {
     if (const auto* entry = std::get_if<store::Append>(&write)) append(*entry);
     if (const auto* deletion = std::get_if<store::DeletePlayer>(&write)) {
-      stage_.reach("deleted player");
+      env_.count("deleted player");
       deleted_.insert(deletion->player);
-      standings_.erase(deletion->player);
+      records_.erase(deletion->player);
     }
     if (const auto* pin = std::get_if<store::PinSecret>(&write)) {
       secrets_.try_emplace(to_hex(pin->secret.bytes));
     }
   }
-  referee_.landed(transaction);
+  fair_play_.committed(transaction);
 }
 
-const StoredMatch* Ledger::match(const std::string& id) const {
+const StoredMatch* Model::match(const std::string& id) const {
   const auto found = matches_.find(id);
   return found == matches_.end() ? nullptr : &found->second;
 }
 
-const Landing* Ledger::landing(const std::string& tag) const {
-  const auto found = landings_.find(tag);
-  return found == landings_.end() ? nullptr : &found->second;
+const LogPosition* Model::position_of(const std::string& tag) const {
+  const auto found = positions_.find(tag);
+  return found == positions_.end() ? nullptr : &found->second;
 }
 
-bool Ledger::is_still_secret(std::string_view hex) const {
+bool Model::is_still_secret(std::string_view hex) const {
   const auto found = secrets_.find(hex);
   if (found == secrets_.end()) return false;
-  const Seal& seal = found->second;
-  if (seal.until && stage_.time.now() < *seal.until) return true;
-  return seal.match.empty() ? !seal.until : !match(seal.match)->finished();
+  const Embargo& kept = found->second;
+  if (kept.until && env_.time.now() < *kept.until) return true;
+  return kept.match.empty() ? !kept.until : !match(kept.match)->finished();
 }
 
-void Ledger::append(const store::Append& append) {
-  stage_.note("disk", append.match, append.entry.body);
+void Model::append(const store::Append& append) {
+  env_.trace("disk", append.match, append.entry.body);
   const Json body = parse_json(append.entry.body);
   StoredMatch& stored = matches_[append.match];
   const bool was_finished = stored.finished();
@@ -94,39 +94,39 @@ void Ledger::append(const store::Append& append) {
     const auto& type = event.at("type").get_ref<const std::string&>();
     if (type == "seated") note_tag(event.at("nonce").get<std::string>(), append);
     if (type == "created") note_secrets(append.match, event.at("sealed"));
-    if (type == "took_back" || type == "rematched" || type == "revealed") stage_.reach(type);
+    if (type == "took_back" || type == "rematched" || type == "revealed") env_.count(type);
   }
   if (const auto* offered = match::find_event<match::Offered>(stored.log().back())) {
     if (offered->secret) secrets_.try_emplace(to_hex(offered->secret->bytes));
   }
-  if (body.at("action").at("type") == "resume") stage_.reach("clock excused for downtime");
+  if (body.at("action").at("type") == "resume") env_.count("clock excused for downtime");
   if (!stored.finished() || was_finished) return;
-  stage_.reach("ended: " + stored.now().result->reason);
+  env_.count("ended: " + stored.now().result->reason);
   note_ratings(append.match, stored);
 }
 
 // A seek's nonce is its tag, so this is also what finds a seek that made two matches.
-void Ledger::note_tag(const std::string& tag, const store::Append& append) {
+void Model::note_tag(const std::string& tag, const store::Append& append) {
   if (tag.empty()) return;
-  const auto [first, added] = landings_.try_emplace(tag, Landing{append.match, append.seq});
+  const auto [first, added] = positions_.try_emplace(tag, LogPosition{append.match, append.seq});
   expect(added, Promise::once, "Request {} took effect at {} of {}, and again at {} of {}.", tag,
          number_of(first->second.seq), first->second.match, number_of(append.seq), append.match);
 }
 
-void Ledger::note_secrets(const std::string& match, const Json& sealed) {
+void Model::note_secrets(const std::string& match, const Json& sealed) {
   const auto embargo = matches_.at(match).now().traits().embargo();
   for (const char* name : {"secret", "second_secret"}) {
     if (!sealed.contains(name)) continue;
-    Seal& seal = secrets_[sealed.at(name).get<std::string>()];
-    expect(seal.match.empty(), Promise::hidden, "One secret deals both {} and {}.", seal.match,
+    Embargo& kept = secrets_[sealed.at(name).get<std::string>()];
+    expect(kept.match.empty(), Promise::hidden, "One secret deals both {} and {}.", kept.match,
            match);
-    seal = {match, embargo};
+    kept = {match, embargo};
   }
   if (sealed.contains("day_secret"))
     secrets_[sealed.at("day_secret").get<std::string>()].until = embargo;
 }
 
-void Ledger::note_ratings(const std::string& id, const StoredMatch& match) {
+void Model::note_ratings(const std::string& id, const StoredMatch& match) {
   const Json& state = match.public_state();
   const games::Outcome& result = *match.now().result;
   const bool due = match.is_rated() && counts_for_rating(result.reason) &&
@@ -139,15 +139,15 @@ void Ledger::note_ratings(const std::string& id, const StoredMatch& match) {
            id, result.reason, to_text(holder));
     if (!due) continue;
     const std::string& player = match.now().seated[seat]->player.id;
-    Standing& standing = standings_[player][state.at("options").value("rule", "duel")];
+    PoolRecord& record = records_[player][state.at("options").value("rule", "duel")];
     const int value = rating.at("value").get<int>();
-    expect(value - rating.at("change").get<int>() == standing.value, Promise::rated,
+    expect(value - rating.at("change").get<int>() == record.value, Promise::rated,
            "Match {} rates {}, whose rating was {}, from an older one.", id, to_text(holder),
-           standing.value);
-    standing.value = value;
-    ++(!result.winner ? standing.draws : result.winner == seat ? standing.wins : standing.losses);
+           record.value);
+    record.value = value;
+    ++(!result.winner ? record.draws : result.winner == seat ? record.wins : record.losses);
   }
-  if (due) stage_.reach("rated result");
+  if (due) env_.count("rated result");
 }
 
 }  // namespace inarow::simulation

@@ -4,8 +4,8 @@
 
 #include "server/match/match.hpp"
 #include "server/store/store.hpp"
-#include "tests/simulation/world/referee.hpp"
-#include "tests/simulation/world/stage.hpp"
+#include "tests/simulation/simulator/environment.hpp"
+#include "tests/simulation/simulator/fair_play_checker.hpp"
 
 namespace inarow::simulation {
 
@@ -29,12 +29,12 @@ class StoredMatch {
   std::vector<std::map<std::string, Json>> states_;
 };
 
-struct Landing {
+struct LogPosition {
   std::string match;
   Seq seq{};
 };
 
-struct Standing {
+struct PoolRecord {
   int value = 1500;
   int wins = 0;
   int losses = 0;
@@ -43,20 +43,20 @@ struct Standing {
 
 // The truth that clients' claims are held against: every transaction that reached the disk,
 // whatever the host was told of it. Each request carries a tag, in its action or as its nonce.
-class Ledger {
+class Model {
  public:
-  explicit Ledger(Stage& stage) : stage_(stage) {}
+  explicit Model(Environment& env) : env_(env) {}
 
   void offered(std::span<const store::Transaction> batch);
-  void landed(const store::Transaction& transaction);
+  void committed(const store::Transaction& transaction);
 
   // Each is null if there is none.
   [[nodiscard]] const StoredMatch* match(const std::string& id) const;
-  [[nodiscard]] const Landing* landing(const std::string& tag) const;
+  [[nodiscard]] const LogPosition* position_of(const std::string& tag) const;
 
   [[nodiscard]] const std::map<std::string, StoredMatch>& matches() const { return matches_; }
   // By player, then by pool.
-  [[nodiscard]] const auto& standings() const { return standings_; }
+  [[nodiscard]] const auto& records() const { return records_; }
   [[nodiscard]] bool is_deleted(const std::string& player) const {
     return deleted_.contains(player);
   }
@@ -64,7 +64,7 @@ class Ledger {
 
  private:
   // What a secret waits for. With neither, it has dealt no match yet and may never be shown.
-  struct Seal {
+  struct Embargo {
     std::string match;
     std::optional<Instant> until;
   };
@@ -74,13 +74,13 @@ class Ledger {
   void note_secrets(const std::string& match, const Json& sealed);
   void note_ratings(const std::string& id, const StoredMatch& match);
 
-  Stage& stage_;
+  Environment& env_;
   std::map<std::string, StoredMatch> matches_;
-  Referee referee_{stage_, matches_};
-  std::map<std::string, Landing> landings_;
+  FairPlayChecker fair_play_{env_, matches_};
+  std::map<std::string, LogPosition> positions_;
   std::set<std::string> deleted_;
-  std::map<std::string, std::map<std::string, Standing>> standings_;
-  std::map<std::string, Seal, std::less<>> secrets_;
+  std::map<std::string, std::map<std::string, PoolRecord>> records_;
+  std::map<std::string, Embargo, std::less<>> secrets_;
 };
 
 }  // namespace inarow::simulation

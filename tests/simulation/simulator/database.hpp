@@ -1,13 +1,13 @@
 #pragma once
 
-#include "tests/simulation/world/ledger.hpp"
+#include "tests/simulation/simulator/model.hpp"
 
 namespace inarow::simulation {
 
-// The real SQLite store, in memory, behind the weather. It outlives crashes.
-class Disk final : public store::Store {
+// The real SQLite store, in memory, behind the faults. It outlives crashes.
+class Database final : public store::Store {
  public:
-  Disk(Stage& stage, Ledger& ledger);
+  Database(Environment& env, Model& model);
 
   std::vector<store::Outcome> commit(std::span<const store::Transaction> batch) override;
   store::Reader& reader() override;
@@ -17,11 +17,10 @@ class Disk final : public store::Store {
 
  private:
   std::vector<store::Outcome> write(std::span<const store::Transaction> batch);
-  [[nodiscard]] std::vector<store::Transaction> sabotaged(
-      std::span<const store::Transaction> batch);
+  [[nodiscard]] std::vector<store::Transaction> with_bug(std::span<const store::Transaction> batch);
 
-  Stage& stage_;
-  Ledger& ledger_;
+  Environment& env_;
+  Model& model_;
   std::unique_ptr<store::Store> real_;
   int failures_left_ = 0;
 };

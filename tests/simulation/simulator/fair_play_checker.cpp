@@ -1,6 +1,6 @@
-#include "tests/simulation/world/referee.hpp"
+#include "tests/simulation/simulator/fair_play_checker.hpp"
 
-#include "tests/simulation/world/ledger.hpp"
+#include "tests/simulation/simulator/model.hpp"
 
 namespace inarow::simulation {
 namespace {
@@ -53,7 +53,7 @@ void check_draw_offer(const std::string& id, std::span<const match::Entry> log) 
 
 }  // namespace
 
-void Referee::landed(const store::Transaction& transaction) {
+void FairPlayChecker::committed(const store::Transaction& transaction) {
   ++now_;
   Tick since = now_;
   std::string id;
@@ -83,7 +83,7 @@ void Referee::landed(const store::Transaction& transaction) {
   }
 }
 
-void Referee::check_entry(const std::string& id) {
+void FairPlayChecker::check_entry(const std::string& id) {
   const match::Match& match = matches_.at(id).now();
   const auto& log = matches_.at(id).log();
   const match::Entry& entry = log.back();
@@ -101,7 +101,7 @@ void Referee::check_entry(const std::string& id) {
   if (!both_moved && has<match::Ended>(entry)) count_seats(match, -1);
 }
 
-void Referee::count_seats(const match::Match& match, int games) {
+void FairPlayChecker::count_seats(const match::Match& match, int games) {
   if (!match.origin.paired) return;
   for (const Seat seat : both_seats) {
     Seats& seats = people_[match.seated[seat]->player.id].seats[seat_pool_of(match)];
@@ -109,7 +109,7 @@ void Referee::count_seats(const match::Match& match, int games) {
   }
 }
 
-void Referee::check_start(const std::string& id, Tick since) {
+void FairPlayChecker::check_start(const std::string& id, Tick since) {
   const match::Match& match = matches_.at(id).now();
   if (const auto day = match.traits().daily) {
     const bool first =
@@ -129,7 +129,7 @@ void Referee::check_start(const std::string& id, Tick since) {
   }
 }
 
-void Referee::check_pairing(const match::Match& match, Tick since) {
+void FairPlayChecker::check_pairing(const match::Match& match, Tick since) {
   PerSeat<Seats> seats;
   for (const Seat seat : both_seats) {
     const std::string& player = match.seated[seat]->player.id;
@@ -142,15 +142,15 @@ void Referee::check_pairing(const match::Match& match, Tick since) {
     expect(!waits, Promise::fair, "{} is paired within a minute of a third quit.", player);
   }
   if (std::max(seats.first.changed, seats.second.changed) >= since) return;
-  if (seats.first.balance != seats.second.balance) stage_.reach("seat that was owed");
+  if (seats.first.balance != seats.second.balance) env_.count("seat that was owed");
   expect(seats.first.balance <= seats.second.balance, Promise::fair,
          "{} gets a first seat that the rival is owed.", match.seated.first->player.id);
 }
 
-void Referee::check_score(const std::string& id, const store::Write& write) {
+void FairPlayChecker::check_score(const std::string& id, const store::Write& write) {
   const auto* daily = std::get_if<store::SaveDaily>(&write);
   if (daily == nullptr) return;
-  stage_.reach("ranked daily");
+  env_.count("ranked daily");
   const auto is_hint = [](const match::Entry& entry) { return entry.action.at("type") == "hint"; };
   expect(std::ranges::none_of(matches_.at(id).log(), is_hint) &&
              people_[daily->attempt.player].first_daily[daily->attempt.day] == id,

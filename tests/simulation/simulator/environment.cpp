@@ -1,4 +1,4 @@
-#include "tests/simulation/world/stage.hpp"
+#include "tests/simulation/simulator/environment.hpp"
 
 #include <sodium.h>
 
@@ -26,16 +26,16 @@ void seed_entropy(std::uint64_t seed) {
 }
 
 // Shortly before midnight, so that many runs see a day close.
-Instant start_of_run(Dice& dice) {
-  return Day{std::chrono::days{20'000}} - Millis{dice.below(60'000)};
+Instant start_of_run(Random& random) {
+  return Day{std::chrono::days{20'000}} - Millis{random.below(60'000)};
 }
 
-Weather forecast(Dice& dice) {
-  const auto odds = [&dice](int rarely, int often) { return dice.pick({0, rarely, often}); };
+FaultOdds pick_fault_odds(Random& random) {
+  const auto odds = [&random](int rarely, int often) { return random.pick({0, rarely, often}); };
   return {.crash = odds(2500, 700),
           .stall = odds(300, 60),
           .drop = odds(600, 150),
-          .leap = odds(3000, 800),
+          .clock_jump = odds(3000, 800),
           .failed_commit = odds(40, 10),
           .unknown_commit = odds(40, 10),
           .failed_read = odds(80, 20),
@@ -44,17 +44,17 @@ Weather forecast(Dice& dice) {
 
 }  // namespace
 
-Stage::Stage(std::uint64_t seed, Plant planted, std::ostream* trace)
-    : dice(seed),
-      plant(planted),
-      time(start_of_run(dice)),
-      weather(forecast(dice)),
-      trace_(trace),
+Environment::Environment(std::uint64_t seed, Bug planted, std::ostream* trace_to)
+    : random(seed),
+      bug(planted),
+      time(start_of_run(random)),
+      faults(pick_fault_odds(random)),
+      trace_(trace_to),
       start_(time.now()) {
   seed_entropy(seed);
 }
 
-void Stage::note(std::string_view who, std::string_view what, std::string_view detail) {
+void Environment::trace(std::string_view who, std::string_view what, std::string_view detail) {
   for (const auto part : {who, what, detail})
     hash_ = hash_ * 31 + std::hash<std::string_view>{}(part);
   if (trace_ == nullptr) return;
@@ -62,9 +62,9 @@ void Stage::note(std::string_view who, std::string_view what, std::string_view d
           << std::flush;
 }
 
-void Stage::reach(std::string_view what) {
-  const auto found = tally_.find(what);
-  ++(found == tally_.end() ? tally_[std::string(what)] : found->second);
+void Environment::count(std::string_view what) {
+  const auto found = counts_.find(what);
+  ++(found == counts_.end() ? counts_[std::string(what)] : found->second);
 }
 
 }  // namespace inarow::simulation

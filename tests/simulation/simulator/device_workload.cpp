@@ -1,4 +1,4 @@
-#include "tests/simulation/world/device.hpp"
+#include "tests/simulation/simulator/device.hpp"
 
 namespace inarow::simulation {
 namespace {
@@ -23,12 +23,12 @@ const Json& terms() {
 }
 
 // Mostly along the colour's own row, so that some games end in five.
-Point point_to_play(const Json& position, Dice& dice) {
+Point point_to_play(const Json& position, Random& random) {
   const Json& rows = position.at("rows");
   const auto row = position.at("moves").size() % 2;
   const auto free = rows.at(rows.size() - 1 - row).get_ref<const std::string&>().find('.');
-  if (free == std::string::npos || dice.one_in(8)) {
-    return {dice.below(rows.size()), dice.below(rows.size())};
+  if (free == std::string::npos || random.one_in(8)) {
+    return {random.below(rows.size()), random.below(rows.size())};
   }
   return {static_cast<int>(free), static_cast<int>(row)};
 }
@@ -57,7 +57,7 @@ bool waits_for(const Json& state, const std::string& player) {
 }  // namespace
 
 Json Device::tagged(Json request) {
-  request["key"] = request["nonce"] = fmt::format("t{}", ++town_.tags);
+  request["key"] = request["nonce"] = fmt::format("t{}", ++network_.tags);
   return request;
 }
 
@@ -65,17 +65,17 @@ void Device::act(const std::string& match, Json action) {
   Json request = tagged({{"type", "act"}, {"match", match}, {"action", std::move(action)}});
   request["action"]["tag"] = request["key"];
   // Without `seen`, only the key stands between a late copy and a second move.
-  if (topics_.contains(match) && dice_.one_in(2)) request["seen"] = topics_.at(match).seq;
+  if (topics_.contains(match) && random_.one_in(2)) request["seen"] = topics_.at(match).seq;
   ask(std::move(request));
 }
 
 void Device::make_a_move(const std::string& match) {
   const Json& state = topics_.at(match).state;
   if (state.at("game") == "match3") {
-    if (state.at("rated") == false && dice_.one_in(2))
+    if (state.at("rated") == false && random_.one_in(2))
       return ask({{"type", "hint"}, {"match", match}});
-    // The ledger stands in for the player's eyes.
-    const match::Match& stored = town_.witness.ledger().match(match)->now();
+    // The model stands in for the player's eyes.
+    const match::Match& stored = network_.checker.model().match(match)->now();
     if (stored.status != match::Status::playing) return;
     auto swap = stored.game->hint(stored.seat_of(person_.id).value());
     if (!swap) return;
@@ -84,98 +84,99 @@ void Device::make_a_move(const std::string& match) {
   }
   const Json& position = state.at("position");
   if (!position.at("actions").empty() && position.at("actions").front() == "choose") {
-    return act(match, {{"type", "choose"}, {"color", dice_.pick({"black", "white"})}});
+    return act(match, {{"type", "choose"}, {"color", random_.pick({"black", "white"})}});
   }
-  act(match, {{"type", "place"}, {"at", point_to_play(position, dice_)}});
+  act(match, {{"type", "place"}, {"at", point_to_play(position, random_)}});
 }
 
-void Device::wish() {
-  if (is_first_ && !person_.account && !person_.name.empty() && dice_.one_in(2)) {
+void Device::choose_action() {
+  if (is_first_ && !person_.account && !person_.name.empty() && random_.one_in(2)) {
     return ask({{"type", "register"}, {"name", person_.name}, {"password", person_.id}});
   }
-  if (dice_.one_in(400)) return ask({{"type", "delete_account"}, {"password", person_.id}});
-  if (dice_.one_in(3) && copy_a_match()) return;
+  if (random_.one_in(400)) return ask({{"type", "delete_account"}, {"password", person_.id}});
+  if (random_.one_in(3) && copy_a_match()) return;
   std::vector<std::string> due;
   for (const auto& [name, topic] : topics_) {
     if (waits_for(topic.state, person_.id)) due.push_back(name);
   }
-  if (!due.empty() && !dice_.one_in(4)) {
-    const std::string& match = dice_.pick(due);
+  if (!due.empty() && !random_.one_in(4)) {
+    const std::string& match = random_.pick(due);
     const Json& state = topics_.at(match).state;
-    if (town_.impatient && state.at("offer").is_null()) {
-      if (state.at("paired") == true && !dice_.one_in(3)) return act(match, {{"type", "abort"}});
-      if (dice_.one_in(2)) return act(match, {{"type", "offer"}, {"kind", "draw"}});
+    if (network_.impatient && state.at("offer").is_null()) {
+      if (state.at("paired") == true && !random_.one_in(3)) return act(match, {{"type", "abort"}});
+      if (random_.one_in(2)) return act(match, {{"type", "offer"}, {"kind", "draw"}});
     }
-    return state.at("offer").is_null() ? make_a_move(match) : wish_in_match(match, state);
+    return state.at("offer").is_null() ? make_a_move(match) : choose_in_match(match, state);
   }
-  const int roll = dice_.below(20);
-  if (roll < (town_.impatient ? 14 : 7)) return wish_in_lobby();
-  if (roll < 8 || town_.matches.empty()) return create();
+  const int roll = random_.below(20);
+  if (roll < (network_.impatient ? 14 : 7)) return choose_in_lobby();
+  if (roll < 8 || network_.matches.empty()) return create();
   if (roll < 12 || topics_.empty()) {
     const auto recent =
-        std::span(town_.matches).last(std::min<std::size_t>(town_.matches.size(), 6));
-    const std::string& match = dice_.pick(recent);
-    return ask({{"type", dice_.pick({"join", "watch"})}, {"match", match}, {"topic", match}});
+        std::span(network_.matches).last(std::min<std::size_t>(network_.matches.size(), 6));
+    const std::string& match = random_.pick(recent);
+    return ask({{"type", random_.pick({"join", "watch"})}, {"match", match}, {"topic", match}});
   }
-  const auto& [name, topic] = dice_.pick(topics_);
+  const auto& [name, topic] = random_.pick(topics_);
   if (roll < 13) return ask({{"type", "unwatch"}, {"topic", name}});
-  if (name != "lobby") wish_in_match(name, topic.state);
+  if (name != "lobby") choose_in_match(name, topic.state);
 }
 
-void Device::wish_in_match(const std::string& match, const Json& state) {
+void Device::choose_in_match(const std::string& match, const Json& state) {
   if (!has_seat(state, person_.id)) {
-    return dice_.one_in(8) ? act(match, {{"type", "resign"}}) : say(match);
+    return random_.one_in(8) ? act(match, {{"type", "resign"}}) : say(match);
   }
   if (const Json& offer = state.at("offer"); !offer.is_null()) {
-    const char* answer = dice_.pick({"accept", "accept", "accept", "decline", "withdraw"});
+    const char* answer = random_.pick({"accept", "accept", "accept", "decline", "withdraw"});
     return act(match, {{"type", answer}, {"offer", offer.at("id")}});
   }
   if (state.at("status") == "finished") {
     if (state.at("rematch").is_null()) return act(match, {{"type", "offer"}, {"kind", "rematch"}});
     return ask({{"type", "join"}, {"match", state.at("rematch")}});
   }
-  const int roll = dice_.below(10);
+  const int roll = random_.below(10);
   if (roll < 2) return say(match);
   if (roll < 6)
-    return act(match, {{"type", "offer"}, {"kind", dice_.pick({"takeback", "takeback", "draw"})}});
+    return act(match,
+               {{"type", "offer"}, {"kind", random_.pick({"takeback", "takeback", "draw"})}});
   // Few games would otherwise last long enough to be rated, or to be worth copying.
-  if (state.at("rated") == true && !dice_.one_in(4)) return make_a_move(match);
-  if (roll < 9) return act(match, {{"type", dice_.pick({"resign", "resign", "abort", "claim"})}});
-  if (dice_.one_in(2)) return make_a_move(match);
+  if (state.at("rated") == true && !random_.one_in(4)) return make_a_move(match);
+  if (roll < 9) return act(match, {{"type", random_.pick({"resign", "resign", "abort", "claim"})}});
+  if (random_.one_in(2)) return make_a_move(match);
   ask({{"type", "admin"}, {"token", admin_token}, {"command", "end"}, {"match", match}});
 }
 
-void Device::wish_in_lobby() {
-  if (!topics_.contains("lobby") && dice_.one_in(2))
+void Device::choose_in_lobby() {
+  if (!topics_.contains("lobby") && random_.one_in(2))
     return ask({{"type", "watch"}, {"topic", "lobby"}});
-  if (topics_.contains("lobby") && !dice_.one_in(3)) {
+  if (topics_.contains("lobby") && !random_.one_in(3)) {
     if (const Json& seeks = topics_.at("lobby").state.at("seeks"); !seeks.empty()) {
-      const std::string& seek = std::next(seeks.begin(), dice_.below(seeks.size())).key();
+      const std::string& seek = std::next(seeks.begin(), random_.below(seeks.size())).key();
       return ask({{"type", "accept_seek"}, {"seek", seek}, {"nonce", tagged({}).at("nonce")}});
     }
   }
-  if (!person_.seeks.empty() && dice_.one_in(6)) {
+  if (!person_.seeks.empty() && random_.one_in(6)) {
     return ask({{"type", "cancel_seek"}, {"seek", person_.seeks.back()}});
   }
-  if (dice_.one_in(6)) return ask({{"type", "commitment"}});
-  Json request = tagged(terms().at(dice_.below(fair_terms)));
+  if (random_.one_in(6)) return ask({{"type", "commitment"}});
+  Json request = tagged(terms().at(random_.below(fair_terms)));
   request["type"] = "seek";
-  request["rated"] = person_.account && !dice_.one_in(5);
-  request["quick"] = dice_.one_in(2);
+  request["rated"] = person_.account && !random_.one_in(5);
+  request["quick"] = random_.one_in(2);
   ask(std::move(request));
 }
 
 void Device::create() {
-  const std::size_t choice = dice_.below(terms().size());
+  const std::size_t choice = random_.below(terms().size());
   Json request = tagged(terms().at(choice));
   request["type"] = "create";
-  request["rated"] = choice < fair_terms && person_.account && dice_.one_in(2);
-  request["public"] = choice < fair_terms && dice_.one_in(3);
+  request["rated"] = choice < fair_terms && person_.account && random_.one_in(2);
+  request["public"] = choice < fair_terms && random_.one_in(3);
   ask(std::move(request));
 }
 
 bool Device::copy_a_match() {
-  for (const auto& [id, match] : town_.witness.ledger().matches()) {
+  for (const auto& [id, match] : network_.checker.model().matches()) {
     const Json moves = match.public_state().at("position").value("moves", Json());
     if (!match.is_rated() || match.finished() || moves.size() < 6) continue;
     Json options = match.public_state().at("options");
@@ -191,7 +192,7 @@ bool Device::copy_a_match() {
 }
 
 void Device::say(const std::string& match) {
-  if (++town_.chat_lines > most_chat_lines) return;
+  if (++network_.chat_lines > most_chat_lines) return;
   Json request = tagged({{"type", "chat"}, {"match", match}});
   request["text"] = request["key"];
   ask(std::move(request));

@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "server/host/host.hpp"
-#include "tests/simulation/world/stage.hpp"
+#include "tests/simulation/simulator/environment.hpp"
 
 namespace inarow::simulation {
 
@@ -33,12 +33,12 @@ class Thread final : public host::Executor, public Actor {
 inline constexpr std::string_view admin_token = "the admin's token";
 
 // One life of the server process. To destroy it is to kill -9 it.
-class Machine {
+class Server {
  public:
-  Machine(Stage& stage, store::Store& store, const host::Limits& limits);
-  Machine(const Machine&) = delete;
-  Machine& operator=(const Machine&) = delete;
-  ~Machine();
+  Server(Environment& env, store::Store& store, const host::Limits& limits);
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+  ~Server();
 
   [[nodiscard]] host::Host& host() { return *host_; }
   [[nodiscard]] bool is_listening() const { return recovered_; }

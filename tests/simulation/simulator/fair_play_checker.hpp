@@ -2,21 +2,22 @@
 
 #include "server/match/match.hpp"
 #include "server/store/store.hpp"
-#include "tests/simulation/world/stage.hpp"
+#include "tests/simulation/simulator/environment.hpp"
 
 namespace inarow::simulation {
 
 class StoredMatch;
 
 // Holds what reaches the disk to the rules of fair play. A request is planned a while before it
-// lands, so a start is held only to what had landed before the seek, offer or invitation behind it.
-class Referee {
+// is stored, so a start is held only to what was stored before the seek, offer or invitation behind
+// it.
+class FairPlayChecker {
  public:
-  Referee(Stage& stage, const std::map<std::string, StoredMatch>& matches)
-      : stage_(stage), matches_(matches) {}
+  FairPlayChecker(Environment& env, const std::map<std::string, StoredMatch>& matches)
+      : env_(env), matches_(matches) {}
 
-  // After the ledger has taken it in.
-  void landed(const store::Transaction& transaction);
+  // After the model has taken it in.
+  void committed(const store::Transaction& transaction);
 
  private:
   using Tick = long;  // Counts transactions.
@@ -42,7 +43,7 @@ class Referee {
   void count_seats(const match::Match& match, int games);
   void check_score(const std::string& id, const store::Write& write);
 
-  Stage& stage_;
+  Environment& env_;
   const std::map<std::string, StoredMatch>& matches_;
   Tick now_ = 0;
   std::map<std::string, Person> people_;

@@ -6,14 +6,14 @@
 #include <random>
 
 #include "server/host/runtime/time_source.hpp"
-#include "tests/simulation/world/simulation.hpp"
+#include "tests/simulation/simulator/simulation.hpp"
 
 namespace inarow::simulation {
 
 // Not <random>'s distributions, which differ between standard libraries.
-class Dice {
+class Random {
  public:
-  explicit Dice(std::uint64_t seed) : bits_(seed) {}
+  explicit Random(std::uint64_t seed) : bits_(seed) {}
 
   int below(std::size_t limit) { return static_cast<int>(bits_() % limit); }
   int between(int least, int most) { return least + below(most - least + 1); }
@@ -35,11 +35,11 @@ class Dice {
 
 // The odds of each fault: one in so many, or 0 for never. A seed has only some kinds, since a run
 // with all of them at once never gets far.
-struct Weather {
+struct FaultOdds {
   int crash = 0;  // Per step, like the next three.
   int stall = 0;
   int drop = 0;
-  int leap = 0;
+  int clock_jump = 0;
   int failed_commit = 0;  // Per batch.
   int unknown_commit = 0;
   int failed_read = 0;
@@ -47,26 +47,26 @@ struct Weather {
 };
 
 // What every part of one run shares.
-class Stage {
+class Environment {
  public:
-  Stage(std::uint64_t seed, Plant planted, std::ostream* trace);
+  Environment(std::uint64_t seed, Bug planted, std::ostream* trace_to);
 
   // A line of the trace.
-  void note(std::string_view who, std::string_view what, std::string_view detail = "");
-  void reach(std::string_view what);
+  void trace(std::string_view who, std::string_view what, std::string_view detail = "");
+  void count(std::string_view what);
   [[nodiscard]] std::size_t trace_hash() const { return hash_; }
-  [[nodiscard]] const Tally& tally() const { return tally_; }
+  [[nodiscard]] const Counts& counts() const { return counts_; }
 
-  Dice dice;
-  const Plant plant;
+  Random random;
+  const Bug bug;
   host::TestTime time;
-  Weather weather;
+  FaultOdds faults;
 
  private:
   std::ostream* trace_;
   Instant start_;
   std::size_t hash_ = 0;
-  Tally tally_;
+  Counts counts_;
 };
 
 // A Violation is no std::exception, so that the host does not catch it as one of its own.

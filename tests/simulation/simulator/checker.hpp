@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/simulation/world/ledger.hpp"
+#include "tests/simulation/simulator/model.hpp"
 
 namespace inarow::simulation {
 
@@ -11,14 +11,14 @@ struct Viewer {
 };
 
 // A request that its client sends until it has an answer, and at times once more.
-struct Wish {
-  Json request;
+struct Request {
+  Json body;
   int copies = 0;
-  bool had_landed = false;  // When the last copy was sent.
+  bool was_stored = false;  // When the last copy was sent.
 
   [[nodiscard]] const std::string& type() const;
-  // Its key, and what the ledger knows it by.
-  [[nodiscard]] std::string tag() const { return request.value("key", ""); }
+  // Its key, and what the model knows it by.
+  [[nodiscard]] std::string tag() const { return body.value("key", ""); }
 };
 
 struct ChatLine {
@@ -28,25 +28,25 @@ struct ChatLine {
   bool promised = false;          // Acknowledged or shown, and so due to survive.
 };
 
-// Sees all that passes between the host and its clients, and holds it against the ledger.
-class Witness {
+// Sees all that passes between the host and its clients, and holds it against the model.
+class Checker {
  public:
-  Witness(Stage& stage, const Ledger& ledger) : stage_(stage), ledger_(ledger) {}
+  Checker(Environment& env, const Model& model) : env_(env), model_(model) {}
 
-  [[nodiscard]] const Ledger& ledger() const { return ledger_; }
+  [[nodiscard]] const Model& model() const { return model_; }
   [[nodiscard]] Viewer viewer(const Json& player) const;
 
-  // Frames, in witness_frames.cpp.
-  void departs(const Json& message, std::string_view text, const Viewer& viewer);
+  // Frames, in checker_frames.cpp.
+  void check_frame(const Json& message, std::string_view text, const Viewer& viewer);
   // A client's state after a snapshot or patch.
   void shown(const std::string& topic, std::size_t seq, const Json& state,
              const std::string& player);
   // The lobby's seq starts afresh.
   void restarted() { lobbies_.clear(); }
 
-  // Requests, in witness_requests.cpp.
-  void sent(Wish& wish, const std::string& player);
-  void answered(const Wish& wish, const Json& reply, const std::string& player);
+  // Requests, in checker_requests.cpp.
+  void sent(Request& request, const std::string& player);
+  void answered(const Request& request, const Json& reply, const std::string& player);
   void check_refusals() const;
 
   // The texts that were acknowledged or shown, and whose authors are not deleted.
@@ -58,12 +58,12 @@ class Witness {
   void check_secrets(std::string_view text, const Viewer& viewer) const;
   void check_chat(const Json& push, const Viewer& viewer);
   void check_lobby(std::size_t seq, const Json& state);
-  void accepted(const Wish& wish, const Json& reply, const std::string& player);
+  void accepted(const Request& request, const Json& reply, const std::string& player);
   void check_seat(const std::string& match, const Json& seat, const std::string& player) const;
   void paired(const std::string& seek, const Json& pairing, const std::string& player);
 
-  Stage& stage_;
-  const Ledger& ledger_;
+  Environment& env_;
+  const Model& model_;
   std::map<std::size_t, Json> lobbies_;
   std::map<std::string, std::string> tokens_;  // To their players.
   std::map<std::string, std::string> accounts_;

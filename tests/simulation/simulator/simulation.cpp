@@ -1,11 +1,11 @@
-#include "tests/simulation/world/simulation.hpp"
+#include "tests/simulation/simulator/simulation.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
 
 #include <csignal>
 
-#include "tests/simulation/world/world.hpp"
+#include "tests/simulation/simulator/simulator.hpp"
 
 namespace inarow::simulation {
 namespace {
@@ -15,16 +15,16 @@ std::string how_to_replay(std::uint64_t seed) {
 }
 
 // A failed assertion in the host ends the process, and its seed must not die with it.
-class LastWords {
+class CrashReporter {
  public:
-  explicit LastWords(std::uint64_t seed) {
+  explicit CrashReporter(std::uint64_t seed) {
     text = fmt::format("Seed {} crashed. {}", seed, how_to_replay(seed));
     on_abort_ = std::signal(SIGABRT, say);
     on_fault_ = std::signal(SIGSEGV, say);
   }
-  LastWords(const LastWords&) = delete;
-  LastWords& operator=(const LastWords&) = delete;
-  ~LastWords() {
+  CrashReporter(const CrashReporter&) = delete;
+  CrashReporter& operator=(const CrashReporter&) = delete;
+  ~CrashReporter() {
     std::signal(SIGABRT, on_abort_);
     std::signal(SIGSEGV, on_fault_);
   }
@@ -43,20 +43,20 @@ class LastWords {
 
 }  // namespace
 
-Report run(std::uint64_t seed, Plant plant, std::ostream* trace) {
-  const LastWords last_words(seed);
-  Stage stage(seed, plant, trace);
+Report run(std::uint64_t seed, Bug bug, std::ostream* trace) {
+  const CrashReporter crash_reporter(seed);
+  Environment env(seed, bug, trace);
   std::optional<Violation> violation;
   try {
-    World world(stage);
-    world.weather_the_storm();
-    world.audit();
+    Simulator simulator(env);
+    simulator.run_with_faults();
+    simulator.audit();
   } catch (const Violation& found) {
     violation = found;
   } catch (const std::exception& error) {
     violation = {Promise::progress, fmt::format("An exception escaped: {}", error.what())};
   }
-  return {std::move(violation), stage.trace_hash(), stage.tally()};
+  return {std::move(violation), env.trace_hash(), env.counts()};
 }
 
 std::string describe(std::uint64_t seed, const Violation& violation) {

@@ -2,7 +2,7 @@
 
 #include <list>
 
-#include "tests/simulation/world/link.hpp"
+#include "tests/simulation/simulator/connection.hpp"
 
 namespace inarow::simulation {
 
@@ -17,13 +17,13 @@ struct Person {
 };
 
 // What all clients share: the server that they dial, and the invitations that go round.
-struct Town {
-  Stage& stage;
-  Witness& witness;
-  std::unique_ptr<Machine> machine;
-  std::list<Link> links;
+struct Network {
+  Environment& env;
+  Checker& checker;
+  std::unique_ptr<Server> server;
+  std::list<Connection> connections;
   std::vector<std::string> matches;
-  int wishes_left = 0;
+  int actions_left = 0;
   bool impatient = false;  // Everybody seeks often, aborts pairings and keeps offering draws.
   int tags = 0;
   int chat_lines = 0;
@@ -38,12 +38,12 @@ struct Topic {
 // Follows docs/clients/protocol.md: it reconnects, subscribes again, and resends with keys.
 class Device final : public Actor {
  public:
-  Device(Town& town, Person& person, std::string name, bool is_first);
+  Device(Network& network, Person& person, std::string name, bool is_first);
 
   [[nodiscard]] bool is_ready() const override;
   void step() override;
 
-  void ask(Json request) { agenda_.push_back({std::move(request)}); }
+  void ask(Json request) { requests_.push_back({std::move(request)}); }
   void act(const std::string& match, Json action);
   void make_a_move(const std::string& match);
   void drop_connection();
@@ -59,36 +59,38 @@ class Device final : public Actor {
 
  private:
   // The protocol, in device.cpp.
-  [[nodiscard]] bool is_connected() const { return link_ != nullptr && link_->is_open(); }
+  [[nodiscard]] bool is_connected() const {
+    return connection_ != nullptr && connection_->is_open();
+  }
   void connect();
   void receive(const Json& message);
   void take_reply(const Json& reply);
-  void follow_up(const Wish& wish, const Json& reply);
+  void follow_up(const Request& request, const Json& reply);
   void take_welcome(const Json& reply);
   void take_state(const Json& push);
   void take_chat(const Json& push);
 
-  // What a player might do next, in device_wishes.cpp.
-  void wish();
-  void wish_in_match(const std::string& match, const Json& state);
-  void wish_in_lobby();
+  // What a player might do next, in device_workload.cpp.
+  void choose_action();
+  void choose_in_match(const std::string& match, const Json& state);
+  void choose_in_lobby();
   void create();
   // With a bot, from the position of a rated match. Returns whether there is one.
   bool copy_a_match();
   void say(const std::string& match);
   [[nodiscard]] Json tagged(Json request);
 
-  Town& town_;
-  Dice& dice_;
+  Network& network_;
+  Random& random_;
   Person& person_;
   std::string name_;
   bool is_first_;  // The one that makes the guest, and registers.
   bool offline_ = false;
 
-  Link* link_ = nullptr;
-  bool waiting_ = false;  // For the reply to the agenda's first.
+  Connection* connection_ = nullptr;
+  bool waiting_ = false;  // For the reply to the first of the requests.
   Instant resting_until_;
-  std::deque<Wish> agenda_;
+  std::deque<Request> requests_;
   Json last_reply_;
   std::map<std::string, Topic> topics_;
   std::map<std::string, bool> seek_is_open_;

@@ -1,34 +1,34 @@
 #pragma once
 
-#include "tests/simulation/world/device.hpp"
-#include "tests/simulation/world/disk.hpp"
+#include "tests/simulation/simulator/database.hpp"
+#include "tests/simulation/simulator/device.hpp"
 
 namespace inarow::simulation {
 
 // The scheduler. At each step it may cause a fault, and then gives one ready actor a turn.
-class World {
+class Simulator {
  public:
-  explicit World(Stage& stage);
-  World(const World&) = delete;
-  World& operator=(const World&) = delete;
-  ~World() { kill(); }
+  explicit Simulator(Environment& env);
+  Simulator(const Simulator&) = delete;
+  Simulator& operator=(const Simulator&) = delete;
+  ~Simulator() { kill(); }
 
-  // The players do as they please, in the seed's weather.
-  void weather_the_storm();
+  // The players do as they please, under the seed's faults.
+  void run_with_faults();
   // The faults stop. Play must go on, wind down by itself, and leave a true account of it all.
   void audit();
 
  private:
-  // In world.cpp.
+  // In simulator.cpp.
   void kill();
   void restart();
-  void cause_trouble();
-  void rush_to_resign();
-  [[nodiscard]] bool give_a_turn();
+  void inject_faults();
+  void resign_together();
+  [[nodiscard]] bool step_one_actor();
   void pass(Millis duration);
   Device& add_device(Person& person, std::string name, bool is_first);
 
-  // In world_audit.cpp.
+  // In simulator_audit.cpp.
   void settle();
   void wait(Millis duration);
   const Json& ask(Device& device, Json request);
@@ -40,13 +40,13 @@ class World {
   void audit_matches(Device& auditor);
   void audit_accounts(Device& auditor);
 
-  Stage& stage_;
-  Dice& dice_;
+  Environment& env_;
+  Random& random_;
   host::Limits limits_;
-  Ledger ledger_;
-  Disk disk_;
-  Witness witness_;
-  Town town_;
+  Model model_;
+  Database database_;
+  Checker checker_;
+  Network network_;
   std::list<Person> people_;
   std::list<Device> devices_;
   std::vector<Actor*> ready_;

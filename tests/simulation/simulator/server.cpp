@@ -1,4 +1,4 @@
-#include "tests/simulation/world/machine.hpp"
+#include "tests/simulation/simulator/server.hpp"
 
 namespace inarow::simulation {
 
@@ -8,15 +8,15 @@ void Thread::step() {
   task();
 }
 
-Machine::Machine(Stage& stage, store::Store& store, const host::Limits& limits) {
+Server::Server(Environment& env, store::Store& store, const host::Limits& limits) {
   static const games::Catalog catalog;
-  for (Thread& thread : threads_) thread.speed = stage.dice.pick({2, 8, 8, 32});
+  for (Thread& thread : threads_) thread.speed = env.random.pick({2, 8, 8, 32});
   host::Wiring wiring{.store = store,
                       .store_writer = writer(),
                       .store_reader = threads_[1],
                       .worker = threads_[2],
                       .catalog = catalog,
-                      .real_time = stage.time,
+                      .real_time = env.time,
                       .limits = limits,
                       .hasher = &threads_[3],
                       .admin_token = std::string(admin_token),
@@ -25,12 +25,12 @@ Machine::Machine(Stage& stage, store::Store& store, const host::Limits& limits) 
   host_ = std::make_unique<host::Host>(std::move(wiring));
 
   // A server that can't read at its start exits, which is just one more crash.
-  const int failed_read = std::exchange(stage.weather.failed_read, 0);
+  const int failed_read = std::exchange(env.faults.failed_read, 0);
   host_->recover([this] { recovered_ = true; });
-  stage.weather.failed_read = failed_read;
+  env.faults.failed_read = failed_read;
 }
 
-Machine::~Machine() {
+Server::~Server() {
   // First, as they hold sessions, which refer to the host.
   for (Thread& thread : threads_) thread.discard_tasks();
 }
