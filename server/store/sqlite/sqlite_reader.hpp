@@ -7,7 +7,7 @@
 namespace inarow::store::sqlite {
 
 // Its members are in player_reads.cpp, match_reads.cpp, open_log.cpp and seek_reads.cpp.
-class SqliteReader final : public PortableReader<SqliteReader> {
+class SqliteReader : public PortableReader<SqliteReader> {
  public:
   explicit SqliteReader(Database& database) : db_(database) {}
 

@@ -10,8 +10,9 @@ namespace {
 using ::testing::HasSubstr;
 
 // One fault may break several promises, and a run stops at the first.
-bool is_caught(Bug bug, Promise promise) {
-  for (std::uint64_t seed = 1; seed <= 300; ++seed) {
+bool is_caught(Bug bug, Promise promise, bool in_a_cluster = false) {
+  for (std::uint64_t seed = 1; seed <= 400; ++seed) {
+    if (runs_a_cluster(seed) != in_a_cluster) continue;
     const auto violation = run(seed, bug).violation;
     if (!violation || violation->promise != promise) continue;
     EXPECT_THAT(describe(seed, *violation), HasSubstr("--trace " + std::to_string(seed)));
@@ -29,9 +30,10 @@ TEST(Simulation, KeepsEveryPromiseInEveryKindOfFault) {
     for (const auto& [what, times] : report.reached) reached[what] += times;
   }
 
-  for (const char* common : {"crash", "failed commit", "unknown commit that was stored",
-                             "unknown commit that was lost", "failed read", "dropped connection",
-                             "retry of what was stored", "seek taken", "move after the faults"}) {
+  for (const char* common :
+       {"crash", "failed commit", "unknown commit that was stored", "unknown commit that was lost",
+        "failed read", "dropped connection", "retry of what was stored", "seek taken",
+        "move after the faults", "adopted match", "lease that ran out"}) {
     EXPECT_GT(reached[common], 0) << common;
   }
   if (seeds < 100) return;
@@ -66,9 +68,26 @@ TEST(Simulation, KeepsEveryPromiseInEveryKindOfFault) {
                            "create refused: in_play",
                            "seek refused: cooldown",
                            "act refused: draw_declined",
-                           "two rated results of one player in one batch"}) {
+                           "two rated results of one player in one batch",
+                           "paused",
+                           "stopped",
+                           "cut off from the bus",
+                           "cut off from the store",
+                           "lost message",
+                           "handover",
+                           "claimed match",
+                           "commit without a lease",
+                           "clock excused for a takeover",
+                           "node that sends its clients away"}) {
     EXPECT_GT(reached[rare], 0) << rare;
   }
+}
+
+TEST(Simulation, ASeedWithAClusterReplaysExactly) {
+  static_assert(runs_a_cluster(4));
+  const Report first = run(4);
+
+  EXPECT_EQ(run(4).trace_hash, first.trace_hash);
 }
 
 TEST(Simulation, ASeedReplaysExactly) {
@@ -105,6 +124,18 @@ TEST(PlantedBug, OneSeatsSnapshotSentToAll) {
 
 TEST(PlantedBug, ADiskThatNeverRecovers) {
   EXPECT_TRUE(is_caught(Bug::stuck_disk, Promise::progress));
+}
+
+TEST(PlantedBug, AStoreThatTakesAFormerOwnersWrites) {
+  EXPECT_TRUE(is_caught(Bug::no_fence, Promise::once, true));
+}
+
+TEST(PlantedBug, MatchesThatNobodyAdopts) {
+  EXPECT_TRUE(is_caught(Bug::no_adoption, Promise::progress, true));
+}
+
+TEST(PlantedBug, ATakeoverThatForgetsTheDowntime) {
+  EXPECT_TRUE(is_caught(Bug::lost_downtime, Promise::fair, true));
 }
 
 }  // namespace

@@ -40,9 +40,7 @@ class Checker {
   void check_frame(const Json& message, std::string_view text, const Viewer& viewer);
   // A client's state after a snapshot or patch.
   void shown(const std::string& topic, std::size_t seq, const Json& state,
-             const std::string& player);
-  // The lobby's seq starts afresh.
-  void restarted() { lobbies_.clear(); }
+             const std::string& player, int server);
 
   // Requests, in checker_requests.cpp.
   void sent(Request& request, const std::string& player);
@@ -57,15 +55,15 @@ class Checker {
  private:
   void check_secrets(std::string_view text, const Viewer& viewer) const;
   void check_chat(const Json& push, const Viewer& viewer);
-  void check_lobby(std::size_t seq, const Json& state);
+  void check_lobby(int server, std::size_t seq, const Json& state);
   void accepted(const Request& request, const Json& reply, const std::string& player);
   void check_seat(const std::string& match, const Json& seat, const std::string& player) const;
   void paired(const std::string& seek, const Json& pairing, const std::string& player);
 
   Environment& env_;
   const Model& model_;
-  std::map<std::size_t, Json> lobbies_;
-  std::map<std::string, std::string> tokens_;  // To their players.
+  std::map<std::pair<int, std::size_t>, Json> lobbies_;  // Each server has a seq of its own.
+  std::map<std::string, std::string> tokens_;            // To their players.
   std::map<std::string, std::string> accounts_;
   std::map<std::string, std::string> pairings_;  // Seeks to matches.
   std::set<std::string> cancelled_;

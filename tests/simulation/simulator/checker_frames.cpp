@@ -61,8 +61,8 @@ void Checker::check_frame(const Json& message, std::string_view text, const View
 }
 
 void Checker::shown(const std::string& topic, std::size_t seq, const Json& state,
-                    const std::string& player) {
-  if (topic == "lobby") return check_lobby(seq, state);
+                    const std::string& player, int server) {
+  if (topic == "lobby") return check_lobby(server, seq, state);
   const StoredMatch& match = *model_.match(topic);
   if (hides_boards(match, env_.time.now())) {
     check_boards(match, state, player);
@@ -105,8 +105,8 @@ void Checker::check_chat(const Json& push, const Viewer& viewer) {
   }
 }
 
-void Checker::check_lobby(std::size_t seq, const Json& state) {
-  const Json& first = lobbies_.try_emplace(seq, state).first->second;
+void Checker::check_lobby(int server, std::size_t seq, const Json& state) {
+  const Json& first = lobbies_.try_emplace({server, seq}, state).first->second;
   expect(first == state, Promise::in_step, "Two viewers differ on the lobby at {}.", seq);
   for (const auto& game : state.at("games").items()) {
     const StoredMatch* match = model_.match(game.key());

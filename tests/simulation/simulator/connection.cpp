@@ -4,11 +4,17 @@ namespace inarow::simulation {
 
 Connection::Connection(Environment& env, Server& server, Checker& checker, std::string name,
                        Receiver receiver)
-    : env_(env), checker_(checker), name_(std::move(name)), receiver_(std::move(receiver)) {
+    : env_(env),
+      server_(server),
+      server_number_(server.number()),
+      checker_(checker),
+      name_(std::move(name)),
+      receiver_(std::move(receiver)) {
   const auto threads = server.network_threads();
   session_ = std::make_shared<host::Session>(server.host(), env.random.pick(threads), "192.0.2.1",
                                              [this] { write(); });
   session_->set_round_trip(Millis{env.random.pick({0, 20, 400})});
+  env_.trace(name_, fmt::format("connects to node{}", server_number_));
   speed = env.random.pick({1, 8, 8, 16});
 }
 
@@ -17,11 +23,20 @@ void Connection::cut() {
   writing_.reset();
 }
 
-void Connection::ping() {
-  if (session_) session_->send_heartbeat();
+void Connection::close() {
+  if (!session_) return;
+  env_.trace(name_, "closed");
+  session_->close();
+  cut();
 }
 
-bool Connection::is_ready() const { return session_ && (!receiver_ || writing_ || can_read()); }
+void Connection::ping() {
+  if (session_ && !server_.is_paused()) session_->send_heartbeat();
+}
+
+bool Connection::is_ready() const {
+  return session_ && !server_.is_paused() && (!receiver_ || writing_ || can_read());
+}
 
 void Connection::step() {
   if (can_read() && (!writing_ || env_.random.one_in(2))) {
@@ -34,9 +49,7 @@ void Connection::step() {
   } else if (receiver_) {
     finish_write();
   } else {
-    env_.trace(name_, "closed");
-    session_->close();
-    cut();
+    close();
   }
 }
 

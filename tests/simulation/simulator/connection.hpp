@@ -21,7 +21,10 @@ class Connection final : public Actor {
   void abandon() { receiver_ = nullptr; }
   // The server is gone.
   void cut();
+  // By the server.
+  void close();
   void ping();
+  [[nodiscard]] int server_number() const { return server_number_; }
   [[nodiscard]] bool is_open() const { return session_ != nullptr; }
 
   [[nodiscard]] bool is_ready() const override;
@@ -34,6 +37,8 @@ class Connection final : public Actor {
   void apply_bug(Json& message);
 
   Environment& env_;
+  const Server& server_;  // Only while it is open.
+  int server_number_;
   Checker& checker_;
   std::string name_;
   Receiver receiver_;

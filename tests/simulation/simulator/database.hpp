@@ -4,24 +4,64 @@
 
 namespace inarow::simulation {
 
+// What only PostgreSQL's schema has, in its migration 0002_cluster.sql. Empty for a lone server.
+struct ClusterTables {
+  using LeaseId = int;
+  struct Lease {
+    store::Node node{};
+    Instant expires_at;
+    Instant alive_at;
+    Instant heard_at;
+  };
+  struct Match {
+    LeaseId lease = 0;
+    store::Epoch epoch{};
+    std::optional<Instant> down_since;
+
+    store::Epoch next_epoch() {
+      return std::exchange(epoch, store::Epoch{static_cast<std::uint32_t>(epoch) + 1});
+    }
+  };
+
+  [[nodiscard]] store::Node owner_of(const std::string& match) const;
+
+  LeaseId last_lease = 0;
+  std::map<LeaseId, Lease> leases;
+  std::map<LeaseId, Instant> leavers;  // When each was last alive.
+  std::map<std::string, Match> matches;
+  std::vector<std::pair<store::Node, store::NoteChange>> changes;
+};
+
 // The real SQLite store, in memory, behind the faults. It outlives crashes.
 class Database final : public store::Store {
  public:
-  Database(Environment& env, Model& model);
+  using OnWrite = std::function<void(const store::Write&)>;
 
-  std::vector<store::Outcome> commit(std::span<const store::Transaction> batch) override;
-  store::Reader& reader() override;
-  std::optional<store::OpenLog> open_log(const std::string& match) override {
-    return real_->open_log(match);
+  Database(Environment& env, Model& model);
+  ~Database() override;
+
+  std::vector<store::Outcome> commit(std::span<const store::Transaction> batch) override {
+    return commit(batch, [](const store::Write&) {});
   }
+  // `stored` gets each write that reaches the disk, whatever the outcome says.
+  std::vector<store::Outcome> commit(std::span<const store::Transaction> batch,
+                                     const OnWrite& stored);
+  store::Reader& reader() override;
+  std::optional<store::OpenLog> open_log(const std::string& match) override;
+  void raise_epoch(const std::string& match);
+
+  ClusterTables cluster;
 
  private:
-  std::vector<store::Outcome> write(std::span<const store::Transaction> batch);
+  class Sqlite;
+
+  std::vector<store::Outcome> write(std::span<const store::Transaction> batch,
+                                    const OnWrite& stored);
   [[nodiscard]] std::vector<store::Transaction> with_bug(std::span<const store::Transaction> batch);
 
   Environment& env_;
   Model& model_;
-  std::unique_ptr<store::Store> real_;
+  std::unique_ptr<Sqlite> real_;
   int failures_left_ = 0;
 };
 

@@ -12,6 +12,8 @@ bool is_greeting(const Request& request) {
   return request.type() == "hello" || request.type() == "login";
 }
 
+bool listens(const std::unique_ptr<Server>& server) { return server && server->is_listening(); }
+
 }  // namespace
 
 Device::Device(Network& network, Person& person, std::string name, bool is_first)
@@ -24,8 +26,9 @@ Device::Device(Network& network, Person& person, std::string name, bool is_first
 }
 
 bool Device::is_ready() const {
-  if (offline_ || !network_.server->is_listening()) return false;
-  if (!is_connected()) return is_first_ || !person_.token.empty();
+  if (offline_) return false;
+  if (!is_connected())
+    return (is_first_ || !person_.token.empty()) && std::ranges::any_of(network_.servers, listens);
   return !waiting_ && network_.env.time.now() >= resting_until_ &&
          (!requests_.empty() || network_.actions_left > 0);
 }
@@ -44,6 +47,8 @@ void Device::step() {
   if (!is_connected()) return connect();
   if (requests_.empty()) {
     --network_.actions_left;
+    resting_until_ =
+        network_.env.time.now() + Millis{random_.between(0, network_.longest_thought_ms)};
     return choose_action();
   }
   Request& next = requests_.front();
@@ -68,9 +73,13 @@ void Device::go_offline() {
 }
 
 void Device::connect() {
+  std::vector<Server*> servers;
+  for (const auto& server : network_.servers) {
+    if (listens(server)) servers.push_back(server.get());
+  }
   connection_ =
-      &network_.connections.emplace_back(network_.env, *network_.server, network_.checker, name_,
-                                         [this](const Json& message) { receive(message); });
+      &network_.connections.emplace_back(network_.env, *random_.pick(servers), network_.checker,
+                                         name_, [this](const Json& message) { receive(message); });
   waiting_ = false;
   seek_is_open_.clear();
   std::erase_if(requests_, is_greeting);
@@ -178,7 +187,7 @@ void Device::take_state(const Json& push) {
       expect(false, Promise::in_step, "Patch {} of {} does not fit: {}", seq, name, error.what());
     }
   }
-  network_.checker.shown(name, seq, topic.state, person_.id);
+  network_.checker.shown(name, seq, topic.state, person_.id, connection_->server_number());
 }
 
 void Device::take_chat(const Json& push) {

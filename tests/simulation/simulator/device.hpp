@@ -16,15 +16,16 @@ struct Person {
   std::vector<std::string> seeks;
 };
 
-// What all clients share: the server that they dial, and the invitations that go round.
+// What all clients share: the servers that they dial, and the invitations that go round.
 struct Network {
   Environment& env;
   Checker& checker;
-  std::unique_ptr<Server> server;
+  std::vector<std::unique_ptr<Server>> servers;  // Null for one that is down.
   std::list<Connection> connections;
   std::vector<std::string> matches;
   int actions_left = 0;
-  bool impatient = false;  // Everybody seeks often, aborts pairings and keeps offering draws.
+  bool impatient = false;      // Everybody seeks often, aborts pairings and keeps offering draws.
+  int longest_thought_ms = 0;  // Before each action.
   int tags = 0;
   int chat_lines = 0;
 };
@@ -50,9 +51,15 @@ class Device final : public Actor {
   void go_offline();
 
   [[nodiscard]] bool is_idle() const;
+  [[nodiscard]] bool is_waiting_for(std::string_view type) const {
+    return waiting_ && requests_.front().type() == type;
+  }
   [[nodiscard]] bool is_offline() const { return offline_; }
   // Posted on this connection, and not heard of since.
   [[nodiscard]] std::vector<std::string> open_seeks() const;
+  [[nodiscard]] int server_number() const {
+    return is_connected() ? connection_->server_number() : 0;
+  }
   [[nodiscard]] const Person& person() const { return person_; }
   [[nodiscard]] const std::map<std::string, Topic>& topics() const { return topics_; }
   [[nodiscard]] const Json& last_reply() const { return last_reply_; }

@@ -30,16 +30,26 @@ Instant start_of_run(Random& random) {
   return Day{std::chrono::days{20'000}} - Millis{random.below(60'000)};
 }
 
-FaultOdds pick_fault_odds(Random& random) {
+FaultOdds pick_fault_odds(Random& random, bool cluster) {
   const auto odds = [&random](int rarely, int often) { return random.pick({0, rarely, often}); };
-  return {.crash = odds(2500, 700),
-          .stall = odds(300, 60),
-          .drop = odds(600, 150),
-          .clock_jump = odds(3000, 800),
-          .failed_commit = odds(40, 10),
-          .unknown_commit = odds(40, 10),
-          .failed_read = odds(80, 20),
-          .duplicate = odds(20, 6)};
+  FaultOdds faults{.crash = odds(2500, 700),
+                   .stall = odds(300, 60),
+                   .drop = odds(600, 150),
+                   .clock_jump = odds(3000, 800),
+                   .failed_commit = odds(40, 10),
+                   .unknown_commit = odds(40, 10),
+                   .failed_read = odds(80, 20),
+                   .duplicate = odds(20, 6)};
+  if (!cluster) return faults;
+  // A request takes more steps there, and a jump of the clock ends every lease.
+  faults.crash *= 3;
+  faults.drop *= 3;
+  faults.clock_jump *= 10;
+  for (int* fault : {&faults.stop, &faults.pause, &faults.bus_cut, &faults.store_cut})
+    *fault = odds(6000, 2000);
+  faults.lost_message = odds(300, 40);
+  faults.restart = random.pick({2, 30});
+  return faults;
 }
 
 }  // namespace
@@ -47,8 +57,9 @@ FaultOdds pick_fault_odds(Random& random) {
 Environment::Environment(std::uint64_t seed, Bug planted, std::ostream* trace_to)
     : random(seed),
       bug(planted),
+      servers(runs_a_cluster(seed) ? random.between(2, 3) : 1),
       time(start_of_run(random)),
-      faults(pick_fault_odds(random)),
+      faults(pick_fault_odds(random, is_cluster())),
       trace_(trace_to),
       start_(time.now()) {
   seed_entropy(seed);

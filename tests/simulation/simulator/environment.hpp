@@ -44,6 +44,13 @@ struct FaultOdds {
   int unknown_commit = 0;
   int failed_read = 0;
   int duplicate = 0;  // Per accepted request.
+  // In a cluster.
+  int stop = 0;  // Per step, like the next three.
+  int pause = 0;
+  int bus_cut = 0;
+  int store_cut = 0;
+  int lost_message = 0;
+  int restart = 1;  // Per tick of the clock, for a node that is down.
 };
 
 // What every part of one run shares.
@@ -54,11 +61,13 @@ class Environment {
   // A line of the trace.
   void trace(std::string_view who, std::string_view what, std::string_view detail = "");
   void count(std::string_view what);
+  [[nodiscard]] bool is_cluster() const { return servers > 1; }
   [[nodiscard]] std::size_t trace_hash() const { return hash_; }
   [[nodiscard]] const Counts& counts() const { return counts_; }
 
   Random random;
   const Bug bug;
+  const int servers;
   host::TestTime time;
   FaultOdds faults;
 

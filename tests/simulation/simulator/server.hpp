@@ -1,10 +1,9 @@
 #pragma once
 
-#include <array>
 #include <deque>
 
 #include "server/host/host.hpp"
-#include "tests/simulation/simulator/environment.hpp"
+#include "tests/simulation/simulator/node_store.hpp"
 
 namespace inarow::simulation {
 
@@ -32,24 +31,61 @@ class Thread final : public host::Executor, public Actor {
 
 inline constexpr std::string_view admin_token = "the admin's token";
 
-// One life of the server process. To destroy it is to kill -9 it.
-class Server {
+// What every server of a run is started with.
+struct Deployment {
+  Environment& env;
+  Database& database;
+  const Model& model;
+  host::Limits limits;
+  Millis lease;
+  std::map<std::string, std::function<void(std::string)>> bus_subjects;
+  int servers_started = 0;
+};
+
+// One life of the server process, which drives its host as server/net does. To destroy it is to
+// kill -9 it.
+class Server final : private host::Bus {
  public:
-  Server(Environment& env, store::Store& store, const host::Limits& limits);
+  explicit Server(Deployment& deployment);
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
-  ~Server();
+  ~Server() override;
 
+  // Returns whether it closes its connections.
+  [[nodiscard]] bool pulse();
+  // SIGTERM, for a node of a cluster.
+  void stop(Millis drain_delay);
+
+  [[nodiscard]] int number() const { return number_; }
   [[nodiscard]] host::Host& host() { return *host_; }
-  [[nodiscard]] bool is_listening() const { return recovered_; }
+  [[nodiscard]] bool is_recovering() const { return phase_ == Phase::recovering; }
+  [[nodiscard]] bool is_listening() const { return phase_ == Phase::open && !is_paused(); }
+  [[nodiscard]] bool is_paused() const { return env_.time.now() < paused_until; }
+  [[nodiscard]] bool has_exited() const { return phase_ == Phase::exited; }
   [[nodiscard]] std::span<Thread> threads() { return threads_; }
-  [[nodiscard]] std::span<Thread> network_threads() { return threads().subspan(4); }
+  [[nodiscard]] std::span<Thread> network_threads() { return threads().subspan(4, 3); }
   [[nodiscard]] Thread& writer() { return threads_[0]; }
 
+  NodeStore node_store;  // A lone server has the database itself.
+  Instant paused_until;
+  Instant bus_cut_until;
+
  private:
-  std::array<Thread, 7> threads_;
+  enum class Phase { recovering, open, closing, resigning, exited };
+
+  void listen(const std::string& subject, std::function<void(std::string)> receive) override;
+  void publish(const std::string& subject, const std::string& bytes) override;
+  [[nodiscard]] bool pulse_cluster();
+
+  Deployment& deployment_;
+  Environment& env_;
+  int number_;
+  std::vector<Thread> threads_;
   std::unique_ptr<host::Host> host_;
-  bool recovered_ = false;
+  std::vector<std::string> subjects_;
+  Phase phase_ = Phase::recovering;
+  Instant next_phase_at_ = Instant::max();
+  Instant next_sending_away_;
 };
 
 }  // namespace inarow::simulation

@@ -8,7 +8,7 @@
 
 #include "common/core/names.hpp"
 
-// The real host and store under a seeded scheduler, with a fake clock, network and disk.
+// The real host and store under a seeded scheduler, with a fake clock, network, disk and bus.
 namespace inarow::simulation {
 
 // What a run holds the host to. docs/contributors/testing.md spells each out.
@@ -25,7 +25,11 @@ enum class Bug {
   lost_positions,
   clipped_patch,
   leaked_snapshot,
-  stuck_disk
+  stuck_disk,
+  // In a cluster.
+  no_fence,
+  no_adoption,
+  lost_downtime
 };
 
 struct Violation {
@@ -40,6 +44,9 @@ struct Report {
   std::size_t trace_hash = 0;
   Counts reached;  // How often each interesting thing happened.
 };
+
+// Two or three nodes, in place of one server.
+constexpr bool runs_a_cluster(std::uint64_t seed) { return seed % 4 == 0; }
 
 // The same seed gives the same run. It takes over libsodium's entropy, so run one at a time.
 [[nodiscard]] Report run(std::uint64_t seed, Bug bug = Bug::none, std::ostream* trace = nullptr);

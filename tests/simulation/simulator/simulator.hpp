@@ -11,7 +11,7 @@ class Simulator {
   explicit Simulator(Environment& env);
   Simulator(const Simulator&) = delete;
   Simulator& operator=(const Simulator&) = delete;
-  ~Simulator() { kill(); }
+  ~Simulator();
 
   // The players do as they please, under the seed's faults.
   void run_with_faults();
@@ -20,10 +20,14 @@ class Simulator {
 
  private:
   // In simulator.cpp.
-  void kill();
-  void restart();
+  using Slot = std::unique_ptr<Server>;
+  void start(Slot& server);
+  void kill(Slot& server);
+  void restart_all(Millis downtime);
   void inject_faults();
-  void resign_together();
+  void inject_cluster_faults(Server& server);
+  void stall(Server& server);
+  void resign_together(Server& server);
   [[nodiscard]] bool step_one_actor();
   void pass(Millis duration);
   Device& add_device(Person& person, std::string name, bool is_first);
@@ -35,16 +39,17 @@ class Simulator {
   void audit_viewers();
   void audit_lobby(Device& auditor);
   void audit_play();
-  void audit_timers();
+  void audit_clocks();
+  void audit_expiry();
   void audit_gauges();
   void audit_matches(Device& auditor);
   void audit_accounts(Device& auditor);
 
   Environment& env_;
   Random& random_;
-  host::Limits limits_;
   Model model_;
   Database database_;
+  Deployment deployment_;
   Checker checker_;
   Network network_;
   std::list<Person> people_;

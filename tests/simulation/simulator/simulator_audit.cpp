@@ -9,7 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Less than a pause that the host would take for downtime.
+// Less than a pause that the host would take for downtime, or a node for silence.
 constexpr Millis longest_tick = 1900ms;
 
 Json watch(const std::string& topic) { return {{"type", "watch"}, {"topic", topic}}; }
@@ -18,17 +18,19 @@ Json watch(const std::string& topic) { return {{"type", "watch"}, {"topic", topi
 
 void Simulator::audit() {
   env_.trace("faults", "stop");
-  for (Thread& thread : network_.server->threads()) thread.stalled_until = 0;
-  for (Connection& connection : network_.connections) connection.stalled_until = 0;
-  // Long enough for the disk's last run of failures, and for the host's retries after it.
-  wait(10s);
+  // Past every stall.
+  steps_ += 10'000;
+  // Long enough for the disk's last run of failures, and for the host's retries after it. In a
+  // cluster, also for the last outage to end, and then for a lease to run out.
+  wait(env_.is_cluster() ? 25s : 10s);
   audit_viewers();
   audit_lobby(add_device(people_.emplace_back(), "visitor", true));
   audit_play();
-  audit_timers();
+  audit_clocks();
+  audit_expiry();
   audit_gauges();
 
-  restart();
+  restart_all(env_.is_cluster() ? deployment_.lease : Millis{random_.pick({0, 70'000})});
   Device& auditor = add_device(people_.emplace_back(), "auditor", true);
   audit_matches(auditor);
   audit_accounts(auditor);
@@ -82,15 +84,22 @@ void Simulator::audit_lobby(Device& auditor) {
   // The checker compares this snapshot with what the lobby's other viewers have pieced together.
   ask(auditor, watch("lobby"));
   wait(1s);
+  // Other nodes' figures lag by up to a quarter of a second, so one must pass without any news.
+  for (int tries = 0; env_.is_cluster() && tries < 20; ++tries) {
+    const std::size_t before = env_.trace_hash();
+    pass(250ms);
+    settle();
+    if (env_.trace_hash() == before) break;
+  }
   const Topic& lobby = auditor.topics().at("lobby");
-  std::set<std::string> online;
+  std::set<std::pair<std::string, int>> online;  // A player counts once on each node.
   for (const Device& device : devices_) {
     const std::string& player = device.person().id;
     if (device.is_offline()) continue;
-    online.insert(player);
+    online.emplace(player, device.server_number());
     expect(!model_.is_deleted(player), Promise::in_step, "{} is deleted, but signed in.", player);
     const auto own = device.topics().find("lobby");
-    expect(own == device.topics().end() || own->second.seq == lobby.seq, Promise::in_step,
+    expect(own == device.topics().end() || own->second.state == lobby.state, Promise::in_step,
            "{} is left behind in the lobby.", player);
     for (const std::string& seek : device.open_seeks()) {
       expect(lobby.state.at("seeks").contains(seek), Promise::in_step,
@@ -134,18 +143,29 @@ void Simulator::audit_play() {
 }
 
 // With nobody there to prompt it, the server must end every match itself.
-void Simulator::audit_timers() {
+void Simulator::audit_clocks() {
   for (Device& device : devices_) device.go_offline();
   wait(90s);
   for (const auto& [id, match] : model_.matches()) {
     expect(!match.now().clock_ticks(), Promise::progress, "The clock of {} never runs out.", id);
+  }
+}
+
+void Simulator::audit_expiry() {
+  // Every lease would run out in a week that passes at once, and an adopted match is given time
+  // for its players to come back. So the nodes give way to ones with longer leases.
+  if (env_.is_cluster()) {
+    wait(deployment_.limits.linger);
+    audit_gauges();
+    restart_all(std::exchange(deployment_.lease, std::chrono::days{9}));
+    wait(5s);
   }
   // Twice, since a daily's idle week starts anew when its day closes.
   for (int week = 0; week < 2; ++week) {
     pass(std::chrono::days{8});
     wait(2s);
   }
-  pass(limits_.linger);
+  pass(deployment_.limits.linger);
   wait(2s);
   for (const auto& [id, match] : model_.matches()) {
     expect(match.finished(), Promise::progress, "{} never expires.", id);
@@ -153,22 +173,25 @@ void Simulator::audit_timers() {
 }
 
 void Simulator::audit_gauges() {
-  const host::Gauges& gauges = network_.server->host().services().gauges;
   const auto is_zero = [](const char* name, long value) {
     expect(value == 0, Promise::progress, "All have left, but the gauge '{}' is {}.", name, value);
   };
-  is_zero("players", gauges.players);
-  is_zero("topics", gauges.topics);
-  is_zero("subscriptions", gauges.subscriptions);
-  is_zero("seeks", gauges.seeks);
-  is_zero("ticking", gauges.ticking);
-  is_zero("unresumed", gauges.unresumed);
-  is_zero("writes", gauges.writes);
-  is_zero("reads", gauges.reads);
-  is_zero("long_logs", gauges.long_logs);
-  is_zero("hashes", gauges.hashes);
-  is_zero("topic_jobs", gauges.topic_jobs);
-  is_zero("unsent_bytes", gauges.unsent_bytes);
+  for (const Slot& server : network_.servers) {
+    const host::Gauges& gauges = server->host().services().gauges;
+    is_zero("proxies", gauges.proxies);
+    is_zero("players", gauges.players);
+    is_zero("topics", gauges.topics);
+    is_zero("subscriptions", gauges.subscriptions);
+    is_zero("seeks", gauges.seeks);
+    is_zero("ticking", gauges.ticking);
+    is_zero("unresumed", gauges.unresumed);
+    is_zero("writes", gauges.writes);
+    is_zero("reads", gauges.reads);
+    is_zero("long_logs", gauges.long_logs);
+    is_zero("hashes", gauges.hashes);
+    is_zero("topic_jobs", gauges.topic_jobs);
+    is_zero("unsent_bytes", gauges.unsent_bytes);
+  }
 }
 
 void Simulator::audit_matches(Device& auditor) {
