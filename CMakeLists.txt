@@ -40,7 +40,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(JSON_USE_IMPLICIT_CONVERSIONS=0)
 
 find_package(Threads REQUIRED)
-find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)

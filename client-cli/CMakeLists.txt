@@ -1,4 +1,4 @@
-inarow_library(inarow_connection connection inarow_codec Boost::headers Threads::Threads
+inarow_library(inarow_connection connection inarow_codec inarow_url Boost::headers Threads::Threads
                OpenSSL::SSL)
 inarow_library(inarow_terminal terminal inarow_connection inarow_records inarow_match
                PkgConfig::ncursesw)

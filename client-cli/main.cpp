@@ -7,6 +7,7 @@
 #include "client-cli/terminal/tty/terminal.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "common/core/entropy.hpp"
+#include "common/core/help_table.hpp"
 #include "common/core/text.hpp"
 
 namespace {
@@ -34,6 +35,7 @@ int main(int argc, char** argv) {
   constexpr int bad_usage = 2;
 
   CLI::App app{inarow::terminal::say::about_program(), "inarow"};
+  inarow::offer_help_table(app);
   app.set_version_flag("--version", "inarow " INAROW_VERSION);
   app.require_subcommand(0, 1);
   std::map<const CLI::App*, inarow::cli::Run> runs;

@@ -29,7 +29,7 @@ add_custom_target(installable ALL DEPENDS ${manuals})
 install(FILES ../README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ../protocol DESTINATION ${CMAKE_INSTALL_DOCDIR}
-        REGEX "/protocol/(codec|gomocup|records|CMakeLists.txt)$|/__pycache__$" EXCLUDE)
+        REGEX "/protocol/(codec|gomocup|records|url|CMakeLists.txt)$|/__pycache__$" EXCLUDE)
 install(FILES nginx.conf DESTINATION ${CMAKE_INSTALL_DOCDIR}/packaging)
 
 install(FILES debian/inarow.service DESTINATION lib/systemd/system

@@ -1,11 +1,12 @@
 # shellcheck shell=bash disable=SC2034 # The scripts that source this one use its lists.
 # What each job needs, and how to install it.
 
-# Each need is PACKAGE:PROOF. A proof is a full path, a header (it has a dot) or a program on PATH.
+# Each need is PACKAGE:PROOF. A proof is a full path, a header or library (it has a dot), or a
+# program on PATH.
 # A package that starts a service belongs in install_test_tools instead.
 build_needs=(
   g++:c++ cmake:cmake ninja-build:ninja pkgconf:pkg-config ccache:ccache
-  libboost-dev:boost/url.hpp # Not used, but it first came with 1.81, the oldest Boost we support.
+  libboost-dev:boost/url.hpp libboost-url-dev:libboost_url.so
   nlohmann-json3-dev:nlohmann/json.hpp libspdlog-dev:spdlog/spdlog.h libsqlite3-dev:sqlite3.h
   libsodium-dev:sodium.h libcli11-dev:CLI/CLI.hpp libexpected-dev:tl/expected.hpp
   libutf8proc-dev:utf8proc.h libpugixml-dev:pugixml.hpp libncurses-dev:curses.h
@@ -52,11 +53,13 @@ die() { say "$@"; exit 1; }
 with_deadline=(timeout --foreground --verbose --kill-after=30s "${TEST_DEADLINE:-45m}")
 
 have() {
-  local root
+  local root path
   [[ $1 != /* ]] || { [[ -e $1 ]]; return; }
   [[ $1 == *.* ]] || { command -v "$1" >/dev/null; return; }
   for root in /usr /usr/local /opt/homebrew; do
-    [[ -e $root/include/$1 || -e $root/include/postgresql/$1 ]] && return
+    for path in "$root"/{include,include/postgresql,lib,lib64,lib/*-linux-*}/"$1"; do
+      [[ ! -e $path ]] || return 0
+    done
   done
   return 1
 }
@@ -78,6 +81,7 @@ install_missing() {
       "${missing[*]}"
   if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then
     missing=("${missing[@]/#libboost-dev/libboost1.81-dev}")
+    missing=("${missing[@]/#libboost-url-dev/libboost-url1.81-dev}")
   fi
   ((EUID == 0)) || have sudo ||
     die "there is no sudo here. As root, run: apt-get install ${missing[*]}"

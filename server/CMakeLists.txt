@@ -20,7 +20,8 @@ inarow_library(inarow_host_cluster host/cluster inarow_host_lobby Boost::headers
 file(GLOB host_sources CONFIGURE_DEPENDS host/*.cpp)
 add_library(inarow_host STATIC ${host_sources})
 target_link_libraries(inarow_host PUBLIC inarow_host_requests inarow_host_cluster)
-inarow_library(inarow_settings settings inarow_log CLI11::CLI11 PkgConfig::toml PkgConfig::pq)
+inarow_library(inarow_settings settings inarow_log inarow_url CLI11::CLI11 PkgConfig::toml
+               PkgConfig::pq)
 inarow_library(inarow_metrics metrics inarow_core PkgConfig::prometheus)
 inarow_library(inarow_net net inarow_host inarow_settings inarow_metrics inarow_records
                Boost::headers OpenSSL::SSL PkgConfig::nats Threads::Threads ZLIB::ZLIB)

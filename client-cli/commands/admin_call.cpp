@@ -7,7 +7,6 @@
 #include "client-cli/connection/event_loop.hpp"
 #include "client-cli/connection/random.hpp"
 #include "common/core/stripped.hpp"
-#include "protocol/codec/encoding.hpp"
 #include "protocol/codec/file.hpp"
 
 namespace inarow::cli::admin {
@@ -61,7 +60,7 @@ Result<Json, std::string> try_once(client::EventLoop& loop, const client::Addres
 }  // namespace
 
 std::string read_token(const std::string& file) {
-  if (!file.empty()) return only_line(to_utf8(read_file(file, max_token_file_bytes)), file);
+  if (!file.empty()) return only_line(read_text(file, max_token_file_bytes), file);
   const char* value = std::getenv("INAROW_ADMIN_TOKEN");
   if (value == nullptr || *value == '\0') {
     throw BadInput("Give the server's admin token in INAROW_ADMIN_TOKEN, or with --token-file.");

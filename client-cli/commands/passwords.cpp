@@ -6,7 +6,6 @@
 #include <sstream>
 
 #include "client-cli/terminal/words/account.hpp"
-#include "protocol/codec/encoding.hpp"
 #include "protocol/codec/file.hpp"
 
 namespace inarow::cli {
@@ -22,9 +21,7 @@ Passwords::Passwords(Visit& visit, const std::optional<client::Address>& server,
     : visit_(visit), insecure_(insecure) {
   if (server && is_exposed(*server)) warning_ = say::exposed(to_string(*server));
   if (isatty(STDIN_FILENO) != 0) return;
-  std::string text = to_utf8(read_file("-", max_piped_bytes));
-  std::ranges::replace(text, '\r', '\n');
-  std::istringstream lines(text);
+  std::istringstream lines(read_text("-", max_piped_bytes));
   piped_.emplace();
   for (std::string line; std::getline(lines, line);) {
     if (!line.empty()) piped_->push_back(line);

@@ -201,6 +201,8 @@ Run declare_replay(CLI::App& app) {
   app.add_option("--size", flags->recording.size, say::flag_record_size())
       ->check(CLI::Range(5, 26).description(""))
       ->type_name("N");
+  app.add_option("--encoding", flags->recording.encoding, say::flag_encoding())
+      ->type_name("CHARSET");
   app.add_flag("--analyze", flags->recording.analyse, say::flag_analyse());
   return [flags] { return replay(flags->venue, flags->recording); };
 }

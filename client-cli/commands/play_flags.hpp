@@ -43,6 +43,7 @@ struct Recording {
   std::optional<std::size_t> game;
   std::optional<int> size;
   bool analyse = false;
+  std::string encoding;
 };
 
 // An outside engine, and where it is to play.

@@ -23,7 +23,6 @@ struct RawFlags {
 class InputLines {
  public:
   static constexpr std::size_t longest = std::size_t{1} << 20;
-  static constexpr std::size_t most_wide_bytes = std::size_t{64} << 20;
 
   // Call when there is something to read.
   void read_some() {
@@ -32,21 +31,22 @@ class InputLines {
     if (size < 0 && (errno == EINTR || errno == EAGAIN)) return;
     if (size < 0) throw BadInput("Can't read the input: " + std::generic_category().message(errno));
     text_.erase(0, std::exchange(taken_, 0));
-    text_.append(chunk.data(), size);
-    // UTF-16 comes from a saved file, and can't be split at a byte.
-    if (!std::exchange(begun_, true)) wide_ = text_.find('\0') < 4;
     ended_ = size == 0;
-    if (wide_ && ended_) text_ = to_utf8(text_);
-    if (wide_ && text_.size() > most_wide_bytes) throw BadInput("Give so long an input as UTF-8.");
+    const std::string more =
+        decoder_.decode({chunk.data(), static_cast<std::size_t>(size)}, ended_);
+    if (decoder_.failed() || more.find('\0') != std::string::npos) {
+      throw BadInput("The input is neither UTF-8, nor UTF-16 with a byte order mark.");
+    }
+    text_ += more;
   }
 
   // The next whole line that is not blank.
   [[nodiscard]] std::optional<std::string> next() {
-    while (taken_ < text_.size() && (ended_ || !wide_)) {
+    while (taken_ < text_.size()) {
       const std::size_t end = std::min(text_.find_first_of("\r\n", taken_), text_.size());
       if (end - taken_ > longest) throw BadInput("A line of the input is over 1 MiB long.");
       if (end == text_.size() && !ended_) break;
-      std::string line = to_utf8(std::string_view(text_).substr(taken_, end - taken_));
+      std::string line = text_.substr(taken_, end - taken_);
       taken_ = std::min(end + 1, text_.size());
       if (line.find_first_not_of(" \t") != std::string::npos) return line;
     }
@@ -56,10 +56,9 @@ class InputLines {
   [[nodiscard]] bool ended() const { return ended_; }
 
  private:
+  Decoder decoder_;
   std::string text_;
   std::size_t taken_ = 0;
-  bool begun_ = false;
-  bool wide_ = false;
   bool ended_ = false;
 };
 

@@ -45,6 +45,10 @@ Run declare_record(CLI::App& record) {
   command->add_option("--size", conversion.size, "The board, where the file does not state it")
       ->check(CLI::Range(records::min_size, records::max_size).description(""))
       ->type_name("N");
+  command
+      ->add_option("--encoding", conversion.encoding,
+                   "Such as GBK or windows-1251; by default what the file declares, or UTF-8")
+      ->type_name("CHARSET");
   command->footer(
       "Examples:\n"
       "  inarow record convert game.psq --to moves\n"

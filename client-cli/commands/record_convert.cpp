@@ -46,6 +46,7 @@ class Converter {
   records::ReadOptions read_options() {
     records::ReadOptions options{job_.input == "-" ? "" : job_.input, job_.size};
     if (job_.game) options.only = *job_.game;
+    options.encoding = job_.encoding;
     options.any_game = job_.format == Format::json;
     options.on_progress = [this](double share) { progress_.show(share, written_); };
     if (job_.skip_bad) options.on_bad_game = [this](const std::string& fault) { skip(fault); };

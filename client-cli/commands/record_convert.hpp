@@ -14,6 +14,7 @@ struct Conversion {
   records::Format format = records::Format::moves;
   std::optional<int> game;
   std::optional<int> size;
+  std::string encoding;
   bool split = false;
   bool skip_bad = false;
 };

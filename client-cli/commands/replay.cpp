@@ -28,6 +28,14 @@ bool is_link(const std::string& source) {
   return like_id || source.find(':') != source.npos;
 }
 
+records::ReadOptions read_options(const Recording& recording) {
+  return {.name = recording.source,
+          .size = recording.size,
+          .only = recording.game,
+          .any_game = true,
+          .encoding = recording.encoding};
+}
+
 std::string players_of(const records::GameRecord& game) {
   return game.black.empty() && game.white.empty() ? "" : say::versus(game.black, game.white);
 }
@@ -52,13 +60,13 @@ void show_game(Visit& visit, const records::GameRecord& game, bool analysed) {
 
 // A game that can't be read or analysed spoils no other, but sets the exit code.
 int print_analysis(Visit& visit, const std::string& bytes, const Recording& recording) {
-  records::ReadOptions options{recording.source, recording.size, recording.game, true};
+  auto options = read_options(recording);
   int code = 0;
   options.on_bad_game = [&](const std::string& fault) {
     std::cerr << printable(say::game_skipped(fault)) << '\n';
     code = 1;
   };
-  records::for_each_game(bytes, options, [&](const records::GameRecord& game, std::size_t number) {
+  const auto print = [&](const records::GameRecord& game, std::size_t number) {
     const std::string heading = say::game_heading(number);
     try {
       const auto lines = terminal::review_lines(terminal::scenes_of(game));
@@ -68,25 +76,31 @@ int print_analysis(Visit& visit, const std::string& bytes, const Recording& reco
     } catch (const BadInput& error) {
       options.on_bad_game(heading + ": " + error.what());
     }
-  });
+  };
+  for (const auto& [note, games] : records::for_each_game(bytes, options, print)) {
+    std::cerr << "inarow: note: " << note << ".\n";
+  }
   return code;
 }
 
 }  // namespace
 
 void show_replay(Visit& visit, const std::string& bytes, const Recording& recording) {
-  records::ReadOptions options{recording.source, recording.size, recording.game, true};
+  auto options = read_options(recording);
   // A database is listed first and its games read singly, as all at once may fill the memory.
   std::vector<std::vector<std::string>> rows;
   std::vector<std::size_t> numbers;
   std::vector<std::string> faults;
   options.on_bad_game = [&](const std::string& fault) { faults.push_back(fault); };
   records::GameRecord game;
-  records::for_each_game(bytes, options, [&](records::GameRecord next, std::size_t number) {
+  const auto add_row = [&](records::GameRecord next, std::size_t number) {
     rows.push_back(describe(next, number));
     numbers.push_back(number);
     game = std::move(next);
-  });
+  };
+  for (const auto& [note, games] : records::for_each_game(bytes, options, add_row)) {
+    visit.print("inarow: note: " + note + ".");
+  }
   if (rows.empty()) throw BadInput(faults.at(0));
   report(visit, faults);
   if (rows.size() == 1) return show_game(visit, game, recording.analyse);

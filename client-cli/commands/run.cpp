@@ -11,7 +11,6 @@
 #include "client-cli/script/parse.hpp"
 #include "client-cli/script/report.hpp"
 #include "common/core/text.hpp"
-#include "protocol/codec/encoding.hpp"
 #include "protocol/codec/file.hpp"
 
 namespace inarow::cli {
@@ -99,7 +98,7 @@ class ScriptRun {
  private:
   void read(const std::string& file) {
     // UTF-32 takes four bytes for one.
-    auto parsed = script::parse(to_utf8(read_file(file, 4 * script::max_script_bytes)));
+    auto parsed = script::parse(read_text(file, 4 * script::max_script_bytes));
     if (!parsed) {
       const auto& [line, column, message] = parsed.error();
       std::cerr << fmt::format("{}:{}:{}: {}\n", printable(file), line, column, message);

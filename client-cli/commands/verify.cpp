@@ -6,7 +6,6 @@
 #include "client-cli/commands/command.hpp"
 #include "client-cli/commands/verify_moves.hpp"
 #include "common/core/text.hpp"
-#include "protocol/codec/encoding.hpp"
 #include "protocol/codec/file.hpp"
 #include "protocol/records/json_size.hpp"
 #include "protocol/records/read.hpp"
@@ -82,9 +81,8 @@ int verify(const VerifyFlags& flags) {
   std::optional<std::string> departure;
   Json record;
   bool converted = false;
-  const std::string bytes = read_file(file, records::max_json_record_bytes);
+  const std::string text = read_text(file, records::max_json_record_bytes);
   try {
-    const std::string text = to_utf8(bytes);
     records::check_json_size(text);
     record = parse_json(text);
     converted = record.is_object() && !record.contains("log") && !record.contains("match");

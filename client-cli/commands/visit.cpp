@@ -21,9 +21,8 @@ using client::BadLink;
   const std::string shown = excerpt(text, 200);
   switch (fault) {
     case BadLink::scheme: throw std::invalid_argument(say::link_scheme(shown));
-    case BadLink::host: throw std::invalid_argument(say::link_host(shown));
+    case BadLink::syntax: throw std::invalid_argument(say::link_syntax(shown));
     case BadLink::port: throw std::invalid_argument(say::link_port(shown));
-    case BadLink::path: throw std::invalid_argument(say::link_path(shown));
     case BadLink::no_match: break;
   }
   throw std::invalid_argument(say::link_no_match(shown));

@@ -1,10 +1,9 @@
 #include "client-cli/connection/address.hpp"
 
-#include <arpa/inet.h>
-
 #include <algorithm>
+#include <boost/asio/ip/address.hpp>
 
-#include "common/core/ascii.hpp"
+#include "protocol/url/url.hpp"
 
 namespace inarow::client {
 namespace {
@@ -14,14 +13,12 @@ constexpr std::uint16_t http_port = 80;
 constexpr std::uint16_t https_port = 443;
 constexpr std::uint16_t server_port = 8080;
 
-bool made_of(std::string_view text, std::string_view punctuation) {
-  return std::ranges::all_of(text, [&](char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-           punctuation.find(c) != npos;
+bool is_match_id(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, [](char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '-' ||
+           c == '_';
   });
 }
-
-bool is_match_id(std::string_view text) { return !text.empty() && made_of(text, "-_"); }
 
 // A link copied out of a message often brings its quotes or the sentence's full stop along.
 std::string_view unwrapped(std::string_view text) {
@@ -29,44 +26,16 @@ std::string_view unwrapped(std::string_view text) {
   return text.substr(0, text.find_last_not_of(" \t\r\n>)\"'.,") + 1);
 }
 
-Result<Address, BadLink> parse_authority(std::string_view text, std::uint16_t default_port) {
-  Address address{.port = default_port};
-  const bool bracketed = text.starts_with('[');
-  const auto host_end = bracketed ? text.find(']') : std::min(text.find(':'), text.size());
-  if (host_end == npos) return fail(BadLink::host);
-  address.host = lower_case(bracketed ? text.substr(1, host_end - 1) : text.substr(0, host_end));
-  if (address.host.empty() || !made_of(address.host, bracketed ? ":.%" : "-._")) {
-    return fail(BadLink::host);
-  }
-  text.remove_prefix(host_end + (bracketed ? 1 : 0));
-  if (text.empty()) return address;
-  if (!text.starts_with(':') || text.find(':', 1) != npos) return fail(BadLink::host);
-  const auto port = parse_whole(text.substr(1), 1, UINT16_MAX);
-  if (!port) return fail(BadLink::port);
-  address.port = static_cast<std::uint16_t>(*port);
-  return address;
-}
-
 // The whole path goes into `prefix`.
-Result<Address, BadLink> parse_url(std::string_view text) {
-  text = text.substr(0, text.find_first_of("?#"));
-  const bool has_scheme = text.find("://") != npos;
-  std::string scheme;
-  if (const auto end = text.find("://"); end != npos) {
-    scheme = lower_case(text.substr(0, end));
-    text.remove_prefix(end + 3);
-  }
-  const bool tls = scheme == "https" || scheme == "wss";
-  if (has_scheme && !tls && scheme != "http" && scheme != "ws") return fail(BadLink::scheme);
-  const std::uint16_t scheme_port = tls ? https_port : http_port;
-  text = text.substr(0, text.find_last_not_of('/') + 1);
-  const auto slash = std::min(text.find('/'), text.size());
-  auto address = parse_authority(text.substr(0, slash), has_scheme ? scheme_port : server_port);
-  if (!address) return address;
-  address->tls = tls;
-  address->prefix = text.substr(slash);
-  if (!made_of(address->prefix, "/-._~%!$&'()*+,;=:@")) return fail(BadLink::path);
-  return address;
+Result<Address, BadLink> address_in(const Result<Url, BadUrl>& url) {
+  if (!url) return fail(url.error() == BadUrl::port ? BadLink::port : BadLink::syntax);
+  if (url->port == 0) return fail(BadLink::port);
+  const bool tls = url->scheme == "https" || url->scheme == "wss";
+  const bool plain = url->scheme == "http" || url->scheme == "ws";
+  if (!tls && !plain && !url->scheme.empty()) return fail(BadLink::scheme);
+  const std::uint16_t usual_port = tls ? https_port : plain ? http_port : server_port;
+  return Address{url->host, url->port.value_or(usual_port),
+                 url->path.substr(0, url->path.find_last_not_of('/') + 1), tls};
 }
 
 // Cuts "/FOLDER/ID" or "/FOLDER/ID.EXTENSION" off the end of `path`, and returns the id.
@@ -83,7 +52,7 @@ std::optional<std::string> cut_match(std::string& path, std::string_view folder)
 }  // namespace
 
 Result<Address, BadLink> parse_address(std::string_view text) {
-  auto address = parse_url(unwrapped(text));
+  auto address = address_in(parse_url(unwrapped(text)));
   if (address && address->prefix.ends_with("/ws")) {
     address->prefix.resize(address->prefix.size() - 3);
   }
@@ -93,11 +62,11 @@ Result<Address, BadLink> parse_address(std::string_view text) {
 Result<Link, BadLink> parse_link(std::string_view text) {
   text = unwrapped(text);
   if (is_match_id(text)) return Link{std::nullopt, std::string(text)};
-  auto address = parse_url(text);
+  const auto url = parse_url(text);
+  auto address = address_in(url);
   if (!address) return fail(address.error());
-  const auto hash = text.find('#');
-  const std::string fragment(hash == npos ? "" : text.substr(hash + 1));
-  if (is_match_id(fragment) && text[hash - 1] == '/') return Link{*address, fragment};
+  const std::string& fragment = url->fragment;
+  if (is_match_id(fragment) && url->path.ends_with('/')) return Link{*address, fragment};
   for (const std::string_view folder : {"/m/", "/matches/"}) {
     if (const auto id = cut_match(address->prefix, folder)) return Link{*address, *id};
   }
@@ -106,9 +75,8 @@ Result<Link, BadLink> parse_link(std::string_view text) {
 }
 
 std::string authority(const Address& address) {
-  const std::string host = address.host.find(':') == npos ? address.host : "[" + address.host + "]";
   const bool usual = address.port == (address.tls ? https_port : http_port);
-  return usual ? host : host + ":" + std::to_string(address.port);
+  return inarow::authority(address.host, usual ? std::nullopt : std::optional(address.port));
 }
 
 std::string to_string(const Address& address) {
@@ -116,11 +84,9 @@ std::string to_string(const Address& address) {
 }
 
 bool is_exposed(const Address& address) {
-  in_addr number{};
-  const bool loopback =
-      address.host == "localhost" || address.host == "::1" ||
-      (inet_pton(AF_INET, address.host.c_str(), &number) == 1 && address.host.starts_with("127."));
-  return !address.tls && !loopback;
+  boost::system::error_code not_numeric;
+  return !address.tls && address.host != "localhost" &&
+         !boost::asio::ip::make_address(address.host, not_numeric).is_loopback();
 }
 
 std::string invite_link(const Address& address, std::string_view match) {

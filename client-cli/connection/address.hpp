@@ -25,7 +25,7 @@ struct Link {
   bool operator==(const Link&) const = default;
 };
 
-enum class BadLink { scheme, host, port, path, no_match };
+enum class BadLink { syntax, scheme, port, no_match };
 
 // Reads http://HOST/PREFIX, ws://HOST/PREFIX/ws, the same with https and wss, or HOST:PORT. A bare
 // HOST has the server's default port, 8080.

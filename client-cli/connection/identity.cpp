@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "client-cli/connection/folders.hpp"
-#include "protocol/codec/encoding.hpp"
 #include "protocol/codec/field.hpp"
 #include "protocol/codec/file.hpp"
 
@@ -13,7 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t max_file_bytes = std::size_t{1} << 20;
-constexpr std::size_t least_token_bytes = 16;
 constexpr std::size_t max_token_bytes = 512;
 constexpr std::string_view plain =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
@@ -27,18 +25,6 @@ std::string file_name(std::string_view text) {
   return name;
 }
 
-std::vector<std::string> salvage(std::string_view text) {
-  std::vector<std::string> tokens;
-  while (!text.empty()) {
-    const auto length = std::min(text.find_first_not_of(plain), text.size());
-    if (length >= least_token_bytes && length <= max_token_bytes) {
-      tokens.emplace_back(text.substr(0, length));
-    }
-    text.remove_prefix(std::min(length + 1, text.size()));
-  }
-  return tokens;
-}
-
 struct Content {
   std::vector<std::string> tokens;
   bool damaged = false;
@@ -47,17 +33,15 @@ struct Content {
 Content read(const fs::path& path) {
   std::error_code ignored;
   if (!fs::exists(path, ignored)) return {};
-  std::string text;
   try {
-    text = to_utf8(read_file(path, max_file_bytes));
-    const Json json = parse_json(text);
+    const Json json = parse_json(read_text(path, max_file_bytes));
     Content content;
     for (const Field& token : Field(json)["tokens"].items(max_file_bytes)) {
       content.tokens.push_back(token.text(1, max_token_bytes));
     }
     return content;
   } catch (const BadInput&) {
-    return {salvage(text), true};
+    return {.damaged = true};
   }
 }
 

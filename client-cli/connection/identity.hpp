@@ -22,7 +22,7 @@ class IdentityFile {
 
   explicit IdentityFile(std::filesystem::path path) : path_(std::move(path)) {}
 
-  // The last used first. From a damaged file, whatever still looks like a token.
+  // The last used first. None from a damaged file.
   [[nodiscard]] std::vector<std::string> tokens() const;
 
   // Puts `token` first. A damaged file is moved aside, and its new path returned.

@@ -1,11 +1,8 @@
 #include "client-cli/connection/transport.hpp"
 
-#include <algorithm>
 #include <boost/asio/ssl/stream.hpp>
-#include <sstream>
 
 #include "client-cli/connection/trust.hpp"
-#include "protocol/codec/encoding.hpp"
 #include "protocol/codec/file.hpp"
 #include "protocol/codec/json.hpp"
 
@@ -32,26 +29,15 @@ ssl::context& tls_context() {
   return shared;
 }
 
-// OpenSSL overlooks a block that is indented, as one copied out of a YAML file is.
-std::string unindented(std::string text) {
-  std::ranges::replace(text, '\r', '\n');
-  std::istringstream lines(text);
-  std::string result;
-  for (std::string line; std::getline(lines >> std::ws, line);) result += line + '\n';
-  return result;
-}
-
 }  // namespace
 
 void trust_ca_file(const std::filesystem::path& file) {
-  const std::string bytes = read_file(file, max_ca_file_bytes);
-  const BadInput fault(file.string() + " holds no certificate in PEM form, or a damaged one.");
-  try {
-    const std::string pem = unindented(to_utf8(bytes));
-    if (pem.empty()) throw BadInput(fault);
-    tls_context().add_certificate_authority(boost::asio::buffer(pem));
-  } catch (const std::runtime_error&) {
-    throw BadInput(fault);
+  const std::string pem = read_text(file, max_ca_file_bytes);
+  Transport::Error error;
+  tls_context().add_certificate_authority(boost::asio::buffer(pem), error);
+  if (pem.empty() || error) {
+    throw BadInput(file.string() +
+                   " holds no certificate in PEM form, or one that is damaged or indented.");
   }
 }
 
@@ -68,8 +54,7 @@ Transport::~Transport() = default;
 void Transport::secure(std::string host, std::function<void(Error)> done) {
   tls_ = std::make_unique<Tls>(socket_);
   SSL* session = tls_->stream.native_handle();
-  // Neither an IPv6 zone nor the root's dot is part of what a certificate names.
-  host.resize(std::min(host.find('%'), host.size()));
+  // The root's dot is no part of what a certificate names.
   if (host.ends_with('.')) host.pop_back();
   // An IP address is never sent as the server's name (RFC 6066).
   const bool named = X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(session), host.c_str()) == 1 ||

@@ -1,4 +1,4 @@
-# Completion for bash, from the rows of help.awk.
+# Completion for bash, from the rows of common/core/help_table.hpp.
 
 function offer(value) {
   if (value == "file") return "compopt -o default"

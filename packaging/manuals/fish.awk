@@ -1,4 +1,4 @@
-# Completion for fish, from the rows of help.awk.
+# Completion for fish, from the rows of common/core/help_table.hpp.
 
 function quoted(text) {
   gsub(/['\\]/, "\\\\&", text)

@@ -1,4 +1,4 @@
-# A man page, from the rows of help.awk.
+# A man page, from the rows of common/core/help_table.hpp.
 
 function roff(text) {
   gsub(/\\/, "\\e", text)

@@ -1,4 +1,4 @@
-# Completion for zsh, from the rows of help.awk: a function for each command.
+# Completion for zsh, from the rows of common/core/help_table.hpp: a function for each command.
 
 function function_of(command) {
   gsub(/ /, "_", command)

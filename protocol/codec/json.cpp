@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "protocol/codec/json_parser.hpp"
 #include "protocol/codec/json_text.hpp"
-#include "protocol/codec/quick_parse.hpp"
 
 namespace inarow {
 namespace {
@@ -16,45 +16,23 @@ std::string place_of(std::string_view text, std::size_t offset) {
   return fmt::format("line {}, column {}", line, before.size() - (before.rfind('\n') + 1) + 1);
 }
 
-// Before parsing, since a deep value overflows the stack when it is copied. Not by the parser's
-// callback, which takes quadratic time over a long array of objects.
-void check_depth(std::string_view text, int max_depth) {
-  int depth = 0;
-  bool quoted = false;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (c == '"') quoted = !quoted;
-    if (quoted) {
-      if (c == '\\') ++i;
-    } else if (c == ']' || c == '}') {
-      --depth;
-    } else if ((c == '[' || c == '{') && ++depth > max_depth) {
-      throw BadInput(fmt::format("The JSON nests more than {} levels deep at {}.", max_depth,
-                                 place_of(text, i)));
-    }
-  }
-}
-
 }  // namespace
 
 Json parse_json(std::string_view text, int max_depth) {
-  if (auto plain = quick_parse(text, max_depth)) return std::move(*plain);
-  check_depth(text, max_depth);
-  // The library takes a NUL for the end of the text, and would ignore what follows it.
-  if (const auto nul = text.find('\0'); nul != std::string_view::npos) {
-    throw BadInput(fmt::format("This is not valid JSON: see {}.", place_of(text, nul)));
+  auto json = try_parse_json(text, max_depth);
+  if (json) return std::move(*json);
+  const std::string place = place_of(text, json.error().offset);
+  switch (json.error().kind) {
+    case JsonFault::Kind::ends_too_soon:
+      throw BadInput(fmt::format("The JSON ends too soon, at {}.", place));
+    case JsonFault::Kind::too_deep:
+      throw BadInput(
+          fmt::format("The JSON nests more than {} levels deep at {}.", max_depth, place));
+    case JsonFault::Kind::number_too_large:
+      throw BadInput("The JSON holds a number that is too large.");
+    case JsonFault::Kind::syntax: break;
   }
-  try {
-    return Json::parse(text);
-  } catch (const Json::parse_error& error) {
-    // Not the library's own message, which quotes the input's raw bytes.
-    if (error.byte > text.size()) {
-      throw BadInput(fmt::format("The JSON ends too soon, at {}.", place_of(text, text.size())));
-    }
-    throw BadInput(fmt::format("This is not valid JSON: see {}.", place_of(text, error.byte - 1)));
-  } catch (const Json::exception&) {
-    throw BadInput("The JSON holds a number that is too large.");
-  }
+  throw BadInput(fmt::format("This is not valid JSON: see {}.", place));
 }
 
 std::string to_text(const Json& value) {

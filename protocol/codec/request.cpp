@@ -6,7 +6,7 @@
 
 #include "common/core/text.hpp"
 #include "protocol/codec/field.hpp"
-#include "protocol/codec/quick_parse.hpp"
+#include "protocol/codec/json_parser.hpp"
 
 namespace inarow::wire {
 namespace {

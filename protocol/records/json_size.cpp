@@ -13,7 +13,6 @@ namespace {
 constexpr std::size_t most_values = 3'000'000;
 constexpr std::size_t most_members = 30'000;
 constexpr std::size_t most_content_mib = 32;
-// The parser keeps what it has just read, to quote it in an error at up to 8 times the size.
 constexpr std::size_t most_mib_between_quotes = 4;
 
 [[noreturn]] void refuse_size(std::size_t most, std::string_view what) {

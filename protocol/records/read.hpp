@@ -29,11 +29,13 @@ struct ReadOptions {
   std::function<void(const std::string& fault)> on_bad_game;
   // Told after each game how much of the text has been read, from 0 to 1.
   std::function<void(double share)> on_progress;
+  // Overrides what the file declares, but not its byte order mark.
+  std::string encoding;
 };
 
 using VisitGame = std::function<void(GameRecord game, std::size_t number)>;
 
-// Visits the games one at a time, telling format and encoding from the content. Throws BadInput,
+// Visits the games one at a time, telling the format from the content. Throws BadInput,
 // with line and cause, for a fault, for a file with no games, and if game `only` is not there.
 Notes for_each_game(std::string_view bytes, const ReadOptions& options, const VisitGame& visit);
 

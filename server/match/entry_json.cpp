@@ -199,7 +199,7 @@ std::string entry_text(const Entry& entry) {
   return json;
 }
 
-Json write_entry(const Entry& entry) { return Json::parse(entry_text(entry)); }
+Json write_entry(const Entry& entry) { return parse_json(entry_text(entry)); }
 
 Entry read_entry(const Field& field) {
   Entry entry{.seq = static_cast<Seq>(field["seq"].integer(1, max_count)),

@@ -21,11 +21,6 @@ constexpr Millis accept_pause{100};
 // Else the kernel takes up to 4 MiB for each client that does not read.
 constexpr int max_unsent_kernel_bytes = 16 * 1024;
 
-Ip ip_of(const asio::ip::address& address) {
-  if (address.is_v6()) return address.to_v6().to_bytes();
-  return asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()).to_bytes();
-}
-
 std::string bare_response(const HttpResponse& response) {
   std::string text = fmt::format("HTTP/1.1 {} Busy\r\nConnection: close\r\nDate: {}\r\n",
                                  response.status, http_date());
@@ -115,7 +110,7 @@ void Listener::accept(Door& door) {
 
 void Listener::admit(Socket socket, const Destination& destination) {
   error_code error;
-  const Ip peer = ip_of(socket.remote_endpoint(error).address());
+  const Ip peer = settings::ip_of(socket.remote_endpoint(error).address());
   if (error) return;
   const Site& site = destination.thread.site;
   const std::string address = counted_as(peer);

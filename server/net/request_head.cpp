@@ -28,8 +28,8 @@ std::string all_lines(const RequestHead& head, const char* name) {
 }
 
 bool is_local(const RequestHead& head, const Ip& peer) {
-  static const std::vector loopback{settings::Network(*settings::parse_ip("127.0.0.0"), 104),
-                                    settings::Network(*settings::parse_ip("::1"), 128)};
+  static const std::vector loopback{settings::read_network("127.0.0.0/8"),
+                                    settings::read_network("::1")};
   constexpr std::array forwarding{
       "Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP"};
   return is_among(peer, loopback) &&
@@ -50,7 +50,7 @@ HttpRequest read_request(const RequestHead& head, const Ip& peer,
   const std::string forwarded = all_lines(head, "X-Forwarded-For");
   if (!forwarded.empty() && settings.limits.rates && !is_among(peer, settings.trusted_proxies)) {
     log::seldom("X-Forwarded-For was ignored; if this is your proxy, add it to trusted-proxies",
-                {{"address", settings::Network(peer, 128).text()}});
+                {{"address", settings::text_of({peer, 128})}});
   }
   const std::string target(head.target());
   return {target.substr(0, target.find('?')),

@@ -7,7 +7,6 @@
 #include <sys/socket.h>
 
 #include "common/core/text.hpp"
-#include "protocol/codec/encoding.hpp"
 #include "protocol/codec/file.hpp"
 
 namespace inarow::net {
@@ -26,7 +25,7 @@ class PemFile {
  public:
   explicit PemFile(const std::filesystem::path& path)
       : path_(path),
-        text_(to_utf8(read_file(path, max_pem_bytes))),
+        text_(read_text(path, max_pem_bytes)),
         input_(allocated(BIO_new_mem_buf(text_.data(), static_cast<int>(text_.size()))), BIO_free) {
   }
 
@@ -82,7 +81,7 @@ Certificate::Certificate(const std::filesystem::path& chain, const std::filesyst
 
   PemFile certificates(chain);
   const auto leaf = certificates.next_certificate();
-  if (!leaf) certificates.reject("it holds no PEM certificate");
+  if (!leaf) certificates.reject("it holds no PEM certificate, or one that is damaged or indented");
   certificates.check(SSL_CTX_use_certificate(context, leaf.get()));
   while (const auto issuer = certificates.next_certificate()) {
     certificates.check(SSL_CTX_add1_chain_cert(context, issuer.get()));
@@ -93,7 +92,8 @@ Certificate::Certificate(const std::filesystem::path& chain, const std::filesyst
 
   PemFile keys(key);
   const auto secret = keys.key();
-  if (!secret) keys.reject("it holds no PEM private key, or one that needs a passphrase");
+  if (!secret)
+    keys.reject("it holds no PEM private key, or one that is indented or needs a passphrase");
   if (X509_check_private_key(leaf.get(), secret.get()) != 1) {
     keys.reject("it is not the key of the chain's first certificate");
   }

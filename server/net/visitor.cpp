@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "protocol/codec/json.hpp"
+#include "protocol/url/url.hpp"
 #include "server/settings/spelling.hpp"
 
 namespace inarow::net {
@@ -10,14 +11,16 @@ namespace {
 
 // Some proxies add the port: "192.0.2.1:4711", "[2001:db8::1]:4711".
 std::optional<Ip> parse_hop(std::string_view hop) {
-  if (hop.starts_with('[')) return settings::parse_ip(hop.substr(1, hop.find(']') - 1));
-  return settings::parse_ip(std::ranges::count(hop, ':') == 1 ? hop.substr(0, hop.find(':')) : hop);
+  const auto url = parse_url(hop);
+  return settings::parse_ip(url ? std::string_view(url->host) : hop);
 }
 
 }  // namespace
 
 bool is_among(const Ip& ip, const std::vector<settings::Network>& networks) {
-  return std::ranges::any_of(networks, [&](const auto& network) { return network.contains(ip); });
+  return std::ranges::any_of(networks, [&](const auto& network) {
+    return settings::Network(ip, network.prefix_length()).network() == network.network();
+  });
 }
 
 Ip client_of(const Ip& peer, std::string_view forwarded_for,
@@ -33,7 +36,7 @@ Ip client_of(const Ip& peer, std::string_view forwarded_for,
 }
 
 std::string counted_as(const Ip& ip) {
-  return settings::Network(ip, settings::is_v4(ip) ? 128 : 64).text();
+  return settings::text_of(settings::Network(ip, ip.is_v4_mapped() ? 128 : 64));
 }
 
 bool allows_origin(std::string_view origin, std::string_view host,

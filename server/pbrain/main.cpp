@@ -2,6 +2,7 @@
 #include <iostream>
 #include <random>
 
+#include "common/core/help_table.hpp"
 #include "server/pbrain/brain.hpp"
 
 namespace {
@@ -27,6 +28,7 @@ int main(int count, char** words) {
                "pbrain-inarow");
   int level = inarow::max_bot_level;
   std::uint64_t seed = std::random_device{}();
+  inarow::offer_help_table(app);
   app.set_version_flag("--version", "pbrain-inarow " INAROW_VERSION);
   app.add_option("--level", level, "From 1 to 8, the default and the strongest")
       ->check(CLI::Range(1, inarow::max_bot_level));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <array>
+#include <boost/asio/ip/address.hpp>
+#include <boost/asio/ip/network_v6.hpp>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -18,23 +19,13 @@ struct Endpoint {
 [[nodiscard]] std::string to_string(const Endpoint& endpoint);
 
 // IPv6, or IPv4 as ::ffff:a.b.c.d, which is also how a socket for both reports it.
-using Ip = std::array<unsigned char, 16>;
+using Ip = boost::asio::ip::address_v6;
+[[nodiscard]] Ip ip_of(const boost::asio::ip::address& address);
 [[nodiscard]] std::optional<Ip> parse_ip(std::string_view text);
-[[nodiscard]] bool is_v4(const Ip& ip);
 
-class Network {
- public:
-  // The addresses that share their first `bits`, of 128, with `ip`.
-  Network(const Ip& ip, int bits);
-
-  [[nodiscard]] bool contains(const Ip& ip) const { return Network(ip, bits_).first_ == first_; }
-  // "10.0.0.0/8"; a single address has no slash.
-  [[nodiscard]] std::string text() const;
-
- private:
-  Ip first_;
-  int bits_;
-};
+using Network = boost::asio::ip::network_v6;
+// "10.0.0.0/8"; a single address has no slash.
+[[nodiscard]] std::string text_of(const Network& network);
 [[nodiscard]] Network read_network(std::string_view text);
 
 // As a browser would send it: in lower case, and without the scheme's default port. Or "*".

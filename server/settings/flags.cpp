@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "common/core/help_table.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/json.hpp"
 #include "server/settings/sources.hpp"
@@ -49,6 +50,7 @@ std::string help_text() {
       "the TOML file (log-level). A flag beats a variable, which beats the file.\n"
       "A LIST is parted by commas. A RATE such as 500/5s allows 500 at once, and takes\n"
       "5 s to refill; its time is in ms, s, m or h.");
+  offer_help_table(app);
   Settings defaults;
   declare(app, table_of(defaults));
   return app.help();

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "common/core/text.hpp"
-#include "protocol/codec/encoding.hpp"
 #include "protocol/codec/file.hpp"
 #include "protocol/codec/json.hpp"
 #include "server/settings/print.hpp"
@@ -71,7 +70,7 @@ void read_token_file(const std::filesystem::path& file, Table& table) {
   const std::string& source = row_of(table, "admin-token-file").source;
   Setting& row = row_of(table, "admin-token");
   try {
-    required(row.value).read(stripped(to_utf8(read_file(file, max_token_file_bytes))));
+    required(row.value).read(stripped(read_text(file, max_token_file_bytes)));
   } catch (const BadInput& error) {
     throw BadInput(fmt::format("{}: '{}' gives no admin token: {}", source,
                                printable(file.string()), error.what()));

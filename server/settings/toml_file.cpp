@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "common/core/text.hpp"
-#include "protocol/codec/encoding.hpp"
 #include "protocol/codec/file.hpp"
 #include "protocol/codec/json.hpp"
 #include "server/settings/sources.hpp"
@@ -14,22 +13,6 @@ namespace inarow::settings {
 namespace {
 
 constexpr std::size_t max_toml_bytes = std::size_t{64} * 1024;
-
-// TOML knows neither a lone CR nor the spaces that come with text copied from a web page.
-std::string tidy_lines(std::string_view text) {
-  std::string tidy;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-    std::string line(stripped(text.substr(0, end)));
-    for (std::size_t at = 0; (at = line.find("\u00A0")) < line.find_first_of("\"'");) {
-      line.replace(at, 2, " ");
-    }
-    tidy.append(line).push_back('\n');
-    text.remove_prefix(end);
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
-  }
-  return tidy;
-}
 
 void read_node(const toml::node& node, Given& given) {
   const auto refusal = [&](std::string_view why) {
@@ -62,7 +45,7 @@ Layer read_toml(const std::filesystem::path& file) {
   };
   toml::table document;
   try {
-    document = toml::parse(tidy_lines(to_utf8(read_file(file, max_toml_bytes))));
+    document = toml::parse(read_text(file, max_toml_bytes));
   } catch (const toml::parse_error& error) {
     throw BadInput(fmt::format("{} is not TOML, as in listen = \"0.0.0.0:8080\". {}.",
                                place(error.source()), printable(error.description())));

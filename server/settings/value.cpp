@@ -137,9 +137,7 @@ Value origins(std::vector<std::string>& member) {
   return list_of(member, read_origin, [](const std::string& origin) { return origin; });
 }
 
-Value networks(std::vector<Network>& member) {
-  return list_of(member, read_network, [](const Network& network) { return network.text(); });
-}
+Value networks(std::vector<Network>& member) { return list_of(member, read_network, text_of); }
 
 Value postgres_url(std::string& member) {
   return {

@@ -58,6 +58,16 @@ test('- reads a pipe, in UTF-16 too', (t) => {
   assert.equal(stdout, '(;FF[4]GM[4]CA[UTF-8]SZ[19]\n;B[hl];W[qq])\n');
 });
 
+test('names in another charset get a note, until --encoding names it', (t) => {
+  const { run } = workplace(t, { 'a.sgf': Buffer.from('(;PB[\xba\xda];B[hh])', 'latin1') });
+
+  const { stdout, stderr } = run('a.sgf --to moves');
+  assert.equal(stdout, 'h8\n');
+  assert.match(stderr, /note: some text is not UTF-8.*--encoding/);
+  assert.match(run('a.sgf --to sgf --encoding GBK').stdout, /PB\[黑\]/);
+  assertRefused(run('a.sgf --to sgf --encoding chinese2'), /--encoding must name a charset/);
+});
+
 test("-o takes the format from its name, and follows a link to the file's old mode", (t) => {
   const { cwd, run, read, list } = workplace(t, { 'a.sgf': twoGames, 'real.psq': 'old' });
   fs.chmodSync(join(cwd, 'real.psq'), 0o640);

@@ -155,11 +155,14 @@ test('neither a server that forgets us nor a damaged file costs the old identity
   server.data += '.kept';
   await server.start();
   const file = join(desk.data, `profiles/default/localhost@${server.port}.json`);
-  writeFileSync(file, readFileSync(file, 'utf8').replace('}', ''));
-  const again = desk.open(['resume'], env);
-  await again.see('1. h8');
-  await again.see('Your identity file was damaged.');
+  const saved = readFileSync(file, 'utf8');
+  writeFileSync(file, saved.replace('}', ''));
+  const stranger = await desk.pipe(['levels'], '', env);
+  assert.match(stranger.stderr, /Your identity file was damaged.*\.damaged-1/);
   assert.equal(statSync(file).mode & 0o777, 0o600);
+
+  writeFileSync(file, `${readFileSync(`${file}.damaged-1`)}}`);
+  await desk.open(['resume'], env).see('1. h8');
 });
 
 test('mistakes are named before any screen is drawn', async (t) => {

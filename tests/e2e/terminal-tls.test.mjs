@@ -102,12 +102,12 @@ test('a CA file reads the same however it was saved, and a bad one is named', as
     `\ufeff${pem.replaceAll('\n', '\r\n')}`,
     pem.replaceAll('\n', '\r'),
     Buffer.from(`\ufeff${pem}`, 'utf16le'),
-    pem.replace(/^(.+)$/gm, '  $1 ').trimEnd(),
+    pem.replace(/^(.+)$/gm, '$1 ').trimEnd(),
     `# Two of them\n${readFileSync(certify(desk.home, 'other').cert)}${pem}`,
   ]) {
     assert.equal((await tryWith(content)).stderr, '');
   }
-  for (const content of ['', readFileSync(ca.key), pem.slice(0, 200)]) {
+  for (const content of ['', readFileSync(ca.key), pem.slice(0, 200), pem.replace(/^/gm, ' ')]) {
     assert.match((await tryWith(content)).stderr, /saved\.pem holds no certificate/);
   }
   const offline = await desk.pipe(['record', 'convert', '-', '--to', 'moves'], 'h8', {

@@ -6,6 +6,7 @@
 #include "client-cli/script/language/value.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/field.hpp"
+#include "protocol/codec/json_parser.hpp"
 
 namespace inarow::script {
 namespace {
@@ -15,8 +16,8 @@ constexpr std::array<std::pair<std::string_view, double>, 5> time_units{
 
 std::optional<Json> number_in(std::string_view word) {
   if (word.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
-  Json number = Json::parse(word, nullptr, false);
-  return number.is_number() ? std::optional(std::move(number)) : std::nullopt;
+  auto number = try_parse_json(word);
+  return number ? std::optional(std::move(*number)) : std::nullopt;
 }
 
 std::optional<double> millis_in(std::string_view word) {
@@ -111,7 +112,7 @@ bool ValueReader::closes(std::string_view bracket, const Cursor& opening) {
 Template ValueReader::bare(std::string_view word) {
   if (word.starts_with('/')) return reference("state" + std::string(word));
   if (word.starts_with('$') && !word.starts_with("${")) return reference(word.substr(1));
-  if (word == "true" || word == "false" || word == "null") return Json::parse(word);
+  if (word == "true" || word == "false" || word == "null") return parse_json(word);
   if (auto number = number_in(word)) return std::move(*number);
   if (const auto millis = millis_in(word)) {
     if (std::abs(*millis) > static_cast<double>(Field::max_exact)) {

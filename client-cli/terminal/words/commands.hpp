@@ -94,6 +94,9 @@ inline constexpr Phrase flag_game{"Which game of the file, counted from 1",
                                   "文件中的第几局（从 1 开始）"};
 inline constexpr Phrase flag_record_size{"The board, where the file does not state it",
                                          "棋盘路数（文件未注明时）"};
+inline constexpr Phrase flag_encoding{
+    "Such as GBK or windows-1251; by default what the file declares, or UTF-8",
+    "文件的编码，如 GBK 或 Big5。默认为文件声明的编码，否则为 UTF-8"};
 
 // Mistakes
 inline constexpr Phrase bad_clock{"\"{0}\" is not a clock. Try 5+3, 90s+2, 30s/move or 3d.",
@@ -103,13 +106,11 @@ inline constexpr Phrase bad_time{"\"{0}\" is not a time. Try 3m or 90s.",
 inline constexpr Phrase link_scheme{
     "\"{0}\" must begin with https://, http://, wss://, ws:// or the host.",
     "“{0}”必须以 https://、http://、wss://、ws:// 或主机名开头。"};
-inline constexpr Phrase link_host{
-    "\"{0}\" names no host. Write it as in example.org:8080 or [::1]:8080.",
-    "“{0}”中没有有效的主机名。请写成 example.org:8080 或 [::1]:8080。"};
+inline constexpr Phrase link_syntax{
+    "\"{0}\" is not an address, such as example.org:8080, [::1]:8080 or https://example.org/games.",
+    "“{0}”不是有效的地址。请写成 example.org:8080、[::1]:8080 或 https://example.org/games。"};
 inline constexpr Phrase link_port{"The port in \"{0}\" must be a number from 1 to 65535.",
                                   "“{0}”中的端口必须是 1 到 65535 的数字。"};
-inline constexpr Phrase link_path{"The path in \"{0}\" has a character that a link can't have.",
-                                  "“{0}”的路径中有链接不允许的字符。"};
 inline constexpr Phrase link_no_match{
     "\"{0}\" names no game. An invite link looks like http://example.org/m/ID.",
     "“{0}”没有指明对局。邀请链接形如 http://example.org/m/ID。"};
@@ -169,8 +170,10 @@ inline constexpr Phrase name_refused{
     "login",
     "{0} 是保留的名字，或与已注册的名字相同或相似，所以你是 {1}。如果那是你的账号：inarow account "
     "login"};
-inline constexpr Phrase identity_damaged{"Your identity file was damaged. It is kept as {0}.",
-                                         "身份文件已损坏，原文件保留为 {0}。"};
+inline constexpr Phrase identity_damaged{
+    "Your identity file was damaged. It is kept as {0}. To be your old self, mend its JSON and "
+    "move it back.",
+    "身份文件已损坏，原文件保留为 {0}。修复其中的 JSON 并移回原处，即可恢复原来的身份。"};
 inline constexpr Phrase identity_unsaved{
     "Your identity could not be saved, so you can't return after quitting: {0}",
     "身份未能保存，退出后将无法返回对局：{0}"};

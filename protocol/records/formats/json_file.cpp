@@ -1,4 +1,7 @@
+#include <fmt/core.h>
+
 #include "protocol/codec/field.hpp"
+#include "protocol/codec/json_parser.hpp"
 #include "protocol/codec/record_format.hpp"
 #include "protocol/records/formats/formats.hpp"
 #include "protocol/records/formats/words.hpp"
@@ -28,28 +31,20 @@ std::string_view take_object(std::string_view& text) {
   return take(text, text.size());
 }
 
-// Finds bad syntax again, because parse_json() counts lines from the start of this one record.
-void place_syntax_fault(std::string_view text) {
-  try {
-    const auto nothing = Json::parse(text, [](int, Json::parse_event_t, Json&) { return false; });
-  } catch (const Json::parse_error& error) {
-    if (error.byte > text.size()) {
-      throw Fault(text.substr(trim(text).size()), "the JSON ends too soon");
-    }
-    throw Fault(text.substr(error.byte - 1), "this is not valid JSON");
-  } catch (const Json::exception&) {
-    return;
-  }
-}
-
+// Not parse_json(), which would count lines from the start of this one record.
 Json parse_record(std::string_view text) {
   check_json_size(text);
-  try {
-    return parse_json(text);
-  } catch (const BadInput& fault) {
-    place_syntax_fault(text);
-    throw Fault(text, fault.what());
+  auto json = try_parse_json(text);
+  if (json) return std::move(*json);
+  const auto place = text.substr(std::min(json.error().offset, trim(text).size()));
+  switch (json.error().kind) {
+    case JsonFault::Kind::ends_too_soon: throw Fault(place, "the JSON ends too soon");
+    case JsonFault::Kind::too_deep:
+      throw Fault(place, fmt::format("the JSON nests more than {} levels deep", max_json_depth));
+    case JsonFault::Kind::number_too_large: throw Fault(place, "this number is too large");
+    case JsonFault::Kind::syntax: break;
   }
+  throw Fault(place, "this is not valid JSON");
 }
 
 GameRecord read_game(std::string_view text, const ReadOptions& options) {

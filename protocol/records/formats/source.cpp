@@ -9,6 +9,18 @@
 #include "protocol/records/formats/words.hpp"
 
 namespace inarow::records {
+namespace {
+
+// Not only its span: RIF keeps names in tables.
+bool is_ascii(const GameRecord& game, std::string_view span) {
+  const auto ascii = [](std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+  };
+  return ascii(span) && ascii(game.black) && ascii(game.white) &&
+         std::ranges::all_of(game.tags, [&](const auto& tag) { return ascii(tag.second); });
+}
+
+}  // namespace
 
 Notes Source::read_with(void (*read)(Source&)) {
   try {
@@ -35,6 +47,7 @@ void Source::game(std::string_view span, const std::function<GameRecord()>& read
     options.on_bad_game(describe(fault, games_));
   }
   if (record) {
+    if (!encoding_advice.empty() && !is_ascii(*record, span)) note(encoding_advice);
     for (const auto& remark : remarks_) ++notes_[remark];
     visit_(std::move(*record), games_);
   }
@@ -55,9 +68,10 @@ std::string Source::describe(const Fault& fault, std::size_t game_number) {
 
   std::string_view cause = fault.what();
   if (cause.ends_with('.')) cause.remove_suffix(1);
-  return fmt::format("{} {}{}: {}.",
+  return fmt::format("{} {}{}: {}{}.",
                      options.name.empty() ? "Line" : printable(options.name) + ", line", line_,
-                     game_number > 1 ? fmt::format(" (game {})", game_number) : "", cause);
+                     game_number > 1 ? fmt::format(" (game {})", game_number) : "", cause,
+                     encoding_advice.empty() ? "" : ". Also, " + encoding_advice);
 }
 
 std::string objection_to(std::optional<Point> at, const GameRecord& game) {

@@ -37,6 +37,9 @@ class Source {
 
   std::string_view text;
   const ReadOptions& options;
+  // Set if the charset may be the wrong one. It follows each fault, and is a note on each game that
+  // is not all ASCII.
+  std::string encoding_advice;
 
  private:
   [[nodiscard]] std::string describe(const Fault& fault, std::size_t game_number);

@@ -9,7 +9,6 @@
 #include "common/core/ascii.hpp"
 #include "common/core/embedded_file.hpp"
 #include "common/core/text.hpp"
-#include "protocol/codec/encoding.hpp"
 #include "protocol/codec/file.hpp"
 
 namespace inarow::embedded {
@@ -87,7 +86,7 @@ LevelSet LevelSet::built_in() {
 void LevelSet::add_folder(const fs::path& folder) {
   LevelSet grown = *this;
   for (const fs::path& file : level_files(folder)) {
-    grown.add(file.string(), to_utf8(read_file(file, max_file_bytes)));
+    grown.add(file.string(), read_text(file, max_file_bytes));
   }
   *this = std::move(grown);
 }

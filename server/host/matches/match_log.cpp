@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/codec/quick_parse.hpp"
+#include "protocol/codec/json_parser.hpp"
 #include "server/host/matches/advice.hpp"
 #include "server/host/matches/summary.hpp"
 #include "server/match/entry_json.hpp"

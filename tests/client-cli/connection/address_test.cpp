@@ -12,6 +12,7 @@ TEST(Address, IsReadWithOrWithoutAScheme) {
   EXPECT_EQ(address_of("HTTP://Example.ORG:81/"), "http://example.org:81");
   EXPECT_EQ(address_of("ws://example.org:81/ws"), "http://example.org:81");
   EXPECT_EQ(address_of("127.0.0.1:9000"), "http://127.0.0.1:9000");
+  EXPECT_EQ(address_of("https://192.0.2.1.example.org"), "https://192.0.2.1.example.org");
 }
 
 TEST(Address, ABareHostHasTheServersDefaultPort) {
@@ -48,18 +49,20 @@ TEST(Address, IsExposedUnlessEncryptedOrOnThisMachine) {
 }
 
 TEST(Address, NamesWhatIsWrong) {
-  const std::pair<std::string_view, BadLink> cases[] = {{"://example.org", BadLink::scheme},
+  const std::pair<std::string_view, BadLink> cases[] = {{"://example.org", BadLink::syntax},
                                                         {"ftp://example.org", BadLink::scheme},
-                                                        {"", BadLink::host},
-                                                        {"http://", BadLink::host},
-                                                        {"::1:8080", BadLink::host},
-                                                        {"[::1", BadLink::host},
-                                                        {"user@example.org", BadLink::host},
+                                                        {"", BadLink::syntax},
+                                                        {"http://", BadLink::syntax},
+                                                        {"::1:8080", BadLink::syntax},
+                                                        {"[::1", BadLink::syntax},
+                                                        {"user@example.org", BadLink::syntax},
                                                         {"example.org:", BadLink::port},
                                                         {"example.org:0", BadLink::port},
                                                         {"example.org:65536", BadLink::port},
-                                                        {"example.org:80x", BadLink::port},
-                                                        {"example.org/a\r\nb: c", BadLink::path}};
+                                                        {"example.org:99999", BadLink::port},
+                                                        {"*.example.org", BadLink::syntax},
+                                                        {"example.org:80x", BadLink::syntax},
+                                                        {"example.org/a\r\nb: c", BadLink::syntax}};
   for (const auto& [text, fault] : cases) EXPECT_EQ(parse_address(text), fail(fault)) << text;
 }
 

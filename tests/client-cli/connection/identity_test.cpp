@@ -46,14 +46,14 @@ TEST_F(Identity, ANewTokenDoesNotPushOutAnOldOne) {
   EXPECT_EQ(file.tokens(), (Tokens{first_token, second_token}));
 }
 
-TEST_F(Identity, ADamagedFileGivesUpItsTokensAndIsKept) {
+TEST_F(Identity, ADamagedFileIsSetAsideWhole) {
   const std::string damaged = std::string(R"({"tokens": [")") + first_token + "\",\n";
   write(damaged);
-  EXPECT_EQ(file.tokens(), Tokens{first_token});
+  EXPECT_EQ(file.tokens(), Tokens{});
 
   const auto aside = file.remember(second_token);
   EXPECT_EQ(read_file(aside.value(), 1000), damaged);
-  EXPECT_EQ(file.tokens(), (Tokens{second_token, first_token}));
+  EXPECT_EQ(file.tokens(), Tokens{second_token});
 
   write("");
   EXPECT_NE(file.remember(second_token).value(), aside);

@@ -36,7 +36,7 @@ bool run_tiles(std::string_view input) {
 bool run_levels(std::string_view input) {
   match3::Level level;
   try {
-    const Json file = parse_json(to_utf8(input));
+    const Json file = parse_json(Decoder().decode(input));
     level = match3::read_level(Field(file));
   } catch (const BadInput& error) {
     require_readable(error.what());

@@ -68,7 +68,7 @@ void require_round_trip(const GameRecord& game, Format format) {
 }  // namespace
 
 bool run_records(std::string_view input) {
-  const std::string text = to_utf8(input);
+  const std::string text = Decoder().decode(input);
   require(to_text(text) == Json(text).dump(), "decoded text is UTF-8");
   std::vector<GameRecord> games;
   try {

@@ -30,7 +30,7 @@ void fill_in(const script::Template& value) {
 }  // namespace
 
 bool run_scripts(std::string_view input) {
-  const std::string text = to_utf8(input);
+  const std::string text = Decoder().decode(input);
   const auto lines = 1 + std::ranges::count(text, '\n') + std::ranges::count(text, '\r');
   const auto parsed = script::parse(text);
   if (!parsed) {

@@ -1,10 +1,11 @@
 // The quick ways of reading, writing and comparing JSON, held equal to the library's.
 #include <gtest/gtest.h>
 
+#include <bit>
 #include <random>
 
+#include "protocol/codec/json_parser.hpp"
 #include "protocol/codec/ops.hpp"
-#include "protocol/codec/quick_parse.hpp"
 
 namespace inarow {
 namespace {
@@ -64,22 +65,36 @@ TEST_F(JsonText, OpsAreTheLibrarysDiff) {
   }
 }
 
-TEST_F(JsonText, WhatIsReadQuicklyIsWhatTheLibraryReads) {
+TEST_F(JsonText, WhatIsReadIsWhatTheLibraryReads) {
   constexpr std::string_view damage = "\"\\,:[]{}0-e.u /\t\x01\x80\xed\xc0";
-  int quick = 0;
+  int valid = 0;
   for (int i = 0; i < 6000; ++i) {
     std::string text = any_value(3).dump(below(2) == 0 ? -1 : 1, ' ', below(2) == 0);
     if (i % 2 == 1) text.insert(below(text.size() + 1), 1, damage.at(below(damage.size())));
-    const auto read = quick_parse(text, max_json_depth);
+    const auto read = try_parse_json(text);
+    ASSERT_EQ(read.has_value(), Json::accept(text)) << text;
     if (!read) continue;
-    ++quick;
-    ASSERT_TRUE(Json::accept(text)) << text;
+    ++valid;
     ASSERT_EQ(read->dump(), Json::parse(text).dump());
   }
-  EXPECT_GT(quick, 2000);
+  EXPECT_GT(valid, 2000);
 }
 
-TEST_F(JsonText, TheQuickWayIsNoWayAroundALimitOrAFault) {
+TEST_F(JsonText, NumbersAreReadToTheirLastDigit) {
+  for (const std::string number : {"1e-999", "-0", "-0.0", "0e5", "18446744073709551616",
+                                   "-9223372036854775809", "4.9e-324", "1.7976931348623157e308"}) {
+    EXPECT_EQ(parse_json(number).dump(), Json::parse(number).dump());
+  }
+  std::mt19937_64 random;
+  for (int i = 0; i < 6000; ++i) {
+    const Json number = std::bit_cast<double>(random());
+    const std::string padding(i % 2 * 40, ' ');  // The parser has another path for a long text.
+    ASSERT_EQ(parse_json(number.dump() + padding).dump(), number.dump());
+  }
+}
+
+TEST_F(JsonText, LimitsAndFaultsAreHeldTo) {
+  EXPECT_EQ(parse_json("\uFEFF[]"), Json::array());
   EXPECT_EQ(parse_json("[[1]]", 2), Json::parse("[[1]]"));
   EXPECT_EQ(parse_json(R"({"a":{"b":1},"a":2})"), Json::parse(R"({"a":2})"));
   EXPECT_TRUE(parse_json("7").is_number_unsigned());

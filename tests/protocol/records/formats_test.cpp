@@ -95,7 +95,7 @@ TEST(Sgf, AValueMayHoldAnySyntaxAndSoftLineBreaks) {
 }
 
 TEST(Sgf, AGbkCharacterMayEndInABracketOrABackslash) {
-  const auto game = game_in("(;CA[UTF-8]PB[\xD5\x5D]PW[\xD5\x5C];B[hh])");
+  const auto game = game_in("(;CA[UTF-8]PB[\xD5\x5D]PW[\xD5\x5C];B[hh])", {.encoding = "GBK"});
 
   EXPECT_EQ(game.black, "誡");
   EXPECT_EQ(game.white, "誠");

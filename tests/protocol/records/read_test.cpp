@@ -55,7 +55,7 @@ TEST(Reading, AFileAsPeopleSaveItReadsLikeACleanOne) {
     for (const auto& saved :
          {with_line_ends(text, "\r\n"), with_line_ends(text, "\r"), with_line_ends(text, " \t\n\n"),
           "\xEF\xBB\xBF" + text, "\n\n  " + text, text + "\x1A", "```\n" + text + "\n```\n",
-          "\xFF\xFE" + as_utf16(text, false), as_utf16(text, false), as_utf16(text, true)}) {
+          "\xFF\xFE" + as_utf16(text, false), "\xFE\xFF" + as_utf16(text, true)}) {
       EXPECT_EQ(game_in(saved), game_in(text)) << saved;
     }
   }

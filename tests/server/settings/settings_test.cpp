@@ -72,11 +72,6 @@ TEST_F(SettingsFile, WhatIsPrintedReadsBackTheSame) {
   EXPECT_TRUE(second.settings.test_clock);
 }
 
-TEST_F(SettingsFile, ANoBreakSpaceIsASpaceExceptInAString) {
-  const std::string file = saved("\u00A0data\u00A0=\u00A0'a\u00A0b'\u00A0\n");
-  EXPECT_EQ(load({"--config", file}, {}).settings.data, "a\u00A0b");
-}
-
 TEST_F(SettingsFile, ABadOneIsNamedWithItsLine) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"\nlissen = 'a:1'", "line 2: 'lissen' is not a setting. Did you mean 'listen'?"},
@@ -89,6 +84,8 @@ TEST_F(SettingsFile, ABadOneIsNamedWithItsLine) {
       {"[tls]\ncert = 'a'", "line 1: 'tls' is a section"},
       {"log-level = 'info'\nlog_level = 'debug'", "is also set in"},
       {"\n\nlisten = 0.0.0.0:80", "line 3 is not TOML"},
+      {"data =\u00A0'a'", "\\u00A0"},
+      {"\ndata = 'M\xFCller'", "line 2 is not UTF-8"},
       {std::string(70'000, '#'), "larger than 65536"},
   };
   for (const auto& [text, message] : cases) {
@@ -140,10 +137,11 @@ TEST(Settings, NoPartOfADatabasesPasswordIsShown) {
 }
 
 TEST(Settings, NatsUrlsAreAListAndNeverShown) {
-  const Invocation asked = load(
-      {"--print-settings"}, {"INAROW_NATS=nats://u:0123%2c%25@@a.example:4222/,\n nats://[::1],"});
+  const Invocation asked =
+      load({"--print-settings"},
+           {"INAROW_NATS=nats://u:0123%2c%25+/@@a.example:4222/,\n nats://[::1],"});
   EXPECT_EQ(asked.settings.nats.urls, (Words{"nats://a.example:4222", "nats://[::1]"}));
-  EXPECT_EQ(asked.settings.nats.user + " " + asked.settings.nats.password, "u 0123,%@");
+  EXPECT_EQ(asked.settings.nats.user + " " + asked.settings.nats.password, "u 0123,%+/@");
   EXPECT_THAT(asked.printed, Not(HasSubstr("0123")));
   for (const char* urls :
        {"u:0123@h:4222", "http://u:0123@h", "nats://u:0123@h:99999", "nats://u:a,0123@h",
@@ -169,6 +167,9 @@ TEST(Settings, ABadFlagIsNamed) {
       {{"--log-format", "xml"}, "one of text, json"},
       {{"--listen", "::1:80"}, "write HOST:PORT"},
       {{"--listen", "http://a:80"}, "write HOST:PORT"},
+      {{"--listen", "a:80x"}, "write HOST:PORT"},
+      {{"--listen", "a:99999"}, "write HOST:PORT"},
+      {{"--origins", "https://*.example"}, "such as https://example.org"},
       {{"--origins", "a.example"}, "such as https://example.org"},
       {{"--origins", "https://a.example/page"}, "no path"},
       {{"--trusted-proxies", "10.0.0.0/33"}, "such as 127.0.0.1"},
@@ -190,7 +191,7 @@ TEST(Settings, ABadFlagIsNamed) {
 }
 
 TEST(Settings, ARateIsABurstAndTheTimeThatItTakesToRefill) {
-  const lobby::Rate rate = load({"--guest-rate", "30 / 2m"}, {}).settings.limits.guests;
+  const host::Rate rate = load({"--guest-rate", "30 / 2m"}, {}).settings.limits.guests;
   EXPECT_EQ(rate.burst, 30);
   EXPECT_EQ(rate.interval, Millis{4000});
 }

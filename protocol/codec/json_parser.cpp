@@ -1,23 +1,23 @@
-#include "protocol/codec/quick_parse.hpp"
+#include "protocol/codec/json_parser.hpp"
 
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/src.hpp>
+#include <charconv>
+#include <cmath>
 
 namespace inarow {
 namespace {
 
-constexpr std::size_t longest_quick_text = std::size_t{64} * 1024;
-
-// Boost.JSON's handler, which builds our Json.
+// Builds our Json from Boost.JSON's parser, which takes a third of the time of Json::parse().
 class JsonBuilder {
  public:
   using Error = boost::json::error_code;
   using Text = boost::json::string_view;
 
-  static constexpr std::size_t max_array_size = longest_quick_text;
-  static constexpr std::size_t max_object_size = longest_quick_text;
-  static constexpr std::size_t max_string_size = longest_quick_text;
-  static constexpr std::size_t max_key_size = longest_quick_text;
+  static constexpr std::size_t max_array_size = SIZE_MAX;
+  static constexpr std::size_t max_object_size = SIZE_MAX;
+  static constexpr std::size_t max_string_size = SIZE_MAX;
+  static constexpr std::size_t max_key_size = SIZE_MAX;
 
   Json root;
 
@@ -40,24 +40,25 @@ class JsonBuilder {
   }
   bool on_string(Text last, std::size_t, Error&) { return put(whole(last)); }
 
+  // The text comes whole, and so does each valid number.
   static bool on_number_part(Text, Error&) { return true; }
   bool on_int64(std::int64_t number, Text, Error&) {
     return number < 0 ? put(number) : put(static_cast<std::uint64_t>(number));
   }
+  bool on_uint64(std::uint64_t number, Text, Error&) { return put(number); }
+  bool on_double(double number, Text digits, Error& error) {
+    // Boost's own value may be off in its last digit, which would break a record's signature.
+    std::from_chars(digits.begin(), digits.end(), number);
+    if (!std::isfinite(number)) error = boost::json::error::exponent_overflow;
+    return !error && put(number);
+  }
   bool on_bool(bool value, Error&) { return put(value); }
   bool on_null(Error&) { return put(nullptr); }
 
-  static bool on_uint64(std::uint64_t, Text, Error& error) { return give_up(error); }
-  static bool on_double(double, Text, Error& error) { return give_up(error); }
-  static bool on_comment_part(Text, Error& error) { return give_up(error); }
-  static bool on_comment(Text, Error& error) { return give_up(error); }
+  static bool on_comment_part(Text, Error&) { return true; }
+  static bool on_comment(Text, Error&) { return true; }
 
  private:
-  static bool give_up(Error& error) {
-    error = boost::json::error::syntax;
-    return false;
-  }
-
   bool put(Json value) {
     if (!open_.empty() && open_.back()->is_array()) {
       slot_ = &open_.back()->get_ref<Json::array_t&>().emplace_back();
@@ -105,15 +106,21 @@ void dismantle(Json& value) {
   }
 }
 
-std::optional<Json> quick_parse(std::string_view text, int max_depth) {
-  if (text.size() > longest_quick_text) return std::nullopt;
+Result<Json, JsonFault> try_parse_json(std::string_view text, int max_depth) {
+  using boost::json::error;
+  using Kind = JsonFault::Kind;
   boost::json::parse_options options;
   options.max_depth = max_depth;
   boost::json::basic_parser<JsonBuilder> parser(options);
-  boost::json::error_code error;
-  const std::size_t read = parser.write_some(false, text.data(), text.size(), error);
-  if (error || read != text.size()) return std::nullopt;
-  return std::move(parser.handler().root);
+  boost::json::error_code code;
+  // RFC 8259 lets a parser ignore a byte order mark, and some clients' libraries send one.
+  std::size_t at = text.starts_with("\uFEFF") ? 3 : 0;
+  at += parser.write_some(false, text.data() + at, text.size() - at, code);
+  if (!code && at == text.size()) return std::move(parser.handler().root);
+  if (code == error::incomplete) return fail(JsonFault{Kind::ends_too_soon, text.size()});
+  if (code == error::too_deep) return fail(JsonFault{Kind::too_deep, at});
+  return fail(
+      JsonFault{code == error::exponent_overflow ? Kind::number_too_large : Kind::syntax, at});
 }
 
 }  // namespace inarow

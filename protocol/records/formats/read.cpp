@@ -1,8 +1,10 @@
 #include "protocol/records/read.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "protocol/codec/encoding.hpp"
+#include "protocol/codec/json.hpp"
 #include "protocol/records/formats/formats.hpp"
 #include "protocol/records/formats/words.hpp"
 
@@ -42,6 +44,16 @@ std::string_view declared_encoding(std::string_view bytes) {
   return {};
 }
 
+std::string charset_of(std::string_view bytes, const ReadOptions& options) {
+  if (is_charset(options.encoding)) return options.encoding;
+  if (!options.encoding.empty()) {
+    throw BadInput("--encoding must name a charset, such as GBK, Shift_JIS or windows-1251.");
+  }
+  const std::string label(trim(declared_encoding(bytes)));
+  // The label was read as ASCII, so one that says UTF-16 can't be true.
+  return is_charset(label) && Decoder(label).decode(label) == label ? label : "UTF-8";
+}
+
 // Text copied from a chat or a page of Markdown.
 std::string_view without_fence(std::string_view text) {
   constexpr std::string_view fence = "```";
@@ -54,7 +66,10 @@ void read_any(Source& source) {
   const auto text = without_fence(trim_front(source.text));
   source.text = text;
   if (const auto nul = text.find('\0'); nul != std::string_view::npos) {
-    throw Fault(text.substr(nul), "this is binary data, not the text of a game record");
+    source.encoding_advice.clear();
+    throw Fault(text.substr(nul),
+                "this is binary data, not the text of a game record. For UTF-16 with no byte order "
+                "mark, add --encoding UTF-16LE or UTF-16BE");
   }
   // A game pasted from a mail or a forum has some lines above it.
   for (auto rest = text; !rest.empty() && text.size() - rest.size() < preamble_bytes;) {
@@ -71,12 +86,23 @@ void read_any(Source& source) {
 }  // namespace
 
 Notes for_each_game(std::string_view bytes, const ReadOptions& options, const VisitGame& visit) {
+  Decoder decoder(charset_of(bytes, options));
   std::string decoded;
-  if (const auto declared = declared_encoding(bytes); !is_plain_utf8(bytes, declared)) {
-    decoded = to_utf8(bytes, declared);
-    bytes = decoded;
+  std::string_view text = bytes;
+  if (!decoder.keeps(bytes)) text = decoded = decoder.decode(bytes);
+  std::string advice;
+  if (options.encoding.empty() && !decoded.empty() && decoded != bytes && Decoder().keeps(bytes)) {
+    // An editor that saves as UTF-8 leaves the label. GBK would then take the ']' after a name for
+    // half of a character, and the next move for more of the name.
+    if (std::ranges::count(text, ']') != std::ranges::count(bytes, ']')) text = bytes;
+    advice = "the file declares " + decoder.charset() +
+             " but is valid UTF-8: say which is right with --encoding";
+  } else if (decoder.failed()) {
+    advice = "some text is not " + decoder.charset() + ": name the file's charset with --encoding";
   }
-  return Source(bytes, options, visit).read_with(read_any);
+  Source source(text, options, visit);
+  source.encoding_advice = std::move(advice);
+  return source.read_with(read_any);
 }
 
 std::vector<GameRecord> read_games(std::string_view bytes, const ReadOptions& options) {
