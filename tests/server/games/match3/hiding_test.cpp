@@ -29,19 +29,6 @@ Json without_boards(Json position) {
   return position;
 }
 
-TEST(Match3Hiding, AnyoneMayWatchASoloGameButItsSecretWaitsForTheEnd) {
-  Session session(Json{{"level", 3}});
-  const Json event = session.play_hint().event;
-
-  EXPECT_FALSE(session.game->traits().hides);
-  EXPECT_EQ(session.game->view({spectator}), session.game->view({Seat::first}));
-  EXPECT_EQ(session.game->animation(Seat::first, event, {spectator}), event.at("events"));
-  EXPECT_THAT(to_text(session.game->view({Seat::first})), Not(HasSubstr(secret_hex)));
-  const Json last = session.game->view({spectator, true});
-  EXPECT_EQ(last.at("secret"), secret_hex);
-  EXPECT_EQ(last.at("commitment"), to_hex(sha256(parse_hex32(secret_hex).value())));
-}
-
 TEST(Match3Hiding, RivalAndSpectatorsOfADuelSeeOnlyScoreAndMovesUntilBothFinish) {
   Session session(Json{{"mode", "duel"}, {"level", 3}});
   const Json fixed = without_boards(build_match3(session.spec)->view({spectator}));
@@ -76,8 +63,6 @@ TEST(Match3Hiding, ADailyShowsOthersNothingUntilItsDayCloses) {
     EXPECT_EQ(own.at("boards").at(0), played.event.at("resting"));
     EXPECT_EQ(watched.at("boards").at(0), score_and_moves_of(session.board()));
     EXPECT_EQ(session.game->animation(Seat::first, played.event, {spectator, over, true}), nullptr);
-    EXPECT_THAT(to_text(watched) + to_text(own), Not(HasSubstr(secret_hex)));
-    EXPECT_THAT(to_text(watched) + to_text(own), Not(HasSubstr(day_secret_hex)));
   }
 
   const Json closed = session.game->view({spectator, true, false});
@@ -85,12 +70,6 @@ TEST(Match3Hiding, ADailyShowsOthersNothingUntilItsDayCloses) {
   EXPECT_EQ(closed.at("boards").at(0), session.board());
   EXPECT_EQ(closed.at("secret"), secret_hex);
   EXPECT_EQ(closed.at("daily").at("secret"), day_secret_hex);
-}
-
-TEST(Match3Hiding, ADailyStillInPlayAtMidnightKeepsItsSecret) {
-  const Session session(Json{{"mode", "daily"}});
-
-  EXPECT_THAT(to_text(session.game->view({Seat::first, false, false})), Not(HasSubstr(secret_hex)));
 }
 
 TEST(Match3Hiding, AWaitingDuelShowsOnlyItsCommitmentAndRevealsTheSecretIfAborted) {

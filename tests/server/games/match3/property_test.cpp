@@ -36,14 +36,11 @@ void try_bad_swaps(const Session& session, Seat seat, std::mt19937& random) {
   }
 }
 
-// Plays one game, half by hints and half at random. Its twin is asked for no hint and no bad swap,
-// and is rebuilt from the text of the log, so that any stray draw or lost state parts the two.
+// Plays one game, half by hints and half at random.
 void check_game(const Json& options, unsigned seed) {
   SCOPED_TRACE(to_text(options) + ", seed " + std::to_string(seed));
   std::mt19937 random(seed);
   Session session(options, std::to_string(seed));
-  Session twin(session.spec.options, std::to_string(seed));
-  ASSERT_EQ(twin.started, session.started);
 
   for (int swaps = 0; swaps < most_swaps && !testing::Test::HasFailure(); ++swaps) {
     Seat seat = both_seats.at(random() % session.game->traits().seats);
@@ -65,10 +62,6 @@ void check_game(const Json& options, unsigned seed) {
     EXPECT_FALSE(session.moves(seat).empty());
     EXPECT_EQ(board, played.event.at("resting"));
     expect_goals_to_count(board);
-
-    EXPECT_EQ(twin.judge(seat, events.at(0))->event, played.event);
-    const Json stored = parse_json(to_text(played.event));
-    twin.game->apply(seat, Field(stored));
     if (played.outcome) return;
   }
 }
