@@ -4,6 +4,7 @@
 
 #include "client-cli/commands/command.hpp"
 #include "client-cli/connection/trust.hpp"
+#include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/terminal/tty/terminal.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "common/core/entropy.hpp"
@@ -44,8 +45,12 @@ int main(int argc, char** argv) {
     runs[flags] = command.declare(*flags);
   }
   add_ca_file_flag(app);
+  std::string examples;
+  for (const auto* game : inarow::terminal::all_games()) {
+    examples += fmt::format("  inarow play {} --bot 3\n", game->name);
+  }
   // Only now, or each command would inherit it.
-  app.footer(inarow::terminal::say::first_steps());
+  app.footer(inarow::terminal::say::first_steps(examples));
 
   try {
     inarow::start_sodium();

@@ -1,4 +1,4 @@
-inarow_library(inarow_bots bots inarow_gomoku inarow_match3)
+inarow_library(inarow_bots bots inarow_rules)
 # In every preset: unoptimised, its tables alone would take seconds in each test.
 target_compile_options(inarow_bots PRIVATE -O2)
 inarow_library(inarow_games games inarow_codec inarow_bots)

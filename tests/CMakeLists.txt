@@ -30,10 +30,10 @@ inarow_tests(net_tests server/net inarow_net)
 inarow_tests(store_tests server/store WHOLE inarow_store) # Its tests share one PostgreSQL.
 inarow_tests(host_tests server/host inarow_host)
 inarow_tests(match3_tests common/match3 inarow_match3)
-inarow_tests(match3_game_tests server/games/match3 inarow_games)
+inarow_tests(games_tests server/games inarow_games)
 inarow_tests(codec_tests protocol/codec inarow_codec)
 inarow_tests(records_tests protocol/records inarow_records inarow_gomoku)
-inarow_tests(client_tests client-cli inarow_terminal)
+inarow_tests(client_tests client-cli inarow_screens)
 inarow_tests(script_tests script inarow_script)
 inarow_tests(load_tests load inarow_load)
 

@@ -1,8 +1,11 @@
 #include <unistd.h>
 
+#include "client-cli/commands/command.hpp"
+#include "client-cli/commands/global_flags.hpp"
 #include "client-cli/commands/passwords.hpp"
-#include "client-cli/terminal/match/person.hpp"
-#include "client-cli/terminal/screens/outage.hpp"
+#include "client-cli/games/catalog/refusals.hpp"
+#include "client-cli/terminal/pane/person.hpp"
+#include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/account.hpp"
 #include "client-cli/terminal/words/refusals.hpp"
 
@@ -11,44 +14,51 @@ namespace {
 
 namespace say = terminal::say;
 
-class AccountDesk {
+struct AccountFlags {
+  std::string name;
+  bool everywhere = false;
+  bool yes = false;
+  bool insecure = false;
+};
+
+class Account {
  public:
-  AccountDesk(const Venue& venue, const AccountWish& wish)
-      : wish_(wish), server_(server_in(venue)), visit_(venue, server_) {}
+  Account(const GlobalFlags& global, const AccountFlags& flags)
+      : flags_(flags), server_(server_in(global)), context_(global, server_) {}
 
   void who_am_i() {
     const client::Welcome& me = known();
-    visit_.print((me.account ? say::is_account : say::is_guest)(me.name));
-    visit_.print(say::player_id(me.id));
+    context_.print((me.account ? say::is_account : say::is_guest)(me.name));
+    context_.print(say::player_id(me.id));
   }
 
   void register_name() {
     Passwords source = passwords();
-    if (const auto* me = visit_.identify(); me != nullptr && me->account) {
+    if (const auto* me = context_.identify(); me != nullptr && me->account) {
       throw std::runtime_error(say::logged_in_already(me->name));
     }
     const std::string password = source.fresh();
     const Json reply =
-        visit_.call({{"type", "register"}, {"name", wish_.name}, {"password", password}});
-    visit_.print(say::registered(name_in(reply)));
+        context_.call({{"type", "register"}, {"name", flags_.name}, {"password", password}});
+    context_.print(say::registered(name_in(reply)));
   }
 
   void log_in() {
     Passwords source = passwords();
-    const client::Welcome* me = visit_.identify();
+    const client::Welcome* me = context_.identify();
     // Or logging out of the second account would leave the machine logged in to the first.
     if (me != nullptr && me->account) throw std::runtime_error(say::logged_in_already(me->name));
     const std::string guest = me != nullptr ? me->name : "";
-    visit_.log_in({wish_.name, source.current()});
-    visit_.print(say::logged_in(visit_.session().player().name));
-    if (!guest.empty()) visit_.print(say::guest_kept(guest));
+    context_.log_in({flags_.name, source.current()});
+    context_.print(say::logged_in(context_.session().player().name));
+    if (!guest.empty()) context_.print(say::guest_kept(guest));
   }
 
   void log_out() {
     // A guest's token is all that they have.
     const std::string name = account().name;
-    visit_.call({{"type", "logout"}, {"everywhere", wish_.everywhere}});
-    depart(say::logged_out(name));
+    context_.call({{"type", "logout"}, {"everywhere", flags_.everywhere}});
+    sign_out(say::logged_out(name));
   }
 
   void change_password() {
@@ -57,36 +67,36 @@ class AccountDesk {
     const std::string old = source.current();
     const std::string fresh = source.fresh();
     call_with_password({{"type", "set_password"}, {"password", old}, {"new_password", fresh}});
-    visit_.print(say::password_changed());
+    context_.print(say::password_changed());
   }
 
   void rename() {
-    const Json reply = visit_.call({{"type", "rename"}, {"name", wish_.name}});
-    visit_.print(say::is_guest(name_in(reply)));
+    const Json reply = context_.call({{"type", "rename"}, {"name", flags_.name}});
+    context_.print(say::is_guest(name_in(reply)));
   }
 
   void erase() {
-    if (!wish_.yes && isatty(STDIN_FILENO) == 0) throw std::runtime_error(say::needs_yes());
+    if (!flags_.yes && isatty(STDIN_FILENO) == 0) throw std::runtime_error(say::needs_yes());
     Passwords source = passwords();
     const client::Welcome me = known();
-    if (!wish_.yes) {
-      const std::string answer = visit_.ask(say::ask_delete(me.name), terminal::Echo::on);
+    if (!flags_.yes) {
+      const std::string answer = context_.ask(say::ask_delete(me.name), terminal::Echo::on);
       if (answer != "y" && answer != "Y" && answer != "yes")
         throw std::runtime_error(say::not_deleted());
     }
     Json request{{"type", "delete_account"}};
     if (me.account) request["password"] = source.current();
     call_with_password(std::move(request));
-    depart(say::deleted(me.name));
+    sign_out(say::deleted(me.name));
   }
 
  private:
   static std::string name_in(const Json& reply) { return terminal::read_person(Field(reply)).name; }
 
-  [[nodiscard]] Passwords passwords() { return {visit_, server_, wish_.insecure}; }
+  [[nodiscard]] Passwords passwords() { return {context_, server_, flags_.insecure}; }
 
   const client::Welcome& known() {
-    const client::Welcome* me = visit_.identify();
+    const client::Welcome* me = context_.identify();
     if (me == nullptr) throw std::runtime_error(say::stranger());
     return *me;
   }
@@ -98,40 +108,63 @@ class AccountDesk {
   }
 
   void call_with_password(Json request) {
-    const auto reply = visit_.try_call(std::move(request));
+    const auto reply = context_.try_call(std::move(request));
     if (reply) return;
     throw std::runtime_error(reply.error().code == "unauthorized"
                                  ? say::wrong_password()
                                  : terminal::refusal_text(reply.error()));
   }
 
-  void depart(const std::string& news) {
-    visit_.forget_token();
-    visit_.print(news);
-    if (const auto* me = visit_.identify())
-      visit_.print((me->account ? say::is_account : say::is_guest)(me->name));
+  void sign_out(const std::string& news) {
+    context_.forget_token();
+    context_.print(news);
+    if (const auto* me = context_.identify())
+      context_.print((me->account ? say::is_account : say::is_guest)(me->name));
   }
 
-  const AccountWish& wish_;
+  const AccountFlags& flags_;
   std::optional<client::Address> server_;
-  Visit visit_;
+  Context context_;
 };
 
-}  // namespace
-
-int account(const Venue& venue, const AccountWish& wish) {
-  using Deed = AccountWish::Deed;
-  AccountDesk desk(venue, wish);
-  switch (wish.deed) {
-    case Deed::who_am_i: desk.who_am_i(); break;
-    case Deed::register_name: desk.register_name(); break;
-    case Deed::log_in: desk.log_in(); break;
-    case Deed::log_out: desk.log_out(); break;
-    case Deed::change_password: desk.change_password(); break;
-    case Deed::rename: desk.rename(); break;
-    case Deed::erase: desk.erase(); break;
+Run declare_account(CLI::App& app) {
+  const auto flags = std::make_shared<AccountFlags>();
+  const auto chosen = std::make_shared<Run>();
+  const auto add = [&](const char* word, const terminal::Phrase& about, void (Account::*action)()) {
+    CLI::App* command = app.add_subcommand(word, about());
+    // One each: CLI11 reads the variables of the commands not given too, over this one's flags.
+    const auto global = std::make_shared<GlobalFlags>();
+    add_server_flag(*command, *global);
+    add_profile_flag(*command, *global);
+    command->callback([=] {
+      *chosen = [=] {
+        (Account(*global, *flags).*action)();
+        return 0;
+      };
+    });
+    return command;
+  };
+  app.require_subcommand(1);
+  add("whoami", say::about_whoami, &Account::who_am_i);
+  auto* registering = add("register", say::about_register, &Account::register_name);
+  auto* login = add("login", say::about_login, &Account::log_in);
+  add("logout", say::about_logout, &Account::log_out)
+      ->add_flag("--everywhere", flags->everywhere, say::flag_everywhere());
+  auto* password = add("password", say::about_password, &Account::change_password);
+  auto* rename = add("rename", say::about_rename, &Account::rename);
+  auto* erase = add("delete", say::about_delete, &Account::erase);
+  erase->add_flag("--yes", flags->yes, say::flag_yes());
+  for (CLI::App* command : {registering, login, rename}) {
+    command->add_option("NAME", flags->name, say::flag_account_name())->required();
   }
-  return 0;
+  for (CLI::App* command : {registering, login, password, erase}) {
+    command->add_flag("--insecure", flags->insecure, say::flag_insecure());
+    command->footer(say::about_passwords());
+  }
+  return [chosen] { return (*chosen)(); };
 }
 
+const Command account_command{"account", say::about_account.text(), declare_account};
+
+}  // namespace
 }  // namespace inarow::cli

@@ -6,7 +6,7 @@
 #include "client-cli/commands/admin_call.hpp"
 #include "client-cli/commands/admin_report.hpp"
 #include "client-cli/commands/command.hpp"
-#include "client-cli/commands/visit.hpp"
+#include "client-cli/commands/context.hpp"
 #include "common/core/text.hpp"
 
 namespace inarow::cli::admin {
@@ -16,8 +16,8 @@ enum class Exit { done, refused, bad_usage, no_reply };
 
 using Report = std::function<std::string(const Json& reply)>;
 
-struct Wish {
-  Venue venue{.server = "localhost:8080"};
+struct Subcommand {
+  GlobalFlags global{.server = "localhost:8080"};
   std::string token_file;
   bool json = false;
   std::optional<std::string> link;
@@ -28,22 +28,22 @@ struct Wish {
 
 // One for each command: CLI11 reads the variables of every command, also of those not given, and
 // in a shared one they would overwrite the flags.
-using Wishes = std::map<std::string, Wish>;
+using Subcommands = std::map<std::string, Subcommand>;
 
 Exit give_up(Exit code, const std::string& cause) {
   std::cerr << "inarow: " << printable(cause) << '\n';
   return code;
 }
 
-Exit carry_out(const Wish& wish, const std::string& command) {
-  Json request = wish.fields;
+Exit carry_out(const Subcommand& subcommand, const std::string& command) {
+  Json request = subcommand.fields;
   request.update({{"type", "admin"}, {"command", command}});
   std::optional<client::Address> server;
   try {
-    server = server_in(wish.venue);
+    server = server_in(subcommand.global);
     // Only its id: a link may come from anyone, and must not choose who is sent the token.
-    if (wish.link) request["match"] = link_in(*wish.link, wish.venue).match;
-    request["token"] = read_token(wish.token_file);
+    if (subcommand.link) request["match"] = link_in(*subcommand.link, subcommand.global).match;
+    request["token"] = read_token(subcommand.token_file);
   } catch (const std::exception& error) {
     return give_up(Exit::bad_usage, error.what());
   }
@@ -59,41 +59,42 @@ Exit carry_out(const Wish& wish, const std::string& command) {
   reply->erase("type");
   constexpr bool ascii_only =
       true;  // Else C1 controls and bidirectional overrides pass as they are.
-  std::cout << (wish.json ? reply->dump(2, ' ', ascii_only) + '\n' : wish.report(*reply));
+  std::cout << (subcommand.json ? reply->dump(2, ' ', ascii_only) + '\n'
+                                : subcommand.report(*reply));
   if (!std::cout.flush()) throw std::runtime_error("Can't write to standard output.");
   return Exit::done;
 }
 
-Wish& add_act(CLI::App& app, Wishes& wishes, const std::string& name, const std::string& about,
-              Report report) {
-  Wish& wish = wishes[name];
-  wish.report = std::move(report);
-  wish.flags = app.add_subcommand(name, about);
-  wish.flags
-      ->add_option("--server", wish.venue.server,
+Subcommand& add_subcommand(CLI::App& app, Subcommands& subcommands, const std::string& name,
+                           const std::string& about, Report report) {
+  Subcommand& subcommand = subcommands[name];
+  subcommand.report = std::move(report);
+  subcommand.flags = app.add_subcommand(name, about);
+  subcommand.flags
+      ->add_option("--server", subcommand.global.server,
                    "Such as https://example.org/games; by default localhost:8080")
       ->envname("INAROW_SERVER")
       ->type_name("URL");
-  wish.flags
+  subcommand.flags
       ->add_option(
-          "--token-file", wish.token_file,
+          "--token-file", subcommand.token_file,
           "Holds the admin token; - is standard input. Without one, INAROW_ADMIN_TOKEN does")
       ->envname("INAROW_ADMIN_TOKEN_FILE")
       ->type_name("FILE");
-  wish.flags->add_flag("--json", wish.json, "Print the server's reply as JSON");
-  return wish;
+  subcommand.flags->add_flag("--json", subcommand.json, "Print the server's reply as JSON");
+  return subcommand;
 }
 
 template <class Value = std::string>
-CLI::Option* add_field(Wish& wish, const std::string& flag, const std::string& field,
+CLI::Option* add_field(Subcommand& subcommand, const std::string& flag, const std::string& field,
                        const std::string& about) {
-  return wish.flags->add_option_function<Value>(
-      flag, [&wish, field](const Value& value) { wish.fields[field] = value; }, about);
+  return subcommand.flags->add_option_function<Value>(
+      flag, [&subcommand, field](const Value& value) { subcommand.fields[field] = value; }, about);
 }
 
-void declare_match_acts(CLI::App& app, Wishes& wishes) {
-  Wish& list =
-      add_act(app, wishes, "matches", "List unfinished matches, newest first", report_matches);
+void declare_match_commands(CLI::App& app, Subcommands& subcommands) {
+  Subcommand& list = add_subcommand(app, subcommands, "matches",
+                                    "List unfinished matches, newest first", report_matches);
   add_field(list, "--player", "player", "Only those of this player id, or account's name");
   list.flags->add_flag_callback(
       "--finished", [&list] { list.fields["finished"] = true; }, "List finished ones instead");
@@ -101,21 +102,25 @@ void declare_match_acts(CLI::App& app, Wishes& wishes) {
   add_field<std::int64_t>(list, "--before", "before", "Go on where the last list ended")
       ->type_name("N");
 
-  for (Wish* wish :
-       {&add_act(app, wishes, "inspect", "Show a match's players, moves and chat", report_match),
-        &add_act(app, wishes, "end", "End a match, with no winner and no change of ratings",
-                 [](const Json&) { return "Ended the match.\n"; })}) {
-    wish->flags->add_option("MATCH", wish->link, "A match id, or an invite link")->required();
+  for (Subcommand* subcommand :
+       {&add_subcommand(app, subcommands, "inspect", "Show a match's players, moves and chat",
+                        report_match),
+        &add_subcommand(app, subcommands, "end",
+                        "End a match, with no winner and no change of ratings",
+                        [](const Json&) { return "Ended the match.\n"; })}) {
+    subcommand->flags->add_option("MATCH", subcommand->link, "A match id, or an invite link")
+        ->required();
   }
 }
 
-void declare_player_acts(CLI::App& app, Wishes& wishes) {
+void declare_player_commands(CLI::App& app, Subcommands& subcommands) {
   const auto add = [&](const std::string& name, const std::string& about, const std::string& past) {
-    Wish& wish = add_act(app, wishes, name, about, [past](const Json& reply) {
-      return fmt::format("{} {}.\n", past, player_in_full(reply.at("player")));
-    });
-    add_field(wish, "PLAYER", "player", "A player id, or an account's name")->required();
-    add_field(wish, "--reason", "reason", "For the server's log");
+    Subcommand& subcommand =
+        add_subcommand(app, subcommands, name, about, [past](const Json& reply) {
+          return fmt::format("{} {}.\n", past, player_in_full(reply.at("player")));
+        });
+    add_field(subcommand, "PLAYER", "player", "A player id, or an account's name")->required();
+    add_field(subcommand, "--reason", "reason", "For the server's log");
   };
   add("ban", "Sign a player out, end their games, and keep them out", "Banned");
   add("unban", "Let a banned player back in", "Unbanned");
@@ -124,21 +129,22 @@ void declare_player_acts(CLI::App& app, Wishes& wishes) {
 }
 
 Run declare_admin(CLI::App& app) {
-  const auto wishes = std::make_shared<Wishes>();
+  const auto subcommands = std::make_shared<Subcommands>();
   app.require_subcommand(1);
   app.footer(
       "Exits 0 when done, 1 if the server refuses, 2 for bad usage, and 3 if no reply comes.");
-  declare_match_acts(app, *wishes);
-  declare_player_acts(app, *wishes);
-  Wish& notice = add_act(
-      app, *wishes, "notice", "Show a message to everyone who is connected", [](const Json& reply) {
+  declare_match_commands(app, *subcommands);
+  declare_player_commands(app, *subcommands);
+  Subcommand& notice = add_subcommand(
+      app, *subcommands, "notice", "Show a message to everyone who is connected",
+      [](const Json& reply) {
         const auto count = reply.at("connections").get<std::int64_t>();
         return fmt::format("Sent to {} connection{}.\n", count, count == 1 ? "" : "s");
       });
   add_field(notice, "MESSAGE", "message", "Up to 500 characters, in quotes")->required();
-  return [wishes, &app] {
+  return [subcommands, &app] {
     const std::string command = app.get_subcommands().front()->get_name();
-    return static_cast<int>(carry_out(wishes->at(command), command));
+    return static_cast<int>(carry_out(subcommands->at(command), command));
   };
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t max_token_bytes = 256;
 constexpr std::size_t max_token_file_bytes = 4096;
-constexpr std::chrono::seconds reply_patience{10};
+constexpr std::chrono::seconds reply_timeout{10};
 constexpr std::chrono::seconds retry_pause{1};
 constexpr int max_tries = 4;
 
@@ -31,13 +31,13 @@ std::string only_line(std::string_view saved, const std::string& source) {
 // Sets `sent` once the request has gone out.
 Result<Json, std::string> try_once(client::EventLoop& loop, const client::Address& server,
                                    const Json& request, bool& sent) {
-  std::unique_ptr<client::Wire> wire;
+  std::unique_ptr<client::Connection> connection;
   std::optional<Json> reply;
   std::optional<std::string> cause;
 
-  client::WireEvents events;
+  client::ConnectionEvents events;
   events.opened = [&] {
-    wire->send(to_text(request));
+    connection->send(to_text(request));
     sent = true;
   };
   events.received = [&](std::string_view frame) {
@@ -48,11 +48,10 @@ Result<Json, std::string> try_once(client::EventLoop& loop, const client::Addres
     }
   };
   events.closed = [&](const std::string& why) { cause = why; };
-  wire = loop.dial(server, std::move(events));
-  const auto deadline = loop.after(reply_patience, [&] {
-    cause = fmt::format("it was silent for {} s", reply_patience.count());
-  });
-  while (!reply && !cause) loop.run_once();
+  connection = loop.dial(server, std::move(events));
+  if (!loop.run_until([&] { return reply || cause; }, reply_timeout)) {
+    return fail(fmt::format("it was silent for {} s", reply_timeout.count()));
+  }
   if (reply) return std::move(*reply);
   return fail(*cause);
 }
@@ -84,9 +83,7 @@ Result<Json, std::string> send_request(const client::Address& server, Json reque
       return fail(fmt::format("{} tries at {} failed: {}. It may still have done what was asked.",
                               tries, to_string(server), cause));
     }
-    bool rested = false;
-    const auto pause = loop.after(tries * retry_pause, [&rested] { rested = true; });
-    while (!rested) loop.run_once();
+    loop.run_until([] { return false; }, tries * retry_pause);
   }
 }
 

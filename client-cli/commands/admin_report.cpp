@@ -19,20 +19,8 @@ std::string plain(const Json& value) {
 }
 
 std::string aligned(const std::vector<Cells>& rows) {
-  std::vector<int> widths;
-  for (const Cells& row : rows) {
-    widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      widths[i] = std::max(widths[i], terminal::width_of(row[i]));
-    }
-  }
   std::string lines;
-  for (const Cells& row : rows) {
-    for (std::size_t i = 0; i + 1 < row.size(); ++i) {
-      lines += row[i] + std::string(widths[i] - terminal::width_of(row[i]) + 2, ' ');
-    }
-    lines += row.back() + '\n';
-  }
+  for (const std::string& line : terminal::in_columns(rows)) lines += line + '\n';
   return lines;
 }
 

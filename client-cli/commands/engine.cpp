@@ -1,7 +1,8 @@
 #include <iostream>
 
-#include "client-cli/commands/sitting.hpp"
+#include "client-cli/commands/match_loop.hpp"
 #include "client-cli/engine/player.hpp"
+#include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/engine.hpp"
 #include "client-cli/terminal/words/wording.hpp"
@@ -27,86 +28,90 @@ std::string engine_name(const std::vector<std::string>& command) {
   return excerpt(file_of(named != command.end() ? *named : command.front()), longest_before_dots);
 }
 
-engine::Setup engine_setup(const Booking& booking) {
+engine::Setup engine_setup(const EngineFlags& engine_flags) {
   const auto millis = [](double seconds) {
     return std::chrono::round<Millis>(std::chrono::duration<double>(seconds));
   };
-  engine::Setup setup{.command = booking.command,
-                      .start_time = millis(booking.start_seconds),
-                      .grace = millis(booking.grace_seconds)};
-  if (booking.move_seconds) setup.move_time = millis(*booking.move_seconds);
-  if (booking.verbose) setup.transcript = print_aside;
+  engine::Setup setup{.command = engine_flags.command,
+                      .start_time = millis(engine_flags.start_seconds),
+                      .grace = millis(engine_flags.grace_seconds)};
+  if (engine_flags.move_seconds) setup.move_time = millis(*engine_flags.move_seconds);
+  if (engine_flags.verbose) setup.transcript = print_aside;
   return setup;
 }
 
 // The options of a match that has a seat for an engine.
-Json options_of_open_match(engine::Chair& chair, const std::string& match, const Order& order) {
-  chair.call({{"type", "watch"}, {"topic", match}, {"passcode", or_null(order.passcode)}});
-  const Field state = chair.state_of(match);
-  const auto table = terminal::read_table(state, "", std::nullopt);
-  if (table.game != "gomoku") throw Declined(say::engine_needs_gomoku());
-  if (table.rated) throw Declined(say::engine_never_rated());
-  if (!table.waiting)
-    throw Declined(terminal::refusal_text(table.ending ? "not_playing" : "match_full", "", ""));
+Json options_of_open_match(engine::MatchClient& match_client, const std::string& match,
+                           const MatchFlags& match_flags) {
+  match_client.call(
+      {{"type", "watch"}, {"topic", match}, {"passcode", or_null(match_flags.passcode)}});
+  const Field state = match_client.state_of(match);
+  const auto view = terminal::read_match_view(state, "", std::nullopt);
+  if (view.game != match_flags.game->name) throw Declined(say::engine_needs_gomoku());
+  if (view.rated) throw Declined(say::engine_never_rated());
+  if (!view.waiting)
+    throw Declined(terminal::refusal_text({view.ending ? "not_playing" : "match_full"}));
   return state["options"].json();
 }
 
 // `match` is empty for a new one.
-void play_engine_games(Visit& visit, engine::Chair& chair, const Order& order,
-                       const Booking& booking, const std::string& match) {
-  Json request{{"type", "join"}, {"match", match}, {"passcode", or_null(order.passcode)}};
+void play_engine_games(Context& context, engine::MatchClient& match_client,
+                       const MatchFlags& match_flags, const EngineFlags& engine_flags,
+                       const std::string& match) {
+  Json request{{"type", "join"}, {"match", match}, {"passcode", or_null(match_flags.passcode)}};
   if (match.empty()) {
-    request = request_for(order, false);
+    request = request_for(match_flags, false);
     request["type"] = "create";
   }
-  chair.use(visit.session());
+  match_client.use(context.session());
   const Json terms =
-      match.empty() ? request["options"] : options_of_open_match(chair, match, order);
+      match.empty() ? request["options"] : options_of_open_match(match_client, match, match_flags);
   const auto options = games::read_gomoku_options(Field(terms));
   engine::require_playable(options.settings);
-  const engine::Setup setup = engine_setup(booking);
+  const engine::Setup setup = engine_setup(engine_flags);
   // Outside the try: the rival is told before the engine is given its second to end.
   std::optional<engine::Player> player;
   try {
-    player.emplace(visit.loop(), chair, setup, options);
-    chair.sit(chair.call(request).value("match", match));
-    if (chair.table().waiting) {
-      visit.print(visit.is_private() ? say::invite_here(visit.opponents_command(chair.match()))
-                                     : say::invite(visit.link_to(chair.match())));
+    player.emplace(context.loop(), match_client, setup, options);
+    match_client.sit(match_client.call(request).value("match", match));
+    if (match_client.view().waiting) {
+      context.print(context.is_private()
+                        ? say::invite_here(context.opponents_command(match_client.match()))
+                        : say::invite(context.link_to(match_client.match())));
     }
     for (int game = 1;; ++game) {
       player->play();
-      visit.print(say::see_again(visit.command_for("replay", chair.match())));
-      if (game == booking.games) return;
-      player.emplace(visit.loop(), chair, setup, options);
-      if (!go_to_rematch(chair)) return visit.print(say::engine_no_rematch());
+      context.print(say::see_again(context.command_for("replay", match_client.match())));
+      if (game == engine_flags.games) return;
+      player.emplace(context.loop(), match_client, setup, options);
+      if (!go_to_rematch(match_client)) return context.print(say::engine_no_rematch());
     }
   } catch (const std::exception&) {
-    chair.give_up();
+    match_client.give_up();
     throw;
   }
 }
 
 }  // namespace
 
-int seat_engine(Venue venue, const Order& order, const Booking& booking) {
-  venue.engine = true;
-  if (venue.name.empty()) venue.name = engine_name(booking.command);
+int run_engine(GlobalFlags global, const MatchFlags& match_flags, const EngineFlags& engine_flags) {
+  global.engine = true;
+  if (global.name.empty()) global.name = engine_name(engine_flags.command);
   const auto [server, match] =
-      booking.link ? link_in(*booking.link, venue) : client::Link{server_in(venue)};
-  Visit visit(venue, server);
-  engine::Chair chair(
-      visit.loop(), visit.server_name(), [&](const std::string& line) { visit.print(line); },
+      engine_flags.link ? link_in(*engine_flags.link, global) : client::Link{server_in(global)};
+  Context context(global, server);
+  engine::MatchClient match_client(
+      context.loop(), context.server_name(), [&](const std::string& line) { context.print(line); },
       print_aside);
-  if (const std::string& name = visit.session().player().name; name.starts_with("guest-")) {
-    print_aside(say::engine_name_refused(venue.name, name));
+  if (const std::string& name = context.session().player().name; name.starts_with("guest-")) {
+    print_aside(say::engine_name_refused(global.name, name));
   }
   try {
-    play_engine_games(visit, chair, order, booking, match);
+    play_engine_games(context, match_client, match_flags, engine_flags, match);
     return 0;
   } catch (const engine::Fault& fault) {
     print_aside("inarow: " +
-                say::engine_fault(venue.name, engine::fault_names.of(fault.kind), fault.what()));
+                say::engine_fault(global.name, engine::fault_names.of(fault.kind), fault.what()));
     return engine_failed;
   }
 }

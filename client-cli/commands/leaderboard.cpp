@@ -1,9 +1,9 @@
+#include "client-cli/commands/match_loop.hpp"
 #include "client-cli/commands/players.hpp"
-#include "client-cli/commands/sitting.hpp"
-#include "client-cli/terminal/lobby/terms.hpp"
-#include "client-cli/terminal/players/leaders.hpp"
+#include "client-cli/games/catalog/catalog.hpp"
+#include "client-cli/games/match3/words.hpp"
+#include "client-cli/screens/players/leaders.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
-#include "client-cli/terminal/words/match3.hpp"
 #include "client-cli/terminal/words/time_flags.hpp"
 
 namespace inarow::cli {
@@ -14,7 +14,7 @@ namespace say = terminal::say;
 // Which leaderboard is in view. Each kind remembers its place.
 class Boards {
  public:
-  Boards(Visit& visit, const Ranking& first) : visit_(visit), pool_(first.pool) {
+  Boards(Context& context, const LeaderboardFlags& first) : context_(context), pool_(first.pool) {
     if (first.day) day_ = terminal::parse_day(*first.day);
     if (first.daily || first.day) kind_ = daily;
     if (first.level) kind_ = level;
@@ -35,8 +35,8 @@ class Boards {
       request = {{"type", "leaderboard"}, {"board", "daily"}, {"day", day}};
       title = say::scores_title(say::daily(day));
     }
-    const Json reply = visit_.call(std::move(request));
-    auto leaders = terminal::read_leaders(Field(reply), title, visit_.session().player().id);
+    const Json reply = context_.call(std::move(request));
+    auto leaders = terminal::read_leaders(Field(reply), title, context_.session().player().id);
     leaders.list.keys = {{'>', say::other()},
                          {rating, say::ratings()},
                          {level, say::levels()},
@@ -72,18 +72,19 @@ class Boards {
   }
 
   [[nodiscard]] const std::vector<terminal::Level>& levels() {
-    if (levels_.empty()) levels_ = Sitting(visit_).levels();
+    if (levels_.empty()) levels_ = MatchLoop(context_).levels();
     return levels_;
   }
 
   // The server's, whatever this machine's clock says.
   [[nodiscard]] Day today() {
     if (!today_)
-      today_ = terminal::parse_day(client::promise_in(visit_.call({{"type", "commitment"}})).day);
+      today_ =
+          terminal::parse_day(client::commitments_in(context_.call({{"type", "commitment"}})).day);
     return *today_;
   }
 
-  Visit& visit_;
+  Context& context_;
   char kind_ = rating;
   std::string pool_;
   std::string level_;
@@ -94,15 +95,15 @@ class Boards {
 
 }  // namespace
 
-void show_leaderboards(Visit& visit, const Ranking& first) {
-  Boards boards(visit, first);
+void show_leaderboards(Context& context, const LeaderboardFlags& first) {
+  Boards boards(context, first);
   terminal::Leaders leaders = boards.fetch();
   for (std::size_t row = 0;;) {
     terminal::ListScreen screen(leaders.list, row);
-    visit.show(screen);
+    context.show(screen);
     row = screen.picked().value_or(0);
     if (screen.picked()) {
-      visit.detour([&] { show_profile(visit, {{"player", leaders.players[row]}}); });
+      context.nest([&] { show_profile(context, {{"player", leaders.players[row]}}); });
     } else if (screen.pressed() != 0) {
       boards.press(screen.pressed());
       leaders = boards.fetch();
@@ -112,15 +113,15 @@ void show_leaderboards(Visit& visit, const Ranking& first) {
   }
 }
 
-int leaderboard(const Venue& venue, const Ranking& ranking) {
-  Visit visit(venue, server_in(venue));
+int leaderboard(const GlobalFlags& global, const LeaderboardFlags& board) {
+  Context context(global, server_in(global));
   if (!is_interactive()) {
-    for (const std::string& line : plain_lines(Boards(visit, ranking).fetch().list))
-      visit.print(line);
+    for (const std::string& line : plain_lines(Boards(context, board).fetch().list))
+      context.print(line);
     return 0;
   }
   terminal::require_terminal();
-  show_leaderboards(visit, ranking);
+  show_leaderboards(context, board);
   return 0;
 }
 

@@ -1,6 +1,6 @@
 #include "client-cli/load/load.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -9,16 +9,17 @@
 #include <iostream>
 
 #include "client-cli/commands/run_servers.hpp"
-#include "client-cli/script/run/actor.hpp"
+#include "client-cli/games/catalog/catalog.hpp"
+#include "client-cli/script/run/client.hpp"
 #include "client-cli/terminal/tty/terminal.hpp"
 
 namespace inarow::cli {
 namespace {
 
 struct LoadFlags {
-  load::Settings settings{.tables = 50};
+  load::Settings settings{.concurrency = 50};
   std::vector<std::string> servers;
-  std::string game = "gomoku";
+  std::string game{terminal::all_games().front()->name};
   std::string pace = "flat";
   std::optional<std::int64_t> matches;
   std::optional<int> moves;
@@ -35,16 +36,20 @@ constexpr std::chrono::days longest_clock{1};
 load::Settings load_settings(const LoadFlags& flags) {
   load::Settings settings = flags.settings;
   settings.servers = addresses_in(flags.servers);
-  settings.game = load::game_names.find(flags.game).value();
-  const load::Shape shape = load::shape_of(settings.game);
+  settings.game = &terminal::game_named(flags.game);
+  const terminal::LoadSupport& shape = settings.game->load;
   settings.moves = flags.moves.value_or(shape.usual_moves);
   if (settings.moves < shape.fewest_moves || settings.moves > shape.most_moves) {
     throw BadInput(fmt::format("--moves must be from {} to {} for {}.", shape.fewest_moves,
                                shape.most_moves, flags.game));
   }
-  if (settings.game != load::Game::gomoku &&
-      (settings.accounts > 0 || settings.clock > Millis{0})) {
-    throw BadInput("--accounts and --clock are for gomoku: match3 is played solo.");
+  if (shape.seats == 1 && (settings.accounts > 0 || settings.clock > Millis{0})) {
+    std::vector<std::string_view> for_two;
+    for (const terminal::GameDescriptor* game : terminal::all_games()) {
+      if (game->load.seats == 2) for_two.push_back(game->name);
+    }
+    throw BadInput(fmt::format("--accounts and --clock are for {}: {} is played solo.",
+                               fmt::join(for_two, " and "), flags.game));
   }
   if (settings.clock > longest_clock) throw BadInput("--clock must be at most a day.");
   if (flags.history == "-")
@@ -55,11 +60,12 @@ load::Settings load_settings(const LoadFlags& flags) {
   }
   if (flags.duration > Millis{0}) settings.duration = flags.duration;
   if (flags.matches || !settings.duration) {
-    const std::int64_t matches = flags.matches.value_or(std::max(usual_matches, settings.tables));
+    const std::int64_t matches =
+        flags.matches.value_or(std::max(usual_matches, settings.concurrency));
     settings.matches = matches;
-    settings.tables = static_cast<int>(std::min<std::int64_t>(settings.tables, matches));
+    settings.concurrency = static_cast<int>(std::min<std::int64_t>(settings.concurrency, matches));
   }
-  settings.accounts = std::min(settings.accounts, 2 * settings.tables);
+  settings.accounts = std::min(settings.accounts, 2 * settings.concurrency);
   return settings;
 }
 
@@ -80,16 +86,17 @@ void allow_descriptors(int connections) {
 
 // Once under way, a server that is down is waited for. At the start it is a mistake.
 void probe_servers(client::EventLoop& loop, const load::Settings& settings) {
-  const script::Venue venue{.timeout = settings.timeout};
-  script::Stage stage(loop, venue);
-  for (const auto& server : settings.servers) script::Actor(stage, "probe", server).connect();
+  const script::Config config{.timeout = settings.timeout};
+  script::Environment environment(loop, config);
+  for (const auto& server : settings.servers)
+    script::Client(environment, "probe", server).connect();
 }
 
 // By a timer, and not between turns of the loop: flat out, one turn may never end.
 class LoadProgress {
  public:
-  LoadProgress(client::Network& network, const load::Tally& tally, Millis interval)
-      : network_(network), tally_(tally), interval_(interval) {
+  LoadProgress(client::Network& network, const load::Stats& stats, Millis interval)
+      : network_(network), stats_(stats), interval_(interval) {
     look();
   }
   ~LoadProgress() { std::cerr << wipe(); }
@@ -98,42 +105,42 @@ class LoadProgress {
   [[nodiscard]] std::string_view wipe() const { return in_place_ ? "\r\033[K" : ""; }
 
   void look() {
-    if (tally_.rate_limited > 0 && !std::exchange(warned_, true)) {
-      std::cerr << fmt::format("{}inarow: {}\n", wipe(), load::rate_limit_warning(tally_));
+    if (stats_.rate_limited > 0 && !std::exchange(warned_, true)) {
+      std::cerr << fmt::format("{}inarow: {}\n", wipe(), load::rate_limit_warning(stats_));
     }
-    if (interval_ > Millis{0} && tally_.elapsed - shown_.elapsed >= interval_) {
-      std::cerr << fmt::format("{}{}{}", wipe(), load::as_progress(tally_, shown_),
+    if (interval_ > Millis{0} && stats_.elapsed - shown_.elapsed >= interval_) {
+      std::cerr << fmt::format("{}{}{}", wipe(), load::as_progress(stats_, shown_),
                                in_place_ ? "" : "\n");
-      shown_ = tally_;
+      shown_ = stats_;
     }
     timer_ = network_.after(Millis{10}, [this] { look(); });
   }
 
   client::Network& network_;
-  const load::Tally& tally_;
+  const load::Stats& stats_;
   Millis interval_;
   bool in_place_ = isatty(STDERR_FILENO) != 0 && interval_ > Millis{0};
   bool warned_ = false;
-  load::Tally shown_;
-  std::unique_ptr<client::Errand> timer_;
+  load::Stats shown_;
+  std::unique_ptr<client::AsyncHandle> timer_;
 };
 
-load::Tally drive_load(client::EventLoop& loop, const load::Settings& settings, Millis interval,
+load::Stats drive_load(client::EventLoop& loop, const load::Settings& settings, Millis interval,
                        load::History* history) {
   load::Load run(loop, settings, history);
   const auto signals =
       loop.on_signals({SIGINT, SIGTERM, SIGHUP}, [&, seen = 0](int signal) mutable {
         if (++seen > 1) throw terminal::Interrupted(128 + signal);
-        run.wind_up();
+        run.stop();
       });
-  LoadProgress progress(loop, run.tally(), interval);
+  LoadProgress progress(loop, run.stats(), interval);
   while (!run.done()) loop.run_once();
-  return run.tally();
+  return run.stats();
 }
 
 int play_load(const LoadFlags& flags) {
   load::Settings settings = load_settings(flags);
-  allow_descriptors(settings.tables * settings.lines_a_table());
+  allow_descriptors(settings.concurrency * settings.clients_per_match());
   client::EventLoop loop;
   auto signals = unwind_on_signals(loop);
   std::optional<ScratchServer> scratch;
@@ -142,17 +149,17 @@ int play_load(const LoadFlags& flags) {
   signals.reset();
   const auto history =
       flags.history.empty() ? nullptr : std::make_unique<load::History>(flags.history);
-  const load::Tally tally = drive_load(loop, settings, flags.progress, history.get());
-  std::cout << (flags.json ? load::as_json(settings, tally).dump(2) + "\n"
-                           : load::as_text(settings, tally));
+  const load::Stats stats = drive_load(loop, settings, flags.progress, history.get());
+  std::cout << (flags.json ? load::as_json(settings, stats).dump(2) + "\n"
+                           : load::as_text(settings, stats));
   if (history) history->close();
-  return tally.failed > 0 ? exit_code::failed : 0;
+  return stats.failed > 0 ? exit_code::failed : 0;
 }
 
 Run declare_load(CLI::App& app) {
   const auto flags = std::make_shared<LoadFlags>();
   load::Settings& settings = flags->settings;
-  const auto add_count = [&app](const char* name, auto& count, const char* about, int least,
+  const auto add_count = [&app](const char* name, auto& count, const std::string& about, int least,
                                 int most) {
     return app.add_option(name, count, about)
         ->check(CLI::Range(least, most).description(""))
@@ -164,16 +171,22 @@ Run declare_load(CLI::App& app) {
                  "private server is started")
       ->type_name("URL")
       ->allow_extra_args(false);
-  app.add_option("--game", flags->game, "By default gomoku")
-      ->check(CLI::IsMember({"gomoku", "match3"}));
+  std::vector<std::string> games;
+  std::vector<std::string> usual_moves;
+  for (const terminal::GameDescriptor* game : terminal::all_games()) {
+    if (game->load.make_plan == nullptr) continue;
+    games.emplace_back(game->name);
+    usual_moves.push_back(fmt::format("{} in {}", game->load.usual_moves, game->name));
+  }
+  app.add_option("--game", flags->game, "By default " + flags->game)->check(CLI::IsMember(games));
   add_count("-n,--matches", flags->matches, "In all. By default 100, or with --seconds no limit", 1,
             1'000'000'000);
   add_seconds_flag(app, "--seconds", flags->duration, "Wind up after this long");
-  add_count("-c,--concurrency", settings.tables, "Matches at once", 1, 100'000)
+  add_count("-c,--concurrency", settings.concurrency, "Matches at once", 1, 100'000)
       ->capture_default_str();
   add_count("--spectators", settings.spectators, "For each match", 0, 20'000);
-  add_count("--moves", flags->moves, "In each match. By default 41 in gomoku, 20 in match3", 1,
-            1000);
+  add_count("--moves", flags->moves,
+            fmt::format("In each match. By default {}", fmt::join(usual_moves, ", ")), 1, 1000);
   add_count("--accounts", settings.accounts, "Register so many, and play rated games between them",
             2, 10'000);
   add_seconds_flag(app, "--clock", settings.clock,

@@ -1,18 +1,18 @@
+#include "client-cli/commands/match_loop.hpp"
 #include "client-cli/commands/players.hpp"
-#include "client-cli/commands/sitting.hpp"
-#include "client-cli/terminal/lobby/lobby_screen.hpp"
-#include "client-cli/terminal/lobby/seek_form.hpp"
+#include "client-cli/screens/lobby/lobby_screen.hpp"
+#include "client-cli/screens/lobby/seek_form.hpp"
 
 namespace inarow::cli {
 namespace {
 
 // The lobby, and every screen that one goes to from it and comes back from.
-class LobbyStay {
+class LobbyLoop {
  public:
-  explicit LobbyStay(Visit& visit) : visit_(visit), seeker_(visit.session()) {}
+  explicit LobbyLoop(Context& context) : context_(context), seeker_(context.session()) {}
 
   void run() {
-    visit_.call({{"type", "watch"}, {"topic", "lobby"}});
+    context_.call({{"type", "watch"}, {"topic", "lobby"}});
     for (bool more = true; more;) {
       try {
         more = step();
@@ -23,93 +23,94 @@ class LobbyStay {
   }
 
  private:
-  using Aim = terminal::SeekForm::Aim;
-  using Wish = terminal::LobbyScreen::Wish;
+  using Purpose = terminal::SeekForm::Purpose;
+  using Command = terminal::LobbyScreen::Command;
 
   bool step() {
     if (const auto match = seeker_.take_match()) {
-      play([&](Sitting& sitting) {
-        sitting.take_paired_seat(*match);
+      play([&](MatchLoop& loop) {
+        loop.take_paired_seat(*match);
         return true;
       });
       return true;
     }
-    if (std::string news = visit_.take_news(); !news.empty()) news_ = std::move(news);
-    terminal::LobbyScreen screen(visit_.session(), seeker_,
-                                 {visit_.server_name(), std::exchange(news_, ""), cursor_});
-    visit_.show(screen, paired());
+    if (std::string news = context_.take_news(); !news.empty()) news_ = std::move(news);
+    terminal::LobbyScreen screen(context_.session(), seeker_,
+                                 {context_.server_name(), std::exchange(news_, ""), cursor_});
+    context_.show(screen, paired());
     cursor_ = screen.chosen().id;
-    if (screen.wish() == Wish::leave) withdraw_seeks(visit_, seeker_);
+    if (screen.command() == Command::leave) withdraw_seeks(context_, seeker_);
     if (seeker_.paired()) return true;
-    go(screen.wish(), screen.chosen());
-    return screen.wish() != Wish::leave;
+    go(screen.command(), screen.chosen());
+    return screen.command() != Command::leave;
   }
 
-  void go(Wish wish, const terminal::Posting& chosen) {
-    switch (wish) {
-      case Wish::leave: return;
-      case Wish::open: return open(chosen);
-      case Wish::pair: return fill_in_seek(Aim::quick);
-      case Wish::seek: return fill_in_seek(Aim::seek);
-      case Wish::computer: return play_computer();
-      case Wish::resume: return play([](Sitting& sitting) { return sitting.pick_unfinished(); });
-      case Wish::leaders: return browse([&] { show_leaderboards(visit_, {}); });
-      case Wish::own_profile: return browse([&] { show_profile(visit_, Json::object()); });
-      case Wish::their_profile:
-        return browse([&] { show_profile(visit_, {{"player", chosen.player}}); });
+  void go(Command command, const terminal::LobbyEntry& chosen) {
+    switch (command) {
+      case Command::leave: return;
+      case Command::open: return open(chosen);
+      case Command::pair: return fill_in_seek(Purpose::quick);
+      case Command::seek: return fill_in_seek(Purpose::seek);
+      case Command::computer: return play_computer();
+      case Command::resume: return play([](MatchLoop& loop) { return loop.pick_unfinished(); });
+      case Command::leaders: return browse([&] { show_leaderboards(context_, {}); });
+      case Command::own_profile: return browse([&] { show_profile(context_, Json::object()); });
+      case Command::their_profile:
+        return browse([&] { show_profile(context_, {{"player", chosen.player}}); });
     }
   }
 
-  void open(const terminal::Posting& chosen) {
+  void open(const terminal::LobbyEntry& chosen) {
     if (chosen.is_seek || chosen.mine) {
-      return play([&](Sitting& sitting) {
-        chosen.is_seek ? sitting.accept(chosen) : sitting.join(chosen.id, std::nullopt);
+      return play([&](MatchLoop& loop) {
+        chosen.is_seek ? loop.accept(chosen) : loop.join(chosen.id, std::nullopt);
         return true;
       });
     }
     browse([&] {
-      Sitting sitting(visit_);
-      sitting.watch(chosen.id, std::nullopt);
-      sitting.attend();
+      MatchLoop loop(context_);
+      loop.watch(chosen.id, std::nullopt);
+      loop.run();
     });
   }
 
-  std::optional<Json> fill_in(terminal::SeekForm::Picks& picks, Aim aim) {
-    terminal::SeekForm form(picks, aim, visit_.session().player().account);
-    browse([&] { visit_.show(form); });
+  std::optional<Json> fill_in(terminal::SeekForm::Picks& picks, Purpose purpose) {
+    terminal::SeekForm form(picks, purpose, context_.session().player().account);
+    browse([&] { context_.show(form); });
     return form.terms();
   }
 
-  void fill_in_seek(Aim aim) {
-    if (const auto terms = fill_in(picks_, aim)) seeker_.post(*terms);
+  void fill_in_seek(Purpose purpose) {
+    if (const auto terms = fill_in(picks_, purpose))
+      seeker_.post(*terms, terminal::uses_secret(*terms));
   }
 
   void play_computer() {
-    const auto terms = fill_in(computer_picks_, Aim::computer);
+    const auto terms = fill_in(computer_picks_, Purpose::computer);
     if (!terms) return;
-    play([&](Sitting& sitting) {
-      sitting.create(*terms);
+    play([&](MatchLoop& loop) {
+      loop.create(*terms);
       return true;
     });
   }
 
   // Whoever sits down stops seeking: nothing calls a player away from their own game.
-  void play(const std::function<bool(Sitting&)>& sit_down) {
-    visit_.detour([&] {
-      Sitting sitting(visit_);
-      if (!sit_down(sitting)) return;
+  void play(const std::function<bool(MatchLoop&)>& take_seat) {
+    context_.nest([&] {
+      MatchLoop loop(context_);
+      if (!take_seat(loop)) return;
       seeker_.cancel_all();
-      sitting.attend();
+      loop.run();
     });
   }
 
-  void browse(const std::function<void()>& walk) { visit_.detour(walk, paired()); }
+  void browse(const std::function<void()>& body) { context_.nest(body, paired()); }
 
   [[nodiscard]] std::function<bool()> paired() const {
     return [this] { return seeker_.paired(); };
   }
 
-  Visit& visit_;
+  Context& context_;
   client::Seeker seeker_;
   terminal::SeekForm::Picks picks_{};
   terminal::SeekForm::Picks computer_picks_{};
@@ -119,19 +120,19 @@ class LobbyStay {
 
 }  // namespace
 
-int lobby(const Venue& venue) {
-  Visit visit(venue, server_in(venue));
+int lobby(const GlobalFlags& global) {
+  Context context(global, server_in(global));
   if (!is_interactive()) {
-    visit.call({{"type", "watch"}, {"topic", "lobby"}});
-    const Field state(visit.session().topic("lobby")->mirror.state());
+    context.call({{"type", "watch"}, {"topic", "lobby"}});
+    const Field state(context.session().topic("lobby")->replica.state());
     for (const auto& line :
-         plain_lines(terminal::read_listing(state, visit.session().player().id))) {
-      visit.print(line);
+         plain_lines(terminal::read_listing(state, context.session().player().id))) {
+      context.print(line);
     }
     return 0;
   }
   terminal::require_terminal();
-  LobbyStay(visit).run();
+  LobbyLoop(context).run();
   return 0;
 }
 

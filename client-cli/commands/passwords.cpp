@@ -17,8 +17,8 @@ constexpr std::size_t max_piped_bytes = 16'384;
 
 }  // namespace
 
-Passwords::Passwords(Visit& visit, const std::optional<client::Address>& server, bool insecure)
-    : visit_(visit), insecure_(insecure) {
+Passwords::Passwords(Context& context, const std::optional<client::Address>& server, bool insecure)
+    : context_(context), insecure_(insecure) {
   if (server && is_exposed(*server)) warning_ = say::exposed(to_string(*server));
   if (isatty(STDIN_FILENO) != 0) return;
   std::istringstream lines(read_text("-", max_piped_bytes));
@@ -45,7 +45,7 @@ std::string Passwords::next(const std::string& question) {
   }
   std::string password;
   if (!piped_) {
-    password = visit_.ask(question, terminal::Echo::off);
+    password = context_.ask(question, terminal::Echo::off);
   } else if (!piped_->empty()) {
     password = std::move(piped_->front());
     piped_->pop_front();

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "client-cli/commands/visit.hpp"
+#include "client-cli/commands/context.hpp"
 
 namespace inarow::cli {
 
@@ -10,7 +10,7 @@ namespace inarow::cli {
 class Passwords {
  public:
   // Reads standard input to its end, unless that is a terminal.
-  Passwords(Visit& visit, const std::optional<client::Address>& server, bool insecure);
+  Passwords(Context& context, const std::optional<client::Address>& server, bool insecure);
 
   // Both throw if there is none. They warn first if it would go unencrypted to another machine;
   // since whoever pipes one in can't stop at a warning, they then throw, unless `insecure`.
@@ -20,7 +20,7 @@ class Passwords {
  private:
   [[nodiscard]] std::string next(const std::string& question);
 
-  Visit& visit_;
+  Context& context_;
   std::optional<std::deque<std::string>> piped_;
   std::string warning_;
   bool insecure_;

@@ -1,118 +1,67 @@
-#include <sstream>
 
-#include "client-cli/commands/sitting.hpp"
-#include "client-cli/terminal/lobby/seek_form.hpp"
-#include "client-cli/terminal/match3/scores.hpp"
-#include "client-cli/terminal/words/commands.hpp"
-#include "client-cli/terminal/words/time_flags.hpp"
-#include "common/core/ascii.hpp"
+#include "client-cli/commands/match_loop.hpp"
+#include "client-cli/games/match3/scores.hpp"
 
 namespace inarow::cli {
-namespace {
 
-namespace say = terminal::say;
-
-// "Swap2", "long-pro" and "Taraguchi-10" as the protocol spells them.
-std::string option_word(std::string_view text) {
-  std::string word = lower_case(text);
-  std::erase_if(word, [](char c) { return c == '-' || c == '_' || c == ' '; });
-  return word == "longpro" ? "long_pro" : word;
-}
-
-Json setup_moves(std::string text) {
-  std::ranges::replace(text, ',', ' ');
-  Json moves = Json::array();
-  std::istringstream words(text);
-  for (std::string word; words >> word;) moves.push_back(word);
-  return moves;
-}
-
-}  // namespace
-
-Json request_for(const Order& order, bool offline) {
-  Json options = Json::object();
-  for (const auto& [name, number] : order.numbers) {
-    if (number) options[name] = *number;
-  }
-  for (const auto& [name, text] : order.texts) {
-    if (text) options[name] = order.game == "gomoku" ? option_word(*text) : *text;
-  }
-  const bool seeks = order.quick || order.seek;
-  if (seeks && order.game == "gomoku")
-    options["clock"] = terminal::parse_clock(terminal::usual_seek_clock);
-  if (order.clock) options["clock"] = terminal::parse_clock(*order.clock);
-  if (order.setup) options["setup"] = setup_moves(*order.setup);
-  if (order.time_limit) options["time_limit_ms"] = terminal::parse_time(*order.time_limit).count();
-  const bool duel = order.duel || (order.game == "match3" && (seeks || order.rated || order.bot));
-  if (duel || order.daily) options["mode"] = duel ? "duel" : "daily";
-  if (order.endless) options["moves"] = nullptr;
-  if (order.no_specials) options["specials"] = false;
-
-  Json request{{"game", order.game}, {"options", options}};
-  const bool alone = offline && !seeks && !order.rated;
-  if (order.game == "gomoku" && (order.self || alone)) request["opponent"] = "self";
-  if (order.bot) request["opponent"] = {{"bot", *order.bot}};
-  if (order.rated) request["rated"] = true;
-  if (order.quick) request["quick"] = true;
-  if (order.listed && !seeks) request["public"] = true;
-  if (order.seat) request["seat"] = *order.seat;
-  if (order.passcode) request["passcode"] = *order.passcode;
+Json request_for(const MatchFlags& flags, bool offline) {
+  Json request{{"game", flags.game->name}, {"options", flags.game->play.options(flags)}};
+  const bool seeks = flags.quick || flags.seek;
+  const bool alone = offline && !seeks && !flags.rated;
+  if (flags.game->takes_turns && (flags.self || alone)) request["opponent"] = "self";
+  if (flags.bot) request["opponent"] = {{"bot", *flags.bot}};
+  if (flags.rated) request["rated"] = true;
+  if (flags.quick) request["quick"] = true;
+  if (flags.listed && !seeks) request["public"] = true;
+  if (flags.seat) request["seat"] = *flags.seat;
+  if (flags.passcode) request["passcode"] = *flags.passcode;
   return request;
 }
 
-int play(const Venue& venue, const Order& order) {
-  Visit visit(venue, server_in(venue));
-  const Json request = request_for(order, visit.is_private());
+int play(const GlobalFlags& global, const MatchFlags& match_flags) {
+  Context context(global, server_in(global));
+  const Json request = request_for(match_flags, context.is_private());
   terminal::require_terminal();
-  Sitting sitting(visit);
-  if (!order.quick && !order.seek) {
-    sitting.create(request);
-  } else if (!sitting.seek(request)) {
+  MatchLoop loop(context);
+  if (!match_flags.quick && !match_flags.seek) {
+    loop.create(request);
+  } else if (!loop.seek(request)) {
     return 0;
   }
-  sitting.attend();
+  loop.run();
   return 0;
 }
 
-int join(const Venue& venue, const std::string& link, const std::optional<std::string>& passcode) {
-  const auto [server, match] = link_in(link, venue);
+int open_match(const GlobalFlags& global, const std::string& link,
+               const std::optional<std::string>& passcode, bool as_player) {
+  const auto [server, match] = link_in(link, global);
   terminal::require_terminal();
-  Visit visit(venue, server);
-  Sitting sitting(visit);
-  sitting.join(match, passcode);
-  sitting.attend();
+  Context context(global, server);
+  MatchLoop loop(context);
+  as_player ? loop.join(match, passcode) : loop.watch(match, passcode);
+  loop.run();
   return 0;
 }
 
-int watch(const Venue& venue, const std::string& link, const std::optional<std::string>& passcode) {
-  const auto [server, match] = link_in(link, venue);
+int resume(const GlobalFlags& global) {
+  Context context(global, server_in(global));
   terminal::require_terminal();
-  Visit visit(venue, server);
-  Sitting sitting(visit);
-  sitting.watch(match, passcode);
-  sitting.attend();
+  MatchLoop loop(context);
+  if (loop.pick_unfinished()) loop.run();
   return 0;
 }
 
-int resume(const Venue& venue) {
-  Visit visit(venue, server_in(venue));
-  terminal::require_terminal();
-  Sitting sitting(visit);
-  if (sitting.pick_unfinished()) sitting.attend();
-  return 0;
-}
-
-int levels(const Venue& venue) {
-  Visit visit(venue, server_in(venue));
-  Sitting sitting(visit);
+int levels(const GlobalFlags& global) {
+  Context context(global, server_in(global));
+  MatchLoop loop(context);
   if (!is_interactive()) {
-    const auto list = terminal::level_list(sitting.levels());
+    const auto list = terminal::level_list(loop.levels());
     for (const auto& line : terminal::aligned(list, 0, list.size, {false, false}))
-      visit.print(line);
+      context.print(line);
     return 0;
   }
   terminal::require_terminal();
-  if (sitting.pick_level()) sitting.attend();
+  if (loop.pick_level()) loop.run();
   return 0;
 }
 

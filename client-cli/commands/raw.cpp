@@ -5,7 +5,7 @@
 #include <iostream>
 
 #include "client-cli/commands/run_servers.hpp"
-#include "client-cli/script/run/stage.hpp"
+#include "client-cli/script/run/environment.hpp"
 #include "protocol/codec/encoding.hpp"
 #include "protocol/codec/json.hpp"
 
@@ -70,9 +70,10 @@ class RawPipe {
       open_ = true;
       feed();
     };
-    wire_ = loop.dial(address, {.opened = opened,
-                                .received = [this](std::string_view frame) { show(frame); },
-                                .closed = [this](const std::string& cause) { give_up(cause); }});
+    connection_ =
+        loop.dial(address, {.opened = opened,
+                            .received = [this](std::string_view frame) { show(frame); },
+                            .closed = [this](const std::string& cause) { give_up(cause); }});
     wait_for_server();
   }
 
@@ -87,7 +88,7 @@ class RawPipe {
     while (unanswered_ < most_unanswered) {
       auto line = input_.next();
       if (!line) break;
-      wire_->send(std::move(*line));
+      connection_->send(std::move(*line));
       if (unanswered_++ == 0) wait_for_server();
     }
     if (unanswered_ == 0) alarm_.reset();
@@ -114,7 +115,7 @@ class RawPipe {
     if (!(std::cout << line << std::endl)) {
       if (errno != EPIPE) throw std::system_error(errno, std::generic_category(), "Can't write");
       done_ = true;
-      return wire_.reset();
+      return connection_.reset();
     }
     if (unanswered_ == 0 || (type != R"("ok")" && type != R"("error")")) return;
     --unanswered_;
@@ -142,9 +143,9 @@ class RawPipe {
   int unanswered_ = 0;
   bool open_ = false;
   bool done_ = false;
-  std::unique_ptr<client::Wire> wire_;
-  std::unique_ptr<client::Errand> readable_;
-  std::unique_ptr<client::Errand> alarm_;
+  std::unique_ptr<client::Connection> connection_;
+  std::unique_ptr<client::AsyncHandle> readable_;
+  std::unique_ptr<client::AsyncHandle> alarm_;
 };
 
 int pipe_raw(const RawFlags& flags) {

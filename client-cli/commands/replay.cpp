@@ -1,9 +1,9 @@
 #include <iostream>
 
-#include "client-cli/commands/sitting.hpp"
-#include "client-cli/terminal/replay/replay_screen.hpp"
-#include "client-cli/terminal/replay/scenes.hpp"
-#include "client-cli/terminal/screens/list_screen.hpp"
+#include "client-cli/commands/match_loop.hpp"
+#include "client-cli/games/gomoku/imported_scenes.hpp"
+#include "client-cli/screens/replay/replay_screen.hpp"
+#include "client-cli/terminal/ui/list_screen.hpp"
 #include "client-cli/terminal/words/analysis.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/screens.hpp"
@@ -28,12 +28,12 @@ bool is_link(const std::string& source) {
   return like_id || source.find(':') != source.npos;
 }
 
-records::ReadOptions read_options(const Recording& recording) {
-  return {.name = recording.source,
-          .size = recording.size,
-          .only = recording.game,
+records::ReadOptions read_options(const ReplayFlags& replay_flags) {
+  return {.name = replay_flags.source,
+          .size = replay_flags.size,
+          .only = replay_flags.game,
           .any_game = true,
-          .encoding = recording.encoding};
+          .encoding = replay_flags.encoding};
 }
 
 std::string players_of(const records::GameRecord& game) {
@@ -45,22 +45,27 @@ std::vector<std::string> describe(const records::GameRecord& game, std::size_t n
           game.moves.empty() ? "" : say::move_count(game.moves.size()), game.tag("date")};
 }
 
-void report(Visit& visit, const std::vector<std::string>& faults) {
+void report(Context& context, const std::vector<std::string>& faults) {
   constexpr std::size_t most = 5;
   for (std::size_t i = 0; i < std::min(faults.size(), most); ++i)
-    visit.print(say::game_skipped(faults[i]));
-  if (faults.size() > most) visit.print(say::more_skipped(faults.size() - most));
+    context.print(say::game_skipped(faults[i]));
+  if (faults.size() > most) context.print(say::more_skipped(faults.size() - most));
 }
 
-void show_game(Visit& visit, const records::GameRecord& game, bool analysed) {
-  terminal::ReplayScreen screen(terminal::scenes_of(game));
+std::vector<match::Scene> scenes_of(const records::GameRecord& game) {
+  if (game.match_record.empty()) return terminal::imported_scenes(game);
+  return match::replay(parse_json(game.match_record));
+}
+
+void show_game(Context& context, const records::GameRecord& game, bool analysed) {
+  terminal::ReplayScreen screen(scenes_of(game));
   if (analysed) screen.analyse();
-  visit.show(screen);
+  context.show(screen);
 }
 
 // A game that can't be read or analysed spoils no other, but sets the exit code.
-int print_analysis(Visit& visit, const std::string& bytes, const Recording& recording) {
-  auto options = read_options(recording);
+int print_analysis(Context& context, const std::string& bytes, const ReplayFlags& replay_flags) {
+  auto options = read_options(replay_flags);
   int code = 0;
   options.on_bad_game = [&](const std::string& fault) {
     std::cerr << printable(say::game_skipped(fault)) << '\n';
@@ -69,10 +74,10 @@ int print_analysis(Visit& visit, const std::string& bytes, const Recording& reco
   const auto print = [&](const records::GameRecord& game, std::size_t number) {
     const std::string heading = say::game_heading(number);
     try {
-      const auto lines = terminal::review_lines(terminal::scenes_of(game));
+      const auto lines = terminal::review_lines(scenes_of(game));
       const std::string players = players_of(game);
-      visit.print(players.empty() ? heading : say::titled(heading, players));
-      for (const std::string& line : lines) visit.print("  " + line);
+      context.print(players.empty() ? heading : say::titled(heading, players));
+      for (const std::string& line : lines) context.print("  " + line);
     } catch (const BadInput& error) {
       options.on_bad_game(heading + ": " + error.what());
     }
@@ -85,8 +90,8 @@ int print_analysis(Visit& visit, const std::string& bytes, const Recording& reco
 
 }  // namespace
 
-void show_replay(Visit& visit, const std::string& bytes, const Recording& recording) {
-  auto options = read_options(recording);
+void show_replay(Context& context, const std::string& bytes, const ReplayFlags& replay_flags) {
+  auto options = read_options(replay_flags);
   // A database is listed first and its games read singly, as all at once may fill the memory.
   std::vector<std::vector<std::string>> rows;
   std::vector<std::size_t> numbers;
@@ -99,34 +104,35 @@ void show_replay(Visit& visit, const std::string& bytes, const Recording& record
     game = std::move(next);
   };
   for (const auto& [note, games] : records::for_each_game(bytes, options, add_row)) {
-    visit.print("inarow: note: " + note + ".");
+    context.print("inarow: note: " + note + ".");
   }
   if (rows.empty()) throw BadInput(faults.at(0));
-  report(visit, faults);
-  if (rows.size() == 1) return show_game(visit, game, recording.analyse);
-  const terminal::List list{say::games_in_file(fs::path(recording.source).filename().string()),
+  report(context, faults);
+  if (rows.size() == 1) return show_game(context, game, replay_flags.analyse);
+  const terminal::List list{say::games_in_file(fs::path(replay_flags.source).filename().string()),
                             rows.size(),
                             [&](std::size_t row, terminal::Look) { return rows[row]; }};
   for (std::size_t row = 0;;) {
     terminal::ListScreen picker(list, row);
-    visit.show(picker);
+    context.show(picker);
     if (!picker.picked()) return;
     row = *picker.picked();
     options.only = numbers[row];
-    show_game(visit, records::read_games(bytes, options).at(0), recording.analyse);
+    show_game(context, records::read_games(bytes, options).at(0), replay_flags.analyse);
   }
 }
 
-int replay(const Venue& venue, const Recording& recording) {
-  const bool linked = is_link(recording.source);
-  const auto [server, match] = linked ? link_in(recording.source, venue) : client::Link{};
-  if (!recording.analyse) terminal::require_terminal();
-  Visit visit(venue, server);
+int replay(const GlobalFlags& global, const ReplayFlags& replay_flags) {
+  const bool linked = is_link(replay_flags.source);
+  const auto [server, match] = linked ? link_in(replay_flags.source, global) : client::Link{};
+  if (!replay_flags.analyse) terminal::require_terminal();
+  Context context(global, server);
   const Result<std::string, std::string> record =
-      linked ? visit.fetch_record(match) : read_file(recording.source, records::max_file_bytes);
-  if (!record) throw std::runtime_error(recording.source + ": " + record.error());
-  if (recording.analyse) return print_analysis(visit, *record, recording);
-  show_replay(visit, *record, recording);
+      linked ? context.fetch_record(match)
+             : read_file(replay_flags.source, records::max_file_bytes);
+  if (!record) throw std::runtime_error(replay_flags.source + ": " + record.error());
+  if (replay_flags.analyse) return print_analysis(context, *record, replay_flags);
+  show_replay(context, *record, replay_flags);
   return 0;
 }
 

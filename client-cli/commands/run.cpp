@@ -1,4 +1,4 @@
-#include "client-cli/script/run.hpp"
+#include "client-cli/script/run/runner.hpp"
 
 #include <fmt/core.h>
 
@@ -8,8 +8,8 @@
 
 #include "client-cli/commands/admin_call.hpp"
 #include "client-cli/commands/run_servers.hpp"
-#include "client-cli/script/parse.hpp"
-#include "client-cli/script/report.hpp"
+#include "client-cli/script/language/parse.hpp"
+#include "client-cli/script/run/report.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/file.hpp"
 
@@ -25,7 +25,7 @@ struct RunFlags {
   std::string junit;
   std::string transcript;
   std::string admin_token_file;
-  Millis timeout = script::Venue{}.timeout;
+  Millis timeout = script::Config{}.timeout;
   bool check = false;
   bool allow_skips = false;
   bool real_clock = false;
@@ -75,11 +75,11 @@ class ScriptRun {
   explicit ScriptRun(const RunFlags& flags)
       : flags_(flags),
         files_(script_files(flags.paths)),
-        venue_{.servers = addresses_in(flags.servers), .timeout = flags.timeout},
+        config_{.servers = addresses_in(flags.servers), .timeout = flags.timeout},
         junit_(open_report(flags.junit, files_)),
         transcript_(open_report(flags.transcript, files_)),
         out_(flags.junit == "-" ? std::cerr : std::cout) {
-    venue_.transcript = transcript_.get();
+    config_.transcript = transcript_.get();
   }
 
   int run() {
@@ -115,7 +115,7 @@ class ScriptRun {
     if (scripts_.empty()) throw BadInput(fmt::format("No test's title has '{}'.", flags_.only));
     const char* token = std::getenv("INAROW_ADMIN_TOKEN");
     if (!flags_.admin_token_file.empty() || (token != nullptr && *token != 0)) {
-      venue_.admin_token = admin::read_token(flags_.admin_token_file);
+      config_.admin_token = admin::read_token(flags_.admin_token_file);
     }
     const auto signals = unwind_on_signals(loop_);
     for (const auto& [file, parsed] : scripts_) {
@@ -131,16 +131,16 @@ class ScriptRun {
   }
 
   void play(const std::string& file, const script::Script& parsed) {
-    script::Venue venue = venue_;
-    venue.print = [&](int line, const std::string& text) {
+    script::Config config = config_;
+    config.print = [&](int line, const std::string& text) {
       out_ << fmt::format("{}:{}: {}", printable(file), line, text) << std::endl;
     };
     std::optional<ScratchServer> scratch;
-    if (venue.servers.empty()) {
-      venue.servers = {scratch.emplace(!flags_.real_clock).address()};
-      venue.admin_token = scratch->admin_token();
+    if (config.servers.empty()) {
+      config.servers = {scratch.emplace(!flags_.real_clock).address()};
+      config.admin_token = scratch->admin_token();
     }
-    script::Runner runner(loop_, std::move(venue));
+    script::Runner runner(loop_, std::move(config));
     for (const script::Test& test : parsed.tests) {
       if (transcript_) *transcript_ << "\n## " << heading(test.title) << '\n';
       note(runner.run(test));
@@ -174,7 +174,7 @@ class ScriptRun {
 
   const RunFlags& flags_;
   std::vector<std::string> files_;
-  script::Venue venue_;
+  script::Config config_;
   std::unique_ptr<std::ostream> junit_;
   std::unique_ptr<std::ostream> transcript_;
   std::ostream& out_;

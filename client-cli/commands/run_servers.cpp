@@ -6,10 +6,10 @@
 #include <csignal>
 #include <iostream>
 
-#include "client-cli/commands/visit.hpp"
+#include "client-cli/commands/context.hpp"
 #include "client-cli/connection/folders.hpp"
 #include "client-cli/connection/random.hpp"
-#include "client-cli/script/run/stage.hpp"
+#include "client-cli/script/run/environment.hpp"
 #include "common/core/text.hpp"
 
 namespace inarow::cli {
@@ -57,7 +57,7 @@ std::vector<client::Address> addresses_in(const std::vector<std::string>& texts)
   return addresses;
 }
 
-std::unique_ptr<client::Errand> unwind_on_signals(client::EventLoop& loop) {
+std::unique_ptr<client::AsyncHandle> unwind_on_signals(client::EventLoop& loop) {
   return loop.on_signals({SIGINT, SIGTERM, SIGHUP},
                          [](int signal) { throw terminal::Interrupted(128 + signal); });
 }

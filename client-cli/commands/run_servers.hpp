@@ -26,7 +26,7 @@ void add_seconds_flag(CLI::App& app, const std::string& name, Millis& time,
 [[nodiscard]] std::vector<client::Address> addresses_in(const std::vector<std::string>& texts);
 
 // While it lives, these signals throw terminal::Interrupted out of the loop, so that all is tidied.
-[[nodiscard]] std::unique_ptr<client::Errand> unwind_on_signals(client::EventLoop& loop);
+[[nodiscard]] std::unique_ptr<client::AsyncHandle> unwind_on_signals(client::EventLoop& loop);
 
 // A server with no rate limits, on a new temporary folder that is removed with it.
 class ScratchServer {

@@ -78,7 +78,7 @@ void print_findings(const Signed& signature, bool pinned) {
 int verify(const VerifyFlags& flags) {
   const std::string& file = flags.file;
   Signed signature;
-  std::optional<std::string> departure;
+  std::optional<std::string> discrepancy;
   Json record;
   bool converted = false;
   const std::string text = read_text(file, records::max_json_record_bytes);
@@ -86,15 +86,15 @@ int verify(const VerifyFlags& flags) {
     records::check_json_size(text);
     record = parse_json(text);
     converted = record.is_object() && !record.contains("log") && !record.contains("match");
-    departure =
-        converted ? find_departure_in_moves(record, flags.rule) : match::find_departure(record);
+    discrepancy =
+        converted ? find_discrepancy_in_moves(record, flags.rule) : match::find_departure(record);
     signature = match::take_signature(record);
-    if (!departure) departure = find_fault_in(signature, flags.key);
+    if (!discrepancy) discrepancy = find_fault_in(signature, flags.key);
   } catch (const BadInput& error) {
     throw BadInput(fmt::format("{}: {}", file, error.what()));
   }
-  if (departure) {
-    std::cout << "The record does not hold. " << printable(*departure) << '\n';
+  if (discrepancy) {
+    std::cout << "The record does not hold. " << printable(*discrepancy) << '\n';
     return 1;
   }
   if (converted) {

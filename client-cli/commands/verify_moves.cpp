@@ -27,8 +27,8 @@ std::optional<std::string> check_result(const records::GameRecord& game, const P
 
 }  // namespace
 
-std::optional<std::string> find_departure_in_moves(const Json& record,
-                                                   const std::string& default_rule) {
+std::optional<std::string> find_discrepancy_in_moves(const Json& record,
+                                                     const std::string& default_rule) {
   const records::GameRecord game = records::game_from_json(record);
   if (game.size < min_size || game.size > max_size) {
     throw BadInput(

@@ -12,30 +12,35 @@ struct HttpReply {
 };
 
 // The real network, on one thread. Any number of sessions may share it. It must outlive its
-// errands.
+// handles.
 class EventLoop final : public Network {
  public:
   EventLoop();
   ~EventLoop() override;
 
   [[nodiscard]] Moment now() const override;
-  [[nodiscard]] std::unique_ptr<Errand> after(Millis delay, std::function<void()> due) override;
-  [[nodiscard]] std::unique_ptr<Wire> dial(const Address& address, WireEvents events) override;
+  [[nodiscard]] std::unique_ptr<AsyncHandle> after(Millis delay,
+                                                   std::function<void()> due) override;
+  [[nodiscard]] std::unique_ptr<Connection> dial(const Address& address,
+                                                 ConnectionEvents events) override;
 
   // GETs `path` below the address's prefix. The error is the cause in the system's words.
-  [[nodiscard]] std::unique_ptr<Errand> get(
+  [[nodiscard]] std::unique_ptr<AsyncHandle> get(
       const Address& address, std::string_view path,
       std::function<void(Result<HttpReply, std::string>)> done);
 
   // Calls back once. The descriptor stays the caller's.
-  [[nodiscard]] std::unique_ptr<Errand> when_readable(int descriptor, std::function<void()> ready);
+  [[nodiscard]] std::unique_ptr<AsyncHandle> when_readable(int descriptor,
+                                                           std::function<void()> ready);
 
   // Calls back for each signal.
-  [[nodiscard]] std::unique_ptr<Errand> on_signals(std::initializer_list<int> signals,
-                                                   std::function<void(int)> caught);
+  [[nodiscard]] std::unique_ptr<AsyncHandle> on_signals(std::initializer_list<int> signals,
+                                                        std::function<void(int)> caught);
 
   // Sleeps until something happens, then runs every callback that is due.
   void run_once();
+  // Runs until `done`, which is asked after every event. False if the time runs out first.
+  bool run_until(const std::function<bool()>& done, Millis timeout);
 
  private:
   struct Context;

@@ -6,39 +6,40 @@
 namespace inarow::client {
 namespace {
 
-constexpr std::size_t max_promise_text = 128;
+constexpr std::size_t max_commitment_text = 128;
 
 bool secret_fits(const Field& holder, const std::string& commitment) {
   const auto secret = holder.find("secret");
   if (!secret) return true;
-  const auto bytes = parse_hex32(secret->text(0, max_promise_text));
+  const auto bytes = parse_hex32(secret->text(0, max_commitment_text));
   return bytes && commitment_to(Secret{*bytes}) == commitment;
 }
 
 }  // namespace
 
-Promise promise_in(const Json& object) {
+Commitments commitments_in(const Json& object) {
   const Field field(object);
-  Promise promise;
+  Commitments commitments;
   if (const auto hash = field.find("commitment"))
-    promise.commitment = hash->text(0, max_promise_text);
+    commitments.commitment = hash->text(0, max_commitment_text);
   if (const auto daily = field.find("daily")) {
-    promise.day = (*daily)["day"].text(0, max_promise_text);
-    promise.day_commitment = (*daily)["commitment"].text(0, max_promise_text);
+    commitments.day = (*daily)["day"].text(0, max_commitment_text);
+    commitments.day_commitment = (*daily)["commitment"].text(0, max_commitment_text);
   }
   if (const auto second = field.find("second"))
-    promise.second = (*second)["commitment"].text(0, max_promise_text);
-  return promise;
+    commitments.second = (*second)["commitment"].text(0, max_commitment_text);
+  return commitments;
 }
 
-Fairness judge(const Promise& promise, const Json& position) {
-  const Promise used = promise_in(position);
-  // Midnight may pass between the promise and the match.
-  const bool same_day = used.day == promise.day;
-  const bool kept = promise.of_seek
-                        ? used.commitment == promise.commitment || used.second == promise.commitment
-                        : used.commitment == promise.commitment && used.second == promise.second;
-  if (!kept || (same_day && used.day_commitment != promise.day_commitment)) {
+Fairness judge(const Commitments& commitments, const Json& position) {
+  const Commitments used = commitments_in(position);
+  // Midnight may pass between the commitment and the match.
+  const bool same_day = used.day == commitments.day;
+  const bool kept =
+      commitments.of_seek
+          ? used.commitment == commitments.commitment || used.second == commitments.commitment
+          : used.commitment == commitments.commitment && used.second == commitments.second;
+  if (!kept || (same_day && used.day_commitment != commitments.day_commitment)) {
     return Fairness::other_commitment;
   }
   if (!used.commitment) return Fairness::practice;

@@ -7,7 +7,7 @@
 namespace inarow::client {
 
 // What the server bound itself to before it saw our nonce.
-struct Promise {
+struct Commitments {
   std::optional<std::string> commitment;  // Empty for a practice seed, which needs no secret.
   std::string day;
   std::string day_commitment;
@@ -20,7 +20,7 @@ struct Promise {
 inline constexpr int max_commitment_tries = 3;
 
 // From the reply to `commitment`, a rematch offer, or a match-3 position.
-[[nodiscard]] Promise promise_in(const nlohmann::json& object);
+[[nodiscard]] Commitments commitments_in(const nlohmann::json& object);
 
 enum class Fairness {
   practice,
@@ -30,6 +30,6 @@ enum class Fairness {
   wrong_secret,
 };
 
-[[nodiscard]] Fairness judge(const Promise& promise, const nlohmann::json& position);
+[[nodiscard]] Fairness judge(const Commitments& commitments, const nlohmann::json& position);
 
 }  // namespace inarow::client

@@ -11,13 +11,13 @@
 namespace inarow::client {
 
 // Something that will call back. Destroying it, also from inside the callback, cancels that.
-class Errand {
+class AsyncHandle {
  public:
-  virtual ~Errand() = default;
+  virtual ~AsyncHandle() = default;
 };
 
 // One WebSocket.
-class Wire : public Errand {
+class Connection : public AsyncHandle {
  public:
   // Only once it has opened.
   virtual void send(std::string frame) = 0;
@@ -26,7 +26,7 @@ class Wire : public Errand {
 // The cause that `closed` gives for close code 1012.
 inline constexpr std::string_view restart_cause = "the server is restarting";
 
-struct WireEvents {
+struct ConnectionEvents {
   std::function<void()> opened;
   std::function<void(std::string_view frame)> received;
   std::function<void(const std::string& cause)> closed;  // The last event, opened or not.
@@ -40,8 +40,10 @@ class Network {
   virtual ~Network() = default;
 
   [[nodiscard]] virtual Moment now() const = 0;
-  [[nodiscard]] virtual std::unique_ptr<Errand> after(Millis delay, std::function<void()> due) = 0;
-  [[nodiscard]] virtual std::unique_ptr<Wire> dial(const Address& address, WireEvents events) = 0;
+  [[nodiscard]] virtual std::unique_ptr<AsyncHandle> after(Millis delay,
+                                                           std::function<void()> due) = 0;
+  [[nodiscard]] virtual std::unique_ptr<Connection> dial(const Address& address,
+                                                         ConnectionEvents events) = 0;
 };
 
 }  // namespace inarow::client

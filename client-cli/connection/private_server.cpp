@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int start_patience_ms = 30'000;
+constexpr int start_timeout_ms = 30'000;
 constexpr int share_poll_ms = 20;
 constexpr std::string_view ready_prefix = "listening on ";
 
@@ -36,7 +36,7 @@ std::string read_line(int descriptor) {
   pollfd wait{descriptor, POLLIN, 0};
   for (char c = 0; c != '\n'; line += c) {
     int readable = 0;
-    while ((readable = poll(&wait, 1, start_patience_ms)) < 0 && errno == EINTR) {
+    while ((readable = poll(&wait, 1, start_timeout_ms)) < 0 && errno == EINTR) {
     }
     if (readable <= 0 || ::read(descriptor, &c, 1) != 1) return "";
   }
@@ -81,7 +81,7 @@ Result<Address, std::string> PrivateServer::locate() try {
   make_private_folder(folder_);
   if (!claim_) claim_ = open_private(claim, O_RDWR);
   for (int waited = 0; flock(claim_.get(), LOCK_EX | LOCK_NB) != 0; waited += share_poll_ms) {
-    if (errno != EWOULDBLOCK || waited >= start_patience_ms) checked(-1, claim);
+    if (errno != EWOULDBLOCK || waited >= start_timeout_ms) checked(-1, claim);
     if (const auto shared = parse_address(last_line(claim))) return *shared;
     poll(nullptr, 0, share_poll_ms);
   }

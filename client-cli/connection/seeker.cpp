@@ -9,12 +9,12 @@ Seeker::Seeker(Session& session) : session_(session) { session_.observe(this); }
 
 Seeker::~Seeker() { session_.ignore(this); }
 
-void Seeker::post(const Json& terms) {
+void Seeker::post(const Json& terms, bool uses_secret) {
   for (const auto& [key, seek] : seeks_) {
     if (seek.terms == terms && !seek.unwanted) return;
   }
   closed_ = false;
-  open({terms, session_.now()});
+  open({terms, uses_secret, session_.now()});
 }
 
 void Seeker::cancel(const std::string& id) {
@@ -44,7 +44,7 @@ void Seeker::pushed(const Field& push) {
     return;
   }
   const auto unanswered = [](const auto& entry) {
-    return entry.second.promise && entry.second.id.empty();
+    return entry.second.commitments && entry.second.id.empty();
   };
   if (named != seeks_.end() || std::ranges::none_of(seeks_, unanswered)) return pair(push);
   early_pairing_ = push.json();
@@ -59,7 +59,7 @@ void Seeker::reconnected() {
 
 void Seeker::open(Seek seek) {
   const std::string key = random_word();
-  const bool dealt = seek.terms["game"] == "match3";
+  const bool dealt = seek.uses_secret;
   seeks_[key] = std::move(seek);
   if (!dealt) return send(key);
   session_.request(
@@ -67,7 +67,7 @@ void Seeker::open(Seek seek) {
         if (alive.expired() || !seeks_.contains(key)) return;
         if (!reply) return take_answer(key, reply);
         Seek& posted = seeks_.at(key);
-        posted.promise = {.commitment = promise_in(*reply).commitment, .of_seek = true};
+        posted.commitments = {.commitment = commitments_in(*reply).commitment, .of_seek = true};
         posted.nonce = random_word();
         send(key);
       });
@@ -77,8 +77,8 @@ void Seeker::send(const std::string& key) {
   const Seek& seek = seeks_.at(key);
   Json request = seek.terms;
   request.update({{"type", "seek"}, {"key", key}});
-  if (seek.promise) {
-    request.update({{"commitment", or_null(seek.promise->commitment)}, {"nonce", seek.nonce}});
+  if (seek.commitments) {
+    request.update({{"commitment", or_null(seek.commitments->commitment)}, {"nonce", seek.nonce}});
   }
   session_.request(std::move(request),
                    [this, alive = std::weak_ptr(alive_), key](const Reply& reply) {
@@ -90,8 +90,8 @@ void Seeker::take_answer(const std::string& key, const Reply& reply) {
   Seek& seek = seeks_.at(key);
   if (reply) {
     seek.id = Field(*reply)["seek"].text(1, max_frame_text);
-    const auto used = promise_in(*reply).commitment;
-    seek.inherited = seek.promise && used && used != seek.promise->commitment;
+    const auto used = commitments_in(*reply).commitment;
+    seek.inherited = seek.commitments && used && used != seek.commitments->commitment;
   }
   if (const Json push = std::exchange(early_pairing_, Json()); !push.is_null()) {
     return pair(Field(push));
@@ -102,7 +102,7 @@ void Seeker::take_answer(const std::string& key, const Reply& reply) {
   if (const auto closed = answer.find("closed"); closed && closed->boolean()) {
     // It lapsed while we were away, and the user is still waiting.
     const Seek lapsed = std::move(seeks_.extract(key).mapped());
-    if (!lapsed.unwanted) post(lapsed.terms);
+    if (!lapsed.unwanted) post(lapsed.terms, lapsed.uses_secret);
     return;
   }
   if (seek.unwanted) return withdraw(key);
@@ -113,7 +113,7 @@ void Seeker::try_again(const std::string& key, const Refused& why) {
   const Seek failed = std::move(seeks_.extract(key).mapped());
   if (failed.unwanted) return;
   if (why.code == "stale" && failed.tries < max_commitment_tries) {
-    return open({failed.terms, failed.since, failed.tries + 1});
+    return open({failed.terms, failed.uses_secret, failed.since, failed.tries + 1});
   }
   refusal_ = why;
 }
@@ -146,7 +146,7 @@ void Seeker::pair(const Field& news) {
   if (std::exchange(last_match_, match) != match) {
     match_ = {match};
     for (const auto& [key, seek] : seeks_) {
-      if (news["seek"].json() == seek.id && !seek.inherited) match_->promise = seek.promise;
+      if (news["seek"].json() == seek.id && !seek.inherited) match_->commitments = seek.commitments;
     }
   }
   seeks_.clear();

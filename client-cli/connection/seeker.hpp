@@ -10,9 +10,10 @@ class Seeker final : private Session::Observer {
  public:
   struct Seek {
     Json terms;
+    bool uses_secret = false;
     Moment since;
     int tries = 1;
-    std::optional<Promise> promise;  // Of a match-3 seek, from before its nonce was picked.
+    std::optional<Commitments> commitments;  // From before its nonce was picked.
     std::string nonce;
     std::string id;          // Empty until the server has answered.
     bool inherited = false;  // The server gave us an older seek, with a nonce that is not ours.
@@ -21,7 +22,7 @@ class Seeker final : private Session::Observer {
 
   struct Pairing {
     std::string match;
-    std::optional<Promise> promise;
+    std::optional<Commitments> commitments;
   };
 
   explicit Seeker(Session& session);
@@ -30,7 +31,7 @@ class Seeker final : private Session::Observer {
   ~Seeker() override;
 
   // `terms` are the fields of `seek`, less the key, the commitment and the nonce.
-  void post(const Json& terms);
+  void post(const Json& terms, bool uses_secret);
   // Also one that was posted from elsewhere.
   void cancel(const std::string& id);
   void cancel_all();

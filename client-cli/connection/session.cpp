@@ -4,7 +4,7 @@
 
 #include "client-cli/connection/frames.hpp"
 #include "client-cli/connection/random.hpp"
-#include "client-cli/connection/repeats.hpp"
+#include "client-cli/connection/retries.hpp"
 
 namespace inarow::client {
 namespace {
@@ -28,7 +28,7 @@ void Session::request(Json request, OnReply on_reply) {
   const std::string type = request.value("type", "");
   if (takes_key(request)) request.emplace("key", random_word());
   if (const Topic* match = type == "act" ? topic(request.value("match", "")) : nullptr) {
-    request.emplace("seen", match->mirror.seq());
+    request.emplace("seen", match->replica.seq());
   }
   ask(std::move(request), std::move(on_reply), false);
 }
@@ -53,7 +53,7 @@ void Session::connect() {
     if (restart) return lose(Kind::restarting, cause);
     lose(online_ ? Kind::lost : Kind::unreachable, cause);
   };
-  wire_ = network_.dial(
+  connection_ = network_.dial(
       *address,
       {.opened = [this] { settings_.login ? log_in(*settings_.login) : greet(0); },
        .received = [this](std::string_view frame) { receive(frame); },
@@ -76,7 +76,7 @@ void Session::greet(std::size_t token) {
     const std::string& reason = reply.error().reason;
     const bool bad_name = reason == "name_taken" || reason == "name_reserved";
     if (bad_name && !std::exchange(settings_.name, "").empty()) return greet(token);
-    turned_away(reply.error(), Outage::Kind::refused);
+    on_refused(reply.error(), Outage::Kind::refused);
   };
   ask(std::move(hello), on_reply, true);
 }
@@ -84,7 +84,7 @@ void Session::greet(std::size_t token) {
 void Session::log_in(const Credentials& credentials) {
   const auto on_reply = [this](const Reply& reply) {
     settings_.login.reset();
-    reply ? resume(Field(*reply)) : turned_away(reply.error(), Outage::Kind::login_refused);
+    reply ? resume(Field(*reply)) : on_refused(reply.error(), Outage::Kind::login_refused);
   };
   Json login{{"type", "login"}, {"name", credentials.name}, {"password", credentials.password}};
   // So that a neighbour's wrong passwords are not counted against this device.
@@ -92,7 +92,7 @@ void Session::log_in(const Credentials& credentials) {
   ask(std::move(login), on_reply, true);
 }
 
-void Session::turned_away(const Refused& why, Outage::Kind kind) {
+void Session::on_refused(const Refused& why, Outage::Kind kind) {
   if (why.reason == "banned") return lose(Outage::Kind::signed_out, why.reason);
   const bool wrong_password = kind == Outage::Kind::login_refused && why.code == "unauthorized";
   lose(kind, wrong_password ? "" : why.message);
@@ -114,7 +114,7 @@ void Session::resume(const Field& welcome) {
 }
 
 void Session::lose(Outage::Kind kind, std::string detail) {
-  wire_.reset();
+  connection_.reset();
   alarm_.reset();
   online_ = false;
   outage_ = Outage{kind, std::move(detail)};
@@ -124,7 +124,7 @@ void Session::lose(Outage::Kind kind, std::string detail) {
   for (auto entry = pending_.begin(); entry != pending_.end();) {
     Pending& pending = entry->second;
     pending.retry.reset();
-    const bool doubtful = pending.in_flight && !is_safe_to_repeat(pending.request);
+    const bool doubtful = pending.in_flight && !is_idempotent(pending.request);
     const bool ends = pending.own || doubtful || outage_->final();
     if (ends && !pending.own && pending.on_reply)
       interrupted.push_back(std::move(pending.on_reply));
@@ -140,7 +140,7 @@ void Session::expect_frame() {
   // Until `hello` is answered, it is the only request that has been sent.
   const bool owed =
       online_ ? !std::ranges::all_of(pending_, waits) : std::ranges::none_of(pending_, waits);
-  alarm_ = network_.after(owed ? reply_patience : idle_patience,
+  alarm_ = network_.after(owed ? reply_timeout : idle_timeout,
                           [this] { lose(Outage::Kind::silent, ""); });
 }
 
@@ -159,7 +159,7 @@ void Session::ask(Json request, OnReply on_reply, bool own) {
 
 void Session::transmit(Pending& pending) {
   pending.in_flight = true;
-  wire_->send(to_text(pending.request));
+  connection_->send(to_text(pending.request));
 }
 
 void Session::repeat_after(Millis wait, std::int64_t id) {
@@ -206,7 +206,7 @@ void Session::receive(std::string_view frame) {
   } catch (const BadInput& error) {
     return lose(Outage::Kind::garbled, error.what());
   }
-  if (!wire_) return;
+  if (!connection_) return;
   // Not at `hello`: a server that drops us over the next request would be hammered.
   if (online_ && pending_.empty()) failures_ = 0;
   expect_frame();
@@ -224,7 +224,7 @@ void Session::take_reply(std::int64_t id, const Field& reply) {
     // Only a rate limit says for certain that the request had no effect.
     const bool repeatable = result.error().code == "rate_limited"
                                 ? waits_out_limits(pending.request)
-                                : pending.own || is_safe_to_repeat(pending.request);
+                                : pending.own || is_idempotent(pending.request);
     const auto retryable = reply.find("retryable");
     // That wait may be hours, and the player is to know of it.
     const bool cooldown = result.error().reason == "cooldown";
@@ -270,7 +270,7 @@ void Session::note_effect(const Json& request, const Field& reply) {
 
 void Session::note_status(const std::string& match, const Topic& known) {
   auto& matches = player_.matches;
-  if (const auto status = Field(known.mirror.state()).find("status");
+  if (const auto status = Field(known.replica.state()).find("status");
       status && status->json() == "finished") {
     std::erase(matches, match);
   } else if (known.seated && std::ranges::count(matches, match) == 0) {
@@ -284,7 +284,7 @@ bool Session::take_push(const Field& push) {
   if (type == "heartbeat") {
     for (const auto& [name, known] : topics_) {
       const auto seq = push["topics"].find(name);
-      const bool ahead = seq && seq->integer64(0, Field::max_exact) > known.mirror.seq();
+      const bool ahead = seq && seq->integer64(0, Field::max_exact) > known.replica.seq();
       if (ahead && !known.resyncing) subscribe(name, false);
     }
   }
@@ -295,7 +295,7 @@ bool Session::take_push(const Field& push) {
   if (type != "snapshot" && !topics_.contains(name)) return false;
   Topic& known = topics_[name];
   if (type == "snapshot") {
-    known.mirror.take_snapshot(push, now());
+    known.replica.take_snapshot(push, now());
     known.resyncing = false;
     known.chat.clear();
     note_status(name, known);
@@ -305,10 +305,10 @@ bool Session::take_push(const Field& push) {
     known.presence = push.json();
     known.presence_at = now();
   } else {
-    const auto fit = known.mirror.take_patch(push, now());
-    if (fit == Mirror::Fit::gap && !known.resyncing) subscribe(name, false);
+    const auto fit = known.replica.take_patch(push, now());
+    if (fit == Replica::Fit::gap && !known.resyncing) subscribe(name, false);
     note_status(name, known);
-    return fit == Mirror::Fit::applied;
+    return fit == Replica::Fit::applied;
   }
   return true;
 }

@@ -4,8 +4,8 @@
 #include <set>
 #include <vector>
 
-#include "client-cli/connection/mirror.hpp"
 #include "client-cli/connection/network.hpp"
+#include "client-cli/connection/replica.hpp"
 
 namespace inarow::client {
 
@@ -36,7 +36,7 @@ struct Credentials {
 };
 
 struct Topic {
-  Mirror mirror;
+  Replica replica;
   Json presence;  // The last `presence` push, or null.
   Moment presence_at;
   std::vector<Json> chat;  // Oldest first.
@@ -92,8 +92,8 @@ class Session {
     virtual void dropped(const std::string& /*topic*/, const Refused& /*why*/) {}
   };
 
-  static constexpr Millis reply_patience{8'000};
-  static constexpr Millis idle_patience{45'000};  // Heartbeats come every 20 s.
+  static constexpr Millis reply_timeout{8'000};
+  static constexpr Millis idle_timeout{45'000};  // Heartbeats come every 20 s.
   static constexpr Millis longest_backoff{5'000};
   static constexpr int max_tries = 20;  // For a request that keeps getting a retryable error.
   static constexpr int max_stalled_tries = 60;  // While its match is `unavailable`.
@@ -126,13 +126,13 @@ class Session {
     bool own = false;  // Made by the session for one connection, and forgotten with it.
     bool in_flight = false;
     int tries = 0;
-    std::unique_ptr<Errand> retry;
+    std::unique_ptr<AsyncHandle> retry;
   };
 
   void connect();
   void greet(std::size_t token);
   void log_in(const Credentials& credentials);
-  void turned_away(const Refused& why, Outage::Kind kind);
+  void on_refused(const Refused& why, Outage::Kind kind);
   void resume(const Field& welcome);
   void lose(Outage::Kind kind, std::string detail);
   void expect_frame();
@@ -158,8 +158,8 @@ class Session {
   std::int64_t last_id_ = 0;
   std::map<std::int64_t, Pending> pending_;
   std::map<std::string, Topic> topics_;
-  std::unique_ptr<Wire> wire_;
-  std::unique_ptr<Errand> alarm_;  // With a wire, its silence. Without, the next attempt.
+  std::unique_ptr<Connection> connection_;
+  std::unique_ptr<AsyncHandle> alarm_;  // When connected, the timeout. Otherwise the next attempt.
 };
 
 }  // namespace inarow::client

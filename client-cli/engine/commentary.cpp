@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "client-cli/terminal/gomoku/steps.hpp"
-#include "client-cli/terminal/lobby/terms.hpp"
-#include "client-cli/terminal/match/panel.hpp"
+#include "client-cli/games/catalog/catalog.hpp"
+#include "client-cli/games/gomoku/steps.hpp"
+#include "client-cli/games/gomoku/words.hpp"
+#include "client-cli/terminal/pane/panel.hpp"
 #include "client-cli/terminal/words/engine.hpp"
 
 namespace inarow::engine {
@@ -13,9 +14,9 @@ namespace say = terminal::say;
 
 std::vector<std::string> Commentary::lines_for(const Field& state) {
   constexpr int widest_player = 64;
-  const auto table = terminal::read_table(state, "", std::nullopt);
+  const auto view = terminal::read_match_view(state, "", std::nullopt);
   const auto position = terminal::read_gomoku(state);
-  const auto& [first, second] = table.sitters;
+  const auto& [first, second] = view.players;
   std::vector<std::string> lines;
   if (first.present && second.present && !std::exchange(begun_, true)) {
     lines.push_back(say::engine_table(terminal::terms_text(state), titled(first, widest_player),
@@ -35,13 +36,13 @@ std::vector<std::string> Commentary::lines_for(const Field& state) {
     }
     moves_ = position.moves;
   }
-  if (table.ending && !std::exchange(ended_, true)) {
+  if (view.ending && !std::exchange(ended_, true)) {
     PerSeat<std::string> names{first.name, second.name};
     if (first.name == second.name) {
       const bool black = first_color_ == "black";
       names = {terminal::color_name(black), terminal::color_name(!black)};
     }
-    lines.push_back(terminal::ending_line(table, names).text);
+    lines.push_back(terminal::ending_line(view, names, {say::gomoku_wins, say::gomoku_draws}).text);
   }
   return lines;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client-cli/terminal/gomoku/position.hpp"
+#include "client-cli/games/gomoku/position.hpp"
 
 namespace inarow::engine {
 

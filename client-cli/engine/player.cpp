@@ -1,6 +1,7 @@
 #include "client-cli/engine/player.hpp"
 
-#include "client-cli/terminal/screens/outage.hpp"
+#include "client-cli/games/catalog/refusals.hpp"
+#include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/engine.hpp"
 
 namespace inarow::engine {
@@ -27,80 +28,82 @@ bool took_effect(const client::Reply& reply) {
 
 }  // namespace
 
-Player::Player(client::EventLoop& loop, Chair& chair, const Setup& setup,
+Player::Player(client::EventLoop& loop, MatchClient& match_client, const Setup& setup,
                games::GomokuOptions options)
     : loop_(loop),
-      chair_(chair),
+      match_client_(match_client),
       setup_(setup),
       options_(std::move(options)),
-      brain_(loop, setup, options_.settings, [this](const auto& done) { wait_for_engine(done); }) {}
+      manager_(loop, setup, options_.settings,
+               [this](const auto& done) { wait_for_engine(done); }) {}
 
 void Player::play() {
-  const terminal::Table& table = chair_.table();
-  while (!table.ending) {
+  const terminal::MatchView& view = match_client_.view();
+  while (!view.ending) {
     if (is_offered()) {
       answer_offer();
     } else if (is_to_move()) {
       take_turn();
     } else {
-      chair_.wait([&] {
-        if (!table.ending) brain_.expect_quiet();
-        return table.ending || is_offered() || is_to_move();
+      match_client_.wait([&] {
+        if (!view.ending) manager_.expect_quiet();
+        return view.ending || is_offered() || is_to_move();
       });
     }
   }
 }
 
 void Player::wait_for_engine(const std::function<bool()>& done) {
-  chair_.wait([&] {
-    if (thinking_ && chair_.table().ending) throw GameOver();
+  match_client_.wait([&] {
+    if (thinking_ && match_client_.view().ending) throw GameOver();
     return done();
   });
 }
 
 bool Player::is_to_move() const {
-  const auto turn = chair_.state_of(chair_.match())["position"].find("turn");
-  return chair_.table().playing() && turn && chair_.table().sitters[turn->seat()].mine;
+  const auto turn = match_client_.state_of(match_client_.match())["position"].find("turn");
+  return match_client_.view().playing() && turn && match_client_.view().players[turn->seat()].mine;
 }
 
 bool Player::is_offered() const {
-  const terminal::Table& table = chair_.table();
-  return table.offer && !table.sitters[table.offer->by].mine;
+  const terminal::MatchView& view = match_client_.view();
+  return view.offer && !view.players[view.offer->by].mine;
 }
 
 // An engine has no way to say what it thinks of a draw, so it plays on.
 void Player::answer_offer() {
-  const bool grants = chair_.table().offer->kind == "takeback";
-  took_effect(chair_.act({{"type", grants ? "accept" : "decline"},
-                          {"offer", chair_.state_of(chair_.match())["offer"]["id"].json()}}));
+  const bool grants = match_client_.view().offer->kind == "takeback";
+  took_effect(match_client_.act(
+      {{"type", grants ? "accept" : "decline"},
+       {"offer", match_client_.state_of(match_client_.match())["offer"]["id"].json()}}));
 }
 
 void Player::take_turn() try {
   thinking_ = true;
   const std::vector<Json> actions = think();
   // A move would make it lapse.
-  if (is_offered() && chair_.table().offer->kind == "takeback") return;
+  if (is_offered() && match_client_.view().offer->kind == "takeback") return;
   for (const Json& action : actions) {
-    if (!took_effect(chair_.act(action))) return;
+    if (!took_effect(match_client_.act(action))) return;
   }
 } catch (const GameOver&) {
-  const auto& [winner, reason] = *chair_.table().ending;
-  if (reason == "timeout" && winner != chair_.table().my_seat()) {
+  const auto& [winner, reason] = *match_client_.view().ending;
+  if (reason == "timeout" && winner != match_client_.view().my_seat()) {
     throw Fault(Fault::Kind::silence, say::engine_flagged());
   }
 }
 
 std::vector<Json> Player::think() {
-  const Field state = chair_.state_of(chair_.match());
+  const Field state = match_client_.state_of(match_client_.match());
   const auto position = terminal::read_gomoku(state);
   const auto moves = games::read_moves(state["position"]["moves"]);
   const auto time = [this] { return budget(); };
   if (has_no_point(position)) return std::vector<Json>(1, Json{{"type", "pass"}});
   const bool chooses = position.actions.contains("choose");
   if (!chooses && !(position.step && moves.empty()))
-    return std::vector<Json>(1, placing(brain_.move(moves, time)));
+    return std::vector<Json>(1, placing(manager_.move(moves, time)));
 
-  const std::vector<Point> stones = brain_.swap2(moves, time);
+  const std::vector<Point> stones = manager_.swap2(moves, time);
   std::vector<Json> actions;
   if (stones.size() < 2) actions.push_back(choosing(stones.empty() ? "black" : "white"));
   if (stones.size() == 2) actions.push_back({{"type", "defer"}});
@@ -109,23 +112,23 @@ std::vector<Json> Player::think() {
 }
 
 Budget Player::budget() const {
-  const auto& clock = chair_.table().clock;
+  const auto& clock = match_client_.view().clock;
   Millis left = Budget::unlimited;
-  if (clock) left = clock->left(*chair_.table().my_seat(), loop_.now());
+  if (clock) left = clock->left(*match_client_.view().my_seat(), loop_.now());
   Budget budget = budget_for(options_.clock, left, setup_.move_time);
   if (clock && clock->abort)
     budget.turn = std::min(budget.turn, clock->abort_left(loop_.now()) * 3 / 4);
   return budget;
 }
 
-bool go_to_rematch(Chair& chair) {
-  const terminal::Table& table = chair.table();
-  if (!chair.act({{"type", "offer"}, {"kind", "rematch"}})) return false;
-  chair.wait([&] { return !table.rematch.empty() || !table.offer; });
-  const std::string next = table.rematch;
+bool go_to_rematch(MatchClient& match_client) {
+  const terminal::MatchView& view = match_client.view();
+  if (!match_client.act({{"type", "offer"}, {"kind", "rematch"}})) return false;
+  match_client.wait([&] { return !view.rematch.empty() || !view.offer; });
+  const std::string next = view.rematch;
   if (next.empty()) return false;
-  chair.call({{"type", "join"}, {"match", next}});
-  chair.sit(next);
+  match_client.call({{"type", "join"}, {"match", next}});
+  match_client.sit(next);
   return true;
 }
 

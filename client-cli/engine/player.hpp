@@ -1,18 +1,19 @@
 #pragma once
 
-#include "client-cli/engine/brain.hpp"
-#include "client-cli/engine/chair.hpp"
+#include "client-cli/engine/manager.hpp"
+#include "client-cli/engine/match_client.hpp"
 #include "server/games/gomoku/gomoku_options.hpp"
 
 namespace inarow::engine {
 
-// An outside engine as the player of one game. Throws Fault, and whatever the chair throws.
+// An outside engine as the player of one game. Throws Fault, and what its client throws.
 class Player {
  public:
-  // Starts the engine. The chair need not be at the match yet.
-  Player(client::EventLoop& loop, Chair& chair, const Setup& setup, games::GomokuOptions options);
+  // Starts the engine. The client need not be at the match yet.
+  Player(client::EventLoop& loop, MatchClient& match_client, const Setup& setup,
+         games::GomokuOptions options);
 
-  // Until the chair's match is over.
+  // Until the client's match is over.
   void play();
 
  private:
@@ -27,14 +28,14 @@ class Player {
   [[nodiscard]] Budget budget() const;
 
   client::EventLoop& loop_;
-  Chair& chair_;
+  MatchClient& match_client_;
   const Setup& setup_;
   games::GomokuOptions options_;
   bool thinking_ = false;
-  Brain brain_;
+  Manager manager_;
 };
 
-// Offers or accepts a rematch, and moves the chair there. False if the rival will have none.
-[[nodiscard]] bool go_to_rematch(Chair& chair);
+// Offers or accepts a rematch, and joins it. False if the rival will have none.
+[[nodiscard]] bool go_to_rematch(MatchClient& match_client);
 
 }  // namespace inarow::engine

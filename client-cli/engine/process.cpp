@@ -47,11 +47,11 @@ Process::Process(client::EventLoop& loop, std::vector<std::string> command, Tran
 }
 
 Process::~Process() {
-  constexpr int farewell_ms = 1000;
+  constexpr int exit_timeout_ms = 1000;
   constexpr int poll_ms = 5;
   send("END");
   // Its input stays open: some engines spin at the end of a file.
-  for (int waited = 0; !fault_ && waited < farewell_ms && !ending(); waited += poll_ms) {
+  for (int waited = 0; !fault_ && waited < exit_timeout_ms && !ending(); waited += poll_ms) {
     poll(nullptr, 0, poll_ms);
   }
   // Before it is reaped, the group's number can't have become someone else's.

@@ -36,7 +36,7 @@ class Process {
   struct Stream {
     client::Descriptor pipe;
     std::string unended;
-    std::unique_ptr<client::Errand> watch;
+    std::unique_ptr<client::AsyncHandle> watch;
   };
 
   void listen(Stream& stream);
@@ -46,7 +46,7 @@ class Process {
 
   client::EventLoop& loop_;
   Transcript transcript_;
-  std::unique_ptr<client::Errand> child_signals_;
+  std::unique_ptr<client::AsyncHandle> child_signals_;
   pid_t child_ = 0;
   client::Descriptor input_;
   Stream output_;

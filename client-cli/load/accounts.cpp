@@ -4,43 +4,43 @@
 
 namespace inarow::load {
 
-std::array<std::size_t, 2> accounts_at(std::size_t table, std::size_t accounts) {
-  const std::size_t first = 2 * table;
+std::array<std::size_t, 2> accounts_of(std::size_t worker, std::size_t accounts) {
+  const std::size_t first = 2 * worker;
   const std::size_t gap = 1 + first / accounts % (accounts - 1);
   return {first % accounts, (first + gap) % accounts};
 }
 
-Registrar::Registrar(Hall& hall) : hall_(hall) { register_next(); }
+Registrar::Registrar(RunState& run) : run_(run) { register_next(); }
 
-void Registrar::check_patience() {
+void Registrar::check_timeouts() {
   if (done_) return;
-  line_->check_silence(false);
-  if (hall_.network.now() - waiting_since_ < hall_.settings.timeout) return;
-  failed(no_progress(hall_.settings, line_->trouble()));
+  client_->check_silence(false);
+  if (run_.network.now() - waiting_since_ < run_.settings.timeout) return;
+  failed(no_progress(run_.settings, client_->trouble()));
 }
 
 void Registrar::failed(const std::string& cause) {
-  hall_.tally.note_fault("Registering: " + cause);
-  line_->close();
+  run_.stats.note_fault("Registering: " + cause);
+  client_->close();
   done_ = true;
 }
 
 void Registrar::register_next() {
-  done_ = std::ssize(hall_.tokens) == hall_.settings.accounts;
+  done_ = std::ssize(run_.tokens) == run_.settings.accounts;
   if (done_) return;
   constexpr std::size_t random_letters = 16;
-  waiting_since_ = hall_.network.now();
-  line_ = std::make_unique<Line>(hall_, static_cast<Line::Owner&>(*this),
-                                 Line::Role{.server = hall_.tokens.size()});
-  line_->request({{"type", "register"},
-                  {"name", "load-" + client::random_word().substr(0, random_letters)},
-                  {"password", client::random_word()}},
-                 [this](const Field&) {
-                   hall_.tokens.push_back(line_->token());
-                   line_->close();
-                   // Not at once, which would destroy the line inside its own call.
-                   next_ = hall_.network.after(Millis{0}, [this] { register_next(); });
-                 });
+  waiting_since_ = run_.network.now();
+  client_ = std::make_unique<Client>(run_, static_cast<Client::Owner&>(*this),
+                                     Client::Role{.server = run_.tokens.size()});
+  client_->request({{"type", "register"},
+                    {"name", "load-" + client::random_word().substr(0, random_letters)},
+                    {"password", client::random_word()}},
+                   [this](const Field&) {
+                     run_.tokens.push_back(client_->token());
+                     client_->close();
+                     // Not at once, which would destroy the client inside its own call.
+                     next_ = run_.network.after(Millis{0}, [this] { register_next(); });
+                   });
 }
 
 }  // namespace inarow::load

@@ -1,33 +1,33 @@
 #pragma once
 
-#include "client-cli/load/line.hpp"
+#include "client-cli/load/client.hpp"
 
 namespace inarow::load {
 
-// Which of `accounts`, at least 2, sit at a table. The two differ, and where there are too few to
-// go round, an account meets different rivals at its tables.
-[[nodiscard]] std::array<std::size_t, 2> accounts_at(std::size_t table, std::size_t accounts);
+// Which of `accounts`, at least 2, a worker plays as. The two differ, and where there are too few
+// to go round, an account meets different rivals in different workers.
+[[nodiscard]] std::array<std::size_t, 2> accounts_of(std::size_t worker, std::size_t accounts);
 
-// Registers the run's accounts into Hall::tokens. One at a time, since a server hashes passwords
-// so; and once, since a token serves any number of connections.
-class Registrar final : Line::Owner {
+// Registers the run's accounts into RunState::tokens. One at a time, since a server hashes
+// passwords so; and once, since a token serves any number of connections.
+class Registrar final : Client::Owner {
  public:
-  explicit Registrar(Hall& hall);
+  explicit Registrar(RunState& run);
 
-  void check_patience();
-  // Also if it has failed, which the tally then says.
+  void check_timeouts();
+  // Also if it has failed, which the stats then say.
   [[nodiscard]] bool done() const { return done_; }
 
  private:
-  void advanced(const Line& /*line*/, bool /*by_patch*/) override {}
+  void advanced(const Client& /*client*/, bool /*by_patch*/) override {}
   void lost_connection() override {}
   void failed(const std::string& cause) override;
 
   void register_next();
 
-  Hall& hall_;
-  std::unique_ptr<Line> line_;
-  std::unique_ptr<client::Errand> next_;
+  RunState& run_;
+  std::unique_ptr<Client> client_;
+  std::unique_ptr<client::AsyncHandle> next_;
   client::Moment waiting_since_;
   bool done_ = false;
 };

@@ -4,52 +4,52 @@ namespace inarow::load {
 namespace {
 
 constexpr Millis tick_time{10};
-constexpr Millis patience_interval{500};
+constexpr Millis timeout_check_interval{500};
 
 }  // namespace
 
 Load::Load(client::Network& network, const Settings& settings, History* history)
-    : hall_{network, settings, history} {
+    : run_{network, settings, history} {
   await_accounts();
 }
 
-void Load::wind_up() {
-  if (std::exchange(winding_up_, true)) return;
-  for (Table& table : tables_) table.wind_up();
+void Load::stop() {
+  if (std::exchange(stopping_, true)) return;
+  for (Worker& worker : workers_) worker.stop();
 }
 
-bool Load::wants_tables() const {
-  return !winding_up_ && opened_ < hall_.settings.tables &&
-         hall_.tally.begun != hall_.settings.matches;
+bool Load::wants_workers() const {
+  return !stopping_ && opened_ < run_.settings.concurrency &&
+         run_.stats.begun != run_.settings.matches;
 }
 
 void Load::await_accounts() {
-  registrar_.check_patience();
-  if (!registrar_.done() && !winding_up_) {
-    ticker_ = hall_.network.after(tick_time, [this] { await_accounts(); });
+  registrar_.check_timeouts();
+  if (!registrar_.done() && !stopping_) {
+    ticker_ = run_.network.after(tick_time, [this] { await_accounts(); });
     return;
   }
-  if (hall_.tally.failed > 0) wind_up();
-  start_ = patience_checked_ = hall_.network.now();
+  if (run_.stats.failed > 0) stop();
+  start_ = timeouts_checked_ = run_.network.now();
   tick();
 }
 
 void Load::tick() {
-  const Settings& settings = hall_.settings;
-  const client::Moment now = hall_.network.now();
-  hall_.tally.elapsed = now - start_;
-  if (settings.duration && now - start_ >= *settings.duration) wind_up();
-  const double allowed = hall_.tally.elapsed.count() * settings.ramp;
-  for (; wants_tables() && opened_ * settings.lines_a_table() <= allowed; ++opened_) {
-    tables_.emplace_back(hall_, opened_);
+  const Settings& settings = run_.settings;
+  const client::Moment now = run_.network.now();
+  run_.stats.elapsed = now - start_;
+  if (settings.duration && now - start_ >= *settings.duration) stop();
+  const double allowed = run_.stats.elapsed.count() * settings.ramp;
+  for (; wants_workers() && opened_ * settings.clients_per_match() <= allowed; ++opened_) {
+    workers_.emplace_back(run_, opened_);
   }
-  if (now - patience_checked_ >= patience_interval) {
-    patience_checked_ = now;
-    for (Table& table : tables_) table.check_patience();
+  if (now - timeouts_checked_ >= timeout_check_interval) {
+    timeouts_checked_ = now;
+    for (Worker& worker : workers_) worker.check_timeouts();
   }
-  while (!tables_.empty() && tables_.front().closed()) tables_.pop_front();
-  if (tables_.empty() && !wants_tables()) return ticker_.reset();
-  ticker_ = hall_.network.after(tick_time, [this] { tick(); });
+  while (!workers_.empty() && workers_.front().closed()) workers_.pop_front();
+  if (workers_.empty() && !wants_workers()) return ticker_.reset();
+  ticker_ = run_.network.after(tick_time, [this] { tick(); });
 }
 
 }  // namespace inarow::load

@@ -3,33 +3,33 @@
 #include <list>
 
 #include "client-cli/load/accounts.hpp"
-#include "client-cli/load/table.hpp"
+#include "client-cli/load/worker.hpp"
 
 namespace inarow::load {
 
-// A run of many tables, which goes on as the network does.
+// A run of many workers, which goes on as the network does.
 class Load {
  public:
   // `settings` must outlive it, and so must `history`, which may be null.
   Load(client::Network& network, const Settings& settings, History* history);
 
-  void wind_up();
+  void stop();
   [[nodiscard]] bool done() const { return !ticker_; }
-  [[nodiscard]] const Tally& tally() const { return hall_.tally; }
+  [[nodiscard]] const Stats& stats() const { return run_.stats; }
 
  private:
   void tick();
   void await_accounts();
-  [[nodiscard]] bool wants_tables() const;
+  [[nodiscard]] bool wants_workers() const;
 
-  Hall hall_;
-  Registrar registrar_{hall_};
+  RunState run_;
+  Registrar registrar_{run_};
   client::Moment start_;
-  client::Moment patience_checked_;
-  bool winding_up_ = false;
+  client::Moment timeouts_checked_;
+  bool stopping_ = false;
   int opened_ = 0;
-  std::list<Table> tables_;
-  std::unique_ptr<client::Errand> ticker_;
+  std::list<Worker> workers_;
+  std::unique_ptr<client::AsyncHandle> ticker_;
 };
 
 }  // namespace inarow::load

@@ -12,18 +12,20 @@ class FakeNetwork final : public Network {
  public:
   [[nodiscard]] Moment now() const override { return now_; }
 
-  [[nodiscard]] std::unique_ptr<Errand> after(Millis delay, std::function<void()> due) override {
+  [[nodiscard]] std::unique_ptr<AsyncHandle> after(Millis delay,
+                                                   std::function<void()> due) override {
     auto timer = std::make_unique<Timer>(now_ + delay, std::move(due));
     timers_.emplace_back(timer->state);
     return timer;
   }
 
-  [[nodiscard]] std::unique_ptr<Wire> dial(const Address& /*address*/, WireEvents events) override {
+  [[nodiscard]] std::unique_ptr<Connection> dial(const Address& /*address*/,
+                                                 ConnectionEvents events) override {
     ++dials;
     sent.clear();
-    auto wire = std::make_unique<FakeWire>(*this, std::move(events));
-    wire_ = wire->events;
-    return wire;
+    auto connection = std::make_unique<FakeConnection>(*this, std::move(events));
+    connection_ = connection->events;
+    return connection;
   }
 
   void pass(Millis time) {
@@ -47,13 +49,13 @@ class FakeNetwork final : public Network {
     return now_ - start;
   }
 
-  [[nodiscard]] bool has_wire() const { return !wire_.expired(); }
-  void open() { wire_.lock()->opened(); }
+  [[nodiscard]] bool is_connected() const { return !connection_.expired(); }
+  void open() { connection_.lock()->opened(); }
   void drop(std::string_view cause = "Connection reset") {
-    wire_.lock()->closed(std::string(cause));
+    connection_.lock()->closed(std::string(cause));
   }
-  void distrust() { wire_.lock()->distrusted("certificate has expired"); }
-  void deliver(std::string_view frame) { wire_.lock()->received(frame); }
+  void distrust() { connection_.lock()->distrusted("certificate has expired"); }
+  void deliver(std::string_view frame) { connection_.lock()->received(frame); }
   void push(const Json& message) { deliver(to_text(message)); }
 
   // These answer the last request, unless `members` has an id.
@@ -74,30 +76,30 @@ class FakeNetwork final : public Network {
   }
 
   int dials = 0;
-  std::vector<Json> sent;  // On the newest wire.
+  std::vector<Json> sent;  // On the newest connection.
 
  private:
   using Alarm = std::pair<Moment, std::function<void()>>;
 
-  struct Timer final : Errand {
+  struct Timer final : AsyncHandle {
     Timer(Moment at, std::function<void()> due)
         : state(std::make_shared<Alarm>(at, std::move(due))) {}
 
     std::shared_ptr<Alarm> state;
   };
 
-  struct FakeWire final : Wire {
-    FakeWire(FakeNetwork& owner, WireEvents callbacks)
-        : network(owner), events(std::make_shared<WireEvents>(std::move(callbacks))) {}
+  struct FakeConnection final : Connection {
+    FakeConnection(FakeNetwork& owner, ConnectionEvents callbacks)
+        : network(owner), events(std::make_shared<ConnectionEvents>(std::move(callbacks))) {}
     void send(std::string frame) override { network.sent.push_back(parse_json(frame)); }
 
     FakeNetwork& network;
-    std::shared_ptr<WireEvents> events;
+    std::shared_ptr<ConnectionEvents> events;
   };
 
   Moment now_{Millis{1'000'000}};
   std::list<std::weak_ptr<Alarm>> timers_;
-  std::weak_ptr<WireEvents> wire_;
+  std::weak_ptr<ConnectionEvents> connection_;
 };
 
 inline Session::Settings settings_with(std::vector<std::string> tokens = {}) {

@@ -9,8 +9,8 @@ namespace {
 
 TEST(Accounts, NobodyPlaysThemselves) {
   for (std::size_t accounts = 2; accounts < 12; ++accounts) {
-    for (std::size_t table = 0; table < 200; ++table) {
-      const auto [first, second] = accounts_at(table, accounts);
+    for (std::size_t worker = 0; worker < 200; ++worker) {
+      const auto [first, second] = accounts_of(worker, accounts);
       EXPECT_NE(first, second);
       EXPECT_LT(std::max(first, second), accounts);
     }
@@ -19,16 +19,16 @@ TEST(Accounts, NobodyPlaysThemselves) {
 
 TEST(Accounts, WithTwoForEachTableNoneSitsTwice) {
   std::set<std::size_t> seated;
-  for (std::size_t table = 0; table < 10; ++table) {
-    for (const std::size_t account : accounts_at(table, 20)) seated.insert(account);
+  for (std::size_t worker = 0; worker < 10; ++worker) {
+    for (const std::size_t account : accounts_of(worker, 20)) seated.insert(account);
   }
   EXPECT_EQ(seated.size(), 20);
 }
 
 TEST(Accounts, WithFewerEachMeetsSeveralRivals) {
   std::array<std::set<std::size_t>, 5> rivals;
-  for (std::size_t table = 0; table < 10; ++table) {
-    const auto [first, second] = accounts_at(table, rivals.size());
+  for (std::size_t worker = 0; worker < 10; ++worker) {
+    const auto [first, second] = accounts_of(worker, rivals.size());
     rivals.at(first).insert(second);
     rivals.at(second).insert(first);
   }

@@ -1,4 +1,4 @@
-#include "client-cli/script/parse.hpp"
+#include "client-cli/script/language/parse.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>

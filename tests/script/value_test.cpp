@@ -90,7 +90,7 @@ TEST(ScriptCheck, OfAPathThatLeadsNowhereOnlyAbsentHolds) {
 }
 
 TEST(ScriptDiagram, NamesTheFirstPointThatDiffers) {
-  const Json state = R"({"position":{"rows":["...",".xo","..."]}})"_json;
+  const Json state = R"({"game":"gomoku","position":{"rows":["...",".xo","..."]}})"_json;
   const Diagram board = board_in(Field(state), 0);
   EXPECT_EQ(difference(diagram_of("b c\n2 x o\n1 . ?"), board), std::nullopt);
   EXPECT_EQ(difference(diagram_of("b c\n2 x x"), board), "c2 holds 'o', not 'x'.");
@@ -99,7 +99,8 @@ TEST(ScriptDiagram, NamesTheFirstPointThatDiffers) {
 }
 
 TEST(ScriptDiagram, WhatIsDrawnCanBePastedIntoAScript) {
-  const Json state = R"({"position":{"boards":[{"tiles":null},{"tiles":"1 #2/3| *"}]}})"_json;
+  const Json state = R"({"game":"match3",
+      "position":{"boards":[{"tiles":null},{"tiles":"1 #2/3| *"}]}})"_json;
   const Diagram board = board_in(Field(state), 1);
   EXPECT_EQ(draw(board), "   a  b\n 2 1  #2\n 1 3| *");
   EXPECT_EQ(diagram_of(draw(board)), board);

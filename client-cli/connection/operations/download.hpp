@@ -6,18 +6,18 @@
 #include <boost/beast/http/write.hpp>
 
 #include "client-cli/connection/event_loop.hpp"
-#include "client-cli/connection/operations/call.hpp"
+#include "client-cli/connection/operations/tcp_operation.hpp"
 #include "protocol/records/read.hpp"
 
 namespace inarow::client::operations {
 
 namespace http = beast::http;
 
-inline constexpr std::chrono::seconds patience_per_download{60};
+inline constexpr std::chrono::seconds download_timeout{60};
 
-class Download final : public Call {
+class Download final : public TcpOperation {
  public:
-  using Call::Call;
+  using TcpOperation::TcpOperation;
 
   void start(const Address& address, std::string_view path,
              std::function<void(Result<HttpReply, std::string>)> done) {
@@ -25,8 +25,8 @@ class Download final : public Call {
     request_ = {http::verb::get, address.prefix + std::string(path), 11};
     request_.set(http::field::host, authority(address));
     parser_.body_limit(records::max_json_record_bytes);
-    patience_.expires_after(patience_per_download);
-    patience_.async_wait(then([this](Error) { give_up(Error(asio::error::timed_out).message()); }));
+    timeout_.expires_after(download_timeout);
+    timeout_.async_wait(then([this](Error) { give_up(Error(asio::error::timed_out).message()); }));
     connect(address);
   }
 
@@ -51,11 +51,11 @@ class Download final : public Call {
   void distrusted(const std::string& fault) override { failed(distrust_text(fault)); }
 
   void cancel() override {
-    patience_.cancel();
-    Call::cancel();
+    timeout_.cancel();
+    TcpOperation::cancel();
   }
 
-  asio::steady_timer patience_{socket_.get_executor()};
+  asio::steady_timer timeout_{socket_.get_executor()};
   http::request<http::empty_body> request_;
   http::response_parser<http::string_body> parser_;
   std::function<void(Result<HttpReply, std::string>)> done_;

@@ -12,10 +12,10 @@ using Error = boost::system::error_code;
 
 struct Reactor {
   asio::io_context io{1};
-  std::size_t steps = 0;  // Handlers that have run for an errand that was still wanted.
+  std::size_t steps = 0;  // Handlers that have run for an operation that was still wanted.
 };
 
-// What Asio's handlers keep alive after the errand that began it is gone.
+// What Asio's handlers keep alive after its handle is gone.
 class Operation : public std::enable_shared_from_this<Operation> {
  public:
   explicit Operation(Reactor& reactor) : reactor_(reactor) {}

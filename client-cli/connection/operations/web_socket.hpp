@@ -3,17 +3,17 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "client-cli/connection/network.hpp"
-#include "client-cli/connection/operations/call.hpp"
+#include "client-cli/connection/operations/tcp_operation.hpp"
 
 namespace inarow::client::operations {
 
 inline constexpr std::size_t max_frame_bytes = std::size_t{4} << 20;
 
-class WebSocket final : public Call {
+class WebSocket final : public TcpOperation {
  public:
-  explicit WebSocket(Reactor& reactor) : Call(reactor), stream_(transport_) {}
+  explicit WebSocket(Reactor& reactor) : TcpOperation(reactor), stream_(transport_) {}
 
-  void start(const Address& address, WireEvents events) {
+  void start(const Address& address, ConnectionEvents events) {
     events_ = std::move(events);
     stream_.read_message_max(max_frame_bytes);
     connect(address);
@@ -71,7 +71,7 @@ class WebSocket final : public Call {
 
   beast::websocket::stream<Transport&, false> stream_;
   beast::websocket::response_type response_;
-  WireEvents events_;
+  ConnectionEvents events_;
   std::deque<std::string> unsent_;
 };
 

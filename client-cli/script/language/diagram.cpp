@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <cctype>
-#include <sstream>
 
+#include "client-cli/games/catalog/catalog.hpp"
 #include "common/core/ascii.hpp"
 #include "common/core/text.hpp"
 
@@ -13,15 +13,12 @@ namespace inarow::script {
 namespace {
 
 constexpr int most_lines = 26;
-constexpr std::size_t longest_board_text = 4096;
+constexpr std::size_t longest_name = 256;
 
 bool is_cell(std::string_view cell) {
-  const auto among = [&](std::size_t at, std::string_view signs) {
-    return signs.find(cell[at]) != std::string_view::npos;
-  };
-  if (cell.size() == 1) return among(0, ".xo?1234567*#");
-  return cell.size() == 2 &&
-         (cell[0] == '#' ? among(1, "23") : among(0, "1234567") && among(1, "-|+"));
+  return cell == "?" || std::ranges::any_of(terminal::all_games(), [&](const auto* game) {
+           return game->script.is_cell != nullptr && game->script.is_cell(cell);
+         });
 }
 
 bool begins_diagram(Cursor line) {
@@ -72,18 +69,6 @@ std::vector<std::vector<std::string>> rows_of(const Diagram& diagram) {
   return rows;
 }
 
-Diagram from_rows(const std::vector<std::vector<std::string>>& rows) {
-  Diagram board;
-  int row = static_cast<int>(rows.size());
-  for (const auto& cells : rows) {
-    --row;
-    if (cells.empty() || cells.size() != rows[0].size()) throw BadInput("The board is ragged.");
-    for (int column = 0; const std::string& cell : cells) board[{column++, row}] = cell;
-  }
-  if (board.empty()) throw BadInput("The board has no rows.");
-  return board;
-}
-
 }  // namespace
 
 std::optional<Diagram> read_diagram(Cursor& cursor) {
@@ -120,54 +105,19 @@ std::string draw(const Diagram& diagram) {
   return picture;
 }
 
-Json as_setup(const Diagram& diagram, bool white_to_move) {
-  std::vector<Point> black;
-  std::vector<Point> white;
-  for (const auto& [point, cell] : diagram) {
-    if (cell == ".") continue;
-    if (cell != "x" && cell != "o") throw BadInput("A gomoku position has only . x and o.");
-    (cell == "x" ? black : white).push_back(point);
-  }
-  Json moves = Json::array();
-  for (std::size_t i = 0; i < std::max(black.size(), white.size()); ++i) {
-    for (const auto* own : {&black, &white}) {
-      moves.push_back(i < own->size() ? Json((*own)[i]) : Json("pass"));
-    }
-  }
-  if (white_to_move && black.size() > white.size()) moves.erase(moves.size() - 1);
-  if (white_to_move && black.size() <= white.size()) moves.push_back("pass");
-  return moves;
-}
-
-std::string as_tiles(const Diagram& diagram) {
-  if (diagram.begin()->first != Point{}) {
-    throw BadInput("A match-3 position is a whole board, with a1 at the bottom left.");
-  }
-  std::vector<std::string> rows;
-  for (const auto& row : rows_of(diagram)) rows.push_back(fmt::format("{}", fmt::join(row, " ")));
-  return fmt::format("{}", fmt::join(rows, "/"));
-}
-
 Diagram board_in(const Field& state, int seat) {
-  std::vector<std::vector<std::string>> rows;
-  if (const auto stones = state["position"].find("rows")) {
-    for (const Field& row : stones->items(most_lines)) {
-      rows.emplace_back();
-      for (const char stone : row.text(1, most_lines)) rows.back().emplace_back(1, stone);
-    }
-    return from_rows(rows);
+  const auto read = terminal::game_named(state["game"].text(1, longest_name)).script.board;
+  if (read == nullptr) throw BadInput("This game has no diagrams.");
+  Diagram board = read(state["position"], seat);
+  if (board.empty()) throw BadInput("The board has no rows.");
+  const auto [right, top] = board.rbegin()->first;
+  const auto inside = [&board](const auto& cell) {
+    return cell.first.row <= board.rbegin()->first.row;
+  };
+  if (std::ssize(board) != (right + 1) * (top + 1) || !std::ranges::all_of(board, inside)) {
+    throw BadInput("The board is ragged.");
   }
-  const auto boards = state["position"]["boards"].items(2);
-  if (seat >= std::ssize(boards)) throw BadInput(fmt::format("There is no seat {}.", seat));
-  const auto tiles = boards[seat].find("tiles");
-  if (!tiles) throw BadInput(fmt::format("The board of seat {} is hidden, or not dealt.", seat));
-  std::istringstream text(tiles->text(1, longest_board_text));
-  for (std::string row; std::getline(text, row, '/');) {
-    std::istringstream cells(row);
-    rows.emplace_back(std::istream_iterator<std::string>(cells),
-                      std::istream_iterator<std::string>());
-  }
-  return from_rows(rows);
+  return board;
 }
 
 std::optional<std::string> difference(const Diagram& expected, const Diagram& board) {

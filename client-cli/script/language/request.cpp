@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/script/language/diagram.hpp"
 #include "common/core/text.hpp"
 
@@ -48,14 +49,6 @@ constexpr std::array forms{
     Form{"chat", {"text"}, Shape::flat, "match", "match"},
     Form{"mute", {"player"}},
     Form{"admin", {"command"}},
-    Form{"place", {"at"}, Shape::action},
-    Form{"pass", {}, Shape::action},
-    Form{"choose", {"color"}, Shape::action},
-    Form{"defer", {}, Shape::action},
-    Form{"declare", {"count"}, Shape::action},
-    Form{"propose", {"at"}, Shape::action},
-    Form{"keep", {"at"}, Shape::action},
-    Form{"swap", {"from", "to"}, Shape::action},
     Form{"resign", {}, Shape::action},
     Form{"abort", {}, Shape::action},
     Form{"claim", {"as"}, Shape::action},
@@ -64,6 +57,17 @@ constexpr std::array forms{
     Form{"decline", {"offer"}, Shape::action, "offer", "state/offer/id"},
     Form{"withdraw", {"offer"}, Shape::action, "offer", "state/offer/id"},
 };
+
+std::optional<Form> find_form(std::string_view verb) {
+  const auto* form = std::ranges::find(forms, verb, &Form::verb);
+  if (form != forms.end()) return *form;
+  for (const terminal::GameDescriptor* game : terminal::all_games()) {
+    for (const auto& [type, places] : game->script.verbs) {
+      if (type == verb) return Form{type, places, Shape::action};
+    }
+  }
+  return std::nullopt;
+}
 
 bool at_unnamed_value(Cursor cursor) {
   return !cursor.at_line_end() && !cursor.take("->") && !cursor.label('=');
@@ -116,8 +120,8 @@ Template read_request(std::string_view verb, ValueReader& values) {
     return frame;
   }
   if (verb == "request") return read_fields({verb, {"type"}}, values);
-  const auto* form = std::ranges::find(forms, verb, &Form::verb);
-  if (form == forms.end()) {
+  const auto form = find_form(verb);
+  if (!form) {
     cursor.reject(fmt::format(
         "A client can't '{0}'. If that is a request's type, write: request {0}", excerpt(verb)));
   }
@@ -145,14 +149,12 @@ void read_position(Template& request, Cursor& cursor) {
   if (!options.is_object() || options.contains("setup") || options.contains("tiles")) {
     above.reject("With a diagram, the options must be written out, and have no setup or tiles.");
   }
+  // A game that a variable names is not known yet.
+  const auto* named = terminal::find_game(plain_text(request["game"]));
+  const auto set_up = (named != nullptr ? named : terminal::all_games().front())->script.set_up;
+  if (set_up == nullptr) above.reject("This game has no diagrams.");
   try {
-    if (request["game"] == "match3") {
-      options["tiles"] = as_tiles(*diagram);
-      return;
-    }
-    const Json mover = extract(options, {"to_move"}).value("to_move", Json("black"));
-    if (mover != "black" && mover != "white") throw BadInput("to_move is black or white.");
-    options["setup"] = as_setup(*diagram, mover == "white");
+    set_up(options, *diagram);
   } catch (const BadInput& error) {
     above.reject(error.what());
   }

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "client-cli/games/catalog/catalog.hpp"
+#include "client-cli/script/language/parse.hpp"
 #include "client-cli/script/language/request.hpp"
-#include "client-cli/script/parse.hpp"
 #include "common/core/ascii.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/refusal.hpp"
@@ -111,7 +112,11 @@ class StepReader {
   step::Start start() {
     if (!scope_.has_players) cursor_.reject("'start' needs a 'players' line above it.");
     step::Start step{read_request("create", values_)};
-    if (!step.request.contains("game")) cursor_.reject("Name the game: gomoku or match3.");
+    if (!step.request.contains("game")) {
+      std::vector<std::string_view> games;
+      for (const auto* game : terminal::all_games()) games.push_back(game->name);
+      cursor_.reject(fmt::format("Name the game: {}.", fmt::join(games, " or ")));
+    }
     step.request.emplace("seat", 0);
     position(step.request);
     return step;

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "client-cli/script/script.hpp"
+#include "client-cli/script/language/script.hpp"
 
 namespace inarow::script {
 

@@ -13,9 +13,9 @@ std::string with_fields(const std::string& word, const Json& fields) {
   return fields.empty() ? word : fmt::format("{} with {}", word, shown(fields));
 }
 
-std::string latest_pushes(const Actor& actor, const std::string& type) {
+std::string latest_pushes(const Client& client, const std::string& type) {
   std::vector<std::string> lines;
-  for (const Json& push : actor.pushes()) {
+  for (const Json& push : client.pushes()) {
     if (push.at("type") == type) lines.push_back(shown(push));
     if (lines.size() > most_pushes_shown) lines.erase(lines.begin());
   }
@@ -28,10 +28,10 @@ std::string code_of(const Json& reply) {
   return reply.at("type") == "ok" ? "ok" : plain_text(reply.at("code"));
 }
 
-void check_reply(const Actor& actor, const Json& reply, const std::string& code,
+void check_reply(const Client& client, const Json& reply, const std::string& code,
                  const Json& fields) {
   if ((code == "any" || code == code_of(reply)) && fits(reply, fields)) return;
-  throw Failure{fmt::format("{} got another reply.", actor.name()), with_fields(code, fields),
+  throw Failure{fmt::format("{} got another reply.", client.name()), with_fields(code, fields),
                 shown(reply)};
 }
 
@@ -54,13 +54,14 @@ void check_codes(const std::vector<std::string>& codes, const Json& replies, boo
                 fmt::format("{}", fmt::join(lines, "\n"))};
 }
 
-void check_value(Cast& cast, Actor* viewer, const step::Expect& check, const Stage& stage) {
+void check_value(TestState& test, Client* viewer, const step::Expect& check,
+                 const Environment& environment) {
   Failure failure;
   const auto is_met = [&] {
-    const Json operand = cast.value_of(check.operand, viewer);
+    const Json operand = test.value_of(check.operand, viewer);
     std::optional<Json> subject;
     try {
-      subject = cast.value_of(check.subject, viewer);
+      subject = test.value_of(check.subject, viewer);
       failure.actual = shown(*subject);
     } catch (const Absent& absent) {
       failure.actual = absent.what();
@@ -74,15 +75,15 @@ void check_value(Cast& cast, Actor* viewer, const step::Expect& check, const Sta
   };
   const bool waits = check.waits && viewer != nullptr;
   if (waits ? viewer->until(is_met) : is_met()) return;
-  failure.message =
-      fmt::format("This {}{}.", waits ? "did not come true " + stage.within() : "does not hold",
-                  viewer != nullptr ? " for " + viewer->name() : "");
+  failure.message = fmt::format(
+      "This {}{}.", waits ? "did not come true " + environment.within() : "does not hold",
+      viewer != nullptr ? " for " + viewer->name() : "");
   throw Failure(failure);
 }
 
-void check_board(const Cast& cast, const Actor& viewer, const step::Board& check) {
-  const Json state = cast.value_of("${state}", &viewer);
-  const int seat = check.seat.value_or(viewer.seat_in(cast.match()).value_or(0));
+void check_board(const TestState& test, const Client& viewer, const step::Board& check) {
+  const Json state = test.value_of("${state}", &viewer);
+  const int seat = check.seat.value_or(viewer.seat_in(test.match()).value_or(0));
   const Diagram board = board_in(Field(state), seat);
   if (const auto fault = difference(check.diagram, board)) {
     throw Failure{fmt::format("As {} sees it, {}", viewer.name(), *fault), draw(check.diagram),
@@ -90,27 +91,28 @@ void check_board(const Cast& cast, const Actor& viewer, const step::Board& check
   }
 }
 
-void check_push(Cast& cast, Actor& actor, const step::Receive& check, const Stage& stage) {
-  const Json fields = cast.value_of(check.fields, &actor);
+void check_push(TestState& test, Client& client, const step::Receive& check,
+                const Environment& environment) {
+  const Json fields = test.value_of(check.fields, &client);
   const auto wanted = [&](const Json& push) {
     return push.at("type") == check.type && fits(push, fields);
   };
   std::optional<Json> push;
   if (check.none) {
     // What was already on its way arrives before these replies.
-    for (const std::string& match : actor.matches()) actor.refresh(match);
-    actor.ask({{"type", "unwatch"}, {"topic", "nothing"}}, true);
-    if (!(push = actor.take_push(wanted))) return;
-    throw Failure{fmt::format("{} got such a push.", actor.name()),
+    for (const std::string& match : client.matches()) client.refresh(match);
+    client.ask({{"type", "unwatch"}, {"topic", "nothing"}}, true);
+    if (!(push = client.take_push(wanted))) return;
+    throw Failure{fmt::format("{} got such a push.", client.name()),
                   with_fields("no " + check.type, fields), shown(*push)};
   }
-  push = actor.take_push(wanted);
-  if (!push && !actor.until([&] { return (push = actor.take_push(wanted)).has_value(); })) {
-    throw Failure{fmt::format("{} got no such push {}.", actor.name(), stage.within()),
-                  with_fields(check.type, fields), latest_pushes(actor, check.type)};
+  push = client.take_push(wanted);
+  if (!push && !client.until([&] { return (push = client.take_push(wanted)).has_value(); })) {
+    throw Failure{fmt::format("{} got no such push {}.", client.name(), environment.within()),
+                  with_fields(check.type, fields), latest_pushes(client, check.type)};
   }
-  if (check.type == "paired") cast.set("match", Field(*push)["match"].json());
-  cast.set("push", std::move(*push));
+  if (check.type == "paired") test.set("match", Field(*push)["match"].json());
+  test.set("push", std::move(*push));
 }
 
 }  // namespace inarow::script

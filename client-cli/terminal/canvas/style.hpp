@@ -37,8 +37,8 @@ enum class Color : std::uint8_t {
 };
 
 struct Style {
-  Color ink = Color::normal;
-  Color paper = Color::normal;
+  Color foreground = Color::normal;
+  Color background = Color::normal;
   bool bold = false;
   bool dim = false;
   bool reverse = false;

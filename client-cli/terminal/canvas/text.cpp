@@ -26,15 +26,23 @@ bool may_break_between(const Glyph& before, const Glyph& after) {
 
 }  // namespace
 
-std::vector<Glyph> glyphs_of(std::string_view text) {
-  std::vector<Glyph> glyphs;
+std::vector<CodePoint> code_points_of(std::string_view text) {
+  std::vector<CodePoint> all;
   while (!text.empty()) {
     utf8proc_int32_t code = 0;
     const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                          static_cast<utf8proc_ssize_t>(text.size()), &code);
-    const auto bytes = text.substr(0, length > 0 ? static_cast<std::size_t>(length) : 1);
-    text.remove_prefix(bytes.size());
-    if (length <= 0) {
+    all.push_back(length > 0 ? CodePoint{code, text.substr(0, length)}
+                             : CodePoint{-1, text.substr(0, 1)});
+    text.remove_prefix(all.back().bytes.size());
+  }
+  return all;
+}
+
+std::vector<Glyph> glyphs_of(std::string_view text) {
+  std::vector<Glyph> glyphs;
+  for (const auto& [code, bytes] : code_points_of(text)) {
+    if (code < 0) {
       glyphs.push_back({"?"});
     } else if (is_dropped(code)) {
       continue;
@@ -62,6 +70,24 @@ std::string fit(std::string_view text, int width) {
     kept += glyph.text;
   }
   return kept + std::string(static_cast<std::size_t>(std::clamp(width, 0, 2)), '.');
+}
+
+std::vector<std::string> in_columns(const std::vector<std::vector<std::string>>& rows) {
+  std::vector<int> widths;
+  for (const auto& cells : rows) {
+    widths.resize(std::max(widths.size(), cells.size()));
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      widths[i] = std::max(widths[i], width_of(cells[i]));
+  }
+  std::vector<std::string> lines;
+  for (const auto& cells : rows) {
+    std::string& line = lines.emplace_back();
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (widths[i] > 0) line += cells[i] + std::string(widths[i] - width_of(cells[i]) + 2, ' ');
+    }
+    line.erase(line.find_last_not_of(' ') + 1);
+  }
+  return lines;
 }
 
 std::vector<std::string> wrap(std::string_view text, int width) {

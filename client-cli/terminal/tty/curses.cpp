@@ -148,7 +148,8 @@ void Curses::show(const Canvas& canvas) {
       const auto& [text, style] = canvas.at({x, y});
       if (text.empty() || (text == " " && style == Style{})) continue;
       // With eight colours, bold black is grey.
-      const bool bold = style.bold && !(look_.color && COLORS < 256 && style.ink == Color::black);
+      const bool bold =
+          style.bold && !(look_.color && COLORS < 256 && style.foreground == Color::black);
       attr_set((bold ? A_BOLD : 0) | (style.dim ? A_DIM : 0) | (style.reverse ? A_REVERSE : 0),
                pair_for(style), nullptr);
       mvaddwstr(y, x, wide_text(text).c_str());
@@ -183,9 +184,12 @@ std::vector<Key> Curses::read_keys() {
 }
 
 short Curses::pair_for(Style style) {
-  if (!look_.color || (style.ink == Color::normal && style.paper == Color::normal)) return 0;
-  const auto [entry, fresh] = pairs_.emplace(std::pair(style.ink, style.paper), pairs_.size() + 1);
-  if (fresh) init_pair(entry->second, color_number(style.ink), color_number(style.paper));
+  if (!look_.color || (style.foreground == Color::normal && style.background == Color::normal))
+    return 0;
+  const auto [entry, fresh] =
+      pairs_.emplace(std::pair(style.foreground, style.background), pairs_.size() + 1);
+  if (fresh)
+    init_pair(entry->second, color_number(style.foreground), color_number(style.background));
   return entry->second;
 }
 

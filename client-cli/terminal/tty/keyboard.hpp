@@ -5,7 +5,7 @@
 #include <cwchar>
 #include <vector>
 
-#include "client-cli/terminal/screens/key.hpp"
+#include "client-cli/terminal/ui/key.hpp"
 
 namespace inarow::terminal {
 

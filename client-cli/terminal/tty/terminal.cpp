@@ -41,7 +41,7 @@ Terminal::Terminal(client::EventLoop& loop, bool ascii) : loop_(loop) {
 
 Terminal::~Terminal() = default;
 
-void Terminal::run(Screen& screen, const std::function<bool()>& called_away) {
+void Terminal::run(Screen& screen, const std::function<bool()>& should_close) {
   held_since_.reset();
   for (bool drawn = false;; drawn = true) {
     if (hung_up()) fatal_signal_ = SIGHUP;
@@ -50,7 +50,7 @@ void Terminal::run(Screen& screen, const std::function<bool()>& called_away) {
       if (typed_.size() < max_typed_ahead) typed_.push_back(key);
     }
     // What was typed for this screen must not become a move on the next.
-    if (called_away()) return typed_.clear();
+    if (should_close()) return typed_.clear();
     // A key means something only on a screen that has been laid out.
     if (drawn) feed(screen);
     if (screen.closed()) return;

@@ -4,7 +4,7 @@
 #include <exception>
 
 #include "client-cli/connection/event_loop.hpp"
-#include "client-cli/terminal/screens/screen.hpp"
+#include "client-cli/terminal/ui/screen.hpp"
 
 namespace inarow::terminal {
 
@@ -26,15 +26,16 @@ class Terminal {
   Terminal(client::EventLoop& loop, bool ascii);
   ~Terminal();
 
-  // Shows the screen until it closes, or until `called_away`, which is asked before each drawing.
+  // Shows the screen until it closes, or until `should_close`, which is asked before each drawing.
   // The loop runs meanwhile, so sessions stay alive while the user thinks. Throws Interrupted.
-  void run(Screen& screen, const std::function<bool()>& called_away);
+  void run(Screen& screen, const std::function<bool()>& should_close);
 
  private:
   void feed(Screen& screen);
 
   client::EventLoop& loop_;
-  std::unique_ptr<client::Errand> signals_;  // Before ncurses starts, so that it leaves them to us.
+  std::unique_ptr<client::AsyncHandle>
+      signals_;  // Before ncurses starts, so that it leaves them to us.
   std::unique_ptr<Curses> curses_;
   std::deque<Key> typed_;
   std::optional<Moment> held_since_;

@@ -13,15 +13,6 @@ inline constexpr Phrase no_marks{"No missed win or losing move was found.",
                                  "没有发现错失的胜机或败着。"};
 inline constexpr Phrase mark_place{"Mark {0} of {1}: {2}", "第 {0}/{1} 处：{2}"};
 inline constexpr Phrase numbered_mark{"{0}. {1} ({2}): {3}", "{0}. {1}（{2}）：{3}"};
-inline constexpr Phrase missed_win{"a missed win. {0} could win by {1}.",
-                                   "错失胜机。{0}本可这样取胜：{1}。"};
-inline constexpr Phrase losing_move{"the losing move. {0} now wins by {1}.",
-                                    "败着。{0}可这样取胜：{1}。"};
-inline constexpr Phrase losing_move_for{"the losing move; {2} was better. {0} now wins by {1}.",
-                                        "败着，{2} 更好。{0}可这样取胜：{1}。"};
-inline constexpr Phrase rule_assumed{
-    "The record names no rule that is known, so it counts as freestyle.",
-    "棋谱没有注明已知的规则，按无禁手分析。"};
 inline constexpr Phrase not_analysable{"Only five in a row on 9x9 to 20x20 can be analysed.",
                                        "只能分析 9x9 到 20x20 的五子棋。"};
 inline constexpr Phrase game_heading{"Game {0}", "第 {0} 局"};
@@ -31,10 +22,5 @@ inline constexpr Phrase help_analysis{
     "left off.",
     "分析用 ? 标出错失的胜机，用 ?? 标出败着。必胜着法在棋盘上按 1 到 9、再从 a "
     "起编号。在错失胜机处，实际下的那一子不显示。"};
-
-// The legend
-inline constexpr Phrase mark_better{"a better move", "更好的一手"};
-inline constexpr Phrase mark_win{"the forced win", "必胜着法"};
-inline constexpr Phrase mark_played{"played instead", "实际着法"};
 
 }  // namespace inarow::terminal::say

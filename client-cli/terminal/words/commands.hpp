@@ -9,23 +9,9 @@ namespace inarow::terminal::say {
 inline constexpr Phrase about_program{"Five in a row and match-3, in a terminal.",
                                       "在终端里玩五子棋和三消。"};
 inline constexpr Phrase first_steps{
-    "Play the computer, at level 1 to 8:\n"
-    "  inarow play gomoku --bot 3\n"
-    "  inarow play match3 --bot 3\n"
-    "Find an opponent:\n"
-    "  inarow lobby",
-    "与电脑对弈（1 到 8 级）：\n"
-    "  inarow play gomoku --bot 3\n"
-    "  inarow play match3 --bot 3\n"
-    "寻找对手：\n"
-    "  inarow lobby"};
+    "Play the computer, at level 1 to 8:\n{0}Find an opponent:\n  inarow lobby",
+    "与电脑对弈（1 到 8 级）：\n{0}寻找对手：\n  inarow lobby"};
 inline constexpr Phrase about_play{"Start a game", "开始一局游戏"};
-inline constexpr Phrase about_gomoku{
-    "Five in a row, against the computer, a friend or at one keyboard",
-    "五子棋：与电脑对弈、与朋友联机，或两人同机对弈"};
-inline constexpr Phrase about_match3{
-    "Match-3: a board of your own, a level, a duel or the daily board",
-    "三消：自定义棋盘、关卡、对战或每日挑战"};
 inline constexpr Phrase about_join{"Take a seat by an invite link, or return to yours",
                                    "通过邀请链接入座，或回到自己的座位"};
 inline constexpr Phrase about_watch{"Watch a game", "观战"};
@@ -51,41 +37,11 @@ inline constexpr Phrase flag_passcode_set{"Whoever joins or watches must give th
 inline constexpr Phrase flag_passcode_give{"If the game has one", "对局的口令（如有）"};
 inline constexpr Phrase flag_seat{"first or second. By default, drawn by lot",
                                   "first（先）或 second（后）。默认随机"};
-inline constexpr Phrase flag_rule{"freestyle (the default), standard, renju, caro or omok",
-                                  "freestyle（默认）、standard、renju、caro 或 omok"};
-inline constexpr Phrase flag_size{"Lines on the board: 9 to 20, by default 15",
-                                  "棋盘路数：9 到 20，默认 15"};
-inline constexpr Phrase flag_opening{
-    "free (the default), pro, long_pro, swap, swap2, soosyrv8 or taraguchi10. With --quick "
-    "--rated, by default taraguchi10 for renju and else swap2",
-    "free（默认）、pro、long_pro、swap、swap2、soosyrv8 或 taraguchi10。用 --quick --rated "
-    "时，连珠默认 taraguchi10，其他默认 swap2"};
 inline constexpr Phrase flag_clock{
     "5+3 (minutes each, seconds a move), 90s+2, 30s/move or 3d (days a move)",
     "5+3（每方分钟数 + 每手秒数）、90s+2、30s/move 或 3d（每手天数）"};
-inline constexpr Phrase flag_setup{"Moves already played, such as \"h8 i9 j10\"",
-                                   "已下的着法，如 \"h8 i9 j10\""};
 inline constexpr Phrase flag_self{"Two players at this keyboard: the default without a server",
                                   "两人同机对弈（不指定服务器时默认如此）"};
-inline constexpr Phrase flag_level{"Play this level; `inarow levels` lists them",
-                                   "玩这一关；用 `inarow levels` 查看关卡"};
-inline constexpr Phrase flag_duel{"Against a friend, on the same tiles",
-                                  "与朋友在相同的棋盘上对战"};
-inline constexpr Phrase flag_daily{"Today's board, the same for everyone", "今日棋盘，人人相同"};
-inline constexpr Phrase flag_width{"5 to 12, by default 8", "宽度：5 到 12，默认 8"};
-inline constexpr Phrase flag_height{"5 to 12, by default 8", "高度：5 到 12，默认 8"};
-inline constexpr Phrase flag_colors{"4 to 7, by default 6", "颜色数：4 到 7，默认 6"};
-inline constexpr Phrase flag_no_specials{"Lines make no clearers or bombs", "不产生特殊方块"};
-inline constexpr Phrase flag_moves{"By default 20", "步数，默认 20"};
-inline constexpr Phrase flag_endless{"No limit on moves", "不限步数"};
-inline constexpr Phrase flag_target{"A score that wins", "获胜所需的分数"};
-inline constexpr Phrase flag_seed{"For practice: fixes the deal and all refills",
-                                  "练习用：固定发牌和补充的方块"};
-inline constexpr Phrase flag_tiles{
-    "For practice: the opening board, such as \"1 2 3 1 2/2 3 1 ...\"",
-    "练习用：开局棋盘，如 \"1 2 3 1 2/2 3 1 ...\""};
-inline constexpr Phrase flag_time_limit{"Of a duel, such as 3m or 90s; by default 5m",
-                                        "对战时限，如 3m 或 90s；默认 5m"};
 inline constexpr Phrase flag_record{"A record file of any format, or a link to a finished game",
                                     "任意格式的棋谱文件，或已结束对局的链接"};
 inline constexpr Phrase flag_analyse{"Print the missed wins and the move that lost, as text",

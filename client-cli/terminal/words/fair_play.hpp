@@ -9,8 +9,6 @@ namespace inarow::terminal::say {
 inline constexpr Phrase no_seat_when_rated{
     "A rated seek can't name its seat: each goes to whoever has had it less often.",
     "计分约战不能指定先后手：谁得到某一方的次数较少，就轮到谁。"};
-inline constexpr Phrase balanced_opening{"Rated pairing uses a balanced opening.",
-                                         "计分配对使用平衡开局。"};
 inline constexpr Phrase cooldown{
     "You called off or left several paired games. You can be paired again in {0}.",
     "你多次取消或中途离开配对的对局，{0}后才能再次配对。"};
@@ -27,11 +25,6 @@ inline constexpr Phrase earns_a_wait{"{0} Doing so often delays pairing.",
 inline constexpr Phrase rating_unchanged{"No rating has changed.", "等级分没有变化。"};
 
 // Absence
-inline constexpr Phrase absence_waits{"{0} is away. That counts only once it is their turn.",
-                                      "{0} 已离开。轮到对方时才开始计算离开的时间。"};
-inline constexpr Phrase absence_in_duel{
-    "{0} is away. Finish in the lead, and you may claim the duel.",
-    "{0} 已离开。你走完且领先时，可以判对方负。"};
 inline constexpr Phrase may_call_off{"{0} has left. You may call the game off, unrated, or wait.",
                                      "{0} 已离开。你可以取消对局（不计分），也可以继续等。"};
 
@@ -50,25 +43,8 @@ inline constexpr Phrase their_rematch_closed{
 inline constexpr Phrase weak_move{
     "This position is live in a rated game, so the computer plays a weak move.",
     "有计分对局正在下这个局面，所以电脑这一手只按最低难度走。"};
-inline constexpr Phrase confirm_level_hint{
-    "With a hint, this game earns its stars but no leaderboard place. Take it?",
-    "用了提示，本局仍可得星，但不能上排行榜。确定使用？"};
-inline constexpr Phrase confirm_daily_hint{
-    "With a hint, you get no place on this day's leaderboard. Take it?",
-    "用了提示，当天就不能上排行榜。确定使用？"};
 
 // Leaderboards
-inline constexpr Term rankings[] = {
-    {"ranked", {"Ranked", "计入排行"}},
-    {"hinted", {"Hint taken: not ranked", "用过提示：不计入排行"}},
-    {"practice", {"Practice: not ranked", "练习：不计入排行"}},
-    {"late", {"Too late: not ranked", "已过截止时间：不计入排行"}},
-};
-inline constexpr Phrase daily_once{
-    "Only your first try of the day counts, even if you end it early.",
-    "每天只计第一次挑战，提前结束也算。"};
-inline constexpr Phrase daily_deadline{"This try counts if you finish it by {0}.",
-                                       "在 {0} 前完成，这次挑战才计入排行。"};
 inline constexpr Phrase daily_resumed{"This is your unfinished first try of the day.",
                                       "这是你今天尚未完成的第一次挑战。"};
 inline constexpr Phrase ranked_once_registered{
@@ -77,5 +53,12 @@ inline constexpr Phrase ranked_once_registered{
 inline constexpr Phrase provisional_unranked{
     "Your rating is provisional (?), so it has no rank. Rated games settle it.",
     "你的等级分是暂定的（?），所以没有名次。多下计分对局即可确定。"};
+
+// Commitments
+inline constexpr Phrase fair_other_commitment{
+    "Not fair: the server did not use the commitment that it promised.",
+    "不公平：服务器没有使用它承诺的哈希。"};
+inline constexpr Phrase fair_wrong_secret{
+    "Not fair: the revealed secret does not fit the commitment.", "不公平：公开的密钥与承诺不符。"};
 
 }  // namespace inarow::terminal::say

@@ -22,8 +22,8 @@ inline constexpr Phrase flag_public{"List the game in the lobby, for anyone to w
                                     "在大厅列出此局，任何人都可观战"};
 inline constexpr Phrase flag_bot{"Play the computer, from level 1 (a beginner) to 8",
                                  "与电脑对弈：1 级（新手）到 8 级"};
-inline constexpr Phrase flag_pool{"freestyle (the default), standard, renju, caro, omok or duel",
-                                  "freestyle（默认）、standard、renju、caro、omok 或 duel"};
+inline constexpr Phrase flag_pool{"{0} (the default), {1} or {2}", "{0}（默认）、{1} 或 {2}"};
+inline constexpr Phrase list_comma{", ", "、"};
 inline constexpr Phrase flag_level_board{"The scores of this match-3 level", "这个三消关卡的得分"};
 inline constexpr Phrase flag_daily_board{"The scores of the daily board", "每日挑战的得分"};
 inline constexpr Phrase flag_day{"Of this day in UTC, such as 2026-12-25; by default today",
@@ -92,11 +92,9 @@ inline constexpr Phrase field_level{"Level", "难度"};
 inline constexpr Phrase level_range{"Level 1 is a beginner. Level 8 is an engine at full strength.",
                                     "1 级是新手，8 级是全力以赴的引擎。"};
 inline constexpr Phrase field_size{"Board", "棋盘"};
-inline constexpr Phrase field_opening{"Opening", "开局"};
 inline constexpr Phrase field_clock{"Clock", "计时"};
 inline constexpr Phrase field_rated{"Stakes", "等级分"};
 inline constexpr Phrase field_seat{"Seat", "先后"};
-inline constexpr Phrase free_opening{"Free", "自由开局"};
 inline constexpr Phrase any_seat{"in turn", "轮流"};
 inline constexpr Phrase change{"change", "更改"};
 inline constexpr Phrase start_seeking{"start", "开始"};
@@ -108,9 +106,6 @@ inline constexpr Phrase quick_explained{
 inline constexpr Phrase seek_explained{"Your seek is in the lobby, where anyone may accept it.",
                                        "你的约战已在大厅发布，任何人都可应战。"};
 inline constexpr Phrase waited{"Looking for an opponent: {0}", "正在寻找对手：{0}"};
-inline constexpr Phrase per_move{"{0}/move", "每手 {0}"};
-inline constexpr Phrase level_name{"Level {0}", "关卡 {0}"};
-inline constexpr Phrase daily_name{"Daily board", "每日挑战"};
 
 // Leaderboards
 inline constexpr Phrase ratings_title{"Ratings: {0}", "等级分排行：{0}"};

@@ -31,18 +31,6 @@ Locale& locale() {
   return current;
 }
 
-std::string Phrase::filled(std::initializer_list<std::string> arguments) const {
-  std::string result;
-  for (std::string_view rest = text(); !rest.empty();) {
-    const bool slot = rest.size() >= 3 && rest[0] == '{' && rest[2] == '}';
-    const auto index = slot ? static_cast<std::size_t>(rest[1] - '0') : arguments.size();
-    const bool given = index < arguments.size();
-    result += given ? std::string_view(arguments.begin()[index]) : rest.substr(0, 1);
-    rest.remove_prefix(given ? 3 : 1);
-  }
-  return result;
-}
-
 const Phrase* find_term(std::span<const Term> terms, std::string_view word) {
   const auto found = std::ranges::find(terms, word, &Term::word);
   return found == terms.end() ? nullptr : &found->phrase;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <initializer_list>
+#include <fmt/core.h>
+
 #include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <type_traits>
 
 namespace inarow::terminal {
 
@@ -40,7 +40,7 @@ class Phrase {
 
   template <class... Arguments>
   [[nodiscard]] std::string operator()(const Arguments&... arguments) const {
-    return filled({as_text(arguments)...});
+    return fmt::vformat(text(), fmt::make_format_args(arguments...));
   }
 
  private:
@@ -51,17 +51,6 @@ class Phrase {
     }
     return used;
   }
-
-  template <class Value>
-  static std::string as_text(const Value& value) {
-    if constexpr (std::is_integral_v<Value>) {
-      return std::to_string(value);
-    } else {
-      return std::string(value);
-    }
-  }
-
-  [[nodiscard]] std::string filled(std::initializer_list<std::string> arguments) const;
 
   std::string_view english_;
   std::string_view chinese_;

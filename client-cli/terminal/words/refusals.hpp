@@ -27,16 +27,6 @@ inline constexpr Term codes[] = {
 
 // The reasons of the code "forbidden".
 inline constexpr Term reasons[] = {
-    {"overline", {"Forbidden: it makes six or more in a row.", "禁手：长连。"}},
-    {"double_four", {"Forbidden: it makes two fours at once.", "禁手：四四。"}},
-    {"double_three", {"Forbidden: it makes two open threes at once.", "禁手：三三。"}},
-    {"wrong_step", {"That is not what this step asks for.", "这一步不能这样做。"}},
-    {"outside_area", {"This stone must go on a marked point.", "这一手必须下在标出的点上。"}},
-    {"bad_count", {"That number can't be declared.", "不能声明这个打点数。"}},
-    {"equivalent", {"That is symmetrical to a stone already offered.", "这个点与已有的打点对称。"}},
-    {"not_proposed", {"Keep one of the offered stones.", "只能保留已提出的打点。"}},
-    {"blocker", {"A blocker can't be swapped.", "障碍不能交换。"}},
-    {"no_moves_left", {"You have no moves left.", "你的步数已用完。"}},
     {"own_offer", {"You can't answer your own offer.", "不能回应自己的请求。"}},
     {"not_own_offer", {"Only whoever made an offer can withdraw it.", "只能撤回自己的请求。"}},
     {"offer_open", {"Another offer is still open.", "还有一个请求未处理。"}},
@@ -53,9 +43,6 @@ inline constexpr Term reasons[] = {
     {"no_hints", {"This game gives no hints.", "这局没有提示。"}},
     {"rated", {"A rated game has no takebacks or hints.", "计分对局不能悔棋，也没有提示。"}},
     {"own_seek", {"That seek is your own.", "这是你自己的约战。"}},
-    {"unbalanced_opening",
-     {"Rated quick pairing needs a balanced opening. Leave out --opening, or name one with a swap.",
-      "计分的快速配对须用平衡开局。请去掉 --opening，或指定一种可交换的开局。"}},
     {"draw_declined",
      {"No new draw offer until five moves each after your last one.",
       "上次提和之后，双方各走五手才能再次提和。"}},

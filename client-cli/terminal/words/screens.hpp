@@ -127,20 +127,14 @@ inline constexpr Phrase drawn_somehow{"Draw.", "和局。"};
 inline constexpr Phrase no_result{"No result: {0}.", "不计胜负：{0}。"};
 // {0} is the loser.
 inline constexpr Term endings[] = {
-    {"five", {"five in a row", "连成五子"}},
     {"resigned", {"{0} resigned", "{0} 认输"}},
     {"timeout", {"{0} ran out of time", "{0} 超时"}},
     {"left", {"{0} left", "{0} 离开"}},
-    {"goals_met", {"goals met", "达成目标"}},
-    {"higher_score", {"the higher score", "得分更高"}},
     {"time_limit", {"ahead when time ran out", "时间到时领先"}},
 };
 inline constexpr Term draws[] = {
     {"agreed", {"by agreement", "双方同意"}},
-    {"board_full", {"the board is full", "棋盘已满"}},
-    {"passes", {"both passed", "双方连续停着"}},
     {"left", {"a player left", "一方离开"}},
-    {"tie", {"equal scores", "得分相同"}},
     {"time_limit", {"level when time ran out", "时间到时平分"}},
 };
 inline constexpr Term cancellations[] = {
@@ -177,15 +171,7 @@ inline constexpr Phrase help_replay{
 inline constexpr Phrase step_place{"{0}/{1}", "{0}/{1}"};
 inline constexpr Phrase replay_start{"The start.", "开局。"};
 // {0} is who acted, and {1} what the action names.
-inline constexpr Term deeds[] = {
-    {"place", {"{0} played {1}.", "{0} 下在 {1}。"}},
-    {"pass", {"{0} passed.", "{0} 停一手。"}},
-    {"choose", {"{0} chose {1}.", "{0} 选择执{1}。"}},
-    {"defer", {"{0} will place two more stones.", "{0} 选择再下两子。"}},
-    {"declare", {"{0} declared {1}.", "{0} 声明打点数为 {1}。"}},
-    {"propose", {"{0} proposed {1}.", "{0} 打点 {1}。"}},
-    {"keep", {"{0} kept {1}.", "{0} 保留 {1}。"}},
-    {"swap", {"{0} swapped {1}.", "{0} 交换了 {1}。"}},
+inline constexpr Term actions[] = {
     {"resign", {"{0} resigned.", "{0} 认输。"}},
     {"abort", {"{0} called the game off.", "{0} 取消了对局。"}},
     {"offer", {"{0} offered {1}.", "{0} 提议{1}。"}},
@@ -202,5 +188,17 @@ inline constexpr Term offer_kinds[] = {
     {"draw", {"a draw", "和棋"}},
     {"rematch", {"a rematch", "再来一局"}},
 };
+
+// Clocks
+inline constexpr Phrase no_clock{"No clock", "不计时"};
+inline constexpr Phrase clock_with_increment{"{0} + {1} a move", "{0}，每手加 {1}"};
+inline constexpr Phrase clock_each{"{0} each", "每方 {0}"};
+inline constexpr Phrase clock_per_move{"{0} a move", "每手 {0}"};
+inline constexpr Phrase clock_one_day{"A day a move", "每手 1 天"};
+inline constexpr Phrase clock_days{"{0} days a move", "每手 {0} 天"};
+inline constexpr Phrase per_move{"{0}/move", "每手 {0}"};
+
+// Scores
+inline constexpr Phrase score{"Score", "得分"};
 
 }  // namespace inarow::terminal::say

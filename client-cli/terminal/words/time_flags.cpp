@@ -6,6 +6,8 @@
 
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
+#include "client-cli/terminal/words/screens.hpp"
+#include "client-cli/terminal/words/wording.hpp"
 #include "common/core/ascii.hpp"
 #include "protocol/codec/json.hpp"
 
@@ -69,6 +71,21 @@ Json parse_clock(std::string_view text) {
     return {{"initial_ms", first->count()}, {"increment_ms", increment->count()}};
   }
   throw std::invalid_argument(say::bad_clock(text));
+}
+
+std::string clock_label(const std::optional<Field>& clock) {
+  if (!clock) return say::no_clock();
+  if (const auto days = clock->find("days")) {
+    return days->json() == 1 ? say::clock_one_day() : say::clock_days(days->integer(0, INT_MAX));
+  }
+  if (const auto move = clock->find("move_ms")) return say::per_move(span_text(move->millis()));
+  const Millis initial = (*clock)["initial_ms"].millis();
+  const auto increment = clock->find("increment_ms");
+  return fmt::format("{}+{:g}",
+                     initial % 1min == 0s
+                         ? std::to_string(initial / 1min)
+                         : fmt::format("{:g}s", std::chrono::duration<double>(initial).count()),
+                     increment ? increment->integer(0, INT_MAX) / 1000.0 : 0);
 }
 
 }  // namespace inarow::terminal

@@ -3,19 +3,11 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include "client-cli/terminal/words/refusals.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 
 namespace inarow::terminal {
 
 using namespace std::chrono_literals;
-
-std::string refusal_text(std::string_view code, std::string_view reason, std::string_view message) {
-  const Phrase* known =
-      code == "forbidden" ? find_term(say::reasons, reason) : find_term(say::codes, code);
-  if (known != nullptr) return (*known)();
-  return code == "rate_limited" ? say::rate_limited(message) : say::bad_request(message);
-}
 
 std::string clock_text(Millis time) {
   if (time >= 24h) return say::days_and_hours(time / 24h, time % 24h / 1h);
@@ -41,6 +33,12 @@ std::string span_text(Millis time) {
   if (time >= 1h && time % 1h == 0s) return say::hours(time / 1h);
   if (time >= 1min && time % 1min == 0s) return say::minutes(time / 1min);
   return say::seconds(std::chrono::ceil<std::chrono::seconds>(time).count());
+}
+
+std::string member_text(const Json& action, const char* name) {
+  const auto member = action.find(name);
+  if (member == action.end()) return "";
+  return member->is_string() ? member->get<std::string>() : to_text(*member);
 }
 
 std::string number_text(std::int64_t number) {

@@ -3,11 +3,9 @@
 #include <string>
 
 #include "common/core/time.hpp"
+#include "protocol/codec/json.hpp"
 
 namespace inarow::terminal {
-
-[[nodiscard]] std::string refusal_text(std::string_view code, std::string_view reason,
-                                       std::string_view message);
 
 // As on a clock face: "4:59", "0:07.3", "1:30:00", "2d 4h".
 [[nodiscard]] std::string clock_text(Millis time);
@@ -23,6 +21,9 @@ namespace inarow::terminal {
 
 // In the largest unit that holds it exactly, or else in seconds: "5 min", "90 s".
 [[nodiscard]] std::string span_text(Millis time);
+
+// A member of an action, whatever its type, or "".
+[[nodiscard]] std::string member_text(const Json& action, const char* name);
 
 // "12,340".
 [[nodiscard]] std::string number_text(std::int64_t number);

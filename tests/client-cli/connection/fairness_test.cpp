@@ -20,7 +20,7 @@ Json duel_of_two_seeks() {
   return position;
 }
 
-Promise sought(std::string_view word) { return {.commitment = seal_of(word), .of_seek = true}; }
+Commitments sought(std::string_view word) { return {.commitment = seal_of(word), .of_seek = true}; }
 
 TEST(Fairness, EachSeekerFindsTheirCommitmentInOneOfTheTwo) {
   EXPECT_EQ(judge(sought("older"), duel_of_two_seeks()), Fairness::proven);

@@ -12,7 +12,7 @@ class Seeking : public testing::Test {
   Seeking() {
     network.open();
     network.welcome();
-    seeker.post({{"game", "match3"}, {"quick", true}});
+    seeker.post({{"game", "match3"}, {"quick", true}}, true);
     network.ok({{"commitment", "c1"}});
     first = network.sent.back();
   }
@@ -80,7 +80,7 @@ TEST_F(Seeking, EndsWhenClosedFromElsewhereOrRefused) {
   network.ok({{"seek", "S"}});
   network.push({{"type", "seek_closed"}, {"seek", "S"}});
   EXPECT_TRUE(seeker.take_closed());
-  seeker.post({{"game", "gomoku"}, {"rated", true}});
+  seeker.post({{"game", "gomoku"}, {"rated", true}}, false);
   network.refuse("forbidden", {{"reason", "account_needed"}});
   EXPECT_TRUE(seeker.seeks().empty());
   EXPECT_EQ(seeker.take_refusal()->reason, "account_needed");
@@ -90,13 +90,13 @@ TEST_F(Seeking, HoldsTheMatchToTheCommitmentFromBeforeItsNonce) {
   EXPECT_EQ(first["commitment"], "c1");
   network.ok({{"seek", "S"}});
   network.push({{"type", "paired"}, {"seek", "S"}, {"match", "M"}, {"seat", 0}});
-  EXPECT_EQ(seeker.take_match().value().promise.value().commitment, "c1");
+  EXPECT_EQ(seeker.take_match().value().commitments.value().commitment, "c1");
 }
 
 TEST_F(Seeking, DoesSoAlsoWhenThePushComesBeforeTheReply) {
   network.push({{"type", "paired"}, {"seek", "S"}, {"match", "M"}, {"seat", 0}});
   network.ok({{"seek", "S"}});
-  EXPECT_EQ(seeker.take_match().value().promise.value().commitment, "c1");
+  EXPECT_EQ(seeker.take_match().value().commitments.value().commitment, "c1");
 }
 
 TEST_F(Seeking, ASpentCommitmentIsAskedForAgainWithANewNonceButNotForEver) {
@@ -120,7 +120,7 @@ TEST_F(Seeking, AnOlderSeekOnTheSameTermsIsReplaced) {
   network.ok({{"seek", "T"}, {"commitment", "c1"}});
   EXPECT_FALSE(seeker.take_closed());
   network.push({{"type", "paired"}, {"seek", "T"}, {"match", "M"}, {"seat", 0}});
-  EXPECT_EQ(seeker.take_match().value().promise.value().commitment, "c1");
+  EXPECT_EQ(seeker.take_match().value().commitments.value().commitment, "c1");
 }
 
 TEST_F(Seeking, ACooldownIsReportedAndNotWaitedOut) {

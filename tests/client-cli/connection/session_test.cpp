@@ -44,7 +44,7 @@ class Seated : public testing::Test, public Session::Observer {
     network.welcome();
   }
 
-  [[nodiscard]] const Json& count() const { return session.topic("M")->mirror.state()["count"]; }
+  [[nodiscard]] const Json& count() const { return session.topic("M")->replica.state()["count"]; }
   [[nodiscard]] std::size_t sent(std::string_view type) const {
     return std::ranges::count_if(network.sent,
                                  [&](const Json& json) { return json["type"] == type; });
@@ -168,7 +168,7 @@ TEST_F(Seated, AGapIsHealedByOneWatch) {
 
 TEST_F(Seated, APatchThatDoesNotFitIsAGap) {
   network.push(patch(6, 1, "/missing/member"));
-  EXPECT_EQ(session.topic("M")->mirror.seq(), 5);
+  EXPECT_EQ(session.topic("M")->replica.seq(), 5);
   EXPECT_EQ(sent("watch"), 1U);
 }
 
@@ -183,7 +183,7 @@ TEST_F(Seated, ElapsedTimeDatesTheClock) {
   Json late = patch(6, 1);
   late["elapsed_ms"] = 1500;
   network.push(late);
-  EXPECT_EQ(session.topic("M")->mirror.clock_read_at(), network.now() - 1500ms);
+  EXPECT_EQ(session.topic("M")->replica.clock_read_at(), network.now() - 1500ms);
 }
 
 TEST_F(Seated, EachActionCarriesWhatWasSeenAndAKeyOfItsOwn) {
@@ -232,18 +232,18 @@ TEST_F(Seated, AttemptsComeLessAndLessOftenUpToALimit) {
 }
 
 TEST_F(Seated, AnIdleLinkIsGivenUpWhenHeartbeatsStop) {
-  network.pass(Session::idle_patience - 1ms);
+  network.pass(Session::idle_timeout - 1ms);
   network.push(heartbeat(5));
-  network.pass(Session::idle_patience - 1ms);
+  network.pass(Session::idle_timeout - 1ms);
   EXPECT_TRUE(session.online());
   network.pass(1ms);
   EXPECT_EQ(session.outage()->kind, Outage::Kind::silent);
-  EXPECT_FALSE(network.has_wire());
+  EXPECT_FALSE(network.is_connected());
 }
 
 TEST_F(Seated, ALinkThatOwesAReplyIsGivenUpSooner) {
   act();
-  network.pass(Session::reply_patience);
+  network.pass(Session::reply_timeout);
   EXPECT_EQ(session.outage()->kind, Outage::Kind::silent);
 }
 
@@ -364,17 +364,17 @@ TEST(Session, ABusyServerDoesNotCostItsIdentity) {
 
 TEST(Fairness, HoldsTheMatchToItsPromiseAndTheSecretToItsHash) {
   const Secret secret{sha256("one")};
-  const Promise promise{commitment_to(secret)};
+  const Commitments commitments{commitment_to(secret)};
   Json position{{"commitment", commitment_to(secret)}};
-  EXPECT_EQ(judge(promise, position), Fairness::committed);
+  EXPECT_EQ(judge(commitments, position), Fairness::committed);
   EXPECT_EQ(judge({"another"}, position), Fairness::other_commitment);
-  EXPECT_EQ(judge(promise, {{"commitment", nullptr}}), Fairness::other_commitment);
+  EXPECT_EQ(judge(commitments, {{"commitment", nullptr}}), Fairness::other_commitment);
   EXPECT_EQ(judge({}, {{"commitment", nullptr}}), Fairness::practice);
 
   position["secret"] = to_hex(secret.bytes);
-  EXPECT_EQ(judge(promise, position), Fairness::proven);
+  EXPECT_EQ(judge(commitments, position), Fairness::proven);
   position["secret"] = to_hex(sha256("two"));
-  EXPECT_EQ(judge(promise, position), Fairness::wrong_secret);
+  EXPECT_EQ(judge(commitments, position), Fairness::wrong_secret);
 }
 
 TEST(Fairness, HoldsADailyToItsDaysCommitmentToo) {
@@ -384,7 +384,7 @@ TEST(Fairness, HoldsADailyToItsDaysCommitmentToo) {
   EXPECT_EQ(judge({"c", "2026-01-02", "another"}, position), Fairness::other_commitment);
   EXPECT_EQ(judge({"c", "2026-01-01", "yesterday's"}, position), Fairness::committed);
   position["daily"]["secret"] = to_hex(sha256("night"));
-  EXPECT_EQ(judge(promise_in(position), position), Fairness::wrong_secret);
+  EXPECT_EQ(judge(commitments_in(position), position), Fairness::wrong_secret);
 }
 
 }  // namespace

@@ -1,16 +1,17 @@
 #include <thread>
 
-#include "client-cli/terminal/lobby/listing.hpp"
-#include "client-cli/terminal/lobby/seek_form.hpp"
-#include "client-cli/terminal/replay/replay_screen.hpp"
-#include "client-cli/terminal/replay/scenes.hpp"
+#include "client-cli/games/gomoku/imported_scenes.hpp"
+#include "client-cli/games/gomoku/review.hpp"
+#include "client-cli/screens/lobby/listing.hpp"
+#include "client-cli/screens/lobby/seek_form.hpp"
+#include "client-cli/screens/replay/replay_screen.hpp"
 #include "protocol/records/read.hpp"
 #include "tests/client-cli/terminal/gomoku_states.hpp"
 
 namespace inarow::terminal {
 namespace {
 
-using AgainstABot = AtTable;
+using AgainstABot = InMatch;
 
 Json computer_seat() {
   return R"({"player":{"id":"bot-3","name":"Bot 3","bot":true,"level":3}})"_json;
@@ -36,14 +37,14 @@ TEST_F(AgainstABot, TheLobbyLeadsToThePersonsProfileAndNotTheComputers) {
   Json lobby = R"({"online":1,"seeking":0,"playing":1,"seeks":{},
       "games":{"M":{"game":"gomoku","options":{},"rated":false,"at":1}}})"_json;
   lobby["games"]["M"]["seats"] = {computer_seat(), player_seat(2)};
-  const Posting game = read_listing(Field(lobby), "P1").games.at(0);
+  const LobbyEntry game = read_listing(Field(lobby), "P1").games.at(0);
   EXPECT_EQ(game.player, "P2");
   EXPECT_EQ(game.cells.at(0), "Computer, level 3");
 }
 
 TEST(ComputerForm, AsksForNoClockAndIsNeverRated) {
   SeekForm::Picks picks{};
-  SeekForm form(picks, SeekForm::Aim::computer, true);
+  SeekForm form(picks, SeekForm::Purpose::computer, true);
   form.press({Key::Kind::enter}, {});
   EXPECT_EQ(*form.terms(), R"({"game":"gomoku","opponent":{"bot":3},
       "options":{"rule":"freestyle","size":15,"opening":"free","clock":null}})"_json);
@@ -65,7 +66,7 @@ TEST(Review, AMarkIsOnTheMoveThatWasNotTakenBack) {
 
 TEST(Review, AMissedWinIsShownInPlaceOfTheStoneThatWasPlayed) {
   const Speaking english(Language::english);
-  ReplayScreen screen(scenes_of(
+  ReplayScreen screen(imported_scenes(
       records::read_games("(;GM[4]SZ[15]AB[ao][bo][co][do]AW[oa][oc][oe][og];B[ho];W[eo])")[0]));
   const auto after = [&](const Key& key) {
     screen.press(key, {});

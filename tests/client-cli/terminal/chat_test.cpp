@@ -3,7 +3,7 @@
 namespace inarow::terminal {
 namespace {
 
-class Chatting : public AtTable {
+class Chatting : public InMatch {
  protected:
   void SetUp() override { sit(game_after({"h8", "h9"})); }
 
@@ -86,7 +86,7 @@ TEST_F(Chatting, TheOpponentIsMutedByAKeyAndAnyoneByName) {
   EXPECT_EQ(session.player().muted, std::set<std::string>{"P3"});
 }
 
-using Standing = AtTable;
+using Standing = InMatch;
 
 TEST_F(Standing, ARatedGameShowsRatingsAndTheirChangeAndOffersNoTakeback) {
   Json rated = game_after({"h8", "h9"});

@@ -1,4 +1,5 @@
-#include "client-cli/terminal/screens/outage.hpp"
+#include "client-cli/games/catalog/refusals.hpp"
+#include "client-cli/terminal/ui/outage.hpp"
 #include "tests/client-cli/terminal/gomoku_states.hpp"
 
 namespace inarow::terminal {
@@ -6,7 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-class FairPlay : public AtTable {
+class FairPlay : public InMatch {
  protected:
   void sit_with(Json game, const Json& more) {
     game.merge_patch(more);
@@ -63,6 +64,13 @@ TEST_F(FairPlay, ADuelsFirstSwapCountsDownBesideItsClock) {
   EXPECT_THAT(shown(), HasSubstr("Both must swap within 0:20"));
   EXPECT_THAT(shown(), HasSubstr("4:50"));
   EXPECT_THAT(shown(), HasSubstr("x abort"));
+}
+
+TEST_F(FairPlay, ARatedDuelSaysWhyTheRivalSeemsToHaveNoScore) {
+  sit_with(tiles_for(2), {{"rated", true}, {"abortable", true}});
+  EXPECT_THAT(shown(), HasSubstr("Your rival's score shows once you have both swapped."));
+  change({{"abortable", false}});
+  EXPECT_THAT(shown(), Not(HasSubstr("rival's score")));
 }
 
 TEST_F(FairPlay, AnAbsenceOnOnesOwnTurnDoesNotCountYet) {
@@ -140,7 +148,7 @@ TEST_F(FairPlay, ATryThatCannotCountSaysWhy) {
 TEST_F(FairPlay, TheRivalsCommitmentMayNotChangeOnceItIsShown) {
   Json game = tiles_for(2);
   game["position"]["second"] = {{"commitment", "decaf"}};
-  sit(game, client::Promise{.commitment = "decaf", .of_seek = true});
+  sit(game, client::Commitments{.commitment = "decaf", .of_seek = true});
   EXPECT_THAT(shown(), HasSubstr("Tiles sealed: c0ffee decaf"));
   change({{"position", {{"commitment", "facade"}}}});
   EXPECT_THAT(shown(), HasSubstr("Not fair"));
@@ -155,7 +163,7 @@ TEST_F(FairPlay, ARematchOfferWhoseCommitmentWasSpentIsMadeAgainWithANewNonce) {
   network.ok({{"commitment", "next"}});
   EXPECT_EQ(last_action()["commitment"], "next");
   EXPECT_NE(last_action()["nonce"], first["nonce"]);
-  EXPECT_EQ(screen->rematch_promise().value().commitment, "next");
+  EXPECT_EQ(screen->rematch_commitments().value().commitment, "next");
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/client-cli/terminal/at_table.hpp"
+#include "tests/client-cli/terminal/in_match.hpp"
 
 namespace inarow::terminal {
 

@@ -1,5 +1,5 @@
-#include "client-cli/terminal/replay/replay_screen.hpp"
-#include "client-cli/terminal/replay/scenes.hpp"
+#include "client-cli/games/gomoku/imported_scenes.hpp"
+#include "client-cli/screens/replay/replay_screen.hpp"
 #include "protocol/records/read.hpp"
 #include "tests/client-cli/terminal/gomoku_states.hpp"
 
@@ -7,7 +7,7 @@ namespace inarow::terminal {
 namespace {
 
 using namespace std::chrono_literals;
-using Gomoku = AtTable;
+using Gomoku = InMatch;
 
 Json place(std::string_view at) { return {{"type", "place"}, {"at", at}}; }
 
@@ -256,7 +256,7 @@ TEST_F(Gomoku, ARematchIsFollowedAsSoonAsItIsAgreed) {
 
 TEST(Replay, StepsThroughAnotherProgramsRecordToItsFive) {
   const Speaking english(Language::english);
-  ReplayScreen screen(scenes_of(records::read_games(
+  ReplayScreen screen(imported_scenes(records::read_games(
       "(;GM[4]SZ[15]PB[player1]PW[player2]AB[ao][bo][co];W[];B[do];W[hh];B[eo])")[0]));
   const auto after = [&](Key::Kind key) {
     screen.press({key}, {});

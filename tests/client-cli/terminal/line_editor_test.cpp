@@ -1,4 +1,4 @@
-#include "client-cli/terminal/screens/line_editor.hpp"
+#include "client-cli/terminal/ui/line_editor.hpp"
 
 #include <gtest/gtest.h>
 

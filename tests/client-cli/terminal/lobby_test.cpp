@@ -1,10 +1,10 @@
-#include "client-cli/terminal/lobby/lobby_screen.hpp"
-#include "client-cli/terminal/lobby/seek_form.hpp"
-#include "client-cli/terminal/lobby/terms.hpp"
-#include "client-cli/terminal/players/chart.hpp"
-#include "client-cli/terminal/players/leaders.hpp"
+#include "client-cli/games/catalog/catalog.hpp"
+#include "client-cli/screens/lobby/lobby_screen.hpp"
+#include "client-cli/screens/lobby/seek_form.hpp"
+#include "client-cli/screens/players/chart.hpp"
+#include "client-cli/screens/players/leaders.hpp"
 #include "client-cli/terminal/words/time_flags.hpp"
-#include "tests/client-cli/terminal/at_table.hpp"
+#include "tests/client-cli/terminal/in_match.hpp"
 
 namespace inarow::terminal {
 namespace {
@@ -54,7 +54,7 @@ TEST_F(InLobby, EnterNeverAcceptsASeekThatSlidUnderTheCursor) {
   EXPECT_FALSE(screen->closed());
   press({Key::Kind::down});
   press({Key::Kind::enter});
-  EXPECT_EQ(screen->wish(), LobbyScreen::Wish::open);
+  EXPECT_EQ(screen->command(), LobbyScreen::Command::open);
   EXPECT_EQ(screen->chosen().id, "S3");
 }
 
@@ -76,7 +76,7 @@ TEST_F(InLobby, FiftySeeksScrollAndLeaveRoomForTheGames) {
 TEST(SeekForm, AsksForARatedGameOnlyForAnAccount) {
   for (const bool account : {false, true}) {
     SeekForm::Picks picks{};
-    SeekForm form(picks, SeekForm::Aim::quick, account);
+    SeekForm form(picks, SeekForm::Purpose::quick, account);
     form.press({Key::Kind::left}, {});
     form.press({Key::Kind::enter}, {});
     EXPECT_EQ(*form.terms(), (Json{{"game", "match3"},
@@ -89,8 +89,8 @@ TEST(SeekForm, AsksForARatedGameOnlyForAnAccount) {
 TEST(SeekForm, RatedPairingLeavesTheOpeningToTheServerAndSaysWhichItIs) {
   const Speaking english(Language::english);
   for (const auto& [pool, opening] : {std::pair{0U, "Swap2"}, {2U, "Taraguchi-10"}}) {
-    SeekForm::Picks picks{pool};
-    SeekForm form(picks, SeekForm::Aim::quick, true);
+    SeekForm::Picks picks{{"game", pool}};
+    SeekForm form(picks, SeekForm::Purpose::quick, true);
     Canvas canvas({80, 24}, plain_look);
     form.draw(canvas, {});
     EXPECT_THAT(canvas.text(), HasSubstr("Opening   < " + std::string(opening) + " >"));
@@ -101,25 +101,25 @@ TEST(SeekForm, RatedPairingLeavesTheOpeningToTheServerAndSaysWhichItIs) {
 }
 
 TEST(SeekForm, OnlyACasualSeekNamesItsSeatAndPairsWithAFreeOpening) {
-  const auto terms = [](SeekForm::Aim aim, bool casual) {
+  const auto terms = [](SeekForm::Purpose purpose, bool casual) {
     SeekForm::Picks picks{};
-    picks[SeekForm::rated] = casual ? 1 : 0;
-    picks[SeekForm::seat] = 1;
-    SeekForm form(picks, aim, true);
+    picks["rated"] = casual ? 1 : 0;
+    picks["seat"] = 1;
+    SeekForm form(picks, purpose, true);
     form.press({Key::Kind::enter}, {});
     return *form.terms();
   };
-  EXPECT_FALSE(terms(SeekForm::Aim::seek, false).contains("seat"));
-  EXPECT_EQ(terms(SeekForm::Aim::seek, true)["seat"], 0);
-  EXPECT_EQ(terms(SeekForm::Aim::quick, true)["options"]["opening"], "free");
+  EXPECT_FALSE(terms(SeekForm::Purpose::seek, false).contains("seat"));
+  EXPECT_EQ(terms(SeekForm::Purpose::seek, true)["seat"], 0);
+  EXPECT_EQ(terms(SeekForm::Purpose::quick, true)["options"]["opening"], "free");
 }
 
 TEST(SeekForm, SeeksEachPoolInItsOwnGame) {
   for (std::size_t i = 0; i < pools().size(); ++i) {
-    SeekForm::Picks picks{i};
-    SeekForm form(picks, SeekForm::Aim::seek, false);
+    SeekForm::Picks picks{{"game", i}};
+    SeekForm form(picks, SeekForm::Purpose::seek, false);
     form.press({Key::Kind::enter}, {});
-    EXPECT_EQ(form.terms()->at("game"), std::string(game_of(pools()[i])));
+    EXPECT_EQ(form.terms()->at("game"), std::string(game_of(pools()[i]).name));
     EXPECT_THAT(terms_text(Field(*form.terms())), HasSubstr(pool_name(pools()[i])));
   }
 }

@@ -1,12 +1,12 @@
-#include "client-cli/terminal/match3/board.hpp"
+#include "client-cli/games/match3/board.hpp"
 #include "common/core/digest.hpp"
-#include "tests/client-cli/terminal/at_table.hpp"
+#include "tests/client-cli/terminal/in_match.hpp"
 
 namespace inarow::terminal {
 namespace {
 
 using namespace std::chrono_literals;
-using Match3 = AtTable;
+using Match3 = InMatch;
 
 Json board_of(const Json& tiles, int score = 0, int moves_left = 9) {
   return {{"tiles", tiles}, {"score", score}, {"moves_left", moves_left}, {"done", false}};
@@ -81,7 +81,8 @@ TEST(Film, TheEventsAloneLeadToTheNewBoard) {
   const Json before = "4 3 4/2 1 3/1 2 1";
   const Json after = "1 1 2/4 3 4/2 2 3";
   const Json events = cascade();
-  const TileBoard last = film_of_events({read_tiles(Field(before))}, 3, Field(events)).back().board;
+  const TileBoard last =
+      frames_of_events({read_tiles(Field(before))}, 3, Field(events)).back().board;
   EXPECT_EQ(last.tiles, read_tiles(Field(after)));
   EXPECT_EQ(last.score, 60);
   EXPECT_EQ(last.moves_left, 8);
@@ -110,11 +111,11 @@ TEST_F(Match3, ARefusedSwapSwapsBack) {
   EXPECT_THAT(shown(), HasSubstr("a1-a2: That swap makes no line of three."));
 }
 
-TEST(Projector, ALongShowIsSpedUp) {
-  Projector projector;
+TEST(Animation, ALongShowIsSpedUp) {
+  Animation projector;
   projector.add(std::vector<Frame>(200, {.duration = 100ms}), {});
-  EXPECT_NE(projector.frame(Moment{Projector::longest_show - 1ms}), nullptr);
-  EXPECT_EQ(projector.frame(Moment{Projector::longest_show}), nullptr);
+  EXPECT_NE(projector.frame(Moment{Animation::longest - 1ms}), nullptr);
+  EXPECT_EQ(projector.frame(Moment{Animation::longest}), nullptr);
 }
 
 TEST(Tiles, EveryColourAndSpecialHasAShapeOfItsOwn) {
@@ -170,7 +171,7 @@ TEST_F(Match3, ARivalsSwapDisturbsNeitherThePickedTileNorTheBoard) {
 }
 
 TEST_F(Match3, AnotherCommitmentThanThePromisedOneIsCalledOut) {
-  sit(game_on(), client::Promise{"decaf"});
+  sit(game_on(), client::Commitments{"decaf"});
   EXPECT_THAT(shown(), HasSubstr("Not fair: the server did not use the commitment"));
 }
 
@@ -190,7 +191,7 @@ TEST_F(Match3, ARematchIsCommittedToBeforeItsNonceIsSent) {
   network.ok({{"commitment", "next"}});
   EXPECT_EQ(last_action()["nonce"].get<std::string>().size(), 32U);
   change(R"({"offer":{"id":1,"kind":"rematch","by":0,"commitment":"swapped"}})"_json);
-  EXPECT_EQ(screen->rematch_promise().value().commitment, "next");
+  EXPECT_EQ(screen->rematch_commitments().value().commitment, "next");
 }
 
 }  // namespace

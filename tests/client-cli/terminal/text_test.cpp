@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/terminal/canvas/canvas.hpp"
 #include "client-cli/terminal/words/time_flags.hpp"
 #include "client-cli/terminal/words/wording.hpp"
@@ -61,11 +62,12 @@ TEST(Phrase, AnArgumentIsNeverReadAsAPattern) {
 
 TEST(Refusal, IsTranslatedByReasonOrCode) {
   const Speaking chinese(Language::chinese);
-  EXPECT_EQ(refusal_text("forbidden", "double_three", "Two threes."), "禁手：三三。");
+  EXPECT_EQ(refusal_text({"forbidden", "Two threes.", "double_three"}), "禁手：三三。");
   for (const std::string_view code : code_names.all) {
     const bool names_detail =
         code == "bad_request" || code == "rate_limited" || code == "forbidden";
-    EXPECT_EQ(refusal_text(code, "new_reason", "Detail.").ends_with("Detail."), names_detail)
+    EXPECT_EQ(refusal_text({std::string(code), "Detail.", "new_reason"}).ends_with("Detail."),
+              names_detail)
         << code;
   }
 }

@@ -1,7 +1,7 @@
 // The scripts of `inarow run`.
 #include <algorithm>
 
-#include "client-cli/script/parse.hpp"
+#include "client-cli/script/language/parse.hpp"
 #include "protocol/codec/encoding.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 

@@ -31,7 +31,7 @@ bool run_verify(std::string_view input) {
   require(replays || !holds, "a record that verifies can be replayed");
 
   const bool converts =
-      is_taken_by([&] { departure = cli::find_departure_in_moves(record, "renju"); });
+      is_taken_by([&] { departure = cli::find_discrepancy_in_moves(record, "renju"); });
   if (holds && converts) {
     require(!departure, "the moves of a record that verifies are legal", departure.value_or(""));
   }

@@ -1,0 +1,263 @@
+#include "client-cli/commands/context.hpp"
+
+#include <unistd.h>
+
+#include <iostream>
+
+#include "client-cli/connection/folders.hpp"
+#include "client-cli/games/catalog/refusals.hpp"
+#include "client-cli/terminal/ui/outage.hpp"
+#include "client-cli/terminal/words/commands.hpp"
+#include "client-cli/terminal/words/screens.hpp"
+#include "client-cli/terminal/words/wording.hpp"
+#include "common/core/text.hpp"
+
+namespace inarow::cli {
+namespace {
+
+namespace say = terminal::say;
+using client::BadLink;
+
+[[noreturn]] void reject(std::string_view text, BadLink fault) {
+  const std::string shown = excerpt(text, 200);
+  switch (fault) {
+    case BadLink::scheme: throw std::invalid_argument(say::link_scheme(shown));
+    case BadLink::syntax: throw std::invalid_argument(say::link_syntax(shown));
+    case BadLink::port: throw std::invalid_argument(say::link_port(shown));
+    case BadLink::no_match: break;
+  }
+  throw std::invalid_argument(say::link_no_match(shown));
+}
+
+std::string shell_word(const std::string& text) {
+  if (text.find_first_of(" []()!$&'\"*;<>?\\`|#") == std::string::npos) return text;
+  std::string quoted = "'";
+  for (const char c : text) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  return quoted + "'";
+}
+
+}  // namespace
+
+std::optional<client::Address> server_in(const GlobalFlags& global) {
+  if (global.server.empty()) return std::nullopt;
+  auto address = client::parse_address(global.server);
+  if (!address) reject(global.server, address.error());
+  return *address;
+}
+
+client::Link link_in(const std::string& text, const GlobalFlags& global) {
+  auto link = client::parse_link(text);
+  if (!link) reject(text, link.error());
+  if (!link->server) link->server = server_in(global);
+  return *link;
+}
+
+bool is_interactive() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
+
+Context::~Context() {
+  terminal_.reset();
+  for (const auto& [stream, line] : unprinted_) write(*stream, line);
+}
+
+client::Session& Context::session() {
+  if (session_) return *session_;
+  connect(true, std::nullopt);
+  if (!session_->online()) give_up();
+  return *session_;
+}
+
+const client::Welcome* Context::identify() {
+  connect(false, std::nullopt);
+  if (session_->online()) return &session_->player();
+  if (session_->outage()->kind != client::Outage::Kind::stranger) give_up();
+  session_.reset();
+  return nullptr;
+}
+
+void Context::log_in(client::Credentials credentials) {
+  connect(false, std::move(credentials));
+  if (!session_->online()) give_up();
+}
+
+void Context::forget_token() { identity().forget(session_->player().token); }
+
+client::IdentityFile Context::identity() const {
+  return client::IdentityFile(
+      client::identity_path(client::data_folder(), global_.profile, server_));
+}
+
+void Context::connect(bool may_be_new, std::optional<client::Credentials> login) {
+  const auto welcomed = [this, logged_in = login.has_value()](const client::Welcome& player) {
+    welcome(player, logged_in);
+  };
+  client::Session::Settings settings{.locate = [this] { return locate(); },
+                                     .name = global_.name,
+                                     .may_be_new = may_be_new,
+                                     .login = std::move(login),
+                                     .bot = global_.engine};
+  if (!global_.engine) {
+    settings.tokens = identity().tokens();
+    settings.welcomed = welcomed;
+  }
+  session_.emplace(loop_, std::move(settings));
+  session_->observe(this);
+  while (!session_->online() && !session_->outage()) loop_.run_once();
+}
+
+void Context::welcome(const client::Welcome& player, bool logged_in) {
+  const auto known = identity().tokens();
+  const bool fresh = std::ranges::count(known, player.token) == 0;
+  // On a mere reconnect, another terminal may have logged this profile in meanwhile.
+  if (std::exchange(token_, player.token) == player.token) return;
+  if (!logged_in && !known.empty() && known.front() != player.token) {
+    warn(fresh ? say::new_identity() : say::older_identity(player.name));
+  }
+  const std::string wanted = std::exchange(global_.name, "");
+  if (!wanted.empty() && wanted != player.name) {
+    if (!fresh) warn(say::name_kept(player.name));
+    if (fresh && player.name.starts_with("guest-")) warn(say::name_refused(wanted, player.name));
+  }
+  try {
+    if (const auto aside = identity().remember(player.token))
+      warn(say::identity_damaged(aside->string()));
+  } catch (const std::system_error& error) {
+    warn(say::identity_unsaved(error.what()));
+  }
+}
+
+void Context::pushed(const Field& push) {
+  constexpr std::chrono::minutes shown_for{2};
+  constexpr std::size_t max_notice_bytes = 4096;
+  if (push["type"].json() != "notice") return;
+  notice_ = push["message"].text(0, max_notice_bytes);
+  notice_timer_ = loop_.after(shown_for, [this] { notice_.clear(); });
+  write(std::cerr, say::operator_notice(notice_));
+}
+
+client::Reply Context::try_call(Json request) {
+  const auto answer = std::make_shared<std::optional<client::Reply>>();
+  session().request(std::move(request), [answer](const client::Reply& reply) { *answer = reply; });
+  wait_until([&] { return answer->has_value(); });
+  require_session();
+  return **answer;
+}
+
+Json Context::call(Json request) {
+  auto reply = try_call(std::move(request));
+  if (!reply) throw Declined(terminal::refusal_text(reply.error()));
+  return std::move(*reply);
+}
+
+Result<std::string, std::string> Context::fetch_record(const std::string& match) {
+  const auto address = locate();
+  if (!address) return fail(say::private_server_failed(address.error()));
+  std::optional<Result<client::HttpReply, std::string>> answer;
+  const auto handle = loop_.get(*address, "/matches/" + match + ".json",
+                                [&](auto reply) { answer = std::move(reply); });
+  wait_until([&] { return answer.has_value(); });
+  if (!*answer) return fail(say::unreachable(to_string(*address), answer->error()));
+  auto& [status, body] = **answer;
+  if (status == 200) return std::move(body);
+  if (status == 404) return fail(terminal::refusal_text({"not_found"}));
+  return fail(status == 409 ? say::not_finished() : say::no_record(status));
+}
+
+void Context::show(terminal::Screen& screen, const std::function<bool()>& should_close) {
+  if (nested_) screen.set_nested();
+  run(screen, nested_.value_or(should_close));
+}
+
+void Context::nest(const std::function<void()>& body, std::function<bool()> should_close) {
+  const auto before = nested_;
+  if (should_close || !nested_) nested_ = std::move(should_close);
+  try {
+    body();
+  } catch (const std::exception&) {
+    nested_ = before;
+    throw;
+  }
+  nested_ = before;
+}
+
+void Context::run(terminal::Screen& screen, const std::function<bool()>& should_close) {
+  if (!terminal_) terminal_.emplace(loop_, global_.ascii);
+  terminal_->run(screen, [&] {
+    require_session();
+    screen.announce(notice_);
+    return should_close && should_close();
+  });
+}
+
+void Context::require_session() const {
+  if (session_ && session_->outage() && session_->outage()->final()) give_up();
+}
+
+void Context::give_up() const {
+  throw std::runtime_error(terminal::outage_cause(*session_->outage(), server_name()));
+}
+
+void Context::print(const std::string& line) { write(std::cout, line); }
+
+void Context::warn(const std::string& line) {
+  news_ = line;
+  write(std::cerr, line);
+}
+
+void Context::write(std::ostream& stream, const std::string& line) {
+  constexpr std::size_t max_unprinted = 200;
+  if (terminal_) {
+    if (unprinted_.size() == max_unprinted) unprinted_.erase(unprinted_.begin());
+    unprinted_.emplace_back(&stream, line);
+  } else {
+    stream << printable(line) << std::endl;
+  }
+}
+
+std::string Context::link_to(const std::string& match) const {
+  return server_ ? client::invite_link(*server_, match) : "";
+}
+
+std::string Context::command_for(std::string_view verb, const std::string& match) const {
+  const bool names_profile = verb == "join" && global_.profile != GlobalFlags{}.profile;
+  return "inarow " + std::string(verb) + " " + shell_word(server_ ? link_to(match) : match) +
+         (names_profile ? " --profile " + shell_word(global_.profile) : "");
+}
+
+std::string Context::opponents_command(const std::string& match) const {
+  if (server_) return "inarow join " + shell_word(link_to(match));
+  const bool seated = !global_.engine && global_.profile == GlobalFlags{}.profile;
+  return "inarow join " + match + (seated ? " --profile second" : "");
+}
+
+Result<client::Address, std::string> Context::locate() {
+  if (server_) return *server_;
+  if (!private_server_) {
+    const auto program = client::find_server_program();
+    if (!program) throw std::runtime_error(say::no_server_program());
+    private_server_.emplace(*program, client::data_folder() / "server");
+  }
+  return private_server_->locate();
+}
+
+void Context::wait_until(const std::function<bool()>& done) {
+  // A quick answer should not make the screen flicker.
+  constexpr Millis unremarked{400};
+  bool late = false;
+  const auto timer = loop_.after(unremarked, [&] { late = true; });
+  const auto worth_saying = [&] {
+    return late && session_ &&
+           (terminal_ || (is_interactive() && (session_->outage() || session_->retrying())));
+  };
+  while (!done() && !worth_saying()) {
+    // With no screen to wait on and nobody to press a key, a lost server is an error.
+    if (!terminal_ && !is_interactive() && session_ && session_->outage()) give_up();
+    loop_.run_once();
+  }
+  if (done()) return;
+  terminal::require_terminal();
+  terminal::WaitScreen screen(*session_, done);
+  run(screen, {});
+  if (!done()) throw terminal::Interrupted(0);
+}
+
+}  // namespace inarow::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "client-cli/commands/play_flags.hpp"
+#include "client-cli/terminal/words/commands.hpp"
+
+namespace inarow::cli {
+
+inline void add_server_flag(CLI::App& app, GlobalFlags& global) {
+  app.add_option("--server", global.server, terminal::say::flag_server())
+      ->envname("INAROW_SERVER")
+      ->type_name("URL");
+}
+
+inline void add_profile_flag(CLI::App& app, GlobalFlags& global) {
+  app.add_option("--profile", global.profile, terminal::say::flag_profile())
+      ->envname("INAROW_PROFILE")
+      ->type_name("NAME");
+}
+
+}  // namespace inarow::cli

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "client-cli/commands/context.hpp"
+#include "client-cli/connection/seeker.hpp"
+#include "client-cli/games/match3/position.hpp"
+#include "client-cli/screens/lobby/listing.hpp"
+#include "client-cli/screens/match/match_screen.hpp"
+
+namespace inarow::cli {
+
+// One match after another, until the user quits: rematches, new games, next levels and replays.
+class MatchLoop {
+ public:
+  explicit MatchLoop(Context& context) : context_(context) {}
+
+  // Each of these subscribes to the match that run() then shows.
+  void create(Json request);
+  void join(const std::string& match, std::optional<std::string> passcode);
+  void watch(const std::string& match, std::optional<std::string> passcode);
+  void accept(const terminal::LobbyEntry& seek);
+  void take_paired_seat(const client::Seeker::Pairing& pairing);
+  // These are false if the user left instead.
+  [[nodiscard]] bool seek(const Json& terms);
+  [[nodiscard]] bool pick_unfinished();
+  [[nodiscard]] bool pick_level();
+
+  void run();
+
+  [[nodiscard]] std::vector<terminal::Level> levels();
+
+ private:
+  [[nodiscard]] const client::Topic& topic();
+  [[nodiscard]] const Json& state() { return topic().replica.state(); }
+  [[nodiscard]] bool go_on(const terminal::MatchScreen& screen);
+  void play_again();
+  void play_level(const std::string& id);
+  [[nodiscard]] bool play_next_level();
+  void print_summary(const terminal::MatchScreen& screen);
+  void announce_opponent();
+  void turn_to(const std::string& match, bool seated);
+
+  Context& context_;
+  terminal::MatchParams params_;
+  Json seek_;         // The terms of the last seek.
+  Json last_create_;  // The last `create`.
+};
+
+// The fields of `create` or `seek`. Offline, a game of turns with no other opponent is at one
+// keyboard.
+[[nodiscard]] Json request_for(const MatchFlags& flags, bool offline);
+
+// Cancels the seeks, unless one is taken first or the server is out of reach.
+void withdraw_seeks(Context& context, client::Seeker& seeker);
+
+// Shows the games of a record file or text, from a list if there are several. With
+// `replay_flags.analyse`, each opens at its first mark.
+void show_replay(Context& context, const std::string& bytes, const ReplayFlags& replay_flags);
+
+}  // namespace inarow::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "protocol/codec/field.hpp"
+
+namespace inarow::load {
+
+// How one match is to go. The seats move in turn. A state that is not as planned throws BadInput.
+class Plan {
+ public:
+  virtual ~Plan() = default;
+
+  [[nodiscard]] virtual Json options() const = 0;
+  [[nodiscard]] virtual Json action(const Field& state, int made) = 0;
+  // That the match holds the first `made` moves, each once, and after the last the right result.
+  virtual void check(const Field& state, int made) const = 0;
+
+ protected:
+  static void check_count(std::int64_t held, int made);
+  static void check_equal(std::string_view what, const Json& found, const Json& expected);
+};
+
+}  // namespace inarow::load

@@ -1,0 +1,138 @@
+#include "client-cli/screens/lobby/seek_form.hpp"
+
+#include "client-cli/games/catalog/catalog.hpp"
+#include "client-cli/terminal/canvas/text.hpp"
+#include "client-cli/terminal/ui/list_screen.hpp"
+#include "client-cli/terminal/words/fair_play.hpp"
+#include "client-cli/terminal/words/lobby.hpp"
+#include "client-cli/terminal/words/screens.hpp"
+
+namespace inarow::terminal {
+
+SeekForm::SeekForm(Picks& picks, Purpose purpose, bool account)
+    : picks_(picks), purpose_(purpose), account_(account) {}
+
+const std::string& SeekForm::pool() const { return pools().at(picks_["game"]); }
+
+bool SeekForm::is_rated() const {
+  return purpose_ != Purpose::computer && account_ && picks_["rated"] % 2 == 0;
+}
+
+std::vector<FormRow> SeekForm::form_rows() const {
+  std::vector<FormRow> all;
+  const auto ask = [&](const char* key, const Phrase& label) { all.push_back({key, label()}); };
+  const auto offer = [&](std::string text, Json fields) {
+    all.back().values.emplace_back(std::move(text), std::move(fields));
+  };
+  const GameDescriptor& game = game_of(pool());
+  const bool computer = purpose_ == Purpose::computer;
+  const bool quick = purpose_ == Purpose::quick;
+
+  ask("game", say::field_game);
+  for (const std::string& each : pools()) {
+    const GameDescriptor& owner = game_of(each);
+    offer(pool_name(each), {{"game", owner.name}, {"options", owner.lobby.pool_options(each)}});
+  }
+  if (computer) {
+    ask("level", say::field_level);
+    for (const int level : {3, 4, 5, 6, 7, 8, 1, 2}) {
+      offer(std::to_string(level), {{"opponent", {{"bot", level}}}});
+    }
+  }
+  if (game.lobby.form_rows != nullptr) {
+    std::ranges::copy(game.lobby.form_rows({pool(), computer, quick && is_rated()}),
+                      std::back_inserter(all));
+  }
+  if (!computer) {
+    ask("rated", say::field_rated);
+    if (account_) offer(say::rated(), {{"rated", true}, {"quick", quick}});
+    offer(say::casual(), {{"rated", false}, {"quick", quick}});
+  }
+  if (game.takes_turns && !quick && !is_rated()) {
+    ask("seat", say::field_seat);
+    offer(say::any_seat(), Json::object());
+    offer(say::you_first(), {{"seat", 0}});
+    offer(say::you_second(), {{"seat", 1}});
+  }
+  return all;
+}
+
+int SeekForm::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
+  constexpr int label_width = 10;
+  Column column(canvas, box);
+  const Phrase& seeking = purpose_ == Purpose::quick ? say::quick_title : say::seek_title;
+  column.line(purpose_ == Purpose::computer ? say::play_computer() : seeking(), strong);
+  column.skip();
+  const auto all = form_rows();
+  rows_ = {box.x, column.y(), box.width, static_cast<int>(all.size())};
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const auto& [key, label, values] = all[i];
+    const std::string& value = values[picks_[key] % values.size()].first;
+    const bool current = i == cursor_;
+    column.spans(
+        {{(current ? "> " : "  ") + label + std::string(label_width - width_of(label), ' ')},
+         {values.size() > 1 ? "< " + value + " >" : "  " + value, {.reverse = current}}});
+  }
+  return column.y() - box.y;
+}
+
+Line SeekForm::status(Look /*look*/, Moment /*now*/) const {
+  const Phrase* summary = find_term(game_of(pool()).lobby.pool_summaries, pool());
+  const std::string key = form_rows()[cursor_].key;
+  if (key == "rated" && !account_) summary = &say::guest_hint;
+  if (key == "level") summary = &say::level_range;
+  return {summary != nullptr ? (*summary)() : "", faint};
+}
+
+std::vector<std::string> SeekForm::guidance(Moment /*now*/) const {
+  const Json terms = picked_terms();
+  std::vector<std::string> lines = seek_notes(Field(terms));
+  if (game_of(pool()).takes_turns && purpose_ == Purpose::seek && is_rated()) {
+    lines.insert(lines.begin(), say::no_seat_when_rated());
+  }
+  return lines;
+}
+
+std::vector<Choice> SeekForm::choices(Moment /*now*/) {
+  return {{' ', say::start_seeking(), [this] { finish(); }, say::enter_key()},
+          {'>', say::change(), [this] { turn(true); }, say::sideways_key()}};
+}
+
+std::string SeekForm::instructions() const {
+  return say::help_form() + (purpose_ == Purpose::quick ? " " + say::quick_explained() : "");
+}
+
+void SeekForm::handle(const Key& key, Moment /*now*/) {
+  const std::size_t count = form_rows().size();
+  if (key.kind == Key::Kind::escape) return close();
+  if (key.kind == Key::Kind::enter) return finish();
+  if (key.kind == Key::Kind::left || key.kind == Key::Kind::right)
+    return turn(key.kind == Key::Kind::right);
+  if (key.kind == Key::Kind::mouse_down && rows_.contains(key.spot)) {
+    cursor_ = std::min<std::size_t>(key.spot.y - rows_.y, count - 1);
+    return turn(true);
+  }
+  const auto moved = rows_moved(key, rows_.height, count).value_or(0);
+  cursor_ = std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(cursor_) + moved, 0,
+                                       static_cast<std::ptrdiff_t>(count) - 1);
+}
+
+void SeekForm::turn(bool forward) {
+  const FormRow row = form_rows()[cursor_];
+  picks_[row.key] = turned(picks_[row.key], row.values.size(), forward);
+}
+
+Json SeekForm::picked_terms() const {
+  Json terms = Json::object();
+  for (const auto& [key, label, values] : form_rows()) {
+    terms.update(values[picks_[key] % values.size()].second, true);
+  }
+  return terms;
+}
+
+void SeekForm::finish() {
+  terms_.emplace(picked_terms());
+  close();
+}
+
+}  // namespace inarow::terminal

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+
+#include "client-cli/games/descriptor.hpp"
+#include "client-cli/terminal/ui/screen.hpp"
+#include "protocol/codec/json.hpp"
+
+namespace inarow::terminal {
+
+// Lets the user put the terms of a seek, or of a game against the computer, together.
+class SeekForm final : public Screen {
+ public:
+  enum class Purpose { seek, quick, computer };
+  using Picks = std::map<std::string, std::size_t>;  // By FormRow::key: which of its values.
+
+  // `picks` are changed in place, so that the next form opens as this one was left.
+  SeekForm(Picks& picks, Purpose purpose, bool account);
+
+  // The fields of `seek` or `create`. Empty if the user left instead.
+  [[nodiscard]] const std::optional<Json>& terms() const { return terms_; }
+
+ private:
+  [[nodiscard]] Size least_body() const override { return {40, 8}; }
+  int draw_body(Canvas& canvas, Box box, Moment now) override;
+  [[nodiscard]] Line status(Look look, Moment now) const override;
+  [[nodiscard]] std::vector<std::string> guidance(Moment now) const override;
+  [[nodiscard]] std::vector<Choice> choices(Moment now) override;
+  [[nodiscard]] std::string instructions() const override;
+  void handle(const Key& key, Moment now) override;
+
+  [[nodiscard]] std::vector<FormRow> form_rows() const;
+  [[nodiscard]] const std::string& pool() const;
+  [[nodiscard]] bool is_rated() const;
+  [[nodiscard]] Json picked_terms() const;
+  void turn(bool forward);
+  void finish();
+
+  Picks& picks_;
+  Purpose purpose_;
+  bool account_;
+  std::size_t cursor_ = 0;
+  Box rows_;
+  std::optional<Json> terms_;
+};
+
+}  // namespace inarow::terminal

@@ -1,0 +1,162 @@
+#include "client-cli/screens/match/chat.hpp"
+
+#include "client-cli/games/catalog/refusals.hpp"
+#include "client-cli/terminal/canvas/text.hpp"
+#include "client-cli/terminal/ui/list_screen.hpp"
+#include "client-cli/terminal/ui/outage.hpp"
+#include "client-cli/terminal/words/chat.hpp"
+#include "common/core/stripped.hpp"
+
+namespace inarow::terminal {
+namespace {
+
+constexpr int widest_author = 12;
+
+}  // namespace
+
+Chat::Chat(client::Session& session, std::string match, const MatchView& view,
+           std::shared_ptr<Draft> draft, Tell tell)
+    : session_(session),
+      match_(std::move(match)),
+      view_(view),
+      draft_(std::move(draft)),
+      tell_(std::move(tell)) {}
+
+void Chat::update() {
+  lines_.clear();
+  for (const Json& json : session_.topic(match_)->chat) {
+    const Field line(json, "line");
+    lines_.push_back({read_person(line), line["channel"].json() != "players",
+                      line["text"].text(0, max_state_items)});
+    known_[lines_.back().author.id] = lines_.back().author;
+  }
+  for (const Seat seat : view_.seats) {
+    const SeatView& occupant = view_.players[seat];
+    if (occupant.present && !occupant.built_in) known_[occupant.id] = occupant;
+  }
+  known_.erase(session_.player().id);
+}
+
+bool Chat::is_muted(const Person& person) const {
+  return session_.player().muted.contains(person.id);
+}
+
+std::vector<Line> Chat::rows(int width) const {
+  std::vector<Line> all;
+  for (const auto& [author, by_spectator, text] : lines_) {
+    if (is_muted(author)) continue;
+    const bool mine = author.id == session_.player().id;
+    const std::string line = say::chat_line(titled(author, widest_author), text);
+    const Style style{.foreground = mine ? Color::accent : Color::normal, .dim = by_spectator};
+    // Only a line's first row has a mark, so no text can pass for a line of someone else's.
+    std::string mark = by_spectator ? "~ " : "> ";
+    for (const std::string& row : wrap(line, width - 2)) {
+      all.push_back({std::exchange(mark, "  ") + row, style});
+    }
+  }
+  return all;
+}
+
+void Chat::draw(Canvas& canvas, Box box) {
+  box_ = box;
+  const auto all = rows(box.width);
+  const int count = static_cast<int>(all.size());
+  const int shown = std::clamp(box.height - 1, 0, count);
+  back_ = std::clamp(back_, 0, count - shown);
+  const bool two_channels = std::ranges::any_of(lines_, &Said::by_spectator);
+  std::string hint = two_channels ? say::spectators_mark() : "";
+  if (back_ > 0) hint = say::newer_rows(back_);
+  Column column(canvas, box);
+  column.spans({{say::chat_title(), strong}}, {hint, faint});
+  for (int row = count - back_ - shown; row < count - back_; ++row) {
+    column.line(all[row].text, all[row].style);
+  }
+  if (all.empty() && draft_->open) column.paragraph(say::chat_commands(), faint);
+}
+
+std::vector<Choice> Chat::choices() {
+  const bool alone = view_.my_seat() && known_.empty() && view_.spectators == 0;
+  if (alone) return {};
+  std::vector<Choice> all{{'\t', say::chat(), [this] { draft_->open = true; }, "Tab"}};
+  if (const auto mine = view_.my_seat()) {
+    const SeatView& rival = view_.players[other(*mine)];
+    const bool muted = is_muted(rival);
+    const auto by_rival = [&](const Said& said) { return said.author.id == rival.id; };
+    if (muted || (!rival.mine && std::ranges::any_of(lines_, by_rival))) {
+      all.push_back({'z', muted ? say::unmute() : say::mute(),
+                     [this, &rival, muted] { mute(rival, !muted); }});
+    }
+  }
+  return all;
+}
+
+bool Chat::press(const Key& key) {
+  if (scroll(key)) return true;
+  // Tab only ever opens it: where pastes are not bracketed, one may hold a tab.
+  if (key.kind == Key::Kind::tab) draft_->open = true;
+  if (!draft_->open || key.is_mouse()) return false;
+  if (key.kind == Key::Kind::escape && !key.chord) draft_->open = false;
+  if (key.kind == Key::Kind::enter) submit();
+  if (!draft_->line.press(key)) tell_(say::line_too_long(Draft::max_characters));
+  return true;
+}
+
+bool Chat::scroll(const Key& key) {
+  using Kind = Key::Kind;
+  const bool arrow = key.kind == Kind::up || key.kind == Kind::down;
+  if (key.kind == Kind::home || key.kind == Kind::end || (arrow && !draft_->open)) return false;
+  const auto moved = rows_moved(key, std::max(box_.height - 2, 1), 0);
+  back_ -= static_cast<int>(moved.value_or(0));
+  return moved.has_value();
+}
+
+void Chat::submit() {
+  const std::string text(stripped(draft_->line.take()));
+  if (text.empty()) return;
+  back_ = 0;
+  const std::string word = text.substr(0, text.find(' '));
+  if (word == "/mute" || word == "/unmute") {
+    return command(word == "/mute", std::string(stripped(text.substr(word.size()))));
+  }
+  send({{"type", "chat"}, {"match", match_}, {"text", text}},
+       [this, text](const client::Reply& reply) {
+         if (!reply && draft_->line.text().empty()) draft_->line.insert(text);
+       });
+}
+
+void Chat::command(bool muted, const std::string& name) {
+  if (name.empty() && !muted) {
+    for (const std::string& id : session_.player().muted) mute({.id = id}, false);
+    return;
+  }
+  // By the start of the name, since a long one is shown cut. Guests may share a name.
+  const auto exact = [&](const auto& entry) { return entry.second.name == name; };
+  const bool any_exact = std::ranges::any_of(known_, exact);
+  std::vector<Person> meant;
+  for (const auto& entry : known_) {
+    if (any_exact ? exact(entry) : entry.second.name.starts_with(name))
+      meant.push_back(entry.second);
+  }
+  if (meant.empty() || (!any_exact && meant.size() > 1)) return tell_(say::whom_to_mute());
+  for (const Person& person : meant) mute(person, muted);
+}
+
+void Chat::mute(const Person& person, bool muted) {
+  std::string news = (muted ? say::muted : say::unmuted)(person.name);
+  if (person.name.empty()) news = say::all_unmuted();
+  send({{"type", "mute"}, {"player", person.id}, {"muted", muted}},
+       [this, news](const client::Reply& reply) {
+         if (reply) tell_(news);
+       });
+}
+
+void Chat::send(Json request, client::OnReply on_reply) {
+  session_.request(std::move(request), [this, alive = std::weak_ptr(alive_),
+                                        then = std::move(on_reply)](const client::Reply& reply) {
+    if (alive.expired()) return;
+    if (!reply) tell_(refusal_text(reply.error()));
+    then(reply);
+  });
+}
+
+}  // namespace inarow::terminal

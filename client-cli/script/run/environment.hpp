@@ -1,0 +1,60 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <stdexcept>
+#include <vector>
+
+#include "client-cli/connection/event_loop.hpp"
+
+namespace inarow::script {
+
+// Thrown to end a test. The texts are safe to show, and the last two may have several lines.
+struct Failure {
+  std::string message;
+  std::string expected;
+  std::string actual;
+};
+
+class NoServer : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Config {
+  std::vector<client::Address> servers;  // Clients are dealt out over them in turn.
+  std::string admin_token;
+  Millis timeout{10'000};  // For any one thing that is waited for.
+  std::ostream* transcript = nullptr;
+  std::function<void(int line, const std::string& text)> print;
+};
+
+// What the clients of one test share: the network, and the ways to wait for it.
+class Environment {
+ public:
+  Environment(client::EventLoop& loop, const Config& config) : loop_(loop), config_(config) {}
+
+  [[nodiscard]] client::EventLoop& loop() const { return loop_; }
+  [[nodiscard]] const Config& config() const { return config_; }
+
+  // Runs the network until `done`, which is asked after every event. False if time runs out.
+  [[nodiscard]] bool until(const std::function<bool()>& done) {
+    return until(done, config_.timeout);
+  }
+  void pause(Millis time);
+  // "within 10 s".
+  [[nodiscard]] std::string within() const;
+
+  // The server broke the protocol. The wait that is under way throws this.
+  void note_violation(Failure violation);
+  void transcribe(std::string_view line) const;
+
+ private:
+  bool until(const std::function<bool()>& done, Millis timeout);
+
+  client::EventLoop& loop_;
+  const Config& config_;
+  std::optional<Failure> violation_;
+};
+
+}  // namespace inarow::script

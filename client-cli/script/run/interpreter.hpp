@@ -1,0 +1,58 @@
+#pragma once
+
+#include "client-cli/script/run/test_state.hpp"
+
+namespace inarow::script {
+
+// Sends `advance_clock` to each server once. Returns the first refusal, if there is one.
+[[nodiscard]] std::optional<Json> advance_clocks(Environment& environment, const Json& millis);
+
+// One playing of one test. A step that goes wrong throws Failure, Absent, BadInput or NoServer.
+class Interpreter {
+ public:
+  Interpreter(client::EventLoop& loop, const Config& config)
+      : environment_(loop, config), test_(environment_) {}
+
+  void execute(const Step& step);
+  // Holds every client's patched state against a fresh snapshot.
+  void conclude();
+
+ private:
+  using Member = TestState::Member;
+
+  struct Sent {
+    Member* sender;
+    std::shared_ptr<const Exchange> exchange;
+  };
+
+  void take(const step::Connect& step);
+  void take(const step::Start& step);
+  void take(const step::Play& step);
+  void take(const step::Autoplay& step);
+  void take(const step::Ask& step);
+  void take(const step::Send& step);
+  void take(const step::Replies& step);
+  void take(const step::Retry& step);
+  void take(const step::Drop& step);
+  void take(const step::Reconnect& step);
+  void take(const step::Receive& step);
+  void take(const step::Expect& step);
+  void take(const step::Board& step);
+  void take(const step::Let& step);
+  void take(const step::Print& step);
+  void take(const step::Advance& step);
+
+  [[nodiscard]] std::vector<Member*> viewers_of(const Step& step);
+  [[nodiscard]] Json value_of(const Template& value) const;
+  [[nodiscard]] Member& mover();
+  Json exchange(Member& member, Json request, const Outcome& outcome = {});
+  Json act(Member& member, Json action, const Outcome& outcome = {});
+
+  Environment environment_;
+  TestState test_;
+  std::list<Sent> unclaimed_;
+  int line_ = 0;
+  Member* subject_ = nullptr;  // The step's client, or else the viewer whose turn it is.
+};
+
+}  // namespace inarow::script
