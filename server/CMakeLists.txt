@@ -7,7 +7,7 @@ inarow_library(inarow_match match inarow_games)
 inarow_library(inarow_accounts accounts inarow_codec PkgConfig::icu)
 inarow_library(inarow_log log inarow_codec spdlog::spdlog)
 inarow_library(inarow_store store inarow_log SQLite::SQLite3 PkgConfig::pq PkgConfig::utf8proc
-               Threads::Threads)
+               Boost::headers Threads::Threads)
 inarow_embed(inarow_store migrations store/migrations *.sql)
 inarow_embed(inarow_store postgres_migrations store/postgres/migrations *.sql)
 inarow_library(inarow_host_runtime host/runtime inarow_store)

@@ -3,6 +3,9 @@
 #include "server/host/matches/match_topic.hpp"
 #include "server/host/runtime/latch.hpp"
 #include "server/log/log.hpp"
+#include "server/store/features/deadlines.hpp"
+#include "server/store/features/heartbeat.hpp"
+#include "server/store/features/seeks.hpp"
 
 namespace inarow::host {
 namespace {
@@ -81,8 +84,8 @@ void Host::refresh_players(const Plan& plan, std::function<void()> done) {
 void Host::recover(std::function<void()> done) {
   // All before anything is posted, as the store has one reader.
   store::Reader& reader = wiring_.store.reader();
-  auto seekers = reader.seekers();
-  downtimes_.stored(reader.downtimes_after({}));
+  auto seekers = store::seekers(reader);
+  downtimes_.stored(store::downtimes_after(reader, {}));
   if (cluster_) {
     const Instant oldest = cluster_->join();
     // Seeks are timed on one node and paired on another.
@@ -91,8 +94,8 @@ void Host::recover(std::function<void()> done) {
     lobby_.refresh(std::move(seekers), {}, part_done);
     return cluster_->await_others(part_done);
   }
-  const auto open = [this, matches = reader.matches_without_deadline(),
-                     since = reader.last_heartbeat(), done = std::move(done)] {
+  const auto open = [this, matches = store::matches_without_deadline(reader),
+                     since = store::last_heartbeat(reader), done = std::move(done)] {
     // Last of all, so that no clock runs while the port is closed.
     downtimes_.add_restart(since, runtime_.time.now(), matches);
     recovered_ = true;

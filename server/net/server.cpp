@@ -14,6 +14,7 @@
 #include "server/net/loop.hpp"
 #include "server/net/nats_bus.hpp"
 #include "server/net/page.hpp"
+#include "server/store/features/heartbeat.hpp"
 #include "server/store/postgres/postgres_store.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 
@@ -71,11 +72,11 @@ std::unique_ptr<store::Store> open_store(const settings::Settings& settings,
                                          std::function<void()> displaced,
                                          std::function<void()> replaced) {
   if (settings.postgres.empty()) return store::open_sqlite(settings.data);
-  store::Newcomer newcomer;
+  store::NodeIdentity identity;
   if (!settings.nats.urls.empty()) {
-    newcomer = {static_cast<store::Node>((host::random_seed() >> 2U) + 1), host::random_secret()};
+    identity = {static_cast<store::Node>((host::random_seed() >> 2U) + 1), host::random_secret()};
   }
-  return store::open_postgres(settings.postgres, std::move(displaced), newcomer,
+  return store::open_postgres(settings.postgres, std::move(displaced), identity,
                               std::move(replaced));
 }
 
@@ -96,7 +97,7 @@ class Server {
         page_(settings.web),
         store_(open_store(
             settings, [this] { displaced_ = true; }, [this] { replaced_ = true; })),
-        test_time_(std::max(real_time_.now(), store_->reader().last_heartbeat())),
+        test_time_(std::max(real_time_.now(), store::last_heartbeat(store_->reader()))),
         threads_(settings.threads),
         thinkers_(settings.bot_threads),
         listener_(control_, *settings.listen, Port::players),

@@ -4,6 +4,11 @@
 #include <map>
 #include <random>
 
+#include "server/store/features/history.hpp"
+#include "server/store/features/matches.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/ratings.hpp"
+#include "server/store/features/scores.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/support/temporary_folder.hpp"
 
@@ -88,34 +93,34 @@ void measure(benchmark::State& state, Question query) {
 }
 
 std::size_t first_page(Reader& reader, std::int64_t /*matches*/) {
-  return reader.history_of(player(0), Shown::to_players, {.limit = 20}).size();
+  return history_of(reader, player(0), Shown::to_players, {.limit = 20}).size();
 }
 std::size_t middle_page(Reader& reader, std::int64_t matches) {
-  return reader.history_of(player(0), Shown::to_players, {matches / 2, 20}).size();
+  return history_of(reader, player(0), Shown::to_players, {matches / 2, 20}).size();
 }
 std::size_t public_page(Reader& reader, std::int64_t /*matches*/) {
-  return reader.history_of(player(0), Shown::to_all, {.limit = 20}).size();
+  return history_of(reader, player(0), Shown::to_all, {.limit = 20}).size();
 }
 std::size_t chart(Reader& reader, std::int64_t /*matches*/) {
-  return reader.chart_of(player(0), "renju", 200).size();
+  return chart_of(reader, player(0), "renju", 200).size();
 }
 std::size_t rating_board(Reader& reader, std::int64_t /*matches*/) {
-  return reader.rating_leaders("renju", {}, 50).size();
+  return rating_leaders(reader, "renju", {}, 50).size();
 }
 // Of the first ranked player, who is as likely to be anywhere on the board.
 std::size_t rating_rank(Reader& reader, std::int64_t /*matches*/) {
   for (int i = 0;; ++i) {
-    if (const auto rank = reader.rating_rank(player(i), "renju", {})) return *rank;
+    if (const auto rank = rating_rank(reader, player(i), "renju", {})) return *rank;
   }
 }
 std::size_t level_rank(Reader& reader, std::int64_t /*matches*/) {
-  return reader.level_placing(player(0), "1").value().rank.value();
+  return level_placing(reader, player(0), "1").value().rank.value();
 }
 std::size_t level_board(Reader& reader, std::int64_t /*matches*/) {
-  return reader.level_leaders("1", 50).size();
+  return level_leaders(reader, "1", 50).size();
 }
 std::size_t daily_board(Reader& reader, std::int64_t /*matches*/) {
-  return reader.daily_leaders(Day{}, 50).size();
+  return daily_leaders(reader, Day{}, 50).size();
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/host/cluster/services.hpp"
-#include "server/store/membership.hpp"
+#include "server/store/features/cluster.hpp"
 
 namespace inarow::host {
 

@@ -7,6 +7,7 @@
 #include "server/host/cluster/proxies.hpp"
 #include "server/host/cluster/remote_peers.hpp"
 #include "server/host/topics/placement.hpp"
+#include "server/store/features/cluster.hpp"
 
 namespace inarow::host {
 

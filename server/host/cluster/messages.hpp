@@ -4,6 +4,7 @@
 
 #include "server/host/lobby/listings.hpp"
 #include "server/host/matches/commands.hpp"
+#include "server/store/features/notes.hpp"
 
 // What nodes say to each other. A struct travels as its fields in order, and a variant as an index,
 // down to those of a job. Nodes of two versions meet in a rolling upgrade, so add only at the end:

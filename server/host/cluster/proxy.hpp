@@ -2,7 +2,7 @@
 
 #include "server/host/cluster/services.hpp"
 #include "server/host/cluster/transport.hpp"
-#include "server/store/membership.hpp"
+#include "server/store/features/cluster.hpp"
 
 namespace inarow::host {
 

@@ -2,6 +2,7 @@
 
 #include "server/host/lobby/pairing.hpp"
 #include "server/host/runtime/latch.hpp"
+#include "server/store/features/seeks.hpp"
 
 namespace inarow::host {
 namespace {
@@ -79,7 +80,7 @@ void Lobby::follow(const std::string& player, const std::string& seek) {
   home_.post([this, player, seek] {
     if (std::ranges::count(seekers_.seeks_of(player), seek) > 0) return;
     services_.store.read<Row>(
-        [seek](store::Reader& reader) { return reader.find_seek(seek); }, home_,
+        [seek](store::Reader& reader) { return store::find_seek(reader, seek); }, home_,
         [this, player, seek](const OrRefusal<Row>& read) {
           const Row row = read ? *read : Row();
           if (!read || (row && row->open)) {
@@ -136,7 +137,7 @@ void Lobby::share_summary() {
 void Lobby::refresh_everybody() {
   using Players = std::vector<std::string>;
   services_.store.read<Players>(
-      [](store::Reader& reader) { return reader.seekers(); }, home_,
+      [](store::Reader& reader) { return store::seekers(reader); }, home_,
       [this](const OrRefusal<Players>& seekers) {
         for (const Players& players :
              {seekers.value_or(Players{}), seekers_.all(), services_.directory.everybody()}) {
@@ -215,7 +216,7 @@ Lobby::Task Lobby::closing_of(const std::string& player) {
         services_, home_,
         [player, seeks, now = services_.time.now()](store::Reader& reader) {
           Plan plan{.changed = {player}};
-          for (const store::SeekRow& seek : reader.open_seeks_of(player)) {
+          for (const store::SeekRow& seek : store::open_seeks_of(reader, player)) {
             if (std::ranges::count(seeks, seek.id) == 0) continue;
             plan.writes.emplace_back(store::CloseSeek{seek.id, now});
           }

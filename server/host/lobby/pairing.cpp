@@ -51,8 +51,8 @@ OrRefusal<Plan> plan_pairing(store::Reader& reader, const LobbyServices& service
 Plan plan_quick_pairing(store::Reader& reader, const LobbyServices& services, const Seek& one,
                         const Seek& another) {
   Plan no_match{.changed = {one.player, another.player}};
-  auto older = reader.find_seek(one.id);
-  auto newer = reader.find_seek(another.id);
+  auto older = store::find_seek(reader, one.id);
+  auto newer = store::find_seek(reader, another.id);
   if (!older || !older->open || !newer || !newer->open) return no_match;
   if (newer->number < older->number) std::swap(older, newer);
 

@@ -5,6 +5,7 @@
 #include "server/host/matches/seek_terms.hpp"
 #include "server/host/players/player_status.hpp"
 #include "server/host/players/transact.hpp"
+#include "server/store/features/seeks.hpp"
 
 // A seek is claimed in the transaction that makes its match, so it can't make two.
 namespace inarow::host {

@@ -6,6 +6,8 @@
 #include "server/host/players/ratings.hpp"
 #include "server/log/log.hpp"
 #include "server/match/entry_json.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/ratings.hpp"
 
 namespace inarow::host {
 namespace {
@@ -46,10 +48,10 @@ void take_turns(std::vector<const OpenSeek*>& seeks, const auto& owner_of) {
 }  // namespace
 
 SeekerRows read_seeker(store::Reader& reader, const std::string& player, Instant now) {
-  const auto open = reader.open_seeks_of(player);
+  const auto open = store::open_seeks_of(reader, player);
   // Second, so that a seek that is taken between the two reads is in both, and not in neither.
-  SeekerRows rows{.taken = reader.taken_seeks_of(player, taken_seeks_read)};
-  const auto poster = open.empty() ? std::nullopt : reader.find_player(player);
+  SeekerRows rows{.taken = store::taken_seeks_of(reader, player, taken_seeks_read)};
+  const auto poster = open.empty() ? std::nullopt : store::find_player(reader, player);
   if (!poster) return rows;
   const auto ratings = current_ratings(reader, player, now);
   for (const store::SeekRow& row : open) {

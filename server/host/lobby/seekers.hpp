@@ -2,6 +2,7 @@
 
 #include "protocol/codec/json.hpp"
 #include "server/host/lobby/seek_book.hpp"
+#include "server/store/features/seeks.hpp"
 #include "server/store/store.hpp"
 
 namespace inarow::host {

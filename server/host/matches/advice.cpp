@@ -1,5 +1,7 @@
 #include "server/host/matches/advice.hpp"
 
+#include "server/store/features/fair_play.hpp"
+
 namespace inarow::host {
 namespace {
 
@@ -33,7 +35,7 @@ std::optional<Plan> refuse_advice(store::Reader& reader, const AdviceRequest& re
   if (request.positions.empty()) return std::nullopt;
   Plan plan;
   for (const std::string& match :
-       reader.live_matches_with(request.positions, request.until, matches_noted)) {
+       store::live_matches_with(reader, request.positions, request.until, matches_noted)) {
     plan.writes.emplace_back(store::AddAdviceRequest{match, request.by.player, now});
   }
   if (plan.writes.empty()) return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "server/host/players/directory.hpp"
 #include "server/match/match.hpp"
+#include "server/store/features/chat.hpp"
 
 namespace inarow::host {
 

@@ -7,6 +7,8 @@
 #include "server/host/matches/seek_terms.hpp"
 #include "server/host/runtime/entropy.hpp"
 #include "server/match/conduct.hpp"
+#include "server/store/features/fair_play.hpp"
+#include "server/store/features/seeks.hpp"
 
 namespace inarow::host {
 namespace {
@@ -33,15 +35,15 @@ void count_seats(Plan& plan, std::span<const match::Seated> seated, const games:
 Seat owed_seat(store::Reader& reader, const PerSeat<std::string>& players,
                const games::Traits& traits, bool rated) {
   const std::string pool = seat_pool(traits, rated);
-  const auto order =
-      reader.seat_balance_of(players.first, pool) <=> reader.seat_balance_of(players.second, pool);
+  const auto order = store::seat_balance_of(reader, players.first, pool) <=>
+                     store::seat_balance_of(reader, players.second, pool);
   if (std::is_eq(order)) return random_seat();
   return std::is_lt(order) ? Seat::first : Seat::second;
 }
 
 std::optional<Refusal> check_cooldown(store::Reader& reader, const std::string& player,
                                       Instant now) {
-  const Millis wait = cooldown_ends(reader.quits_of(player, now - quit_memory)) - now;
+  const Millis wait = cooldown_ends(store::quits_of(reader, player, now - quit_memory)) - now;
   if (wait <= Millis{0}) return std::nullopt;
   return Refusal{
       Code::forbidden,
@@ -73,7 +75,7 @@ void add_conduct(Plan& plan, const std::string& id, const match::Match& match,
 
 void close_live_seeks(Plan& plan, store::Reader& reader, const std::string& player, Instant now) {
   const std::size_t before = plan.writes.size();
-  for (const store::SeekRow& seek : reader.open_seeks_of(player)) {
+  for (const store::SeekRow& seek : store::open_seeks_of(reader, player)) {
     if (!read_terms(seek.terms).correspondence)
       plan.writes.emplace_back(store::CloseSeek{seek.id, now});
   }
@@ -82,7 +84,7 @@ void close_live_seeks(Plan& plan, store::Reader& reader, const std::string& play
 
 // The row decides whether an offer can be accepted. Its match is only told.
 void withdraw_rematch_offers(Plan& plan, store::Reader& reader, const std::string& player) {
-  for (const std::string& match : reader.rematch_offers_of(player)) {
+  for (const std::string& match : store::rematch_offers_of(reader, player)) {
     plan.writes.emplace_back(store::RemoveRematchOffer{match, true});
     plan.jobs.emplace_back(match, match_command(job::Forfeit{player}));
   }

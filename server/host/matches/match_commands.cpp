@@ -4,6 +4,7 @@
 #include "server/host/matches/match_topic.hpp"
 #include "server/host/matches/rematch.hpp"
 #include "server/host/runtime/entropy.hpp"
+#include "server/store/features/chat.hpp"
 
 namespace inarow::host {
 namespace {

@@ -6,6 +6,8 @@
 #include "server/host/matches/advice.hpp"
 #include "server/host/matches/summary.hpp"
 #include "server/match/entry_json.hpp"
+#include "server/store/features/fair_play.hpp"
+#include "server/store/features/scores.hpp"
 
 namespace inarow::host {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "server/host/topics/idempotency_keys.hpp"
 #include "server/match/match.hpp"
+#include "server/store/features/matches.hpp"
 #include "server/store/store.hpp"
 
 // Between a match's entries and the store's rows.

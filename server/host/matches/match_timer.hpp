@@ -3,6 +3,7 @@
 #include "server/host/matches/services.hpp"
 #include "server/host/matches/viewers.hpp"
 #include "server/host/topics/runner.hpp"
+#include "server/store/features/deadlines.hpp"
 
 namespace inarow::host {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/host/matches/bot_player.hpp"
+#include "server/store/features/matches.hpp"
 
 namespace inarow::host {
 

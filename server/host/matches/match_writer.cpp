@@ -6,6 +6,8 @@
 #include "server/host/players/ratings.hpp"
 #include "server/log/out_of_memory.hpp"
 #include "server/match/entry_json.hpp"
+#include "server/store/features/notes.hpp"
+#include "server/store/features/players.hpp"
 
 namespace inarow::host {
 namespace {
@@ -54,11 +56,11 @@ void MatchWriter::commit_start(Commit commit) {
                      newcomer = joiner != nullptr ? joiner->player.id : "",
                      effects = commit.effects,
                      now = services_.time.now()](store::Reader& reader) -> OrRefusal<Plan> {
-    if (!offerer.empty() && !acting_player(reader.find_player(offerer))) {
+    if (!offerer.empty() && !acting_player(store::find_player(reader, offerer))) {
       return forbid("no_rematch", "Your opponent can no longer play here.");
     }
     if (!newcomer.empty()) {
-      if (const auto row = acting_player(reader.find_player(newcomer)); !row)
+      if (const auto row = acting_player(store::find_player(reader, newcomer)); !row)
         return fail(row.error());
     }
     Plan whole = effects;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/match/match.hpp"
+#include "server/store/features/history.hpp"
 #include "server/store/store.hpp"
 
 // A finished match in brief, stored beside its log so that a page of history reads no log.

@@ -3,6 +3,7 @@
 #include "server/host/matches/chat.hpp"
 #include "server/host/topics/subscribers.hpp"
 #include "server/match/patch.hpp"
+#include "server/store/features/chat.hpp"
 
 namespace inarow::host {
 

@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include "server/store/features/mutes.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/tokens.hpp"
+
 namespace inarow::host {
 namespace {
 
@@ -26,9 +30,9 @@ void Directory::enter(std::shared_ptr<Peer> peer, const Bytes32& token_hash,
 
 void Directory::review(store::Reader& reader, const std::string& player, wire::SignOut reason) {
   if (const std::lock_guard lock(mutex_); !players_.contains(player)) return;
-  const auto row = reader.find_player(player);
-  const auto tokens = reader.tokens_of(player);
-  auto muted = sorted_ids(reader.muted_by(player));
+  const auto row = store::find_player(reader, player);
+  const auto tokens = store::tokens_of(reader, player);
+  auto muted = sorted_ids(store::muted_by(reader, player));
   const bool banned = row && row->banned;
   if (banned) reason = wire::SignOut::banned;
   if (!row || row->player.deleted) reason = wire::SignOut::deleted;

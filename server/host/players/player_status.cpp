@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/host/players/ratings.hpp"
+#include "server/store/features/matches.hpp"
 
 namespace inarow::host {
 namespace {
@@ -14,7 +15,7 @@ std::optional<Refusal> check_open_matches(store::Reader& reader, const Runtime& 
     return Refusal{Code::unavailable, "The server has no room for another match just now.", "",
                    std::chrono::seconds{30}};
   }
-  if (!limits.rates || reader.open_matches_of(player).size() < limits.open_matches) {
+  if (!limits.rates || store::open_matches_of(reader, player).size() < limits.open_matches) {
     return std::nullopt;
   }
   return too_many(fmt::format("You have {} unfinished matches. Finish or abort one first.",
@@ -51,7 +52,7 @@ OrRefusal<store::PlayerRow> acting_player(std::optional<store::PlayerRow> row) {
 
 OrRefusal<PlayerStatus> status_of(store::Reader& reader, const Runtime& services,
                                   const std::string& player) {
-  const auto row = acting_player(reader.find_player(player));
+  const auto row = acting_player(store::find_player(reader, player));
   if (!row) return fail(row.error());
   return PlayerStatus{row->player, row->silenced,
                       current_ratings(reader, player, services.time.now()),

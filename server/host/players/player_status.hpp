@@ -3,6 +3,8 @@
 #include "server/host/players/secrets.hpp"
 #include "server/host/runtime/runtime.hpp"
 #include "server/match/event.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/ratings.hpp"
 
 namespace inarow::host {
 

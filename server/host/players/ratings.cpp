@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "server/store/features/players.hpp"
+
 namespace inarow::host {
 
 match::SeatRating shown(const rating::Rating& rating) {
@@ -17,7 +19,7 @@ store::RatingRow rested(store::RatingRow row, Instant now) {
 
 std::vector<store::RatingRow> current_ratings(store::Reader& reader, const std::string& player,
                                               Instant now) {
-  auto rows = reader.ratings_of(player);
+  auto rows = store::ratings_of(reader, player);
   for (store::RatingRow& row : rows) row = rested(row, now);
   return rows;
 }
@@ -30,7 +32,7 @@ store::RatingRow rating_in(std::span<const store::RatingRow> ratings, std::strin
 std::optional<Rerating> rerate(store::Reader& reader, const RatedResult& result) {
   PerSeat<store::RatingRow> before;
   for (const Seat seat : both_seats) {
-    const auto row = reader.find_player(result.players[seat]);
+    const auto row = store::find_player(reader, result.players[seat]);
     if (!row || !row->player.account) return std::nullopt;
     before[seat] = rating_in(current_ratings(reader, result.players[seat], result.at), result.pool);
   }

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "server/match/match.hpp"
+#include "server/store/features/ratings.hpp"
 #include "server/store/store.hpp"
 
 // Between Glicko-2, a match's log and the store's rows.

@@ -1,5 +1,8 @@
 #include "server/host/players/retention.hpp"
 
+#include "server/store/features/retention.hpp"
+#include "server/store/features/seeks.hpp"
+
 namespace inarow::host {
 namespace {
 
@@ -42,7 +45,7 @@ Plan Retention::plan_batch(store::Reader& reader) {
 
   Plan plan;
   const Instant seen_before = now - idle_guest_life;
-  for (const std::string& guest : reader.idle_guests(seen_before, guests_per_batch)) {
+  for (const std::string& guest : store::idle_guests(reader, seen_before, guests_per_batch)) {
     if (services_.directory.is_online(guest)) {
       plan.writes.emplace_back(store::SeeGuest{guest, now});
       continue;
@@ -51,9 +54,11 @@ Plan Retention::plan_batch(store::Reader& reader) {
     plan.writes.emplace_back(store::CloseSeeksOf{guest, now});
     plan.changed.push_back(guest);
   }
-  if (reader.has_expired(now)) plan.writes.emplace_back(store::ForgetExpired{now, rows_per_batch});
-  const bool logs_left = reader.has_logs_to_trim();
-  const bool overdue = keep_ && !logs_left && reader.oldest_result().value_or(now) < now - *keep_;
+  if (store::has_expired(reader, now))
+    plan.writes.emplace_back(store::ForgetExpired{now, rows_per_batch});
+  const bool logs_left = store::has_logs_to_trim(reader);
+  const bool overdue =
+      keep_ && !logs_left && store::oldest_result(reader).value_or(now) < now - *keep_;
   if (overdue) plan.writes.emplace_back(store::ForgetMatches{now - *keep_, matches_per_batch});
   if (overdue || logs_left) plan.writes.emplace_back(store::TrimLogs{log_bytes_per_batch});
   plan.reply = !plan.writes.empty();
@@ -64,7 +69,7 @@ Plan Retention::plan_batch(store::Reader& reader) {
 Plan Retention::plan_sightings(store::Reader& reader, Instant now) {
   Plan plan{Json(true)};
   for (int i = 0; i < guests_per_batch && !to_sight_.empty(); ++i, to_sight_.pop_back()) {
-    if (reader.idle_since(to_sight_.back()).value_or(now) < now - sighting_interval / 2) {
+    if (store::idle_since(reader, to_sight_.back()).value_or(now) < now - sighting_interval / 2) {
       plan.writes.emplace_back(store::SeeGuest{to_sight_.back(), now});
     }
   }

@@ -6,7 +6,7 @@ namespace inarow::host {
 namespace {
 
 NamedSecret stored_or_fresh(store::Reader& reader, std::string name) {
-  const auto stored = reader.find_secret(name);
+  const auto stored = store::find_secret(reader, name);
   return {std::move(name), stored ? *stored : random_secret(), stored.has_value()};
 }
 

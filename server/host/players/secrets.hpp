@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/store/features/secrets.hpp"
 #include "server/store/store.hpp"
 
 // A secret's hash is published before anyone gives a nonce, so the secret is stored from then on.

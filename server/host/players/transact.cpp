@@ -1,5 +1,7 @@
 #include "server/host/players/transact.hpp"
 
+#include "server/store/features/cluster.hpp"
+
 namespace inarow::host {
 namespace {
 

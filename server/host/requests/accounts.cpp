@@ -6,6 +6,11 @@
 #include "server/host/runtime/entropy.hpp"
 #include "server/host/runtime/latch.hpp"
 #include "server/log/log.hpp"
+#include "server/store/features/matches.hpp"
+#include "server/store/features/name_skeletons.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/seeks.hpp"
+#include "server/store/features/tokens.hpp"
 
 namespace inarow::host::requests {
 namespace {
@@ -41,8 +46,9 @@ void with_player(const Caller& caller, Finder finder, Done done,
 }
 
 Finder oneself(const Caller& caller) {
-  return
-      [id = caller.player](store::Reader& reader) { return acting_player(reader.find_player(id)); };
+  return [id = caller.player](store::Reader& reader) {
+    return acting_player(store::find_player(reader, id));
+  };
 }
 
 void with_hash(const Caller& caller, const std::string& password, const Done& done,
@@ -77,7 +83,7 @@ void commit_as(const Caller& caller, const PlayerRow& checked, const Plan& plan,
                const Done& done) {
   caller.transact(
       [checked, plan](store::Reader& reader) -> OrRefusal<Plan> {
-        const auto row = acting_player(reader.find_player(checked.player.id));
+        const auto row = acting_player(store::find_player(reader, checked.player.id));
         if (!row) return fail(row.error());
         if (row->password_hash != checked.password_hash) return wrong_password();
         return plan;
@@ -90,7 +96,7 @@ void commit_as(const Caller& caller, const PlayerRow& checked, const Plan& plan,
 
 OrRefusal<PlayerRow> free_to_register(store::Reader& reader, const std::string& id,
                                       const accounts::Name& name, Instant now) {
-  auto row = acting_player(reader.find_player(id));
+  auto row = acting_player(store::find_player(reader, id));
   if (!row) return row;
   if (row->player.account && row->player.name != name.shown) {
     return forbid("has_account", "You already have an account.");
@@ -98,7 +104,8 @@ OrRefusal<PlayerRow> free_to_register(store::Reader& reader, const std::string& 
   if (row->player.account) return row;
   if (auto refusal = check_name(reader, name, now)) return fail(*refusal);
   // An admin names a player by either, so a name must not be somebody's id.
-  if (reader.find_player(name.shown)) return forbid("name_taken", "That name is a player's id.");
+  if (store::find_player(reader, name.shown))
+    return forbid("name_taken", "That name is a player's id.");
   return row;
 }
 
@@ -170,7 +177,7 @@ void delete_player(const Caller& caller, const PlayerRow& row, const Done& done)
     commit_as(caller, row, plan, "a player deleted themselves", done);
   });
   caller.services.store.read<Matches>(
-      [id](store::Reader& reader) { return reader.open_matches_of(id); }, caller.home,
+      [id](store::Reader& reader) { return store::open_matches_of(reader, id); }, caller.home,
       or_else<Matches>(
           done, [caller, erase](Matches open) { forfeit_all(caller, std::move(open), erase); }));
 }
@@ -196,7 +203,7 @@ void add_missing_skeletons(const Services& services, Executor& home, std::functi
   services.store.read<store::Transaction>(
       [now = services.time.now()](store::Reader& reader) {
         store::Transaction writes;
-        for (const Player& account : reader.accounts_without_skeleton()) {
+        for (const Player& account : store::accounts_without_skeleton(reader)) {
           for (const Bytes32& skeleton : accounts::skeletons_of(account.name)) {
             writes.emplace_back(store::AddNameSkeleton{account.id, skeleton, now});
           }
@@ -213,7 +220,7 @@ void add_missing_skeletons(const Services& services, Executor& home, std::functi
 void log_in(const Caller& caller, const wire::Login& request, Done done) {
   // An unknown name is answered without hashing. The time saved tells nothing: names are public.
   const Finder account = [key = accounts::name_key(request.name)](store::Reader& reader) {
-    const auto row = reader.find_account(key);
+    const auto row = store::find_account(reader, key);
     return row ? OrRefusal<PlayerRow>(*row) : wrong_password();
   };
   Caller device = caller;

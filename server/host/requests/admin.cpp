@@ -1,9 +1,14 @@
+#include "server/store/features/admin.hpp"
 #include "server/accounts/player_name.hpp"
 #include "server/host/matches/commands.hpp"
 #include "server/host/matches/match_log.hpp"
 #include "server/host/requests/requests.hpp"
 #include "server/host/runtime/latch.hpp"
 #include "server/log/log.hpp"
+#include "server/store/features/fair_play.hpp"
+#include "server/store/features/history.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/seeks.hpp"
 
 namespace inarow::host::requests {
 namespace {
@@ -21,7 +26,8 @@ Bytes32 hash_of(const wire::Admin& request) {
 // What came of this request before, if its key is known.
 OrRefusal<std::optional<std::string>> earlier_outcome(store::Reader& reader,
                                                       const wire::Admin& request) {
-  const auto act = request.key.empty() ? std::nullopt : reader.find_admin_act(sha256(request.key));
+  const auto act =
+      request.key.empty() ? std::nullopt : store::find_admin_act(reader, sha256(request.key));
   if (!act) return std::optional<std::string>();
   if (act->request != hash_of(request)) return fail(key_reused());
   return std::optional(act->outcome);
@@ -34,8 +40,8 @@ store::Transaction remembering(const wire::Admin& request, std::string outcome, 
 }
 
 std::optional<store::PlayerRow> find_by_id_or_name(store::Reader& reader, const std::string& text) {
-  const auto row = reader.find_player(text);
-  return row ? row : reader.find_account(accounts::name_key(text));
+  const auto row = store::find_player(reader, text);
+  return row ? row : store::find_account(reader, accounts::name_key(text));
 }
 
 Json listing_item(const store::MatchListing& row, bool finished) {
@@ -57,7 +63,7 @@ OrRefusal<Plan> plan_listing(store::Reader& reader, const wire::Admin& request) 
   }
   return Plan{paged<store::MatchListing>(
       request.page,
-      [&](store::Page page) { return reader.list_matches(id, request.finished, page); },
+      [&](store::Page page) { return store::list_matches(reader, id, request.finished, page); },
       [&](const store::MatchListing& row) { return listing_item(row, request.finished); })};
 }
 
@@ -128,7 +134,7 @@ void inspect(const Caller& caller, const std::string& match, Done done) {
         [match, found = *answer](store::Reader& reader) {
           Plan plan{found};
           Json& advice = plan.reply["advice"] = Json::array();
-          for (const auto& row : reader.advice_requests_on(match, askers_shown)) {
+          for (const auto& row : store::advice_requests_on(reader, match, askers_shown)) {
             advice.push_back(
                 {{"player", row.player}, {"count", row.count}, {"at", millis_of(row.at)}});
           }
@@ -200,7 +206,7 @@ void end_games_of_banned(const Services& services, Executor& home, std::function
   using Sitters = std::vector<store::Sitter>;
   constexpr int at_once = 256;
   services.store.read<Sitters>(
-      [](store::Reader& reader) { return reader.banned_sitters(at_once); }, home,
+      [](store::Reader& reader) { return store::banned_sitters(reader, at_once); }, home,
       [&services, done = std::move(done)](const OrRefusal<Sitters>& sitters) {
         if (!sitters || sitters->empty()) return done();
         const Done answered = [ended = latch(sitters->size(), done)](const wire::Answer&) {

@@ -1,5 +1,8 @@
 #include "server/host/requests/guesses.hpp"
 
+#include "server/store/features/guesses.hpp"
+#include "server/store/features/tokens.hpp"
+
 namespace inarow::host::requests {
 namespace {
 
@@ -15,7 +18,7 @@ struct Allowance {
 std::vector<Allowance> allowances_of(const Caller& caller, store::Reader& reader,
                                      const std::string& account) {
   const Limits& limits = caller.services.limits;
-  const auto asker = reader.find_bearer(caller.token_hash);
+  const auto asker = store::find_bearer(reader, caller.token_hash);
   // Only the password makes such tokens, so strangers can't use this one up.
   if (asker && asker->player.id == account) return {{to_hex(caller.token_hash), limits.guesses}};
   const bool established =
@@ -43,7 +46,7 @@ void count_guess(const Caller& caller, const std::string& account,
         for (const auto& [whose, rate] : allowances_of(caller, reader, account)) {
           const Bytes32 bucket = sha256((account + " ").append(whose));
           const Instant latest = now + rate.burst * rate.interval;
-          const Instant full_at = reader.guesses_full_at(bucket).value_or(now);
+          const Instant full_at = store::guesses_full_at(reader, bucket).value_or(now);
           wait = std::max(wait, full_at + rate.interval - latest);
           plan.writes.emplace_back(store::CountGuess{bucket, now, rate.interval, latest});
           refund->emplace_back(store::RefundGuess{bucket, rate.interval});

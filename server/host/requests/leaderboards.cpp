@@ -3,6 +3,9 @@
 #include "server/host/players/ratings.hpp"
 #include "server/host/requests/requests.hpp"
 #include "server/match/entry_json.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/ratings.hpp"
+#include "server/store/features/scores.hpp"
 
 namespace inarow::host::requests {
 namespace {
@@ -22,8 +25,9 @@ OrRefusal<Standings> by_rating(store::Reader& reader, const std::string& pool, c
     return refuse(Code::bad_request,
                   fmt::format("'pool' must be one of {}.", fmt::join(pools, ", ")));
   }
-  Standings standings{
-      reader.rating_leaders(pool, now, leaders_shown), {}, reader.rating_rank(asker.id, pool, now)};
+  Standings standings{store::rating_leaders(reader, pool, now, leaders_shown),
+                      {},
+                      store::rating_rank(reader, asker.id, pool, now)};
   const store::RatingRow own = rating_in(current_ratings(reader, asker.id, now), pool);
   if (own.games() > 0) standings.own = {asker, own};
   return standings;
@@ -41,14 +45,14 @@ OrRefusal<Standings> read_standings(store::Reader& reader, const Services& servi
   if (request.board == wire::Board::rating) return by_rating(reader, request.name, asker, now);
   if (request.board == wire::Board::daily) {
     const Day day = request.day.value_or(day_of(now));
-    return by_score(reader.daily_leaders(day, leaders_shown), reader.daily_placing(asker.id, day),
-                    asker);
+    return by_score(store::daily_leaders(reader, day, leaders_shown),
+                    store::daily_placing(reader, asker.id, day), asker);
   }
   if (!services.catalog.has_level(request.name)) {
     return refuse(Code::not_found, "There is no such level.");
   }
-  return by_score(reader.level_leaders(request.name, leaders_shown),
-                  reader.level_placing(asker.id, request.name), asker);
+  return by_score(store::level_leaders(reader, request.name, leaders_shown),
+                  store::level_placing(reader, asker.id, request.name), asker);
 }
 
 Json board_reply(wire::Board board, const Standings& standings) {
@@ -76,7 +80,7 @@ void serve(const Caller& caller, const wire::Leaderboard& request, Done done) {
   caller.transact(
       Counted::queries,
       [caller, request](store::Reader& reader) -> OrRefusal<Plan> {
-        const auto asker = acting_player(reader.find_player(caller.player));
+        const auto asker = acting_player(store::find_player(reader, caller.player));
         if (!asker) return fail(asker.error());
         const auto standings = read_standings(reader, caller.services, request, asker->player);
         if (!standings) return fail(standings.error());

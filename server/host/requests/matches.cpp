@@ -1,10 +1,12 @@
 // Creating a match, and what a player asks before it.
+#include "server/store/features/matches.hpp"
 #include "server/host/matches/advice.hpp"
 #include "server/host/matches/draft.hpp"
 #include "server/host/matches/match_log.hpp"
 #include "server/host/requests/requests.hpp"
 #include "server/host/runtime/entropy.hpp"
 #include "server/match/decide.hpp"
+#include "server/store/features/scores.hpp"
 
 namespace inarow::host::requests {
 namespace {
@@ -86,7 +88,7 @@ OrRefusal<Plan> plan_creation(store::Reader& reader, const Caller& caller,
   const auto seated = seat_creator(*creator, request, *draft);
   if (!seated) return fail(seated.error());
   const auto day = draft->traits.daily;
-  const auto first_try = day ? reader.first_daily_of(caller.player, *day) : std::nullopt;
+  const auto first_try = day ? store::first_daily_of(reader, caller.player, *day) : std::nullopt;
   if (first_try && first_try->unfinished) return plan_resumption(caller, request, first_try->match);
   if (creator->over_limit) return fail(*creator->over_limit);
 
@@ -122,8 +124,9 @@ void create(const Caller& caller, const wire::Create& request, std::optional<Ref
   caller.transact(
       Counted::creations,
       [caller, request, no_room = std::move(no_room)](store::Reader& reader) -> OrRefusal<Plan> {
-        const auto earlier =
-            request.key.empty() ? std::nullopt : reader.find_creation(caller.player, request.key);
+        const auto earlier = request.key.empty()
+                                 ? std::nullopt
+                                 : store::find_creation(reader, caller.player, request.key);
         if (!earlier) return no_room ? fail(*no_room) : plan_creation(reader, caller, request);
         if (!earlier->fingerprint.starts_with(fingerprint_of(request, earlier->match))) {
           return fail(key_reused());
@@ -156,7 +159,7 @@ void serve(const Caller& caller, const wire::Levels& /*request*/, Done done) {
       Counted::queries,
       [player = caller.player, &catalog = caller.services.catalog](store::Reader& reader) {
         std::map<std::string, Json> bests;
-        for (const store::Best& best : reader.bests_of(player)) {
+        for (const store::Best& best : store::bests_of(reader, player)) {
           bests[best.level] = {{"score", best.score}, {"stars", best.stars}};
         }
         Json levels = catalog.levels();

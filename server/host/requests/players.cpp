@@ -5,6 +5,13 @@
 #include "server/host/players/retention.hpp"
 #include "server/host/requests/requests.hpp"
 #include "server/host/runtime/entropy.hpp"
+#include "server/store/features/matches.hpp"
+#include "server/store/features/mutes.hpp"
+#include "server/store/features/name_skeletons.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/retention.hpp"
+#include "server/store/features/seeks.hpp"
+#include "server/store/features/tokens.hpp"
 
 namespace inarow::host::requests {
 namespace {
@@ -17,8 +24,8 @@ OrRefusal<Plan> plan_mute(store::Reader& reader, const std::string& player,
             .changed = {player}};
   if (!request.muted) return plan;
   if (request.player == player) return refuse(Code::bad_request, "You can't mute yourself.");
-  if (!reader.find_player(request.player)) return fail(no_such_player());
-  const auto muted = reader.muted_by(player);
+  if (!store::find_player(reader, request.player)) return fail(no_such_player());
+  const auto muted = store::muted_by(reader, player);
   if (muted.size() >= max_muted && std::ranges::count(muted, request.player, &Player::id) == 0) {
     return forbid("too_many_muted",
                   fmt::format("You have muted {} players. Unmute one first.", max_muted));
@@ -31,7 +38,7 @@ void note_seen(const Caller& caller, store::Reader& reader, const store::PlayerR
   const Instant now = caller.services.time.now();
   const Instant lately = now - Retention::sighting_interval / 2;
   if (row.player.account || row.created_at >= lately) return;
-  if (reader.idle_since(row.player.id).value_or(now) >= lately) return;
+  if (store::idle_since(reader, row.player.id).value_or(now) >= lately) return;
   caller.services.store.write({store::SeeGuest{row.player.id, now}}, caller.home,
                               [](store::Outcome) {});
 }
@@ -39,11 +46,13 @@ void note_seen(const Caller& caller, store::Reader& reader, const store::PlayerR
 }  // namespace
 
 std::optional<Refusal> check_name(store::Reader& reader, const accounts::Name& name, Instant now) {
-  if (reader.find_account(name.key)) {
+  if (store::find_account(reader, name.key)) {
     return forbid("name_taken", "That name belongs to an account. Log in, or pick another.")
         .value();
   }
-  const auto is_taken = [&](const Bytes32& hash) { return reader.has_name_skeleton(hash, now); };
+  const auto is_taken = [&](const Bytes32& hash) {
+    return store::has_name_skeleton(reader, hash, now);
+  };
   if (std::ranges::none_of(accounts::skeletons_of(name.shown), is_taken)) return std::nullopt;
   return forbid("name_taken",
                 "That name is too like one that an account has, or had lately. Pick another.")
@@ -63,14 +72,19 @@ void welcome(const Caller& caller, const std::string& token,
   const auto read = [caller, &services = caller.services, token, make_peer = std::move(make_peer)](
                         store::Reader& reader) -> OrRefusal<Welcome> {
     const Bytes32 token_hash = sha256(token);
-    const auto row = acting_player(reader.find_bearer(token_hash));
+    const auto row = acting_player(store::find_bearer(reader, token_hash));
     if (!row) return fail(row.error());
     const std::string& id = row->player.id;
     note_seen(caller, reader, *row);
-    const auto muted = reader.muted_by(id);
-    Json reply{{"protocol", wire::protocol_version},    {"player", row->player},  {"token", token},
-               {"matches", reader.open_matches_of(id)}, {"seeks", Json::array()}, {"muted", muted}};
-    for (const store::SeekRow& seek : reader.open_seeks_of(id)) reply["seeks"].push_back(seek.id);
+    const auto muted = store::muted_by(reader, id);
+    Json reply{{"protocol", wire::protocol_version},
+               {"player", row->player},
+               {"token", token},
+               {"matches", store::open_matches_of(reader, id)},
+               {"seeks", Json::array()},
+               {"muted", muted}};
+    for (const store::SeekRow& seek : store::open_seeks_of(reader, id))
+      reply["seeks"].push_back(seek.id);
 
     Welcome entered{make_peer(id), token_hash, std::move(reply)};
     services.directory.enter(entered.peer, token_hash, muted);
@@ -105,7 +119,7 @@ void serve(const Caller& caller, const wire::Rename& request, Done done) {
       Counted::queries,
       [id = caller.player, name = *clean,
        now = caller.services.time.now()](store::Reader& reader) -> OrRefusal<Plan> {
-        const auto row = acting_player(reader.find_player(id));
+        const auto row = acting_player(store::find_player(reader, id));
         if (!row) return fail(row.error());
         if (row->player.account) return forbid("has_account", "An account keeps its name.");
         if (auto refusal = check_name(reader, name, now)) return fail(*refusal);

@@ -5,6 +5,9 @@
 #include "server/host/players/ratings.hpp"
 #include "server/host/requests/requests.hpp"
 #include "server/match/entry_json.hpp"
+#include "server/store/features/history.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/ratings.hpp"
 
 namespace inarow::host::requests {
 namespace {
@@ -13,8 +16,8 @@ constexpr int chart_points = 200;
 
 std::optional<store::PlayerRow> find_whom(store::Reader& reader, const wire::Whom& whom,
                                           const std::string& asker) {
-  if (!whom.name.empty()) return reader.find_account(accounts::name_key(whom.name));
-  return reader.find_player(whom.player.empty() ? asker : whom.player);
+  if (!whom.name.empty()) return store::find_account(reader, accounts::name_key(whom.name));
+  return store::find_player(reader, whom.player.empty() ? asker : whom.player);
 }
 
 Json pool_profile(store::Reader& reader, const std::string& player, const store::RatingRow& row) {
@@ -24,7 +27,7 @@ Json pool_profile(store::Reader& reader, const std::string& player, const store:
   profile["losses"] = row.losses;
   profile["draws"] = row.draws;
   Json& chart = profile["chart"] = Json::array();
-  for (const store::RatingPoint& point : reader.chart_of(player, row.pool, chart_points)) {
+  for (const store::RatingPoint& point : store::chart_of(reader, player, row.pool, chart_points)) {
     chart.push_back({millis_of(point.at), point.value});
   }
   return profile;
@@ -61,7 +64,8 @@ void serve(const Caller& caller, const wire::History& request, Done done) {
         const std::string& id = row->player.id;
         const auto audience = id == asker ? store::Shown::to_players : store::Shown::to_all;
         return Plan{paged<store::ResultRow>(
-            request.page, [&](store::Page page) { return reader.history_of(id, audience, page); },
+            request.page,
+            [&](store::Page page) { return store::history_of(reader, id, audience, page); },
             history_item)};
       },
       std::move(done));

@@ -5,6 +5,7 @@
 #include "server/host/lobby/lobby.hpp"
 #include "server/host/players/player_status.hpp"
 #include "server/host/players/transact.hpp"
+#include "server/store/features/history.hpp"
 
 // The requests that are for no topic. They keep no state: each is decided from the store, and
 // answered on the caller's `home`.

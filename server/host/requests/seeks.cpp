@@ -6,6 +6,7 @@
 #include "server/host/matches/match_log.hpp"
 #include "server/host/requests/requests.hpp"
 #include "server/host/runtime/entropy.hpp"
+#include "server/store/features/seeks.hpp"
 
 namespace inarow::host::requests {
 namespace {
@@ -67,7 +68,7 @@ OrRefusal<Plan> plan_seek(store::Reader& reader, const Caller& caller, const wir
   const std::string fingerprint = terms->fingerprint();
   if (const auto earlier = request.key.empty()
                                ? std::nullopt
-                               : reader.find_seek_by_key(caller.player, request.key)) {
+                               : store::find_seek_by_key(reader, caller.player, request.key)) {
     if (earlier->fingerprint != fingerprint) return fail(key_reused());
     return Plan{reply_about(*earlier)};
   }
@@ -80,7 +81,7 @@ OrRefusal<Plan> plan_seek(store::Reader& reader, const Caller& caller, const wir
   if (auto refusal = check_cooldown(reader, caller.player, now)) return fail(*refusal);
 
   Plan plan{.changed = {caller.player}};
-  const auto open = reader.open_seeks_of(caller.player);
+  const auto open = store::open_seeks_of(reader, caller.player);
   const auto same = std::ranges::find(open, fingerprint, &store::SeekRow::fingerprint);
   const store::SeekRow seek =
       same != open.end()
@@ -104,7 +105,7 @@ OrRefusal<Plan> plan_seek(store::Reader& reader, const Caller& caller, const wir
 OrRefusal<Plan> plan_acceptance(store::Reader& reader, const Caller& caller,
                                 const wire::AcceptSeek& request,
                                 const std::optional<Refusal>& no_room) {
-  const auto seek = reader.find_seek(request.seek);
+  const auto seek = store::find_seek(reader, request.seek);
   if (!seek) return seek_gone();
   if (seek->player == caller.player) return forbid("own_seek", "That seek is your own.");
   if (const auto& pairing = seek->pairing) {
@@ -144,7 +145,7 @@ template <>
 void serve(const Caller& caller, const wire::CancelSeek& request, Done done) {
   caller.transact(
       [caller, request](store::Reader& reader) -> OrRefusal<Plan> {
-        const auto seek = reader.find_seek(request.seek);
+        const auto seek = store::find_seek(reader, request.seek);
         if (!seek || seek->player != caller.player) {
           return refuse(Code::not_found, "You have no such seek.");
         }

@@ -1,29 +1,10 @@
 #include "server/host/runtime/storage_budget.hpp"
 
 namespace inarow::host {
-namespace {
-
-// A row's keys, and its entries in indexes.
-constexpr std::size_t row_bytes = 64;
-
-std::size_t size_of(const store::Append& w) {
-  return row_bytes + w.entry.body.size() + w.entry.key.size();
-}
-// With its seats, its key, and its result to come.
-std::size_t size_of(const store::AddMatch& /*w*/) { return 16 * row_bytes; }
-std::size_t size_of(const store::AddChat& w) { return 2 * row_bytes + w.line.text.size(); }
-std::size_t size_of(const store::AddSeek& w) { return 4 * row_bytes + w.seek.terms.size(); }
-std::size_t size_of(const store::AddSeekKey& /*w*/) { return 3 * row_bytes; }
-std::size_t size_of(const store::AddCreationKey& /*w*/) { return 4 * row_bytes; }
-std::size_t size_of(const store::SetMuted& w) { return w.muted ? row_bytes : 0; }
-std::size_t size_of(const auto& /*w*/) { return 0; }
-
-}  // namespace
 
 std::size_t stored_size(const store::Transaction& transaction) {
   std::size_t bytes = 0;
-  for (const store::Write& write : transaction)
-    bytes += std::visit([](const auto& w) { return size_of(w); }, write);
+  for (const store::Write& write : transaction) bytes += write.stored_size();
   return bytes;
 }
 

@@ -4,7 +4,7 @@
 #include "server/host/runtime/limits.hpp"
 #include "server/host/runtime/requester.hpp"
 #include "server/host/runtime/time_source.hpp"
-#include "server/store/writes.hpp"
+#include "server/store/store.hpp"
 
 namespace inarow::host {
 

@@ -6,6 +6,7 @@
 #include "server/host/runtime/limits.hpp"
 #include "server/host/runtime/meter.hpp"
 #include "server/host/runtime/time_source.hpp"
+#include "server/store/features/matches.hpp"
 #include "server/store/store.hpp"
 
 namespace inarow::host {

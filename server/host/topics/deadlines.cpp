@@ -1,6 +1,7 @@
 #include "server/host/topics/deadlines.hpp"
 
 #include "server/host/topics/runner.hpp"
+#include "server/store/features/deadlines.hpp"
 
 namespace inarow::host {
 namespace {
@@ -27,8 +28,8 @@ void Deadlines::read_due() {
       [this, node = services_.placement.self(), now = services_.time.now()](store::Reader& reader) {
         Downtimes& downtimes = services_.downtimes;
         // Other nodes write them too.
-        downtimes.stored(reader.downtimes_after(downtimes.stored_until()));
-        const auto first = reader.first_deadline();
+        downtimes.stored(store::downtimes_after(reader, downtimes.stored_until()));
+        const auto first = store::first_deadline(reader);
         has_any_ = first.has_value();
         return first && *first <= now ? reader.matches_due(node, now, due_per_sweep) : Topics{};
       },

@@ -5,7 +5,7 @@
 #include <span>
 #include <unordered_set>
 
-#include "server/store/rows.hpp"
+#include "server/store/features/deadlines.hpp"
 
 namespace inarow::host {
 

@@ -7,6 +7,7 @@
 #include "server/host/runtime/executor.hpp"
 #include "server/host/runtime/meter.hpp"
 #include "server/host/runtime/peer.hpp"
+#include "server/store/features/notes.hpp"
 #include "server/store/store.hpp"
 
 namespace inarow::host {

@@ -9,17 +9,17 @@ void Notes::sweep(std::function<void()> done) {
   using Found = std::vector<store::Note>;
   constexpr int notes_per_sweep = 256;
   if (sweeping_.exchange(true)) return done();
-  runtime_.store.read<Found>([](store::Reader& reader) { return reader.notes(notes_per_sweep); },
-                             home_,
-                             [this, done = std::move(done)](const OrRefusal<Found>& found) {
-                               const Found notes = found.value_or(Found{});
-                               const auto delivered = latch(notes.size() + 1, [this, done] {
-                                 sweeping_ = false;
-                                 done();
-                               });
-                               for (const store::Note& note : notes) deliver(note, delivered);
-                               delivered();
-                             });
+  runtime_.store.read<Found>(
+      [](store::Reader& reader) { return store::notes(reader, notes_per_sweep); }, home_,
+      [this, done = std::move(done)](const OrRefusal<Found>& found) {
+        const Found notes = found.value_or(Found{});
+        const auto delivered = latch(notes.size() + 1, [this, done] {
+          sweeping_ = false;
+          done();
+        });
+        for (const store::Note& note : notes) deliver(note, delivered);
+        delivered();
+      });
 }
 
 void Notes::deliver(const store::Note& note, std::function<void()> done) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/host/topics/router.hpp"
+#include "server/store/features/notes.hpp"
 
 namespace inarow::host {
 

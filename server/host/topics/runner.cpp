@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/log/log.hpp"
+#include "server/store/features/matches.hpp"
 
 namespace inarow::host {
 namespace {

@@ -4,6 +4,8 @@
 #include "server/host/topics/downtimes.hpp"
 #include "server/host/topics/placement.hpp"
 #include "server/host/topics/topic.hpp"
+#include "server/store/features/deadlines.hpp"
+#include "server/store/features/notes.hpp"
 
 namespace inarow::host {
 

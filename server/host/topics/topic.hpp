@@ -3,6 +3,8 @@
 #include "server/host/topics/idempotency_keys.hpp"
 #include "server/host/topics/job.hpp"
 #include "server/host/topics/subscribers.hpp"
+#include "server/store/features/matches.hpp"
+#include "server/store/features/notes.hpp"
 
 namespace inarow::host {
 

@@ -17,22 +17,22 @@ constexpr std::string_view violation_class = "23";
 constexpr std::string_view limit_class = "54";
 
 // Which of a script's statements are one transaction's.
-struct Stretch {
+struct StatementRange {
   std::size_t begin = 0;
   std::size_t end = 0;
   bool plain = false;
 };
 
-Stretch add_transaction(Script& script, const Transaction& transaction) {
+StatementRange add_transaction(Script& script, const Transaction& transaction) {
   std::vector<Statement>& all = script.statements;
   // A savepoint costs more than a move, and a plain move needs none.
-  if (transaction.size() == 1 && std::holds_alternative<Append>(transaction[0])) {
-    add_plain_append(script, std::get<Append>(transaction[0]));
+  if (transaction.size() == 1 && transaction[0].is<Append>()) {
+    script.try_append(*transaction[0].get_if<Append>());
     return {all.size() - 1, all.size(), true};
   }
   script.run("SAVEPOINT one");
   const std::size_t begin = all.size();
-  for (const Write& write : transaction) add_write(script, write);
+  for (const Write& write : transaction) write.perform_on(script);
   const std::size_t end = all.size();
   // After an error these two are skipped, and the rollback undoes the transaction. Otherwise it
   // finds a new savepoint, and undoes nothing. So nothing waits to learn which it was.
@@ -45,15 +45,15 @@ Stretch add_transaction(Script& script, const Transaction& transaction) {
 }
 
 // Returns the first error that is not one transaction's own, if there is one.
-const Result* judge(std::span<const Result> results, std::span<const Stretch> stretches,
-                    std::span<Outcome> outcomes) {
+const Result* find_outcomes(std::span<const Result> results, std::span<const StatementRange> ranges,
+                            std::span<Outcome> outcomes) {
   std::ranges::fill(outcomes, Outcome::committed);
   std::size_t one = 0;
   for (std::size_t i = 0; i < results.size(); ++i) {
     const Result& result = results[i];
-    while (one < stretches.size() && stretches[one].end <= i) ++one;
-    const bool owned = one < stretches.size() && stretches[one].begin <= i;
-    if (!owned || stretches[one].plain) {
+    while (one < ranges.size() && ranges[one].end <= i) ++one;
+    const bool owned = one < ranges.size() && ranges[one].begin <= i;
+    if (!owned || ranges[one].plain) {
       if (result.failed()) return &result;
       if (owned && result.row(0).integer(0) == 0) outcomes[one] = Outcome::conflict;
     } else if (result.code().starts_with(violation_class) || result.code() == lock_not_available) {
@@ -71,19 +71,19 @@ const Result* judge(std::span<const Result> results, std::span<const Stretch> st
 // Leaves the transaction open, unless it throws.
 void write_all(Connection& connection, Node node, std::span<const Transaction> batch,
                std::span<Outcome> outcomes) {
-  Script script{.node = node};
+  Script script(node);
   script.run("BEGIN ISOLATION LEVEL READ COMMITTED");
   if (node != Node{}) script.run("SELECT hold_lease($1)", node);
-  std::vector<Stretch> stretches;
-  stretches.reserve(batch.size());
-  for (const Transaction& one : batch) stretches.push_back(add_transaction(script, one));
+  std::vector<StatementRange> ranges;
+  ranges.reserve(batch.size());
+  for (const Transaction& one : batch) ranges.push_back(add_transaction(script, one));
   for (int deadlocks = 0;; ++deadlocks) {
     const std::vector<Result> results = connection.exchange(script.statements);
-    const Result* fault = judge(results, stretches, outcomes);
+    const Result* fault = find_outcomes(results, ranges, outcomes);
     if (fault == nullptr) return;
     connection.run_script("ROLLBACK");
-    const bool passing = fault->code() == deadlock || fault->code() == lock_not_available;
-    if (!passing || deadlocks == max_deadlocks) throw Error(fault->cause());
+    const bool transient = fault->code() == deadlock || fault->code() == lock_not_available;
+    if (!transient || deadlocks == max_deadlocks) throw Error(fault->cause());
   }
 }
 

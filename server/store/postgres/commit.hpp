@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/store/postgres/connection.hpp"
+#include "server/store/store.hpp"
 
 namespace inarow::store::postgres {
 

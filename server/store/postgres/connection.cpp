@@ -29,13 +29,21 @@ constexpr const char* session_settings = R"(
   WHERE current_setting('synchronous_commit') = 'off')";
 
 PGconn* connect_to(const std::string& url) {
-  const std::string timeout = std::to_string(usual_patience.count());
+  const std::string timeout = std::to_string(usual_timeout.count());
   // The URL overrides what comes before it.
   const std::array<const char*, 6> keys{"connect_timeout", "target_session_attrs",
                                         "fallback_application_name", "dbname", "client_encoding"};
   const std::array<const char*, 6> values{timeout.c_str(), "read-write", "inarow-server",
                                           url.c_str(), "UTF8"};
   return PQconnectdbParams(keys.data(), values.data(), 1);
+}
+
+// See sql.hpp.
+std::string without_index_hints(std::string sql) {
+  constexpr std::string_view hint = " INDEXED BY ";
+  for (std::size_t at = 0; (at = sql.find(hint)) != sql.npos;)
+    sql.erase(at, sql.find(' ', at + hint.size()) - at);
+  return sql;
 }
 
 }  // namespace
@@ -56,13 +64,13 @@ Connection::Connection(const std::string& url) : url_(url), connection_(connect_
         "the database's encoding is {}; make one with 'createdb -E UTF8 -T template0'", encoding));
   }
   run_script(session_settings);
-  set_patience(usual_patience);
+  set_timeout(usual_timeout);
 }
 
-void Connection::set_patience(std::chrono::seconds patience) {
+void Connection::set_timeout(std::chrono::seconds timeout) {
   // A little less, so that a statement which is only slow does not cost the connection.
-  run_script(fmt::format("SET statement_timeout = '{}s'", patience.count() - 1));
-  patience_ = patience;
+  run_script(fmt::format("SET statement_timeout = '{}s'", timeout.count() - 1));
+  timeout_ = timeout;
 }
 
 std::vector<Result> Connection::exchange(std::span<const Statement> statements) try {
@@ -130,9 +138,9 @@ void Connection::prepare(const Statement& one) {
   if (prepared_.contains(one.sql)) return;
   std::string name = fmt::format("s{}", ++names_made_);
   std::vector<Oid> types;
-  types.reserve(one.values.size());
-  for (const Value& value : one.values) types.push_back(static_cast<Oid>(value.type));
-  require(PQsendPrepare(connection_.get(), name.c_str(), one.sql.c_str(),
+  types.reserve(one.parameters.size());
+  for (const Parameter& value : one.parameters) types.push_back(static_cast<Oid>(value.type));
+  require(PQsendPrepare(connection_.get(), name.c_str(), without_index_hints(one.sql).c_str(),
                         static_cast<int>(types.size()), types.data()) == 1);
   last_result().check();
   prepared_.emplace(one.sql, std::move(name));
@@ -141,7 +149,7 @@ void Connection::prepare(const Statement& one) {
 void Connection::send(const Statement& one) {
   std::vector<const char*> bytes;
   std::vector<int> lengths;
-  for (const Value& value : one.values) {
+  for (const Parameter& value : one.parameters) {
     bytes.push_back(value.bytes ? value.bytes->data() : nullptr);
     lengths.push_back(value.bytes ? static_cast<int>(value.bytes->size()) : 0);
   }
@@ -159,8 +167,8 @@ pg_result* Connection::next_result() {
     require(unsent >= 0 && PQstatus(connection) == CONNECTION_OK);
     if (PQisBusy(connection) == 0) return PQgetResult(connection);
     pollfd socket{PQsocket(connection), static_cast<short>(unsent > 0 ? POLLIN | POLLOUT : POLLIN)};
-    if (::poll(&socket, 1, static_cast<int>(Millis{patience_}.count())) == 0) {
-      lose(fmt::format("PostgreSQL has not answered for {} s", patience_.count()));
+    if (::poll(&socket, 1, static_cast<int>(Millis{timeout_}.count())) == 0) {
+      lose(fmt::format("PostgreSQL has not answered for {} s", timeout_.count()));
     }
     require(PQconsumeInput(connection) == 1);
   }

@@ -9,8 +9,8 @@ struct pg_conn;
 namespace inarow::store::postgres {
 
 // How long PostgreSQL may be silent: for a request, and for work on whole tables.
-inline constexpr std::chrono::seconds usual_patience{5};
-inline constexpr std::chrono::seconds long_patience = std::chrono::hours{6};
+inline constexpr std::chrono::seconds usual_timeout{5};
+inline constexpr std::chrono::seconds long_timeout = std::chrono::hours{6};
 
 inline constexpr std::string_view lock_not_available = "55P03";  // An SQLSTATE.
 
@@ -36,7 +36,7 @@ class Connection {
   // Throws if a pooler lends the session to others between transactions.
   void require_own_session();
 
-  void set_patience(std::chrono::seconds patience);
+  void set_timeout(std::chrono::seconds timeout);
   // Then it is of no more use, and its session may still be doing what it was last asked.
   [[nodiscard]] bool is_lost() const { return lost_; }
   // For when there is no telling what it has been sent.
@@ -59,7 +59,7 @@ class Connection {
   std::unique_ptr<pg_conn, Finish> connection_;
   std::unordered_map<std::string, std::string> prepared_;  // Names, by SQL.
   int names_made_ = 0;
-  std::chrono::seconds patience_ = usual_patience;
+  std::chrono::seconds timeout_ = usual_timeout;
   bool lost_ = false;
   bool seen_damage_ = false;
 };

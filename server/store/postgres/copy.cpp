@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <deque>
 #include <utility>
 
 #include "common/core/text.hpp"
@@ -17,16 +16,16 @@ namespace {
 
 constexpr std::size_t rows_at_once = 1000;
 
-Value value_at(const sqlite::Query& row, int column, Type type) {
-  if (row.is_null(column)) return Value(type);
+Parameter parameter_at(const Row& row, int column, Type type) {
+  if (row.is_null(column)) return Parameter(type);
   switch (type) {
-    case Type::boolean: return Value(row.integer(column) != 0);
-    case Type::bytes: return Value(row.bytes32(column));
-    case Type::integer: return Value(row.integer(column));
-    case Type::real: return Value(row.real(column));
+    case Type::boolean: return Parameter(value_of(row.as<bool>(column)));
+    case Type::bytes: return Parameter(value_of(row.bytes32(column)));
+    case Type::integer: return Parameter(value_of(row.integer(column)));
+    case Type::real: return Parameter(value_of(row.real(column)));
     case Type::text: break;
   }
-  return Value(row.text(column));
+  return Parameter(value_of(row.text(column)));
 }
 
 Copied count_in(Connection& connection) {
@@ -81,12 +80,14 @@ class Copier {
 
  private:
   void copy_table(const std::string& table) {
-    // What only a cluster needs keeps its default.
+    // The columns that both have. What only a cluster needs keeps its default.
+    const auto in_source =
+        source_.query("SELECT group_concat(name) FROM pragma_table_info(?)", table).first(text_in);
     const Result columns = target_.run(
         "SELECT attname, atttypid, attidentity != '' FROM pg_attribute"
-        " WHERE attrelid = to_regclass(quote_ident($1)) AND attnum > 0 AND NOT attisdropped"
-        " AND attname NOT IN ('owner', 'down_since', 'down_seq') ORDER BY attnum",
-        table);
+        " WHERE attrelid = to_regclass(quote_ident($1))"
+        " AND attname = ANY (string_to_array($2, ',')) ORDER BY attnum",
+        table, in_source.value());
     if (columns.size() == 0) throw Error(fmt::format("its table '{}' is unknown", excerpt(table)));
     std::string names;
     std::string places;
@@ -94,15 +95,15 @@ class Copier {
       names += fmt::format("{}{}", i > 0 ? ", " : "", columns.row(i).text(0));
       places += fmt::format("{}${}", i > 0 ? ", " : "", i + 1);
     }
-    const auto types = columns.all([](Row row) { return static_cast<Type>(row.integer(1)); });
+    const auto types = columns.all([](const Row& row) { return row.as<Type>(1); });
     // It may hold the bots, and the heartbeat of a server that nobody played on.
     target_.run_script("TRUNCATE " + table);
     const std::string insert = fmt::format("INSERT INTO {} ({}) VALUES ({})", table, names, places);
-    const std::string& select =
-        selects_.emplace_back(fmt::format("SELECT {} FROM {}", names, table));
-    for (sqlite::Query row = source_.query(select.c_str()); row.step();) {
-      Statement one{insert};
-      for (int i = 0; i < columns.size(); ++i) one.values.push_back(value_at(row, i, types[i]));
+    const std::string select = fmt::format("SELECT {} FROM {}", names, table);
+    for (sqlite::Query row = source_.query(select); row.step();) {
+      Statement one = statement(insert);
+      for (int i = 0; i < columns.size(); ++i)
+        one.parameters.push_back(parameter_at(row, i, types[i]));
       add(std::move(one));
     }
     finish_table(table);
@@ -135,7 +136,6 @@ class Copier {
     target_.run_script("ANALYZE " + table);
   }
 
-  std::deque<std::string> selects_;  // `source_` knows a statement by its address.
   sqlite::Database source_;
   Connection target_;
   std::vector<Statement> waiting_;

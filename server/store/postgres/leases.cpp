@@ -1,6 +1,6 @@
 #include "server/store/postgres/leases.hpp"
 
-#include "server/store/columns.hpp"
+#include "server/store/postgres/postgres_reader.hpp"
 #include "server/store/postgres/script.hpp"
 
 namespace inarow::store::postgres {
@@ -15,7 +15,7 @@ constexpr const char* end_own_lease =
 
 // Each skips what is locked: a renewal that waited for a frozen node would cost this node its
 // lease.
-constexpr std::array chores{
+constexpr std::array cleanups{
     "WITH ended AS (DELETE FROM leases WHERE id = ANY (ARRAY(SELECT id FROM leases"
     " WHERE expires_at < clock_timestamp() FOR UPDATE SKIP LOCKED)) RETURNING id, alive_at)"
     " INSERT INTO leavers SELECT * FROM ended ON CONFLICT DO NOTHING",
@@ -78,7 +78,7 @@ class PostgresMembership final : public Membership {
         "clock_timestamp() RETURNING id",
         node_, term.count(), alive_at, hears);
     script.statements.back().ends_group = true;
-    for (const char* chore : chores) script.run(chore);
+    for (const char* cleanup : cleanups) script.run(cleanup);
     script.run(
         "SELECT node, NOT EXISTS (SELECT FROM leavers WHERE lease = id),"
         " coalesce(heard_at > now() - interval '1.5 s', false),"
@@ -89,11 +89,10 @@ class PostgresMembership final : public Membership {
     Roster roster;
     bool stuck = false;
     for (int i = 0; i < results.back().size(); ++i) {
-      const Row row = results.back().row(i);
-      roster.members.push_back(
-          {static_cast<Node>(row.integer(0)), row.integer(1) != 0, row.integer(2) != 0});
-      stuck |= row.integer(3) != 0;
-      roster.orphans = row.integer(4) != 0;
+      const Tuple row = results.back().row(i);
+      roster.members.push_back({row.as<Node>(0), row.as<bool>(1), row.as<bool>(2)});
+      stuck |= row.as<bool>(3);
+      roster.orphans = row.as<bool>(4);
     }
     // It is refused where nodes use different roles. Then PostgreSQL's timeouts must do.
     if (stuck) static_cast<void>(connection().exchange(std::array{statement(end_stuck_sessions)}));
@@ -103,11 +102,11 @@ class PostgresMembership final : public Membership {
   std::vector<std::string> adopt(int most) override {
     const std::array statements{
         statement("SELECT hold_lease($1)", node_),
-        statement(std::string(take_over) +
-                      "number = ANY (ARRAY(SELECT number FROM matches"
-                      " WHERE owner = ANY (ARRAY(SELECT lease FROM leavers)) AND NOT finished"
-                      " LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED)) RETURNING id",
-                  node_, most)};
+        statement(
+            take_over_sql("number = ANY (ARRAY(SELECT number FROM matches"
+                          " WHERE owner = ANY (ARRAY(SELECT lease FROM leavers)) AND NOT finished"
+                          " LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED)) RETURNING id"),
+            node_, most)};
     return connection().run_all(statements).back().all(text_in);
   }
 
@@ -130,15 +129,12 @@ class PostgresMembership final : public Membership {
   void resign() override { connection().run(end_own_lease, node_); }
 
   std::optional<Owner> find_owner(const std::string& match) override {
-    return link_.reading()
-        ->run(
-            "SELECT coalesce((SELECT node FROM owners WHERE lease = owner), 0), epoch, finished"
-            " FROM matches WHERE id = $1",
-            match)
-        .first([](Row row) {
-          return Owner{static_cast<Node>(row.integer(0)), static_cast<Epoch>(row.integer(1)),
-                       row.integer(2) != 0};
-        });
+    const auto owner_in = [](const Row& row) {
+      return Owner{row.as<Node>(0), row.as<Epoch>(1), row.as<bool>(2)};
+    };
+    return PostgresReader(link_, &Link::reading)
+        .one(owner_in, "SELECT " + owner_sql() + ", epoch, finished FROM matches WHERE id = $1",
+             match);
   }
 
   // Those of the transactions that had not begun at the last snapshot, or had not ended.
@@ -152,8 +148,8 @@ class PostgresMembership final : public Membership {
                    statement(read_moment)});
     const Instant before = read_at_;
     read_up_to(parts[1].row(0));
-    return {parts[0].all([](Row row) {
-              return NoteChange{row.text(0), row.small(1)};
+    return {parts[0].all([](const Row& row) {
+              return NoteChange{row.text(0), row.as<int>(1)};
             }),
             read_at_ - before < longest_unread};
   }
@@ -169,7 +165,7 @@ class PostgresMembership final : public Membership {
     return connection_.emplace(std::move(fresh));
   }
 
-  void read_up_to(Row moment) {
+  void read_up_to(const Row& moment) {
     snapshot_ = moment.text(0);
     read_at_ = moment.instant(1);
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/store/membership.hpp"
+#include "server/store/features/cluster.hpp"
 #include "server/store/postgres/link.hpp"
 
 namespace inarow::store::postgres {

@@ -61,7 +61,7 @@ std::string begin_tenure(Connection& connection, Node node) {
     throw Error(node == Node{} ? "another server is using it"
                                : "a server without --nats is using it");
   }
-  connection.set_patience(long_patience);
+  connection.set_timeout(long_timeout);
   begin_and_migrate(connection, embedded::postgres_migrations());
   if (node != Node{}) {
     connection.run("UPDATE tenure SET id = $1::uuid", std::string(cluster_tenure));
@@ -92,7 +92,7 @@ Link::Link(std::string url, Node node, std::function<void()> displaced,
   Connection& writer = writing_.connection.emplace(url_);
   tenure_ = begin_tenure(writer, node_);
   writer.run_script("COMMIT");
-  writer.set_patience(usual_patience);
+  writer.set_timeout(usual_timeout);
   history_ = read_history(writer);
   limit_stalls(writer, node_);
   reading_.connection.emplace(url_);

@@ -4,17 +4,17 @@
 
 #include "server/store/postgres/commit.hpp"
 #include "server/store/postgres/leases.hpp"
-#include "server/store/postgres/reader.hpp"
+#include "server/store/postgres/postgres_reader.hpp"
 
 namespace inarow::store {
 namespace {
 
 class PostgresStore final : public Store {
  public:
-  PostgresStore(const std::string& url, std::function<void()> displaced, const Newcomer& newcomer,
-                std::function<void()> replaced)
-      : node_(newcomer.node), link_(url, node_, std::move(displaced), std::move(replaced)) {
-    if (node_ != Node{}) membership_ = make_membership(url, link_, node_, newcomer.spare_key);
+  PostgresStore(const std::string& url, std::function<void()> displaced,
+                const NodeIdentity& identity, std::function<void()> replaced)
+      : node_(identity.node), link_(url, node_, std::move(displaced), std::move(replaced)) {
+    if (node_ != Node{}) membership_ = make_membership(url, link_, node_, identity.spare_key);
   }
 
   std::vector<Outcome> commit(std::span<const Transaction> batch) override try {
@@ -25,9 +25,9 @@ class PostgresStore final : public Store {
     return outcomes;
   }
 
-  Reader& reader() override { return *reader_; }
+  Reader& reader() override { return reader_; }
   std::optional<OpenLog> open_log(const std::string& match) override {
-    return postgres::open_log(link_, match);
+    return exporter_.open_log(match);
   }
   [[nodiscard]] bool damaged() const override { return link_.has_seen_damage(); }
   Membership* membership() override { return membership_.get(); }
@@ -36,14 +36,16 @@ class PostgresStore final : public Store {
   Node node_;
   postgres::Link link_;
   std::unique_ptr<Membership> membership_;
-  std::unique_ptr<Reader> reader_ = postgres::make_reader(link_);
+  postgres::PostgresReader reader_{link_, &postgres::Link::reading};
+  postgres::PostgresReader exporter_{link_, &postgres::Link::exporting};
 };
 
 }  // namespace
 
 std::unique_ptr<Store> open_postgres(const std::string& url, std::function<void()> displaced,
-                                     const Newcomer& newcomer, std::function<void()> replaced) try {
-  return std::make_unique<PostgresStore>(url, std::move(displaced), newcomer, std::move(replaced));
+                                     const NodeIdentity& identity,
+                                     std::function<void()> replaced) try {
+  return std::make_unique<PostgresStore>(url, std::move(displaced), identity, std::move(replaced));
 } catch (const Error& error) {
   throw Error(fmt::format("can't use the PostgreSQL database: {}", error.what()));
 }

@@ -8,7 +8,7 @@
 namespace inarow::store {
 
 // What a node of a cluster brings, both random.
-struct Newcomer {
+struct NodeIdentity {
   Node node{};       // Above 0.
   Secret spare_key;  // Becomes the cluster's, if it has none yet.
 };
@@ -20,7 +20,7 @@ struct Newcomer {
 // It does the same, but calls `replaced`, if it finds a promoted replica or a restored backup,
 // which may lack what has been committed.
 [[nodiscard]] std::unique_ptr<Store> open_postgres(
-    const std::string& url, std::function<void()> displaced, const Newcomer& newcomer = {},
+    const std::string& url, std::function<void()> displaced, const NodeIdentity& identity = {},
     std::function<void()> replaced = [] {});
 
 }  // namespace inarow::store

@@ -4,7 +4,6 @@
 #include <libpq-fe.h>
 #include <utf8proc.h>
 
-#include <algorithm>
 #include <bit>
 #include <charconv>
 #include <sstream>
@@ -54,39 +53,40 @@ std::string big_endian(std::uint64_t bits) {
   return bytes;
 }
 
+using Encoded = std::pair<Type, std::string>;
+
+Encoded encode(bool value) { return {Type::boolean, std::string(1, value ? '\1' : '\0')}; }
+Encoded encode(std::int64_t value) { return {Type::integer, big_endian(value)}; }
+Encoded encode(double value) {
+  return {Type::real, big_endian(std::bit_cast<std::uint64_t>(value))};
+}
+Encoded encode(std::string_view text) { return {Type::text, escaped(text)}; }
+Encoded encode(const Bytes32* bytes) {
+  return {Type::bytes, std::string(bytes->begin(), bytes->end())};
+}
+
 }  // namespace
 
-Value::Value(bool value) : type(Type::boolean), bytes(std::string(1, value ? '\1' : '\0')) {}
-Value::Value(std::int64_t value) : type(Type::integer), bytes(big_endian(value)) {}
-Value::Value(double value)
-    : type(Type::real), bytes(big_endian(std::bit_cast<std::uint64_t>(value))) {}
-Value::Value(const std::string& value) : type(Type::text), bytes(escaped(value)) {}
-Value::Value(const Bytes32& value)
-    : type(Type::bytes), bytes(std::string(value.begin(), value.end())) {}
+Parameter::Parameter(const Value& value) {
+  std::tie(type, bytes) = std::visit([](auto one) { return encode(one); }, value);
+}
 
-std::string_view Row::raw(int column) const {
+std::string_view Tuple::bytes(int column) const {
   return {PQgetvalue(result_, index_, column),
           static_cast<std::size_t>(PQgetlength(result_, index_, column))};
 }
 
-bool Row::is_null(int column) const { return PQgetisnull(result_, index_, column) != 0; }
+bool Tuple::is_null(int column) const { return PQgetisnull(result_, index_, column) != 0; }
 
-std::int64_t Row::integer(int column) const {
+std::int64_t Tuple::integer(int column) const {
   std::uint64_t bits = 0;
-  for (const char byte : raw(column)) bits = bits << 8 | static_cast<unsigned char>(byte);
+  for (const char byte : bytes(column)) bits = bits << 8 | static_cast<unsigned char>(byte);
   return static_cast<std::int64_t>(bits);
 }
 
-double Row::real(int column) const { return std::bit_cast<double>(integer(column)); }
+double Tuple::real(int column) const { return std::bit_cast<double>(integer(column)); }
 
-std::string Row::text(int column) const { return unescaped(raw(column)); }
-
-Bytes32 Row::bytes32(int column) const {
-  Bytes32 bytes{};
-  if (raw(column).size() != bytes.size()) throw Error("a stored secret is not 32 bytes long");
-  std::ranges::copy(raw(column), bytes.begin());
-  return bytes;
-}
+std::string Tuple::text(int column) const { return unescaped(bytes(column)); }
 
 void Result::Clear::operator()(pg_result* result) const { PQclear(result); }
 
@@ -111,7 +111,7 @@ void Result::check() const {
 
 int Result::size() const { return PQntuples(result_.get()); }
 
-Row Result::row(int index) const {
+Tuple Result::row(int index) const {
   if (index >= size()) throw Error("a row that must be there is missing");
   return {result_.get(), index};
 }

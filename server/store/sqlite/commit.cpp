@@ -3,20 +3,37 @@
 #include <algorithm>
 
 #include "server/log/log.hpp"
-#include "server/store/sqlite/perform.hpp"
+#include "server/store/sqlite/log.hpp"
 
 namespace inarow::store::sqlite {
 namespace {
 
+class SqliteWriter final : public Writer {
+ public:
+  explicit SqliteWriter(Database& database) : db_(database) {}
+
+  [[nodiscard]] Node node() const override { return {}; }
+  void append(const Append& append) override { append_entry(db_, append); }
+  void trim_logs(const TrimLogs& trim) override { trim_entries(db_, trim); }
+
+ private:
+  void execute(Kind kind, std::string_view sql, std::span<const Value> values) override {
+    if (kind == Kind::lock) return;
+    const int changed = db_.execute(sql, values);
+    if (kind == Kind::change_one && changed != 1) throw Conflict("the row is not as expected");
+  }
+
+  Database& db_;
+};
+
 Outcome attempt(Database& db, const Transaction& transaction) {
   Outcome outcome = Outcome::committed;
   // A savepoint copies every page that is changed under it, and a plain move needs none.
-  const bool may_stop_halfway =
-      transaction.size() != 1 || !std::holds_alternative<Append>(transaction[0]);
+  const bool may_stop_halfway = transaction.size() != 1 || !transaction[0].is<Append>();
   if (may_stop_halfway) db.run("SAVEPOINT one");
   try {
-    for (const Write& write : transaction)
-      std::visit([&](const auto& w) { perform(db, w); }, write);
+    SqliteWriter writer(db);
+    for (const Write& write : transaction) write.perform_on(writer);
   } catch (const Conflict&) {
     if (may_stop_halfway) db.run("ROLLBACK TO one");
     outcome = Outcome::conflict;

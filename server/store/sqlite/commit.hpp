@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/store/sqlite/database.hpp"
+#include "server/store/store.hpp"
 
 namespace inarow::store::sqlite {
 

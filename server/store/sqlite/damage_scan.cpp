@@ -35,8 +35,8 @@ DamageScan::DamageScan(Database& database) : db_(database) {
 bool DamageScan::advance() {
   const Tree& tree = trees_[tree_];
   const std::optional<Key> from = next_;
-  const auto resume = [&](const auto& key) { return db_.query(tree.from_key.c_str(), key); };
-  Query row = from ? std::visit(resume, *from) : db_.query(tree.from_start.c_str());
+  const auto resume = [&](const auto& key) { return db_.query(tree.from_key, key); };
+  Query row = from ? std::visit(resume, *from) : db_.query(tree.from_start);
   std::optional<Key> last = from;
   for (int rows = 0; row.step(); ++rows) {
     const std::string type = row.text(0);

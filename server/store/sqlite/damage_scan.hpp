@@ -26,7 +26,7 @@ class DamageScan {
   };
 
   Database& db_;
-  std::vector<Tree> trees_;  // Never changed: `db_` knows a statement by its address.
+  std::vector<Tree> trees_;
   std::size_t tree_ = 0;
   std::optional<Key> next_;
   std::atomic<bool> disorder_{false};

@@ -2,7 +2,7 @@
 
 #include <sqlite3.h>
 
-#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "server/store/sqlite/scrubbing_vfs.hpp"
 
@@ -10,13 +10,46 @@ namespace inarow::store::sqlite {
 namespace {
 
 // For an operator's own connection, such as a backup. The server's never wait long on each other.
-constexpr Millis usual_patience{2000};
+constexpr Millis usual_timeout{2000};
+
+// See sql.hpp. SQLite would number "$2" by where it first stands.
+constexpr std::array<std::pair<const char*, const char*>, 5> translations{{
+    {"$", "?"},
+    {"= ANY (ARRAY(", "IN (SELECT * FROM ("},
+    {" FOR SHARE", ""},
+    {" FOR KEY SHARE", ""},
+    {" FOR UPDATE SKIP LOCKED", ""},
+}};
+
+struct Binder {
+  int operator()(bool value) const { return sqlite3_bind_int(statement, index, value ? 1 : 0); }
+  int operator()(std::int64_t value) const { return sqlite3_bind_int64(statement, index, value); }
+  int operator()(double value) const { return sqlite3_bind_double(statement, index, value); }
+  int operator()(std::string_view text) const {
+    return sqlite3_bind_text64(statement, index, text.data(), text.size(), SQLITE_STATIC,
+                               SQLITE_UTF8);
+  }
+  int operator()(const Bytes32* bytes) const {
+    return sqlite3_bind_blob64(statement, index, bytes->data(), bytes->size(), SQLITE_STATIC);
+  }
+
+  sqlite3_stmt* statement;
+  int index;
+};
 
 }  // namespace
 
+Query::Query(Database& database, std::string_view sql, std::span<const Value> values)
+    : database_(&database), statement_(database.prepared(sql)) {
+  // As in PostgreSQL, a statement need not use every value.
+  const int used = sqlite3_bind_parameter_count(statement_.get());
+  for (int i = 0; i < used && i < std::ssize(values); ++i)
+    database.check(std::visit(Binder{statement_.get(), i + 1}, values[i]));
+}
+
 bool Query::step() {
   const int status = sqlite3_step(statement_.get());
-  check(status);
+  database_->check(status);
   return status == SQLITE_ROW;
 }
 
@@ -30,18 +63,10 @@ bool Query::is_null(int column) const {
 
 double Query::real(int column) const { return sqlite3_column_double(statement_.get(), column); }
 
-std::string Query::text(int column) const {
-  const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
-  if (bytes == nullptr) return {};
-  return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
-}
-
-Bytes32 Query::bytes32(int column) const {
-  const std::string stored = text(column);
-  Bytes32 bytes{};
-  if (stored.size() != bytes.size()) throw Error("a stored secret is not 32 bytes long");
-  std::copy(stored.begin(), stored.end(), bytes.begin());
-  return bytes;
+std::string_view Query::bytes(int column) const {
+  const auto* start = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+  if (start == nullptr) return {};
+  return {start, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
 }
 
 void Query::Reset::operator()(sqlite3_stmt* statement) const {
@@ -49,25 +74,6 @@ void Query::Reset::operator()(sqlite3_stmt* statement) const {
   // SQLITE_STATIC promises that a value lives for as long as it is bound.
   sqlite3_clear_bindings(statement);
 }
-
-void Query::bind(int index, std::int64_t value) {
-  check(sqlite3_bind_int64(statement_.get(), index, value));
-}
-
-void Query::bind(int index, double value) {
-  check(sqlite3_bind_double(statement_.get(), index, value));
-}
-
-void Query::bind(int index, const std::string& value) {
-  check(sqlite3_bind_text64(statement_.get(), index, value.data(), value.size(), SQLITE_STATIC,
-                            SQLITE_UTF8));
-}
-
-void Query::bind(int index, const Bytes32& value) {
-  check(sqlite3_bind_blob64(statement_.get(), index, value.data(), value.size(), SQLITE_STATIC));
-}
-
-void Query::check(int status) const { database_->check(status); }
 
 Database::Database(const std::filesystem::path& file, Access access) {
   // Counting its memory makes every allocation of every connection take one lock.
@@ -79,11 +85,11 @@ Database::Database(const std::filesystem::path& file, Access access) {
       sqlite3_open_v2(file.c_str(), &opened, mode | SQLITE_OPEN_NOMUTEX, scrubbing_vfs());
   connection_.reset(opened);
   check(status);
-  set_patience(usual_patience);
+  set_timeout(usual_timeout);
 }
 
-void Database::set_patience(Millis patience) {
-  sqlite3_busy_timeout(connection_.get(), static_cast<int>(patience.count()));
+void Database::set_timeout(Millis timeout) {
+  sqlite3_busy_timeout(connection_.get(), static_cast<int>(timeout.count()));
 }
 
 void Database::check(int status) {
@@ -104,20 +110,21 @@ bool Database::in_transaction() const { return sqlite3_get_autocommit(connection
 void Database::Close::operator()(sqlite3* connection) const { sqlite3_close(connection); }
 void Database::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
 
-sqlite3_stmt* Database::prepared(const char* sql) {
-  auto& statement = statements_[sql];
-  if (!statement) {
-    // SQLite would number "$2" by where it first stands, and takes "?2" as PostgreSQL takes that.
-    std::string text = sql;
-    std::ranges::replace(text, '$', '?');
-    sqlite3_stmt* made = nullptr;
-    check(sqlite3_prepare_v3(connection_.get(), text.c_str(), -1, SQLITE_PREPARE_PERSISTENT, &made,
-                             nullptr));
-    statement.reset(made);
-  }
-  return statement.get();
+sqlite3_stmt* Database::prepared(std::string_view sql) {
+  if (const auto known = statements_.find(sql); known != statements_.end())
+    return known->second.get();
+  std::string text(sql);
+  for (const auto& [from, to] : translations) boost::replace_all(text, from, to);
+  sqlite3_stmt* made = nullptr;
+  check(sqlite3_prepare_v3(connection_.get(), text.c_str(), -1, SQLITE_PREPARE_PERSISTENT, &made,
+                           nullptr));
+  std::unique_ptr<sqlite3_stmt, Close> owned(made);
+  return statements_.emplace(sql, std::move(owned)).first->second.get();
 }
 
-int Database::changes() const { return sqlite3_changes(connection_.get()); }
+int Database::execute(std::string_view sql, std::span<const Value> values) {
+  for (Query statement(*this, sql, values); statement.step();) continue;
+  return sqlite3_changes(connection_.get());
+}
 
 }  // namespace inarow::store::sqlite

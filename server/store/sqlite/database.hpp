@@ -2,12 +2,10 @@
 
 #include <atomic>
 #include <filesystem>
+#include <map>
 #include <memory>
-#include <string_view>
-#include <type_traits>
-#include <unordered_map>
 
-#include "server/store/store.hpp"
+#include "server/store/sql.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -22,15 +20,10 @@ class Conflict : public Error {
 
 class Database;
 
-// A statement in use. Every failure throws Error.
-class Query {
+// A statement in use, and the row that it stands on. Every failure throws Error.
+class Query final : public Row {
  public:
-  template <class... Values>
-  Query(Database& database, sqlite3_stmt* statement, const Values&... values)
-      : database_(&database), statement_(statement) {
-    [[maybe_unused]] int index = 0;
-    (bind(++index, values), ...);
-  }
+  Query(Database& database, std::string_view sql, std::span<const Value> values);
 
   // Moves to the next row, if there is one.
   [[nodiscard]] bool step();
@@ -48,58 +41,36 @@ class Query {
     return values;
   }
 
-  [[nodiscard]] bool is_null(int column) const;
-  [[nodiscard]] std::int64_t integer(int column) const;
-  [[nodiscard]] int small(int column) const { return static_cast<int>(integer(column)); }
-  [[nodiscard]] Instant instant(int column) const { return Instant{Millis{integer(column)}}; }
-  [[nodiscard]] double real(int column) const;
-  [[nodiscard]] std::string text(int column) const;
-  [[nodiscard]] Bytes32 bytes32(int column) const;
+  [[nodiscard]] bool is_null(int column) const override;
+  [[nodiscard]] std::int64_t integer(int column) const override;
+  [[nodiscard]] double real(int column) const override;
+  [[nodiscard]] std::string text(int column) const override { return std::string(bytes(column)); }
+  [[nodiscard]] std::string_view bytes(int column) const override;
 
  private:
   struct Reset {
     void operator()(sqlite3_stmt* statement) const;
   };
 
-  void bind(int index, std::int64_t value);
-  void bind(int index, const std::string& value);
-  void bind(int index, const Bytes32& value);
-  void bind(int index, double value);
-  void bind(int index, Instant value) { bind(index, millis_of(value)); }
-  template <class Whole>
-  requires std::is_enum_v<Whole> || std::is_integral_v<Whole>
-  void bind(int index, Whole value) { bind(index, static_cast<std::int64_t>(value)); }
-  void check(int status) const;
-
   Database* database_;
   std::unique_ptr<sqlite3_stmt, Reset> statement_;
 };
 
-// A connection for one thread at a time. `sql` is always a literal, prepared once and then found
-// by its address. Values are bound, never spliced, and must outlive their Query.
+// A connection for one thread at a time. Values must outlive their Query.
 class Database {
  public:
   enum class Access { write, read };
 
   explicit Database(const std::filesystem::path& file, Access access = Access::write);
 
-  template <class... Values>
-  [[nodiscard]] Query query(const char* sql, const Values&... values) {
-    return Query(*this, prepared(sql), values...);
+  [[nodiscard]] Query query(std::string_view sql, const auto&... values) {
+    return {*this, sql, values_of(values...)};
   }
 
-  // Returns the number of rows changed.
-  template <class... Values>
-  int run(const char* sql, const Values&... values) {
-    Query statement = query(sql, values...);
-    while (statement.step()) continue;
-    return changes();
-  }
-
-  // Throws Conflict unless exactly one row is changed.
-  template <class... Values>
-  void change_one(const char* sql, const Values&... values) {
-    if (run(sql, values...) != 1) throw Conflict("the row is not as expected");
+  // Each returns the number of rows changed.
+  int execute(std::string_view sql, std::span<const Value> values);
+  int run(std::string_view sql, const auto&... values) {
+    return execute(sql, values_of(values...));
   }
 
   void run_script(const std::string& sql);
@@ -107,7 +78,7 @@ class Database {
   [[nodiscard]] bool read_only() const;
   [[nodiscard]] bool in_transaction() const;
   // How long to wait for another connection's lock.
-  void set_patience(Millis patience);
+  void set_timeout(Millis timeout);
   // Any thread may ask.
   [[nodiscard]] bool has_seen_damage() const { return seen_damage_; }
 
@@ -119,13 +90,12 @@ class Database {
     void operator()(sqlite3_stmt* statement) const;
   };
 
-  [[nodiscard]] sqlite3_stmt* prepared(const char* sql);
-  [[nodiscard]] int changes() const;
+  [[nodiscard]] sqlite3_stmt* prepared(std::string_view sql);
   void check(int status);
 
   std::atomic<bool> seen_damage_{false};
   std::unique_ptr<sqlite3, Close> connection_;
-  std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Close>> statements_;
+  std::map<std::string, std::unique_ptr<sqlite3_stmt, Close>, std::less<>> statements_;
 };
 
 }  // namespace inarow::store::sqlite

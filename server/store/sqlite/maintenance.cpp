@@ -9,8 +9,8 @@ namespace inarow::store::sqlite {
 namespace {
 
 constexpr Millis maintenance_interval{250};
-constexpr Millis scan_time{10};              // Of each interval.
-constexpr Millis patience_with_readers{20};  // Writes wait meanwhile.
+constexpr Millis scan_time{10};         // Of each interval.
+constexpr Millis wait_for_readers{20};  // Writes wait meanwhile.
 constexpr std::chrono::hours scan_interval{24};
 // Twice what it reaches between two automatic checkpoints.
 constexpr std::uintmax_t max_wal_bytes = std::uintmax_t{32} * 1024 * 1024;
@@ -20,7 +20,7 @@ constexpr std::uintmax_t max_wal_bytes = std::uintmax_t{32} * 1024 * 1024;
 Maintenance::Maintenance(const std::filesystem::path& file, std::mutex& writing)
     : wal_(file.string() + "-wal"), writing_(writing), db_(file) {
   db_.run_script("PRAGMA synchronous = FULL;");
-  db_.set_patience(patience_with_readers);
+  db_.set_timeout(wait_for_readers);
   empty_wal();
   thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
 }

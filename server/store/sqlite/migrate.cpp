@@ -8,8 +8,7 @@ namespace {
 constexpr std::int64_t application_id = 0x696E6172;  // "inar"
 
 std::int64_t number(Database& database, const char* sql) {
-  Query query = database.query(sql);
-  return query.step() ? query.integer(0) : 0;
+  return database.query(sql).first(integer_in).value_or(0);
 }
 
 }  // namespace

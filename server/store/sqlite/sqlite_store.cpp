@@ -6,6 +6,7 @@
 
 #include "common/core/text.hpp"
 #include "server/log/log.hpp"
+#include "server/store/features/heartbeat.hpp"
 #include "server/store/sqlite/commit.hpp"
 #include "server/store/sqlite/folder_lock.hpp"
 #include "server/store/sqlite/maintenance.hpp"
@@ -33,9 +34,8 @@ std::filesystem::path database_in(const std::filesystem::path& folder) {
 
 template <class Kind>
 bool has_write(std::span<const Transaction> batch) {
-  return std::ranges::any_of(batch, [](const Transaction& one) {
-    return std::ranges::any_of(one, [](const Write& w) { return std::holds_alternative<Kind>(w); });
-  });
+  return std::ranges::any_of(
+      batch, [](const Transaction& one) { return std::ranges::any_of(one, &Write::is<Kind>); });
 }
 
 class SqliteStore final : public Store {
@@ -54,8 +54,8 @@ class SqliteStore final : public Store {
     writing_.run_script("PRAGMA wal_autocheckpoint = 4000;");
     for (auto* database : {&reading_, &exporting_}) database->run_script("PRAGMA query_only = ON;");
     // Opens its files now: a busy server may have no descriptor to spare later.
-    static_cast<void>(reader_.last_heartbeat());
-    static_cast<void>(exporter_.last_heartbeat());
+    static_cast<void>(last_heartbeat(reader_));
+    static_cast<void>(last_heartbeat(exporter_));
     static_cast<void>(SqliteStore::commit({}));
     maintenance_.emplace(folder / "inarow.db", mutex_);
   }
@@ -105,27 +105,6 @@ class SqliteStore final : public Store {
   std::optional<sqlite::Maintenance> maintenance_;
 };
 
-class MemoryStore final : public Store {
- public:
-  MemoryStore() { sqlite::migrate(database_, embedded::migrations()); }
-
-  std::vector<Outcome> commit(std::span<const Transaction> batch) override {
-    std::string trouble;
-    auto outcomes = sqlite::commit_batch(database_, batch, trouble);
-    if (!trouble.empty()) throw Error(trouble);
-    return outcomes;
-  }
-
-  Reader& reader() override { return reader_; }
-  std::optional<OpenLog> open_log(const std::string& match) override {
-    return reader_.open_log(match);
-  }
-
- private:
-  sqlite::Database database_{":memory:"};
-  sqlite::SqliteReader reader_{database_};
-};
-
 }  // namespace
 
 std::unique_ptr<Store> open_sqlite(const std::filesystem::path& folder) try {
@@ -135,7 +114,5 @@ std::unique_ptr<Store> open_sqlite(const std::filesystem::path& folder) try {
   throw Error(
       fmt::format("can't use the data in '{}': {}", printable(folder.string()), error.what()));
 }
-
-std::unique_ptr<Store> open_sqlite_in_memory() { return std::make_unique<MemoryStore>(); }
 
 }  // namespace inarow::store

@@ -1,3 +1,4 @@
+#include "server/store/features/ratings.hpp"
 #include "tests/server/host/rig.hpp"
 
 namespace inarow::host {
@@ -138,7 +139,7 @@ TEST_F(Accounts, DeletingForfeitsOpenMatchesAndLeavesTheNameNowhere) {
   EXPECT_EQ(white->state[match]["result"], json(R"({"winner":1,"reason":"resigned"})"));
   EXPECT_EQ(white->ok(just("history"))["matches"][0]["seats"][0]["player"],
             Json({{"id", leaver.id}, {"name", ""}, {"deleted", true}}));
-  EXPECT_EQ(store.reader().ratings_of(leaver.id).size(), 0);
+  EXPECT_EQ(store::ratings_of(store.reader(), leaver.id).size(), 0);
   auto file = store.file();
   EXPECT_FALSE(
       file.query("SELECT 1 FROM (SELECT body AS text FROM entries UNION SELECT summary FROM"

@@ -1,3 +1,4 @@
+#include "server/store/features/matches.hpp"
 #include "tests/server/host/rig.hpp"
 
 namespace inarow::host {
@@ -48,7 +49,7 @@ TEST_F(Bounds, MatchesAbandonedAtEveryStageLeaveNothingBehind) {
   pass(7 * 24h);
   EXPECT_EQ(gauges().topics, 0);
   EXPECT_EQ(gauges().ticking, 0);
-  EXPECT_THAT(store.reader().unfinished_matches(), ::testing::IsEmpty());
+  EXPECT_THAT(store::unfinished_matches(store.reader()), ::testing::IsEmpty());
 }
 
 TEST_F(Bounds, AMatchThatNobodyFollowsLeavesMemoryAndStillExpires) {
@@ -61,7 +62,7 @@ TEST_F(Bounds, AMatchThatNobodyFollowsLeavesMemoryAndStillExpires) {
   pass(1ms);
   EXPECT_EQ(gauges().topics, 0);
   pass(7 * 24h);
-  EXPECT_THAT(store.reader().unfinished_matches(), ::testing::IsEmpty());
+  EXPECT_THAT(store::unfinished_matches(store.reader()), ::testing::IsEmpty());
 }
 
 TEST_F(Bounds, AMatchOutOfMemoryRemembersHowLongAPlayerHasBeenAway) {
@@ -282,7 +283,7 @@ TEST_F(Bounds, AConnectionFollowsOnlySoManyMatches) {
   Client& player = connect();
   const std::string first = create(player);
   EXPECT_EQ(create(player), "");
-  EXPECT_EQ(store.reader().unfinished_matches().size(), 1);
+  EXPECT_EQ(store::unfinished_matches(store.reader()).size(), 1);
   player.look(first);
   player.ok({{"type", "unwatch"}, {"topic", first}});
   EXPECT_NE(create(player), "");

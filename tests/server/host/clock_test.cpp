@@ -1,4 +1,5 @@
 #include "server/match/replay.hpp"
+#include "server/store/features/matches.hpp"
 #include "tests/server/host/rig.hpp"
 
 namespace inarow::host {
@@ -280,7 +281,7 @@ TEST_F(Clocks, WhenBothPlayersVanishTheServerEndsTheMatchUnprompted) {
     black->close();
     white->close();
     pass(7 * 24h);
-    EXPECT_THAT(store.reader().unfinished_matches(), ::testing::IsEmpty());
+    EXPECT_THAT(store::unfinished_matches(store.reader()), ::testing::IsEmpty());
     EXPECT_EQ(connect().look(match)["result"]["reason"], reason);
   }
 }

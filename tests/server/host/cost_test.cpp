@@ -1,3 +1,4 @@
+#include "server/store/features/matches.hpp"
 #include "tests/server/host/rig.hpp"
 
 // What one visitor can make the server hold, store and compute.
@@ -51,10 +52,10 @@ TEST_F(Costs, AMatchThatNobodyFollowsLeavesMemoryThoughItsClockRunsAndStillEndsO
   play("h8 h9");
   leave_until_out_of_memory();
   pass(30 * 24h - limits.linger - 1s);
-  EXPECT_THAT(store.reader().unfinished_matches(), SizeIs(1));
+  EXPECT_THAT(store::unfinished_matches(store.reader()), SizeIs(1));
   EXPECT_EQ(gauges().topics, 0);
   pass(1s);
-  EXPECT_THAT(store.reader().unfinished_matches(), IsEmpty());
+  EXPECT_THAT(store::unfinished_matches(store.reader()), IsEmpty());
   EXPECT_EQ(look_again()["result"], json(R"({"winner":1,"reason":"timeout"})"));
 }
 

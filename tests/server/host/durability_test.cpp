@@ -1,3 +1,4 @@
+#include "server/store/features/matches.hpp"
 #include "tests/server/host/rig.hpp"
 
 namespace inarow::host {
@@ -55,7 +56,7 @@ TEST_F(Durability, ACreateThatLandedUnconfirmedIsFoundByItsKey) {
   EXPECT_EQ(player.ask(create)["code"], "unavailable");
   store.writes = Writes::work;
   const Json made = player.ok(create)["match"];
-  EXPECT_EQ(Json(store.reader().unfinished_matches()), Json::array({made}));
+  EXPECT_EQ(Json(store::unfinished_matches(store.reader())), Json::array({made}));
 }
 
 TEST_F(Durability, SubscribersAreHealedOnceTheStoreCanBeReadAgain) {

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "server/host/matches/match_log.hpp"
+#include "server/store/features/matches.hpp"
 #include "tests/server/host/rig.hpp"
 
 namespace inarow::host {

@@ -1,3 +1,6 @@
+#include "server/store/features/fair_play.hpp"
+#include "server/store/features/ratings.hpp"
+#include "server/store/features/seeks.hpp"
 #include "tests/server/host/rig.hpp"
 
 // Who gets which seat, what counts as a game, and what a player may do to the rival's patience.
@@ -39,14 +42,14 @@ class FairGame : public Rig {
   }
   void leave(Client& player) { player.ok({{"type", "unwatch"}, {"topic", match}}); }
   std::size_t quits_of(const Client& player) {
-    return store.reader().quits_of(player.id, {}).size();
+    return store::quits_of(store.reader(), player.id, {}).size();
   }
   static Json claim_in(const Client& viewer, int seat) {
     return viewer.pushes("presence").back()["seats"][seat].value("claim_in_ms", Json());
   }
   void expect_nothing_rated() {
     EXPECT_EQ(state()["result"], json(aborted));
-    EXPECT_THAT(store.reader().ratings_of(one->id), IsEmpty());
+    EXPECT_THAT(store::ratings_of(store.reader(), one->id), IsEmpty());
     expect_verified(match);
   }
 
@@ -174,7 +177,7 @@ TEST_F(FairGame, RepeatedAbortsEarnAGrowingWaitThatADayForgives) {
     pair(*one, *two);
     one->ok(seek("{}"));
     one->act(match, just("abort"));
-    EXPECT_THAT(store.reader().open_seeks_of(one->id), IsEmpty());
+    EXPECT_THAT(store::open_seeks_of(store.reader(), one->id), IsEmpty());
     if (wait == 0min) continue;
     EXPECT_EQ(one->outcome(seek("{}")), "cooldown");
     EXPECT_EQ(one->reply["retry_after_ms"], Millis{wait}.count());
@@ -195,7 +198,7 @@ TEST_F(FairGame, WhoeverKeepsTheOtherWaitingOrWalksOutIsTheQuitter) {
     pair(*one, *two, terms);
     const Client* quitter = end();
     for (const Client* player : {one, two}) {
-      EXPECT_THAT(store.reader().quits_of(player->id, time.now() - 1h),
+      EXPECT_THAT(store::quits_of(store.reader(), player->id, time.now() - 1h),
                   SizeIs(player == quitter ? 1 : 0));
     }
     expect_verified(match);
@@ -343,9 +346,9 @@ TEST_F(FairGame, CorrespondenceAndBotsCloseNothingAndAreNotClosed) {
   one->ok(seek(blitz));
   seat(*one, *two, json(slow));
   one->ok(json(R"({"type":"create","game":"gomoku","opponent":{"bot":1}})"));
-  EXPECT_THAT(store.reader().open_seeks_of(one->id), SizeIs(2));
+  EXPECT_THAT(store::open_seeks_of(store.reader(), one->id), SizeIs(2));
   seat(*one, *two, Json::object());
-  EXPECT_THAT(store.reader().open_seeks_of(one->id), SizeIs(1));
+  EXPECT_THAT(store::open_seeks_of(store.reader(), one->id), SizeIs(1));
 }
 
 TEST_F(FairGame, AnOfferThatACrashLeftOpenCannotBeAccepted) {

@@ -1,3 +1,4 @@
+#include "server/store/features/players.hpp"
 #include "tests/server/host/rig.hpp"
 
 // Names that imitate, and passcodes.

@@ -1,3 +1,4 @@
+#include "server/store/features/matches.hpp"
 #include "tests/server/host/rig.hpp"
 
 namespace inarow::host {
@@ -158,7 +159,7 @@ TEST_F(Offers, TheRematchOfferOfABannedOrDeletedPlayerIsRefusedAndCloses) {
     black->act(match, offer("rematch"));
     banned ? admin("ban", {{"player", black->id}}) : black->ok(just("delete_account"));
     EXPECT_EQ(white->act(match, answer("accept", white->state[match]["offer"])), "no_rematch");
-    EXPECT_EQ(store.reader().unfinished_matches().size(), 0);
+    EXPECT_EQ(store::unfinished_matches(store.reader()).size(), 0);
     EXPECT_EQ(white->state[match]["offer"], nullptr);
   }
 }
@@ -168,9 +169,9 @@ TEST_F(Offers, ARematchThatNobodyComesToIsAbortedUnprompted) {
   black->act(match, just("resign"));
   black->act(match, offer("rematch"));
   white->act(match, offer("rematch"));
-  EXPECT_EQ(store.reader().unfinished_matches().size(), 1);
+  EXPECT_EQ(store::unfinished_matches(store.reader()).size(), 1);
   pass(60s);
-  EXPECT_EQ(store.reader().unfinished_matches().size(), 0);
+  EXPECT_EQ(store::unfinished_matches(store.reader()).size(), 0);
 }
 
 }  // namespace

@@ -1,3 +1,6 @@
+#include "server/store/features/matches.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/secrets.hpp"
 #include "tests/server/host/rig.hpp"
 
 namespace inarow::host {
@@ -147,15 +150,15 @@ TEST_F(Operating, AGuestWhoNeverPlayedIsDeletedAfterAMonthAway) {
   for (Client* client : {black, &idler, &returner, &member}) client->close();
   pass(30 * 24h);
   connect(returner.token).close();
-  EXPECT_TRUE(store.reader().find_secret("player:" + idler.id));
+  EXPECT_TRUE(store::find_secret(store.reader(), "player:" + idler.id));
   black = white = nullptr;
   crash(25h);
   pass(1s);
   EXPECT_EQ(clients.emplace_back(*this).outcome({{"type", "hello"}, {"token", idler.token}}),
             "unauthorized");
-  EXPECT_FALSE(store.reader().find_secret("player:" + idler.id));
+  EXPECT_FALSE(store::find_secret(store.reader(), "player:" + idler.id));
   for (const std::string& id : {clients.front().id, returner.id, member.id, online})
-    EXPECT_TRUE(store.reader().find_player(id));
+    EXPECT_TRUE(store::find_player(store.reader(), id));
 }
 
 TEST_F(Operating, TheHashesOfADeletedNameGoWhenItIsFreeAgain) {

@@ -1,3 +1,4 @@
+#include "server/store/features/ratings.hpp"
 #include "tests/server/host/rig.hpp"
 
 // Which scores and ratings reach a leaderboard.

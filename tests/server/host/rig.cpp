@@ -2,6 +2,7 @@
 
 #include <sstream>
 #include "server/host/matches/match_log.hpp"
+#include "server/store/features/matches.hpp"
 
 namespace inarow::host {
 

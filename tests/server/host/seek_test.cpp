@@ -1,3 +1,4 @@
+#include "server/store/features/matches.hpp"
 #include "tests/server/host/rig.hpp"
 
 namespace inarow::host {
@@ -19,7 +20,7 @@ class Seeks : public Rig {
   static Json about(const char* type, const std::string& id) {
     return {{"type", type}, {"seek", id}};
   }
-  std::size_t match_count() { return store.reader().unfinished_matches().size(); }
+  std::size_t match_count() { return store::unfinished_matches(store.reader()).size(); }
   // Once the patches that had to wait have come.
   Json lobby_of(Client& viewer) {
     pass(limits.lobby_patches.interval);

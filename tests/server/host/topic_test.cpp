@@ -2,6 +2,9 @@
 #include "server/host/matches/match_log.hpp"
 #include "server/host/runtime/entropy.hpp"
 #include "server/match/decide.hpp"
+#include "server/store/features/matches.hpp"
+#include "server/store/features/notes.hpp"
+#include "server/store/features/ratings.hpp"
 #include "tests/server/host/rig.hpp"
 
 namespace inarow::host {
@@ -165,7 +168,7 @@ TEST_F(SecondKind, TakesTheNoteOfItsMatchsEndAtOnce) {
   white->act(match, just("resign"));
 
   EXPECT_THAT(lines(), ElementsAre("begun", match + R"( {"reason":"resigned","winner":0})"));
-  EXPECT_THAT(store.reader().notes(10), IsEmpty());
+  EXPECT_THAT(store::notes(store.reader(), 10), IsEmpty());
 }
 
 TEST_F(SecondKind, TakesANoteOnceThoughItWasLeftByACrashOrDeliveredTwice) {
@@ -183,7 +186,7 @@ TEST_F(SecondKind, ANoteForNobodyHoldsUpNoOther) {
   commit({store::AddNote{{"journal-2", "a-match", "ended"}}});
   pass(1s);
 
-  EXPECT_THAT(store.reader().notes(10), IsEmpty());
+  EXPECT_THAT(store::notes(store.reader(), 10), IsEmpty());
 }
 
 TEST_F(SecondKind, ItsMatchCannotBeAbortedAndAnEarlyResignationLosesButIsNotRated) {
@@ -193,7 +196,7 @@ TEST_F(SecondKind, ItsMatchCannotBeAbortedAndAnEarlyResignationLosesButIsNotRate
 
   black->act(match, just("resign"));
   EXPECT_EQ(state()["result"]["winner"], 1);
-  EXPECT_THAT(store.reader().ratings_of(black->id), IsEmpty());
+  EXPECT_THAT(store::ratings_of(store.reader(), black->id), IsEmpty());
   expect_verified(match);
 }
 
@@ -205,7 +208,7 @@ TEST_F(SecondKind, ANoShowForfeits) {
 
     EXPECT_EQ(state()["result"]["winner"], 0) << options;
     EXPECT_THAT(lines().back(), HasSubstr(match));
-    EXPECT_THAT(store.reader().ratings_of(white->id), IsEmpty());
+    EXPECT_THAT(store::ratings_of(store.reader(), white->id), IsEmpty());
     expect_verified(match);
   }
 }

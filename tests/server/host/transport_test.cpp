@@ -1,6 +1,7 @@
 #include <random>
 
 #include "server/host/cluster/encryption.hpp"
+#include "server/store/features/notes.hpp"
 #include "tests/server/host/fake_bus.hpp"
 #include "tests/server/host/rig.hpp"
 
@@ -158,7 +159,7 @@ TEST(Mail, KeepsItsForm) {
       internode::Request{"m", 1, job::Forfeit{"p"}},
       internode::Request{"m", 1, job::Inspect{}},
       internode::Request{"m", 1, job::Stop{}},
-internode::Request{"m", 1, store::Note{"m", "sender", "text"}},
+      internode::Request{"m", 1, store::Note{"m", "sender", "text"}},
       internode::Unsubscribe{"m", 2, true},
       internode::Reply{"m", 1, Json{{"seq", 8}}},
       internode::Reply{"m", 1, fail(internode::not_here())},

@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "protocol/codec/file.hpp"
+#include "server/store/features/matches.hpp"
+#include "server/store/features/players.hpp"
 #include "server/store/postgres/postgres_store.hpp"
 #include "server/store/sqlite/database.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
@@ -69,7 +71,7 @@ TEST_F(CopyToPostgres, ItCopiesAllOrNothingAndOnlyToWhereNobodyHasPlayed) {
   alter("DROP TABLE stray");
   {
     const auto running = open_postgres(url, [] {});
-    EXPECT_FALSE(running->reader().find_player("player1"));
+    EXPECT_FALSE(find_player(running->reader(), "player1"));
     EXPECT_THAT(complaint(), HasSubstr("another server is using it"));
   }
   EXPECT_EQ(complaint(), "copied");

@@ -2,6 +2,24 @@
 
 #include <fmt/format.h>
 
+#include "server/store/features/admin.hpp"
+#include "server/store/features/chat.hpp"
+#include "server/store/features/deadlines.hpp"
+#include "server/store/features/fair_play.hpp"
+#include "server/store/features/guesses.hpp"
+#include "server/store/features/heartbeat.hpp"
+#include "server/store/features/history.hpp"
+#include "server/store/features/matches.hpp"
+#include "server/store/features/mutes.hpp"
+#include "server/store/features/name_skeletons.hpp"
+#include "server/store/features/notes.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/ratings.hpp"
+#include "server/store/features/retention.hpp"
+#include "server/store/features/scores.hpp"
+#include "server/store/features/secrets.hpp"
+#include "server/store/features/seeks.hpp"
+#include "server/store/features/tokens.hpp"
 #include "server/store/store.hpp"
 
 namespace inarow::store {
@@ -11,46 +29,46 @@ namespace inarow::store {
 class EveryRead {
  public:
   EveryRead(Reader& reader, const std::vector<std::string>& words) {
-    put("all", reader.unfinished_matches(), reader.oldest_result(), reader.seekers(),
-        reader.last_heartbeat(), reader.accounts_without_skeleton(), reader.find_player("bot-8"));
-    put("chores", reader.idle_guests(Instant{Millis{25}}, 3), reader.banned_sitters(3),
-        reader.has_expired(Instant{Millis{10}}), reader.notes(3));
+    put("all", unfinished_matches(reader), oldest_result(reader), seekers(reader),
+        last_heartbeat(reader), accounts_without_skeleton(reader), find_player(reader, "bot-8"));
+    put("chores", idle_guests(reader, Instant{Millis{25}}, 3), banned_sitters(reader, 3),
+        has_expired(reader, Instant{Millis{10}}), notes(reader, 3));
     put_listings(reader, "");
     for (const Day day : {Day{}, Day{std::chrono::days{1}}}) {
-      put("daily", reader.daily_leaders(day, 3));
+      put("daily", daily_leaders(reader, day, 3));
       for (const std::string& word : words)
-        put(word, reader.daily_placing(word, day), reader.first_daily_of(word, day));
+        put(word, daily_placing(reader, word, day), first_daily_of(reader, word, day));
     }
     const std::array positions{Fingerprint{1}, Fingerprint{INT64_MAX}};
-    put("deadlines", reader.matches_without_deadline(), reader.first_deadline(),
+    put("deadlines", matches_without_deadline(reader), first_deadline(reader),
         reader.matches_due({}, Instant{Millis{25}}, 2),
-        reader.downtimes_after(Instant{Millis{10}}));
-    put("live", reader.live_matches_with(positions, Instant{Millis{25}}, 3));
+        downtimes_after(reader, Instant{Millis{10}}));
+    put("live", live_matches_with(reader, positions, Instant{Millis{25}}, 3));
     // Some ratings have become provisional by then.
     const Instant later{std::chrono::days{100}};
     for (const std::string& word : words) {
-      put("player", word, reader.find_player(word), reader.find_account(word),
-          reader.tokens_of(word), reader.muted_by(word), reader.idle_since(word));
-      put("scores", word, reader.ratings_of(word), reader.bests_of(word),
-          reader.rating_leaders(word, later, 3), reader.level_leaders(word, 3));
-      put("fair play", word, reader.advice_requests_on(word, 3), reader.rematch_offers_of(word),
-          reader.quits_of(word, Instant{Millis{10}}));
-      put("match", word, reader.find_match(word), reader.open_matches_of(word),
-          reader.find_secret(word));
-      put("seeks", word, reader.find_seek(word), reader.open_seeks_of(word),
-          reader.taken_seeks_of(word, 2));
+      put("player", word, find_player(reader, word), find_account(reader, word),
+          tokens_of(reader, word), muted_by(reader, word), idle_since(reader, word));
+      put("scores", word, ratings_of(reader, word), bests_of(reader, word),
+          rating_leaders(reader, word, later, 3), level_leaders(reader, word, 3));
+      put("fair play", word, advice_requests_on(reader, word, 3), rematch_offers_of(reader, word),
+          quits_of(reader, word, Instant{Millis{10}}));
+      put("match", word, reader.find_match(word), open_matches_of(reader, word),
+          find_secret(reader, word));
+      put("seeks", word, find_seek(reader, word), open_seeks_of(reader, word),
+          taken_seeks_of(reader, word, 2));
       put_listings(reader, word);
       for (const Shown shown : {Shown::to_players, Shown::to_all}) {
-        put_pages("history", [&](Page page) { return reader.history_of(word, shown, page); });
+        put_pages("history", [&](Page page) { return history_of(reader, word, shown, page); });
       }
       for (const std::string& other : words) {
-        put("pair", word, other, reader.find_bearer(sha256(word + other)),
-            reader.chart_of(word, other, 2), reader.find_creation(word, other),
-            reader.find_seek_by_key(word, other), reader.rating_rank(word, other, later),
-            reader.level_placing(word, other), reader.seat_balance_of(word, other),
-            reader.guesses_full_at(sha256(word + other)),
-            reader.find_admin_act(sha256(word + other)),
-            reader.has_name_skeleton(sha256(word + other), Instant{Millis{25}}));
+        put("pair", word, other, find_bearer(reader, sha256(word + other)),
+            chart_of(reader, word, other, 2), find_creation(reader, word, other),
+            find_seek_by_key(reader, word, other), rating_rank(reader, word, other, later),
+            level_placing(reader, word, other), seat_balance_of(reader, word, other),
+            guesses_full_at(reader, sha256(word + other)),
+            find_admin_act(reader, sha256(word + other)),
+            has_name_skeleton(reader, sha256(word + other), Instant{Millis{25}}));
       }
     }
   }
@@ -60,7 +78,7 @@ class EveryRead {
  private:
   void put_listings(Reader& reader, const std::string& player) {
     for (const bool finished : {false, true}) {
-      put_pages("listing", [&](Page page) { return reader.list_matches(player, finished, page); });
+      put_pages("listing", [&](Page page) { return list_matches(reader, player, finished, page); });
     }
   }
   void put_pages(const char* label, const auto& read) {

@@ -6,6 +6,9 @@
 #include <sstream>
 #include <thread>
 
+#include "server/store/features/chat.hpp"
+#include "server/store/features/matches.hpp"
+#include "server/store/features/players.hpp"
 #include "server/store/sqlite/database.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/support/temporary_folder.hpp"

@@ -1,4 +1,9 @@
-#include "server/store/membership.hpp"
+#include "server/store/features/cluster.hpp"
+#include "server/store/features/heartbeat.hpp"
+#include "server/store/features/matches.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/ratings.hpp"
+#include "server/store/store.hpp"
 
 #include <gmock/gmock.h>
 
@@ -107,7 +112,7 @@ TEST_F(Leases, AWriteThatMustWaitForAnotherNodeConflictsAlone) {
 }
 
 TEST_F(Leases, ANodeOutlivesAMigrationThatAddsAColumn) {
-  const auto read = [this] { return one.store->reader().ratings_of("a"); };
+  const auto read = [this] { return ratings_of(one.store->reader(), "a"); };
   EXPECT_THAT(read(), IsEmpty());
   sql.run_script("ALTER TABLE ratings ADD extra bigint");
   EXPECT_THROW(read(), Error);
@@ -136,7 +141,7 @@ TEST_F(Leases, ALoneServerAndAClusterTakeTurns) {
   one.store.reset();
   two.store.reset();
   auto alone = open_alone();
-  EXPECT_EQ(alone->reader().last_heartbeat(), at_second(50));
+  EXPECT_EQ(last_heartbeat(alone->reader()), at_second(50));
   EXPECT_EQ(alone->reader().find_match("m").value().owner, Node{});
   EXPECT_THAT([this] { return Enrolled(url, 3); },
               ThrowsMessage<Error>(HasSubstr("without --nats")));

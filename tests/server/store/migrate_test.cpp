@@ -5,6 +5,10 @@
 
 #include <fstream>
 
+#include "server/store/features/heartbeat.hpp"
+#include "server/store/features/history.hpp"
+#include "server/store/features/matches.hpp"
+#include "server/store/features/secrets.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/support/temporary_folder.hpp"
 
@@ -40,8 +44,8 @@ TEST_F(Migrations, BringAnOlderStoreUpToDateWithItsData) {
     database.run("INSERT INTO heartbeat VALUES (0, 42)");
   }
   const auto store = open_sqlite(folder.path());
-  EXPECT_EQ(store->reader().last_heartbeat(), Instant{Millis{42}});
-  EXPECT_FALSE(store->reader().find_secret("any"));
+  EXPECT_EQ(last_heartbeat(store->reader()), Instant{Millis{42}});
+  EXPECT_FALSE(find_secret(store->reader(), "any"));
 }
 
 TEST_F(Migrations, PutMatchesThatHaveAlreadyEndedIntoTheirPlayersHistory) {
@@ -62,7 +66,7 @@ TEST_F(Migrations, PutMatchesThatHaveAlreadyEndedIntoTheirPlayersHistory) {
         (3, 2, '{"at":9,"events":[{"type":"ended","winner":null,"reason":"aborted"}]}', '', '');)");
   }
   const auto store = open_sqlite(folder.path());
-  const auto history = store->reader().history_of("p", Shown::to_players, {.limit = 10});
+  const auto history = history_of(store->reader(), "p", Shown::to_players, {.limit = 10});
   ASSERT_EQ(history.size(), 1);
   EXPECT_EQ(history[0].match, "won");
   EXPECT_EQ(history[0].ended_at, Instant{Millis{7}});

@@ -6,6 +6,16 @@
 
 #include <future>
 
+#include "server/store/features/heartbeat.hpp"
+#include "server/store/features/history.hpp"
+#include "server/store/features/matches.hpp"
+#include "server/store/features/notes.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/ratings.hpp"
+#include "server/store/features/scores.hpp"
+#include "server/store/features/secrets.hpp"
+#include "server/store/features/seeks.hpp"
+#include "server/store/features/tokens.hpp"
 #include "server/store/postgres/migrate.hpp"
 #include "server/store/postgres/postgres_store.hpp"
 #include "server/store/postgres/script.hpp"
@@ -52,7 +62,7 @@ class OnPostgres : public ::testing::Test {
   // As another server would, which has not committed yet.
   void write_beside(const Transaction& transaction) {
     Script script;
-    for (const Write& write : transaction) add_write(script, write);
+    for (const Write& write : transaction) write.perform_on(script);
     other.run_all(script.statements);
   }
   // `ours` starts after `theirs`, and waits for it.
@@ -125,9 +135,9 @@ TEST_F(OnPostgres, AWriteThatWaitedSeesABanOrADeletion) {
   commit(account("a"));
   commit({AddMatch{{"m"}}, AddSeat{"m", Seat::first, "a"}});
   EXPECT_EQ(race({SetBanned{"a", true}}, {SaveBest{"a", {"7", 900}}}), committed);
-  EXPECT_THAT(store->reader().level_leaders("7", 9), IsEmpty());
+  EXPECT_THAT(level_leaders(store->reader(), "7", 9), IsEmpty());
   EXPECT_EQ(race({DeletePlayer{"a"}}, {Finish{"m", {}, Shown::to_all}}), committed);
-  EXPECT_THAT(store->reader().history_of("a", Shown::to_all, {.limit = 9}), IsEmpty());
+  EXPECT_THAT(history_of(store->reader(), "a", Shown::to_all, {.limit = 9}), IsEmpty());
 }
 
 TEST_F(OnPostgres, ADeadlockIsTriedAgain) {
@@ -148,7 +158,7 @@ TEST_F(OnPostgres, ADeadlockIsTriedAgain) {
   await_waiters(gate, 2);
   gate.run_script("COMMIT");
   EXPECT_EQ(outcome.get(), committed);
-  EXPECT_TRUE(store->reader().find_player("bot-1")->silenced);
+  EXPECT_TRUE(find_player(store->reader(), "bot-1")->silenced);
 }
 
 TEST_F(OnPostgres, AMatchIsReadAsItStoodAtOneMoment) {
@@ -201,7 +211,7 @@ TEST_F(OnPostgres, AStoreThatLostItsConnectionGivesWayEvenToASuccessorThatHasGon
   other.run_script("SELECT pg_terminate_backend(pid) FROM pg_locks WHERE locktype = 'advisory'");
   eventually([this] { return displaced.load(); });
   EXPECT_EQ(commit({Probe{}}), failed);
-  EXPECT_THROW(static_cast<void>(store->reader().seekers()), Error);
+  EXPECT_THROW(static_cast<void>(seekers(store->reader())), Error);
   EXPECT_EQ(complaint(), "opened");
 }
 

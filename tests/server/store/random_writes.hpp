@@ -2,6 +2,25 @@
 
 #include <random>
 
+#include "server/store/features/admin.hpp"
+#include "server/store/features/chat.hpp"
+#include "server/store/features/cluster.hpp"
+#include "server/store/features/deadlines.hpp"
+#include "server/store/features/fair_play.hpp"
+#include "server/store/features/guesses.hpp"
+#include "server/store/features/heartbeat.hpp"
+#include "server/store/features/history.hpp"
+#include "server/store/features/matches.hpp"
+#include "server/store/features/mutes.hpp"
+#include "server/store/features/name_skeletons.hpp"
+#include "server/store/features/notes.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/ratings.hpp"
+#include "server/store/features/retention.hpp"
+#include "server/store/features/scores.hpp"
+#include "server/store/features/secrets.hpp"
+#include "server/store/features/seeks.hpp"
+#include "server/store/features/tokens.hpp"
 #include "server/store/store.hpp"
 
 namespace inarow::store {

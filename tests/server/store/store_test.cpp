@@ -1,6 +1,17 @@
 // What any Store must do.
 #include <gmock/gmock.h>
 
+#include "server/store/features/heartbeat.hpp"
+#include "server/store/features/history.hpp"
+#include "server/store/features/matches.hpp"
+#include "server/store/features/notes.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/ratings.hpp"
+#include "server/store/features/retention.hpp"
+#include "server/store/features/scores.hpp"
+#include "server/store/features/secrets.hpp"
+#include "server/store/features/seeks.hpp"
+#include "server/store/features/tokens.hpp"
 #include "server/store/postgres/postgres_store.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/support/postgres.hpp"
@@ -74,13 +85,13 @@ TEST_P(StoreContract, WhatIsCommittedComesBackByteForByte) {
                     Append{"m", Epoch{0}, Seq{1}, entry}, Heartbeat{Instant{Millis{42}}}}),
             Outcome::committed);
   reopen();
-  EXPECT_EQ(store->reader().find_bearer(sha256("token"))->player.name, awkward);
+  EXPECT_EQ(find_bearer(store->reader(), sha256("token"))->player.name, awkward);
   EXPECT_THAT(store->reader().find_match("m")->entries, ElementsAre(entry));
-  EXPECT_EQ(store->reader().find_creation("player1", "key")->seat, Seat::second);
-  EXPECT_EQ(store->reader().last_heartbeat(), Instant{Millis{42}});
-  EXPECT_FALSE(store->reader().find_bearer(sha256("other")));
+  EXPECT_EQ(find_creation(store->reader(), "player1", "key")->seat, Seat::second);
+  EXPECT_EQ(last_heartbeat(store->reader()), Instant{Millis{42}});
+  EXPECT_FALSE(find_bearer(store->reader(), sha256("other")));
   EXPECT_FALSE(store->reader().find_match("M"));
-  EXPECT_FALSE(store->reader().find_creation("player2", "key"));
+  EXPECT_FALSE(find_creation(store->reader(), "player2", "key"));
 }
 
 TEST_P(StoreContract, KeysThatDifferInAnyByteAreDifferentKeys) {
@@ -91,7 +102,7 @@ TEST_P(StoreContract, KeysThatDifferInAnyByteAreDifferentKeys) {
   for (const std::string& key : keys) {
     EXPECT_FALSE(store->reader().find_match(key));
     EXPECT_EQ(commit({AddMatch{{key}, "gomoku", 1, {}, "player1", key}}), Outcome::committed);
-    EXPECT_EQ(store->reader().find_creation("player1", key).value().match, key);
+    EXPECT_EQ(find_creation(store->reader(), "player1", key).value().match, key);
   }
 }
 
@@ -130,16 +141,16 @@ TEST_P(StoreContract, AConflictUndoesItsOwnTransactionAndNoOther) {
                          Transaction{match("d")}};
   EXPECT_THAT(store->commit(batch),
               ElementsAre(Outcome::committed, Outcome::conflict, Outcome::committed));
-  EXPECT_THAT(store->reader().unfinished_matches(), ElementsAre("a", "d"));
+  EXPECT_THAT(unfinished_matches(store->reader()), ElementsAre("a", "d"));
 }
 
 TEST_P(StoreContract, APlayersOpenMatchesAreListedOnceNewestFirst) {
   for (const char* id : {"z", "a", "m", "q"})
     commit({match(id), AddSeat{id, Seat::first, "player1"}});
   commit({AddSeat{"a", Seat::second, "player1"}, Finish{"m"}, SetAside{"q"}});
-  EXPECT_THAT(store->reader().open_matches_of("player1"), ElementsAre("a", "z"));
-  EXPECT_THAT(store->reader().open_matches_of("player2"), IsEmpty());
-  EXPECT_THAT(store->reader().unfinished_matches(), ElementsAre("z", "a", "q"));
+  EXPECT_THAT(open_matches_of(store->reader(), "player1"), ElementsAre("a", "z"));
+  EXPECT_THAT(open_matches_of(store->reader(), "player2"), IsEmpty());
+  EXPECT_THAT(unfinished_matches(store->reader()), ElementsAre("z", "a", "q"));
 }
 
 TEST_P(StoreContract, ASecretIsNeverReplacedAndIsSpentOnce) {
@@ -147,7 +158,7 @@ TEST_P(StoreContract, ASecretIsNeverReplacedAndIsSpentOnce) {
   const Secret two{sha256("two")};
   EXPECT_EQ(commit({PinSecret{"name", one}}), Outcome::committed);
   EXPECT_EQ(commit({PinSecret{"name", two}}), Outcome::conflict);
-  EXPECT_EQ(store->reader().find_secret("name"), one);
+  EXPECT_EQ(find_secret(store->reader(), "name"), one);
   EXPECT_EQ(commit({SpendSecret{"name", two}}), Outcome::conflict);
   EXPECT_EQ(commit({SpendSecret{"name", one}}), Outcome::committed);
   EXPECT_EQ(commit({SpendSecret{"name", one}}), Outcome::conflict);
@@ -155,7 +166,7 @@ TEST_P(StoreContract, ASecretIsNeverReplacedAndIsSpentOnce) {
 
 TEST_P(StoreContract, ScoreAndStarsEachOnlyRise) {
   commit({SaveBest{"player1", {"7", 900, 0}}, SaveBest{"player1", {"7", 500, 2}}});
-  EXPECT_THAT(store->reader().bests_of("player1"), ElementsAre(Best{"7", 900, 2}));
+  EXPECT_THAT(bests_of(store->reader(), "player1"), ElementsAre(Best{"7", 900, 2}));
 }
 
 TEST_P(StoreContract, ARatingMustFollowTheOneThatWasRead) {
@@ -165,7 +176,7 @@ TEST_P(StoreContract, ARatingMustFollowTheOneThatWasRead) {
   EXPECT_EQ(commit({SaveRating{"player1", first}}), Outcome::committed);
   EXPECT_EQ(commit({SaveRating{"player1", {"renju", {}, 0, 1}}}), Outcome::conflict);
   EXPECT_EQ(commit({SaveRating{"nobody", first}}), Outcome::conflict);
-  EXPECT_THAT(store->reader().ratings_of("player1"), ElementsAre(first));
+  EXPECT_THAT(ratings_of(store->reader(), "player1"), ElementsAre(first));
 }
 
 TEST_P(StoreContract, ARatingIsRankedExactlyWhileItIsNotProvisional) {
@@ -179,11 +190,11 @@ TEST_P(StoreContract, ARatingIsRankedExactlyWhileItIsNotProvisional) {
   for (const auto& [day, order] : order_by_day) {
     const Instant now{std::chrono::days{day}};
     std::string leaders;
-    for (const Leader& leader : store->reader().rating_leaders("renju", now, 3))
+    for (const Leader& leader : rating_leaders(store->reader(), "renju", now, 3))
       leaders += leader.player.id;
     EXPECT_EQ(leaders, order);
     for (const auto& [id, rating] : ratings) {
-      const auto rank = store->reader().rating_rank(id, "renju", now);
+      const auto rank = rating_rank(store->reader(), id, "renju", now);
       EXPECT_EQ(rank.has_value(), !rested(rating, day).provisional());
       EXPECT_EQ(rank.value_or(0), static_cast<std::int64_t>(order.find(id) + 1));
     }
@@ -204,7 +215,7 @@ TEST_P(StoreContract, ALoginCountsOnlyUnderThePasswordThatItChecked) {
   EXPECT_EQ(commit({AddToken{"player1", "hash", sha256("late"), 2}}), Outcome::conflict);
   EXPECT_EQ(commit({SetPassword{"player1", "hash", "newer"}}), Outcome::conflict);
   commit({AddToken{"player1", "new", sha256("2"), 2}, AddToken{"player1", "new", sha256("3"), 2}});
-  EXPECT_THAT(store->reader().tokens_of("player1"),
+  EXPECT_THAT(tokens_of(store->reader(), "player1"),
               ::testing::UnorderedElementsAre(sha256("2"), sha256("3")));
 }
 
@@ -218,10 +229,10 @@ TEST_P(StoreContract, AForgottenMatchGoesAtOnceAndItsLogInBatchesBySize) {
   EXPECT_FALSE(store->reader().find_match("old"));
   for (unsigned batch = 0; batch < 3; ++batch) {
     reopen();
-    EXPECT_TRUE(store->reader().has_logs_to_trim());
+    EXPECT_TRUE(has_logs_to_trim(store->reader()));
     ASSERT_EQ(commit({TrimLogs{1'000'000}, append("kept", batch + 2)}), Outcome::committed);
   }
-  EXPECT_FALSE(store->reader().has_logs_to_trim());
+  EXPECT_FALSE(has_logs_to_trim(store->reader()));
   EXPECT_EQ(store->reader().find_match("kept")->entries.size(), 4);
 }
 
@@ -231,23 +242,29 @@ TEST_P(StoreContract, NotesComeOldestFirstAndEachIsTakenOnce) {
   const Note third{"z", "b", "3"};
   commit({AddNote{first}, AddNote{second}, AddNote{third}});
   EXPECT_EQ(commit({AddNote{{"z", "m", "again"}}}), Outcome::conflict);
-  EXPECT_THAT(store->reader().notes(2), ElementsAre(first, second));
+  EXPECT_THAT(notes(store->reader(), 2), ElementsAre(first, second));
   EXPECT_EQ(commit({TakeNote{"z", "m"}}), Outcome::committed);
   EXPECT_EQ(commit({TakeNote{"z", "m"}}), Outcome::conflict);
-  EXPECT_THAT(store->reader().notes(9), ElementsAre(second, third));
+  EXPECT_THAT(notes(store->reader(), 9), ElementsAre(second, third));
 }
 
 TEST_P(StoreContract, AMatchIsKeptUntilItsNoteIsTakenAndHoldsUpNoOther) {
   const Instant noon{std::chrono::hours{12}};
   const ForgetMatches forget{noon + Millis{1}, 1};
   commit({match("m"), Finish{"m"}, AddNote{{"parent", "m"}}, match("n"), Finish{"n", noon}});
-  EXPECT_EQ(store->reader().oldest_result(), noon);
+  EXPECT_EQ(oldest_result(store->reader()), noon);
   commit({forget, forget});
   EXPECT_TRUE(store->reader().find_match("m"));
   EXPECT_FALSE(store->reader().find_match("n"));
-  EXPECT_FALSE(store->reader().oldest_result());
+  EXPECT_FALSE(oldest_result(store->reader()));
   commit({TakeNote{"parent", "m"}, forget});
   EXPECT_FALSE(store->reader().find_match("m"));
+}
+
+TEST_P(StoreContract, ADeletedPlayersNextSecretGoesWithThem) {
+  add_account("player1");
+  ASSERT_EQ(commit({PinSecret{"player:player1", {}}, DeletePlayer{"player1"}}), Outcome::committed);
+  EXPECT_FALSE(find_secret(store->reader(), "player:player1"));
 }
 
 TEST_P(StoreContract, OnlyAGuestWithNoSeatNoBanAndNoRecentVisitCanBeForgotten) {
@@ -257,13 +274,13 @@ TEST_P(StoreContract, OnlyAGuestWithNoSeatNoBanAndNoRecentVisitCanBeForgotten) {
   add_account("account");
   commit({match("m"), AddSeat{"m", Seat::first, "seated"}, SetBanned{"banned", true},
           SeeGuest{"back", noon}});
-  EXPECT_THAT(store->reader().idle_guests(noon, 9), ElementsAre("idle"));
+  EXPECT_THAT(idle_guests(store->reader(), noon, 9), ElementsAre("idle"));
   for (const char* id : {"seated", "banned", "back", "account"})
     EXPECT_EQ(commit({ForgetGuest{id, noon}}), Outcome::conflict) << id;
   EXPECT_EQ(commit({ForgetGuest{"idle", noon}}), Outcome::committed);
-  EXPECT_FALSE(store->reader().find_player("idle"));
-  EXPECT_FALSE(store->reader().find_secret("player:idle"));
-  EXPECT_THAT(store->reader().tokens_of("idle"), IsEmpty());
+  EXPECT_FALSE(find_player(store->reader(), "idle"));
+  EXPECT_FALSE(find_secret(store->reader(), "player:idle"));
+  EXPECT_THAT(tokens_of(store->reader(), "idle"), IsEmpty());
 }
 
 TEST_P(StoreContract, ASeekClosesOnceAndIsForgottenWithItsKey) {
@@ -274,7 +291,7 @@ TEST_P(StoreContract, ASeekClosesOnceAndIsForgottenWithItsKey) {
             Outcome::committed);
   EXPECT_EQ(commit({CloseSeek{"s", noon, Pairing{"n"}}}), Outcome::conflict);
   commit({AddSeek{{"t", "player1", "print"}, noon}});
-  EXPECT_EQ(store->reader().find_seek_by_key("player1", "key").value().pairing->match, "m");
+  EXPECT_EQ(find_seek_by_key(store->reader(), "player1", "key").value().pairing->match, "m");
   commit({AddSeek{{"u", "player2", "print"}, noon + Millis{1}}});
   EXPECT_EQ(commit({AddSeekKey{"player1", "key", "t"}}), Outcome::committed);
 }

@@ -5,6 +5,7 @@
 
 #include <atomic>
 
+#include "server/store/features/heartbeat.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/support/temporary_folder.hpp"
 

@@ -1,5 +1,8 @@
 #include "tests/simulation/simulator/database.hpp"
 
+#include "server/store/features/fair_play.hpp"
+#include "server/store/features/matches.hpp"
+#include "server/store/features/ratings.hpp"
 #include "server/store/sqlite/commit.hpp"
 #include "server/store/sqlite/migrate.hpp"
 #include "server/store/sqlite/sqlite_reader.hpp"
@@ -116,13 +119,13 @@ std::vector<store::Transaction> Database::with_bug(std::span<const store::Transa
   std::vector<store::Transaction> changed(batch.begin(), batch.end());
   for (store::Transaction& transaction : changed) {
     for (store::Write& write : transaction) {
-      auto* append = std::get_if<store::Append>(&write);
-      if (append != nullptr && env_.bug == Bug::lost_keys) append->entry = {append->entry.body};
+      const auto* append = write.get_if<store::Append>();
+      if (append != nullptr && env_.bug == Bug::lost_keys)
+        write = store::Append{append->match, append->epoch, append->seq, {append->entry.body}};
     }
     std::erase_if(transaction, [this](const store::Write& write) {
-      return (env_.bug == Bug::torn_commit && std::holds_alternative<store::SaveRating>(write)) ||
-             (env_.bug == Bug::lost_positions &&
-              std::holds_alternative<store::AddLivePosition>(write));
+      return (env_.bug == Bug::torn_commit && write.is<store::SaveRating>()) ||
+             (env_.bug == Bug::lost_positions && write.is<store::AddLivePosition>());
     });
   }
   return changed;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/store/features/cluster.hpp"
 #include "tests/simulation/simulator/model.hpp"
 
 namespace inarow::simulation {

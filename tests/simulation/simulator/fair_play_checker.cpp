@@ -1,5 +1,8 @@
 #include "tests/simulation/simulator/fair_play_checker.hpp"
 
+#include "server/store/features/fair_play.hpp"
+#include "server/store/features/scores.hpp"
+#include "server/store/features/seeks.hpp"
 #include "tests/simulation/simulator/model.hpp"
 
 namespace inarow::simulation {
@@ -58,22 +61,22 @@ void FairPlayChecker::committed(const store::Transaction& transaction) {
   Tick since = now_;
   std::string id;
   for (const store::Write& write : transaction) {
-    if (const auto* add = std::get_if<store::AddSeek>(&write))
+    if (const auto* add = write.get_if<store::AddSeek>())
       open_seeks_[add->seek.id] = {add->seek.player, now_};
-    if (const auto* close = std::get_if<store::CloseSeek>(&write)) {
+    if (const auto* close = write.get_if<store::CloseSeek>()) {
       const Tick posted = open_seeks_.extract(close->seek).mapped().at;
       if (close->pairing) since = std::min(since, posted);
     }
-    if (const auto* close = std::get_if<store::CloseSeeksOf>(&write)) {
+    if (const auto* close = write.get_if<store::CloseSeeksOf>()) {
       std::erase_if(open_seeks_,
                     [&](const auto& seek) { return seek.second.player == close->player; });
     }
-    if (const auto* quit = std::get_if<store::AddQuit>(&write))
+    if (const auto* quit = write.get_if<store::AddQuit>())
       people_[quit->player].quits.emplace_back(now_, quit->at);
   }
   for (const store::Write& write : transaction) {
     check_score(id, write);
-    const auto* append = std::get_if<store::Append>(&write);
+    const auto* append = write.get_if<store::Append>();
     if (append == nullptr) continue;
     id = append->match;
     check_entry(id);
@@ -148,7 +151,7 @@ void FairPlayChecker::check_pairing(const match::Match& match, Tick since) {
 }
 
 void FairPlayChecker::check_score(const std::string& id, const store::Write& write) {
-  const auto* daily = std::get_if<store::SaveDaily>(&write);
+  const auto* daily = write.get_if<store::SaveDaily>();
   if (daily == nullptr) return;
   env_.count("ranked daily");
   const auto is_hint = [](const match::Entry& entry) { return entry.action.at("type") == "hint"; };

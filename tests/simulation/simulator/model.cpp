@@ -2,6 +2,9 @@
 
 #include "server/match/entry_json.hpp"
 #include "server/match/view.hpp"
+#include "server/store/features/history.hpp"
+#include "server/store/features/players.hpp"
+#include "server/store/features/secrets.hpp"
 
 namespace inarow::simulation {
 namespace {
@@ -35,7 +38,7 @@ void Model::offered(std::span<const store::Transaction> batch) {
   std::set<std::string> rated;
   for (const store::Transaction& transaction : batch) {
     for (const store::Write& write : transaction) {
-      const auto* finish = std::get_if<store::Finish>(&write);
+      const auto* finish = write.get_if<store::Finish>();
       const StoredMatch* ending = finish != nullptr ? match(finish->match) : nullptr;
       if (ending == nullptr || !ending->is_rated()) continue;
       for (const auto& seated : {ending->now().seated.first, ending->now().seated.second}) {
@@ -49,13 +52,13 @@ void Model::offered(std::span<const store::Transaction> batch) {
 
 void Model::committed(const store::Transaction& transaction) {
   for (const store::Write& write : transaction) {
-    if (const auto* entry = std::get_if<store::Append>(&write)) append(*entry);
-    if (const auto* deletion = std::get_if<store::DeletePlayer>(&write)) {
+    if (const auto* entry = write.get_if<store::Append>()) append(*entry);
+    if (const auto* deletion = write.get_if<store::DeletePlayer>()) {
       env_.count("deleted player");
       deleted_.insert(deletion->player);
       records_.erase(deletion->player);
     }
-    if (const auto* pin = std::get_if<store::PinSecret>(&write)) {
+    if (const auto* pin = write.get_if<store::PinSecret>()) {
       secrets_.try_emplace(to_hex(pin->secret.bytes));
     }
   }

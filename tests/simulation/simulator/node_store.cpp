@@ -1,5 +1,7 @@
 #include "tests/simulation/simulator/node_store.hpp"
 
+#include "server/store/features/matches.hpp"
+
 namespace inarow::simulation {
 
 using namespace std::chrono_literals;
@@ -131,16 +133,16 @@ void NodeStore::take_over(const std::string& match) {
 }
 
 void NodeStore::committed(const store::Write& write) {
-  if (const auto* add = std::get_if<store::AddMatch>(&write))
+  if (const auto* add = write.get_if<store::AddMatch>())
     tables_.matches[add->creation.match] = {lease_};
-  if (const auto* claim = std::get_if<store::ClaimMatch>(&write)) {
+  if (const auto* claim = write.get_if<store::ClaimMatch>()) {
     env_.count("claimed match");
     tables_.matches.at(claim->match).next_epoch();
     take_over(claim->match);
   }
-  if (const auto* change = std::get_if<store::NoteChange>(&write))
+  if (const auto* change = write.get_if<store::NoteChange>())
     tables_.changes.emplace_back(node_, *change);
-  if (const auto* append = std::get_if<store::Append>(&write)) {
+  if (const auto* append = write.get_if<store::Append>()) {
     check_append(*append);
     tables_.matches.at(append->match).down_since.reset();
   }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "server/store/membership.hpp"
+#include "server/store/features/cluster.hpp"
+#include "server/store/store.hpp"
 #include "tests/simulation/simulator/database.hpp"
 
 namespace inarow::simulation {

@@ -1,9 +1,13 @@
-#include "server/store/sqlite/sqlite_reader.hpp"
+#include "server/store/sqlite/log.hpp"
 
 namespace inarow::store::sqlite {
 namespace {
 
 constexpr std::size_t links_per_stretch = 256;
+
+std::pair<std::int64_t, std::int64_t> pair_in(const Row& row) {
+  return {row.integer(0), row.integer(1)};
+}
 
 // Entries link backwards. So it first walks to the start, a stretch at a time, and notes where each
 // stretch ends. Then it reads the stretches in turn.
@@ -56,13 +60,46 @@ class LogCursor {
 
 }  // namespace
 
-std::optional<OpenLog> SqliteReader::open_log(const std::string& id) {
-  return db_
-      .query("SELECT number, format, finished, set_aside, last_entry FROM matches WHERE id = ?", id)
-      .first([&](const Query& row) {
-        return OpenLog{row.small(1), row.integer(2) != 0, row.integer(3) != 0,
-                       seating_of(row.integer(0)), LogCursor(db_, id, row.integer(4))};
-      });
+void append_entry(Database& db, const Append& append) {
+  const auto& [id, epoch, seq, entry] = append;
+  const auto head = db.query(
+                          "SELECT number, last_entry FROM matches"
+                          " WHERE id = ? AND epoch = ? AND head_seq = ? - 1",
+                          id, epoch, seq)
+                        .first(pair_in);
+  if (!head) throw Conflict("the match is not as expected");
+  const auto [match, previous] = *head;
+  db.run("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?)", previous, match, seq, entry.body,
+         entry.player, entry.key);
+  db.run(
+      "UPDATE matches SET head_seq = ?, last_entry = last_insert_rowid(), set_aside = 0,"
+      " due_at = NULL WHERE number = ?",
+      seq, match);
+}
+
+void trim_entries(Database& db, const TrimLogs& trim) {
+  for (std::int64_t left = trim.bytes; left > 0;) {
+    const auto log = db.query("SELECT * FROM forgotten_logs LIMIT 1").first(pair_in);
+    if (!log) return;
+    auto [number, match] = *log;
+    db.run("DELETE FROM forgotten_logs WHERE last_entry = ?", number);
+    while (number != 0 && left > 0) {
+      // A link that is damaged ends the log.
+      const auto [previous, size] =
+          db.query("SELECT previous, length(body) FROM entries WHERE number = ? AND match = ?",
+                   number, match)
+              .first(pair_in)
+              .value_or(std::pair<std::int64_t, std::int64_t>());
+      db.run("DELETE FROM entries WHERE number = ? AND match = ?", number, match);
+      number = previous;
+      left -= size + TrimLogs::entry_bytes;
+    }
+    if (number != 0) db.run("INSERT OR IGNORE INTO forgotten_logs VALUES (?, ?)", number, match);
+  }
+}
+
+OpenLog::Next log_cursor(Database& db, const std::string& match, std::int64_t last_entry) {
+  return LogCursor(db, match, last_entry);
 }
 
 }  // namespace inarow::store::sqlite

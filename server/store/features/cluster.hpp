@@ -1,8 +1,43 @@
 #pragma once
 
-#include "server/store/store.hpp"
+#include "server/store/log.hpp"
 
 namespace inarow::store {
+
+// For PostgreSQL: gives the matches that meet the condition to the node $1.
+inline std::string take_over_sql(const char* condition) {
+  return std::string(
+             "UPDATE matches SET owner = (SELECT id FROM leases WHERE node = $1),"
+             " epoch = epoch + 1, down_seq = head_seq,"
+             " down_since = coalesce(CASE WHEN down_seq = head_seq THEN down_since END,"
+             " (SELECT alive_at FROM leavers WHERE lease = owner)) WHERE ") +
+         condition;
+}
+
+// Raises the epoch, and makes the match this node's. A conflict unless it is at `epoch`.
+struct ClaimMatch {
+  std::string match;
+  Epoch epoch{};
+
+  void perform(Writer& sql) const {
+    sql.change_one(sql.node() == Node{}
+                       ? "UPDATE matches SET epoch = epoch + 1 WHERE id = $2 AND epoch = $3"
+                       : take_over_sql("id = $2 AND epoch = $3"),
+                   sql.node(), match, epoch);
+  }
+};
+
+// For the other nodes' Membership::new_changes(). Outside a cluster it does nothing.
+struct NoteChange {
+  std::string player;
+  int reason = 0;
+
+  void perform(Writer& sql) const {
+    if (sql.node() == Node{}) return;
+    sql.run("INSERT INTO changes (node, player, reason) VALUES ($1, $2, $3)", sql.node(), player,
+            reason);
+  }
+};
 
 struct Member {
   Node node{};

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "server/store/sql.hpp"
+
+namespace inarow::store {
+
+// What is remembered of an admin act that had a key.
+struct AdminAct {
+  Bytes32 request{};
+  std::string outcome;
+};
+
+// A conflict if the key is taken.
+struct AddAdminAct {
+  Bytes32 key{};
+  AdminAct act;
+  Instant keep_until;
+
+  void perform(Writer& sql) const {
+    sql.run("INSERT INTO admin_acts VALUES ($1, $2, $3, $4)", key, act.request, act.outcome,
+            keep_until);
+  }
+};
+
+inline std::optional<AdminAct> find_admin_act(Reader& sql, const Bytes32& key) {
+  const auto act_in = [](const Row& row) { return AdminAct{row.bytes32(0), row.text(1)}; };
+  return sql.one(act_in, "SELECT request, outcome FROM admin_acts WHERE key = $1", key);
+}
+
+struct Sitter {
+  std::string match;
+  std::string player;
+};
+
+// Banned players with a seat in an unfinished match.
+inline std::vector<Sitter> banned_sitters(Reader& sql, int limit) {
+  const auto sitter_in = [](const Row& row) { return Sitter{row.text(0), row.text(1)}; };
+  return sql.all(sitter_in,
+                 "SELECT DISTINCT matches.id, players.id FROM players CROSS JOIN seats"
+                 " CROSS JOIN matches WHERE banned AND player = players.id AND number = match"
+                 " AND seats.finished = false AND NOT set_aside ORDER BY 2, 1 LIMIT $1",
+                 limit);
+}
+
+}  // namespace inarow::store

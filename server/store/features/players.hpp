@@ -1,0 +1,134 @@
+#pragma once
+
+#include "common/core/player.hpp"
+#include "server/store/sql.hpp"
+
+// Guests and accounts. The view `people` shows players as they are called now.
+namespace inarow::store {
+
+struct PlayerRow {
+  Player player;
+  Instant created_at;
+  bool banned = false;
+  bool silenced = false;      // By an admin.
+  std::string password_hash;  // Empty for a guest.
+};
+
+// From a row that begins with the columns of `people`.
+inline Player player_in(const Row& row) {
+  return {row.text(0), row.text(1), row.as<bool>(2), row.as<bool>(3)};
+}
+inline PlayerRow player_row_in(const Row& row) {
+  return {player_in(row), row.instant(4), row.as<bool>(5), row.as<bool>(6), row.text(7)};
+}
+
+inline void lock_player(Writer& sql, const std::string& player) {
+  sql.lock("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", player);
+}
+
+// Whether the player $1 may stand on a leaderboard.
+inline constexpr const char* is_ranked_sql =
+    "EXISTS (SELECT 1 FROM people WHERE id = $1 AND account AND NOT banned)";
+
+inline void update_ranked(Writer& sql, const std::string& player) {
+  for (const std::string table : {"ratings", "bests", "dailies"})
+    sql.run("UPDATE " + table + " SET ranked = " + is_ranked_sql + " WHERE player = $1", player);
+}
+
+// A conflict if the id or the token is taken, or an account has that name's key.
+struct AddGuest {
+  std::string id;
+  std::string name;
+  std::string name_key;
+  Bytes32 token_hash{};
+  Instant at;
+
+  // A name that is registered at the same moment needs no lock: it is as if the guest came first.
+  void perform(Writer& sql) const {
+    sql.change_one(
+        "INSERT INTO players (id, name, name_key, created_at) SELECT $1, $2, $3, $4"
+        " WHERE NOT EXISTS (SELECT 1 FROM accounts WHERE name_key = $3)",
+        id, name, name_key, at);
+    sql.run("INSERT INTO tokens VALUES ($1, $2, 0)", token_hash, id);
+    sql.run("INSERT INTO idle_guests VALUES ($1, $2)", id, at);
+  }
+};
+
+// With a password it makes the guest an account. A conflict unless the player is a guest and no
+// account has that name's key.
+struct NameGuest {
+  std::string player;
+  std::string name;
+  std::string name_key;
+  std::string password_hash;
+
+  void perform(Writer& sql) const {
+    lock_player(sql, player);
+    sql.change_one(
+        "UPDATE players SET name = $2, name_key = $3 WHERE id = $1 AND NOT deleted"
+        " AND NOT EXISTS (SELECT 1 FROM accounts WHERE name_key = $3 OR player = $1)",
+        player, name, name_key);
+    if (password_hash.empty()) return;
+    sql.run("INSERT INTO accounts VALUES ($1, $2, $3)", name_key, player, password_hash);
+    update_ranked(sql, player);
+  }
+};
+
+// A conflict unless `old_hash` is still the account's.
+struct SetPassword {
+  std::string player;
+  std::string old_hash;
+  std::string new_hash;
+
+  void perform(Writer& sql) const {
+    lock_player(sql, player);
+    sql.change_one(
+        "UPDATE accounts SET password_hash = $3 WHERE player = $1 AND password_hash = $2", player,
+        old_hash, new_hash);
+  }
+};
+
+// Leaves the id, the seats and the matches. Triggers on `players.deleted` delete the player's rows.
+struct DeletePlayer {
+  std::string player;
+
+  void perform(Writer& sql) const {
+    // The strongest lock, which also holds up a Finish.
+    sql.lock("SELECT FROM players WHERE id = $1 FOR UPDATE", player);
+    sql.run("UPDATE players SET name = '', name_key = '', deleted = true WHERE id = $1", player);
+  }
+};
+
+struct SetBanned {
+  std::string player;
+  bool banned = false;
+
+  void perform(Writer& sql) const {
+    sql.run("UPDATE players SET banned = $2 WHERE id = $1", player, banned);
+    // A ban must not lapse with the guest.
+    if (banned) sql.run("DELETE FROM idle_guests WHERE player = $1", player);
+    update_ranked(sql, player);
+  }
+};
+
+struct SetSilenced {
+  std::string player;
+  bool silenced = false;
+
+  void perform(Writer& sql) const {
+    sql.run("UPDATE players SET silenced = $2 WHERE id = $1", player, silenced);
+  }
+};
+
+inline std::optional<PlayerRow> find_player(Reader& sql, const std::string& id) {
+  return sql.one(player_row_in, "SELECT * FROM people WHERE id = $1", id);
+}
+
+inline std::optional<PlayerRow> find_account(Reader& sql, const std::string& name_key) {
+  return sql.one(
+      player_row_in,
+      "SELECT * FROM people WHERE id = (SELECT player FROM accounts WHERE name_key = $1)",
+      name_key);
+}
+
+}  // namespace inarow::store
