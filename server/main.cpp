@@ -1,3 +1,4 @@
+#include <openssl/crypto.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -67,6 +68,9 @@ int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   // The store holds secrets, and its folder may be one that others can read.
   ::umask(S_IRWXG | S_IRWXO);
+  // When libnats closes, it frees OpenSSL's list of compression methods. OpenSSL's own clean-up at
+  // exit would free that again.
+  OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
 
   std::vector<std::string> environment;
   for (char** entry = environ; *entry != nullptr; ++entry) environment.emplace_back(*entry);
