@@ -13,7 +13,7 @@ build_needs=(
   zlib1g-dev:zlib.h libssl-dev:openssl/ssl.h libtomlplusplus-dev:toml++/toml.h
   prometheus-cpp-dev:prometheus/registry.h libjemalloc-dev:jemalloc/jemalloc.h libpq-dev:libpq-fe.h
   libnats-dev:nats/nats.h libicu-dev:unicode/uspoof.h
-  libjs-cryptojs:/usr/share/javascript/cryptojs/rollups/sha256.js
+  esbuild:esbuild libjs-cryptojs:/usr/share/javascript/cryptojs/rollups/sha256.js
 )
 python_needs=(
   python3-websockets:/usr/lib/python3/dist-packages/websockets

@@ -25,15 +25,11 @@ inarow_library(inarow_settings settings inarow_log inarow_url CLI11::CLI11 PkgCo
 inarow_library(inarow_metrics metrics inarow_core PkgConfig::prometheus)
 inarow_library(inarow_net net inarow_host inarow_settings inarow_metrics inarow_records
                Boost::headers OpenSSL::SSL PkgConfig::nats Threads::Threads ZLIB::ZLIB)
-inarow_embed(inarow_net page web *.html *.css *.js *.svg)
-# The page's SHA-256, as browsers offer none on plain HTTP: CryptoJS as a module, under its licence.
-find_file(CRYPTOJS_SHA256 javascript/cryptojs/rollups/sha256.js PATH_SUFFIXES share REQUIRED)
-find_file(CRYPTOJS_LICENCE doc/libjs-cryptojs/copyright PATH_SUFFIXES share REQUIRED)
-file(READ ${CRYPTOJS_SHA256} cryptojs)
-file(READ ${CRYPTOJS_LICENCE} licence)
-file(CONFIGURE OUTPUT page_libraries/vendor/cryptojs.js @ONLY
-     CONTENT "/*\n@licence@*/\n@cryptojs@\nexport default CryptoJS;\n")
-inarow_embed(inarow_net page_libraries ${CMAKE_CURRENT_BINARY_DIR}/page_libraries *.js)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS web/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page_sources})
+set(PAGE ${CMAKE_CURRENT_BINARY_DIR}/page)
+include(web/bundle.cmake)
+inarow_embed(inarow_net page ${PAGE}/site *)
 target_compile_definitions(inarow_net PUBLIC INAROW_VERSION="${PROJECT_VERSION}")
 
 add_executable(inarow-server main.cpp)

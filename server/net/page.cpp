@@ -10,7 +10,6 @@
 
 namespace inarow::embedded {
 std::span<const EmbeddedFile> page();
-std::span<const EmbeddedFile> page_libraries();
 }  // namespace inarow::embedded
 
 namespace inarow::net {
@@ -21,6 +20,9 @@ constexpr std::size_t max_file_bytes = std::size_t{8} * 1024 * 1024;
 constexpr auto policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+constexpr auto ask_again = "no-cache";
+constexpr auto keep_for_good = "public, max-age=31536000, immutable";
 
 // Empty for what is no part of a page.
 std::string_view content_type_of(std::string_view name) {
@@ -52,27 +54,27 @@ std::string gzip(std::string plain) {
 }  // namespace
 
 Page::Page(const std::filesystem::path& folder) {
-  for (const EmbeddedFile& file : embedded::page_libraries())
-    add(std::string(file.name), std::string(file.content));
-  if (folder.empty()) {
-    for (const EmbeddedFile& file : embedded::page())
-      add(std::string(file.name), std::string(file.content));
-    return;
+  // Only here is `assets/` known to hold hashed names: a folder's own may mean anything.
+  for (const EmbeddedFile& file : embedded::page()) {
+    add(std::string(file.name), std::string(file.content),
+        file.name.starts_with("assets/") ? keep_for_good : ask_again);
   }
+  if (folder.empty()) return;
   if (!is_regular_file(folder / "index.html")) {
     throw BadInput(fmt::format("'{}' holds no index.html.", folder.string()));
   }
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
     const std::string name = entry.path().lexically_relative(folder).generic_string();
     if (entry.is_regular_file() && !content_type_of(name).empty()) {
-      add(name, read_file(entry.path(), max_file_bytes));
+      add(name, read_file(entry.path(), max_file_bytes), ask_again);
     }
   }
 }
 
-void Page::add(const std::string& name, std::string content) {
+void Page::add(const std::string& name, std::string content, std::string_view cache_control) {
   File& file = files_[name == "index.html" ? "/" : "/" + name];
   file.content_type = content_type_of(name);
+  file.cache_control = cache_control;
   // Weak, as it stands for both encodings.
   file.etag = fmt::format("W/\"{}\"", to_hex(sha256(content)).substr(0, 20));
   file.gzipped = gzip(content);
@@ -83,12 +85,11 @@ std::optional<HttpResponse> Page::serve(const HttpRequest& request) const {
   const auto found = files_.find(request.path);
   if (found == files_.end()) return std::nullopt;
   const File& file = found->second;
-  // Asked for again at each visit, so that an upgrade never mixes old modules with new ones.
   HttpResponse response{200,
                         "",
                         std::string(file.content_type),
                         {{"ETag", file.etag},
-                         {"Cache-Control", "no-cache"},
+                         {"Cache-Control", std::string(file.cache_control)},
                          {"Vary", "Accept-Encoding"},
                          {"Content-Security-Policy", policy},
                          {"Referrer-Policy", "no-referrer"}}};

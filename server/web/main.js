@@ -1,33 +1,37 @@
-import { GAMES, withLobby } from './games.js';
-import { drawConnection, drawHeader } from './screens/header.js';
-import { problemSheet } from './screens/problem.js';
-import { connection } from './session.js';
+import { GAMES } from './games/index.js';
+import { resumeSeeking } from './lobby/seeking.js';
+import { errorCard } from './screens/error.js';
+import { drawConnection, drawHeader, showNotice } from './screens/header.js';
+import { showHome } from './screens/home.js';
+import { showLeaderboards } from './screens/leaderboards.js';
+import { showMatch } from './screens/match.js';
+import { showProfile } from './screens/profile.js';
+import { showReplay } from './screens/replay.js';
+import { orReload } from './session/http.js';
+import { connection } from './session/session.js';
 import { byId, h } from './ui/dom.js';
-import { complain, toast } from './ui/notify.js';
-import { withParts } from './ui/parts.js';
+import { loadTexts, lookUp, t } from './ui/i18n.js';
+import { toast } from './ui/notify.js';
 import { recall } from './ui/storage.js';
-import { loadWords, lookUp, t } from './words/words.js';
 
-/**
- * A screen draws itself into `root`, and lets go of everything when `signal` aborts.
- * @typedef {(root: HTMLElement, signal: AbortSignal, id: string) => Promise<void>} Screen
- */
-
-/** @param {Promise<{show: Screen}>} module */
-const withPlayers = (module) => withParts(module, ['lists', 'players'], ['players', ...GAMES]);
-
-/** @type {[RegExp, () => Promise<{show: Screen}>][]} */
+/** @type {[RegExp, import('./ui/dom.js').Screen][]} */
 const ROUTES = [
-  [/^\/?$/, () => withLobby(import('./screens/home.js'), 'seeking', 'lists', 'home', ...GAMES)],
-  [/^\/levels$/, () => withParts(import('./screens/levels.js'), ['levels'], ['match3'])],
-  [/^\/top(?:\/(.{1,80}))?$/, () => withPlayers(import('./screens/top.js'))],
-  [/^\/player\/([\w-]{1,64})$/, () => withPlayers(import('./screens/profile.js'))],
-  [
-    /^\/replay\/(\w{1,64}(?:\/analysis)?)$/,
-    () => withParts(import('./screens/replay.js'), ['replay'], ['replay']),
-  ],
-  [/^(?!lobby$)(\w{1,64})$/, () => import('./screens/match.js')],
+  [/^\/?$/, showHome],
+  [/^\/top(?:\/(.{1,80}))?$/, showLeaderboards],
+  [/^\/player\/([\w-]{1,64})$/, showProfile],
+  [/^\/replay\/(\w{1,64}(?:\/analysis)?)$/, showReplay],
+  [/^(?!lobby$)(\w{1,64})$/, showMatch],
+  ...GAMES.flatMap((game) => game.routes ?? []),
 ];
+
+const loadLanguage = () => orReload(loadTexts(GAMES.map((game) => game.locales)));
+
+/** @param {import('./match/game.js').Game} game */
+const loadStyle = ({ id }) =>
+  new Promise((onload) => {
+    const href = new URL(`games/${id}/style.css`, import.meta.url);
+    document.head.append(h('link', { rel: 'stylesheet', href, onload }));
+  });
 
 let visit = new AbortController();
 
@@ -41,20 +45,17 @@ async function route() {
   try {
     if (connection.status === 'closed') throw connection.closedBy;
     const found = ROUTES.find(([pattern]) => pattern.test(path));
-    if (!found) return root.replaceChildren(problemSheet({ code: 'no_page' }));
-    const screen = await found[1]();
-    signal.throwIfAborted();
-    await screen.show(root, signal, found[0].exec(path)?.[1] ?? '');
+    if (!found) return root.replaceChildren(errorCard({ code: 'no_page' }));
+    await found[1](root, signal, found[0].exec(path)?.[1] ?? '');
   } catch (error) {
-    if (!signal.aborted) root.replaceChildren(problemSheet(error));
+    if (!signal.aborted) root.replaceChildren(errorCard(error));
   }
 }
 
-async function redraw() {
-  await loadWords();
-  drawHeader(redraw);
+function redraw() {
+  drawHeader(() => loadLanguage().then(redraw));
   dispatchEvent(new Event('translated'));
-  await route();
+  return route();
 }
 
 function closeDialogs() {
@@ -62,7 +63,7 @@ function closeDialogs() {
 }
 
 /** What a screen may take for granted of the player. */
-function standing() {
+function identity() {
   const { status, player } = connection;
   return status === 'closed' ? status : player && `${player.id} ${player.account}`;
 }
@@ -73,27 +74,24 @@ let shownFor;
 function onConnection() {
   drawConnection();
   const before = shownFor;
-  shownFor = standing();
+  shownFor = identity();
   if (shownFor === before || (!before && shownFor !== 'closed')) return;
   closeDialogs();
   route();
 }
 
-// Listened for before the words are there, since `hello` may be answered first.
-const ready = loadWords();
+// Listened for before the texts are there, since `hello` may be answered first.
+const ready = Promise.all([loadLanguage(), ...GAMES.map(loadStyle)]);
 connection.on('signed_out', ({ reason }) => {
   if (!recall('account')) return;
   ready.then(
     () => reason === 'banned' || toast(lookUp(`signed_out.${reason}`) ?? t('signed_out.logout')),
   );
 });
-connection.on('notice', async ({ message }) => {
-  await ready;
-  (await withParts(import('./screens/notice.js'), ['notice'])).showNotice(message);
-});
+connection.on('notice', ({ message }) => ready.then(() => showNotice(message)));
 await ready;
 
-shownFor = standing();
+shownFor = identity();
 connection.on('status', onConnection);
 connection.on('player', onConnection);
 addEventListener('hashchange', () => {
@@ -102,6 +100,5 @@ addEventListener('hashchange', () => {
   scrollTo(0, 0);
   route();
 });
-if (recall('seek').fields)
-  withLobby(import('./lobby/seeking.js'), 'seeking').then((part) => part.keepSeeking(), complain);
+resumeSeeking();
 await redraw();

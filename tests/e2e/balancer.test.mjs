@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Balancer } from './support/caddy.mjs';
 import { Cluster } from './support/cluster.mjs';
-import { eventually, get } from './support/server.mjs';
+import { eventually, get, Server, scratch } from './support/server.mjs';
 import { Table } from './support/table.mjs';
 import { test } from './support/test.mjs';
 
@@ -66,4 +68,18 @@ test('behind the balancer pages may connect, and none can claim another address'
   assert.equal(await greet('127.0.0.2', { 'X-Forwarded-For': '127.0.0.4' }), 'rate_limited');
   await assert.rejects(balancer.connect({ origin: 'https://example.org' }), /403/);
   assert.equal((await get(`${balancer.url}/metrics`)).status, 401);
+});
+
+test('a browser gets the page and its assets from one node, whose versions may differ', async (t) => {
+  const nodes = [];
+  for (const version of ['old', 'new']) {
+    const folder = scratch(t);
+    mkdirSync(join(folder, 'assets'));
+    for (const name of ['index.html', 'assets/main.js']) writeFileSync(join(folder, name), version);
+    nodes.push(await Server.start(t, { flags: ['--web', folder] }));
+  }
+  const { url } = await Balancer.start(t, nodes);
+  const paths = Array(10).fill(['/', '/assets/main.js']).flat();
+  const answers = await Promise.all(paths.map(async (path) => (await get(url + path)).text));
+  assert.match([...new Set(answers)].join(), /^(old|new)$/);
 });

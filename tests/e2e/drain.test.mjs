@@ -75,7 +75,7 @@ test('clients that neither read nor close can’t keep the server from stopping'
   const [deaf, flooding] = [await server.player(), await server.player()];
   for (const client of [deaf, flooding]) client.socket.pause();
   for (let i = 0; i < 3000; i++) flooding.send('levels');
-  for (const bytes of ['', 'GET / HT', 'GET /main.js HTTP/1.1\r\n\r\n'.repeat(5000)]) {
+  for (const bytes of ['', 'GET / HT', 'GET /client/connection.js HTTP/1.1\r\n\r\n'.repeat(5000)]) {
     const socket = createConnection(server.port, server.host).on('error', () => {});
     t.after(() => socket.destroy());
     await once(socket, 'connect');

@@ -118,7 +118,9 @@ test('a class of thirty behind one address, with seven connections each, meets n
   const pupil = async () => {
     const agent = new Agent({ keepAlive: true, maxSockets: 6 });
     t.after(() => agent.destroy());
-    const files = Array.from({ length: 12 }, () => get(`${server.url}/main.js`, { agent }));
+    const files = Array.from({ length: 12 }, () =>
+      get(`${server.url}/client/connection.js`, { agent }),
+    );
     for (const { status } of await Promise.all(files)) assert.equal(status, 200);
     await (await server.player()).ok('create', { game: 'gomoku' });
   };
@@ -136,13 +138,20 @@ test('under a prefix, everything is there and only the probes are elsewhere', as
   const statuses = {
     200: [
       '/games/x/',
-      '/games/x/main.js',
+      '/games/x/client/connection.js',
       `/games/x/matches/${table.match}.json`,
       '/games/x/healthz',
       '/healthz',
       '/readyz',
     ],
-    404: ['/', '/ws', '/main.js', '/games/xy/', '/games/xmain.js', '/games/x/games/x/'],
+    404: [
+      '/',
+      '/ws',
+      '/client/connection.js',
+      '/games/xy/',
+      '/games/xclient/connection.js',
+      '/games/x/games/x/',
+    ],
   };
   for (const [status, paths] of Object.entries(statuses)) {
     for (const path of paths) assert.equal((await get(root + path)).status, Number(status), path);

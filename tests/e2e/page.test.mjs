@@ -10,7 +10,7 @@ import { en, TEXTS, zh } from './support/words.mjs';
 
 const MAX_FIRST_LOAD = 80_000;
 
-test('both languages fill in the same values, and no key is in two packs', () => {
+test('both languages fill in the same values, and no key is in two files', () => {
   assert.equal(Object.keys(en).length, TEXTS.en.length);
   const holes = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
   for (const key of Object.keys(en)) assert.deepEqual(holes(zh[key]), holes(en[key]), key);
@@ -31,7 +31,7 @@ pageTest('every way in loads under 80 kB as sent', async ({ t, server, visit }) 
     ['gomoku invitation', await invitation('gomoku'), '.sheet'],
     ['duel invitation', await invitation('match3', { mode: 'duel' }), '.sheet'],
     ['duel in play', `/m/${duel.match}`, '.chat'],
-    ['duel with the computer', `/m/${botDuel}`, '.tray', as(solitary)],
+    ['duel with the computer', `/m/${botDuel}`, '.tile-board', as(solitary)],
     ['analysis', `/#/replay/${over.match}/analysis`, '.mistakes button'],
     ['leaderboards', '/#/top', '.column'],
     ['profile', `/#/player/${host.me.player.id}`, '.column'],
@@ -228,8 +228,8 @@ for (const [look, words, device] of [
     await step('accept', '.banner');
     await step('replay', '[type=range]');
     await visitor.press('inarow');
-    await step('levels', '.road');
-    await visitor.page.locator('.stop[aria-current]').click();
+    await step('levels', '.level-path');
+    await visitor.page.locator('.level[aria-current]').click();
     await step('hint', 'dialog');
     await step('hint.take', '.hinted');
     await step('end_game', 'dialog');

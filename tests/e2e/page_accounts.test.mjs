@@ -128,7 +128,7 @@ pageTest('a banned player is told so, and the page stops asking', async ({ serve
   await visitor.sees('An admin has banned this player');
   await visitor.page.reload();
   await visitor.sees('An admin has banned this player');
-  await visitor.has('.light[data-status=closed]');
+  await visitor.has('.connection[data-status=closed]');
   await visitor.audit();
   assert.equal(visitor.sent.filter(({ type }) => type === 'hello').length, 3);
 
@@ -140,4 +140,20 @@ pageTest('a banned player is told so, and the page stops asking', async ({ serve
   await visitor.press('Log out');
   await visitor.tryLogin('player1');
   await visitor.sees('An admin has banned this player', 'dialog');
+});
+
+pageTest('a guest whom the server has forgotten plays on under their name', async ({ visit }) => {
+  const forgotten = (page) =>
+    page.addInitScript(() => {
+      localStorage['inarow:/:token'] ??= '"forgotten"';
+      localStorage['inarow:/:name'] ??= '"player1"';
+    });
+  const visitor = await visit('/', {}, forgotten);
+  await visitor.press('Two on this device');
+  await visitor.press('Start');
+  await visitor.place('h8');
+  assert.equal(await visitor.page.locator('#toast p').count(), 0);
+  await visitor.page.reload();
+  await visitor.place('i9');
+  await visitor.sees('player1', 'header');
 });

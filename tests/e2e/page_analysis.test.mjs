@@ -42,7 +42,7 @@ pageTest('a finished game is analysed, with its takeback left out', async ({ ser
   await visitor.sees('Black missed a forced win, beginning at o5.');
   await visitor.sees('Move 9: Black, h15');
   assert.deepEqual(await marked(visitor), ['9h15?', '13e12??']);
-  assert.deepEqual(await points(visitor, '.better, .flaw'), ['o5', 'h15']);
+  assert.deepEqual(await points(visitor, '.better, .mistake'), ['o5', 'h15']);
   await visitor.audit();
   await visitor.press('Show the win');
   assert.deepEqual(await variation(visitor), ['1 black o5']);

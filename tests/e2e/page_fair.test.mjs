@@ -68,6 +68,39 @@ pageTest('a rated duel is called off if one player never swaps', async ({ server
   for (const player of [one, two]) await player.sees('No rating has changed.');
 });
 
+pageTest('a rated duel hides scores until both have swapped', async ({ server, visit }) => {
+  const [one, two] = await quickPair(server, visit, 'Match-3');
+  const watcher = await visit(`/#${one.match}`);
+  const scores = (visitor) => visitor.page.locator('.seat-score').allTextContents();
+  await one.swapUnaided();
+  await watcher.sees(/Both players must have moved within \d+ s/);
+  await two.sees('shown once both have moved', '.far');
+  assert.deepEqual(await scores(watcher), ['?', '?']);
+  assert.deepEqual(await scores(two), ['?', '0']);
+  await two.swapUnaided();
+  await two.sees('19 moves left', '.far');
+  assert.equal((await scores(two))[0], (await scores(one))[1]);
+});
+
+pageTest('a rematch of a game that was called off keeps the seats', async ({ server, visit }) => {
+  const [one, two] = await quickPair(server, visit, '5+3');
+  const first = one.match;
+  await one.confirm('Call off');
+  await one.press('Rematch');
+  await two.press('Accept');
+  await one.sees('You set three stones');
+  await one.sees('Leave too many games early, and you must wait.');
+  assert.notEqual(one.match, first);
+});
+
+pageTest('a claim waits a tenth of a long clock', async ({ server, visit }) => {
+  const table = await Table.open(server, { clock: { initial_ms: 1_800_000 } });
+  await table.play('h8 i9 j8');
+  const visitor = await visit(`/#${table.match}`, PHONE, as(table.seats[0]));
+  await table.seats[1].close();
+  await visitor.sees(/You can claim the game in (3:00|2:\d\d)/);
+});
+
 pageTest('a duel is claimed by who has finished ahead', async ({ server, visit }) => {
   const players = [await account(server, 'player1'), await account(server, 'player2')];
   const terms = { game: 'match3', players, rated: true };

@@ -110,10 +110,6 @@ pageTest(
       await visitor.has('dialog [value=gomoku]:checked');
       await visitor.press('Close');
     }
-    await assert.rejects(
-      visitor.page.evaluate("import('./games.js').then((games) => games.playComputer('connect4'))"),
-      /The game connect4 has no form/,
-    );
   },
 );
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { OUTAGE, PHONE, pageTest, pair } from './support/browser.mjs';
+import { OUTAGE, PHONE, pageTest, pair, UNBUNDLED } from './support/browser.mjs';
 import { playOut } from './support/table.mjs';
 
 const MOVING = { reducedMotion: 'no-preference' };
@@ -63,7 +63,7 @@ pageTest(
     await visitor.press('Levels');
     await visitor.has('.won');
     assert.equal(await visitor.page.locator('.won .lit').count(), stars);
-    await visitor.page.locator('.stop[aria-current]').click();
+    await visitor.page.locator('.level[aria-current]').click();
     await visitor.sees(/^Level 2: /);
   },
 );
@@ -119,10 +119,10 @@ pageTest('the result waits for the spare moves, which can be skipped', async ({ 
   );
   await visitor.press('Play Level 1: First Steps');
   await visitor.rests();
-  while (await visitor.page.locator('.tray.live').count()) {
+  while (await visitor.page.locator('.tile-board.live').count()) {
     for (const cell of await visitor.hint())
       await visitor.page.mouse.click(...(await visitor.cellXY(cell)));
-    await visitor.has('.tray[aria-busy=false], .tray:not(.live)');
+    await visitor.has('.tile-board[aria-busy=false], .tile-board:not(.live)');
   }
   await visitor.press('Skip');
   assert.equal(await visitor.page.locator('.banner').count(), 0);
@@ -142,8 +142,8 @@ pageTest(
     const visitor = await visit();
     const swaps = await visitor.page.evaluate(async (id) => {
       const [{ Board }, { Animator }] = await Promise.all([
-        import('./match3/board.js'),
-        import('./match3/animator.js'),
+        import('./games/match3/board.js'),
+        import('./games/match3/animator.js'),
       ]);
       const record = await (await fetch(`matches/${id}.json`)).json();
       const [start, ...played] = record.log
@@ -173,6 +173,7 @@ pageTest(
     assert.ok(swaps.length > 0);
     for (const [shown, resting] of swaps) assert.deepEqual(shown, resting);
   },
+  UNBUNDLED,
 );
 
 pageTest('a drag, a swipe, two taps and the keys all swap', async ({ server, visit }) => {
@@ -204,7 +205,7 @@ pageTest('a drag, a swipe, two taps and the keys all swap', async ({ server, vis
       const corner = await visitor.cellXY('a8');
       const side = (await visitor.cellXY('b8'))[0] - corner[0];
       const times = (key, count) => Array(Math.round(count)).fill(`Arrow${key}`);
-      await visitor.page.locator('.tray').focus();
+      await visitor.page.locator('.tile-board').focus();
       const walk = [
         times('Left', 8),
         times('Up', 8),
@@ -229,7 +230,7 @@ pageTest(
   async ({ server, visit }) => {
     const [one, two, link] = await pair(visit, 'Duel', ['10 moves', '10 min']);
     const watcher = await visit(link);
-    await watcher.has('.tray[data-veil*=hidden]');
+    await watcher.has('.tile-board[data-cover*=hidden]');
     await Promise.all([one.rests(), two.rests()]);
     assert.equal(await one.tiles(), await two.tiles());
     await one.clickSwap(await one.hint());
@@ -247,7 +248,7 @@ pageTest(
     await one.sees('Your rival is still playing.');
     await two.playOut();
     await one.sees('The scores are level');
-    await watcher.has('.tray[data-veil=""] .tile');
+    await watcher.has('.tile-board[data-cover=""] .tile');
     await watcher.sees('The secret matches its commitment');
     for (const player of [one, two]) await player.sees('The seal holds');
     await watcher.press('Replay');

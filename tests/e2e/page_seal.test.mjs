@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { intercept, OUTAGE, PHONE, pageTest, quickPair } from './support/browser.mjs';
+import { intercept, PHONE, pageTest, quickPair } from './support/browser.mjs';
 
 /** A slow link: the first two requests of a type reach the server only once both are on the way. */
 function crossing(type) {
@@ -24,7 +24,7 @@ function assertOneWasRepeated(requests) {
 pageTest('two quick taps on different levels leave both seals whole', async ({ server, visit }) => {
   const { requests, prepare } = crossing('create');
   const visitor = await visit('/#/levels', PHONE, prepare);
-  for (const level of [0, 1]) await visitor.page.locator('.stop').nth(level).tap();
+  for (const level of [0, 1]) await visitor.page.locator('.level').nth(level).tap();
   await visitor.sees(/^Level 2: /);
   assertOneWasRepeated(requests);
   const { matches } = (await visitor.twin(server)).me;
@@ -126,8 +126,6 @@ const forgeRecord = (page) =>
 
 const dropSubtle = (page) => page.addInitScript(() => delete Crypto.prototype.subtle);
 
-const dropLibrary = (page) => page.route(/cryptojs/, (route) => route.abort());
-
 pageTest(
   'the player is told at once of another commitment than was promised',
   async ({ visit }) => {
@@ -149,13 +147,11 @@ for (const [what, prepare, finding] of [
   ],
   ['a record with another nonce', forgeRecord, 'The seal is broken'],
   ['a sound seal where there is no crypto.subtle, as on plain HTTP', dropSubtle, 'The seal holds'],
-  ['a hash library that did not load', dropLibrary, 'The seal was not checked'],
 ]) {
   pageTest(`the player is told of ${what}`, async ({ visit }) => {
     const visitor = await visit('/', {}, prepare);
     await visitor.press('Play Level 1: First Steps');
     await visitor.confirm('End game');
     await visitor.sees(finding);
-    visitor.forgive(OUTAGE);
   });
 }

@@ -1,9 +1,9 @@
 // The fields of the account forms, named as password managers expect.
-import { connection } from '../session.js';
+import { connection } from '../session/session.js';
 import { openDialog } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
 import { form, textField } from '../ui/forms.js';
-import { duration, explain, t } from '../words/words.js';
+import { t } from '../ui/i18n.js';
 
 const PASSWORD_LENGTHS = [8, 256];
 
@@ -64,7 +64,7 @@ export function revealSwitch() {
  * Opens a dialog with one form, which closes when that has been accepted.
  * @param {{title: string, fields: import('../ui/dom.js').Child[], verb: string,
  *   wrong?: Record<string, string>, after?: import('../ui/dom.js').Child[]}} sheet
- *   `wrong` says what a refusal's code means here.
+ *   `wrong` is for `explain`.
  * @param {(values: Record<string, string>) => Promise<unknown>} submit
  */
 export function openForm({ title, fields, verb, wrong = {}, after = [] }, submit) {
@@ -72,17 +72,24 @@ export function openForm({ title, fields, verb, wrong = {}, after = [] }, submit
     await submit(values);
     dialog.close();
   };
-  const why = (/** @type {any} */ error) =>
-    error.code === 'rate_limited' && error.retryAfterMs
-      ? t('throttled', { time: duration(error.retryAfterMs) })
-      : (wrong[error.code] ?? explain(error));
+  const refusals = { rate_limited: 'throttled', ...wrong };
   // Removed now, not at its `close` event: a password manager should never see two of these forms.
   for (const other of document.querySelectorAll('dialog')) {
     other.close();
     other.remove();
   }
-  const dialog = openDialog(title, form(fields, verb, send, why), ...after);
+  const dialog = openDialog(title, form(fields, verb, send, refusals), ...after);
   dialog.classList.add('small', 'account');
   /** @type {HTMLElement | null} */ (dialog.querySelector('input:not([hidden])'))?.focus();
   return dialog;
 }
+
+/** @param {string} [value] */
+export const nameField = (value) =>
+  textField(t('your_name'), {
+    name: 'name',
+    value,
+    maxlength: 32,
+    autocomplete: 'nickname',
+    placeholder: connection.player?.name,
+  });

@@ -1,17 +1,17 @@
 // A match's chat: a column of its own where there is width, and else behind a button.
-import { connection, isMe } from '../session.js';
+
+import { connection, isMe, isMuted, setMuted } from '../session/session.js';
 import { button, fill, h } from '../ui/dom.js';
+import { t } from '../ui/i18n.js';
 import { icon } from '../ui/icons.js';
 import { announce } from '../ui/notify.js';
 import { nameText, playerTag } from '../ui/player.js';
 import { taskButton } from '../ui/tasks.js';
-import { t } from '../words/words.js';
 import { composer } from './composer.js';
-import { isMuted, setMuted } from './mute.js';
 
 /**
  * @import {ChatLine, Player} from '../client/types.js'
- * @import {Table} from '../match/table.js'
+ * @import {MatchModel} from '../match/model.js'
  */
 
 const keyOf = (/** @type {ChatLine} */ { channel, line }) => `${channel} ${line}`;
@@ -19,7 +19,7 @@ const keyOf = (/** @type {ChatLine} */ { channel, line }) => `${channel} ${line}
 /** @param {ChatLine} line @param {(player: Player) => Promise<void>} mute */
 function lineItem({ player, channel, text }, mute) {
   const label = t('chat.mute', { name: nameText(player) });
-  const props = { class: 'bare', 'aria-label': label, title: label, 'data-player': player.id };
+  const props = { class: 'bare', 'aria-label': label, title: label };
   return h(
     'li',
     isMe(player) ? `${channel} own` : channel,
@@ -34,13 +34,13 @@ function lineItem({ player, channel, text }, mute) {
   );
 }
 
-/** @param {Table} table */
+/** @param {MatchModel} match */
 function readers({ state, mine }) {
   if (state.result) return t('chat.readers.all');
   return t(mine.length > 0 ? 'chat.readers.player' : 'chat.readers.spectator');
 }
 
-/** A tap's worth of manners, at the start and the end. @param {Table} table @param {(text: string) => Promise<unknown>} say */
+/** Greetings for one tap, at the start and the end. @param {MatchModel} match @param {(text: string) => Promise<unknown>} say */
 function phrases({ state, mine, topic }, say) {
   /** @type {('hello' | 'luck' | 'game' | 'thanks')[]} */
   const keys = state.result ? ['game', 'thanks'] : ['hello', 'luck'];
@@ -49,28 +49,28 @@ function phrases({ state, mine, topic }, say) {
   return mine.length > 0 && !isSaid && texts.map((text) => taskButton(text, () => say(text)));
 }
 
-/** @param {HTMLElement} frame @param {Table} table @param {AbortSignal} signal */
-export function addChat(frame, table, signal) {
-  const { element: form, say } = composer(table.id);
+/** @param {HTMLElement} frame @param {MatchModel} match @param {AbortSignal} signal */
+export function addChat(frame, match, signal) {
+  const { element: form, say } = composer(match.id);
   const list = h('ol', {
     tabindex: 0,
     'aria-label': t('chat.lines'),
     'data-empty': t('chat.empty'),
   });
-  const [hushed, ready] = [h('div', 'hushed'), h('div', 'phrases')];
+  const [unmuteList, phraseRow] = [h('div', 'unmute-list'), h('div', 'phrases')];
   const note = h('p', { class: 'hint', id: 'chat-readers' });
   const element = h(
     'section',
     { class: 'chat card', id: 'chat', 'aria-label': t('chat') },
     h('h2', '', t('chat')),
     list,
-    hushed,
-    ready,
+    unmuteList,
+    phraseRow,
     form,
     note,
   );
   const mark = h('span', 'unread');
-  const flip = () => {
+  const toggleChat = () => {
     const isOpen = frame.classList.toggle('chatting');
     toggle.setAttribute('aria-expanded', String(isOpen));
     list.scrollTop = list.scrollHeight;
@@ -79,14 +79,14 @@ export function addChat(frame, table, signal) {
     list.focus({ preventScroll: true });
     element.scrollIntoView({ block: 'nearest' });
   };
-  const toggle = button([icon('chat'), mark], flip, {
+  const toggle = button([icon('chat'), mark], toggleChat, {
     class: 'chat-toggle card',
     'aria-controls': 'chat',
     'aria-expanded': 'false',
   });
 
-  const lines = () => table.topic.chat.filter(({ player }) => !isMuted(player));
-  const heard = new Set(lines().map(keyOf));
+  const lines = () => match.topic.chat.filter(({ player }) => !isMuted(player));
+  const announced = new Set(lines().map(keyOf));
   // Whatever came before one's own last line has surely been read.
   const answered = lines()
     .map(({ player }) => isMe(player))
@@ -97,13 +97,13 @@ export function addChat(frame, table, signal) {
       .map(keyOf),
   );
   /** @type {Map<string, Player>} Those whom it makes sense to unmute here. */
-  const company = new Map(
-    table.state.seats.flatMap(({ player }) => (player ? [[player.id, player]] : [])),
+  const knownPlayers = new Map(
+    match.state.seats.flatMap(({ player }) => (player ? [[player.id, player]] : [])),
   );
 
   /** @param {Player} player @param {boolean} [muted] */
   const mute = async (player, muted = true) => {
-    company.set(player.id, player);
+    knownPlayers.set(player.id, player);
     await setMuted(player, muted);
     list.focus({ preventScroll: true });
   };
@@ -113,10 +113,7 @@ export function addChat(frame, table, signal) {
       'hint',
       t('chat.muted', { name: nameText(player) }),
       ' ',
-      taskButton(t('unmute'), () => mute(player, false), {
-        class: 'linkish',
-        'data-player': player.id,
-      }),
+      taskButton(t('unmute'), () => mute(player, false), 'linkish'),
     );
 
   const draw = () => {
@@ -126,12 +123,12 @@ export function addChat(frame, table, signal) {
       list,
       shown.map((line) => lineItem(line, mute)),
     );
-    fill(hushed, [...company.values()].filter(isMuted).map(unmuteLine));
-    fill(ready, phrases(table, say));
-    fill(note, readers(table));
-    const fresh = shown.filter((line) => !heard.has(keyOf(line)));
+    fill(unmuteList, [...knownPlayers.values()].filter(isMuted).map(unmuteLine));
+    fill(phraseRow, phrases(match, say));
+    fill(note, readers(match));
+    const fresh = shown.filter((line) => !announced.has(keyOf(line)));
     if (wasAtEnd || fresh.some(({ player }) => isMe(player))) list.scrollTop = list.scrollHeight;
-    for (const line of fresh) heard.add(keyOf(line));
+    for (const line of fresh) announced.add(keyOf(line));
     for (const { player, text } of fresh.slice(-3))
       if (!isMe(player)) announce(t('chat.says', { name: nameText(player), text }));
     if (element.offsetParent) for (const line of shown) read.add(keyOf(line));
@@ -142,15 +139,15 @@ export function addChat(frame, table, signal) {
   const onMuted = (/** @type {Event} */ event) => {
     draw();
     // The lines that were held back come only with a snapshot.
-    if (!Object(event).detail) connection.request('watch', { topic: table.id }).catch(() => {});
+    if (!Object(event).detail) connection.request('watch', { topic: match.id }).catch(() => {});
   };
 
   frame.querySelector('.near')?.after(toggle);
   frame.append(element);
-  connection.on('chat', ({ topic }) => topic === table.id && draw(), signal);
+  connection.on('chat', ({ topic }) => topic === match.id && draw(), signal);
   connection.on(
     'change',
-    ({ topic, state, before }) => topic === table.id && state.status !== before?.status && draw(),
+    ({ topic, state, before }) => topic === match.id && state.status !== before?.status && draw(),
     signal,
   );
   addEventListener('muted', onMuted, { signal });

@@ -1,7 +1,7 @@
-import { connection } from '../session.js';
+import { connection } from '../session/session.js';
 import { fill, h } from '../ui/dom.js';
+import { explain, t } from '../ui/i18n.js';
 import { icon } from '../ui/icons.js';
-import { duration, explain, t } from '../words/words.js';
 
 const MAX_CHARACTERS = 200;
 const COUNTED_FROM = 160;
@@ -24,11 +24,7 @@ export function composer(match) {
       await connection.request('chat', { match, text });
       return true;
     } catch (error) {
-      const { code, retryAfterMs = 1000 } = Object(error);
-      fill(
-        problem,
-        code === 'rate_limited' ? t('chat.slow', { time: duration(retryAfterMs) }) : explain(error),
-      );
+      fill(problem, explain(error, { rate_limited: 'chat.slow' }));
       return false;
     }
   };

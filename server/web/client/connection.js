@@ -36,7 +36,7 @@ export class Refusal extends Error {
 /** @param {Pending} pending */
 const topicOf = ({ frame }) => frame.type !== 'analyze' && (frame.match ?? frame.topic);
 
-const linkLost = () =>
+const offlineError = () =>
   new Refusal({ code: 'unavailable', reason: 'offline', message: 'The link is down.' });
 
 export class Connection {
@@ -51,8 +51,8 @@ export class Connection {
   closedBy;
   topics = new Topics({
     changed: (change) => this.#changed(change),
-    heard: (type, topic) => this.#emit(type, { topic }),
-    behind: (topic) => this.#heal(topic),
+    received: (type, topic) => this.#emit(type, { topic }),
+    missedPatch: (topic) => this.#resubscribe(topic),
   });
 
   #url;
@@ -66,7 +66,7 @@ export class Connection {
   /** @type {Set<{type: string, listener: (detail: any) => void}>} */
   #listeners = new Set();
   /** @type {Set<string>} */
-  #healing = new Set();
+  #resubscribing = new Set();
   /** @type {Map<string, string | undefined>} By topic, to watch it again with. */
   #passcodes = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -113,10 +113,10 @@ export class Connection {
   request(type, fields = {}) {
     return new Promise((resolve, reject) => {
       if (this.status === 'closed') throw this.closedBy;
-      if (this.status !== 'online' && SENT_ONCE.includes(type)) throw linkLost();
+      if (this.status !== 'online' && SENT_ONCE.includes(type)) throw offlineError();
       const key = KEYED.includes(type) ? uniqueKey() : undefined;
       const frame = { key, ...fields, type, id: ++this.#lastId };
-      const held = this.#about(fields.match).some((earlier) => earlier.held);
+      const held = this.#pendingFor(fields.match).some((earlier) => earlier.held);
       this.#pending.set(frame.id, { frame, tries: 1, held, resolve, reject });
       if (this.status !== 'online' || held) return;
       if (this.#pending.size === 1) this.#expectFrame();
@@ -131,13 +131,13 @@ export class Connection {
 
   /** Whether a request is waiting for this topic to be available again. @param {string} topic */
   isStalled(topic) {
-    return this.#about(topic).some(({ stalled }) => stalled);
+    return this.#pendingFor(topic).some(({ stalled }) => stalled);
   }
 
   /** Starts over as the player of `token`, or else as a new guest. @param {string} [token] */
   resume(token) {
     this.token = token;
-    this.#hangUp('connecting');
+    this.#disconnect('connecting');
     this.#open();
   }
 
@@ -150,7 +150,7 @@ export class Connection {
   /** @param {Error} [why] What unanswered requests are rejected with. */
   close(why = new Error('The connection is closed.')) {
     this.closedBy = why;
-    this.#hangUp('closed');
+    this.#disconnect('closed');
     for (const { reject } of this.#pending.values()) reject(why);
     this.#pending.clear();
     this.topics.clear();
@@ -173,7 +173,7 @@ export class Connection {
   }
 
   /** @param {Status} status */
-  #hangUp(status) {
+  #disconnect(status) {
     clearTimeout(this.#timer);
     const socket = this.#socket;
     this.#socket = undefined;
@@ -182,7 +182,7 @@ export class Connection {
       socket.close();
     }
     for (const pending of this.#pending.values()) pending.held = false;
-    this.#abandon(SENT_ONCE, linkLost());
+    this.#abandon(SENT_ONCE, offlineError());
     this.#setStatus(status);
   }
 
@@ -196,7 +196,7 @@ export class Connection {
   }
 
   #reconnect(atLeast = 0) {
-    this.#hangUp('offline');
+    this.#disconnect('offline');
     if (this.status === 'closed') return;
     // A server that said it is restarting will be back too soon for a growing wait.
     const failures = this.#eagerTries-- > 0 ? 1 : this.#failures++;
@@ -231,8 +231,8 @@ export class Connection {
   #receive(message) {
     const { type } = message;
     if (message.id === 'hello') {
-      if (type === 'ok') this.#welcomed(message);
-      else this.#turnedAway(message);
+      if (type === 'ok') this.#helloAccepted(message);
+      else this.#helloRefused(message);
     } else if (type === 'ok' || type === 'error') {
       this.#answered(message);
     } else if (type === 'signed_out') {
@@ -260,14 +260,14 @@ export class Connection {
   }
 
   /** @param {any} reply */
-  #welcomed({ player, token, matches, muted }) {
+  #helloAccepted({ player, token, matches, muted }) {
     if (this.player && this.player.id !== player.id)
       this.#abandon(KEYED, new Refusal({ code: 'unauthorized', message: 'Another player asked.' }));
     Object.assign(this, { player, token, matches, muted });
     this.#failures = this.#eagerTries = 0;
     // Queued behind older requests, but sent first: their patches must find a subscription.
     const unanswered = new Set(this.#pending.values());
-    for (const topic of this.topics.keys()) this.#heal(topic);
+    for (const topic of this.topics.keys()) this.#resubscribe(topic);
     const watches = [...this.#pending.values()].filter((pending) => !unanswered.has(pending));
     for (const { frame } of [...watches, ...unanswered]) this.#send(frame);
     this.#setStatus('online');
@@ -276,7 +276,7 @@ export class Connection {
   }
 
   /** @param {any} reply */
-  #turnedAway(reply) {
+  #helloRefused(reply) {
     if (reply.retryable) {
       this.#reconnect(reply.retry_after_ms);
     } else if (this.token && reply.reason !== 'banned') {
@@ -300,8 +300,8 @@ export class Connection {
     const stalls = reply.retryable && reply.code === 'unavailable' && topicOf(pending);
     if (stalls && pending.tries++ < MAX_STALLED_TRIES) return this.#hold(pending, wait);
     // One who chats too fast, or who must wait for having left games, is told so.
-    const isTold = frame.type === 'chat' || reply.reason === 'cooldown';
-    const mayRetry = reply.retryable && !isTold && !SENT_ONCE.includes(frame.type);
+    const isShown = frame.type === 'chat' || reply.reason === 'cooldown';
+    const mayRetry = reply.retryable && !isShown && !SENT_ONCE.includes(frame.type);
     if (mayRetry && pending.tries++ < MAX_TRIES && wait <= this.#times.longestRetry) {
       const socket = this.#socket;
       const isDue = () => this.#socket === socket && this.#pending.has(frame.id);
@@ -313,7 +313,7 @@ export class Connection {
     if (reply.type === 'error') return pending.reject(new Refusal(reply));
     pending.resolve(reply);
     const { type } = frame;
-    if (type === 'unwatch') this.#left(frame.topic, frame.id);
+    if (type === 'unwatch') this.#unwatched(frame.topic, frame.id);
     else if (type === 'watch') this.#passcodes.set(frame.topic, frame.passcode);
     else if (type === 'seek') this.#noteMatch(reply.match);
     else if (type === 'register' || type === 'rename') this.#setPlayer(reply.player);
@@ -325,7 +325,7 @@ export class Connection {
   }
 
   /** The unanswered requests about a topic. @param {unknown} topic */
-  #about(topic) {
+  #pendingFor(topic) {
     return [...this.#pending.values()].filter((pending) => topic && topicOf(pending) === topic);
   }
 
@@ -335,7 +335,7 @@ export class Connection {
    * @param {Pending} pending @param {number} wait
    */
   #hold(pending, wait) {
-    const held = () => this.#about(topicOf(pending)).filter((each) => each.held);
+    const held = () => this.#pendingFor(topicOf(pending)).filter((each) => each.held);
     const repeat = () => {
       const watches = held().filter(({ frame }) => frame.type === 'watch');
       for (const each of new Set([...watches, ...held()])) {
@@ -349,10 +349,10 @@ export class Connection {
   }
 
   /** An earlier `watch` must not be repeated now. @param {string} topic @param {number} id */
-  #left(topic, id) {
+  #unwatched(topic, id) {
     this.topics.delete(topic);
     this.#passcodes.delete(topic);
-    for (const { frame, resolve } of this.#about(topic)) {
+    for (const { frame, resolve } of this.#pendingFor(topic)) {
       if (frame.type !== 'watch' || frame.id > id) continue;
       this.#pending.delete(frame.id);
       resolve({});
@@ -368,9 +368,9 @@ export class Connection {
   }
 
   /** Asks for a fresh snapshot. @param {string} topic */
-  #heal(topic) {
-    if (this.#healing.has(topic)) return;
-    this.#healing.add(topic);
+  #resubscribe(topic) {
+    if (this.#resubscribing.has(topic)) return;
+    this.#resubscribing.add(topic);
     this.request('watch', { topic, passcode: this.#passcodes.get(topic) })
       .catch((error) => {
         if (error.code === 'not_found' || error.reason === 'passcode') {
@@ -380,7 +380,7 @@ export class Connection {
           this.#reconnect(this.#times.longestRetry);
         }
       })
-      .finally(() => this.#healing.delete(topic));
+      .finally(() => this.#resubscribing.delete(topic));
   }
 
   /** @param {Status} status */

@@ -9,8 +9,8 @@ import { patched } from './patch.js';
  * @property {Presence & {at: number}} [presence]
  * @property {ChatLine[]} chat
  * @typedef {{topic: string, state: any, before: any, events?: any[]}} Change
- * @typedef {{changed(change: Change): void, heard(type: 'presence' | 'chat', topic: string): void,
- *   behind(topic: string): void}} Listener
+ * @typedef {{changed(change: Change): void, received(type: 'presence' | 'chat', topic: string): void,
+ *   missedPatch(topic: string): void}} Listener
  */
 
 const MAX_CHAT_LINES = 100;
@@ -35,27 +35,27 @@ export class Topics extends Map {
     if (type === 'snapshot') {
       this.#change(push, push.state, []);
     } else if (type === 'heartbeat') {
-      for (const [id, { seq }] of this) if (push.topics[id] > seq) this.#listener.behind(id);
+      for (const [id, { seq }] of this) if (push.topics[id] > seq) this.#listener.missedPatch(id);
     } else if (type === 'patch' && known) {
       this.#patch(known, push);
     } else if (type === 'presence' && known) {
       known.presence = { ...push, at: performance.now() };
-      this.#listener.heard(type, topic);
+      this.#listener.received(type, topic);
     } else if (type === 'chat' && known) {
       known.chat = [...(push.replace ? [] : known.chat), ...push.lines].slice(-MAX_CHAT_LINES);
-      this.#listener.heard(type, topic);
+      this.#listener.received(type, topic);
     }
   }
 
   /** @param {Topic} known @param {any} patch */
   #patch(known, patch) {
     if (patch.seq <= known.seq) return;
-    if (patch.seq > known.seq + 1) return this.#listener.behind(patch.topic);
+    if (patch.seq > known.seq + 1) return this.#listener.missedPatch(patch.topic);
     let state;
     try {
       state = patched(known.state, patch.ops);
     } catch {
-      return this.#listener.behind(patch.topic);
+      return this.#listener.missedPatch(patch.topic);
     }
     this.#change(patch, state, known.chat);
   }

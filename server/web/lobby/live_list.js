@@ -1,5 +1,5 @@
 import { button, fill, h } from '../ui/dom.js';
-import { t } from '../words/words.js';
+import { t } from '../ui/i18n.js';
 
 const FIRST_ROWS = 5;
 const SWEEP_MS = 1500;

@@ -1,24 +1,15 @@
-// Quick pairing: one click on a clock, or on the duel.
-import { ruleOptions } from '../gomoku/new_game.js';
-import { balancedOpening, describeClock } from '../gomoku/terms.js';
-import { ask, openSeekForm, rememberAnswers, stakes } from '../match/new_match.js';
-import { hasAccount, isMe } from '../session.js';
+// Quick pairing: one click on a tile.
+import { registerButton } from '../account/dialogs.js';
+import { GAMES } from '../games/index.js';
+import { hasAccount, isMe } from '../session/session.js';
 import { button, fill, h } from '../ui/dom.js';
-import { complain } from '../ui/notify.js';
-import { accountDialogs } from '../ui/parts.js';
-import { taskButton } from '../ui/tasks.js';
-import { t } from '../words/words.js';
-import { search, startSeeking, stopSeeking } from './seeking.js';
+import { ask, rememberAnswers } from '../ui/forms.js';
+import { t } from '../ui/i18n.js';
+import { showError } from '../ui/notify.js';
+import { openSeekForm, stakes } from './new_match.js';
+import { ownSeek, startSeeking, stopSeeking } from './seeking.js';
 
 /** @import {Listed, Lobby} from '../client/types.js' */
-
-const CLOCKS = /** @type {const} */ ([
-  ['bullet', { initial_ms: 60_000, increment_ms: 2000 }],
-  ['blitz', { initial_ms: 180_000, increment_ms: 2000 }],
-  ['blitz', { initial_ms: 300_000, increment_ms: 3000 }],
-  ['rapid', { initial_ms: 600_000, increment_ms: 5000 }],
-]);
-const DUEL = { mode: 'duel', moves: 20, time_limit_ms: 300_000 };
 
 /** Whether `whole` has all that `part` has: the server fills in defaults. @type {(whole: any, part: any) => boolean} */
 const includes = (whole, part) =>
@@ -27,18 +18,19 @@ const includes = (whole, part) =>
     : whole === part;
 
 /** @param {Listed} terms */
-const isSought = (terms) => !!search?.fields.quick && includes(search.fields, terms);
+const isSought = (terms) => !!ownSeek?.fields.quick && includes(ownSeek.fields, terms);
 
-/** @param {string} label @param {string} note @param {string} title @param {() => Listed} termsNow */
-function tile(label, note, title, termsNow) {
+/** @param {string} game @param {import('../match/game.js').QuickTile} tile @param {() => boolean} isRated */
+function quickTile(game, { label, note, title, kind = '', options }, isRated) {
+  const termsNow = () => ({ game, options: options(), rated: isRated() });
   const toggle = () => {
     const terms = termsNow();
     if (isSought(terms)) stopSeeking();
-    else startSeeking({ ...terms, quick: true }).catch(complain);
+    else startSeeking({ ...terms, quick: true }).catch(showError);
   };
   const count = h('span', 'count');
   const element = button([h('strong', '', label), ' ', h('small', '', note), count], toggle, {
-    class: 'quick-tile',
+    class: `quick-tile ${kind}`,
     title,
   });
   /** @param {Lobby} [lobby] */
@@ -54,40 +46,29 @@ function tile(label, note, title, termsNow) {
 
 /** @param {() => void} redraw */
 export function quickCard(redraw) {
-  /** @param {import('../match/new_match.js').Question} question */
-  const choice = (question) =>
-    ask(question, (value) => {
+  /** @type {import('../match/game.js').Ask} */
+  const askAndRedraw = (question) => {
+    const element = ask(question, (value) => {
       rememberAnswers({ [question.name]: value });
       redraw();
     });
-  const picked = (/** @type {Element} */ group) =>
-    group.querySelector(':checked')?.getAttribute('value');
-  const rule = choice({ name: 'quick_rule', legend: t('rule'), options: ruleOptions() });
-  const stake = choice(stakes('quick_stakes', 'rated'));
-  const isRated = () => picked(stake) === 'rated';
-  const board = () => ({ rule: picked(rule), size: 15 });
-  const opening = () => (isRated() ? balancedOpening(board()) : 'free');
-  const openingNote = h('p', 'hint');
-  const tiles = CLOCKS.map(([pace, clock]) => {
-    const { label, hint } = describeClock(clock);
-    return tile(label, t(`pace.${pace}`), hint, () => ({
-      game: 'gomoku',
-      options: { ...board(), opening: opening(), clock },
-      rated: isRated(),
-    }));
-  });
-  const duel = tile(t('match3'), t('quick.duel'), t('mode.duel.hint'), () => ({
-    game: 'match3',
-    options: DUEL,
-    rated: isRated(),
-  }));
-  duel.element.classList.add('wordy', 'duel');
+    return {
+      element,
+      answer: () => element.querySelector(':checked')?.getAttribute('value') ?? '',
+    };
+  };
+  const stake = askAndRedraw(stakes('quick_stakes', 'rated'));
+  const isRated = () => stake.answer() === 'rated';
+  const games = GAMES.map((game) => ({ id: game.id, ...game.quickPairing(askAndRedraw, isRated) }));
+  const tiles = games.flatMap((game) =>
+    game.tiles.map((tile) => quickTile(game.id, tile, isRated)),
+  );
+  const hints = h('p', 'hint');
   const custom = button(
     [h('strong', '', t('custom')), ' ', h('small', '', t('custom.hint'))],
     openSeekForm,
-    'quick-tile wordy',
+    'quick-tile small-label',
   );
-  const register = async () => (await accountDialogs()).openRegister();
   const element = h(
     'section',
     'card quick',
@@ -95,23 +76,21 @@ export function quickCard(redraw) {
       'div',
       'card-head',
       h('h2', '', t('quick')),
-      hasAccount() ? stake : taskButton(t('quick.register'), register, 'linkish'),
+      hasAccount() ? stake.element : registerButton(t('quick.register'), 'linkish'),
     ),
-    rule,
+    games.map((game) => game.choice),
     h(
       'div',
       'quick-tiles',
       tiles.map((each) => each.element),
-      duel.element,
       custom,
     ),
-    openingNote,
+    hints,
   );
   /** @param {Lobby} [lobby] */
   const draw = (lobby) => {
-    for (const each of [...tiles, duel]) each.draw(lobby);
-    const values = { opening: t(`opening.${opening()}`) };
-    fill(openingNote, isRated() ? t('quick.balanced', values) : t('quick.free'));
+    for (const each of tiles) each.draw(lobby);
+    fill(hints, games.flatMap((game) => game.hint?.() ?? []).join(' '));
   };
   return { element, draw };
 }

@@ -1,83 +1,73 @@
 // This tab's seek, from its posting to its match. It outlasts screens, reloads and restarts.
 import { uniqueKey } from '../client/connection.js';
-import { balancedOpening } from '../gomoku/terms.js';
-import { carryOver, keep, withPledge } from '../match/pledge.js';
-import { connection, greeted } from '../session.js';
+import { gameOf, summaryWithStakes } from '../games/index.js';
+import { moveNonces, saveNonce, withCommitment } from '../session/nonces.js';
+import { connection, identified } from '../session/session.js';
 import { button, byId, fill, h } from '../ui/dom.js';
-import { announce, complain, toast } from '../ui/notify.js';
+import { t } from '../ui/i18n.js';
+import { announce, showError, toast } from '../ui/notify.js';
 import { sound } from '../ui/sound.js';
 import { recall, remember } from '../ui/storage.js';
-import { t } from '../words/words.js';
-import { brief, stakesText } from './brief.js';
 
 /**
  * @import {Listed, Lobby} from '../client/types.js'
- * @import {Pledge} from '../match/pledge.js'
+ * @import {Exchange} from '../session/nonces.js'
  * @typedef {Listed & {quick?: boolean, seat?: number}} SeekTerms
- * @typedef {object} Search
- * @property {SeekTerms & {key: string} & Partial<Pledge>} fields Of the request.
+ * @typedef {object} OwnSeek
+ * @property {SeekTerms & {key: string} & Partial<Exchange>} fields Of the request.
  * @property {string} [player]
  * @property {string} [id] Once the server has answered.
  */
 
 const saved = recall('seek');
-export let search = saved.fields && /** @type {Search | undefined} */ (saved);
-/** The last search, which may yet be paired while its cancelling is on the way. */
-let latest = search;
+export let ownSeek = saved.fields && /** @type {OwnSeek | undefined} */ (saved);
+/** The last seek, which may yet be paired while its cancelling is on the way. */
+let latest = ownSeek;
 /** @type {Map<string, string>} Matches by seek: `paired` may come before the seek's id is known. */
 const pairings = new Map();
 // One request at a time: the same terms, posted before the old seek has closed, give that seek.
 let queue = Promise.resolve();
 
 /** @param {() => Promise<void>} task */
-function inTurn(task) {
+function enqueue(task) {
   const done = queue.then(task);
   queue = done.catch(() => {});
   return done;
 }
 
 function drawBar() {
-  const fields = search?.fields;
+  const fields = ownSeek?.fields;
   if (!fields && byId('seeking').matches(':focus-within'))
     byId('main').focus({ preventScroll: true });
+  if (!fields) return fill(byId('seeking'));
+  const text = [h('strong', '', t('seek.waiting')), h('small', '', summaryWithStakes(fields))];
   fill(
     byId('seeking'),
-    fields && [
-      h(
-        'p',
-        'grow pulse',
-        h(
-          'span',
-          '',
-          h('strong', '', t('seek.waiting')),
-          h('small', '', `${brief(fields)} · ${stakesText(fields)}`),
-        ),
-      ),
-      button(t('cancel'), stopSeeking),
-    ],
+    h('p', 'grow pulse', h('span', '', text)),
+    button(t('cancel'), stopSeeking),
   );
 }
 
-/** @param {Search} [next] */
-function setSearch(next) {
-  search = next;
+/** @param {OwnSeek} [next] */
+function setOwnSeek(next) {
+  ownSeek = next;
   latest = next ?? latest;
   remember('seek', next ?? {});
   drawBar();
-  dispatchEvent(new Event('search'));
+  dispatchEvent(new Event('seek'));
 }
 
 /** @param {string} match */
 export function enter(match) {
   latest = undefined;
-  setSearch();
+  setOwnSeek();
   if (location.hash === `#${match}`) return;
   location.hash = match;
   sound('notify');
   announce(t('seek.paired'));
 }
 
-/** Sent again, it tells what became of the seek. @param {Search} mine */
+/** Sent again, it tells what became of the seek. @param {OwnSeek} mine */
 async function post(mine) {
   /** @type {Lobby | undefined} */
   const lobby = connection.topics.get('lobby')?.state;
@@ -85,31 +75,33 @@ async function post(mine) {
   const { commitment, nonce } = mine.fields;
   // If these terms were posted already, from elsewhere, that seek stands with its own nonce.
   const isOwn = [undefined, commitment].includes(lobby?.seeks[seek]?.commitment ?? undefined);
-  if (commitment && nonce && isOwn) keep({ key: seek, commitment, nonce });
+  if (commitment && nonce && isOwn) saveNonce({ key: seek, commitment, nonce });
   mine.id = seek;
   const made = match ?? pairings.get(seek);
   if (made) {
-    carryOver(seek, made);
+    moveNonces(seek, made);
     return enter(made);
   }
-  if (search !== mine) return;
-  setSearch(closed ? undefined : mine);
+  if (ownSeek !== mine) return;
+  setOwnSeek(closed ? undefined : mine);
   if (closed) toast(t('seek.lapsed'));
 }
 
-/** Posts it in its turn, a duel under a pledge. A refusal ends the search. @param {Search} mine */
-function pursue(mine) {
-  const send = async (/** @type {Pledge} */ pledge) => {
-    if (search !== mine) return;
-    Object.assign(mine.fields, pledge, { key: uniqueKey() });
+/** Posts it in its turn, with a nonce if its game is dealt. A refusal ends it. @param {OwnSeek} mine */
+function submit(mine) {
+  const send = async (/** @type {Exchange} */ exchange) => {
+    if (ownSeek !== mine) return;
+    Object.assign(mine.fields, exchange, { key: uniqueKey() });
     remember('seek', mine);
     await post(mine);
   };
-  return inTurn(async () => {
-    if (search !== mine) return;
-    await (mine.fields.game === 'match3' && !mine.fields.nonce ? withPledge(send) : post(mine));
+  return enqueue(async () => {
+    if (ownSeek !== mine) return;
+    await (gameOf(mine.fields.game).isDealt && !mine.fields.nonce
+      ? withCommitment(send)
+      : post(mine));
   }).catch((error) => {
-    if (search === mine) setSearch();
+    if (ownSeek === mine) setOwnSeek();
     throw error;
   });
 }
@@ -117,10 +109,10 @@ function pursue(mine) {
 /** Posts a seek in place of any that this tab has. @param {SeekTerms} terms */
 export function startSeeking(terms) {
   stopSeeking();
-  /** @type {Search} */
+  /** @type {OwnSeek} */
   const mine = { fields: { ...terms, key: uniqueKey() }, player: connection.player?.id };
-  setSearch(mine);
-  return pursue(mine);
+  setOwnSeek(mine);
+  return submit(mine);
 }
 
 /**
@@ -129,55 +121,50 @@ export function startSeeking(terms) {
  */
 export async function seekLike({ game, options, rated }, signal) {
   if (signal.aborted) return;
-  keepSeeking();
-  const balanced = rated && game === 'gomoku' && { opening: balancedOpening(options) };
+  const balanced = rated && gameOf(game).ratedOptions?.(options);
   await startSeeking({ game, options: { ...options, ...balanced }, rated, quick: true });
-  if (search && !signal.aborted) location.hash = '';
+  if (ownSeek && !signal.aborted) location.hash = '';
 }
 
 export function stopSeeking() {
-  const mine = search;
+  const mine = ownSeek;
   if (!mine) return;
-  setSearch();
-  inTurn(async () => {
+  setOwnSeek();
+  enqueue(async () => {
     if (!mine.id) return;
     await connection.request('cancel_seek', { seek: mine.id }).catch((error) => {
       if (error.code !== 'match_full') throw error;
       return post(mine);
     });
-  }).catch(complain);
+  }).catch(showError);
 }
 
 /** Catches up with what happened while the page was away. @param {boolean} isReload */
 function catchUp(isReload) {
-  const mine = search;
+  const mine = ownSeek;
   if (!mine) return;
-  if (mine.player !== connection.player?.id) return setSearch();
+  if (mine.player !== connection.player?.id) return setOwnSeek();
   // Short of a reload, the connection itself resends a request that has no answer yet.
-  if (mine.id || isReload) pursue(mine).catch(complain);
+  if (mine.id || isReload) submit(mine).catch(showError);
 }
 
-let isKeeping = false;
-
-/** Called once the texts are loaded, which may be later than this module. */
-export function keepSeeking() {
-  if (isKeeping) return;
-  isKeeping = true;
+/** Called once, when the texts have loaded. */
+export function resumeSeeking() {
   connection.on('paired', ({ seek, match }) => {
     pairings.set(seek, match);
-    carryOver(seek, match);
+    moveNonces(seek, match);
     const isIdle = ['', '#/'].includes(location.hash) && !document.hidden;
-    if (latest?.id === seek || search || isIdle) enter(match);
+    if (latest?.id === seek || ownSeek || isIdle) enter(match);
   });
   connection.on('seek_closed', ({ seek }) => {
-    if (seek !== search?.id) return;
-    setSearch();
+    if (seek !== ownSeek?.id) return;
+    setOwnSeek();
     toast(t('seek.closed'));
   });
-  connection.on('status', (status) => status === 'closed' && setSearch());
+  connection.on('status', (status) => status === 'closed' && setOwnSeek());
   addEventListener('translated', drawBar);
   drawBar();
-  greeted.then(() => {
+  identified.then(() => {
     catchUp(true);
     connection.on('welcome', () => catchUp(false));
   });

@@ -1,7 +1,7 @@
 import { h } from '../ui/dom.js';
-import { duration, t } from '../words/words.js';
+import { duration, t } from '../ui/i18n.js';
 
-/** @import {Adjustment, Clock} from '../client/types.js' */
+/** @import {Adjustment, Clock, TimeControl} from '../client/types.js' */
 
 export const LOW_TIME_MS = 10_000;
 
@@ -23,10 +23,25 @@ export function clockText(ms) {
 
 /** @param {number} ms @param {boolean} [running] */
 export function clockFace(ms, running) {
-  const mood = running ? (ms < LOW_TIME_MS ? 'running low' : 'running') : '';
-  return h('span', { class: `clock ${mood}`, role: 'timer' }, clockText(ms));
+  const variant = running ? (ms < LOW_TIME_MS ? 'running low' : 'running') : '';
+  return h('span', { class: `clock ${variant}`, role: 'timer' }, clockText(ms));
 }
 
 /** @param {Adjustment} adjustment */
 export const adjustmentText = ({ reason, downtime_ms }) =>
   t(`adjusted.${reason}`, { time: duration(downtime_ms) });
+
+/** @param {TimeControl | null} clock */
+export function describeClock(clock) {
+  if (!clock) return { label: t('clock.none'), hint: t('clock.none.hint') };
+  const { initial_ms = 0, increment_ms = 0, move_ms, days } = clock;
+  if (days || move_ms) {
+    const time = days ? t('days', { n: days }) : duration(move_ms ?? 0);
+    return { label: t('clock.move', { time }), hint: t('clock.move.hint', { time }) };
+  }
+  const values = { time: duration(initial_ms), extra: duration(increment_ms) };
+  return {
+    label: `${initial_ms % 60_000 ? values.time : initial_ms / 60_000}+${increment_ms / 1000}`,
+    hint: t(increment_ms ? 'clock.increment.hint' : 'clock.total.hint', values),
+  };
+}

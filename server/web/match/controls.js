@@ -1,16 +1,17 @@
 // What a player may ask for in any game: offers, claims and the ways to end.
 
-import { connection } from '../session.js';
+import { forgetNonces, nonceFor, saveNonce, withCommitment } from '../session/nonces.js';
+import { connection } from '../session/session.js';
 import { confirmed } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
+import { explain, lookUp, t } from '../ui/i18n.js';
 import { icon } from '../ui/icons.js';
 import { taskButton } from '../ui/tasks.js';
-import { explain, t } from '../words/words.js';
+import { clockText } from './clock.js';
 import { nameOf } from './layout.js';
-import { keep, pledgeTo, retract, withPledge } from './pledge.js';
 
 /**
- * @import {Table} from './table.js'
+ * @import {MatchModel} from './model.js'
  * @import {IconName} from '../ui/icons.js'
  */
 
@@ -18,22 +19,22 @@ import { keep, pledgeTo, retract, withPledge } from './pledge.js';
 export const tool = (name, label, task, disabled = false) =>
   taskButton([icon(name), label], task, { class: 'tool', disabled });
 
-/** What it costs to leave before both have moved. @param {Table} table */
+/** What it costs to leave before both have moved. @param {MatchModel} match */
 const earlyExitCost = ({ state }) => state.paired && state.abortable && t('early_exit');
 
-/** @param {Table} table */
-export function abortTool(table) {
+/** @param {MatchModel} match */
+export function abortTool(match) {
   const abort = async () => {
-    const cost = earlyExitCost(table);
+    const cost = earlyExitCost(match);
     if (!cost || (await confirmed(t('abort.ask'), t('abort'), cost)))
-      await table.act({ type: 'abort' });
+      await match.act({ type: 'abort' });
   };
-  return table.state.abortable && tool('close', t('abort'), abort);
+  return match.state.abortable && tool('close', t('abort'), abort);
 }
 
-/** @param {Table} table */
-export function resignTool(table) {
-  const { seats, rated, abortable } = table.state;
+/** @param {MatchModel} match */
+export function resignTool(match) {
+  const { seats, rated, abortable } = match.state;
   // Resigning would only call it off.
   if (rated && abortable) return undefined;
   const solo = seats.length === 1;
@@ -43,11 +44,11 @@ export function resignTool(table) {
     'flag',
     label,
     async () =>
-      (await confirmed(question, label, earlyExitCost(table))) && table.act({ type: 'resign' }),
+      (await confirmed(question, label, earlyExitCost(match))) && match.act({ type: 'resign' }),
   );
 }
 
-/** @param {Table} table */
+/** @param {MatchModel} match */
 export function offerText({ state, mine }) {
   const { offer } = state;
   if (!offer) return '';
@@ -56,61 +57,88 @@ export function offerText({ state, mine }) {
   return t(offer.removes?.length === 0 ? 'asks.takeback.step' : `asks.${offer.kind}`, values);
 }
 
-/** @param {Table} table */
-export function offerBox(table) {
-  const { offer } = table.state;
+/** @param {MatchModel} match */
+export function offerBox(match) {
+  const { offer } = match.state;
   if (!offer) return undefined;
   /** @param {'accept' | 'decline' | 'withdraw'} type */
   const answer = (type) => {
     const send = () => {
-      const nonce = type === 'accept' ? pledgeTo(`after ${table.id}`, offer.commitment) : undefined;
-      if (type === 'withdraw') table.withdrawn = offer.id;
-      return table.act({ type, offer: offer.id, nonce });
+      const nonce = type === 'accept' ? nonceFor(`after ${match.id}`, offer.commitment) : undefined;
+      if (type === 'withdraw') match.withdrawn = offer.id;
+      return match.act({ type, offer: offer.id, nonce });
     };
     return taskButton(t(type), send, {
       class: type === 'accept' && 'primary',
       'data-offer': offer.id,
     });
   };
-  const answers = table.mine.includes(offer.by)
+  const answers = match.mine.includes(offer.by)
     ? [answer('withdraw')]
     : [answer('accept'), answer('decline')];
   return h(
     'div',
     'notice',
-    h('p', '', offerText(table)),
-    table.mine.length > 0 && h('div', 'row', answers),
+    h('p', '', offerText(match)),
+    match.mine.length > 0 && h('div', 'row', answers),
   );
 }
 
-/** @param {Table} table */
-async function offerRematch(table) {
-  const key = `after ${table.id}`;
+/** @param {MatchModel} match */
+async function offerRematch(match) {
+  const key = `after ${match.id}`;
   const offer = { type: 'offer', kind: 'rematch' };
-  if (!table.state.position.commitment) return table.act(offer);
-  table.refusal = '';
-  await withPledge((pledge) => {
-    keep({ key, ...pledge });
-    return connection.act(table.id, { ...offer, ...pledge }).catch((error) => {
-      retract(({ nonce }) => nonce === pledge.nonce);
+  if (!match.state.position.commitment) return match.act(offer);
+  match.refusal = '';
+  await withCommitment((exchange) => {
+    saveNonce({ key, ...exchange });
+    return connection.act(match.id, { ...offer, ...exchange }).catch((error) => {
+      forgetNonces(({ nonce }) => nonce === exchange.nonce);
       throw error;
     });
   }).then(
-    // If two offers crossed, the match has the other player's secret, not the one pledged here.
+    // If two offers crossed, the match has the other player's secret, not the one committed to here.
     () =>
-      table.rival &&
-      !table.rival.level &&
-      table.state.rematch &&
-      retract((note) => note.key === key),
-    (error) => table.refuse(explain(error)),
+      match.rival &&
+      !match.rival.level &&
+      match.state.rematch &&
+      forgetNonces((saved) => saved.key === key),
+    (error) => match.refuse(explain(error)),
   );
 }
 
-/** @param {Table} table @param {boolean} stressed */
-export function rematchButton(table, stressed) {
-  const { state, mine } = table;
+/** @param {MatchModel} match @param {boolean} isPrimary */
+export function rematchButton(match, isPrimary) {
+  const { state, mine } = match;
   if (state.rematch) return h('a', { class: 'button', href: `#${state.rematch}` }, t('rematch.go'));
-  if (mine.length === 0 || state.offer || state.position.daily) return undefined;
+  if (mine.length === 0 || state.offer) return undefined;
   const label = t(state.seats.length === 1 ? 'play_again' : 'rematch');
-  return taskButton(label, () => offerRematch(table), stressed ? 'primary' : '');
+  return taskButton(label, () => offerRematch(match), isPrimary ? 'primary' : '');
+}
+
+/** Shown while the other player is away from a game that can be claimed. @param {MatchModel} match */
+export function claimBox(match) {
+  const { state, topic } = match;
+  const { presence } = topic;
+  if (!presence || !match.rival || !match.isPlaying) return undefined;
+  const rival = 1 - match.mine[0];
+  const { connected, claim_in_ms: wait } = presence.seats[rival];
+  const name = nameOf(state, rival);
+  if (wait === undefined) {
+    const isLater = !connected && !state.abortable && !state.options.clock?.days;
+    return isLater && h('p', 'hint', lookUp(`claim.later.${state.game}`, { name }));
+  }
+  const left = wait - (performance.now() - presence.at);
+  if (left > 0) {
+    const time = left < 60_000 ? t('seconds', { n: Math.ceil(left / 1000) }) : clockText(left);
+    return h('p', 'notice', t('claim.soon', { name, time }));
+  }
+  /** @param {'win' | 'draw'} as */
+  const claim = (as, label = t(`claim.${as}`)) =>
+    taskButton(label, () => match.act({ type: 'claim', as }), as === 'win' ? 'primary' : '');
+  const claims =
+    state.rated && state.abortable
+      ? [claim('win', t('claim.abort'))]
+      : [claim('win'), match.game.hasDraws && claim('draw')];
+  return h('div', 'notice', h('p', '', t('claim.now', { name })), h('div', 'row', claims));
 }

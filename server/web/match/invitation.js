@@ -1,21 +1,22 @@
-import { termsOf } from '../games.js';
-import { connection, hasAccount, passcodeOf, takeName } from '../session.js';
+import { registerButton } from '../account/dialogs.js';
+import { nameField } from '../account/fields.js';
+import { nonceFor } from '../session/nonces.js';
+import { connection, hasAccount, keepPasscode, passcodeOf, takeName } from '../session/session.js';
+import { sheet } from '../ui/cards.js';
 import { button, h } from '../ui/dom.js';
-import { form } from '../ui/forms.js';
+import { form, textField } from '../ui/forms.js';
+import { lookUp, t } from '../ui/i18n.js';
 import { announce, setTitle } from '../ui/notify.js';
-import { accountDialogs } from '../ui/parts.js';
 import { nameText, playerTag } from '../ui/player.js';
+import { recall } from '../ui/storage.js';
 import { taskButton } from '../ui/tasks.js';
-import { lookUp, t } from '../words/words.js';
-import { newcomerField } from './fields.js';
-import { termsList } from './layout.js';
-import { pledgeTo } from './pledge.js';
+import { termsList, termsOf } from './layout.js';
 
-/** @import {Table} from './table.js' */
+/** @import {MatchModel} from './model.js' */
 
-/** @param {Table} table */
-function hostPart(table) {
-  const url = new URL(`m/${table.id}`, location.href).href;
+/** @param {MatchModel} match */
+function hostPart(match) {
+  const url = new URL(`m/${match.id}`, location.href).href;
   const link = h('input', {
     type: 'text',
     readonly: true,
@@ -36,40 +37,39 @@ function hostPart(table) {
   const copy = button(t('copy'), copyLink, 'primary');
   const share = () => navigator.share({ url }).catch(() => {});
   const cancel = async () => {
-    await connection.act(table.id, { type: 'abort' });
+    await connection.act(match.id, { type: 'abort' });
     location.hash = '';
   };
   return [
     h('div', 'link', link, copy, 'share' in navigator && button(t('share'), share)),
-    table.state.locked && h('p', 'hint', t('invite.locked')),
+    match.state.locked && h('p', 'hint', t('invite.locked')),
     h('div', 'waiting', h('p', 'grow pulse', t('invite.waiting')), taskButton(t('cancel'), cancel)),
   ];
 }
 
-/** @param {Table} table */
-function guestPart(table) {
+/** @param {MatchModel} match */
+function guestPart(match) {
   const watch = h('p', 'hint', t('invite.watch'));
-  if (table.state.rated && !hasAccount()) {
-    const register = async () => (await accountDialogs()).openRegister();
+  if (match.state.rated && !hasAccount()) {
     return [
       h('p', '', t('refused.account_needed')),
-      taskButton(t('register'), register, 'primary'),
+      registerButton(t('register'), 'primary'),
       watch,
     ];
   }
   const join = async (/** @type {Record<string, string>} */ { name }) => {
     await takeName(name);
-    const nonce = pledgeTo(table.id, table.state.position.commitment);
-    await connection.request('join', { match: table.id, passcode: passcodeOf(table.id), nonce });
+    const nonce = nonceFor(match.id, match.state.position.commitment);
+    await connection.request('join', { match: match.id, passcode: passcodeOf(match.id), nonce });
   };
-  return [form([newcomerField()], t('join'), join), watch];
+  return [form([guestNameField()], t('join'), join), watch];
 }
 
-/** A match that has a free seat: its terms, and the way to fill it. @param {Table} table */
-export function invitationSheet(table) {
-  const { state } = table;
-  const terms = termsOf(state);
-  const isHost = table.mine.length > 0;
+/** A match that has a free seat: its terms, and the way to fill it. @param {MatchModel} match */
+export function invitationCard(match) {
+  const { state } = match;
+  const terms = termsOf(match.game, state);
+  const isHost = match.mine.length > 0;
   const host = state.seats.findIndex(({ player }) => player);
   const name = nameText(state.seats[host].player);
   const title = state.result
@@ -78,26 +78,57 @@ export function invitationSheet(table) {
       ? t('invite.title')
       : t('invite.from', { name });
   setTitle(title);
-  const heading = [h('p', 'eyebrow', terms.title), h('h1', '', title)];
+  const heading = [h('p', 'overline', terms.title), h('h1', '', title)];
   if (state.result) {
     const why = h('p', 'muted', lookUp(`ended.${state.result.reason}`));
-    return h(
-      'section',
-      'card sheet',
-      heading,
-      why,
-      h('a', { class: 'button', href: '#' }, t('home')),
-    );
+    return sheet(heading, why, h('a', { class: 'button', href: '#' }, t('home')));
   }
-  if (state.game === 'gomoku') {
-    const seat = isHost ? host : 1 - host;
-    terms.list.push({ label: t('you_start'), value: t(seat === 0 ? 'black' : 'white') });
-  }
-  return h(
-    'section',
-    'card sheet',
+  const side = match.game.sideName?.(isHost ? host : 1 - host);
+  if (side) terms.list.push({ label: t('you_start'), value: side });
+  return sheet(
     heading,
     isHost ? h('p', 'muted', t('invite.how')) : h('p', 'host', playerTag(state.seats[host], true)),
-    isHost ? [...hostPart(table), termsList(terms)] : [termsList(terms), ...guestPart(table)],
+    isHost ? [...hostPart(match), termsList(terms)] : [termsList(terms), ...guestPart(match)],
   );
 }
+
+/** Resolves once the match is being watched. @param {HTMLElement} root @param {string} id */
+export const askPasscode = (root, id) =>
+  new Promise((resolve) => {
+    const watch = async (/** @type {Record<string, string>} */ { passcode }) => {
+      await connection.request('watch', { topic: id, passcode });
+      keepPasscode(id, passcode);
+      resolve(undefined);
+    };
+    setTitle(t('locked'));
+    root.replaceChildren(
+      sheet(
+        h('h1', '', t('locked')),
+        h('p', 'muted', t('locked.hint')),
+        form([passcodeField(true)], t('locked.open'), watch),
+      ),
+    );
+    root.querySelector('input')?.focus();
+  });
+
+const MAX_PASSCODE_BYTES = 64;
+
+/** @param {boolean} required To open a match. To create one, it is optional. */
+export function passcodeField(required) {
+  const field = textField(t('passcode'), {
+    name: 'passcode',
+    required,
+    placeholder: !required && t('passcode.optional'),
+    autocapitalize: 'none',
+    spellcheck: 'false',
+  });
+  const input = /** @type {HTMLInputElement} */ (field.lastChild);
+  input.addEventListener('input', () => {
+    const bytes = new TextEncoder().encode(input.value.trim()).length;
+    input.setCustomValidity(bytes > MAX_PASSCODE_BYTES ? t('passcode.long') : '');
+  });
+  return field;
+}
+
+/** Only a guest who has yet to play is asked for a name. */
+export const guestNameField = () => !hasAccount() && !recall('hasPlayed') && nameField();

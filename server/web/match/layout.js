@@ -1,16 +1,27 @@
 // The parts that a live match and a replay share.
-import { termsOf } from '../games.js';
 import { openDialog } from '../ui/dialogs.js';
 import { button, h } from '../ui/dom.js';
+import { lookUp, t, translate } from '../ui/i18n.js';
 import { nameText, playerTag } from '../ui/player.js';
-import { lookUp, t } from '../words/words.js';
 
 /**
- * @import {Match} from '../client/types.js'
+ * @import {Match, PastGame} from '../client/types.js'
+ * @import {Game, ResultText, Terms} from './game.js'
  * @import {Child} from '../ui/dom.js'
  */
 
-/** @param {import('../games.js').Terms} terms */
+/** @param {Game} game @param {Match} match */
+export function termsOf(game, match) {
+  const terms = game.terms(match);
+  if (match.rated) {
+    terms.summary = `${t('rated')} · ${terms.summary}`;
+    terms.list.unshift({ label: t('stakes'), value: t('rated'), hint: t('rated.hint') });
+  }
+  if (match.public) terms.list.push({ label: t('audience'), value: t('public') });
+  return terms;
+}
+
+/** @param {Terms} terms */
 export const termsList = ({ list }) =>
   h(
     'dl',
@@ -23,11 +34,11 @@ export const termsList = ({ list }) =>
 
 /**
  * Puts the board beside, or on a phone above, the players and the panel.
- * @param {Match} match @param {{board: HTMLElement, scoreboard?: HTMLElement}} view
+ * @param {Game} game @param {Match} match @param {{board: HTMLElement, scoreboard?: HTMLElement}} view
  * @param {Child[]} panel
  */
-export function arrange(match, { board, scoreboard }, panel) {
-  const terms = termsOf(match);
+export function matchLayout(game, match, { board, scoreboard }, panel) {
+  const terms = termsOf(game, match);
   const explainTerms = () => openDialog(terms.title, termsList(terms));
   const heading = h(
     'div',
@@ -56,7 +67,7 @@ export const isShared = ({ seats }) =>
 
 /** Two people at one device share a name, so they go by colour. @param {Match} match @param {number} seat */
 export const nameOf = (match, seat) =>
-  isShared(match) ? t(match.position.colors[seat]) : nameText(match.seats[seat]?.player);
+  isShared(match) ? translate(match.position.colors[seat]) : nameText(match.seats[seat]?.player);
 
 /**
  * @param {Match} match @param {number} seat
@@ -76,19 +87,14 @@ export const seatBar = (match, seat, { badge, note, clock, active }) =>
     clock,
   );
 
-/** @param {Match} match @param {number[]} mine */
-export function verdict(match, mine) {
+/** @param {Game} game @param {Match} match @param {number[]} mine @returns {ResultText} */
+export function resultText(game, match, mine) {
   const { winner = null, reason = '' } = match.result ?? {};
   const loser = nameOf(match, winner === null ? 0 : 1 - winner);
   const why = lookUp(`ended.${reason}`, { name: loser }) ?? '';
   if (['aborted', 'expired', 'too_long', 'stopped'].includes(reason))
     return { title: t('called_off'), why, won: false };
-  if (match.seats.length === 1) {
-    const title = t(
-      winner === 0 ? 'cleared' : reason === 'out_of_moves' ? 'out_of_moves' : 'game_over',
-    );
-    return { title, why: t('points', { n: match.position.boards[0].score }), won: winner === 0 };
-  }
+  if (match.seats.length === 1 && game.soloResult) return game.soloResult(match);
   if (winner === null) return { title: t('drawn'), why, won: false };
   const won = mine.includes(winner);
   return {
@@ -97,3 +103,7 @@ export function verdict(match, mine) {
     won,
   };
 }
+
+/** A daily has no replay until its day is over. @param {PastGame} game @param {string} today */
+export const gameAddress = (game, today) =>
+  game.day === today ? `#${game.match}` : `#/replay/${game.match}`;

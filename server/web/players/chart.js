@@ -1,6 +1,6 @@
+import { dateText } from '../ui/dates.js';
 import { fill, h, svg } from '../ui/dom.js';
-import { t } from '../words/words.js';
-import { dateText } from './dates.js';
+import { t } from '../ui/i18n.js';
 
 /** Round values, three to six of them, that enclose the ratings. @param {number[]} values */
 function gridValues(values) {
@@ -14,31 +14,14 @@ function gridValues(values) {
 }
 
 /** @param {[number, number][]} points */
-const valuesTable = (points) =>
-  h(
-    'details',
-    'values',
-    h('summary', '', t('chart.table')),
-    h(
-      'table',
-      '',
-      h('thead', '', h('tr', '', h('th', '', t('date')), h('th', 'figures', t('rating')))),
-      h(
-        'tbody',
-        '',
-        points
-          .map(([at, value]) =>
-            h(
-              'tr',
-              '',
-              h('td', '', dateText(at, { timeStyle: 'short' })),
-              h('td', 'figures', value),
-            ),
-          )
-          .reverse(),
-      ),
-    ),
+function valuesTable(points) {
+  const head = h('tr', '', h('th', '', t('date')), h('th', 'figures', t('rating')));
+  const rows = points.map(([at, value]) =>
+    h('tr', '', h('td', '', dateText(at, { timeStyle: 'short' })), h('td', 'figures', value)),
   );
+  const table = h('table', '', h('thead', '', head), h('tbody', '', rows.reverse()));
+  return h('details', 'values', h('summary', '', t('chart.table')), table);
+}
 
 /**
  * A rating after each game. The games are evenly spaced: by time, an evening's play would be one
@@ -58,12 +41,10 @@ export function ratingChart(pool, chart) {
   const line = values.map((value, index) => `${x(index)},${y(value)}`).join(' ');
   const cursor = svg('g');
   const readout = h('p', 'readout');
-  const point = (/** @type {number} */ index) => {
-    const [at, value] = points[Math.max(0, Math.min(index, last))];
-    fill(
-      cursor,
-      svg('circle', { cx: `${x(Math.max(0, Math.min(index, last)))}%`, cy: `${y(value)}%`, r: 5 }),
-    );
+  const point = (/** @type {number} */ wanted) => {
+    const index = Math.max(0, Math.min(wanted, last));
+    const [at, value] = points[index];
+    fill(cursor, svg('circle', { cx: `${x(index)}%`, cy: `${y(value)}%`, r: 5 }));
     fill(readout, h('strong', '', value), ' ', dateText(at));
   };
   const label = t('chart.label', {
@@ -97,16 +78,6 @@ export function ratingChart(pool, chart) {
   frame.addEventListener('pointerleave', () => point(last));
   point(last);
   const ends = [...new Set([points[0], points[last]].map(([at]) => dateText(at)))];
-  return h(
-    'div',
-    'chart',
-    readout,
-    frame,
-    h(
-      'p',
-      'ends',
-      ends.map((text) => h('small', '', text)),
-    ),
-    valuesTable(points),
-  );
+  const labels = ends.map((text) => h('small', '', text));
+  return h('div', 'chart', readout, frame, h('p', 'ends', labels), valuesTable(points));
 }

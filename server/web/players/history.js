@@ -1,17 +1,14 @@
-import { brief, stakesText } from '../lobby/brief.js';
-import { connection } from '../session.js';
+import { summaryOf, summaryWithStakes } from '../games/index.js';
+import { gameAddress } from '../match/layout.js';
+import { connection } from '../session/session.js';
+import { linkRow, listCard } from '../ui/cards.js';
+import { dateText } from '../ui/dates.js';
 import { h } from '../ui/dom.js';
-import { icon } from '../ui/icons.js';
+import { t } from '../ui/i18n.js';
 import { playerTag, ratingChange } from '../ui/player.js';
 import { taskButton } from '../ui/tasks.js';
-import { t } from '../words/words.js';
-import { dateText } from './dates.js';
 
 /** @import {PastGame, Seat} from '../client/types.js' */
-
-/** A daily has no replay until its day is over. @param {PastGame} game @param {string} today */
-export const gameAddress = (game, today) =>
-  game.day === today ? `#${game.match}` : `#/replay/${game.match}`;
 
 /** @param {PastGame} game @param {number} seat @param {boolean} hasRival */
 function outcome({ result: { winner, reason }, score }, seat, hasRival) {
@@ -33,27 +30,15 @@ function gameRow(game, player, today) {
   const rival = game.seats.find((each) => each.player?.id !== player);
   const change = game.seats[seat]?.rating?.change;
   const when = dateText(game.ended_at, { timeStyle: 'short' });
-  const note = rival
-    ? `${brief(game)} · ${stakesText(game)}`
-    : game.seats.length === 2 && t('one_device');
-  return h(
-    'li',
-    '',
-    h(
-      'a',
-      { class: 'entry', href: gameAddress(game, today) },
-      h(
-        'span',
-        'grow',
-        rival ? playerTag(asItBegan(rival)) : h('strong', '', brief(game)),
-        ' ',
-        h('small', '', note && `${note} · `, h('time', '', when)),
-      ),
-      change !== undefined && ratingChange(change),
-      outcome(game, seat, !!rival),
-      icon('next'),
-    ),
+  const note = rival ? summaryWithStakes(game) : game.seats.length === 2 && t('one_device');
+  const row = linkRow(
+    gameAddress(game, today),
+    rival ? playerTag(asItBegan(rival)) : h('strong', '', summaryOf(game)),
+    [note && `${note} · `, h('time', '', when)],
+    change !== undefined && ratingChange(change),
+    outcome(game, seat, !!rival),
   );
+  return h('li', '', row);
 }
 
 /** A player's finished games, a page at a time. @param {string} player @param {string} today */
@@ -76,16 +61,13 @@ export async function historyCard(player, today) {
     'bare more',
   );
   await load();
-  return h(
-    'section',
-    'card listing history',
-    h('div', 'card-head', h('h2', '', t('history'))),
+  const none = t(player === connection.player?.id ? 'history.none' : 'history.none_public');
+  return listCard(
+    'history',
+    t('history'),
+    null,
     list,
     more,
-    h(
-      'div',
-      'empty',
-      h('p', 'muted', t(player === connection.player?.id ? 'history.none' : 'history.none_public')),
-    ),
+    h('div', 'empty', h('p', 'muted', none)),
   );
 }

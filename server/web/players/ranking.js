@@ -1,7 +1,7 @@
-import { isMe } from '../session.js';
+import { isMe } from '../session/session.js';
 import { h } from '../ui/dom.js';
+import { number, t } from '../ui/i18n.js';
 import { playerTag, ratingTag } from '../ui/player.js';
-import { number, t } from '../words/words.js';
 
 /** @import {Ranked} from '../client/types.js' */
 
@@ -30,20 +30,8 @@ export function rankingTable(
   const all = own && !rows.some(({ player }) => isMe(player)) ? [...rows, own] : rows;
   if (all.length === 0) return h('p', 'muted nobody', t('top.none'));
   const figures = all[0].rating ? [t('games'), t('rating')] : [t('score')];
-  return h(
-    'table',
-    { class: 'ranking', 'aria-label': title },
-    h(
-      'thead',
-      '',
-      h(
-        'tr',
-        '',
-        h('th', 'rank', t('rank')),
-        h('th', '', t('player')),
-        figures.map((label) => h('th', 'figures', label)),
-      ),
-    ),
-    h('tbody', '', all.map(tableRow)),
-  );
+  const columns = figures.map((label) => h('th', 'figures', label));
+  const head = h('tr', '', h('th', 'rank', t('rank')), h('th', '', t('player')), columns);
+  const parts = [h('thead', '', head), h('tbody', '', all.map(tableRow))];
+  return h('table', { class: 'ranking', 'aria-label': title }, parts);
 }

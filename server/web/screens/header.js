@@ -1,11 +1,12 @@
-import { connection, hasAccount } from '../session.js';
+import { openLogin, openMenu } from '../account/dialogs.js';
+import { connection, hasAccount } from '../session/session.js';
+import { openDialog } from '../ui/dialogs.js';
 import { button, byId, h } from '../ui/dom.js';
+import { chips } from '../ui/forms.js';
+import { LANGUAGES, language, t } from '../ui/i18n.js';
 import { icon } from '../ui/icons.js';
-import { complain } from '../ui/notify.js';
-import { accountDialogs, withParts } from '../ui/parts.js';
+import { showError } from '../ui/notify.js';
 import { recall, remember } from '../ui/storage.js';
-import { taskButton } from '../ui/tasks.js';
-import { LANGUAGES, language, t } from '../words/words.js';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 
@@ -19,15 +20,17 @@ function applyLook() {
 applyLook();
 prefersDark.addEventListener('change', applyLook);
 
-const light = h('span', { class: 'light', role: 'status' });
-const name = taskButton('', async () => (await accountDialogs()).openMenu(), 'bare name');
-const logIn = taskButton('', async () => (await accountDialogs()).openLogin(), 'bare log-in');
+const indicator = h('span', { class: 'connection', role: 'status' });
+const name = button('', openMenu, 'bare name');
+const logIn = button('', openLogin, 'bare log-in');
 
 export function drawConnection() {
   const { status, player } = connection;
-  light.dataset.status = status;
-  light.title = t(`link.${status}`);
-  light.replaceChildren(h('span', status === 'offline' ? '' : 'unseen', light.title));
+  indicator.dataset.status = status;
+  indicator.title = t(`link.${status}`);
+  indicator.replaceChildren(
+    h('span', status === 'offline' ? '' : 'visually-hidden', indicator.title),
+  );
   name.hidden = !player || status === 'closed';
   name.title = t('account');
   name.replaceChildren(h('bdi', '', player?.name));
@@ -40,7 +43,7 @@ export function drawHeader(redraw) {
   const other = language === 'en' ? 'zh' : 'en';
   const translate = async () => {
     remember('language', other);
-    await redraw().catch(complain);
+    await redraw().catch(showError);
     byId('language').focus();
   };
   const drawMute = () => {
@@ -56,22 +59,15 @@ export function drawHeader(redraw) {
   const mute = button('', toggleMute, labelled(t('mute')));
   drawMute();
   drawConnection();
-  const openSettings = async () =>
-    (await withParts(import('./settings.js'), [], ['settings'])).openSettings(applyLook);
   byId('header').replaceChildren(
-    h(
-      'a',
-      { class: 'brand', href: '#' },
-      h('img', { src: 'icon.svg', alt: '' }),
-      h('span', '', 'inarow'),
-    ),
+    h('a', { class: 'brand', href: '#' }, h('span', '', 'inarow')),
     h(
       'a',
       { class: 'button bare top', href: '#/top', title: t('leaderboards') },
       icon('trophy'),
       h('span', '', t('leaderboards')),
     ),
-    light,
+    indicator,
     name,
     logIn,
     button(LANGUAGES[other].name, translate, {
@@ -80,6 +76,36 @@ export function drawHeader(redraw) {
       lang: LANGUAGES[other].tag,
     }),
     mute,
-    taskButton(icon('settings'), openSettings, labelled(t('settings'))),
+    button(icon('settings'), openSettings, labelled(t('settings'))),
+  );
+}
+
+function openSettings() {
+  /** @param {'theme' | 'tiles'} key @param {('auto' | 'light' | 'dark' | 'gems' | 'emoji')[]} values */
+  const setting = (key, values) => {
+    const options = values.map((value) => ({ value, label: t(`look.${value}`) }));
+    return chips(key, t(key), options, recall(key), (value) => {
+      remember(key, value);
+      applyLook();
+    });
+  };
+  openDialog(
+    t('settings'),
+    setting('theme', ['auto', 'light', 'dark']),
+    setting('tiles', ['gems', 'emoji']),
+    h('div', '', h('h3', '', t('keys')), h('p', 'hint', t('keys.hint'))),
+  ).classList.add('small');
+}
+
+/** Shows an operator's message until it is closed. @param {string} message */
+export function showNotice(message) {
+  const banner = byId('notice');
+  const close = () => {
+    banner.replaceChildren();
+    byId('main').focus({ preventScroll: true });
+  };
+  banner.replaceChildren(
+    h('p', 'grow', h('strong', '', t('notice')), ' ', h('bdi', '', message)),
+    button(icon('close'), close, { class: 'bare', 'aria-label': t('close') }),
   );
 }

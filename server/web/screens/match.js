@@ -1,50 +1,42 @@
-import { loadPart } from '../games.js';
-import { showGame } from '../match/game.js';
-import { Table } from '../match/table.js';
-import { connection, follow, keepPasscode, passcodeOf } from '../session.js';
-import { withParts } from '../ui/parts.js';
+import { gameOf } from '../games/index.js';
+import { askPasscode, invitationCard } from '../match/invitation.js';
+import { MatchModel } from '../match/model.js';
+import { connection, follow, keepPasscode, passcodeOf } from '../session/session.js';
 import { sound } from '../ui/sound.js';
 import { remember } from '../ui/storage.js';
-import { problemSheet } from './problem.js';
+import { errorCard } from './error.js';
+import { showGame } from './play.js';
 
-/** @type {import('../main.js').Screen} */
-export async function show(root, signal, id) {
+/** @type {import('../ui/dom.js').Screen} */
+export async function showMatch(root, signal, id) {
   await follow(id, signal).catch(async (error) => {
     if (error.reason !== 'passcode') throw error;
-    const { askPasscode } = await withParts(import('../match/passcode.js'), [], ['invitation']);
     signal.throwIfAborted();
     await askPasscode(root, id);
     signal.throwIfAborted();
   });
-  const table = new Table(id);
-  const [{ createView }, invitation] = await Promise.all([
-    loadPart(table.state.game, 'play'),
-    table.hasBegun
-      ? undefined
-      : withParts(import('../match/invitation.js'), ['invitation'], ['invitation']),
-  ]);
-  signal.throwIfAborted();
+  const match = new MatchModel(id, gameOf(connection.topics.get(id)?.state.game));
 
-  let scene = new AbortController();
+  let phase = new AbortController();
   let shown = '';
   const draw = () => {
-    if (table.state.rematch) keepPasscode(table.state.rematch, passcodeOf(id));
-    const wanted = `${table.hasBegun || table.state.status} ${table.mine}`;
+    if (match.state.rematch) keepPasscode(match.state.rematch, passcodeOf(id));
+    const wanted = `${match.hasBegun || match.state.status} ${match.mine}`;
     if (wanted === shown) return;
-    if (shown.startsWith('waiting') && table.hasBegun) sound('notify');
+    if (shown.startsWith('waiting') && match.hasBegun) sound('notify');
     shown = wanted;
-    scene.abort();
-    scene = new AbortController();
-    if (table.mine.length > 0) remember('hasPlayed', true);
-    if (table.hasBegun) showGame(root, scene.signal, table, createView);
-    else root.replaceChildren(invitation?.invitationSheet(table) ?? '');
+    phase.abort();
+    phase = new AbortController();
+    if (match.mine.length > 0) remember('hasPlayed', true);
+    if (match.hasBegun) showGame(root, phase.signal, match);
+    else root.replaceChildren(invitationCard(match));
   };
   const onGone = (/** @type {{topic: string}} */ { topic }) => {
     if (topic !== id) return;
-    scene.abort();
-    root.replaceChildren(problemSheet({ code: 'not_found' }));
+    phase.abort();
+    root.replaceChildren(errorCard({ code: 'not_found' }));
   };
-  signal.addEventListener('abort', () => scene.abort());
+  signal.addEventListener('abort', () => phase.abort());
   connection.on('change', ({ topic }) => topic === id && draw(), signal);
   connection.on('gone', onGone, signal);
   draw();

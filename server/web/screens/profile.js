@@ -1,15 +1,14 @@
+import { openMenu, registerButton } from '../account/dialogs.js';
+import { pools } from '../games/index.js';
 import { ratingChart } from '../players/chart.js';
-import { dateText } from '../players/dates.js';
 import { historyCard } from '../players/history.js';
-import { POOLS, poolName } from '../players/pools.js';
-import { connection, isMe } from '../session.js';
-import { h } from '../ui/dom.js';
+import { connection, isMe } from '../session/session.js';
+import { dateText } from '../ui/dates.js';
+import { button, h } from '../ui/dom.js';
 import { chips } from '../ui/forms.js';
+import { number, t } from '../ui/i18n.js';
 import { setTitle } from '../ui/notify.js';
-import { accountDialogs } from '../ui/parts.js';
 import { nameText, playerTag, ratingText } from '../ui/player.js';
-import { taskButton } from '../ui/tasks.js';
-import { number, t } from '../words/words.js';
 
 /** @import {Player, PoolRecord} from '../client/types.js' */
 
@@ -17,13 +16,13 @@ const gamesOf = (/** @type {PoolRecord} */ { wins, losses, draws }) => wins + lo
 
 /** @param {Record<string, PoolRecord>} ratings */
 function ratingsCard(ratings) {
-  const pools = POOLS.filter((pool) => ratings[pool]).sort(
-    (a, b) => gamesOf(ratings[b]) - gamesOf(ratings[a]),
-  );
-  if (pools.length === 0) return undefined;
+  const played = pools()
+    .filter(({ value }) => ratings[value])
+    .sort((a, b) => gamesOf(ratings[b.value]) - gamesOf(ratings[a.value]));
+  if (played.length === 0) return undefined;
   const detail = h('div', 'stack');
   const draw = (/** @type {string} */ name) => {
-    const pool = pools.find((each) => each === name) ?? pools[0];
+    const { value: pool, label } = played.find(({ value }) => value === name) ?? played[0];
     const record = ratings[pool];
     const figures = [
       [t('rating'), ratingText(record)],
@@ -35,7 +34,7 @@ function ratingsCard(ratings) {
       h(
         'dl',
         'record',
-        figures.map(([label, value]) => h('div', '', h('dt', '', label), h('dd', '', value))),
+        figures.map(([term, value]) => h('div', '', h('dt', '', term), h('dd', '', value))),
       ),
       h(
         'p',
@@ -43,18 +42,18 @@ function ratingsCard(ratings) {
         record.provisional && `${t('provisional')} `,
         h('a', { href: `#/top/rating/${pool}` }, t('see_ranking')),
       ),
-      record.chart.length > 0 ? ratingChart(poolName(pool), record.chart) : '',
+      record.chart.length > 0 ? ratingChart(label, record.chart) : '',
     );
   };
-  draw(pools[0]);
-  const options = pools.map((value) => ({
+  draw(played[0].value);
+  const options = played.map(({ value, label }) => ({
     value,
-    label: `${poolName(value)} ${ratingText(ratings[value])}`,
+    label: `${label} ${ratingText(ratings[value])}`,
   }));
   return h(
     'section',
     'card padded stack ratings',
-    chips('pool', t('ratings'), options, pools[0], draw),
+    chips('pool', t('ratings'), options, played[0].value, draw),
     detail,
   );
 }
@@ -62,8 +61,8 @@ function ratingsCard(ratings) {
 /** @param {Player} player @param {number} createdAt */
 function heading(player, createdAt) {
   const own = player.account
-    ? taskButton(t('account'), async () => (await accountDialogs()).openMenu())
-    : taskButton(t('register'), async () => (await accountDialogs()).openRegister(), 'primary');
+    ? button(t('account'), openMenu)
+    : registerButton(t('register'), 'primary');
   return h(
     'div',
     'page-head',
@@ -77,8 +76,8 @@ function heading(player, createdAt) {
   );
 }
 
-/** @type {import('../main.js').Screen} */
-export async function show(root, signal, id) {
+/** @type {import('../ui/dom.js').Screen} */
+export async function showProfile(root, signal, id) {
   const [{ player, created_at, ratings }, { daily }] = await Promise.all([
     connection.request('profile', { player: id }),
     connection.request('commitment'),

@@ -1,38 +1,15 @@
 import { Refusal } from '../client/connection.js';
-import { loadPart } from '../games.js';
-import { arrange, seatBar, verdict } from '../match/layout.js';
-import { greeted, seatsOf } from '../session.js';
+import { gameOf } from '../games/index.js';
+import { matchLayout, resultText, seatBar } from '../match/layout.js';
+import { fetchRecord } from '../session/http.js';
+import { identified, seatsOf } from '../session/session.js';
 import { button, fill, h } from '../ui/dom.js';
+import { t } from '../ui/i18n.js';
 import { icon } from '../ui/icons.js';
 import { setTitle } from '../ui/notify.js';
 import { taskButton } from '../ui/tasks.js';
-import { t } from '../words/words.js';
-
-/**
- * @import {Child} from '../ui/dom.js'
- *
- * @typedef {object} Replay A game's own part of the screen.
- * @property {HTMLElement} board
- * @property {HTMLElement} [scoreboard]
- * @property {HTMLElement} details
- * @property {{element: HTMLElement, start(): void}} [analysis]
- * @property {string[]} formats The extensions of its downloads.
- * @property {() => {caption: string, note?: string}[]} frames
- * @property {(index: number, stepped: boolean) => unknown} show `stepped` if it follows the frame
- *   before. May return a promise of the animation's end.
- * @property {(seat: number) => {badge: Child, note?: string, clock?: Child}} seat
- */
 
 const AUTOPLAY_PAUSE_MS = 700;
-/** @type {Record<number, string>} */
-const CODES = { 404: 'not_found', 409: 'no_record', 422: 'no_format', 429: 'rate_limited' };
-
-/** @param {string} file */
-async function fetchRecord(file) {
-  const response = await fetch(`matches/${file}`).catch(() => undefined);
-  if (response?.ok) return response;
-  throw new Refusal({ code: CODES[response?.status ?? 0] ?? 'unavailable', message: file });
-}
 
 // Not a plain link: a format may be unable to hold the game, and the player should hear why.
 async function download(/** @type {string} */ file) {
@@ -54,17 +31,17 @@ const downloads = (id, formats) =>
     ),
   );
 
-/** @type {import('../main.js').Screen} */
-export async function show(root, signal, path) {
+/** @type {import('../ui/dom.js').Screen} */
+export async function showReplay(root, signal, path) {
   const [id, wantsAnalysis] = path.split('/');
   /** @type {import('../client/types.js').MatchRecord} */
   const record = await (await fetchRecord(`${id}.json`)).json();
   if (record.seats.some(({ player }) => !player))
     throw new Refusal({ code: 'no_record', message: id });
-  const { createReplay } = await loadPart(record.game, 'replay');
-  await greeted;
+  const game = gameOf(record.game);
+  await identified;
   signal.throwIfAborted();
-  const home = seatsOf(record)[0] ?? 0;
+  const nearSeat = seatsOf(record)[0] ?? 0;
   let index = 0;
   /** @type {object | undefined} Stands for the autoplay under way. */
   let run;
@@ -80,8 +57,11 @@ export async function show(root, signal, path) {
     );
     const shown = replay.show(index, index === from + 1);
     fill(status, h('p', '', caption), note && h('p', 'notice', note));
-    fill(near, seatBar(record, home, replay.seat(home)));
-    fill(far, record.seats.length === 2 && seatBar(record, 1 - home, replay.seat(1 - home)));
+    fill(near, seatBar(record, nearSeat, replay.seat(nearSeat)));
+    fill(
+      far,
+      record.seats.length === 2 && seatBar(record, 1 - nearSeat, replay.seat(1 - nearSeat)),
+    );
     return shown;
   };
   const setRun = (/** @type {object | undefined} */ value) => {
@@ -105,8 +85,7 @@ export async function show(root, signal, path) {
     if (run === mine) setRun(undefined);
   };
 
-  /** @type {Replay} */
-  const replay = createReplay(record, go, signal);
+  const replay = game.createReplay(record, go, signal);
   const status = h('div', { class: 'status', role: 'status' });
   const slider = h('input', {
     type: 'range',
@@ -123,8 +102,8 @@ export async function show(root, signal, path) {
   };
   const jump = (/** @type {keyof typeof jumps} */ name) =>
     button(icon(name), jumps[name], { class: 'tool', 'aria-label': t(`replay.${name}`) });
-  const { title, why } = verdict(record, []);
-  const { element, far, near } = arrange(record, replay, [
+  const { title, why } = resultText(game, record, []);
+  const { element, far, near } = matchLayout(game, record, replay, [
     status,
     replay.analysis?.element,
     slider,
@@ -152,6 +131,6 @@ export async function show(root, signal, path) {
   );
   setTitle(t('replay'));
   root.replaceChildren(element);
-  go(record.game === 'gomoku' ? Infinity : 0);
+  go(replay.opensAtEnd ? Infinity : 0);
   if (wantsAnalysis) replay.analysis?.start();
 }

@@ -1,5 +1,5 @@
-import { t } from '../words/words.js';
 import { button, h } from './dom.js';
+import { t } from './i18n.js';
 import { icon } from './icons.js';
 
 /** @import {Child} from './dom.js' */
@@ -41,5 +41,5 @@ export function confirmed(question, verb, consequence) {
 }
 
 /** Answers no to an open question of `confirmed`. */
-export const dropQuestion = () =>
+export const dismissConfirmation = () =>
   /** @type {HTMLDialogElement | null} */ (document.querySelector('dialog.small'))?.close();

@@ -1,10 +1,14 @@
-import { explain } from '../words/words.js';
-import { h } from './dom.js';
+import { fill, h } from './dom.js';
+import { explain } from './i18n.js';
+import { recall, remember } from './storage.js';
 import { whileBusy } from './tasks.js';
 
 /**
- * @import {Child} from './dom.js'
+ * @import {Child, Handler} from './dom.js'
  * @typedef {{value: string, label: string, hint?: string, disabled?: boolean}} Option
+ * @typedef {Record<string, string>} Answers
+ * @typedef {{name: string, legend: string, options: Option[], usual?: string, key?: string}} Question
+ *   Its last answer is kept under `key`, or else its name.
  */
 
 /**
@@ -18,8 +22,9 @@ export function chips(name, legend, options, initial, onPick) {
     options.find(({ value, disabled }) => value === initial && !disabled) ?? options[0];
   const line = h('p', { class: 'hint', 'aria-live': 'polite' }, picked.hint);
   const chip = (/** @type {Option} */ option) => {
-    const onchange = () => {
-      line.textContent = option.hint ?? '';
+    /** @type {Handler} */
+    const onchange = (_, input) => {
+      fill(input.closest('fieldset').lastChild, option.hint);
       onPick?.(option.value);
     };
     const props = {
@@ -53,26 +58,34 @@ export const textField = (label, props) =>
  * A form that is submitted once at a time, and shows why that failed.
  * @param {Child[]} fields @param {string} verb
  * @param {(values: Record<string, string>) => Promise<unknown>} submit
- * @param {(error: unknown) => string} [why]
+ * @param {Record<string, string>} [refusals] For `explain`.
  */
-export function form(fields, verb, submit, why = explain) {
-  const problem = h('p', { class: 'problem', role: 'alert' });
-  const go = h('button', 'primary', verb);
-  const element = h('form', { method: 'post' }, fields, h('div', 'submit', problem, go));
-  element.addEventListener('submit', (event) => {
+export function form(fields, verb, submit, refusals) {
+  /** @type {Handler} */
+  const onsubmit = (event, /** @type {HTMLFormElement} */ element) => {
     event.preventDefault();
+    const [problem, submitButton] = element.querySelectorAll('.submit > *');
     const values = [...new FormData(element)].map(([key, value]) => [
       key,
       key.endsWith('password') ? value : String(value).trim(),
     ]);
-    whileBusy(go, async () => {
-      problem.textContent = '';
+    whileBusy(submitButton, async () => {
+      fill(problem);
       try {
         await submit(Object.fromEntries(values));
       } catch (error) {
-        problem.textContent = why(error);
+        fill(problem, explain(error, refusals));
       }
     });
-  });
-  return element;
+  };
+  const problem = h('p', { class: 'problem', role: 'alert' });
+  const footer = h('div', 'submit', problem, h('button', 'primary', verb));
+  return h('form', { method: 'post', onsubmit }, fields, footer);
 }
+
+/** @param {Answers} answers */
+export const rememberAnswers = (answers) => remember('forms', { ...recall('forms'), ...answers });
+
+/** @param {Question} question @param {(value: string) => void} [onPick] */
+export const ask = ({ name, key = name, legend, options, usual }, onPick) =>
+  chips(name, legend, options, recall('forms')[key] ?? usual, onPick);

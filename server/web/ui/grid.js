@@ -32,7 +32,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * @param {HTMLElement} board @param {string} label
  * @param {{arrow(direction: number[]): void, press(): void, cancel(): void}} keys
  */
-export function takeKeys(board, label, keys) {
+export function listenForKeys(board, label, keys) {
   board.tabIndex = 0;
   board.setAttribute('role', 'application');
   board.setAttribute('aria-label', label);

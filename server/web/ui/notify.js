@@ -1,5 +1,5 @@
-import { explain } from '../words/words.js';
 import { byId, h } from './dom.js';
+import { explain } from './i18n.js';
 
 /** Says something to screen readers only. @param {string} text */
 export function announce(text) {
@@ -16,7 +16,7 @@ export function toast(text) {
 }
 
 /** Shows why something failed, where the screen has no place of its own for it. */
-export const complain = (/** @type {unknown} */ error) => toast(explain(error));
+export const showError = (/** @type {unknown} */ error) => toast(explain(error));
 
 export const setTitle = (/** @type {string} */ text) => {
   document.title = `${text} · inarow`;

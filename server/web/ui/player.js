@@ -1,6 +1,7 @@
 // How a player is shown, on every screen.
-import { t } from '../words/words.js';
+
 import { h } from './dom.js';
+import { t } from './i18n.js';
 
 /** @import {Player, Rating, Seat} from '../client/types.js' */
 
@@ -16,8 +17,8 @@ export const ratingText = ({ value, provisional }) => Math.round(value) + (provi
 /** @param {number} change */
 export function ratingChange(change) {
   const points = Math.round(change);
-  const [mood, sign] = points > 0 ? ['up', '+'] : points < 0 ? ['down', '−'] : ['', '±'];
-  return h('span', `change ${mood}`, sign + Math.abs(points));
+  const [variant, sign] = points > 0 ? ['up', '+'] : points < 0 ? ['down', '−'] : ['', '±'];
+  return h('span', `change ${variant}`, sign + Math.abs(points));
 }
 
 /** @param {Rating} rating */

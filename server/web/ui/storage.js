@@ -12,7 +12,7 @@ const DEFAULTS = {
   numbers: true,
   forms: /** @type {Record<string, string>} */ ({}),
   passcodes: /** @type {string[][]} */ ([]),
-  seek: /** @type {Partial<import('../lobby/seeking.js').Search>} */ ({}),
+  seek: /** @type {Record<string, any>} */ ({}),
 };
 
 // Servers under different path prefixes share an origin, but not their players.
@@ -75,3 +75,6 @@ export function remember(key, value) {
     unsaved.set(key, value);
   }
 }
+
+/** Whether this player would still be known after a reload. */
+export const isTokenSaved = () => !unsaved.has('token');

@@ -61,7 +61,7 @@ const kinds = {
   ],
   'downloads, never read': [
     100,
-    raw((socket) => socket.write('GET /main.js HTTP/1.1\r\n\r\n'.repeat(5000))),
+    raw((socket) => socket.write('GET /client/connection.js HTTP/1.1\r\n\r\n'.repeat(5000))),
   ],
   'half a message': [100, talker(5000, (socket) => socket.send('x'.repeat(1000), { fin: false }))],
   'requests, never read': [

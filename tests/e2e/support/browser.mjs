@@ -110,7 +110,7 @@ export class Visitor {
   }
 
   online() {
-    return this.has('.light[data-status=online]');
+    return this.has('.connection[data-status=online]');
   }
 
   has(selector) {
@@ -201,7 +201,7 @@ export class Visitor {
   async pointXY(point) {
     const centre = async (label) => {
       const box = await this.page
-        .locator('.stage .ruling')
+        .locator('.stage .grid-lines')
         .getByText(label, { exact: true })
         .boundingBox();
       return [box.x + box.width / 2, box.y + box.height / 2];
@@ -240,15 +240,15 @@ export class Visitor {
   }
 
   rests() {
-    return this.has('.tray[aria-busy=false]');
+    return this.has('.tile-board[aria-busy=false]');
   }
 
   /** The tiles on the screen, as the protocol writes them. */
   tiles() {
-    return this.page.locator('.tray').evaluate((tray) => {
+    return this.page.locator('.tile-board').evaluate((board) => {
       const rows = new Map();
-      for (const { dataset } of tray.querySelectorAll('.cell')) {
-        const here = [...tray.querySelectorAll(`.tile[data-at=${dataset.at}]`)];
+      for (const { dataset } of board.querySelectorAll('.cell')) {
+        const here = [...board.querySelectorAll(`.tile[data-at=${dataset.at}]`)];
         const row = dataset.at.slice(1);
         rows.set(row, [...(rows.get(row) ?? []), here.map((tile) => tile.dataset.tile).join('&')]);
       }
@@ -276,7 +276,8 @@ export class Visitor {
   /** Plays hinted swaps for as long as the board takes them. */
   async playOut() {
     await this.rests();
-    while (await this.page.locator('.tray.live').count()) await this.clickSwap(await this.hint());
+    while (await this.page.locator('.tile-board.live').count())
+      await this.clickSwap(await this.hint());
   }
 
   /** Makes a swap without a hint, by trying each pair of neighbours. */
@@ -409,6 +410,9 @@ export const pageSkip =
   /sanitize\/bin\/?$/.test(process.env.INAROW_BIN ?? '') &&
   'the page gains nothing from a sanitized server';
 
+/** For a test that imports the page's modules, which the bundle does not export. */
+export const UNBUNDLED = { flags: ['--web', 'server/web'] };
+
 /** Game time stands still, so that a slow machine loses no game. $INAROW_WEB names a folder to serve. */
 export const pageFlags = [
   ...(process.env.INAROW_WEB ? ['--web', process.env.INAROW_WEB] : []),
@@ -422,7 +426,7 @@ export const pageFlags = [
 export function pageTest(name, body, { flags = [], rateLimits } = {}) {
   test(name, { skip: pageSkip }, async (t) => {
     const server = await Server.start(t, {
-      flags: [...pageFlags, ...flags],
+      flags: [...(flags.includes('--web') ? ['--test-clock'] : pageFlags), ...flags],
       rateLimits,
       env: { INAROW_ADMIN_TOKEN: ADMIN_TOKEN },
     });

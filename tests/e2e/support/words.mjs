@@ -1,9 +1,14 @@
 import { readdirSync } from 'node:fs';
 
+const WEB = new URL('../../../server/web/', import.meta.url);
+const GAMES = readdirSync(new URL('games', WEB)).filter((name) => !name.endsWith('.js'));
+
 async function load(language) {
-  const folder = new URL(`../../../server/web/words/${language}/`, import.meta.url);
-  const packs = await Promise.all(readdirSync(folder).map((file) => import(new URL(file, folder))));
-  return packs.flatMap((pack) => Object.entries(pack.default));
+  const folders = ['.', ...GAMES.map((game) => `games/${game}`)];
+  const locales = await Promise.all(
+    folders.map((folder) => import(new URL(`${folder}/locales/${language}.js`, WEB))),
+  );
+  return locales.flatMap((locale) => Object.entries(locale.default));
 }
 
 /** Every text of the page, as pairs of a key and its text. */

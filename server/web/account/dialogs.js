@@ -1,0 +1,181 @@
+import { connection, hasAccount, setMuted, takeName } from '../session/session.js';
+import { openDialog } from '../ui/dialogs.js';
+import { button, fill, h } from '../ui/dom.js';
+import { t } from '../ui/i18n.js';
+import { toast } from '../ui/notify.js';
+import { playerTag } from '../ui/player.js';
+import { recall } from '../ui/storage.js';
+import { taskButton } from '../ui/tasks.js';
+import {
+  knownUsername,
+  nameField,
+  openForm,
+  passwordField,
+  revealSwitch,
+  usernameField,
+} from './fields.js';
+
+/** @param {string} question @param {string} verb @param {() => void} open */
+const otherWay = (question, verb, open) =>
+  h('p', 'other-way', question, ' ', button(verb, open, 'linkish'));
+
+/** @param {string} [why] What the player was about to do that needs an account. */
+export function openRegister(why) {
+  const name = connection.player?.name;
+  const sheet = {
+    title: t('register'),
+    fields: [
+      why && h('p', 'notice', why),
+      h('p', 'muted', t('register.pitch')),
+      usernameField(name?.startsWith('guest-') ? '' : name),
+      passwordField('new', t('password')),
+      h('p', 'hint', t('password.hint')),
+      revealSwitch(),
+    ],
+    verb: t('register.do'),
+    wrong: { bad_request: 'username.bad' },
+    after: [otherWay(t('register.have'), t('log_in'), openLogin)],
+  };
+  openForm(sheet, async ({ username, new_password }) => {
+    const { player } = await connection.request('register', {
+      name: username,
+      password: new_password,
+    });
+    toast(t('register.done', { name: player.name }));
+  });
+}
+
+export function openLogin() {
+  const sheet = {
+    title: t('log_in'),
+    fields: [
+      usernameField(),
+      passwordField('current', t('password')),
+      revealSwitch(),
+      recall('hasPlayed') && h('p', 'notice', t('log_in.warning')),
+    ],
+    verb: t('log_in'),
+    wrong: { unauthorized: 'log_in.wrong', bad_request: 'log_in.wrong' },
+    after: [otherWay(t('log_in.new'), t('register'), () => openRegister())],
+  };
+  openForm(sheet, ({ username, current_password }) =>
+    connection.request('login', { name: username, password: current_password }),
+  );
+}
+
+function openPasswordChange() {
+  const sheet = {
+    title: t('password.change'),
+    fields: [
+      knownUsername(),
+      passwordField('current', t('password.current')),
+      passwordField('new', t('password.new')),
+      h('p', 'hint', t('password.change.hint')),
+      revealSwitch(),
+    ],
+    verb: t('password.change'),
+    wrong: { unauthorized: 'password.wrong', bad_request: 'password.length' },
+  };
+  openForm(sheet, async ({ current_password, new_password }) => {
+    await connection.request('set_password', { password: current_password, new_password });
+    toast(t('password.changed'));
+  });
+}
+
+function openDeletion() {
+  const sheet = {
+    title: t(hasAccount() ? 'delete' : 'delete.guest'),
+    fields: [
+      h('p', '', t('delete.warning')),
+      ...(hasAccount() ? [knownUsername(), passwordField('current', t('password'))] : []),
+    ],
+    verb: t('delete.do'),
+    wrong: { unauthorized: 'password.wrong', bad_request: 'password.wrong' },
+  };
+  const dialog = openForm(sheet, async ({ current_password }) => {
+    await connection.request('delete_account', { password: current_password });
+    location.hash = '';
+    toast(t('delete.done'));
+  });
+  dialog.querySelector('.primary')?.classList.replace('primary', 'danger');
+}
+
+/** @param {string} label @param {string} [kind] Its class. */
+export const registerButton = (label, kind) => button(label, () => openRegister(), kind);
+
+function mutedList() {
+  const element = h('div', { class: 'muted-players', tabindex: -1 });
+  const row = (/** @type {import('../client/types.js').Player} */ player) => {
+    const unmute = async () => {
+      await setMuted(player, false);
+      draw();
+      element.focus();
+    };
+    return h('li', '', playerTag({ player }), taskButton(t('unmute'), unmute));
+  };
+  const draw = () =>
+    fill(
+      element,
+      connection.muted.length > 0 && [
+        h('h3', '', t('muted')),
+        h('ul', '', connection.muted.map(row)),
+      ],
+    );
+  draw();
+  return element;
+}
+
+function profileLink() {
+  /** @type {import('../ui/dom.js').Handler} */
+  const onclick = (_, link) => link.closest('dialog').close();
+  const href = `#/player/${connection.player?.id}`;
+  return h('a', { class: 'button', href, onclick }, t('your_profile'));
+}
+
+function openGuestMenu() {
+  const sheet = {
+    title: t('guest.title'),
+    fields: [nameField(connection.player?.name), h('p', 'hint', t('name.hint'))],
+    verb: t('save'),
+    wrong: { bad_request: 'name.bad' },
+    after: [
+      h(
+        'div',
+        'menu apart',
+        h('p', 'muted', t('register.pitch')),
+        h('div', 'row', registerButton(t('register')), button(t('log_in'), openLogin)),
+        profileLink(),
+      ),
+      mutedList(),
+      button(t('delete.guest'), openDeletion, 'bare destructive'),
+    ],
+  };
+  openForm(sheet, ({ name }) => takeName(name))
+    .querySelector('input')
+    ?.select();
+}
+
+function openAccountMenu() {
+  /** @param {boolean} everywhere */
+  const logOut = (everywhere) => async () => {
+    await connection.request('logout', { everywhere });
+    dialog.close();
+    toast(t(everywhere ? 'log_out.all.done' : 'log_out.done'));
+  };
+  const dialog = openDialog(
+    connection.player?.name ?? '',
+    h(
+      'div',
+      'menu',
+      profileLink(),
+      button(t('password.change'), openPasswordChange),
+      taskButton(t('log_out'), logOut(false)),
+      taskButton(t('log_out.all'), logOut(true)),
+    ),
+    mutedList(),
+    button(t('delete'), openDeletion, 'bare destructive'),
+  );
+  dialog.classList.add('small', 'account');
+}
+
+export const openMenu = () => (hasAccount() ? openAccountMenu() : openGuestMenu());

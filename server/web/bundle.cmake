@@ -1,0 +1,35 @@
+# Builds the page from the sources beside this file into ${PAGE}/site. It also runs alone:
+#   cmake -DPAGE=/full/path -P server/web/bundle.cmake
+find_program(ESBUILD esbuild REQUIRED)
+find_file(CRYPTOJS_SHA256 javascript/cryptojs/rollups/sha256.js PATHS /usr PATH_SUFFIXES share REQUIRED)
+find_file(CRYPTOJS_LICENCE doc/libjs-cryptojs/copyright PATHS /usr PATH_SUFFIXES share REQUIRED)
+
+file(REMOVE_RECURSE ${PAGE}/source ${PAGE}/bundle ${PAGE}/site)
+file(COPY ${CMAKE_CURRENT_LIST_DIR}/ DESTINATION ${PAGE}/source)
+# Browsers offer no SHA-256 on plain HTTP. esbuild keeps a comment that begins with `!`.
+file(READ ${CRYPTOJS_SHA256} cryptojs)
+file(READ ${CRYPTOJS_LICENCE} licence)
+file(WRITE ${PAGE}/source/vendor/cryptojs.js "/*!\n${licence}*/\n${cryptojs}\nexport default CryptoJS;\n")
+
+file(GLOB game_styles RELATIVE ${PAGE}/source ${PAGE}/source/games/*/style.css)
+execute_process(
+  COMMAND ${ESBUILD} main.js icon.svg style/index.css ${game_styles} --bundle --splitting --minify
+          --format=esm --charset=utf8 --loader:.svg=copy --log-level=warning --outdir=../bundle
+  WORKING_DIRECTORY ${PAGE}/source COMMAND_ERROR_IS_FATAL ANY)
+
+# One hash, in the folder's name. esbuild's own would rename the style sheets that main.js asks for.
+file(GLOB_RECURSE assets ${PAGE}/bundle/*)
+set(hash "")
+foreach(asset IN LISTS assets)
+  file(READ ${asset} content)
+  string(SHA256 hash "${hash}${content}")
+endforeach()
+string(SUBSTRING ${hash} 0 16 hash)
+file(COPY ${PAGE}/bundle/ DESTINATION ${PAGE}/site/assets/${hash})
+file(READ ${PAGE}/source/index.html html)
+string(REGEX REPLACE "(href|src)=\"([a-z])" "\\1=\"assets/${hash}/\\2" html "${html}")
+file(WRITE ${PAGE}/site/index.html "${html}")
+
+# These keep their names. The libraries are for other pages, such as these sources under --web.
+file(COPY ${PAGE}/source/watchdog.js ${PAGE}/source/client ${PAGE}/source/vendor
+     DESTINATION ${PAGE}/site FILES_MATCHING PATTERN *.js)

@@ -1,0 +1,66 @@
+import { connection } from '../../session/session.js';
+import { button, h } from '../../ui/dom.js';
+import { taskButton } from '../../ui/tasks.js';
+import { locales, t } from './i18n.js';
+import { leaderboards } from './leaderboards.js';
+import { showLevelMap } from './level_map.js';
+import { form, quickPairing, startMatch3 } from './new_game.js';
+import { createView } from './play.js';
+import { createReplay } from './replay.js';
+import { levelTitle, nextToWin, summary, terms } from './terms.js';
+import { tileArt } from './tiles.js';
+
+const CARD_TILES = '2 5 4 1 6 3 5 2 4 4 3 1 1 * 1 4- 6 2 6 5+ 2 3 4 5 2 1 3'.split(' ');
+
+function nextLevelButton() {
+  const next = () => connection.request('levels').then((reply) => nextToWin(reply.levels));
+  const play = async () => startMatch3({ level: (await next()).id });
+  const element = taskButton(t('play'), play, 'primary');
+  next().then(
+    (level) => element.replaceChildren(t('play_level', { level: levelTitle(level) })),
+    () => {},
+  );
+  return element;
+}
+
+const dailyButton = (/** @type {string} */ label) =>
+  taskButton(label, () => startMatch3({ mode: 'daily' }));
+
+/** @type {import('../../match/game.js').Game} */
+export const match3 = {
+  id: 'match3',
+  locales,
+  card: ({ invite }) => ({
+    title: t('match3'),
+    pitch: t('match3.pitch'),
+    art: h('div', '', CARD_TILES.map(tileArt)),
+    buttons: [
+      nextLevelButton(),
+      h(
+        'div',
+        'row',
+        h('a', { class: 'button', href: '#/levels' }, t('levels')),
+        dailyButton(t('daily')),
+        button(t('duel'), invite),
+      ),
+    ],
+  }),
+  summary,
+  terms,
+  pools: () => [{ value: 'duel', label: t('mode.duel') }],
+  form,
+  quickPairing,
+  createView,
+  createReplay,
+  create: (fields) => startMatch3(fields.options, fields),
+  isDealt: true,
+  soloResult({ result, position }) {
+    const won = result?.winner === 0;
+    const lost = result?.reason === 'out_of_moves' ? 'out_of_moves' : 'game_over';
+    const why = t('points', { n: position.boards[0].score });
+    return { title: t(won ? 'cleared' : lost), why, won };
+  },
+  soloButton: () => dailyButton(t('seeks.daily')),
+  leaderboards,
+  routes: [[/^\/levels$/, showLevelMap]],
+};

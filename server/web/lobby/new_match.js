@@ -1,0 +1,184 @@
+// The forms that ask for a match's terms. Each starts from the last answers.
+import { findGame, GAMES, gameOf } from '../games/index.js';
+import { guestNameField, passcodeField } from '../match/invitation.js';
+import { hasAccount, startMatch, takeName } from '../session/session.js';
+import { openDialog } from '../ui/dialogs.js';
+import { h } from '../ui/dom.js';
+import { ask, chips, form, rememberAnswers } from '../ui/forms.js';
+import { t } from '../ui/i18n.js';
+import { recall } from '../ui/storage.js';
+import { startSeeking } from './seeking.js';
+
+/**
+ * @import {Listed} from '../client/types.js'
+ * @import {Game} from '../match/game.js'
+ * @import {Answers, Question} from '../ui/forms.js'
+ */
+
+/** @param {Listed & Record<string, unknown>} fields */
+const createMatch = (fields) => (gameOf(fields.game).create ?? startMatch)(fields);
+
+/** The game that a form was last sent with, or else the first. @param {string} key */
+const lastGame = (key) => findGame(recall('forms')[key]) ?? GAMES[0];
+
+/** @param {string} name @param {'casual' | 'rated'} usual @returns {Question} */
+export const stakes = (name, usual) => ({
+  name,
+  legend: t('stakes'),
+  options: [
+    { value: 'casual', label: t('casual'), hint: t(hasAccount() ? 'casual.hint' : 'casual.guest') },
+    { value: 'rated', label: t('rated'), hint: t('rated.hint'), disabled: !hasAccount() },
+  ],
+  usual,
+});
+
+/** @param {string} name @returns {Question} */
+const whichGame = (name) => ({
+  name,
+  legend: t('game'),
+  options: GAMES.map((game) => ({ value: game.id, label: game.form('stranger').name })),
+});
+
+/** @returns {Question} */
+const audience = () => ({
+  name: 'audience',
+  legend: t('audience'),
+  options: [
+    { value: 'private', label: t('private'), hint: t('private.hint') },
+    { value: 'public', label: t('public'), hint: t('public.hint') },
+  ],
+});
+
+/**
+ * @param {string} title @param {import('../ui/dom.js').Child[]} fields @param {string} verb
+ * @param {(answers: Answers, passcode?: string) => Promise<unknown>} start
+ */
+function open(title, fields, verb, start) {
+  const submit = async (/** @type {Answers} */ { name, passcode, ...answers }) => {
+    rememberAnswers(answers);
+    await takeName(name);
+    await start(answers, passcode || undefined);
+    dialog.close();
+  };
+  const dialog = openDialog(title, form(fields, verb, submit));
+}
+
+const askAll = (/** @type {Question[]} */ questions) => questions.map((each) => ask(each));
+
+/** @param {Game} game */
+export function openLocalForm(game) {
+  const { questions, terms } = game.form('self');
+  open(t('play_here'), askAll(questions), t('start'), (answers) =>
+    createMatch({ ...terms(answers), opponent: 'self' }),
+  );
+}
+
+/** @param {Game} game */
+export function openInviteForm(game) {
+  const { inviteTitle, questions, terms } = game.form('friend');
+  const fields = [
+    ...askAll(questions.slice(0, -2)),
+    h('div', 'pair', askAll([...questions.slice(-2), stakes('stakes', 'casual'), audience()])),
+    h('div', 'row', guestNameField(), passcodeField(false)),
+  ];
+  open(inviteTitle, fields, t('create_invite'), (answers, passcode) => {
+    const rated = answers.stakes === 'rated';
+    return createMatch({
+      ...terms(answers),
+      rated,
+      public: answers.audience === 'public',
+      passcode,
+    });
+  });
+}
+
+export function openSeekForm() {
+  const formOf = (/** @type {string} */ game) => gameOf(game).form('stranger');
+  const questions = h('div', 'stack');
+  const seatHint = h('p', 'hint', t('seek.dealt'));
+  const drawSeat = () => {
+    const isRated = !!stake.querySelector('[value=rated]:checked');
+    const seat = questions.querySelector('[name=seat]')?.closest('fieldset');
+    if (seat) seat.hidden = seat.disabled = isRated;
+    seatHint.hidden = !seat || !isRated;
+  };
+  const stake = ask(stakes('seek_stakes', 'rated'), drawSeat);
+  const draw = (/** @type {string} */ game) => {
+    questions.replaceChildren(...askAll(formOf(game).questions), seatHint);
+    drawSeat();
+  };
+  draw(lastGame('game').id);
+  const fields = [
+    h('div', 'pair', ask(whichGame('game'), draw), stake),
+    questions,
+    guestNameField(),
+  ];
+  open(t('seek.custom'), fields, t('seek.post'), (answers) =>
+    startSeeking({
+      ...formOf(answers.game).terms(answers),
+      rated: answers.seek_stakes === 'rated',
+    }),
+  );
+}
+
+const STRENGTHS = /** @type {const} */ ([
+  'gentle',
+  'easy',
+  'easy',
+  'medium',
+  'medium',
+  'hard',
+  'hard',
+  'full',
+]);
+
+/** @returns {Question} */
+const levelQuestion = () => ({
+  name: 'level',
+  legend: t('strength'),
+  options: STRENGTHS.map((strength, index) => ({
+    value: String(index + 1),
+    label: String(index + 1),
+    hint: t(`strength.${strength}`),
+  })),
+  usual: '2',
+});
+
+// Apart from the other forms' answers: practice with no clock must not become the next challenge.
+const keyOf = (/** @type {string} */ game, /** @type {string} */ name) =>
+  `computer ${game} ${name}`;
+
+/** @param {string} game */
+function computerFields(game) {
+  const field = (/** @type {Question} */ question) =>
+    ask({ ...question, key: keyOf(game, question.name) });
+  const { questions } = gameOf(game).form('computer');
+  const first = ['seat', 'size'].flatMap((name) => questions.filter((each) => each.name === name));
+  return h(
+    'div',
+    'stack',
+    h('div', 'strength', field(levelQuestion())),
+    first.length > 0 && h('div', 'pair', first.map(field)),
+    questions.filter((each) => !first.includes(each)).map(field),
+  );
+}
+
+/** @param {Answers} answers */
+function playComputer({ game, ...answers }) {
+  const kept = Object.entries(answers).map(([name, value]) => [keyOf(game, name), value]);
+  rememberAnswers({ ...Object.fromEntries(kept), computer: game });
+  const opponent = { bot: Number(answers.level) };
+  return createMatch({ ...gameOf(game).form('computer').terms(answers), opponent });
+}
+
+/** @param {Game} [game] */
+export function openComputerForm(game = lastGame('computer')) {
+  const questions = h('div', 'stack', computerFields(game.id));
+  const draw = (/** @type {string} */ picked) => questions.replaceChildren(computerFields(picked));
+  const { name, legend, options } = whichGame('game');
+  const fields = [chips(name, legend, options, game.id, draw), questions];
+  const submit = (/** @type {Answers} */ answers) =>
+    playComputer(answers).then(() => dialog.close());
+  const refusals = { unavailable: 'computer.busy' };
+  const dialog = openDialog(t('play_computer'), form(fields, t('start'), submit, refusals));
+}

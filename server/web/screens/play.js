@@ -1,0 +1,236 @@
+// A match in play or over: the frame around whichever game it is.
+import { addChat } from '../chat/chat.js';
+import { openComputerForm } from '../lobby/new_match.js';
+import { seekLike } from '../lobby/seeking.js';
+import { adjustmentText, clockFace, LOW_TIME_MS, timeLeft } from '../match/clock.js';
+import { claimBox, offerBox, offerText, rematchButton } from '../match/controls.js';
+import { isShared, matchLayout, nameOf, resultText, seatBar, termsOf } from '../match/layout.js';
+import { connection } from '../session/session.js';
+import { dismissConfirmation } from '../ui/dialogs.js';
+import { button, fill, h } from '../ui/dom.js';
+import { t } from '../ui/i18n.js';
+import { announce, setTitle, toast } from '../ui/notify.js';
+import { ratingChange, ratingText } from '../ui/player.js';
+import { sound } from '../ui/sound.js';
+import { taskButton } from '../ui/tasks.js';
+
+/**
+ * @import {State} from '../client/types.js'
+ * @import {View} from '../match/game.js'
+ * @import {MatchModel} from '../match/model.js'
+ */
+
+/** @param {MatchModel} match @param {View} view @param {number} seat @param {number} elapsed */
+function playerBar(match, view, seat, elapsed) {
+  const { state, mine, topic } = match;
+  const { clock, series } = state;
+  const { badge, note } = view.seat(seat);
+  const notes = [
+    mine.length === 1 && mine[0] === seat && t('you'),
+    note,
+    state.previous && state.seats.length === 2 && t('series', { n: series.wins[seat] }),
+    topic.presence?.seats[seat].connected === false && t('away'),
+  ];
+  const running = state.status === 'playing' && clock?.running.includes(seat);
+  return seatBar(state, seat, {
+    badge,
+    note: notes.filter(Boolean).join(' · '),
+    clock: clock && clockFace(timeLeft(clock, seat, elapsed), running),
+    active: state.position.turn === seat,
+  });
+}
+
+/** @param {MatchModel} match @param {number | undefined} awaited @param {number} elapsed */
+function clockNotices({ state, mine }, awaited, elapsed) {
+  const { clock } = state;
+  if (!clock || state.status !== 'playing') return [];
+  const n = Math.ceil(((clock.abort_ms ?? 0) + clock.delay_ms - elapsed) / 1000);
+  const hurry = clock.abort_ms !== null && n <= 60;
+  const isMine = mine.some((seat) => seat === awaited);
+  const whose = isMine ? 'yours' : awaited === undefined ? 'both' : 'theirs';
+  const delay = Math.ceil((clock.delay_ms - elapsed) / 1000);
+  return [
+    clock.adjustment && h('p', 'notice', adjustmentText(clock.adjustment)),
+    clock.adjustment && delay > 0 && h('p', 'hint', t('clock.waits', { n: delay })),
+    hurry &&
+      h(
+        'p',
+        isMine && n <= 30 ? 'notice' : 'hint',
+        t(`first_move.${whose}`, { n: Math.max(0, n), name: nameOf(state, awaited ?? 0) }),
+      ),
+  ];
+}
+
+/** What is at stake until both have moved. @param {MatchModel} match */
+function startNotice({ state, isPlaying }) {
+  const lines = [state.rated && t('start.rated'), state.paired && t('start.paired')].filter(
+    Boolean,
+  );
+  return isPlaying && state.abortable && lines.length > 0 && h('p', 'hint', lines.join(' '));
+}
+
+/** The way to another game like this one. @param {MatchModel} match @param {AbortSignal} signal */
+function newGameButton({ game, state, rival }, signal) {
+  if (rival?.level) return button(t('new_game'), () => openComputerForm(game));
+  if (!rival || !state.public) return h('a', { class: 'button', href: '#' }, t('new_game'));
+  return taskButton(t('new_opponent'), () => seekLike(state, signal));
+}
+
+/** @param {MatchModel} match @param {View} view @param {AbortSignal} signal */
+function ending(match, view, signal) {
+  const { title, why, won } = resultText(match.game, match.state, match.mine);
+  const { trophy, next, analysis, exit, noReplay, noRematch } = view.ending?.() ?? {};
+  const replay =
+    !noReplay && h('a', { class: 'button', href: `#/replay/${match.id}` }, t('replay'));
+  const rating = match.state.seats[match.mine[0]]?.rating;
+  const moved =
+    rating?.change !== undefined &&
+    h(
+      'p',
+      'moved',
+      t('your_rating', { rating: ratingText(rating) }),
+      ' ',
+      ratingChange(rating.change),
+    );
+  return {
+    title,
+    won,
+    status: h(
+      'div',
+      won ? 'banner won' : 'banner',
+      trophy,
+      h('h2', '', title),
+      h('p', '', why),
+      moved,
+      match.state.rated && match.state.result?.reason === 'aborted' && h('p', '', t('unrated')),
+    ),
+    choices: [
+      offerBox(match),
+      next,
+      !noRematch && rematchButton(match, !next),
+      exit ?? newGameButton(match, signal),
+      analysis,
+      replay,
+    ],
+  };
+}
+
+/** Tells the player of what changed outside the board. @param {MatchModel} match @param {State} before */
+function reportChange(match, before) {
+  const { state, mine } = match;
+  const { offer } = state;
+  if (state.rematch && !before.rematch && mine.length > 0) location.hash = state.rematch;
+  if (offer && offer.id !== before.offer?.id) {
+    announce(offerText(match));
+    if (mine.length > 0 && !mine.includes(offer.by)) sound('notify');
+  }
+  if (JSON.stringify(state.position) !== JSON.stringify(before.position)) match.refusal = '';
+  else if (before.offer && !offer && !state.rematch && mine.includes(before.offer.by)) {
+    if (before.offer.id !== match.withdrawn) match.refusal = t(`closed.${before.offer.kind}`);
+  }
+}
+
+/** @param {HTMLElement} root @param {AbortSignal} signal @param {MatchModel} match */
+export function showGame(root, signal, match) {
+  const view = match.game.createView(match, signal);
+  const status = h('div', { class: 'status', role: 'status' });
+  const [choices, notices, tools, audience] = [
+    'choices row',
+    'notices',
+    'tools',
+    'audience hint',
+  ].map((name) => h('div', name));
+  const { element, far, near } = matchLayout(match.game, match.state, view, [
+    status,
+    choices,
+    notices,
+    tools,
+    view.details,
+    audience,
+  ]);
+  const nearSeat = match.mine[0] ?? 0;
+  let wasOver = match.state.status === 'finished';
+  let wasLow = false;
+  /** @type {unknown} */
+  let lastGuide;
+
+  const drawTimes = () => {
+    const { state, topic, mine } = match;
+    const elapsed = performance.now() - topic.clockSetAt;
+    const two = state.seats.length === 2;
+    fill(far, two && playerBar(match, view, 1 - nearSeat, elapsed));
+    fill(near, (two || mine.length === 0) && playerBar(match, view, nearSeat, elapsed));
+    fill(
+      notices,
+      h('div', '', !state.result && offerBox(match)),
+      h('div', '', view.notice?.()),
+      h('div', '', claimBox(match)),
+      clockNotices(match, view.awaited(), elapsed),
+      startNotice(match),
+    );
+    const { clock } = state;
+    const low =
+      match.isPlaying &&
+      !!clock &&
+      mine.some((seat) => timeLeft(clock, seat, elapsed) < LOW_TIME_MS);
+    if (low && !wasLow) {
+      sound('notify', 5);
+      announce(t('low_time'));
+    }
+    wasLow = low;
+  };
+
+  match.refresh = () => {
+    if (signal.aborted) return;
+    const hadFocus = element.contains(document.activeElement);
+    const over = match.state.result && !view.isMoving?.() ? ending(match, view, signal) : undefined;
+    if (over && !wasOver) {
+      sound(over.won ? 'win' : 'end');
+      dismissConfirmation();
+    }
+    wasOver = !!over;
+    const stalled = connection.isStalled(match.id) && t('link.stalled');
+    const line = connection.status === 'offline' ? t('link.offline') : stalled || view.status();
+    const problem = match.refusal && h('p', 'problem', match.refusal);
+    const guide = !over && view.guide?.();
+    fill(status, over?.status ?? h('p', '', line), problem || (guide && h('p', 'guide', guide)));
+    fill(choices, over?.choices ?? view.choices());
+    fill(tools, match.isPlaying && view.tools());
+    // On a short screen, the guide pushes the buttons that it explains out of sight.
+    // Once they have gone, the rival's clock comes back.
+    if (guide && guide !== lastGuide)
+      (choices.lastElementChild ?? far).scrollIntoView({ block: 'nearest' });
+    lastGuide = guide;
+    const watching = match.topic.presence?.spectators ?? 0;
+    fill(audience, watching > 0 && t('spectators', { n: watching }));
+    drawTimes();
+    const myTurn = match.mine.length === 1 && match.state.position.turn === nearSeat;
+    setTitle(over?.title ?? (myTurn ? t('your_turn') : termsOf(match.game, match.state).title));
+    if (hadFocus && !element.contains(document.activeElement))
+      view.board.focus({ preventScroll: true });
+  };
+
+  connection.on(
+    'change',
+    ({ topic, before, events }) => {
+      if (topic !== match.id) return;
+      if (before) reportChange(match, before);
+      view.update(before, events);
+      match.refresh();
+    },
+    signal,
+  );
+  connection.on('presence', ({ topic }) => topic === match.id && match.refresh(), signal);
+  connection.on('in_play', ({ topic }) => topic === match.id && toast(t('in_play')), signal);
+  connection.on('stalled', match.refresh, signal);
+  connection.on('status', match.refresh, signal);
+  const ticker = setInterval(() => match.state.status === 'playing' && drawTimes(), 100);
+  signal.addEventListener('abort', () => clearInterval(ticker));
+  root.replaceChildren(element);
+  view.update();
+  match.refresh();
+  if (match.state.seats.length === 2 && !isShared(match.state) && !match.rival?.bot) {
+    element.classList.add('with-chat');
+    addChat(element, match, signal);
+  }
+}
