@@ -285,6 +285,8 @@ export class Visitor {
     await this.rests();
     const before = await this.tiles();
     for (const [from, to] of neighbours()) {
+      // A level's board may be smaller.
+      if (!(await this.page.locator(`.cell[data-at=${to}]`).count())) continue;
       await this.clickSwap([from, to]);
       if ((await this.tiles()) !== before) return;
     }
