@@ -82,9 +82,9 @@ struct Match {
   // Two people are expected at the board, both at once.
   [[nodiscard]] bool is_live() const;
   [[nodiscard]] bool is_under_way() const { return plays.first > 0 && plays.second > 0; }
-  // A rated match that can't have a result yet.
+  // Both seats must move before it can be rated, or before neither is a no-show.
   [[nodiscard]] bool awaits_first_moves() const {
-    return origin.rated && rules() >= 2 && !is_under_way();
+    return (origin.rated || origin.policy.no_show_forfeits) && rules() >= 2 && !is_under_way();
   }
   [[nodiscard]] bool is_beginning() const {
     return awaits_first_moves() || (traits().takes_turns && !(has_begun.first && has_begun.second));

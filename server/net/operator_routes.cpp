@@ -61,7 +61,8 @@ bool route_probe(const HttpRequest& request, Port port, const Site& site, host::
   } else if (path == "/readyz" && cluster != nullptr && !cluster->is_serving()) {
     respond(uncached(503, "cut off from the cluster\n"));
   } else if (path == "/readyz" && site.host.store_is_damaged()) {
-    respond(uncached(503, "the store is damaged\n"));
+    // The nodes of a cluster share their store, so a balancer would drop them all.
+    respond(uncached(cluster == nullptr ? 503 : 200, "the store is damaged\n"));
   } else if (path == "/readyz") {
     site.host.check_store(home, [respond](bool writes) {
       respond(writes ? uncached(200, "ok\n") : uncached(503, "the store can't write\n"));

@@ -72,7 +72,7 @@ Table fair_use_rows(Settings& s) {
       {"record-rate", rate(l.records), "Records for an address, and each 256 KiB of them"},
       {"query-rate", rate(l.queries), "Profiles, histories and leaderboards for an address"},
       {"analysis-rate", rate(l.analyses), "Games analysed for an address"},
-      {"password-rate", rate(l.passwords), "Passwords hashed for an address"},
+      {"password-rate", rate(l.passwords), "Passwords hashed for a player"},
       {"guess-rate", rate(l.guesses), "Wrong passwords for an account from one device"},
       {"account-guess-rate", rate(l.all_guesses), "Wrong passwords for an account from anywhere"},
       {"chat-rate", rate(l.chat), "Chat lines of a player"},

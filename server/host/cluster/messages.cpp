@@ -87,6 +87,8 @@ void unpack(Json& json, Value& value) {
   } else if constexpr (std::is_same_v<Value, wire::Answer>) {
     value = json.at(0).get<bool>() ? wire::Answer(std::move(json.at(1)))
                                    : wire::Answer(fail(unpacked<Refusal>(json.at(1))));
+  } else if constexpr (std::is_same_v<Value, std::optional<Call>>) {
+    if (!json.is_null() && json.at(0) < std::variant_size_v<Call>) unpack(json, value.emplace());
   } else if constexpr (is_a<Value, std::optional>) {
     if (!json.is_null()) unpack(json, value.emplace());
   } else if constexpr (is_a<Value, std::variant>) {
@@ -102,12 +104,13 @@ void unpack(Json& json, Value& value) {
 
 }  // namespace
 
-Call call_of(const Job::What& what) {
-  const auto as_call = [](const auto& one) { return Call(one); };
+std::optional<Call> call_of(const Job::What& what) {
+  const auto as_call = [](const auto& one) { return std::optional<Call>(one); };
   return std::visit(
       [&as_call]<class Kind>(const Kind& one) {
         if constexpr (std::is_same_v<Kind, job::Command>) {
-          return std::visit(as_call, std::any_cast<const MatchCommand&>(one.body));
+          const auto* command = std::any_cast<MatchCommand>(&one.body);
+          return command == nullptr ? std::nullopt : std::visit(as_call, *command);
         } else {
           return as_call(one);
         }

@@ -18,7 +18,8 @@ using Call =
     std::variant<job::Join, job::Act, job::Chat, job::Watch, job::Hint, job::Leave, job::Resync,
                  job::Wake, job::Forfeit, job::BotAct, job::Inspect, job::Stop, store::Note>;
 
-[[nodiscard]] Call call_of(const Job::What& what);
+// Nothing for a command that is not in that list.
+[[nodiscard]] std::optional<Call> call_of(const Job::What& what);
 [[nodiscard]] Job::What job_of(Call call);
 
 struct PeerInfo {
@@ -32,7 +33,7 @@ struct PeerInfo {
 struct Request {
   std::string topic;
   std::uint64_t call = 0;
-  Call what;
+  std::optional<Call> what;  // Empty if it is of a kind that this version does not know.
   std::optional<PeerInfo> from;
 };
 

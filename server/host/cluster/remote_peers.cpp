@@ -43,7 +43,10 @@ class RemotePeers::RemotePeer final : public Peer {
 };
 
 void RemotePeers::serve(const SharedLink& link, internode::Request request) {
-  Job job{.what = internode::job_of(std::move(request.what)), .relayed = true};
+  if (!request.what) {
+    return transport_.send(link, internode::Reply{request.topic, request.call, fail(unavailable())});
+  }
+  Job job{.what = internode::job_of(std::move(*request.what)), .relayed = true};
   if (auto& sender = request.from) {
     auto& peers = peers_[link->node];
     const Place place{request.topic, sender->serial};

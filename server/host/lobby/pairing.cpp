@@ -31,7 +31,7 @@ OrRefusal<Plan> plan_pairing(store::Reader& reader, const LobbyServices& service
   const std::string id = random_id();
   Plan plan{.reply = {{"match", id}, {"seat", other(seat)}},
             .writes = {store::CloseSeek{seek.id, now, store::Pairing{id, seat, rival}}},
-            .new_topic = id,
+            .new_topics = {id},
             .changed = {seek.player, rival}};
   if (!taker.seek.empty()) {
     plan.writes.emplace_back(

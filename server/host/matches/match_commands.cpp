@@ -11,12 +11,15 @@ namespace {
 
 auto not_seated() { return refuse(Code::not_seated, "You have no seat in this match."); }
 
+// Twice the weight of a usual duel.
+constexpr std::size_t rated_weight_always_stored = 20'000;
+
 // Nobody loses on time for being over budget, or is kept in a match. A board holds only so many
 // stones, and takebacks and new matches are refused.
 bool is_always_stored(const match::Match& match, const match::Entry& entry) {
-  const bool is_turn = match.traits().takes_turns && !match.has_one_player() &&
-                       match::find_event<match::Played>(entry) != nullptr;
-  return is_turn || match::find_event<match::Ended>(entry) != nullptr;
+  if (match::find_event<match::Ended>(entry) != nullptr) return true;
+  if (match::find_event<match::Played>(entry) == nullptr || match.has_one_player()) return false;
+  return match.traits().takes_turns || (match.origin.rated && match.weight < rated_weight_always_stored);
 }
 
 }  // namespace

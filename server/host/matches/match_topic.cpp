@@ -57,8 +57,9 @@ std::optional<Refusal> MatchTopic::admit(const Peer& peer, const std::string& pa
 }
 
 void MatchTopic::show(Subscribers::Member& subscriber, bool is_new) {
-  // Whoever keeps a bot playing pays for its moves.
-  if (writer_.payer.player.empty()) writer_.payer = subscriber.peer->requester();
+  // A bot's opponent pays for its moves or, in their absence, whoever keeps it playing.
+  const Peer& peer = *subscriber.peer;
+  if (writer_.payer.player.empty() || match_.seat_of(peer.player)) writer_.payer = peer.requester();
   viewers_.show(subscriber, is_new, now());
 }
 

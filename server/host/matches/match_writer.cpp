@@ -17,11 +17,9 @@ constexpr int max_ratings_read = 16;
 
 bool ends(const match::Entry& entry) { return match::find_event<match::Ended>(entry) != nullptr; }
 
-void note_end(Plan& plan, const std::string& id, const match::Match& match) {
-  if (match.origin.parent.empty()) return;
-  const store::Note note{match.origin.parent, id, to_text(match::write_outcome(*match.result))};
-  plan.writes.emplace_back(store::AddNote{note});
-  plan.jobs.emplace_back(note.recipient, note);
+std::optional<store::Note> note_of_end(const std::string& id, const match::Match& match) {
+  if (match.origin.parent.empty()) return std::nullopt;
+  return store::Note{match.origin.parent, id, to_text(match::write_outcome(*match.result))};
 }
 
 void log_end(const std::string& id, const match::Match& match) {
@@ -89,19 +87,22 @@ void MatchWriter::commit_start(Commit commit) {
       payer);
 }
 
+void MatchWriter::attempt(const auto& step) {
+  if (log::runs_out_of_memory(step)) finish(store::Outcome::failed);
+}
+
 void MatchWriter::commit(Commit commit) {
   in_flight_ = std::make_unique<Commit>(std::move(commit));
-  const auto begin = [this, &entry = in_flight_->entry, &effects = in_flight_->effects] {
+  attempt([this, &entry = in_flight_->entry, &effects = in_flight_->effects] {
     viewers_.prepare(entry);
     // Applied first, so that the store never holds an entry that would not load, and so that what
     // follows from the result goes into the same transaction.
     match::apply(match_, entry);
     if (!ends(entry)) return append({});
     add_conduct(effects, runner_.id(), match_, entry);
-    note_end(effects, runner_.id(), match_);
+    if (const auto note = note_of_end(runner_.id(), match_)) effects.writes.emplace_back(store::AddNote{*note});
     match_.counts_for_ratings() ? rate() : append({});
-  };
-  if (log::runs_out_of_memory(begin)) finish(store::Outcome::failed);
+  });
 }
 
 void MatchWriter::rate() {
@@ -117,9 +118,11 @@ void MatchWriter::rate() {
       [result](store::Reader& reader) { return rerate(reader, result); },
       [this](OrRefusal<std::optional<Rerating>> read) {
         if (!read) return finish(store::Outcome::failed);
-        if (!read->has_value()) return append({});
-        in_flight_->entry.events.emplace_back((*read)->event);
-        append(std::move((*read)->writes));
+        attempt([&] {
+          if (!read->has_value()) return append({});
+          in_flight_->entry.events.emplace_back((*read)->event);
+          append(std::move((*read)->writes));
+        });
       });
 }
 
@@ -134,7 +137,7 @@ void MatchWriter::append(store::Transaction ratings) {
                    const int reads = in_flight_->ratings_read;
                    const bool again =
                        outcome == store::Outcome::conflict && reads > 0 && reads < max_ratings_read;
-                   again ? rate() : finish(outcome);
+                   again ? attempt([this] { rate(); }) : finish(outcome);
                  });
 }
 
@@ -162,6 +165,8 @@ void MatchWriter::publish(const Commit& commit) {
   if (!ends(entry)) return;
   services_.meter.ended(game, match_.result->reason);
   log_end(runner_.id(), match_);
+  // Not among the plan's jobs, which also follow a commit that may have been lost.
+  if (const auto note = note_of_end(runner_.id(), match_)) services_.router.submit(note->recipient, {*note});
 }
 
 }  // namespace inarow::host

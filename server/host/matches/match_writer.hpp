@@ -30,6 +30,8 @@ class MatchWriter {
   Requester payer;
 
  private:
+  // Fails the commit if `step` runs out of memory.
+  void attempt(const auto& step);
   void rate();
   void append(store::Transaction ratings);
   void finish(store::Outcome outcome);

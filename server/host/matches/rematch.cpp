@@ -21,8 +21,8 @@ OrRefusal<Plan> plan_rematch(const MatchServices& services, const std::string& i
   auto spec = services.catalog.plan(old.spec.game, old.spec.options,
                                     {decision.sequel->secret, day_of(now)});
   if (!spec) return fail(spec.error());
-  plan.new_topic = match::find_event<match::Rematched>(decision.entry)->match;
-  add_match(plan.writes, {plan.new_topic}, {},
+  plan.new_topics = {match::find_event<match::Rematched>(decision.entry)->match};
+  add_match(plan.writes, {plan.new_topics.front()}, {},
             match::create({std::move(*spec), hash_for_rematch(id, old.passcode_hash),
                            decision.sequel->series, id, old.rated, old.listed, old.paired},
                           decision.sequel->seated, now));

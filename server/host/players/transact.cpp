@@ -64,7 +64,7 @@ void add_writes(store::Transaction& transaction, const Plan& plan) {
 
 void follow_up(const PlayerServices& services, const Plan& plan, const Requester& by,
                std::function<void()> done) {
-  if (!plan.new_topic.empty()) services.router.submit(plan.new_topic, {job::Wake{.creator = by}});
+  for (const std::string& topic : plan.new_topics) services.router.submit(topic, {job::Wake{.creator = by}});
   for (const auto& [topic, what] : plan.jobs) services.router.submit(topic, {what});
   plan.changed.empty() ? done() : services.refresh_players(plan, std::move(done));
 }

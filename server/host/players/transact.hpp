@@ -8,7 +8,7 @@ namespace inarow::host {
 struct Plan {
   Json reply;
   store::Transaction writes;
-  std::string new_topic;  // To be woken: its timers must run, whoever is there.
+  std::vector<std::string> new_topics;  // To be woken: their timers must run, whoever is there.
   std::vector<std::string>
       changed;  // Players whose tokens, mutes, name or seeks the writes change.
   wire::SignOut reason = wire::SignOut::logout;  // For their connections whose token is gone.

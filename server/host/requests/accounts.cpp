@@ -34,9 +34,6 @@ std::function<void(OrRefusal<Value>)> or_else(const Done& done, std::function<vo
 
 void with_player(const Caller& caller, Finder finder, Done done,
                  std::function<void(const PlayerRow&, const Done&)> then) {
-  if (auto refusal = caller.services.rates.use(Counted::passwords, caller.address)) {
-    return done(fail(std::move(*refusal)));
-  }
   caller.services.store.read<PlayerRow>(
       std::move(finder), caller.home,
       [done = std::move(done), then = std::move(then)](const OrRefusal<PlayerRow>& row) {
@@ -51,20 +48,29 @@ Finder oneself(const Caller& caller) {
   };
 }
 
+// Counted by player, so that nobody can use up their neighbours' share. The hasher's queue, in
+// which addresses take turns, is what bounds an address.
+template <class Value>
+void run_on_hasher(const Caller& caller, std::function<OrRefusal<Value>()> work,
+                   std::function<void(OrRefusal<Value>)> then) {
+  const std::string& asker = caller.player.empty() ? caller.address : caller.player;
+  if (auto refusal = caller.services.rates.use(Counted::passwords, asker)) return then(fail(std::move(*refusal)));
+  caller.services.hashing.run<Value>(std::move(work), caller.home, std::move(then), caller.requester());
+}
+
 void with_hash(const Caller& caller, const std::string& password, const Done& done,
                std::function<void(std::string)> then) {
-  caller.services.hashing.run<std::string>(
-      [password, cost = caller.services.password_cost] { return hash_password(password, cost); },
-      caller.home, or_else(done, std::move(then)), caller.requester());
+  run_on_hasher<std::string>(
+      caller, [password, cost = caller.services.password_cost] { return hash_password(password, cost); },
+      or_else(done, std::move(then)));
 }
 
 void if_password_fits(const Caller& caller, const PlayerRow& row, const std::string& password,
                       const Done& done, std::function<void()> then) {
   const auto judge = [caller, row, password, done,
                       then = std::move(then)](const store::Transaction& refund) {
-    caller.services.hashing.run<bool>(
+    run_on_hasher<bool>(caller, 
         [password, hash = row.password_hash] { return accounts::password_fits(password, hash); },
-        caller.home,
         [caller, id = row.player.id, refund, done, then](const OrRefusal<bool>& fits) {
           if (fits && !*fits) {
             log::info("a password was wrong", {{"player", id}, {"address", caller.address}});
@@ -72,8 +78,7 @@ void if_password_fits(const Caller& caller, const PlayerRow& row, const std::str
           }
           if (!refund.empty()) caller.services.store.write(refund, caller.home, [](auto) {});
           fits ? then() : done(fail(fits.error()));
-        },
-        caller.requester());
+        });
   };
   count_guess(caller, row.player.id, or_else<store::Transaction>(done, judge));
 }

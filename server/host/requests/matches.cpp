@@ -94,7 +94,7 @@ OrRefusal<Plan> plan_creation(store::Reader& reader, const Caller& caller,
 
   const std::string id = random_id();
   const store::Creation creation{id, seated->front().seat, fingerprint_of(request, id)};
-  Plan plan{.reply = reply_to(creation), .new_topic = id};
+  Plan plan{.reply = reply_to(creation), .new_topics = {id}};
   if (draft->traits.uses_secret) {
     if (auto refusal = check_commitment(request.terms, creator->next_secret.secret))
       return fail(*refusal);

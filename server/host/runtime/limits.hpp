@@ -16,10 +16,10 @@ struct Limits {
   Rate creations{600, Millis{200}};           // Per address: matches and seeks.
   Rate records{2000, Millis{100}};            // Per address. A long one counts as several.
   Rate queries{600, Millis{20}};              // Per address: profiles, lists, renames and mutes.
-  Rate passwords{120, Millis{1000}};          // Per address: whatever needs a password hashed.
+  Rate passwords{120, Millis{1000}};          // Per player, or address before `hello`: hashes.
   Rate guesses{10, Millis{60'000}};           // Per account and device: wrong passwords.
   Rate all_guesses{100, Millis{6000}};        // Per account: wrong passwords.
-  Rate analyses{30, Millis{10'000}};          // Per address.
+  Rate analyses{150, Millis{10'000}};          // Per address.
   Rate chat{8, Millis{2000}};                 // Per player.
   Rate spectators_chat{60, Millis{250}};      // Per match.
   Rate player_storage{18'000, Millis{400}};   // In KiB: two hours to refill.
@@ -36,7 +36,7 @@ struct Limits {
   std::size_t topic_queue = 8192;
   std::size_t store_queue = 32'768;
   std::size_t hash_queue = 64;
-  std::size_t analysis_queue = 8;
+  std::size_t analysis_queue = 32;
   std::size_t bot_queue = 1000;       // Searches. Past it, no match against a bot starts.
   std::size_t all_matches = 200'000;  // In memory.
   std::size_t all_seeks = 20'000;

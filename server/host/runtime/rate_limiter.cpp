@@ -15,7 +15,7 @@ constexpr std::array rate_rules{
     RateRule{&Limits::creations, "Too many matches and seeks have been made from this address."},
     RateRule{&Limits::records, "Too many records have been asked for from this address."},
     RateRule{&Limits::queries, "Too many such requests have come from this address."},
-    RateRule{&Limits::passwords, "Too many passwords have been sent from this address."},
+    RateRule{&Limits::passwords, "You have sent too many passwords."},
     RateRule{&Limits::admin_guesses, "Too many wrong admin tokens have come from this address.",
              true},
     RateRule{&Limits::analyses, "Too many analyses have been asked for from this address."},

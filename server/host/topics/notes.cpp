@@ -1,7 +1,6 @@
 #include "server/host/topics/notes.hpp"
 
 #include "server/host/runtime/latch.hpp"
-#include "server/log/log.hpp"
 
 namespace inarow::host {
 
@@ -17,21 +16,11 @@ void Notes::sweep(std::function<void()> done) {
           sweeping_ = false;
           done();
         });
-        for (const store::Note& note : notes) deliver(note, delivered);
+        const Done answered = [delivered](const wire::Answer&) { delivered(); };
+        for (const store::Note& note : notes) router_.submit(note.recipient, {note, nullptr, answered});
         delivered();
       });
 }
 
-void Notes::deliver(const store::Note& note, std::function<void()> done) {
-  Done answered = [this, note, done = std::move(done)](const wire::Answer& answer) {
-    if (answer || answer.error().retryable()) return done();
-    // Or it would hold up newer notes for ever.
-    log::warning("a note is dropped, as its recipient is gone",
-                 {{"from", note.sender}, {"to", note.recipient}});
-    runtime_.store.write({store::TakeNote{note.recipient, note.sender}}, home_,
-                         [done](store::Outcome) { done(); });
-  };
-  router_.submit(note.recipient, {note, nullptr, std::move(answered)});
-}
 
 }  // namespace inarow::host

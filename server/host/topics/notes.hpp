@@ -16,7 +16,6 @@ class Notes {
   void sweep(std::function<void()> done);
 
  private:
-  void deliver(const store::Note& note, std::function<void()> done);
 
   const Runtime& runtime_;
   Router& router_;

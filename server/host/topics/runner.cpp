@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "server/log/log.hpp"
 #include "server/store/features/matches.hpp"
 
 namespace inarow::host {
@@ -86,7 +85,7 @@ void Runner::run() {
     }
     if (!stalled_) {
       catching_up_ = true;
-      topic_->catch_up(jobs_.empty() ? nullptr : &jobs_.front());
+      guarded([this] { topic_->catch_up(jobs_.empty() ? nullptr : &jobs_.front()); });
       if (busy_ || !loaded_) continue;
       catching_up_ = false;
     }
@@ -100,7 +99,7 @@ void Runner::run() {
     std::list<Job> taken;
     taken.splice(taken.end(), jobs_, jobs_.begin());
     --services_.gauges.topic_jobs;
-    serve(taken.front());
+    guarded([&] { serve(taken.front()); });
   }
   keep_relaying();
 }
@@ -183,7 +182,7 @@ void Runner::write(store::Transaction writes, const Requester& payer, Topic::Wri
                           const bool committed = outcome == store::Outcome::committed;
                           busy_ = false;
                           if (std::exchange(appending_, false) && committed) head_ = next(head_);
-                          std::exchange(then_, nullptr)(outcome);
+                          guarded([&] { std::exchange(then_, nullptr)(outcome); });
                           if (!committed && !busy_) discard();
                           run();
                         });

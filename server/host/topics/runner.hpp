@@ -6,6 +6,7 @@
 #include "server/host/topics/topic.hpp"
 #include "server/store/features/deadlines.hpp"
 #include "server/store/features/notes.hpp"
+#include "server/log/out_of_memory.hpp"
 
 namespace inarow::host {
 
@@ -68,7 +69,7 @@ class Runner : public std::enable_shared_from_this<Runner> {
         std::move(query), home_,
         [this, self = shared_from_this(), then = std::move(then)](OrRefusal<Value> value) {
           busy_ = false;
-          then(std::move(value));
+          guarded([&] { then(std::move(value)); });
           run();
         },
         by);
@@ -86,6 +87,11 @@ class Runner : public std::enable_shared_from_this<Runner> {
 
   [[nodiscard]] Instant now() const { return services_.time.now(); }
   [[nodiscard]] bool shows_any_of(const std::vector<std::string>& players) const;
+
+  // A topic that has run out of memory may be half changed.
+  void guarded(const auto& call_to_topic) {
+    if (log::runs_out_of_memory(call_to_topic) && !busy_) discard();
+  }
 
   void load();
   [[nodiscard]] Loaded replay(const StoreQueue::Log& log, store::Node self) const;

@@ -5,7 +5,7 @@
 // A transactional outbox. It has no cursor, which on PostgreSQL could skip a slower transaction.
 namespace inarow::store {
 
-// From one topic to another, by their ids. The recipient need not exist.
+// From one topic to another, by their ids.
 struct Note {
   std::string recipient;
   std::string sender;
@@ -34,10 +34,11 @@ struct TakeNote {
   }
 };
 
-// The untaken ones, oldest first.
+// The untaken ones, oldest first. Those whose recipient can't be loaded wait, and hold up no other.
 inline std::vector<Note> notes(Reader& sql, int limit) {
   const auto note_in = [](const Row& row) { return Note{row.text(0), row.text(1), row.text(2)}; };
-  return sql.all(note_in, "SELECT recipient, sender, text FROM notes ORDER BY number LIMIT $1",
+  return sql.all(note_in, "SELECT recipient, sender, text FROM notes WHERE EXISTS"
+  " (SELECT 1 FROM matches WHERE id = recipient AND NOT set_aside) ORDER BY number LIMIT $1",
                  limit);
 }
 

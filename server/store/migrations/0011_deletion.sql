@@ -15,3 +15,5 @@ CREATE TRIGGER delete_player AFTER UPDATE OF deleted ON players WHEN new.deleted
   DELETE FROM quits WHERE player = new.id;
   DELETE FROM secrets WHERE name = 'player:' || new.id;
 END;
+
+CREATE INDEX players_by_name_key ON players (name_key);

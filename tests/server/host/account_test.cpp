@@ -72,6 +72,30 @@ TEST_F(Accounts, AGuestCanNeitherTakeNorKeepAnAccountsName) {
   EXPECT_EQ(device().outcome({{"type", "hello"}, {"name", "play\u200Ber1"}}), "name_taken");
 }
 
+TEST_F(Accounts, ADeletedAccountsNameDoesNotGoBackToAGuestWhoHadItFirst) {
+  Client& early = connect();
+  early.ok({{"type", "rename"}, {"name", "Unmistakable"}});
+  account("Unmistakable").ok({{"type", "delete_account"}, {"password", password}});
+
+  EXPECT_EQ(early.ok(just("profile"))["player"]["name"], "guest-" + early.id.substr(0, 4));
+  auto file = store.file();
+  EXPECT_FALSE(file.query("SELECT 1 FROM players WHERE name || name_key LIKE '%Unmistakable%'").step());
+}
+
+TEST_F(Accounts, NobodyUsesUpTheirNeighboursShareOfPasswords) {
+  limits = {.passwords = {3, 1h}};
+  boot();
+  account("player1");
+  Client& pest = account("player2");
+  for (int i = 0; i < 5; ++i) {
+    EXPECT_EQ(device("127.0.0.1").outcome(login("nobody")), "unauthorized");
+    EXPECT_EQ(pest.outcome(login("player2")), i < 2 ? "ok" : "rate_limited");
+  }
+
+  EXPECT_EQ(connect().outcome(login("player1")), "ok");
+  EXPECT_EQ(device("127.0.0.1").outcome(login("player1")), "ok");
+}
+
 TEST_F(Accounts, NobodyIsNamedAfterAnothersIdWhichWouldDrawTheirBan) {
   const std::string victim = connect().id;
   EXPECT_EQ(connect().outcome(registration(victim.c_str())), "name_taken");
@@ -162,7 +186,7 @@ TEST_F(Accounts, GuessesAreThrottledWithoutLockingTheOwnerOut) {
   EXPECT_EQ(device("192.0.2.5").outcome(login("player1", "guess")), "rate_limited");
 }
 
-TEST_F(Accounts, ANeighbourAtOneAddressLocksNobodyOutAndStillGuessesSlowly) {
+TEST_F(Accounts, ANeighboursGuessesHoldUpOnlyNewDevicesAtThatAddress) {
   limits = {};
   boot();
   Client& owner = account("player1");
@@ -213,6 +237,17 @@ TEST_F(Accounts, AClassOfThirtyBehindOneAddressMeetsNoLimit) {
     pupil.ok({{"type", "seek"}, {"game", "gomoku"}, {"rated", true}, {"quick", true}});
   }
   for (const Client& pupil : clients) EXPECT_EQ(pupil.pushes("paired").size(), 1);
+
+  seat(clients.front(), clients.back(), Json::object());
+  play("h8 h9");
+  black->act(match, just("resign"));
+  for (int round = 0; round < 3; ++round) {
+    worker->paused = true;
+    for (Client& pupil : clients) pupil.ask({{"type", "analyze"}, {"match", match}});
+    worker->paused = false;
+    settle();
+    for (const Client& pupil : clients) EXPECT_EQ(pupil.reply["type"], "ok");
+  }
 }
 
 }  // namespace

@@ -59,6 +59,18 @@ TEST_F(Costs, AMatchThatNobodyFollowsLeavesMemoryThoughItsClockRunsAndStillEndsO
   EXPECT_EQ(look_again()["result"], json(R"({"winner":1,"reason":"timeout"})"));
 }
 
+TEST_F(Costs, ANeighbourWhoSpendsTheAddresssBudgetStopsNoRatedDuel) {
+  budget(1000, 20);
+  seat(account("player1"), account("player2"), json(R"({"game":"match3","options":{"mode":"duel"},"rated":true})"));
+  churn(connect());
+
+  while (state()["status"] == "playing" && !HasFailure()) {
+    black->swap(match);
+    white->swap(match);
+  }
+  EXPECT_EQ(create(*black, "{}"), "");
+}
+
 TEST_F(Costs, AStartLoadsNoMatchThatLeftItsDeadlineAndEveryDowntimeIsExcusedLater) {
   start(json(ten_minutes));
   play("h8 h9");

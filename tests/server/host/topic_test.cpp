@@ -111,7 +111,7 @@ class SecondKind : public Rig {
     add_match(writes, {match}, {},
               match::create(
                   {.spec = host->services().catalog.plan(game, options, {random_secret()}).value(),
-                   .rated = true,
+                   .rated = rated,
                    .parent = parent,
                    .policy = {true, true}},
                   {{Seat::first, {black->id}, "", match::SeatRating{1500}},
@@ -123,6 +123,7 @@ class SecondKind : public Rig {
   }
 
   const std::string journal = "journal-1";
+  bool rated = true;
   const Json blitz = json(R"({"clock":{"initial_ms":300000,"increment_ms":0}})");
 };
 
@@ -182,11 +183,14 @@ TEST_F(SecondKind, TakesANoteOnceThoughItWasLeftByACrashOrDeliveredTwice) {
   EXPECT_EQ(black->look(journal)["lines"].size(), 2);
 }
 
-TEST_F(SecondKind, ANoteForNobodyHoldsUpNoOther) {
-  commit({store::AddNote{{"journal-2", "a-match", "ended"}}});
+TEST_F(SecondKind, KeepsItsNotesWhileItIsSetAside) {
+  commit({store::SetAside{journal}, store::AddNote{{journal, "a-match", "ended"}}});
   pass(1s);
+  EXPECT_THAT(lines(), ElementsAre("begun"));
 
-  EXPECT_THAT(store::notes(store.reader(), 10), IsEmpty());
+  store.file().run("UPDATE matches SET set_aside = false");
+  pass(1s);
+  EXPECT_THAT(lines(), ElementsAre("begun", "a-match ended"));
 }
 
 TEST_F(SecondKind, ItsMatchCannotBeAbortedAndAnEarlyResignationLosesButIsNotRated) {
@@ -218,10 +222,13 @@ TEST_F(SecondKind, ADuelToWhichNeitherComesHasNoWinner) {
   pass(1min);
   EXPECT_EQ(state()["result"]["reason"], "aborted");
 
-  pair({{"mode", "duel"}}, journal, "match3");
+  for (const bool is_rated : {true, false}) {
+    rated = is_rated;
+    pair({{"mode", "duel"}}, journal, "match3");
   white->swap(match);
   pass(1min);
   EXPECT_EQ(state()["result"]["winner"], 1);
+  }
 }
 
 }  // namespace

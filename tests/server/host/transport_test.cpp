@@ -186,6 +186,7 @@ TEST(Mail, KeepsItsForm) {
     [0, ["m", 1, [8, ["p"]], null]],
     [0, ["m", 1, [10, []], null]],
     [0, ["m", 1, [11, []], null]],
+    [0, ["m", 1, [12, ["m", "sender", "text"]], null]],
     [1, ["m", 2, true]],
     [2, ["m", 1, [true, {"seq": 8}]]],
     [2, ["m", 1, [false, [14, "", "not_here", null]]]],
@@ -211,6 +212,9 @@ TEST(Mail, OfAnotherVersionIsReadAsFarAsItIsKnown) {
   ASSERT_EQ(read.messages.size(), 2U);
   EXPECT_EQ(std::get<internode::Ack>(read.messages[0]).count, 0U);
   EXPECT_EQ(std::get<internode::Ack>(read.messages[1]).count, 7U);
+  const auto newer = internode::decode(packed(json(R"([[1], [[0, ["m", 7, [99, []]]]]])")));
+  EXPECT_EQ(std::get<internode::Request>(newer.messages.at(0)).call, 7U);
+  EXPECT_FALSE(std::get<internode::Request>(newer.messages.at(0)).what.has_value());
   EXPECT_THROW(static_cast<void>(internode::decode(packed(json(R"([[1], [[7, ["x"]]]])")))),
                BadInput);
 }

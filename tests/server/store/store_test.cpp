@@ -240,6 +240,8 @@ TEST_P(StoreContract, NotesComeOldestFirstAndEachIsTakenOnce) {
   const Note first{"z", "m", "1"};
   const Note second{"a", "m", "2"};
   const Note third{"z", "b", "3"};
+  commit({match("a"), match("z"), match("damaged"), SetAside{"damaged"}});
+  commit({AddNote{{"damaged", "m"}}, AddNote{{"nobody", "m"}}});
   commit({AddNote{first}, AddNote{second}, AddNote{third}});
   EXPECT_EQ(commit({AddNote{{"z", "m", "again"}}}), Outcome::conflict);
   EXPECT_THAT(notes(store->reader(), 2), ElementsAre(first, second));

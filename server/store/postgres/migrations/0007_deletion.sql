@@ -27,3 +27,5 @@ BEGIN
   RETURN NULL;
 END $$;
 CREATE TRIGGER forget_seek AFTER DELETE ON seeks FOR EACH ROW EXECUTE FUNCTION forget_seek();
+
+CREATE INDEX players_by_name_key ON players (name_key);
