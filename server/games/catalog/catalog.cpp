@@ -46,6 +46,7 @@ Json Catalog::levels() const { return levels_->summaries(); }
 
 std::vector<std::string_view> game_names() {
   std::vector<std::string_view> names;
+  names.reserve(descriptors.size());
   for (const Descriptor* game : descriptors) names.push_back(game->name);
   return names;
 }

@@ -72,6 +72,9 @@ void Device::act(const std::string& match, Json action) {
 void Device::make_a_move(const std::string& match) {
   const Json& state = topics_.at(match).state;
   if (state.at("game") == "match3") {
+    // A daily is too long to play out, and would hardly ever be ranked.
+    if (state.at("options").at("mode") == "daily" && random_.one_in(4))
+      return act(match, {{"type", "resign"}});
     if (state.at("rated") == false && random_.one_in(2))
       return ask({{"type", "hint"}, {"match", match}});
     // The model stands in for the player's eyes.
@@ -127,7 +130,9 @@ void Device::choose_in_match(const std::string& match, const Json& state) {
     return random_.one_in(8) ? act(match, {{"type", "resign"}}) : say(match);
   }
   if (const Json& offer = state.at("offer"); !offer.is_null()) {
-    const char* answer = random_.pick({"accept", "accept", "accept", "decline", "withdraw"});
+    const char* answer = network_.impatient && offer.at("kind") == "draw"
+                             ? "decline"
+                             : random_.pick({"accept", "accept", "accept", "decline", "withdraw"});
     return act(match, {{"type", answer}, {"offer", offer.at("id")}});
   }
   if (state.at("status") == "finished") {

@@ -14,6 +14,12 @@ constexpr Millis longest_tick = 1900ms;
 
 Json watch(const std::string& topic) { return {{"type", "watch"}, {"topic", topic}}; }
 
+// A seek shows the rating from when that node last read its player.
+Json without_ratings(Json lobby) {
+  for (Json& seek : lobby.at("seeks")) seek.erase("rating");
+  return lobby;
+}
+
 }  // namespace
 
 void Simulator::audit() {
@@ -99,8 +105,11 @@ void Simulator::audit_lobby(Device& auditor) {
     online.emplace(player, device.server_number());
     expect(!model_.is_deleted(player), Promise::in_step, "{} is deleted, but signed in.", player);
     const auto own = device.topics().find("lobby");
-    expect(own == device.topics().end() || own->second.state == lobby.state, Promise::in_step,
-           "{} is left behind in the lobby.", player);
+    const bool same_server = device.server_number() == auditor.server_number();
+    expect(own == device.topics().end() ||
+               (same_server ? own->second.seq == lobby.seq
+                            : without_ratings(own->second.state) == without_ratings(lobby.state)),
+           Promise::in_step, "{} is left behind in the lobby.", player);
     for (const std::string& seek : device.open_seeks()) {
       expect(lobby.state.at("seeks").contains(seek), Promise::in_step,
              "{} is never told that seek {} has closed.", player, seek);
