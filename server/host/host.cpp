@@ -37,7 +37,7 @@ Host::Host(Wiring wiring)
              wiring_.limits, runtime_.time, gauges_, runtime_.meter),
       hashing_(or_worker(wiring_.hasher), gauges_.hashes, wiring_.limits.hash_queue),
       analysing_(or_worker(wiring_.analyst), gauges_.analyses, wiring_.limits.analysis_queue),
-      bots_(wiring_.thinkers.empty() ? std::vector{&wiring_.worker} : wiring_.thinkers,
+      bots_(wiring_.bot_threads.empty() ? std::vector{&wiring_.worker} : wiring_.bot_threads,
             wiring_.real_time, gauges_.bot_searches),
       directory_(gauges_),
       cluster_(wiring_.cluster ? std::make_unique<Cluster>(
@@ -121,7 +121,7 @@ void Host::sweep(std::function<void()> done) {
   retention_.sweep(is_leader, part_done);
 }
 
-void Host::pulse() {
+void Host::tick() {
   lobby_.catch_up();
   // Under a test clock, advance_clock alone runs them, so that its reply follows all they do.
   if (has_test_clock()) return;

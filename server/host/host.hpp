@@ -23,7 +23,7 @@ struct Wiring {
   // For passwords, analyses and bots. `worker` stands in for any that is missing.
   Executor* hasher = nullptr;
   Executor* analyst = nullptr;
-  std::vector<Executor*> thinkers;
+  std::vector<Executor*> bot_threads;
   Meter* meter = nullptr;
   std::string admin_token;          // Without it, every `admin` request is refused.
   std::optional<Millis> retention;  // How long a finished match is kept. Without it, for ever.
@@ -44,7 +44,7 @@ class Host {
   // session opens. Topics are loaded afterwards. Throws std::runtime_error.
   void recover(std::function<void()> done);
   // Call it several times a second, from one thread: it runs due timers and writes the heartbeat.
-  void pulse();
+  void tick();
   // Whether the store can write. It tries, unless that is known from the last second.
   void check_store(Executor& home, std::function<void(bool)> done);
   // The last write before a stop, so that no clock is charged for the time after it. A node's lease

@@ -20,11 +20,11 @@ void Outbox::push(SharedFrame frame) {
     latest_[frame->topic] = frame->seq;
   // Before it is added, so that even a frame larger than the capacity gets through on its own.
   // Not for what follows a snapshot, or one that leaves it no room would be asked for without end.
-  const bool trails =
+  const bool follows_snapshot =
       (frame->kind == Kind::backlog || frame->kind == Kind::presence) && !pushes_.empty() &&
       pushes_.back()->topic == frame->topic &&
       (pushes_.back()->kind == Kind::snapshot || pushes_.back()->kind == Kind::backlog);
-  if (bytes_ + frame->text.size() > capacity_ && !trails) shed();
+  if (bytes_ + frame->text.size() > capacity_ && !follows_snapshot) shed();
   if (lagging_.contains(frame->topic)) {
     if (frame->kind != Kind::snapshot) return;
     lagging_.erase(frame->topic);

@@ -95,7 +95,7 @@ void Session::forget_player() {
   peer_.reset();
 }
 
-std::optional<Refusal> Session::make_room_for(const std::string& topic) {
+std::optional<Refusal> Session::free_subscription_slot(const std::string& topic) {
   const Limits& limits = services().limits;
   const std::size_t most = limits.subscriptions;
   if (topics_.size() < most || topics_.contains(topic)) return std::nullopt;
@@ -110,7 +110,7 @@ std::optional<Refusal> Session::make_room_for(const std::string& topic) {
 }
 
 void Session::subscribe(const std::string& topic, Job::What what, Json extra) {
-  if (auto refusal = make_room_for(topic)) return reply(fail(std::move(*refusal)));
+  if (auto refusal = free_subscription_slot(topic)) return reply(fail(std::move(*refusal)));
   const bool added = topics_.insert(topic).second;
   submit(topic, std::move(what),
          [this, topic, added, extra = std::move(extra)](wire::Answer answer) {

@@ -61,7 +61,7 @@ class Session final : public std::enable_shared_from_this<Session> {
 
   // Subscriptions
   // At the limit, a finished match gives way.
-  [[nodiscard]] std::optional<Refusal> make_room_for(const std::string& topic);
+  [[nodiscard]] std::optional<Refusal> free_subscription_slot(const std::string& topic);
   // A job that subscribes if it succeeds. `extra` takes the place of its answer.
   void subscribe(const std::string& topic, Job::What what, Json extra = {});
   void leave(const std::string& topic, Done done);
@@ -70,8 +70,8 @@ class Session final : public std::enable_shared_from_this<Session> {
 
   // Answers. Each of the first three replies to the request.
   [[nodiscard]] Done replier(std::string topic = "");
-  [[nodiscard]] Done subscriber();  // After subscribing to the answer's `match`.
-  [[nodiscard]] Done leaver();      // After forgetting the player.
+  [[nodiscard]] Done subscriber();           // After subscribing to the answer's `match`.
+  [[nodiscard]] Done sign_out_then_reply();  // After forgetting the player.
   void reply(const wire::Answer& answer, std::string topic = "");
   void queue(SharedFrame frame);
 

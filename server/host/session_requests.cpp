@@ -52,18 +52,20 @@ void Session::serve(const wire::Login& login) {
   });
 }
 
-void Session::serve(const wire::Logout& logout) { requests::serve(caller(), logout, leaver()); }
+void Session::serve(const wire::Logout& logout) {
+  requests::serve(caller(), logout, sign_out_then_reply());
+}
 
 void Session::serve(const wire::DeleteAccount& deletion) {
-  requests::serve(caller(), deletion, leaver());
+  requests::serve(caller(), deletion, sign_out_then_reply());
 }
 
 void Session::serve(const wire::Create& create) {
-  requests::create(caller(), create, make_room_for(""), subscriber());
+  requests::create(caller(), create, free_subscription_slot(""), subscriber());
 }
 
 void Session::serve(const wire::AcceptSeek& accept) {
-  requests::accept_seek(caller(), accept, make_room_for(""), subscriber());
+  requests::accept_seek(caller(), accept, free_subscription_slot(""), subscriber());
 }
 
 void Session::serve(const wire::Join& join) {
@@ -143,7 +145,7 @@ Done Session::subscriber() {
   };
 }
 
-Done Session::leaver() {
+Done Session::sign_out_then_reply() {
   return [self = shared_from_this()](const wire::Answer& answer) {
     if (answer) self->forget_player();
     self->reply(answer);

@@ -26,7 +26,7 @@ using namespace std::chrono_literals;
 using Ready = std::function<void(const std::string&)>;
 
 // How late a timeout may be announced. Whether a move was in time never depends on it.
-constexpr Millis pulse_interval = 50ms;
+constexpr Millis tick_interval = 50ms;
 // With the longest drain delay, this leaves a second before the deadline.
 constexpr Millis closing_time = 3s;
 constexpr Millis sending_away_interval = 3s;
@@ -99,14 +99,14 @@ class Server {
             settings, [this] { displaced_ = true; }, [this] { replaced_ = true; })),
         test_time_(std::max(real_time_.now(), store::last_heartbeat(store_->reader()))),
         threads_(settings.threads),
-        thinkers_(settings.bot_threads),
+        bot_threads_(settings.bot_threads),
         listener_(control_, *settings.listen, Port::players),
         host_(wiring()),
         site_{settings, page_, host_, metrics_, admission_, draining_} {
     hasher_.give_way();
     analyst_.give_way();
     exporter_.give_way();
-    for (Loop& loop : thinkers_) loop.give_way();
+    for (Loop& loop : bot_threads_) loop.give_way();
     if (has_tls()) load_certificate();
     if (settings.metrics_listen)
       operators_.emplace(control_, *settings.metrics_listen, Port::operators);
@@ -116,10 +116,10 @@ class Server {
   Server& operator=(const Server&) = delete;
 
   ~Server() {
-    host_.bots().hurry();
+    host_.bots().cut_searches_short();
     for (NetworkThread& thread : threads_) thread.loop.stop();
     for (Loop* loop : {&writer_, &reader_, &worker_, &hasher_, &analyst_, &exporter_}) loop->stop();
-    for (Loop& loop : thinkers_) loop.stop();
+    for (Loop& loop : bot_threads_) loop.stop();
     if (node_) {
       node_->lease_thread.stop();
       node_->bus_thread.stop();
@@ -137,8 +137,8 @@ class Server {
       throw store::Error(fmt::format("can't start on what the store holds: {}", error.what()));
     }
     if (cluster() != nullptr) {
-      repeat(cluster_pulse_, pulse_interval, [this] {
-        cluster()->pulse();
+      repeat(cluster_tick_, tick_interval, [this] {
+        cluster()->tick();
         if (cluster()->is_cut_off()) send_clients_away();
         return true;
       });
@@ -165,7 +165,7 @@ class Server {
     wiring.hasher = &hasher_;
     wiring.analyst = &analyst_;
     wiring.exporter = &exporter_;
-    for (Loop& loop : thinkers_) wiring.thinkers.push_back(&loop);
+    for (Loop& loop : bot_threads_) wiring.bot_threads.push_back(&loop);
     wiring.meter = &metrics_;
     wiring.admin_token = settings_.admin_token;
     if (settings_.retention_days > 0)
@@ -192,12 +192,12 @@ class Server {
   void open(const Ready& ready) {
     if (draining_) return;
     open_ = true;
-    repeat(pulse_, pulse_interval, [this] {
+    repeat(tick_, tick_interval, [this] {
       if ((displaced_ || replaced_) && !draining_) {
         starting_afresh_ = replaced_;
         drain();
       }
-      if (!closing_) host_.pulse();
+      if (!closing_) host_.tick();
       return !closing_;
     });
     const auto& [ping, hello, idle] = settings_.timeouts;
@@ -262,7 +262,7 @@ class Server {
     draining_ = true;
     log::info("draining", {{"connections", admission_.connections()}});
     if (!open_) return stop();
-    if (cluster() != nullptr) cluster()->retire();
+    if (cluster() != nullptr) cluster()->drain();
     stop_.expires_after(starting_afresh_ ? Millis{0} : settings_.drain_delay);
     stop_.async_wait([this](boost::system::error_code) { close_connections(); });
   }
@@ -285,7 +285,7 @@ class Server {
 
   void stop() {
     if (cluster() == nullptr) return control_.stop();
-    cluster()->resign([this] { control_.stop(); });
+    cluster()->unregister_node([this] { control_.stop(); });
   }
 
   const settings::Settings& settings_;
@@ -311,12 +311,12 @@ class Server {
   Loop hasher_;
   Loop analyst_;
   Loop exporter_;
-  std::vector<Loop> thinkers_;
+  std::vector<Loop> bot_threads_;
   std::optional<NodeParts> node_;
   asio::io_context control_{1};  // Accepting, timers and signals, on the caller's thread.
   asio::signal_set signals_{control_, SIGINT, SIGTERM, SIGHUP};
-  asio::steady_timer pulse_{control_};
-  asio::steady_timer cluster_pulse_{control_};
+  asio::steady_timer tick_{control_};
+  asio::steady_timer cluster_tick_{control_};
   asio::steady_timer sweep_{control_};
   asio::steady_timer stop_{control_};
   Listener listener_;

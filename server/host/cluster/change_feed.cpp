@@ -14,7 +14,7 @@ void ChangeFeed::catch_up(std::function<void()> done) {
   if (!busy_) read();
 }
 
-void ChangeFeed::pulse() {
+void ChangeFeed::tick() {
   if (!busy_ && services_.real_time.now() >= read_at_ + poll_interval) read();
 }
 
@@ -38,7 +38,7 @@ void ChangeFeed::read() {
 void ChangeFeed::refresh(const store::Changes& changes, const std::function<void()>& done) {
   if (!changes.whole) services_.lobby.refresh_everybody();
   std::map<wire::SignOut, std::vector<std::string>> by_reason;
-  for (const store::NoteChange& change : changes.noted) {
+  for (const store::RecordChange& change : changes.noted) {
     const bool known = std::cmp_less(change.reason, wire::sign_out_names.all.size());
     by_reason[static_cast<wire::SignOut>(known ? change.reason : 0)].push_back(change.player);
   }

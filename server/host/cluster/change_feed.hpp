@@ -15,7 +15,7 @@ class ChangeFeed {
   // `done` is called when all that is committed by now has been acted on, or can't be read.
   void catch_up(std::function<void()> done);
   // The same if it is idle, and has been for a while.
-  void pulse();
+  void tick();
 
  private:
   void read();

@@ -50,17 +50,17 @@ void Cluster::await_others(std::function<void()> done) {
   });
 }
 
-void Cluster::pulse() {
-  lease_.pulse();
+void Cluster::tick() {
+  lease_.tick();
   on_each_thread(&Proxies::retry);
-  if (pulse_posted_.exchange(true)) return;
+  if (tick_posted_.exchange(true)) return;
   home_.post([this] {
-    pulse_posted_ = false;
-    transport_.pulse();
-    feed_.pulse();
+    tick_posted_ = false;
+    transport_.tick();
+    feed_.tick();
     end_polls();
     const long linked = std::ssize(transport_.links());
-    services_.gauges.nodes_reached = linked + (transport_.hears() ? 1 : 0);
+    services_.gauges.nodes_reached = linked + (transport_.bus_is_up() ? 1 : 0);
     // While PostgreSQL is down for all, nobody is struck off, and the links hold.
     update_cut_off(is_serving() || linked > 0 || services_.gauges.nodes < 2);
     if (others_reached_ && (reaches_all() || services_.real_time.now() >= await_until_)) {
@@ -69,9 +69,9 @@ void Cluster::pulse() {
   });
 }
 
-void Cluster::resign(std::function<void()> done) {
+void Cluster::unregister_node(std::function<void()> done) {
   // Behind the message that tells the others.
-  lease_.resign([this, done = std::move(done)] { home_.post(done); });
+  lease_.unregister_node([this, done = std::move(done)] { home_.post(done); });
 }
 
 bool Cluster::is_out_of_reach(store::Node node) const {
@@ -106,8 +106,10 @@ bool Cluster::reaches_all() const {
 }
 
 bool Cluster::knows_all_seekers() const {
-  const auto introduced = [](const SharedLink& link) { return link->introduced.load(); };
-  return reaches_all() && std::ranges::all_of(transport_.links(), introduced);
+  const auto has_initial_state = [](const SharedLink& link) {
+    return link->has_initial_state.load();
+  };
+  return reaches_all() && std::ranges::all_of(transport_.links(), has_initial_state);
 }
 
 void Cluster::set_members(std::vector<store::Member> members) {
@@ -116,10 +118,10 @@ void Cluster::set_members(std::vector<store::Member> members) {
     if (member.node != self()) others.push_back(member.node);
   }
   transport_.set_members(others);
-  transport_.pulse();
+  transport_.tick();
   for (const store::Node node : remote_peers_.nodes()) {
     const auto member = std::ranges::find(members, node, &store::Member::node);
-    const bool gone = member == members.end() || (!member->serving && !member->hears);
+    const bool gone = member == members.end() || (!member->serving && !member->bus_is_up);
     if (gone && !transport_.link_to(node)) remote_peers_.drop_node(node);
   }
   services_.gauges.nodes = std::ssize(members);
@@ -129,10 +131,10 @@ void Cluster::set_members(std::vector<store::Member> members) {
 
 void Cluster::linked(const SharedLink& link) {
   remote_peers_.drop_node(link->node);
-  services_.lobby.introduce([this, link](const auto& seekers, LobbySummary summary) {
+  services_.lobby.send_initial_state([this, link](const auto& seekers, LobbySummary summary) {
     for (const std::string& player : seekers)
       transport_.send(link, internode::Seeker{player, true});
-    transport_.send(link, internode::Introduced{});
+    transport_.send(link, internode::InitialStateSent{});
     transport_.send(link, std::move(summary));
   });
 }
@@ -142,7 +144,7 @@ void Cluster::broken(const SharedLink& link) {
   for (const std::string& player : services_.directory.forget(link->node)) {
     services_.lobby.presence_changed(player);
   }
-  services_.lobby.hear(link->node, std::nullopt);
+  services_.lobby.set_remote_summary(link->node, std::nullopt);
   for (auto& [call, poll] : polls_) poll.awaited.erase(link);
   end_polls();
 }
@@ -176,17 +178,19 @@ void Cluster::receive(const SharedLink& link, internode::Message message) {
             found->second.awaited.erase(link);
             if (found->second.awaited.empty()) end_polls();
           },
-          [&](internode::ReadRoster&) { lease_.hurry(); },
+          [&](internode::ReadRoster&) { lease_.renew_now(); },
           [&](internode::Seeker& seeker) {
             services_.directory.set_elsewhere(seeker.player, link->node, seeker.online);
             services_.lobby.presence_changed(seeker.player);
           },
-          [&](internode::Introduced&) { link->introduced = true; },
+          [&](internode::InitialStateSent&) { link->has_initial_state = true; },
           // Any job makes a proxy, which claims it.
-          [&](internode::Wanted& wanted) {
+          [&](internode::ClaimRequest& wanted) {
             services_.router.submit(wanted.topic, {match_command(job::Inspect{})});
           },
-          [&](LobbySummary& summary) { services_.lobby.hear(link->node, std::move(summary)); }},
+          [&](LobbySummary& summary) {
+            services_.lobby.set_remote_summary(link->node, std::move(summary));
+          }},
       message);
 }
 
@@ -194,7 +198,7 @@ void Cluster::find_owner_for(const std::string& topic) {
   const std::lock_guard lock(mutex_);
   for (const store::Member& member : members_) {
     const SharedLink link = member.serving ? transport_.link_to(member.node) : nullptr;
-    if (link) return transport_.send(link, internode::Wanted{topic});
+    if (link) return transport_.send(link, internode::ClaimRequest{topic});
   }
 }
 

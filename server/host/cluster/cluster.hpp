@@ -30,17 +30,17 @@ class Cluster final : public Placement, public OtherNodes, private Transport::Li
   Instant join();
   // `done` is called when every other node has been reached, or after a short while.
   void await_others(std::function<void()> done);
-  // Several times a second, from join() to resign().
-  void pulse();
+  // Several times a second, from join() to unregister_node().
+  void tick();
 
   // The steps of a stop: see Lease.
-  void retire() { lease_.retire(); }
+  void drain() { lease_.drain(); }
   void hand_over(std::function<void()> done) { lease_.hand_over(std::move(done)); }
-  void resign(std::function<void()> done);
+  void unregister_node(std::function<void()> done);
 
   [[nodiscard]] store::Membership& membership() { return membership_; }
   [[nodiscard]] Transport& transport() { return transport_; }
-  [[nodiscard]] bool is_retiring() const { return lease_.is_retiring(); }
+  [[nodiscard]] bool is_draining() const { return lease_.is_draining(); }
   // A node that still owns its topics, and to which there is no link.
   [[nodiscard]] bool is_out_of_reach(store::Node node) const;
   // All that serve.
@@ -84,7 +84,7 @@ class Cluster final : public Placement, public OtherNodes, private Transport::Li
   void linked(const SharedLink& link) override;
   void receive(const SharedLink& link, internode::Message message) override;
   void broken(const SharedLink& link) override;
-  void heard_unknown_node() override { lease_.hurry(); }
+  void heard_unknown_node() override { lease_.renew_now(); }
 
   [[nodiscard]] Proxies& proxies_of(const std::string& topic) {
     return proxies_[services_.router.thread_of(topic)];
@@ -102,7 +102,7 @@ class Cluster final : public Placement, public OtherNodes, private Transport::Li
   Transport transport_;
   Lease lease_;
   std::vector<Proxies> proxies_;  // One for each of the router's threads.
-  std::atomic<bool> pulse_posted_{false};
+  std::atomic<bool> tick_posted_{false};
   std::atomic<bool> cut_off_{false};
 
   mutable std::mutex mutex_;

@@ -27,11 +27,11 @@ Instant Lease::take() {
   // From before the request, so that the lease ends here no later than in the store.
   const Instant asked_at = services_.real_time.now();
   alive_at_ = services_.time.now();
-  const Instant oldest = membership_.enrol(alive_at_, term_);
+  const Instant oldest = membership_.register_node(alive_at_, term_);
   held_ = true;
   ++services_.gauges.leases;
   good_until_ = asked_at + term_;
-  if (isolated_ || retiring_) {
+  if (isolated_ || draining_) {
     stage_ = Stage::released;
   } else {
     stage_ = Stage::serving;
@@ -41,12 +41,12 @@ Instant Lease::take() {
   return oldest;
 }
 
-void Lease::pulse() {
+void Lease::tick() {
   services_.gauges.serving = is_serving() ? 1 : 0;
-  if (services_.real_time.now() >= due_at_.load()) hurry();
+  if (services_.real_time.now() >= due_at_.load()) renew_now();
 }
 
-void Lease::hurry() {
+void Lease::renew_now() {
   if (!posted_.exchange(true)) home_.post([this] { keep(); });
 }
 
@@ -55,25 +55,25 @@ bool Lease::is_serving() {
   return serving_;
 }
 
-void Lease::retire() {
-  retiring_ = true;
-  hurry();
+void Lease::drain() {
+  draining_ = true;
+  renew_now();
 }
 
 void Lease::hand_over(std::function<void()> done) {
-  retiring_ = true;
+  draining_ = true;
   home_.post([this, done = std::move(done)] {
     handed_over_ = done;
     keep();
   });
 }
 
-void Lease::resign(std::function<void()> done) {
+void Lease::unregister_node(std::function<void()> done) {
   home_.post([this, done = std::move(done)] {
-    stage_ = Stage::resigned;
+    stage_ = Stage::unregistered;
     serving_ = false;
     try {
-      membership_.resign();
+      membership_.unregister_node();
       transport_.broadcast(internode::ReadRoster{});
     } catch (const store::Error& error) {
       log::warning("the lease is left to run out", {{"cause", error.what()}});
@@ -85,7 +85,7 @@ void Lease::resign(std::function<void()> done) {
 void Lease::keep() {
   posted_ = false;
   due_at_ = services_.real_time.now() + std::min(term_ / renewals_per_term, longest_interval);
-  if (stage_ == Stage::resigned) return;
+  if (stage_ == Stage::unregistered) return;
   try {
     if (stage_ == Stage::serving) release_all();
     if (stage_ == Stage::released) {
@@ -94,7 +94,7 @@ void Lease::keep() {
       transport_.broadcast(internode::ReadRoster{});
     }
     // A node that only relays needs a lease too: it still writes guests and seeks.
-    if (stage_ == Stage::relaying && (!held_ || !(isolated_ || retiring_))) take();
+    if (stage_ == Stage::relaying && (!held_ || !(isolated_ || draining_))) take();
     if (held_) renew();
   } catch (const store::Error& error) {
     log::error("the lease can't be kept", {{"cause", error.what()}});
@@ -106,7 +106,7 @@ void Lease::keep() {
 void Lease::release_all() {
   if (!is_serving()) {
     log::warning("the lease has run out; this node's matches go to whoever adopts them");
-  } else if (isolated_ || handed_over_ || (retiring_ && has_successor_)) {
+  } else if (isolated_ || handed_over_ || (draining_ && has_successor_)) {
     log::info("handing this node's matches over",
               {{"cause", isolated_ ? "it alone is cut off from NATS" : "it is stopping"}});
     alive_at_ = services_.time.now() - (isolated_ ? transport_.since_echo() : Millis{0});
@@ -126,28 +126,28 @@ void Lease::release_all() {
 void Lease::renew() {
   const Instant asked_at = services_.real_time.now();
   const Instant alive_at = is_serving() ? services_.time.now() : alive_at_;
-  const bool hears = transport_.hears();
-  const auto roster = membership_.renew(alive_at, term_, hears);
+  const bool bus_is_up = transport_.bus_is_up();
+  const auto roster = membership_.renew(alive_at, term_, bus_is_up);
   if (!roster) {
     serving_ = held_ = false;
-    return hurry();
+    return renew_now();
   }
   alive_at_ = alive_at;
   // A lease that has lapsed here stays lapsed, though the store has renewed it.
   if (is_serving()) good_until_ = asked_at + term_;
-  judge(*roster, hears);
+  judge(*roster, bus_is_up);
   on_members_(roster->members);
-  if ((roster->orphans || unsure_) && is_serving() && !waking_ && !retiring_) adopt();
+  if ((roster->orphans || unsure_) && is_serving() && !waking_ && !draining_) adopt();
 }
 
 // Where no node hears the bus, each had better keep its topics: the players who are on it can play
 // on.
-void Lease::judge(const store::Roster& roster, bool hears) {
+void Lease::judge(const store::Roster& roster, bool bus_is_up) {
   has_successor_ = std::ranges::any_of(roster.members, [this](const store::Member& member) {
-    return member.node != membership_.self() && member.serving && member.hears;
+    return member.node != membership_.self() && member.serving && member.bus_is_up;
   });
   const Instant now = services_.real_time.now();
-  if (hears || !has_successor_) {
+  if (bus_is_up || !has_successor_) {
     alone_without_bus_since_.reset();
   } else if (!alone_without_bus_since_) {
     alone_without_bus_since_ = now;
@@ -169,7 +169,7 @@ void Lease::adopt() {
   waking_ = true;
   services_.router.wake_all(std::move(topics), {.adopted = true}, [this] {
     home_.post([this] { waking_ = false; });
-    hurry();
+    renew_now();
   });
 }
 

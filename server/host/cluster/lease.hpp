@@ -19,25 +19,25 @@ class Lease {
   // Call it first. Returns the time by the oldest node. Throws store::Error.
   Instant take();
   // Often.
-  void pulse();
+  void tick();
   // Does not wait for the next renewal to learn what has changed.
-  void hurry();
+  void renew_now();
 
   // Once this has been false, it is true again only after every runner has been given up.
   [[nodiscard]] bool is_serving();
-  [[nodiscard]] bool is_retiring() const { return retiring_; }
+  [[nodiscard]] bool is_draining() const { return draining_; }
   // Hands over for good, as soon as there is a node to take the topics.
-  void retire();
+  void drain();
   // The same whether or not there is one. Each calls `done` also if the store can't be reached.
   void hand_over(std::function<void()> done);
-  void resign(std::function<void()> done);
+  void unregister_node(std::function<void()> done);
 
  private:
-  enum class Stage { serving, releasing, released, relaying, resigned };
+  enum class Stage { serving, releasing, released, relaying, unregistered };
 
   void keep();
   void renew();
-  void judge(const store::Roster& roster, bool hears);
+  void judge(const store::Roster& roster, bool bus_is_up);
   void adopt();
   void release_all();
 
@@ -49,7 +49,7 @@ class Lease {
   OnMembers on_members_;
 
   std::atomic<bool> serving_{false};
-  std::atomic<bool> retiring_{false};
+  std::atomic<bool> draining_{false};
   std::atomic<bool> posted_{false};
   std::atomic<Instant> good_until_{};
   std::atomic<Instant> due_at_{};

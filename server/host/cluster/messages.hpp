@@ -88,15 +88,15 @@ struct Seeker {
 };
 
 // From a node that can't claim a topic, and has a request for it.
-struct Wanted {
+struct ClaimRequest {
   std::string topic;
 };
 
 // Follows the `Seeker` of each who was connected when the link was made.
-struct Introduced {};
+struct InitialStateSent {};
 
 using Message = std::variant<Request, Unsubscribe, Reply, Push, Moved, ReadChanges, Notice, Ack,
-                             ReadRoster, Seeker, LobbySummary, Wanted, Introduced>;
+                             ReadRoster, Seeker, LobbySummary, ClaimRequest, InitialStateSent>;
 
 struct Header {
   store::Node from{};

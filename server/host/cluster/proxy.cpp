@@ -47,7 +47,7 @@ void Proxy::take(Job&& job) {
 
 void Proxy::inherit(Handover handover) {
   for (const std::shared_ptr<Peer>& peer : handover.subscribers) {
-    if (!peer->redirect(id_)) followers_[peer->serial] = {peer, true, true};
+    if (!peer->redirect(id_)) subscribers_[peer->serial] = {peer, true, true};
   }
   has_stale_ = true;
   for (Job& job : handover.jobs) take(std::move(job));
@@ -58,7 +58,8 @@ Handover Proxy::close() {
   drop_link();
   closed_ = true;
   Handover handover;
-  for (const auto& [serial, follower] : followers_) handover.subscribers.push_back(follower.peer);
+  for (const auto& [serial, subscriber] : subscribers_)
+    handover.subscribers.push_back(subscriber.peer);
   for (Call& call : waiting_) handover.jobs.push_back(std::move(call.job));
   return handover;
 }
@@ -67,8 +68,8 @@ void Proxy::receive(const SharedLink& link, internode::Message message) {
   if (link != link_) return;
   if (const auto* push = std::get_if<internode::Push>(&message)) {
     for (const std::uint64_t serial : push->to) {
-      const auto found = followers_.find(serial);
-      if (found == followers_.end()) continue;
+      const auto found = subscribers_.find(serial);
+      if (found == subscribers_.end()) continue;
       // What comes before the snapshot was for a subscription that has ended.
       found->second.has_snapshot |= push->frame->kind == Frame::Kind::snapshot;
       if (found->second.has_snapshot) found->second.peer->send(push->frame);
@@ -95,11 +96,11 @@ void Proxy::run() {
     call.job.done(fail(out_of_reach()));
     return true;
   });
-  has_stale_ &= !followers_.empty();
+  has_stale_ &= !subscribers_.empty();
   if (!link_ && !locating_ && (has_stale_ || !waiting_.empty())) locate();
 
   if (has_stale_ || !waiting_.empty()) return on_idle_(Needs::retrying);
-  closed_ = followers_.empty() && sent_.empty() && !locating_;
+  closed_ = subscribers_.empty() && sent_.empty() && !locating_;
   on_idle_(closed_ ? Needs::nothing : Needs::memory);
 }
 
@@ -125,7 +126,7 @@ void Proxy::located(const OrRefusal<std::optional<store::Owner>>& owner) {
   retry_at_ = now() + (owner ? handover_pause : failure_pause);
   if (!owner) return refuse_waiting(owner.error());
   if (!*owner) {
-    followers_.clear();
+    subscribers_.clear();
     return refuse_waiting(no_such_match());
   }
   const store::Node node = (*owner)->node;
@@ -165,13 +166,13 @@ void Proxy::claim(const store::Owner& last) {
       });
 }
 
-// Followers first, so that no reply overtakes the snapshot that it builds on.
+// Subscribers first, so that no reply overtakes the snapshot that it builds on.
 void Proxy::send_waiting() {
   if (has_stale_ && (now() >= retry_at_ || !waiting_.empty())) {
     has_stale_ = false;
-    for (auto& [serial, follower] : followers_) {
-      if (std::exchange(follower.stale, false))
-        send({{job::Watch{.admitted = true}, follower.peer}, {}, true});
+    for (auto& [serial, subscriber] : subscribers_) {
+      if (std::exchange(subscriber.stale, false))
+        send({{job::Watch{.admitted = true}, subscriber.peer}, {}, true});
     }
   }
   for (Call& call : std::exchange(waiting_, {})) send(std::move(call));
@@ -183,7 +184,7 @@ void Proxy::send(Call call) {
     request.from = {peer->serial, peer->player, peer->round_trip.load(), {}, peer->address};
     if (call.job.subscribes()) {
       request.from->muted = services_.directory.muted_by(peer->player);
-      followers_.try_emplace(peer->serial, Follower{peer});
+      subscribers_.try_emplace(peer->serial, Subscriber{peer});
     }
   }
   sent_.emplace(request.call, std::move(call));
@@ -192,15 +193,15 @@ void Proxy::send(Call call) {
 
 void Proxy::finish(Call call, wire::Answer answer) {
   const auto found =
-      call.job.subscribes() ? followers_.find(call.job.peer->serial) : followers_.end();
-  if (found != followers_.end()) {
-    Follower& follower = found->second;
+      call.job.subscribes() ? subscribers_.find(call.job.peer->serial) : subscribers_.end();
+  if (found != subscribers_.end()) {
+    Subscriber& subscriber = found->second;
     if (answer) {
-      follower.confirmed = true;
-    } else if (!follower.confirmed || (call.own && !answer.error().retryable())) {
+      subscriber.confirmed = true;
+    } else if (!subscriber.confirmed || (call.own && !answer.error().retryable())) {
       forget(found->first);
     } else if (call.own) {
-      follower.stale = has_stale_ = true;
+      subscriber.stale = has_stale_ = true;
       retry_at_ = now() + failure_pause;
     }
   }
@@ -211,8 +212,8 @@ void Proxy::finish(Call call, wire::Answer answer) {
 }
 
 void Proxy::forget(std::uint64_t serial) {
-  if (followers_.erase(serial) == 0 || !link_) return;
-  cluster_.transport().send(link_, internode::Unsubscribe{id_, serial, cluster_.is_retiring()});
+  if (subscribers_.erase(serial) == 0 || !link_) return;
+  cluster_.transport().send(link_, internode::Unsubscribe{id_, serial, cluster_.is_draining()});
 }
 
 void Proxy::drop_link() {
@@ -220,10 +221,10 @@ void Proxy::drop_link() {
   for (auto& [number, call] : std::exchange(sent_, {})) {
     if (!call.own) finish(std::move(call), fail(out_of_reach()));
   }
-  for (auto& [serial, follower] : followers_) {
+  for (auto& [serial, subscriber] : subscribers_) {
     cluster_.transport().send(link_, internode::Unsubscribe{id_, serial});
-    follower.stale = has_stale_ = true;
-    follower.has_snapshot = false;
+    subscriber.stale = has_stale_ = true;
+    subscriber.has_snapshot = false;
   }
   link_.reset();
   moved_ = false;

@@ -10,7 +10,7 @@ class Cluster;
 
 // Stands in for a topic that is not known to be this node's, on the thread where its runner would
 // be. It finds the owner, or claims the topic; passes jobs on and frames back; and when the topic
-// moves or the link breaks, subscribes its followers again.
+// moves or the link breaks, subscribes its subscribers again.
 class Proxy : public std::enable_shared_from_this<Proxy> {
  public:
   enum class Needs { nothing, memory, retrying };
@@ -40,9 +40,9 @@ class Proxy : public std::enable_shared_from_this<Proxy> {
   struct Call {
     Job job;
     Instant gives_up_at;
-    bool own = false;  // A follower's `watch`, for which nobody waits.
+    bool own = false;  // A subscriber's `watch`, for which nobody waits.
   };
-  struct Follower {
+  struct Subscriber {
     std::shared_ptr<Peer> peer;
     bool confirmed = false;  // Its session has been told that it is subscribed.
     bool stale = false;      // The owner has yet to be asked.
@@ -83,7 +83,7 @@ class Proxy : public std::enable_shared_from_this<Proxy> {
 
   std::list<Call> waiting_;
   std::map<std::uint64_t, Call> sent_;
-  std::map<std::uint64_t, Follower> followers_;  // By serial.
+  std::map<std::uint64_t, Subscriber> subscribers_;  // By serial.
   bool has_stale_ = false;
 };
 

@@ -44,7 +44,8 @@ class RemotePeers::RemotePeer final : public Peer {
 
 void RemotePeers::serve(const SharedLink& link, internode::Request request) {
   if (!request.what) {
-    return transport_.send(link, internode::Reply{request.topic, request.call, fail(unavailable())});
+    return transport_.send(link,
+                           internode::Reply{request.topic, request.call, fail(unavailable())});
   }
   Job job{.what = internode::job_of(std::move(*request.what)), .relayed = true};
   if (auto& sender = request.from) {

@@ -41,7 +41,7 @@ void Transport::set_members(std::span<const store::Node> nodes) {
   for (const store::Node node : nodes) channels_.try_emplace(node, Channel{first_generation_});
 }
 
-void Transport::pulse() {
+void Transport::tick() {
   const Instant now = parts_.real_time.now();
   for (auto& [node, channel] : channels_) {
     if (channel.received > 0 && now - channel.received_at > longest_silence) {
@@ -67,7 +67,7 @@ std::vector<SharedLink> Transport::links() const {
   return all;
 }
 
-bool Transport::hears() const { return since_echo() <= longest_silence; }
+bool Transport::bus_is_up() const { return since_echo() <= longest_silence; }
 
 void Transport::send(const SharedLink& link, internode::Message message) {
   std::unique_lock lock(mutex_);

@@ -14,7 +14,8 @@ struct Link {
 
   const store::Node node;
   std::atomic<bool> broken{false};
-  std::atomic<bool> introduced{false};  // The other has said which seekers are connected to it.
+  std::atomic<bool> has_initial_state{
+      false};  // The other has said which seekers are connected to it.
   // When the other was last heard, by the real clock and by the game's.
   std::atomic<Instant> heard_at{};
   std::atomic<Instant> alive_at{};
@@ -52,13 +53,13 @@ class Transport {
   // On `home`. These are all the other nodes.
   void set_members(std::span<const store::Node> nodes);
   // On `home`, often.
-  void pulse();
+  void tick();
 
   // Null if there is none just now.
   [[nodiscard]] SharedLink link_to(store::Node node) const;
   [[nodiscard]] std::vector<SharedLink> links() const;
   // Whether this node's own messages come back to it.
-  [[nodiscard]] bool hears() const;
+  [[nodiscard]] bool bus_is_up() const;
   [[nodiscard]] Millis since_echo() const { return parts_.real_time.now() - echoed_at_.load(); }
 
   // All that gathers while one envelope is being sent goes into the next.

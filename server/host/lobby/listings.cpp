@@ -18,7 +18,7 @@ void Listings::set(const std::string& match, std::optional<Listing> listing) {
   own_[rank] = std::move(*listing);
 }
 
-void Listings::hear(store::Node node, std::optional<LobbySummary> summary) {
+void Listings::set_remote_summary(store::Node node, std::optional<LobbySummary> summary) {
   auto old = others_.extract(node);
   if (!summary) return;
   if (!summary->best) summary->best = old ? std::move(old.mapped().best) : std::vector<Listing>();

@@ -17,7 +17,7 @@ struct LobbySummary {
 class Listings {
  public:
   void set(const std::string& match, std::optional<Listing> listing);
-  void hear(store::Node node, std::optional<LobbySummary> summary);
+  void set_remote_summary(store::Node node, std::optional<LobbySummary> summary);
 
   [[nodiscard]] std::size_t own_count() const { return own_.size(); }
   [[nodiscard]] std::vector<Listing> own_best() const;

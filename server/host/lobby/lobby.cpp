@@ -110,14 +110,15 @@ void Lobby::list(const std::string& match, std::optional<Listing> listing) {
   });
 }
 
-void Lobby::hear(store::Node node, std::optional<LobbySummary> summary) {
+void Lobby::set_remote_summary(store::Node node, std::optional<LobbySummary> summary) {
   home_.post([this, node, summary = std::move(summary)] {
-    listings_.hear(node, summary);
+    listings_.set_remote_summary(node, summary);
     topic_.changed();
   });
 }
 
-void Lobby::introduce(std::function<void(const std::set<std::string>&, LobbySummary)> send) {
+void Lobby::send_initial_state(
+    std::function<void(const std::set<std::string>&, LobbySummary)> send) {
   home_.post([this, send = std::move(send)] {
     send(told_seekers_, {told_online_, listings_.own_count(), listings_.own_best()});
   });

@@ -28,9 +28,10 @@ class Lobby {
   void list(const std::string& match, std::optional<Listing> listing);
 
   // In a cluster: a node's share, or nothing if it is out of reach.
-  void hear(store::Node node, std::optional<LobbySummary> summary);
+  void set_remote_summary(store::Node node, std::optional<LobbySummary> summary);
   // Gives all that the other nodes have been told, for one that has missed it.
-  void introduce(std::function<void(const std::set<std::string>& seekers, LobbySummary)> send);
+  void send_initial_state(
+      std::function<void(const std::set<std::string>& seekers, LobbySummary)> send);
   // Reads every seeker, and every player who is here, again.
   void refresh_everybody();
 

@@ -63,9 +63,10 @@ Plan plan_quick_pairing(store::Reader& reader, const LobbyServices& services, co
     no_match.writes.emplace_back(store::CloseSeek{newer->id, now});
     return no_match;
   }
-  const SeekTerms wish = read_terms(newer->terms);
-  auto plan = plan_pairing(reader, services, *older,
-                           {*taker, wish.match.nonce, wish.match.seat, newer->id, wish.secret});
+  const SeekTerms wanted = read_terms(newer->terms);
+  auto plan =
+      plan_pairing(reader, services, *older,
+                   {*taker, wanted.match.nonce, wanted.match.seat, newer->id, wanted.secret});
   if (plan) return std::move(*plan);
   no_match.writes.emplace_back(store::CloseSeek{older->id, now});
   return no_match;

@@ -17,8 +17,8 @@ class OtherNodes {
 
   virtual void broadcast_seeker(const std::string& /*player*/, bool /*online*/) {}
   virtual void broadcast_summary(const LobbySummary& /*summary*/) {}
-  // After a commit with a NoteChange. `done` is called when the nodes in reach have acted on it, so
-  // that whoever is then told can't find a node that does not know.
+  // After a commit with a RecordChange. `done` is called when the nodes in reach have acted on it,
+  // so that whoever is then told can't find a node that does not know.
   virtual void broadcast_changes(const std::function<void()>& done) { done(); }
   // `done` gets the number of the other nodes' connections that were sent it.
   virtual void broadcast_notice(const std::string& /*text*/, const std::string& /*key*/,

@@ -27,7 +27,7 @@ void BotPool::think_on(Executor& thread) {
 bool BotPool::is_up(Instant began, Instant due) const {
   const Instant now = time_.now();
   const Millis share = (due - began) * threads_ / (threads_ + waiting_count_);
-  return hurried_ || now >= began + share || now >= first_due_.load();
+  return cut_short_ || now >= began + share || now >= first_due_.load();
 }
 
 void BotPool::note_waiting() {

@@ -23,7 +23,7 @@ class BotPool {
   // There is no limit here: a match has one search at most.
   void post(Millis within, std::function<void(const TimeIsUp&)> search);
   // From now on no search has any time, so that the threads can be joined.
-  void hurry() { hurried_ = true; }
+  void cut_searches_short() { cut_short_ = true; }
 
  private:
   void think_on(Executor& thread);
@@ -40,7 +40,7 @@ class BotPool {
   // Copies, which a search can read without the lock.
   std::atomic<long> waiting_count_{0};
   std::atomic<Instant> first_due_{Instant::max()};
-  std::atomic<bool> hurried_{false};
+  std::atomic<bool> cut_short_{false};
 };
 
 }  // namespace inarow::host

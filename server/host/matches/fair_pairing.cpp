@@ -52,8 +52,8 @@ std::optional<Refusal> check_cooldown(store::Reader& reader, const std::string& 
       "cooldown", wait};
 }
 
-void add_conduct(Plan& plan, const std::string& id, const match::Match& match,
-                 const match::Entry& entry) {
+void record_quits(Plan& plan, const std::string& id, const match::Match& match,
+                  const match::Entry& entry) {
   if (!match.origin.paired) return;
   const std::string pool = seat_pool(match.traits(), match.origin.rated);
   const PerSeat<bool> quit = match::quitters(match, entry);

@@ -21,8 +21,8 @@ void count_seats(Plan& plan, std::span<const match::Seated> seated, const games:
 
 // As it ends: notes its quitters, and takes its seats back if it was never under way. `match` has
 // the entry applied.
-void add_conduct(Plan& plan, const std::string& id, const match::Match& match,
-                 const match::Entry& entry);
+void record_quits(Plan& plan, const std::string& id, const match::Match& match,
+                  const match::Entry& entry);
 
 // For a player whose live game is starting.
 void close_live_seeks(Plan& plan, store::Reader& reader, const std::string& player, Instant now);

@@ -19,7 +19,8 @@ constexpr std::size_t rated_weight_always_stored = 20'000;
 bool is_always_stored(const match::Match& match, const match::Entry& entry) {
   if (match::find_event<match::Ended>(entry) != nullptr) return true;
   if (match::find_event<match::Played>(entry) == nullptr || match.has_one_player()) return false;
-  return match.traits().takes_turns || (match.origin.rated && match.weight < rated_weight_always_stored);
+  return match.traits().takes_turns ||
+         (match.origin.rated && match.weight < rated_weight_always_stored);
 }
 
 }  // namespace

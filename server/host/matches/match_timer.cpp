@@ -27,8 +27,8 @@ Millis MatchTimer::allowance_of(Seat seat) const {
 
 std::optional<Instant> MatchTimer::next_due() const {
   const auto adopted = runner_.adopted_at();
-  return match::next_due(match_, lag(),
-                         std::max(spared_until_, adopted ? *adopted + restart_grace : Instant{}));
+  return match::next_due(
+      match_, lag(), std::max(no_expiry_before_, adopted ? *adopted + restart_grace : Instant{}));
 }
 
 std::optional<match::Entry> MatchTimer::due_entry(Job* next) {
@@ -37,7 +37,7 @@ std::optional<match::Entry> MatchTimer::due_entry(Job* next) {
   if (!match_.clock_ticks()) {
     missed_.clear();
   } else if (!downtime_) {
-    excuse_cut_off(next, at);
+    credit_cut_off(next, at);
   }
   if (!missed_.empty()) {
     const store::Downtime& past = missed_.back();
@@ -56,18 +56,18 @@ std::optional<match::Entry> MatchTimer::due_entry(Job* next) {
   return match::tick(match_, {at, lag(), absent.value_or(0ms)});
 }
 
-void MatchTimer::settled() { missed_.empty() ? downtime_.reset() : missed_.pop_back(); }
+void MatchTimer::entry_stored() { missed_.empty() ? downtime_.reset() : missed_.pop_back(); }
 
 // An entry is written only when it matters: as the flag would fall, or as the player comes back or
 // is given up. After either of those, nothing would show that they had been cut off.
-void MatchTimer::excuse_cut_off(Job* next, Instant at) {
-  const Peer* sender = next == nullptr || next->excused ? nullptr : next->peer.get();
+void MatchTimer::credit_cut_off(Job* next, Instant at) {
+  const Peer* sender = next == nullptr || next->credited ? nullptr : next->peer.get();
   for (const Seat seat : match_.seats()) {
     const bool on_clock = match_.clock->running[seat] || match_.game->turn() == seat;
     const auto since = on_clock ? viewers_.cut_off_since(seat) : std::nullopt;
     if (!since) continue;
     const bool is_back = sender != nullptr && match_.holds(sender->player, seat);
-    if (is_back) next->excused = true;
+    if (is_back) next->credited = true;
     if (is_back || match::out_of_time(match_, {at, lag()})) {
       downtime_ = {match::Downtime::outage, *since};
     }
@@ -85,11 +85,11 @@ void MatchTimer::loaded(const std::optional<store::Deadline>& deadline,
 void MatchTimer::catch_up_on_downtime(const std::optional<store::Deadline>& deadline,
                                       std::optional<Instant> down_since) {
   viewers_.count_absence_from(deadline ? deadline->left_at : now());
-  if (deadline) spared_until_ = deadline->at;
+  if (deadline) no_expiry_before_ = deadline->at;
   missed_ = services_.downtimes.missed_by(runner_.id(), match_.last_at);
   for (const store::Downtime& past : missed_) {
     viewers_.count_absence_from(past.until);
-    if (past.restart) spared_until_ = std::max(spared_until_, past.until + restart_grace);
+    if (past.restart) no_expiry_before_ = std::max(no_expiry_before_, past.until + restart_grace);
   }
   std::ranges::reverse(missed_);
   if (!missed_.empty()) down_since = missed_.back().since;
@@ -109,7 +109,7 @@ void MatchTimer::committed(const match::Entry& entry) {
   }
 }
 
-void MatchTimer::note_outage(Instant since) {
+void MatchTimer::record_outage(Instant since) {
   if (!downtime_) downtime_ = {match::Downtime::outage, since};
 }
 

@@ -18,14 +18,15 @@ class MatchTimer {
   // What the seat to move is not charged.
   [[nodiscard]] Millis lag() const;
   [[nodiscard]] std::optional<Instant> next_due() const;
-  // The entry that must come before `next`, which may be null. Call settled() once it is stored.
+  // The entry that must come before `next`, which may be null. Call entry_stored() once it is
+  // stored.
   [[nodiscard]] std::optional<match::Entry> due_entry(Job* next);
-  void settled();
+  void entry_stored();
 
   // After each load, with what the store knows of its time out of memory.
   void loaded(const std::optional<store::Deadline>& deadline, std::optional<Instant> down_since);
   void committed(const match::Entry& entry);
-  void note_outage(Instant since);
+  void record_outage(Instant since);
   [[nodiscard]] bool has_downtime_to_log() const { return downtime_.has_value(); }
 
  private:
@@ -38,7 +39,7 @@ class MatchTimer {
   [[nodiscard]] Millis allowance_of(Seat seat) const;
   void catch_up_on_downtime(const std::optional<store::Deadline>& deadline,
                             std::optional<Instant> down_since);
-  void excuse_cut_off(Job* next, Instant at);
+  void credit_cut_off(Job* next, Instant at);
 
   Runner& runner_;
   const MatchServices& services_;
@@ -47,7 +48,7 @@ class MatchTimer {
   std::optional<Downtime> downtime_;  // Yet to be written into the log.
   // So are these, from while it was out of memory. Newest first.
   std::vector<store::Downtime> missed_;
-  Instant spared_until_;       // It does not expire before then.
+  Instant no_expiry_before_;   // It does not expire before then.
   Millis commit_time_{};       // Of the entry that last set the clocks.
   PerSeat<Millis> lag_spent_;  // Of each seat's quota.
   bool has_loaded_ = false;

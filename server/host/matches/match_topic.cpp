@@ -36,7 +36,7 @@ void MatchTopic::catch_up(Job* next) {
   auto entry = timer_.due_entry(next);
   if (!entry) return;
   writer_.commit({std::move(*entry), [this](const wire::Answer& answer) {
-                    if (answer) timer_.settled();
+                    if (answer) timer_.entry_stored();
                   }});
 }
 

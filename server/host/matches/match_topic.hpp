@@ -25,7 +25,7 @@ class MatchTopic final : public Topic {
 
   [[nodiscard]] Schedule idle() override;
   void report(bool active) override;
-  void note_outage(Instant since) override { timer_.note_outage(since); }
+  void record_outage(Instant since) override { timer_.record_outage(since); }
 
  private:
   [[nodiscard]] Instant now() const { return services_.time.now(); }

@@ -99,8 +99,9 @@ void MatchWriter::commit(Commit commit) {
     // follows from the result goes into the same transaction.
     match::apply(match_, entry);
     if (!ends(entry)) return append({});
-    add_conduct(effects, runner_.id(), match_, entry);
-    if (const auto note = note_of_end(runner_.id(), match_)) effects.writes.emplace_back(store::AddNote{*note});
+    record_quits(effects, runner_.id(), match_, entry);
+    if (const auto note = note_of_end(runner_.id(), match_))
+      effects.writes.emplace_back(store::AddNote{*note});
     match_.counts_for_ratings() ? rate() : append({});
   });
 }
@@ -147,7 +148,7 @@ void MatchWriter::finish(store::Outcome outcome) {
   const bool committed = outcome == store::Outcome::committed;
   if (!committed || log::runs_out_of_memory([&] { publish(*commit); })) runner_.discard();
   // A player whose move could not be stored must not lose on time for it.
-  if (!committed && entry.seat) timer_.note_outage(entry.moment.now);
+  if (!committed && entry.seat) timer_.record_outage(entry.moment.now);
   if (committed || outcome == store::Outcome::unknown)
     follow_up(services_, commit->effects, payer, [] {});
   committed ? commit->done(seq_reply(entry.seq)) : commit->done(fail(unavailable()));
@@ -166,7 +167,8 @@ void MatchWriter::publish(const Commit& commit) {
   services_.meter.ended(game, match_.result->reason);
   log_end(runner_.id(), match_);
   // Not among the plan's jobs, which also follow a commit that may have been lost.
-  if (const auto note = note_of_end(runner_.id(), match_)) services_.router.submit(note->recipient, {*note});
+  if (const auto note = note_of_end(runner_.id(), match_))
+    services_.router.submit(note->recipient, {*note});
 }
 
 }  // namespace inarow::host

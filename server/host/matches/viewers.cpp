@@ -104,7 +104,7 @@ void Viewers::publish(const match::Entry& entry, Instant now) {
   } else {
     tell_all(frame_for);
   }
-  retell_chat(entry);
+  resend_chat(entry);
   if (started) left_at_ = {now, now};
   // A player may act without subscribing, and has then not left.
   if (entry.seat && seated_[*entry.seat].empty() && !match_.bot_at(*entry.seat)) {
@@ -135,7 +135,7 @@ void Viewers::say(const store::ChatRow& line) {
 }
 
 // Whoever takes a seat loses the spectators' lines, and at the end both players get them.
-void Viewers::retell_chat(const match::Entry& entry) {
+void Viewers::resend_chat(const match::Entry& entry) {
   if (chat_.last_line(store::Channel::spectators) == 0) return;
   const auto* seated = match::find_event<match::Seated>(entry);
   if (seated == nullptr && match::find_event<match::Ended>(entry) == nullptr) return;

@@ -46,7 +46,7 @@ class Viewers {
   void send_snapshot(Viewer& viewer, Instant now);
   // `frame_for` gives an audience's frame.
   void tell_all(const auto& frame_for);
-  void retell_chat(const match::Entry& entry);
+  void resend_chat(const match::Entry& entry);
   void take_seats(const Peer& peer);
   void presence_changed(bool at_once, Instant now);
   // The seats against which a claim is counting down.

@@ -11,7 +11,7 @@ constexpr int matches_per_batch = 25;
 constexpr std::int64_t log_bytes_per_batch = std::int64_t{2} * 1024 * 1024;
 constexpr int guests_per_batch = 25;
 constexpr int rows_per_batch = 200;
-constexpr Millis idle_guest_life = std::chrono::days{30} + Retention::sighting_interval;
+constexpr Millis idle_guest_life = std::chrono::days{30} + Retention::last_seen_interval;
 
 }  // namespace
 
@@ -36,11 +36,11 @@ void Retention::next_batch(int batches_left, std::function<void()> done) {
 // The reply is whether there was anything to do.
 Plan Retention::plan_batch(store::Reader& reader) {
   const Instant now = services_.time.now();
-  if (now >= next_sightings_) {
-    next_sightings_ = now + sighting_interval / 2;
-    to_sight_ = services_.directory.everybody();
+  if (now >= next_last_seen_) {
+    next_last_seen_ = now + last_seen_interval / 2;
+    to_mark_seen_ = services_.directory.everybody();
   }
-  if (!to_sight_.empty()) return plan_sightings(reader, now);
+  if (!to_mark_seen_.empty()) return plan_last_seen(reader, now);
   if (!is_leader_) return {Json(false)};
 
   Plan plan;
@@ -66,11 +66,12 @@ Plan Retention::plan_batch(store::Reader& reader) {
 }
 
 // Each node speaks for its own connections, which may outlast a guest's whole time.
-Plan Retention::plan_sightings(store::Reader& reader, Instant now) {
+Plan Retention::plan_last_seen(store::Reader& reader, Instant now) {
   Plan plan{Json(true)};
-  for (int i = 0; i < guests_per_batch && !to_sight_.empty(); ++i, to_sight_.pop_back()) {
-    if (store::idle_since(reader, to_sight_.back()).value_or(now) < now - sighting_interval / 2) {
-      plan.writes.emplace_back(store::SeeGuest{to_sight_.back(), now});
+  for (int i = 0; i < guests_per_batch && !to_mark_seen_.empty(); ++i, to_mark_seen_.pop_back()) {
+    if (store::idle_since(reader, to_mark_seen_.back()).value_or(now) <
+        now - last_seen_interval / 2) {
+      plan.writes.emplace_back(store::SeeGuest{to_mark_seen_.back(), now});
     }
   }
   return plan;

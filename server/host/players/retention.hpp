@@ -8,7 +8,7 @@ namespace inarow::host {
 class Retention {
  public:
   // How far the store may be behind on when a guest was last online.
-  static constexpr Millis sighting_interval = std::chrono::days{1};
+  static constexpr Millis last_seen_interval = std::chrono::days{1};
 
   // Without `keep`, finished matches stay for ever.
   Retention(const PlayerServices& services, Executor& home, std::optional<Millis> keep)
@@ -21,7 +21,7 @@ class Retention {
  private:
   void next_batch(int batches_left, std::function<void()> done);
   [[nodiscard]] Plan plan_batch(store::Reader& reader);
-  [[nodiscard]] Plan plan_sightings(store::Reader& reader, Instant now);
+  [[nodiscard]] Plan plan_last_seen(store::Reader& reader, Instant now);
 
   const PlayerServices& services_;
   Executor& home_;
@@ -29,8 +29,8 @@ class Retention {
   std::atomic<bool> sweeping_{false};
   bool is_leader_ = false;  // Set before each sweep.
   // Only the reading thread uses these.
-  Instant next_sightings_;
-  std::vector<std::string> to_sight_;
+  Instant next_last_seen_;
+  std::vector<std::string> to_mark_seen_;
 };
 
 }  // namespace inarow::host

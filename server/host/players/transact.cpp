@@ -58,13 +58,14 @@ void plan_and_commit(const std::shared_ptr<Attempt>& attempt) {
 void add_writes(store::Transaction& transaction, const Plan& plan) {
   transaction.insert(transaction.end(), plan.writes.begin(), plan.writes.end());
   for (const std::string& player : plan.changed) {
-    transaction.emplace_back(store::NoteChange{player, static_cast<int>(plan.reason)});
+    transaction.emplace_back(store::RecordChange{player, static_cast<int>(plan.reason)});
   }
 }
 
 void follow_up(const PlayerServices& services, const Plan& plan, const Requester& by,
                std::function<void()> done) {
-  for (const std::string& topic : plan.new_topics) services.router.submit(topic, {job::Wake{.creator = by}});
+  for (const std::string& topic : plan.new_topics)
+    services.router.submit(topic, {job::Wake{.creator = by}});
   for (const auto& [topic, what] : plan.jobs) services.router.submit(topic, {what});
   plan.changed.empty() ? done() : services.refresh_players(plan, std::move(done));
 }

@@ -54,14 +54,17 @@ template <class Value>
 void run_on_hasher(const Caller& caller, std::function<OrRefusal<Value>()> work,
                    std::function<void(OrRefusal<Value>)> then) {
   const std::string& asker = caller.player.empty() ? caller.address : caller.player;
-  if (auto refusal = caller.services.rates.use(Counted::passwords, asker)) return then(fail(std::move(*refusal)));
-  caller.services.hashing.run<Value>(std::move(work), caller.home, std::move(then), caller.requester());
+  if (auto refusal = caller.services.rates.use(Counted::passwords, asker))
+    return then(fail(std::move(*refusal)));
+  caller.services.hashing.run<Value>(std::move(work), caller.home, std::move(then),
+                                     caller.requester());
 }
 
 void with_hash(const Caller& caller, const std::string& password, const Done& done,
                std::function<void(std::string)> then) {
   run_on_hasher<std::string>(
-      caller, [password, cost = caller.services.password_cost] { return hash_password(password, cost); },
+      caller,
+      [password, cost = caller.services.password_cost] { return hash_password(password, cost); },
       or_else(done, std::move(then)));
 }
 
@@ -69,7 +72,8 @@ void if_password_fits(const Caller& caller, const PlayerRow& row, const std::str
                       const Done& done, std::function<void()> then) {
   const auto judge = [caller, row, password, done,
                       then = std::move(then)](const store::Transaction& refund) {
-    run_on_hasher<bool>(caller, 
+    run_on_hasher<bool>(
+        caller,
         [password, hash = row.password_hash] { return accounts::password_fits(password, hash); },
         [caller, id = row.player.id, refund, done, then](const OrRefusal<bool>& fits) {
           if (fits && !*fits) {

@@ -203,16 +203,16 @@ std::optional<Refusal> check_admin(const Services& services, const std::string& 
 }
 
 void end_games_of_banned(const Services& services, Executor& home, std::function<void()> done) {
-  using Sitters = std::vector<store::Sitter>;
+  using SeatedPlayers = std::vector<store::SeatedPlayer>;
   constexpr int at_once = 256;
-  services.store.read<Sitters>(
-      [](store::Reader& reader) { return store::banned_sitters(reader, at_once); }, home,
-      [&services, done = std::move(done)](const OrRefusal<Sitters>& sitters) {
-        if (!sitters || sitters->empty()) return done();
-        const Done answered = [ended = latch(sitters->size(), done)](const wire::Answer&) {
+  services.store.read<SeatedPlayers>(
+      [](store::Reader& reader) { return store::seated_banned_players(reader, at_once); }, home,
+      [&services, done = std::move(done)](const OrRefusal<SeatedPlayers>& seated) {
+        if (!seated || seated->empty()) return done();
+        const Done answered = [ended = latch(seated->size(), done)](const wire::Answer&) {
           ended();
         };
-        for (const auto& [match, player] : *sitters) {
+        for (const auto& [match, player] : *seated) {
           services.router.submit(match, {match_command(job::Forfeit{player}), nullptr, answered});
         }
       });

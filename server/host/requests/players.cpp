@@ -34,9 +34,9 @@ OrRefusal<Plan> plan_mute(store::Reader& reader, const std::string& player,
 }
 
 // Nothing waits for the write, so that a guest can come back while the disk is full.
-void note_seen(const Caller& caller, store::Reader& reader, const store::PlayerRow& row) {
+void record_seen(const Caller& caller, store::Reader& reader, const store::PlayerRow& row) {
   const Instant now = caller.services.time.now();
-  const Instant lately = now - Retention::sighting_interval / 2;
+  const Instant lately = now - Retention::last_seen_interval / 2;
   if (row.player.account || row.created_at >= lately) return;
   if (store::idle_since(reader, row.player.id).value_or(now) >= lately) return;
   caller.services.store.write({store::SeeGuest{row.player.id, now}}, caller.home,
@@ -75,7 +75,7 @@ void welcome(const Caller& caller, const std::string& token,
     const auto row = acting_player(store::find_bearer(reader, token_hash));
     if (!row) return fail(row.error());
     const std::string& id = row->player.id;
-    note_seen(caller, reader, *row);
+    record_seen(caller, reader, *row);
     const auto muted = store::muted_by(reader, id);
     Json reply{{"protocol", wire::protocol_version},
                {"player", row->player},

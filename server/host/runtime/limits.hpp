@@ -19,7 +19,7 @@ struct Limits {
   Rate passwords{120, Millis{1000}};          // Per player, or address before `hello`: hashes.
   Rate guesses{10, Millis{60'000}};           // Per account and device: wrong passwords.
   Rate all_guesses{100, Millis{6000}};        // Per account: wrong passwords.
-  Rate analyses{150, Millis{10'000}};          // Per address.
+  Rate analyses{150, Millis{10'000}};         // Per address.
   Rate chat{8, Millis{2000}};                 // Per player.
   Rate spectators_chat{60, Millis{250}};      // Per match.
   Rate player_storage{18'000, Millis{400}};   // In KiB: two hours to refill.

@@ -5,8 +5,8 @@ namespace {
 
 struct RateRule {
   Rate Limits::*rate;
-  const char* complaint;
-  bool firm = false;  // Holds under --rate-limits off too.
+  const char* message;
+  bool always_on = false;  // Holds under --rate-limits off too.
 };
 
 // In the order of Counted.
@@ -33,14 +33,13 @@ std::optional<Refusal> too_fast(std::optional<Millis> wait, const char* message)
 std::optional<Refusal> RateLimiter::use(Counted what, const std::string& by) {
   const auto index = static_cast<std::size_t>(what);
   const RateRule& rule = rate_rules.at(index);
-  if (!limits_.rates && !rule.firm) return std::nullopt;
-  return too_fast(throttles_.at(index).use(by, limits_.*rule.rate, time_.now()), rule.complaint);
+  if (!limits_.rates && !rule.always_on) return std::nullopt;
+  return too_fast(throttles_.at(index).use(by, limits_.*rule.rate, time_.now()), rule.message);
 }
 
-std::optional<Refusal> RateLimiter::use(Throttle& throttle, Rate rate,
-                                        const char* complaint) const {
+std::optional<Refusal> RateLimiter::use(Throttle& throttle, Rate rate, const char* message) const {
   if (!limits_.rates) return std::nullopt;
-  return too_fast(throttle.use(rate, time_.now()), complaint);
+  return too_fast(throttle.use(rate, time_.now()), message);
 }
 
 void RateLimiter::charge(Counted what, const std::string& by) {

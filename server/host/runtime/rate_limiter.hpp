@@ -29,7 +29,7 @@ class RateLimiter {
   // Each counts one use, or returns the refusal.
   [[nodiscard]] std::optional<Refusal> use(Counted what, const std::string& by);
   [[nodiscard]] std::optional<Refusal> use(Throttle& throttle, Rate rate,
-                                           const char* complaint) const;
+                                           const char* message) const;
   // Counts one use even past the limit, for work that is under way. Later uses wait the longer.
   void charge(Counted what, const std::string& by);
   // A guess is counted before it is judged, or many could be made at once. A right one is refunded.

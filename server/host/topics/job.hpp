@@ -60,8 +60,8 @@ struct Job {
   // Both are set by the router. Timers are judged as of `received`.
   Instant received;
   Meter::Clock::time_point metered_from;
-  bool relayed = false;  // By another node.
-  bool excused = false;  // The topic has made up for the time that the peer was cut off.
+  bool relayed = false;   // By another node.
+  bool credited = false;  // The topic has made up for the time that the peer was cut off.
 
   template <class Kind>
   [[nodiscard]] bool is() const {

@@ -17,10 +17,10 @@ void Notes::sweep(std::function<void()> done) {
           done();
         });
         const Done answered = [delivered](const wire::Answer&) { delivered(); };
-        for (const store::Note& note : notes) router_.submit(note.recipient, {note, nullptr, answered});
+        for (const store::Note& note : notes)
+          router_.submit(note.recipient, {note, nullptr, answered});
         delivered();
       });
 }
-
 
 }  // namespace inarow::host

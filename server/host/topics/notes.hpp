@@ -16,7 +16,6 @@ class Notes {
   void sweep(std::function<void()> done);
 
  private:
-
   const Runtime& runtime_;
   Router& router_;
   Executor& home_;

@@ -47,7 +47,7 @@ void Runner::submit(Job&& job) {
                      fmt::format("This {} is too busy. Try again.", topic_->noun()), "", 1s}));
   }
   const auto* wake = std::get_if<job::Wake>(&job.what);
-  if (wake != nullptr) known_ = woken_ = true;
+  if (wake != nullptr) expected_to_exist_ = woken_ = true;
   if (wake != nullptr && wake->adopted) adopted_at_ = now();
   // A timer's wake is no use of the topic, or it would never leave memory.
   if (const bool is_new = wake != nullptr && wake->creator; job.peer || is_new) {
@@ -70,14 +70,14 @@ bool Runner::shows_any_of(const std::vector<std::string>& players) const {
          std::ranges::any_of(players, [this](const auto& player) { return topic_->shows(player); });
 }
 
-void Runner::give_up() {
-  if (!std::exchange(given_up_, true)) run();
+void Runner::release() {
+  if (!std::exchange(released_, true)) run();
 }
 
 void Runner::run() {
   while (!busy_) {
     catching_up_ = false;
-    if (given_up_) return hand_over();
+    if (released_) return hand_over();
     if (shows_any_of(std::exchange(deleted_players_, {}))) discard();
     if (!loaded_ && !load_failed_) {
       load();
@@ -142,13 +142,13 @@ void Runner::install(OrRefusal<Loaded> loaded) {
   busy_ = false;
   if (loaded && loaded->found == Loaded::Found::elsewhere) {
     // Unless it may have been adopted since it was read.
-    given_up_ |= !woken_;
+    released_ |= !woken_;
   } else if (!loaded || loaded->refusal) {
     load_failed_ = true;
     stalled_ = loaded ? *loaded->refusal : loaded.error();
     if (!stalled_->retryable()) inherited_subscribers_.clear();
   } else {
-    loaded_ = known_ = true;
+    loaded_ = expected_to_exist_ = true;
     epoch_ = loaded->epoch;
     head_ = loaded->head;
     keys_ = std::move(loaded->keys);
@@ -222,11 +222,11 @@ void Runner::serve(const job::Wake& /*wake*/, Job& job) {
 // A note that has been taken before is a conflict, so it takes effect once.
 void Runner::serve(const store::Note& note, Job& job) {
   if (stalled_) return job.done(fail(*stalled_));
-  const store::Transaction receipt{store::TakeNote{note.recipient, note.sender}};
+  const store::Transaction delete_note{store::TakeNote{note.recipient, note.sender}};
   const Topic::Written then = [done = job.done](store::Outcome outcome) {
     done(outcome == store::Outcome::committed ? wire::Answer() : fail(unavailable()));
   };
-  if (!topic_->take(note, receipt, then)) write(receipt, {}, then);
+  if (!topic_->take(note, delete_note, then)) write(delete_note, {}, then);
 }
 
 void Runner::serve(job::Command& command, Job& job) { topic_->serve(command.body, job); }
@@ -253,7 +253,7 @@ void Runner::become_idle() {
   const bool followed = subscribers_.size() > 0;
   if (!stalled) {
     if (const auto needs = needs_when_loaded()) report(*needs, needs->memory);
-  } else if (stalled->retryable() && known_) {
+  } else if (stalled->retryable() && expected_to_exist_) {
     report({true, now() + *stalled->retry_after}, true);
   } else {
     report({followed}, false);

@@ -4,9 +4,9 @@
 #include "server/host/topics/downtimes.hpp"
 #include "server/host/topics/placement.hpp"
 #include "server/host/topics/topic.hpp"
+#include "server/log/out_of_memory.hpp"
 #include "server/store/features/deadlines.hpp"
 #include "server/store/features/notes.hpp"
-#include "server/log/out_of_memory.hpp"
 
 namespace inarow::host {
 
@@ -34,11 +34,11 @@ class Runner : public std::enable_shared_from_this<Runner> {
   // For its shard
 
   void submit(Job&& job);
-  void note_outage(Instant since) { topic_->note_outage(since); }
+  void record_outage(Instant since) { topic_->record_outage(since); }
   // Loads the topic again if it shows any of them, now or once the work in hand is done.
   void forget_players(const std::vector<std::string>& players);
   // Ends the runner as soon as nothing is in flight.
-  void give_up();
+  void release();
   // Does all that can be done now.
   void run();
 
@@ -143,9 +143,9 @@ class Runner : public std::enable_shared_from_this<Runner> {
   bool load_failed_ = false;
   bool appending_ = false;
   bool catching_up_ = false;
-  bool given_up_ = false;
-  bool woken_ = false;  // Since the last load began.
-  bool known_ = false;  // The server has reason to think that the topic exists.
+  bool released_ = false;
+  bool woken_ = false;              // Since the last load began.
+  bool expected_to_exist_ = false;  // The server has reason to think that the topic exists.
   bool relaying_ = false;
 
   std::unique_ptr<Topic> topic_;

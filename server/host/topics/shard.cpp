@@ -5,7 +5,7 @@
 namespace inarow::host {
 
 void Shard::submit(const std::string& topic, Job&& job) {
-  const bool serving = give_up_unless_serving();
+  const bool serving = release_unless_serving();
   notice_downtime();
   auto slot = slots_.find(topic);
   if (slot == slots_.end()) {
@@ -21,7 +21,7 @@ void Shard::submit(const std::string& topic, Job&& job) {
 }
 
 std::vector<std::string> Shard::take_due() {
-  give_up_unless_serving();
+  release_unless_serving();
   notice_downtime();
   const Instant now = services_.time.now();
   std::vector<std::string> due;
@@ -47,11 +47,11 @@ void Shard::notice_downtime() {
 void Shard::notice_store_outage(Instant now) {
   const auto since = services_.store.failing_since();
   if (store_outage_ && store_outage_ != since) {
-    excuse_outage(*std::exchange(store_outage_, std::nullopt), now);
+    credit_outage(*std::exchange(store_outage_, std::nullopt), now);
   }
   if (store_outage_ || !since || now - *since <= services_.limits.longest_pause) return;
   store_outage_ = since;
-  for (const auto& runner : all_runners()) runner->note_outage(*since);
+  for (const auto& runner : all_runners()) runner->record_outage(*since);
 }
 
 void Shard::notice_pause(Instant now) {
@@ -59,13 +59,13 @@ void Shard::notice_pause(Instant now) {
   if (now - before <= services_.limits.longest_pause) return;
   log::warning("a thread stood still; no clock is charged for it",
                {{"ms", (now - before).count()}});
-  excuse_outage(before, now);
+  credit_outage(before, now);
 }
 
-void Shard::excuse_outage(Instant since, Instant now) {
+void Shard::credit_outage(Instant since, Instant now) {
   services_.downtimes.add_outage(since, now);
   for (const auto& runner : all_runners()) {
-    runner->note_outage(since);
+    runner->record_outage(since);
     runner->run();
   }
 }
@@ -93,17 +93,17 @@ void Shard::on_idle(const std::string& topic, Runner::Needs needs) {
 }
 
 void Shard::release_all(std::function<void()> done) {
-  give_up_unless_serving();
+  release_unless_serving();
   if (slots_.empty()) return done();
   released_ = std::move(done);
 }
 
-bool Shard::give_up_unless_serving() {
+bool Shard::release_unless_serving() {
   const bool serving = services_.placement.is_serving();
   if (!std::exchange(serving_, serving) || serving) return serving;
   timers_.clear();
   for (auto& [topic, slot] : slots_) slot.wake_at.reset();
-  for (const auto& runner : all_runners()) runner->give_up();
+  for (const auto& runner : all_runners()) runner->release();
   return false;
 }
 

@@ -29,12 +29,12 @@ class Shard {
   void notice_downtime();
   void notice_store_outage(Instant now);
   void notice_pause(Instant now);
-  void excuse_outage(Instant since, Instant now);
+  void credit_outage(Instant since, Instant now);
   void on_idle(const std::string& topic, Runner::Needs needs);
   // Copies, as a runner may give up its slot.
   [[nodiscard]] std::vector<std::shared_ptr<Runner>> all_runners() const;
   // Returns whether this node is serving.
-  bool give_up_unless_serving();
+  bool release_unless_serving();
 
   const TopicServices& services_;
   Executor& home_;

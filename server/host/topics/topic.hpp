@@ -39,10 +39,11 @@ class Topic {
   virtual void catch_up(Job* next) = 0;
   // Answers a job::Command, now or after the reads and writes that it starts.
   virtual void serve(std::any& command, Job& job) = 0;
-  // Commits `receipt`, which deletes the note, with all that it makes of the note. Returns false,
-  // having started nothing, if it has no use for it.
+  // Commits `delete_note`, which deletes the note, with all that it makes of the note. Returns
+  // false, having started nothing, if it has no use for it.
   [[nodiscard]] virtual bool take(const store::Note& /*note*/,
-                                  const store::Transaction& /*receipt*/, const Written& /*then*/) {
+                                  const store::Transaction& /*delete_note*/,
+                                  const Written& /*then*/) {
     return false;
   }
 
@@ -64,7 +65,7 @@ class Topic {
   // will never load.
   virtual void report(bool /*active*/) {}
   // Nobody has been able to reach it since then. At any time.
-  virtual void note_outage(Instant /*since*/) {}
+  virtual void record_outage(Instant /*since*/) {}
 };
 
 // Makes the topic that has the runner's id.

@@ -27,14 +27,14 @@ inline std::optional<AdminAct> find_admin_act(Reader& sql, const Bytes32& key) {
   return sql.one(act_in, "SELECT request, outcome FROM admin_acts WHERE key = $1", key);
 }
 
-struct Sitter {
+struct SeatedPlayer {
   std::string match;
   std::string player;
 };
 
 // Banned players with a seat in an unfinished match.
-inline std::vector<Sitter> banned_sitters(Reader& sql, int limit) {
-  const auto sitter_in = [](const Row& row) { return Sitter{row.text(0), row.text(1)}; };
+inline std::vector<SeatedPlayer> seated_banned_players(Reader& sql, int limit) {
+  const auto sitter_in = [](const Row& row) { return SeatedPlayer{row.text(0), row.text(1)}; };
   return sql.all(sitter_in,
                  "SELECT DISTINCT matches.id, players.id FROM players CROSS JOIN seats"
                  " CROSS JOIN matches WHERE banned AND player = players.id AND number = match"

@@ -28,7 +28,7 @@ struct ClaimMatch {
 };
 
 // For the other nodes' Membership::new_changes(). Outside a cluster it does nothing.
-struct NoteChange {
+struct RecordChange {
   std::string player;
   int reason = 0;
 
@@ -41,8 +41,8 @@ struct NoteChange {
 
 struct Member {
   Node node{};
-  bool serving = false;  // Otherwise it has handed its matches over, and only relays.
-  bool hears = false;    // It has just said that its own messages come back to it over the bus.
+  bool serving = false;    // Otherwise it has handed its matches over, and only relays.
+  bool bus_is_up = false;  // It has just said that its own messages come back to it over the bus.
 
   bool operator==(const Member&) const = default;
 };
@@ -59,7 +59,7 @@ struct Owner {
 };
 
 struct Changes {
-  std::vector<NoteChange> noted;
+  std::vector<RecordChange> noted;
   bool whole = true;  // Otherwise some have been deleted unread.
 };
 
@@ -78,16 +78,17 @@ class Membership {
 
   // Ends this node's lease, if it has one, and takes a new one. Returns the time by the node that
   // has been there longest.
-  virtual Instant enrol(Instant now, Millis term) = 0;
+  virtual Instant register_node(Instant now, Millis term) = 0;
   // Also ends the leases that have run out. Nothing, if this node's has.
-  [[nodiscard]] virtual std::optional<Roster> renew(Instant alive_at, Millis term, bool hears) = 0;
+  [[nodiscard]] virtual std::optional<Roster> renew(Instant alive_at, Millis term,
+                                                    bool bus_is_up) = 0;
   // Claims unfinished matches that have no owner.
   [[nodiscard]] virtual std::vector<std::string> adopt(int most) = 0;
   // The unfinished ones.
   [[nodiscard]] virtual std::vector<std::string> owned() = 0;
   // Gives up the lease's matches, and any that it goes on to make.
   virtual void hand_over(Instant alive_at) = 0;
-  virtual void resign() = 0;
+  virtual void unregister_node() = 0;
 
   // For the thread that reads.
 

@@ -37,9 +37,11 @@ struct TakeNote {
 // The untaken ones, oldest first. Those whose recipient can't be loaded wait, and hold up no other.
 inline std::vector<Note> notes(Reader& sql, int limit) {
   const auto note_in = [](const Row& row) { return Note{row.text(0), row.text(1), row.text(2)}; };
-  return sql.all(note_in, "SELECT recipient, sender, text FROM notes WHERE EXISTS"
-  " (SELECT 1 FROM matches WHERE id = recipient AND NOT set_aside) ORDER BY number LIMIT $1",
-                 limit);
+  return sql.all(
+      note_in,
+      "SELECT recipient, sender, text FROM notes WHERE EXISTS"
+      " (SELECT 1 FROM matches WHERE id = recipient AND NOT set_aside) ORDER BY number LIMIT $1",
+      limit);
 }
 
 }  // namespace inarow::store

@@ -96,8 +96,10 @@ struct DeletePlayer {
     // The strongest lock, which also holds up a Finish.
     sql.lock("SELECT FROM players WHERE id = $1 FOR UPDATE", player);
     // Guests who had the name first would get it back.
-    sql.run("UPDATE players SET name = 'guest-' || substr(id, 1, 4), name_key = ''"
-        " WHERE name_key = (SELECT name_key FROM accounts WHERE player = $1)", player);
+    sql.run(
+        "UPDATE players SET name = 'guest-' || substr(id, 1, 4), name_key = ''"
+        " WHERE name_key = (SELECT name_key FROM accounts WHERE player = $1)",
+        player);
     sql.run("UPDATE players SET name = '', name_key = '', deleted = true WHERE id = $1", player);
   }
 };

@@ -54,7 +54,7 @@ class PostgresMembership final : public Membership {
   [[nodiscard]] Node self() const override { return node_; }
   [[nodiscard]] Secret key() const override { return key_; }
 
-  Instant enrol(Instant now, Millis term) override {
+  Instant register_node(Instant now, Millis term) override {
     Script script;
     // One node at a time, and none once a lone server has the database.
     script.change_one("UPDATE tenure SET id = id WHERE id = $1::uuid", std::string(cluster_tenure));
@@ -70,13 +70,13 @@ class PostgresMembership final : public Membership {
     return connection().run_all(script.statements).back().row(0).instant(0);
   }
 
-  std::optional<Roster> renew(Instant alive_at, Millis term, bool hears) override {
+  std::optional<Roster> renew(Instant alive_at, Millis term, bool bus_is_up) override {
     Script script;
     script.run(
         "UPDATE leases SET expires_at = clock_timestamp() + $2 * interval '1 ms', alive_at = $3,"
         " heard_at = CASE WHEN $4 THEN now() END WHERE node = $1 AND expires_at > "
         "clock_timestamp() RETURNING id",
-        node_, term.count(), alive_at, hears);
+        node_, term.count(), alive_at, bus_is_up);
     script.statements.back().ends_group = true;
     for (const char* cleanup : cleanups) script.run(cleanup);
     script.run(
@@ -126,7 +126,7 @@ class PostgresMembership final : public Membership {
         node_, alive_at);
   }
 
-  void resign() override { connection().run(end_own_lease, node_); }
+  void unregister_node() override { connection().run(end_own_lease, node_); }
 
   std::optional<Owner> find_owner(const std::string& match) override {
     const auto owner_in = [](const Row& row) {
@@ -149,7 +149,7 @@ class PostgresMembership final : public Membership {
     const Instant before = read_at_;
     read_up_to(parts[1].row(0));
     return {parts[0].all([](const Row& row) {
-              return NoteChange{row.text(0), row.as<int>(1)};
+              return RecordChange{row.text(0), row.as<int>(1)};
             }),
             read_at_ - before < longest_unread};
   }

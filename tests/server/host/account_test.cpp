@@ -79,7 +79,8 @@ TEST_F(Accounts, ADeletedAccountsNameDoesNotGoBackToAGuestWhoHadItFirst) {
 
   EXPECT_EQ(early.ok(just("profile"))["player"]["name"], "guest-" + early.id.substr(0, 4));
   auto file = store.file();
-  EXPECT_FALSE(file.query("SELECT 1 FROM players WHERE name || name_key LIKE '%Unmistakable%'").step());
+  EXPECT_FALSE(
+      file.query("SELECT 1 FROM players WHERE name || name_key LIKE '%Unmistakable%'").step());
 }
 
 TEST_F(Accounts, NobodyUsesUpTheirNeighboursShareOfPasswords) {

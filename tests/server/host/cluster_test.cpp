@@ -62,8 +62,8 @@ class ThreeNodes : public Rig {
       time.advance(250ms);
       for (Machine& node : nodes) {
         if (node.frozen) continue;
-        node.cluster().pulse();
-        node.host->pulse();
+        node.cluster().tick();
+        node.host->tick();
       }
       settle();
     }
@@ -236,7 +236,7 @@ TEST_F(ThreeNodes, APlayerWhoseRivalIsCutOffStillLosesOnTime) {
 TEST_F(ThreeNodes, ANodeThatHasHandedOverFindsAHomeForAFinishedMatch) {
   start_on(0);
   white->act(match, just("resign"));
-  nodes[0].cluster().retire();
+  nodes[0].cluster().drain();
   elapse(20s);
   EXPECT_EQ(outcome_of(*white, {{"type", "act"}, {"match", match}, {"action", offer("rematch")}}),
             "ok");
@@ -245,7 +245,7 @@ TEST_F(ThreeNodes, ANodeThatHasHandedOverFindsAHomeForAFinishedMatch) {
 
 TEST_F(ThreeNodes, AHandoverRefusesNoRequestThatIsOnItsWay) {
   start_on(1);
-  nodes[0].cluster().retire();
+  nodes[0].cluster().drain();
   nodes[0].lease_thread.drain();
   EXPECT_EQ(outcome_of(*white, placing("i9")), "ok");
   EXPECT_EQ(outcome_of(*black, placing("j8")), "ok");

@@ -61,7 +61,8 @@ TEST_F(Costs, AMatchThatNobodyFollowsLeavesMemoryThoughItsClockRunsAndStillEndsO
 
 TEST_F(Costs, ANeighbourWhoSpendsTheAddresssBudgetStopsNoRatedDuel) {
   budget(1000, 20);
-  seat(account("player1"), account("player2"), json(R"({"game":"match3","options":{"mode":"duel"},"rated":true})"));
+  seat(account("player1"), account("player2"),
+       json(R"({"game":"match3","options":{"mode":"duel"},"rated":true})"));
   churn(connect());
 
   while (state()["status"] == "playing" && !HasFailure()) {

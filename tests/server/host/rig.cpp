@@ -193,7 +193,7 @@ void Rig::settle() {
 
 void Rig::pass(Millis duration) {
   time.advance(duration);
-  host->pulse();
+  host->tick();
   settle();
 }
 

@@ -40,9 +40,9 @@ class Journal final : public Topic {
     });
   }
 
-  bool take(const store::Note& note, const store::Transaction& receipt,
+  bool take(const store::Note& note, const store::Transaction& delete_note,
             const Written& then) override {
-    add({note.sender + " " + note.text}, receipt, then);
+    add({note.sender + " " + note.text}, delete_note, then);
     return true;
   }
 
@@ -225,9 +225,9 @@ TEST_F(SecondKind, ADuelToWhichNeitherComesHasNoWinner) {
   for (const bool is_rated : {true, false}) {
     rated = is_rated;
     pair({{"mode", "duel"}}, journal, "match3");
-  white->swap(match);
-  pass(1min);
-  EXPECT_EQ(state()["result"]["winner"], 1);
+    white->swap(match);
+    pass(1min);
+    EXPECT_EQ(state()["result"]["winner"], 1);
   }
 }
 

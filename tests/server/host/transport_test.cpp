@@ -52,8 +52,8 @@ class TwoNodes : public ::testing::Test {
   void pass(Millis duration) {
     for (; duration > 0ms; duration -= 50ms) {
       time.advance(50ms);
-      one.transport.pulse();
-      two.transport.pulse();
+      one.transport.tick();
+      two.transport.tick();
       while (one.home.drain() || two.home.drain()) {
       }
     }
@@ -86,8 +86,8 @@ TEST_F(TwoNodes, NeitherKeepsATieOverWhichOnlyOneCanSend) {
   bus.loses = [](const std::string& subject) { return subject == "inarow.2"; };
   pass(3s);
   EXPECT_FALSE(one.link || two.link);
-  EXPECT_TRUE(one.transport.hears());
-  EXPECT_FALSE(two.transport.hears());
+  EXPECT_TRUE(one.transport.bus_is_up());
+  EXPECT_FALSE(two.transport.bus_is_up());
   bus.loses = nullptr;
   pass(1s);
   EXPECT_TRUE(one.link && two.link);
@@ -171,8 +171,8 @@ TEST(Mail, KeepsItsForm) {
       internode::ReadRoster{},
       internode::Seeker{"p", true},
       LobbySummary{1, 2, std::vector<Listing>{{"m", 3000, Instant{9ms}, just("shown")}}},
-      internode::Wanted{"m"},
-      internode::Introduced{}};
+      internode::ClaimRequest{"m"},
+      internode::InitialStateSent{}};
   const Json form = json(R"([[1, 2, 3, true], [
     [0, ["m", 1, [0, [["m", "code", "nonce"], [["p", "player1", true, false], true,
       [["renju", [1600.5, 80.0, 0.25], 1, 2, 3, 4]],

@@ -31,7 +31,7 @@ class EveryRead {
   EveryRead(Reader& reader, const std::vector<std::string>& words) {
     put("all", unfinished_matches(reader), oldest_result(reader), seekers(reader),
         last_heartbeat(reader), accounts_without_skeleton(reader), find_player(reader, "bot-8"));
-    put("chores", idle_guests(reader, Instant{Millis{25}}, 3), banned_sitters(reader, 3),
+    put("chores", idle_guests(reader, Instant{Millis{25}}, 3), seated_banned_players(reader, 3),
         has_expired(reader, Instant{Millis{10}}), notes(reader, 3));
     put_listings(reader, "");
     for (const Day day : {Day{}, Day{std::chrono::days{1}}}) {
@@ -140,7 +140,7 @@ class EveryRead {
   void add(const MatchListing& m) { add_all(m.match, m.game, m.head, m.created_at, m.seating); }
   void add(const ResultRow& r) { add_all(r.match, r.ended_at, r.summary, r.seating); }
   void add(const Note& n) { add_all(n.recipient, n.sender, n.text); }
-  void add(const Sitter& s) { add_all(s.match, s.player); }
+  void add(const SeatedPlayer& s) { add_all(s.match, s.player); }
   void add(const AdminAct& a) { add_all(a.request, a.outcome); }
   void add(const Pairing& p) { add_all(p.match, p.seat, p.rival); }
   void add(const SeekRow& s) {

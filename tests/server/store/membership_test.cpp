@@ -26,7 +26,7 @@ Instant at_second(int second) { return Instant{std::chrono::seconds{second}}; }
 struct Enrolled {
   Enrolled(const std::string& url, int number)
       : store(open_postgres(url, [] {}, {Node{number}, {sha256(std::to_string(number))}})) {
-    roll().enrol(at_second(number), long_term);
+    roll().register_node(at_second(number), long_term);
   }
 
   [[nodiscard]] Membership& roll() const { return *store->membership(); }
@@ -76,7 +76,7 @@ TEST_F(Leases, ANodeWhoseLeaseHasRunOutCommitsNothingAndItsOldEpochStaysShut) {
   EXPECT_EQ(two.match().down_since, at_second(50));
   EXPECT_FALSE(two.renew().value().orphans);
 
-  one.roll().enrol({}, long_term);
+  one.roll().register_node({}, long_term);
   EXPECT_EQ(one.commit({Append{"m", {}, Seq{1}}}), Outcome::conflict);
   EXPECT_EQ(two.commit({Append{"m", Epoch{1}, Seq{1}}}), Outcome::committed);
   EXPECT_EQ(two.match().down_since, std::nullopt);
@@ -120,10 +120,10 @@ TEST_F(Leases, ANodeOutlivesAMigrationThatAddsAColumn) {
 }
 
 TEST_F(Leases, EachChangeOfAnotherNodeIsReadOnceEvenIfItCommitsLate) {
-  const auto of = [](const char* player) { return Field(&NoteChange::player, player); };
+  const auto of = [](const char* player) { return Field(&RecordChange::player, player); };
   sql.run_script("BEGIN; INSERT INTO changes (node, player, reason) VALUES (9, 'slow', 0)");
-  one.commit({NoteChange{"quick"}});
-  two.commit({NoteChange{"own"}});
+  one.commit({RecordChange{"quick"}});
+  two.commit({RecordChange{"own"}});
   EXPECT_THAT(two.roll().new_changes().noted, ElementsAre(of("quick")));
   sql.run_script("COMMIT");
   EXPECT_THAT(two.roll().new_changes().noted, ElementsAre(of("slow")));

@@ -30,7 +30,7 @@ struct ClusterTables {
   std::map<LeaseId, Lease> leases;
   std::map<LeaseId, Instant> leavers;  // When each was last alive.
   std::map<std::string, Match> matches;
-  std::vector<std::pair<store::Node, store::NoteChange>> changes;
+  std::vector<std::pair<store::Node, store::RecordChange>> changes;
 };
 
 // The real SQLite store, in memory, behind the faults. It outlives crashes.

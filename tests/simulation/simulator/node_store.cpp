@@ -20,7 +20,7 @@ store::Reader& NodeStore::reader() {
   return database_.reader();
 }
 
-Instant NodeStore::enrol(Instant now, Millis term) {
+Instant NodeStore::register_node(Instant now, Millis term) {
   begin_call();
   end_lease(lease_);
   lease_ = ++tables_.last_lease;
@@ -30,11 +30,11 @@ Instant NodeStore::enrol(Instant now, Millis term) {
   return now;
 }
 
-std::optional<store::Roster> NodeStore::renew(Instant alive_at, Millis term, bool hears) {
+std::optional<store::Roster> NodeStore::renew(Instant alive_at, Millis term, bool bus_is_up) {
   begin_call();
   const Instant now = env_.time.now();
   const bool held = holds_lease();
-  if (held) tables_.leases[lease_] = {node_, now + term, alive_at, hears ? now : Instant{}};
+  if (held) tables_.leases[lease_] = {node_, now + term, alive_at, bus_is_up ? now : Instant{}};
   store::Roster roster;
   for (const auto& [id, lease] : std::map(tables_.leases)) {
     if (lease.expires_at < now) {
@@ -79,7 +79,7 @@ void NodeStore::hand_over(Instant alive_at) {
   end_call();
 }
 
-void NodeStore::resign() {
+void NodeStore::unregister_node() {
   begin_call();
   end_lease(lease_);
 }
@@ -140,7 +140,7 @@ void NodeStore::committed(const store::Write& write) {
     tables_.matches.at(claim->match).next_epoch();
     take_over(claim->match);
   }
-  if (const auto* change = write.get_if<store::NoteChange>())
+  if (const auto* change = write.get_if<store::RecordChange>())
     tables_.changes.emplace_back(node_, *change);
   if (const auto* append = write.get_if<store::Append>()) {
     check_append(*append);

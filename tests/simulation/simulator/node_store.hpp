@@ -24,12 +24,12 @@ class NodeStore final : public store::Store, private store::Membership {
  private:
   [[nodiscard]] store::Node self() const override { return node_; }
   [[nodiscard]] Secret key() const override { return {}; }
-  Instant enrol(Instant now, Millis term) override;
-  std::optional<store::Roster> renew(Instant alive_at, Millis term, bool hears) override;
+  Instant register_node(Instant now, Millis term) override;
+  std::optional<store::Roster> renew(Instant alive_at, Millis term, bool bus_is_up) override;
   std::vector<std::string> adopt(int most) override;
   std::vector<std::string> owned() override;
   void hand_over(Instant alive_at) override;
-  void resign() override;
+  void unregister_node() override;
   std::optional<store::Owner> find_owner(const std::string& match) override;
   store::Changes new_changes() override;
 

@@ -47,22 +47,22 @@ Server::~Server() {
   for (Thread& thread : threads_) thread.discard_tasks();
 }
 
-bool Server::pulse() {
+bool Server::tick() {
   if (is_paused()) return false;
-  if (phase_ == Phase::open) host_->pulse();
+  if (phase_ == Phase::open) host_->tick();
   return env_.is_cluster() && pulse_cluster();
 }
 
 void Server::stop(Millis drain_delay) {
   if (!is_listening() || next_phase_at_ != Instant::max()) return;
-  host_->cluster()->retire();
+  host_->cluster()->drain();
   next_phase_at_ = env_.time.now() + drain_delay;
 }
 
 bool Server::pulse_cluster() {
   auto& cluster = *host_->cluster();
   const Instant now = env_.time.now();
-  cluster.pulse();
+  cluster.tick();
   if (now >= next_phase_at_ && phase_ == Phase::open) {
     phase_ = Phase::closing;
     next_phase_at_ = now + 3s;
@@ -71,7 +71,7 @@ bool Server::pulse_cluster() {
   }
   if (now >= next_phase_at_ && phase_ == Phase::closing) {
     phase_ = Phase::resigning;
-    cluster.resign([this] { phase_ = Phase::exited; });
+    cluster.unregister_node([this] { phase_ = Phase::exited; });
   }
   if (!cluster.is_cut_off() || now < next_sending_away_) return false;
   env_.count("node that sends its clients away");

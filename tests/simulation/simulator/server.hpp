@@ -52,7 +52,7 @@ class Server final : private host::Bus {
   ~Server() override;
 
   // Returns whether it closes its connections.
-  [[nodiscard]] bool pulse();
+  [[nodiscard]] bool tick();
   // SIGTERM, for a node of a cluster.
   void stop(Millis drain_delay);
 

@@ -200,7 +200,7 @@ void Simulator::pass(Millis duration) {
   for (Slot& server : network_.servers) {
     if (server && server->has_exited()) kill(server);
     if (!server && random_.one_in(env_.faults.restart)) start(server);
-    if (!server || !server->pulse()) continue;
+    if (!server || !server->tick()) continue;
     for (Connection& connection : network_.connections) {
       if (connection.server_number() == server->number()) connection.close();
     }
