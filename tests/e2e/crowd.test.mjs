@@ -19,9 +19,12 @@ async function pairUp(client, terms) {
 
 async function playGomoku(client, { match, seat }) {
   const state = () => client.state[match];
-  for (const column of 'abcde') {
-    await client.until(() => state().result || state().position.turn === seat);
-    if (!state().result) accepted(await client.act(match, `${column}${seat + 1}`));
+  // Swap2: seat 0 places three stones, and seat 1 stays White.
+  const black = ['a1', 'a2', 'b1', 'c1', 'd1', 'e1'];
+  const white = [{ type: 'choose', color: 'white' }, 'b2', 'c2', 'd2'];
+  for (const action of seat === 0 ? black : white) {
+    await client.until(() => state().position.turn === seat);
+    accepted(await client.act(match, action));
   }
 }
 
