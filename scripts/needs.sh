@@ -39,7 +39,7 @@ lint_needs=(
 )
 # PgBouncer is only unpacked, so nothing else brings the libraries that it links.
 pgbouncer_needs=(libevent-dev:event.h libc-ares-dev:ares.h)
-bench_needs=(sqlite3:sqlite3)
+bench_needs=(sqlite3:sqlite3 strace:strace)
 package_needs=(dpkg-dev:dpkg-shlibdeps file:file)
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/inarow

@@ -6,10 +6,9 @@ import { asTable, describeMachine, isMet } from './harness/report.mjs';
 
 const SCENARIOS = {
   peers: 'Speed and memory, as ratios to Colyseus, bare ws and boardgame.io',
-  throughput: 'Gomoku moves per second of CPU time',
-  match3: 'The same for match-3, and its bytes per swap',
+  throughput: 'CPU time of a gomoku move, a rated renju move and a match-3 swap',
+  counts: "A move's allocations, system calls and bytes, and a game's size on disk",
   idle: 'Memory per idle seated connection',
-  bytes: 'Bytes to a client per gomoku move',
   alone: "The latency of one match, beside the disk's own",
   crowd: 'Latency and memory with 18,000 connections',
   spectators: "What 5,000 spectators add to the players' latency",

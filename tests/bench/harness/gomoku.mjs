@@ -33,7 +33,7 @@ function plannedGame(number) {
 const GAMES = Array.from({ length: 45 }, (_, number) => plannedGame(number));
 let gamesBegun = 0;
 
-/** Two guests who play one planned game after another, and check how each ends. */
+/** Two players who play one planned game after another, and check how each ends. */
 export class GomokuTable {
   match = '';
   /** @type {string[]} */
@@ -41,12 +41,15 @@ export class GomokuTable {
   /** In this game. */
   made = 0;
   #options;
+  #rated;
 
   /**
    * @param {Player[]} players
    * @param {Message} options
+   * @param {boolean} rated
    */
-  constructor(players, options) {
+  constructor(players, options, rated = false) {
+    this.#rated = rated;
     this.players = players;
     this.#options = options;
   }
@@ -54,11 +57,14 @@ export class GomokuTable {
   /**
    * @param {string | string[]} url Or one for each seat.
    * @param {Message} options
+   * @param {string[]} [accounts] The tokens of two, who then play rated games.
    */
-  static async open(url, options = {}) {
+  static async open(url, options = {}, accounts = undefined) {
     const urls = Array.isArray(url) ? url : [url, url];
-    const players = urls.map((one, seat) => Player.connect(one, { keepsState: seat === 0 }));
-    const table = new GomokuTable(await Promise.all(players), options);
+    const players = urls.map((one, seat) =>
+      Player.connect(one, { token: accounts?.[seat], keepsState: seat === 0 }),
+    );
+    const table = new GomokuTable(await Promise.all(players), options, accounts !== undefined);
     await table.begin();
     return table;
   }
@@ -74,6 +80,7 @@ export class GomokuTable {
     const { match } = await first.ask('create', {
       game: 'gomoku',
       options: this.#options,
+      rated: this.#rated,
       seat: 0,
     });
     await second.ask('join', { match });

@@ -19,7 +19,7 @@ export default async function crowd(scale) {
     while (table.made < index % table.plan.length) await table.move();
     return table;
   });
-  const pace = { periodMs: 5000, boundMs: 25 };
+  const pace = { periodMs: 5000, boundMs: 20 };
   // The first period lets the server and the driver's garbage collector settle.
   await paced(server.pid, tables, { ...pace, seconds: scale.seconds(5) });
   const before = await server.metrics();
@@ -42,7 +42,7 @@ export default async function crowd(scale) {
       what: "The server's peak memory in that run",
       figure: residentBytes(server.pid, 'VmHWM') / 1e6,
       unit: 'MB',
-      target: { is: 'under', bound: 300 },
+      target: { is: 'under', bound: 180 },
     },
   ];
 }

@@ -49,10 +49,14 @@ export default async function spectators(scale) {
       figure: median(within) / median(without),
       unit: '×',
       target: { is: 'at most', bound: 2 },
-      note:
-        text`${median(within)} ms and ${median(without)} ms; ` +
-        text`the last spectator has a move after ${median(fanOuts)} ms`,
+      note: text`${median(within)} ms and ${median(without)} ms`,
       doubt: median(fanOuts) > 500 ? 'the spectators were not served in time' : undefined,
+    },
+    {
+      what: 'The last of them has a move after',
+      figure: median(fanOuts),
+      unit: 'ms',
+      target: { is: 'at most', bound: 80 },
     },
   ];
 }

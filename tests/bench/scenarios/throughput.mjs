@@ -1,14 +1,73 @@
 // @ts-check
-import { GomokuTable } from '../harness/gomoku.mjs';
+import { interleaved, median, text } from '../harness/figures.mjs';
+import { CLOCKED, GomokuTable } from '../harness/gomoku.mjs';
+import { Match3Table } from '../harness/match3.mjs';
 import { flatOutFor } from '../harness/pace.mjs';
-import { many } from '../harness/player.mjs';
+import { many, Player } from '../harness/player.mjs';
 import { BenchServer } from '../harness/server.mjs';
+
+/** @param {number} count */
+export async function gomoku(count) {
+  const { pid, socketUrl } = await BenchServer.launch({ flags: ['--threads', '1'] });
+  return { pid, tables: await many(count, () => GomokuTable.open(socketUrl)) };
+}
+
+/** Five tables share a pair of accounts, as each takes a password hash to make. @param {number} count */
+export async function ratedRenju(count) {
+  const { pid, socketUrl } = await BenchServer.launch({ flags: ['--threads', '2'] });
+  const register = async () => {
+    const player = await Player.connect(socketUrl);
+    const name = `p${crypto.randomUUID().slice(0, 8)}`;
+    const { token = player.token } = await player.ask('register', { name, password: player.token });
+    return token;
+  };
+  const pairs = await many(
+    Math.ceil(count / 5),
+    async () => [await register(), await register()],
+    2,
+  );
+  const options = { rule: 'renju', ...CLOCKED };
+  const open = (/** @type {number} */ i) =>
+    GomokuTable.open(socketUrl, options, pairs[i % pairs.length]);
+  return { pid, tables: await many(count, open) };
+}
+
+/** @param {number} count */
+export async function match3(count) {
+  const { pid, socketUrl } = await BenchServer.launch({ flags: ['--threads', '1'] });
+  return { pid, tables: await many(count, () => Match3Table.open(socketUrl)) };
+}
 
 /** @type {import('../harness/figures.mjs').Scenario} */
 export default async function throughput(scale) {
-  const server = await BenchServer.launch();
-  const tables = await many(scale.count(200), () => GomokuTable.open(server.socketUrl));
-  const { moves, cpu, note } = await flatOutFor(server.pid, tables, scale.seconds(10));
-  const what = `Gomoku moves per CPU-second, ${tables.length} matches`;
-  return [{ what, figure: moves / cpu, note }];
+  const count = scale.count(200);
+  const servers = [await gomoku(count), await ratedRenju(count), await match3(count)];
+  const runs = await interleaved(3, servers, ({ pid, tables }) =>
+    flatOutFor(pid, tables, scale.seconds(5)),
+  );
+  const [plain, rated, swap] = runs.map((own) =>
+    median(own.map(({ cpu, moves }) => (1e6 * cpu) / moves)),
+  );
+  return [
+    {
+      what: `CPU time of a gomoku move, ${count} matches`,
+      figure: plain,
+      unit: 'µs',
+      note: runs[0][0].note,
+    },
+    {
+      what: 'A rated renju move with a clock, on two network threads, to that',
+      figure: rated / plain,
+      unit: '×',
+      target: { is: 'at most', bound: 1.25 },
+      note: text`${rated} µs`,
+    },
+    {
+      what: 'A match-3 swap, to that',
+      figure: swap / plain,
+      unit: '×',
+      target: { is: 'at most', bound: 1.5 },
+      note: text`${swap} µs; ${runs[2][0].bytesPerMove} bytes to the player`,
+    },
+  ];
 }
