@@ -15,12 +15,11 @@ constexpr std::uint64_t mixed(std::uint64_t x) {
   return x ^ (x >> 31);
 }
 
-std::uint64_t hash_under(int symmetry, std::span<const Piece> pieces) {
-  Point corner{INT_MAX, INT_MAX};
-  for (const Piece& piece : pieces) {
-    const Point p = turned(piece.at, symmetry);
-    corner = {std::min(corner.column, p.column), std::min(corner.row, p.row)};
-  }
+// `low` and `high` are two corners of the box that holds the pieces.
+std::uint64_t hash_under(int symmetry, std::span<const Piece> pieces, Point low, Point high) {
+  low = turned(low, symmetry);
+  high = turned(high, symmetry);
+  const Point corner{std::min(low.column, high.column), std::min(low.row, high.row)};
   std::array<std::uint64_t, 8> by_color{};
   for (const Piece& piece : pieces) {
     const Point p = turned(piece.at, symmetry) - corner;
@@ -34,9 +33,15 @@ std::uint64_t hash_under(int symmetry, std::span<const Piece> pieces) {
 }  // namespace
 
 Fingerprint fingerprint_of(std::span<const Piece> pieces) {
+  Point low{INT_MAX, INT_MAX};
+  Point high{-INT_MAX, -INT_MAX};
+  for (const Piece& piece : pieces) {
+    low = {std::min(low.column, piece.at.column), std::min(low.row, piece.at.row)};
+    high = {std::max(high.column, piece.at.column), std::max(high.row, piece.at.row)};
+  }
   std::uint64_t least = UINT64_MAX;
   for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
-    least = std::min(least, hash_under(symmetry, pieces));
+    least = std::min(least, hash_under(symmetry, pieces, low, high));
   }
   return static_cast<Fingerprint>(least >> 1);
 }

@@ -1,5 +1,8 @@
 #include "common/core/point.hpp"
 
+#include <array>
+#include <charconv>
+
 namespace inarow {
 
 std::optional<Point> parse_point(std::string_view text) {
@@ -16,7 +19,8 @@ std::optional<Point> parse_point(std::string_view text) {
 }
 
 std::string to_string(Point point) {
-  return static_cast<char>('a' + point.column) + std::to_string(point.row + 1);
+  std::array<char, 12> text{static_cast<char>('a' + point.column)};
+  return {text.data(), std::to_chars(&text[1], text.end(), point.row + 1).ptr};
 }
 
 }  // namespace inarow

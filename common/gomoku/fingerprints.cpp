@@ -16,6 +16,7 @@ bool are_neighbours(const Piece& one, const Piece& other) {
 
 std::vector<Fingerprint> fingerprints(std::span<const Move> moves, std::size_t least) {
   std::vector<Piece> stones;
+  stones.reserve(moves.size());
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (const Move move = moves[i]) stones.push_back({*move, static_cast<int>(i % 2)});
   }

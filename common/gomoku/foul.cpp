@@ -99,6 +99,41 @@ class FoulFinder {
   int trials_ = 0;
 };
 
+// Whether the empty point has enough stones in line with it: two in each of two directions, or four
+// in one. Few points have, and only those are worth a trial.
+class FoulFilter {
+ public:
+  FoulFilter(const Board& board, Color color) {
+    for (int row = 0; row < board.size(); ++row) {
+      for (int column = 0; column < board.size(); ++column) {
+        if (board.holds({column, row}, color)) add_stone(board, {column, row}, color);
+      }
+    }
+  }
+
+  [[nodiscard]] bool passes(Point point) const {
+    int pairs = 0;
+    for (const int stones : in_line_[point.row][point.column]) pairs += stones / 2;
+    return pairs >= 2;
+  }
+
+ private:
+  void add_stone(const Board& board, Point stone, Color color) {
+    for (std::size_t line = 0; line < directions.size(); ++line) {
+      for (const Point step : {directions[line], -1 * directions[line]}) {
+        for (int distance = 1; distance <= 4; ++distance) {
+          const Point point = stone + distance * step;
+          if (!board.contains(point) || board.holds(point, opposite(color))) break;
+          ++in_line_[point.row][point.column][line];
+        }
+      }
+    }
+  }
+
+  using Counts = std::array<std::uint8_t, directions.size()>;
+  std::array<std::array<Counts, max_size>, max_size> in_line_{};
+};
+
 }  // namespace
 
 std::optional<Foul> find_foul(const Board& board, Point point, Color color, Rule rule) {
@@ -110,7 +145,11 @@ std::map<Point, Foul> forbidden_points(const Board& board, Color color, Rule rul
   std::map<Point, Foul> fouls;
   if (!is_restricted(color, rule)) return fouls;
   FoulFinder finder(board, color, rule);
-  for (const Point point : board.points_where([&](Point p) { return board.is_empty(p); })) {
+  const FoulFilter filter(board, color);
+  const auto may_be_foul = [&](Point point) {
+    return filter.passes(point) && board.is_empty(point);
+  };
+  for (const Point point : board.points_where(may_be_foul)) {
     if (const auto foul = finder.judge(point)) fouls.emplace(point, *foul);
   }
   return fouls;

@@ -49,7 +49,9 @@ Verdict judge_stone(const Position& position, Point at) {
 Verdict judge(const Position& position, Seat seat, const Action& action) {
   if (position.ending()) return fail(Illegal::game_over);
   if (seat != position.turn()) return fail(Illegal::out_of_turn);
-  if (!includes(allowed_verbs(position), action.verb)) return fail(Illegal::wrong_step);
+  const bool is_plain_stone = action.verb == Verb::place && !position.stage();
+  if (!is_plain_stone && !includes(allowed_verbs(position), action.verb))
+    return fail(Illegal::wrong_step);
   if (names_a_point(action.verb)) {
     if (const auto illegal = check_point(position, action)) return fail(*illegal);
   }

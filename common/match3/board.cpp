@@ -28,10 +28,13 @@ bool fits(std::size_t side) { return side >= min_side && side <= max_side; }
 
 std::string to_string(const Board& board) {
   std::string text;
+  text.reserve(std::size_t{3} * board.width() * board.height());
   for (int row = board.height() - 1; row >= 0; --row) {
     for (int column = 0; column < board.width(); ++column) {
       if (!text.empty()) text += column == 0 ? '/' : ' ';
-      text += to_string(board[{column, row}]);
+      const Tile tile = board[{column, row}];
+      is_plain(tile) ? text += static_cast<char>('0' + number_of(tile.color))
+                     : text += to_string(tile);
     }
   }
   return text;

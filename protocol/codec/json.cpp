@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "protocol/codec/json_parser.hpp"
-#include "protocol/codec/json_text.hpp"
+#include "protocol/codec/json_writer.hpp"
 
 namespace inarow {
 namespace {
@@ -19,10 +19,16 @@ std::string place_of(std::string_view text, std::size_t offset) {
 }  // namespace
 
 Json parse_json(std::string_view text, int max_depth) {
-  auto json = try_parse_json(text, max_depth);
-  if (json) return std::move(*json);
-  const std::string place = place_of(text, json.error().offset);
-  switch (json.error().kind) {
+  Json json;
+  parse_json_into(json, text, max_depth);
+  return json;
+}
+
+void parse_json_into(Json& json, std::string_view text, int max_depth) {
+  const auto fault = try_parse_json(json, text, max_depth);
+  if (!fault) return;
+  const std::string place = place_of(text, fault->offset);
+  switch (fault->kind) {
     case JsonFault::Kind::ends_too_soon:
       throw BadInput(fmt::format("The JSON ends too soon, at {}.", place));
     case JsonFault::Kind::too_deep:
@@ -37,7 +43,7 @@ Json parse_json(std::string_view text, int max_depth) {
 
 std::string to_text(const Json& value) {
   std::string text;
-  append_json(text, value);
+  JsonWriter(text).value(value);
   return text;
 }
 

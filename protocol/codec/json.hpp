@@ -9,6 +9,7 @@
 #include "common/core/player.hpp"
 #include "common/core/point.hpp"
 #include "common/core/seat.hpp"
+#include "common/core/time.hpp"
 
 namespace inarow {
 
@@ -24,6 +25,8 @@ inline constexpr int max_json_depth = 16;
 
 // Throws BadInput, with line and column, for text that is not JSON or nests too deeply.
 [[nodiscard]] Json parse_json(std::string_view text, int max_depth = max_json_depth);
+// The same, in place of `json`, whose memory it uses again where the two have the same shape.
+void parse_json_into(Json& json, std::string_view text, int max_depth = max_json_depth);
 
 // Compact text. Never throws: bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string to_text(const Json& value);

@@ -1,9 +1,11 @@
 #include "protocol/codec/json_parser.hpp"
 
+#include <boost/container/small_vector.hpp>
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/src.hpp>
 #include <charconv>
 #include <cmath>
+#include <span>
 
 namespace inarow {
 namespace {
@@ -19,26 +21,45 @@ class JsonBuilder {
   static constexpr std::size_t max_string_size = SIZE_MAX;
   static constexpr std::size_t max_key_size = SIZE_MAX;
 
-  Json root;
+  explicit JsonBuilder(Json& root) : slot_(&root) {}
 
-  bool on_document_begin(Error&) {
-    open_.reserve(max_json_depth);
-    slot_ = &root;
+  static bool on_document_begin(Error&) { return true; }
+  static bool on_document_end(Error&) { return true; }
+  bool on_array_begin(Error&) {
+    put(Json::array());
+    open_.push_back({slot_});
     return true;
   }
-  static bool on_document_end(Error&) { return true; }
-  bool on_array_begin(Error&) { return open(Json::value_t::array); }
-  bool on_object_begin(Error&) { return open(Json::value_t::object); }
+  bool on_object_begin(Error&) {
+    if (!next_slot().is_object()) *slot_ = Json::object();
+    open_.push_back({slot_, !slot_->empty(), met_.size()});
+    return true;
+  }
   bool on_array_end(std::size_t, Error&) { return close(); }
-  bool on_object_end(std::size_t, Error&) { return close(); }
+  bool on_object_end(std::size_t, Error&) {
+    if (open_.back().is_old) drop_members_not_met(open_.back());
+    return close();
+  }
 
   bool on_key_part(Text part, std::size_t, Error&) { return add_piece(part); }
   bool on_string_part(Text part, std::size_t, Error&) { return add_piece(part); }
   bool on_key(Text last, std::size_t, Error&) {
-    slot_ = &open_.back()->get_ref<Json::object_t&>().emplace(whole(last), nullptr).first->second;
+    auto& members = open_.back().value->get_ref<Json::object_t&>();
+    const std::string_view name = whole(last);
+    auto member = members.lower_bound(name);
+    if (member == members.end() || member->first != name)
+      member = members.emplace_hint(member, name, nullptr);
+    slot_ = &member->second;
+    if (open_.back().is_old) met_.push_back(slot_);
+    piece_.clear();
     return true;
   }
-  bool on_string(Text last, std::size_t, Error&) { return put(whole(last)); }
+  bool on_string(Text last, std::size_t, Error&) {
+    if (!next_slot().is_string()) *slot_ = "";
+    slot_->get_ref<std::string&>() = whole(last);
+    piece_.clear();
+    return true;
+  }
 
   // The text comes whole, and so does each valid number.
   static bool on_number_part(Text, Error&) { return true; }
@@ -59,17 +80,30 @@ class JsonBuilder {
   static bool on_comment(Text, Error&) { return true; }
 
  private:
-  bool put(Json value) {
-    if (!open_.empty() && open_.back()->is_array()) {
-      slot_ = &open_.back()->get_ref<Json::array_t&>().emplace_back();
-    }
-    slot_->swap(value);
-    return true;
+  struct Open {
+    Json* value = nullptr;
+    bool is_old = false;        // An object that had members before this parse.
+    std::size_t first_met = 0;  // Where its members begin in `met_`.
+  };
+
+  void drop_members_not_met(const Open& object) {
+    const auto met = std::span(met_.data(), met_.size()).subspan(object.first_met);
+    std::ranges::sort(met);
+    std::erase_if(object.value->get_ref<Json::object_t&>(), [met](const auto& member) {
+      return !std::ranges::binary_search(met, &member.second);
+    });
+    met_.resize(object.first_met);
   }
 
-  bool open(Json::value_t kind) {
-    put(kind);
-    open_.push_back(slot_);
+  Json& next_slot() {
+    if (!open_.empty() && open_.back().value->is_array()) {
+      slot_ = &open_.back().value->get_ref<Json::array_t&>().emplace_back();
+    }
+    return *slot_;
+  }
+
+  bool put(Json value) {
+    next_slot().swap(value);
     return true;
   }
 
@@ -83,14 +117,15 @@ class JsonBuilder {
     return true;
   }
 
-  std::string whole(Text last) {
+  std::string_view whole(Text last) {
     if (piece_.empty()) return {last.data(), last.size()};
     add_piece(last);
-    return std::exchange(piece_, {});
+    return piece_;
   }
 
-  std::vector<Json*> open_;
-  Json* slot_ = nullptr;  // Where the next value goes, unless it is an array's.
+  boost::container::small_vector<Open, 4> open_;
+  boost::container::small_vector<const Json*, 16> met_;
+  Json* slot_;  // Where the next value goes, unless it is an array's.
   std::string piece_;
 };
 
@@ -106,21 +141,20 @@ void dismantle(Json& value) {
   }
 }
 
-Result<Json, JsonFault> try_parse_json(std::string_view text, int max_depth) {
+std::optional<JsonFault> try_parse_json(Json& json, std::string_view text, int max_depth) {
   using boost::json::error;
   using Kind = JsonFault::Kind;
   boost::json::parse_options options;
   options.max_depth = max_depth;
-  boost::json::basic_parser<JsonBuilder> parser(options);
+  boost::json::basic_parser<JsonBuilder> parser(options, json);
   boost::json::error_code code;
   // RFC 8259 lets a parser ignore a byte order mark, and some clients' libraries send one.
   std::size_t at = text.starts_with("\uFEFF") ? 3 : 0;
   at += parser.write_some(false, text.data() + at, text.size() - at, code);
-  if (!code && at == text.size()) return std::move(parser.handler().root);
-  if (code == error::incomplete) return fail(JsonFault{Kind::ends_too_soon, text.size()});
-  if (code == error::too_deep) return fail(JsonFault{Kind::too_deep, at});
-  return fail(
-      JsonFault{code == error::exponent_overflow ? Kind::number_too_large : Kind::syntax, at});
+  if (!code && at == text.size()) return std::nullopt;
+  if (code == error::incomplete) return JsonFault{Kind::ends_too_soon, text.size()};
+  if (code == error::too_deep) return JsonFault{Kind::too_deep, at};
+  return JsonFault{code == error::exponent_overflow ? Kind::number_too_large : Kind::syntax, at};
 }
 
 }  // namespace inarow

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/core/result.hpp"
 #include "protocol/codec/json.hpp"
 
 namespace inarow {
@@ -12,9 +11,9 @@ struct JsonFault {
   std::size_t offset;
 };
 
-// parse_json() for a caller that words the fault itself.
-[[nodiscard]] Result<Json, JsonFault> try_parse_json(std::string_view text,
-                                                     int max_depth = max_json_depth);
+// parse_json_into() for a caller that words the fault itself.
+[[nodiscard]] std::optional<JsonFault> try_parse_json(Json& json, std::string_view text,
+                                                      int max_depth = max_json_depth);
 
 // Empties a value of bounded depth. Its destructor would move every member into a list first, to
 // avoid recursion.

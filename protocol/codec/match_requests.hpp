@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "protocol/codec/json.hpp"
+#include "protocol/codec/action.hpp"
 #include "protocol/codec/seq.hpp"
 
 // Requests for playing and watching. An optional string that was not sent is empty.
@@ -50,15 +50,10 @@ struct Unwatch {
 struct Act {
   static constexpr std::string_view type = "act";
   std::string match;
-  Json action;  // An object with a `type`. The match or its game reads the rest.
+  Action action;
   std::optional<Seq> seen;
   std::string key;
 };
-
-// Of an action that has come in an Act.
-[[nodiscard]] inline std::string_view type_of(const Json& action) {
-  return action.at("type").get_ref<const std::string&>();
-}
 
 struct Hint {
   static constexpr std::string_view type = "hint";

@@ -1,6 +1,6 @@
 #include "protocol/codec/messages.hpp"
 
-#include "protocol/codec/json_text.hpp"
+#include "protocol/codec/json_writer.hpp"
 
 namespace inarow::wire {
 namespace {
@@ -20,10 +20,9 @@ std::string update(std::string_view type, std::string_view topic, Seq seq, Milli
   constexpr std::size_t head_bytes = 96;
   std::string text;
   text.reserve(head_bytes + more_bytes);
-  append_quoted(text += R"({"type":)", type);
-  append_quoted(text += R"(,"topic":)", topic);
-  append_number(text += R"(,"seq":)", number_of(seq));
-  if (elapsed > Millis{0}) append_number(text += R"(,"elapsed_ms":)", elapsed.count());
+  JsonWriter json(text);
+  json.open('{').member("type", type).member("topic", topic).member("seq", seq);
+  if (elapsed > Millis{0}) json.member("elapsed_ms", elapsed);
   return text;
 }
 
@@ -33,45 +32,48 @@ std::string reply(const Json& id, const Answer& answer) {
   constexpr std::size_t usual_bytes = 63;
   std::string text;
   text.reserve(usual_bytes);
-  append_json(text += R"({"id":)", id);
-  if (answer) {
-    append_members(text += R"(,"type":"ok")", *answer);
+  JsonWriter json(text);
+  json.open('{').member("id", id).member("type", answer ? "ok" : "error");
+  if (!answer) {
+    json.members(error_fields(answer.error()));
+  } else if (answer->is_number()) {
+    json.member("seq", *answer);
   } else {
-    append_members(text += R"(,"type":"error")", error_fields(answer.error()));
+    json.members(*answer);
   }
-  text += '}';
+  json.close('}');
   return text;
 }
 
 std::string snapshot(std::string_view topic, Seq seq, const Json& state, Millis elapsed) {
   constexpr std::size_t usual_bytes = 1024;
   std::string text = update("snapshot", topic, seq, elapsed, usual_bytes);
-  append_json(text += R"(,"state":)", state);
-  text += '}';
+  JsonWriter(text).member("state", state).close('}');
   return text;
 }
 
-std::string patch(std::string_view topic, Seq seq, const Ops& ops, const Json& events,
+std::string patch(std::string_view topic, Seq seq, const Ops& ops, std::string_view events,
                   Millis elapsed) {
-  std::string text = update("patch", topic, seq, elapsed, ops.items().size());
-  text.append(R"(,"ops":[)").append(ops.items()) += ']';
-  if (!events.is_null()) append_json(text += R"(,"events":)", events);
-  text += '}';
+  std::string text = update("patch", topic, seq, elapsed, ops.items().size() + events.size());
+  JsonWriter json(text);
+  json.key("ops").open('[').raw(ops.items()).close(']');
+  if (!events.empty()) json.key("events").raw(events);
+  json.close('}');
   return text;
 }
 
 std::string presence(std::string_view topic, std::span<const SeatPresence> seats,
                      std::size_t spectators) {
-  Json message;
-  message["type"] = "presence";
-  message["topic"] = topic;
-  message["spectators"] = spectators;
+  std::string text;
+  JsonWriter json(text);
+  json.open('{').member("type", "presence").member("topic", topic).key("seats").open('[');
   for (const SeatPresence& seat : seats) {
-    Json& shown = message["seats"].emplace_back();
-    shown["connected"] = seat.connected;
-    if (seat.claim_in) shown["claim_in_ms"] = seat.claim_in->count();
+    json.open('{').member("connected", seat.connected);
+    if (seat.claim_in) json.member("claim_in_ms", seat.claim_in);
+    json.close('}');
   }
-  return to_text(message);
+  json.close(']').member("spectators", spectators).close('}');
+  return text;
 }
 
 std::string heartbeat(const std::map<std::string, Seq>& topics) {

@@ -13,7 +13,7 @@
 // The text of each frame that the server sends.
 namespace inarow::wire {
 
-// The members of an `ok` (null for none), or an `error`.
+// The members of an `ok`, or an `error`. Null stands for none, and a number for a `seq` alone.
 using Answer = OrRefusal<Json>;
 
 [[nodiscard]] std::string reply(const Json& id, const Answer& answer);
@@ -21,9 +21,9 @@ using Answer = OrRefusal<Json>;
 [[nodiscard]] std::string snapshot(std::string_view topic, Seq seq, const Json& state,
                                    Millis elapsed);
 
-// `events` is null if there are none.
-[[nodiscard]] std::string patch(std::string_view topic, Seq seq, const Ops& ops, const Json& events,
-                                Millis elapsed);
+// `events` is JSON, or empty if there are none.
+[[nodiscard]] std::string patch(std::string_view topic, Seq seq, const Ops& ops,
+                                std::string_view events, Millis elapsed);
 
 struct SeatPresence {
   bool connected = false;

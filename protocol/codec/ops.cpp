@@ -1,7 +1,5 @@
 #include "protocol/codec/ops.hpp"
 
-#include "protocol/codec/json_text.hpp"
-
 namespace inarow::wire {
 namespace {
 
@@ -23,35 +21,14 @@ class Descent {
 
 }  // namespace
 
-void Ops::add(std::string_view path, const Json& value) {
-  begin(R"({"op":"add","path":)", path);
-  append_json(text_ += R"(,"value":)", value);
-  text_ += '}';
+void Ops::append(const Ops& more) {
+  if (!more.text_.empty()) JsonWriter(text_).raw(more.text_);
 }
 
-void Ops::replace(std::string_view path, const Json& value) {
-  begin(R"({"op":"replace","path":)", path);
-  append_json(text_ += R"(,"value":)", value);
-  text_ += '}';
-}
-
-void Ops::remove(std::string_view path) {
-  begin(R"({"op":"remove","path":)", path);
-  text_ += '}';
-}
-
-void Ops::append(Ops more) {
-  if (text_.empty()) {
-    text_ = std::move(more.text_);
-  } else if (!more.text_.empty()) {
-    (text_ += ',') += more.text_;
-  }
-}
-
-void Ops::begin(std::string_view head, std::string_view path) {
-  constexpr std::size_t usual_size = 255;
-  text_.empty() ? text_.reserve(usual_size) : text_.push_back(',');
-  append_quoted(text_ += head, path);
+JsonWriter Ops::begin(std::string_view head, std::string_view path) {
+  constexpr std::size_t usual_size = 383;
+  if (text_.empty()) text_.reserve(usual_size);
+  return JsonWriter(text_).raw(head).value(path);
 }
 
 void Ops::diff(std::string_view path, const Json& before, const Json& after) {

@@ -6,7 +6,6 @@
 
 #include "common/core/text.hpp"
 #include "protocol/codec/field.hpp"
-#include "protocol/codec/json_parser.hpp"
 
 namespace inarow::wire {
 namespace {
@@ -122,8 +121,9 @@ void read(const Field& request, Act& act) {
   const Field action = request["action"];
   word(action["type"]);
   // It is stored as sent, unknown fields and all, and stands deeper in a record than here.
-  if (to_text(action.json()).size() > max_action_bytes ||
-      !nests_within(action.json(), max_action_depth)) {
+  act.action = action.json();
+  if (!act.action.is_plain() && (to_text(action.json()).size() > max_action_bytes ||
+                                 !nests_within(action.json(), max_action_depth))) {
     action.reject(fmt::format("must be at most {} bytes long and {} levels deep", max_action_bytes,
                               max_action_depth));
   }
@@ -232,13 +232,12 @@ Body read_body(const Field& request, std::type_identity<std::variant<Kinds...>> 
 Request parse_request(std::string_view text, RequestLimits limits) {
   Json id;
   try {
-    Json json = parse_json(text, limits.depth);
+    // Most requests have the shape of the one before, and then parsing allocates nothing.
+    thread_local Json json;
+    parse_json_into(json, text, limits.depth);
     const Field request(json);
     id = read_id(request["id"]);
     Body body = read_body(request, std::type_identity<Body>{});
-    // Moved, which a Field can't do: this is the request that comes all the time.
-    if (auto* act = std::get_if<Act>(&body)) act->action = std::move(json["action"]);
-    dismantle(json);
     return {std::move(id), std::move(body)};
   } catch (const BadInput& error) {
     return {id, refuse(Code::bad_request, error.what())};

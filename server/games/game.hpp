@@ -10,10 +10,11 @@
 #include "common/core/fingerprint.hpp"
 #include "common/core/seat.hpp"
 #include "common/core/time.hpp"
-#include "protocol/codec/field.hpp"
+#include "protocol/codec/action.hpp"
 #include "protocol/codec/ops.hpp"
 #include "protocol/codec/refusal.hpp"
 #include "server/bots/effort.hpp"
+#include "server/games/event.hpp"
 
 namespace inarow::games {
 
@@ -80,7 +81,7 @@ struct Outcome {
 };
 
 struct Play {
-  Json event;  // For apply(), and for the log.
+  Event event;  // For apply(), and for the log.
   std::optional<Outcome> outcome;
   std::optional<Seat> next;  // In a game that takes turns and goes on: the seat to act afterwards.
 };
@@ -129,24 +130,27 @@ class Game {
 
   // Judges an action, between the start and the end of play. The same game and action always give
   // the same answer, which is how a record is verified. Throws BadInput for a malformed action.
-  [[nodiscard]] virtual OrRefusal<Play> play(Seat seat, const Field& action) const = 0;
+  [[nodiscard]] virtual OrRefusal<Play> play(Seat seat, const wire::Action& action) const = 0;
 
   // Takes on an event of start() (with no seat) or play(). It judges nothing, so that a log still
   // loads after a rule is corrected. Throws BadInput for a damaged event.
-  virtual void apply(std::optional<Seat> seat, const Field& event) = 0;
+  virtual void apply(std::optional<Seat> seat, const Event& event) = 0;
 
   // The state's `position`, built from an allow-list. Also called before play starts.
   [[nodiscard]] virtual Json view(const Viewpoint& viewpoint) const = 0;
 
-  // A shortcut that a game may offer where it hides nothing: exactly the ops from view() now to
-  // view() after this event of play(), which does not end the game. False leaves `ops` alone.
-  [[nodiscard]] virtual bool predict_patch(const Field& /*event*/, wire::Ops& /*ops*/) const {
+  // A shortcut that a game may offer: exactly the ops from view() now to view() after this event of
+  // play(), which does not end the game. False leaves `ops` alone.
+  [[nodiscard]] virtual bool predict_patch(Seat /*seat*/, const Event& /*event*/,
+                                           const Viewpoint& /*viewpoint*/,
+                                           wire::Ops& /*ops*/) const {
     return false;
   }
 
-  // The patch's `events` for an event that `seat` has just played. Null if this viewer gets none.
-  [[nodiscard]] virtual Json animation(Seat /*seat*/, const Json& /*event*/,
-                                       const Viewpoint& /*viewpoint*/) const {
+  // The text of the patch's `events`, for an event that `seat` has just played. Empty if this
+  // viewer gets none.
+  [[nodiscard]] virtual std::string animation(Seat /*seat*/, const Event& /*event*/,
+                                              const Viewpoint& /*viewpoint*/) const {
     return {};
   }
 

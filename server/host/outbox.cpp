@@ -13,7 +13,7 @@ void Outbox::push(SharedFrame frame) {
   if (frame->kind == Kind::reply) {
     assert(!reply_);
     reply_ = std::move(frame);
-    ahead_of_reply_ = pushes_.size();
+    ahead_of_reply_ = waiting();
     return;
   }
   if (frame->kind == Kind::snapshot || frame->kind == Kind::patch)
@@ -28,7 +28,7 @@ void Outbox::push(SharedFrame frame) {
   if (lagging_.contains(frame->topic)) {
     if (frame->kind != Kind::snapshot) return;
     lagging_.erase(frame->topic);
-    if (reply_ && reply_->topic == frame->topic) ahead_of_reply_ = pushes_.size() + 1;
+    if (reply_ && reply_->topic == frame->topic) ahead_of_reply_ = waiting() + 1;
   }
   count(std::ssize(frame->text));
   pushes_.push_back(std::move(frame));
@@ -39,8 +39,11 @@ SharedFrame Outbox::pop() {
     return std::exchange(reply_, nullptr);
   }
   if (pushes_.empty()) return nullptr;
-  SharedFrame frame = std::move(pushes_.front());
-  pushes_.pop_front();
+  SharedFrame frame = std::move(pushes_[next_++]);
+  if (next_ >= waiting()) {
+    pushes_.erase(pushes_.begin(), pushes_.begin() + static_cast<long>(std::exchange(next_, 0)));
+    if (pushes_.capacity() > 4 * (pushes_.size() + 2)) pushes_.shrink_to_fit();
+  }
   count(-std::ssize(frame->text));
   if (ahead_of_reply_ > 0) --ahead_of_reply_;
   return frame;
@@ -59,16 +62,18 @@ void Outbox::forget(const std::string& topic) {
 void Outbox::clear() {
   count(-static_cast<long>(bytes_));
   pushes_.clear();
+  next_ = 0;
   lagging_.clear();
   ahead_of_reply_ = 0;
 }
 
 void Outbox::shed() {
-  std::list<SharedFrame> news;
-  for (const SharedFrame& frame : std::exchange(pushes_, {})) {
+  decltype(pushes_) news;
+  for (std::size_t i = std::exchange(next_, 0); i < pushes_.size(); ++i) {
+    const SharedFrame& frame = pushes_[i];
     if (latest_.contains(frame->topic)) lagging_.insert(frame->topic);
     if (frame->kind == Kind::news) news.push_back(frame);
-    if (news.size() > news_kept) news.pop_front();
+    if (news.size() > news_kept) news.erase(news.begin());
   }
   count(-static_cast<long>(bytes_));
   for (const SharedFrame& frame : news) count(std::ssize(frame->text));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <atomic>
-#include <list>
+#include <boost/container/small_vector.hpp>
 #include <map>
 #include <optional>
 #include <set>
@@ -33,13 +33,16 @@ class Outbox {
   [[nodiscard]] const std::map<std::string, Seq>& latest() const { return latest_; }
 
  private:
+  [[nodiscard]] std::size_t waiting() const { return pushes_.size() - next_; }
   void shed();
   void count(long bytes);
 
   std::size_t capacity_;
   std::atomic<long>& gauge_;
   std::size_t bytes_ = 0;
-  std::list<SharedFrame> pushes_;  // An empty deque would cost each idle connection 600 bytes.
+  // Those from `next_` on. An empty deque would cost each idle connection 600 bytes.
+  boost::container::small_vector<SharedFrame, 2> pushes_;
+  std::size_t next_ = 0;
   SharedFrame reply_;
   std::size_t ahead_of_reply_ = 0;
   std::set<std::string> lagging_;

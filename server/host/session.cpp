@@ -10,19 +10,31 @@ class Session::OwnPeer final : public Peer {
       : Peer(std::move(who)), session_(std::move(session)), home_(home) {}
 
   void send(SharedFrame frame) override {
-    if_current([frame = std::move(frame)](Session& session) { session.queue(frame); });
+    home_.dispatch(if_current(
+        [frame = std::move(frame)](Session& session) mutable { session.queue(std::move(frame)); }));
   }
 
   void sign_out(wire::SignOut reason) override {
-    if_current([reason](Session& session) { session.sign_out(reason); });
+    home_.post(if_current([reason](Session& session) { session.sign_out(reason); }));
   }
 
  private:
-  void if_current(auto task) {
-    home_.post([weak = session_, own = serial, task = std::move(task)] {
+  template <class Task>
+  struct IfCurrent {
+    std::weak_ptr<Session> weak;
+    std::uint64_t serial = 0;
+    Task task;
+
+    void operator()() {
       const auto session = weak.lock();
-      if (session && session->peer_ && session->peer_->serial == own) task(*session);
-    });
+      if (session && session->peer_ && session->peer_->serial == serial) task(*session);
+    }
+  };
+
+  // The task, for as long as this is its session's peer.
+  template <class Task>
+  IfCurrent<Task> if_current(Task task) {
+    return {session_, serial, std::move(task)};
   }
 
   std::weak_ptr<Session> session_;
@@ -130,10 +142,23 @@ void Session::leave(const std::string& topic, Done done) {
 }
 
 void Session::submit(const std::string& topic, Job::What what, Done done) {
-  Done kept = [self = shared_from_this(), done = std::move(done)](wire::Answer answer) {
-    done(std::move(answer));
+  Done at_home = [self = shared_from_this(), done = std::move(done)](wire::Answer answer) mutable {
+    self->home_.dispatch([self, done = std::move(done), answer = std::move(answer)]() mutable {
+      done(std::move(answer));
+    });
   };
-  services().router.submit(topic, {std::move(what), peer_, on(home_, std::move(kept))});
+  services().router.submit(topic, {std::move(what), peer_, std::move(at_home)});
+}
+
+void Session::submit_act(wire::Act&& act, std::optional<PlayerStatus> status) {
+  reply_topic_ = act.match;
+  Done done = [self = shared_from_this()](wire::Answer answer) {
+    self->home_.dispatch(
+        [self, answer = std::move(answer)] { self->reply(answer, self->reply_topic_); });
+  };
+  const std::string topic = act.match;
+  services().router.dispatch(
+      topic, {match_command(job::Act{std::move(act), std::move(status)}), peer_, std::move(done)});
 }
 
 // One topic at a time, or the snapshots could overflow the outbox again. Only as frames are taken,

@@ -17,7 +17,8 @@ class Session final : public std::enable_shared_from_this<Session> {
   // `has_output` is called whenever next_frame() may have something new, until close().
   Session(Host& host, Executor& home, std::string address, std::function<void()> has_output);
 
-  // Each leads to one reply. Call neither again until next_frame() has given it.
+  // Each leads to one reply. Call neither again until next_frame() has given it, nor from
+  // inside `has_output`.
   void receive(std::string_view text);
   void receive_unreadable(std::string why);
 
@@ -39,7 +40,7 @@ class Session final : public std::enable_shared_from_this<Session> {
   void serve(const wire::Join& join);
   void serve(const wire::Watch& watch);
   void serve(const wire::Unwatch& unwatch);
-  void serve(wire::Act act);
+  void serve(wire::Act&& act);
   void serve(const wire::Hint& hint);
   void serve(const wire::Chat& chat);
   void serve(wire::AdvanceClock advance);
@@ -66,6 +67,8 @@ class Session final : public std::enable_shared_from_this<Session> {
   void subscribe(const std::string& topic, Job::What what, Json extra = {});
   void leave(const std::string& topic, Done done);
   void submit(const std::string& topic, Job::What what, Done done);
+  // The request that comes all the time. Where the match is on this thread, it takes no post.
+  void submit_act(wire::Act&& act, std::optional<PlayerStatus> status);
   void catch_up();
 
   // Answers. Each of the first three replies to the request.
@@ -84,6 +87,7 @@ class Session final : public std::enable_shared_from_this<Session> {
   Bytes32 token_hash_{};
   Throttle requests_;
   Json request_id_;
+  std::string reply_topic_;  // Of an `act`.
   bool serving_ = false;
   std::optional<wire::SignOut> signed_out_;  // Takes effect when the request has been answered.
 

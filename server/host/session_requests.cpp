@@ -3,9 +3,9 @@
 namespace inarow::host {
 namespace {
 
-bool may_lead_to_rematch(const Json& action) {
-  const std::string_view type = wire::type_of(action);
-  return type == "accept" || (type == "offer" && action.value("kind", Json()) == "rematch");
+bool may_lead_to_rematch(const wire::Action& action) {
+  const std::string_view type = action.type();
+  return type == "accept" || (type == "offer" && action.json().value("kind", Json()) == "rematch");
 }
 
 bool needs_hello(const wire::Body& body) {
@@ -83,16 +83,13 @@ void Session::serve(const wire::Unwatch& unwatch) {
   leave(unwatch.topic, replier());
 }
 
-void Session::serve(wire::Act act) {
-  const std::string match = act.match;
-  if (!may_lead_to_rematch(act.action)) {
-    return submit(match, match_command(job::Act{std::move(act)}), replier(match));
-  }
-  with_status([this, act = std::move(act)](PlayerStatus status) {
-    if (!status.over_limit && wire::type_of(act.action) == "offer") {
+void Session::serve(wire::Act&& act) {
+  if (!may_lead_to_rematch(act.action)) return submit_act(std::move(act), std::nullopt);
+  with_status([this, act = std::move(act)](PlayerStatus status) mutable {
+    if (!status.over_limit && act.action.type() == "offer") {
       status.over_limit = services().rates.use(Counted::creations, address_);
     }
-    submit(act.match, match_command(job::Act{act, std::move(status)}), replier(act.match));
+    submit_act(std::move(act), std::move(status));
   });
 }
 

@@ -21,13 +21,14 @@ OrRefusal<Decision> play(const Match& match, const Act& act, Moment moment) {
   if (act.seen && *act.seen < match.changed_at[act.seat]) {
     return refuse(Code::stale, "The position has changed since you last saw it.");
   }
-  auto play = match.game->play(act.seat, Field(act.action, "action"));
+  auto play = match.game->play(act.seat, act.action);
   if (!play) return fail(std::move(play.error()));
 
   const bool timed = match.traits().clock.has_value();
   Played played{act.seat, std::move(play->event)};
   if (timed) played.left = clock_stopped(match, moment).remaining[act.seat];
   Events events = play->outcome ? ending(match, std::move(*play->outcome), moment) : Events{};
+  events.reserve(timed ? 2 : 1);
   events.emplace(events.begin(), std::move(played));
   if (play->outcome) return decided(std::move(events));
   if (match.offer && match.offer->terms.by != act.seat) events.emplace_back(OfferClosed{});
@@ -54,7 +55,8 @@ OrRefusal<Decision> call_off(const Match& match, Moment moment) {
 }
 
 OrRefusal<Decision> claim(const Match& match, const Act& act, Moment moment) {
-  const auto as = Field(act.action, "action").find("as");
+  const Json action = act.action.json();
+  const auto as = Field(action, "action").find("as");
   const bool draw = as && as->one_of(claim_names) == ClaimAs::draw;
   if (auto refusal = out_of_play(match)) return fail(std::move(*refusal));
   const auto grace = claim_grace(match, other(act.seat));
@@ -70,7 +72,7 @@ OrRefusal<Decision> claim(const Match& match, const Act& act, Moment moment) {
 }
 
 OrRefusal<Decision> dispatch(const Match& match, const Act& act, Moment moment) {
-  const auto type = action_names.find(Field(act.action, "action")["type"].text(1, 64));
+  const auto type = action_names.find(act.action.type());
   if (!type) return play(match, act, moment);
   switch (*type) {
     case ActionType::resign: return resign(match, act.seat, moment);
@@ -92,10 +94,12 @@ OrRefusal<Decision> act(const Match& match, Act act, Moment moment) try {
   }
   if (out_of_time(match, moment)) return refuse(Code::not_playing, "The time is up.");
   auto decision = dispatch(match, act, moment);
-  if (decision) {
-    decision->entry = {next(match.seq), moment, act.seat, std::move(act.action),
-                       std::move(decision->entry.events)};
-  }
+  if (!decision) return decision;
+  Entry& entry = decision->entry;
+  entry.seq = next(match.seq);
+  entry.moment = moment;
+  entry.seat = act.seat;
+  entry.action = std::move(act.action);
   return decision;
 } catch (const BadInput& error) {
   return refuse(Code::bad_request, error.what());

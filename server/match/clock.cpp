@@ -75,6 +75,14 @@ Json write_clock(const Clock& clock) {
   return json;
 }
 
+void diff_clocks(wire::Ops& ops, const Clock& before, const Clock& after) {
+  if (!before.plain_turn() || !after.plain_turn())
+    return ops.diff("/clock", write_clock(before), write_clock(after));
+  ops.update("/clock/remaining_ms/0", before.remaining.first, after.remaining.first);
+  ops.update("/clock/remaining_ms/1", before.remaining.second, after.remaining.second);
+  ops.update("/clock/running/0", before.plain_turn(), after.plain_turn());
+}
+
 Clock read_clock(const Field& field) {
   Clock clock{.delay = field["delay_ms"].millis()};
   const auto remaining = field["remaining_ms"].items(2);

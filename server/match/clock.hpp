@@ -24,6 +24,12 @@ struct Clock {
       abort_after;  // The time for a first step. In a game of turns no clock runs meanwhile.
   std::optional<Adjustment> adjustment;
 
+  // The seat whose time runs, if there is one, and the clocks hold nothing but the two times.
+  [[nodiscard]] std::optional<Seat> plain_turn() const {
+    if (running.first == running.second || delay != Millis{0} || abort_after || adjustment)
+      return std::nullopt;
+    return running.first ? Seat::first : Seat::second;
+  }
   [[nodiscard]] bool ticks() const { return running.first || running.second || abort_after; }
 };
 
@@ -47,5 +53,7 @@ inline constexpr Millis reconnect_delay = std::chrono::seconds{15};
 
 [[nodiscard]] Json write_clock(const Clock& clock);
 [[nodiscard]] Clock read_clock(const Field& field);
+// The ops from one of those to another.
+void diff_clocks(wire::Ops& ops, const Clock& before, const Clock& after);
 
 }  // namespace inarow::match

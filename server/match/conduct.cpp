@@ -21,7 +21,7 @@ PerSeat<bool> quitters(const Match& match, const Entry& last) {
         result.reason == "timeout" && match.is_live() && last.moment.absent >= walkout_absence;
     return walked_out ? only(other(*result.winner)) : PerSeat<bool>{};
   }
-  const Json& action = last.action.at("type");
+  const std::string& action = last.action.type();
   if (action == "stop" || action == "offer" || action == "accept") return {};
 
   const PerSeat<bool> awaited{match.waits_for(Seat::first), match.waits_for(Seat::second)};

@@ -27,7 +27,7 @@ struct RematchContext {
 
 struct Act {
   Seat seat = Seat::first;
-  Json action;
+  wire::Action action;
   std::optional<Seq> seen;
   RematchContext rematch;
 };

@@ -2,8 +2,6 @@
 
 #include <climits>
 
-#include "protocol/codec/json_text.hpp"
-
 namespace inarow::match {
 namespace {
 
@@ -86,15 +84,13 @@ Json fields(const Rated& e) {
 }
 
 template <class Kind>
-void append_fields(std::string& text, const Kind& event) {
-  append_members(text, fields(event));
+void write_fields(JsonWriter& json, const Kind& event) {
+  json.members(fields(event));
 }
 
-// Without the copy of its event that a Json value would take.
-void append_fields(std::string& text, const Played& e) {
-  append_number(text += R"(,"seat":)", number_of(e.seat));
-  append_json(text += R"(,"event":)", e.event);
-  if (e.left) append_number(text += R"(,"left_ms":)", e.left->count());
+void write_fields(JsonWriter& json, const Played& e) {
+  json.member("seat", e.seat).member("event", e.event);
+  if (e.left) json.member("left_ms", e.left);
 }
 
 Created read_created(const Field& e) {
@@ -180,23 +176,22 @@ Event read_event(const Field& e) {
 std::string entry_text(const Entry& entry) {
   constexpr std::size_t usual_bytes = 255;
   const Moment& moment = entry.moment;
-  std::string json;
-  json.reserve(usual_bytes);
-  append_number(json += R"({"seq":)", number_of(entry.seq));
-  append_number(json += R"(,"at":)", millis_of(moment.now));
-  append_json(json += R"(,"action":)", entry.action);
-  if (entry.seat) append_number(json += R"(,"seat":)", number_of(*entry.seat));
-  if (moment.lag != Millis{0}) append_number(json += R"(,"lag_ms":)", moment.lag.count());
-  if (moment.absent != Millis{0}) append_number(json += R"(,"absent_ms":)", moment.absent.count());
-  json += R"(,"events":[)";
+  std::string text;
+  text.reserve(usual_bytes);
+  JsonWriter json(text);
+  json.open('{').member("seq", entry.seq).member("at", millis_of(moment.now));
+  json.member("action", entry.action);
+  if (entry.seat) json.member("seat", entry.seat);
+  if (moment.lag != Millis{0}) json.member("lag_ms", moment.lag);
+  if (moment.absent != Millis{0}) json.member("absent_ms", moment.absent);
+  json.key("events").open('[');
   for (const Event& event : entry.events) {
-    if (&event != &entry.events.front()) json += ',';
-    append_quoted(json += R"({"type":)", event_names.all[event.index()]);
-    std::visit([&json](const auto& e) { append_fields(json, e); }, event);
-    json += '}';
+    json.open('{').member("type", event_names.all[event.index()]);
+    std::visit([&json](const auto& e) { write_fields(json, e); }, event);
+    json.close('}');
   }
-  json += "]}";
-  return json;
+  json.close(']').close('}');
+  return text;
 }
 
 Json write_entry(const Entry& entry) { return parse_json(entry_text(entry)); }

@@ -4,9 +4,7 @@
 
 namespace inarow::match {
 
-// The version of what write_entry() writes. It is stored with each match.
-inline constexpr int log_format = 1;
-
+// An entry as a record has it.
 [[nodiscard]] std::string entry_text(const Entry& entry);
 [[nodiscard]] Json write_entry(const Entry& entry);
 // Throws BadInput.

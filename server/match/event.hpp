@@ -58,7 +58,7 @@ struct Started {
 
 struct Played {
   Seat seat = Seat::first;
-  Json event;
+  games::Event event;
   std::optional<Millis> left;  // On the mover's clock, before any increment.
 };
 
@@ -114,7 +114,7 @@ struct Entry {
   Seq seq{};
   Moment moment;
   std::optional<Seat> seat;
-  Json action;
+  wire::Action action;
   Events events;
 };
 

@@ -12,14 +12,6 @@ void require(bool holds, const char* otherwise) {
   if (!holds) throw BadInput(otherwise);
 }
 
-std::size_t weight_of(const Json& value) {
-  std::size_t weight = 1;
-  if (value.is_structured()) {
-    for (const Json& member : value) weight += weight_of(member);
-  }
-  return weight;
-}
-
 class Applier {
  public:
   explicit Applier(Match& match, std::optional<Seat> actor = {}) : match_(match), actor_(actor) {}
@@ -40,7 +32,7 @@ class Applier {
 
   void operator()(const Started& started) {
     require(match_.status == Status::waiting && !match_.free_seat(), "Play can't start here.");
-    match_.game->apply(std::nullopt, Field(started.event, "event"));
+    match_.game->apply(std::nullopt, started.event);
     match_.status = Status::playing;
     match_.started_at = match_.turn_began_at = match_.last_at;
     if (!started.event.is_null()) match_.changed_at = {match_.seq, match_.seq};
@@ -48,8 +40,8 @@ class Applier {
 
   void operator()(const Played& played) {
     require(match_.status == Status::playing && exists(played.seat), "That seat is not in play.");
-    match_.game->apply(played.seat, Field(played.event, "event"));
-    match_.weight += weight_of(played.event);
+    match_.game->apply(played.seat, played.event);
+    match_.weight += played.event.weight();
     ++match_.plays[played.seat];
     match_.has_begun[played.seat] = true;
     match_.changed_at[played.seat] = match_.seq;

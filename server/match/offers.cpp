@@ -11,7 +11,8 @@ namespace {
 constexpr int max_offers_in_a_position = 3;
 
 std::string nonce_of(const Act& act) {
-  const auto nonce = Field(act.action, "action").find("nonce");
+  const Json action = act.action.json();
+  const auto nonce = Field(action, "action").find("nonce");
   return nonce ? nonce->text(1, wire::max_word_bytes) : "";
 }
 
@@ -74,7 +75,8 @@ std::optional<Refusal> check_kind(const Match& match, const Offered& offer) {
 }
 
 OrRefusal<Offered> offer_named_in(const Match& match, const Act& act) {
-  const auto id = Field(act.action, "action")["offer"].integer64(0, Field::max_exact);
+  const Json action = act.action.json();
+  const auto id = Field(action, "action")["offer"].integer64(0, Field::max_exact);
   if (!match.offer || number_of(match.offer->id) != id) {
     return refuse(Code::stale, "That offer is no longer open.");
   }
@@ -92,7 +94,8 @@ OrRefusal<Offered> rivals_offer_named_in(const Match& match, const Act& act) {
 }  // namespace
 
 OrRefusal<Decision> make_offer(const Match& match, const Act& act, Moment moment) {
-  Offered offer{Field(act.action, "action")["kind"].one_of(offer_names), act.seat};
+  const Json action = act.action.json();
+  Offered offer{Field(action, "action")["kind"].one_of(offer_names), act.seat};
   if (offer.kind == OfferKind::takeback && match.has_one_player() && !match.steps.empty()) {
     offer.by = match.steps.back().seat;
   }
@@ -115,7 +118,7 @@ OrRefusal<Decision> make_offer(const Match& match, const Act& act, Moment moment
                                                wait == 1 ? "" : "s"));
   }
   if (offer.kind == OfferKind::rematch && match.traits().uses_secret) {
-    const auto held = Field(act.action, "action").find("commitment");
+    const auto held = Field(action, "action").find("commitment");
     if (held && held->text(1, wire::max_word_bytes) != commitment_to(act.rematch.secret)) {
       return fail(spent_commitment());
     }

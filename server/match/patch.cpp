@@ -1,5 +1,7 @@
 #include "server/match/patch.hpp"
 
+#include "protocol/codec/json_parser.hpp"
+
 namespace inarow::match {
 namespace {
 
@@ -20,21 +22,26 @@ Patch::Patch(const Match& before, const Entry& entry, Audience audience) : audie
   }
   abortable_ = before.abortable();
   if (entry.events.size() == 2) clock_ = before.clock;
-  if (!before.game->predict_patch(Field(played->event), game_says_)) {
-    position_ = before.game->view(viewpoint_of(before, audience));
+  const games::Viewpoint viewpoint = viewpoint_of(before, audience);
+  if (!before.game->predict_patch(played->seat, played->event, viewpoint, game_says_)) {
+    position_ = before.game->view(viewpoint);
   }
 }
 
 wire::Ops Patch::ops(const Match& after) && {
   wire::Ops ops;
   if (!view_.is_null()) {
-    ops.diff("", view_, view(after, audience_));
+    Json now = view(after, audience_);
+    ops.diff("", view_, now);
+    dismantle(view_);
+    dismantle(now);
     return ops;
   }
-  if (abortable_ != after.abortable()) ops.replace("/abortable", after.abortable());
-  if (clock_) ops.diff("/clock", write_clock(*clock_), write_clock(*after.clock));
+  ops.update("/abortable", abortable_, after.abortable());
+  if (clock_) diff_clocks(ops, *clock_, *after.clock);
+  if (position_.is_null() && ops.items().empty()) return std::move(game_says_);
   if (position_.is_null()) {
-    ops.append(std::move(game_says_));
+    ops.append(game_says_);
   } else {
     ops.diff("/position", position_, after.game->view(viewpoint_of(after, audience_)));
   }

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/codec/json_text.hpp"
+#include "protocol/codec/json_writer.hpp"
 
 namespace inarow::match {
 
@@ -26,13 +26,13 @@ std::string RecordWriter::write_json(const Json& shown, bool first) {
     text.pop_back();
     text += R"(,"log":[)";
   }
-  append_json(text, shown);
+  text += to_text(shown);
   signer_.add(text);
   if (!is_complete()) return text;
 
   const auto ending = [](const Json& members) {
     std::string rest = "]";
-    append_members(rest, members);
+    JsonWriter(rest).members(members);
     return rest + "}";
   };
   Json tail = recorder_.tail(id_);

@@ -20,20 +20,18 @@ Json open_view(const Match& match) {
 
 }  // namespace
 
-std::vector<Scene> replay(const Json& record) try {
+std::vector<Scene> replay(const Json& record) {
   std::vector<Scene> scenes;
   Match match;
   for (const Field& field : log_of(Field(record))) {
     const Entry entry = read_entry(field);
     apply(match, entry);
     match.revealed = match.status == Status::finished;
-    scenes.push_back({open_view(match), animation(match, entry, entry.seat), entry.action,
-                      entry.seat, entry.moment.now});
+    const std::string events = animation(match, entry, entry.seat);
+    scenes.push_back({open_view(match), events.empty() ? Json() : parse_json(events),
+                      entry.action.json(), entry.seat, entry.moment.now});
   }
   return scenes;
-} catch (const Json::exception&) {
-  // apply() checks only what play needs of an event, and showing it needs more.
-  throw BadInput("This record is damaged: one of its events can't be shown.");
 }
 
 }  // namespace inarow::match

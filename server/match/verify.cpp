@@ -46,7 +46,8 @@ OrRefusal<Entry> or_refusal(std::optional<Entry> entry, const char* otherwise) {
 OrRefusal<Entry> decide_again(const Match& match, const Entry& recorded) {
   if (!match.game) return create_again(recorded);
   if (match.status == Status::finished) return refuse(Code::not_playing, "The match is over.");
-  const Field action(recorded.action, "action");
+  const Json sent = recorded.action.json();
+  const Field action(sent, "action");
   const Json& type = action["type"].json();
   const Moment moment = recorded.moment;
   if (type == "tick") return or_refusal(tick(match, moment), "No timer was due.");

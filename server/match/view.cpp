@@ -71,7 +71,7 @@ Json view(const Match& match, Audience audience) {
   return state;
 }
 
-Json animation(const Match& match, const Entry& entry, Audience audience) {
+std::string animation(const Match& match, const Entry& entry, Audience audience) {
   const auto* played = find_event<Played>(entry);
   if (played == nullptr) return {};
   return match.game->animation(played->seat, played->event, viewpoint_of(match, audience));

@@ -17,6 +17,6 @@ using Audience = std::optional<Seat>;
 [[nodiscard]] Json seats_view(const Match& match);
 
 // The patch's `events` for the entry last applied, or null.
-[[nodiscard]] Json animation(const Match& match, const Entry& entry, Audience audience);
+[[nodiscard]] std::string animation(const Match& match, const Entry& entry, Audience audience);
 
 }  // namespace inarow::match

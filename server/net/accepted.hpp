@@ -3,6 +3,7 @@
 #include "server/net/site.hpp"
 #include "server/net/stream.hpp"
 #include "server/net/watchdog.hpp"
+#include "server/net/write_queue.hpp"
 
 namespace inarow::net {
 
@@ -11,6 +12,7 @@ struct Thread {
   const Site& site;
   host::Executor& executor;
   Watchdog& watchdog;
+  WriteQueue& writes;
 };
 
 struct Accepted {

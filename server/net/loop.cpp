@@ -13,7 +13,11 @@ void run_loop(boost::asio::io_context& context) {
   while (log::runs_out_of_memory([&context] { context.run(); })) continue;
 }
 
-Loop::Loop() : work_(context_.get_executor()), thread_([this] { run_loop(context_); }) {}
+Loop::Loop()
+    : work_(context_.get_executor()), thread_([this] {
+        const Running running(*this);
+        run_loop(context_);
+      }) {}
 
 void Loop::post(std::function<void()> task) { boost::asio::post(context_, std::move(task)); }
 

@@ -4,13 +4,19 @@
 #include <boost/asio/write.hpp>
 
 namespace inarow::net {
+namespace {
+
+// A quiet connection holds no buffer. One that writes borrows its thread's.
+thread_local std::string spare_buffer;
+constexpr std::size_t largest_spare = 65536;
+
+}  // namespace
 
 // RFC 6455, section 5.2: final, unmasked, and its length in the shortest of three forms.
 void Outlet::add_text_frame(std::string_view text) {
-  constexpr std::size_t usual_write = 511;
   const std::size_t size = text.size();
   const int length_bytes = size < 126 ? 0 : size <= 0xFFFF ? 2 : 8;
-  if (waiting_.empty()) waiting_.reserve(usual_write);
+  if (waiting_.empty()) waiting_.swap(spare_buffer);
   waiting_ += '\x81';
   waiting_ += static_cast<char>(length_bytes == 0 ? size : length_bytes == 2 ? 126 : 127);
   for (int i = length_bytes; i-- > 0;) waiting_ += static_cast<char>(size >> (8 * i));
@@ -19,11 +25,14 @@ void Outlet::add_text_frame(std::string_view text) {
 
 void Outlet::flush() {
   if (blocked_since_ || (waiting_.empty() && !on_waiting_sent_)) return;
-  // Taken out, so that a quiet connection holds no buffer.
   std::string bytes = std::exchange(waiting_, {});
   Sent sent = std::exchange(on_waiting_sent_, nullptr);
   const std::size_t taken = stream_.write_at_once(bytes);
-  if (taken == bytes.size()) return report(std::move(sent), {});
+  if (taken == bytes.size()) {
+    bytes.clear();
+    if (bytes.capacity() <= largest_spare) spare_buffer.swap(bytes);
+    return report(std::move(sent), {});
+  }
 
   blocked_since_ = Steady::now();
   const auto rest = std::make_shared<const std::string>(std::move(bytes));

@@ -34,7 +34,9 @@ constexpr unsigned stop_deadline_seconds = 9;
 
 struct NetworkThread {
   Loop loop;
-  Watchdog watchdog;  // After the loop, as its sockets must go first.
+  // After the loop, as their sockets must go first.
+  Watchdog watchdog;
+  WriteQueue writes{loop};
 };
 
 // Runs `task` at every interval for as long as it returns true.
@@ -210,7 +212,8 @@ class Server {
     std::vector<Listener::Destination> destinations;
     destinations.reserve(threads_.size());
     for (NetworkThread& thread : threads_) {
-      destinations.push_back({thread.loop.context(), {site_, thread.loop, thread.watchdog}});
+      destinations.push_back(
+          {thread.loop.context(), {site_, thread.loop, thread.watchdog, thread.writes}});
     }
     listener_.start(destinations);
     if (operators_) {

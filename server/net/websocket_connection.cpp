@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <boost/asio/post.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
@@ -20,7 +19,9 @@ using namespace std::chrono_literals;
 
 // A request that is too long is read and refused, up to this. Past it the connection is closed.
 constexpr std::size_t max_message_bytes = std::size_t{1024} * 1024;
-constexpr std::size_t read_chunk = 1024;
+// A quiet connection keeps a buffer for its next read, so a message's first piece is small.
+constexpr std::size_t first_read = 256;
+constexpr std::size_t later_reads = 4096;
 // Frames are gathered up to this. The rest stay in the outbox, which can shed them.
 constexpr std::size_t write_chunk = 16384;
 constexpr auto close_timeout = 2s;
@@ -28,11 +29,13 @@ constexpr auto close_timeout = 2s;
 // There is at most one read, one write and one ping in flight, and one way out: finish().
 class WebSocketConnection final : public Watched,
                                   public Outlet::Owner,
+                                  public WriteQueue::Writer,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
   WebSocketConnection(Accepted accepted, std::string address, Thread thread)
-      : stream_(std::move(accepted.stream)),
+      : outlet_(std::move(accepted.stream)),
         pass_(std::move(accepted.pass)),
+        writes_(thread.writes),
         timeouts_(thread.site.settings.timeouts),
         max_request_bytes_(thread.site.settings.limits.request.bytes),
         session_(std::make_shared<host::Session>(thread.site.host, thread.executor,
@@ -44,7 +47,7 @@ class WebSocketConnection final : public Watched,
     stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
       response.set(boost::beast::http::field::date, http_date());
     }));
-    outlet().belong_to(weak_from_this());
+    outlet_.belong_to(weak_from_this());
     stream_.control_callback([this](websocket::frame_type type, boost::beast::string_view) {
       heard_at_ = Steady::now();
       if (type != websocket::frame_type::pong || !awaiting_pong_) return;
@@ -58,13 +61,11 @@ class WebSocketConnection final : public Watched,
     });
   }
 
-  [[nodiscard]] bool is_closed() const override {
-    return !stream_.next_layer().next_layer().is_open();
-  }
+  [[nodiscard]] bool is_closed() const override { return !outlet_.next_layer().is_open(); }
 
   void check_deadlines(Steady::time_point now) override {
     const bool silent = now - heard_at_ >= timeouts_.idle;
-    const bool stuck = now - outlet().blocked_since().value_or(now) >= timeouts_.idle;
+    const bool stuck = now - outlet_.blocked_since().value_or(now) >= timeouts_.idle;
     if (silent || stuck || now >= close_by_) return finish();
     if (!open_) return;
     note_greeting();
@@ -89,9 +90,12 @@ class WebSocketConnection final : public Watched,
     write();
   }
 
- private:
-  Outlet& outlet() { return stream_.next_layer(); }
+  void write_due() override {
+    write_due_ = false;
+    if (log::runs_out_of_memory([this] { write(); })) finish();
+  }
 
+ private:
   // After a logout or a ban, the time to say hello starts anew.
   void note_greeting() {
     if (session_->greeted()) {
@@ -103,7 +107,8 @@ class WebSocketConnection final : public Watched,
 
   void read() {
     stream_.async_read_some(
-        buffer_, read_chunk, [self = shared_from_this()](error_code error, std::size_t bytes) {
+        buffer_, message_bytes_ == 0 ? first_read : later_reads,
+        [self = shared_from_this()](error_code error, std::size_t bytes) {
           if (error || log::runs_out_of_memory([&] { self->take_input(bytes); })) self->finish();
         });
   }
@@ -127,33 +132,30 @@ class WebSocketConnection final : public Watched,
       session_->receive({static_cast<const char*>(buffer_.cdata().data()), buffer_.size()});
     }
     buffer_.clear();
-    if (buffer_.capacity() > 2 * read_chunk) buffer_.shrink_to_fit();
+    if (buffer_.capacity() > first_read) buffer_.shrink_to_fit();
   }
 
-  // After the tasks that are already waiting, one of which may bring the reply to this patch.
   void write_soon() {
-    if (std::exchange(write_due_, true)) return;
-    boost::asio::post(stream_.get_executor(), [self = shared_from_this()] {
-      self->write_due_ = false;
-      if (log::runs_out_of_memory([&] { self->write(); })) self->finish();
-    });
+    if (write_due_) return;
+    writes_.add(shared_from_this());
+    write_due_ = true;
   }
 
   void write() {
     // Beast's stream is no longer open once it has begun a close frame, which nothing may follow.
-    if (!open_ || !stream_.is_open() || outlet().blocked_since()) return;
+    if (!open_ || !stream_.is_open() || outlet_.blocked_since()) return;
     bool more = true;
-    while (more && outlet().unflushed_bytes() < write_chunk) {
+    while (more && outlet_.unflushed_bytes() < write_chunk) {
       const host::SharedFrame frame = session_->next_frame();
       more = frame != nullptr;
       if (!more) break;
-      outlet().add_text_frame(frame->text);
+      outlet_.add_text_frame(frame->text);
       replying_ = replying_ || frame->kind == host::Frame::Kind::reply;
     }
     // Here, so that it shares a write with its heartbeat.
     if (std::exchange(ping_due_, false)) ping();
-    outlet().flush();
-    if (outlet().blocked_since()) return;
+    outlet_.flush();
+    if (outlet_.blocked_since()) return;
     wrote();
     if (more) return write_soon();
     if (stopping_ && !answering_) {
@@ -190,12 +192,15 @@ class WebSocketConnection final : public Watched,
 
   void finish() {
     end_session();
-    outlet().next_layer().close();
+    outlet_.next_layer().close();
     pass_ = {};
   }
 
-  websocket::stream<Outlet, false> stream_;
+  // Not inside Beast's state, which would then take the allocator's next size.
+  Outlet outlet_;
+  websocket::stream<Outlet&, false> stream_{outlet_};
   Pass pass_;
+  WriteQueue& writes_;
   const settings::Timeouts& timeouts_;
   std::size_t max_request_bytes_;
   std::shared_ptr<host::Session> session_;

@@ -13,11 +13,16 @@ enum class Epoch : std::uint32_t {};
 
 struct EntryRow {
   std::string body;
-  std::string player;  // With `key`: who sent it. Both are empty if it had none.
-  std::string key;
+  std::string player;  // Who sent the `key`, where the body does not say.
+  std::string key;     // Empty if it had none.
 
   bool operator==(const EntryRow&) const = default;
 };
+
+// In bytes. However short an entry is, it takes a look-up to find, and some work to apply.
+inline std::size_t cost_of_reading(const std::string& body) {
+  return std::max<std::size_t>(body.size(), 160);
+}
 
 // A conflict unless the match is at this epoch and its log ends just before `seq`.
 struct Append {
@@ -45,7 +50,7 @@ using Seating = PerSeat<std::optional<Player>>;
 
 // A log that is read a piece at a time. No transaction is held between pieces.
 struct OpenLog {
-  // The bodies of the next entries, which stop at the first that makes them `bytes` long. There may
+  // The bodies of the next entries, which stop at the first that makes them cost `bytes`. There may
   // be none yet. Nothing once the log has ended, or has been deleted. Throws Error.
   using Next = std::function<std::optional<std::vector<std::string>>(std::size_t bytes)>;
 

@@ -7,7 +7,8 @@
 namespace inarow::store {
 
 // Holds any struct with a `perform(Writer&)`. One that a player can repeat at will also has a
-// `stored_size()`: about how many bytes it adds, for their storage budget.
+// `stored_size()`: about how many bytes it adds, for their storage budget. One that can't
+// be a conflict may say so with a `never_conflicts` member.
 class Write {
  public:
   template <class Kind>
@@ -15,11 +16,13 @@ class Write {
   Write(Kind write)
       : perform_([](const Write& self, Writer& sql) { self.get_if<Kind>()->perform(sql); }) {
     if constexpr (requires { write.stored_size(); }) stored_size_ = write.stored_size();
+    may_conflict_ = !requires { Kind::never_conflicts; };
     write_.emplace<std::is_same_v<Kind, Append> ? 0 : 1>(std::move(write));
   }
 
   void perform_on(Writer& sql) const { perform_(*this, sql); }
   [[nodiscard]] std::size_t stored_size() const { return stored_size_; }
+  [[nodiscard]] bool may_conflict() const { return may_conflict_; }
 
   // Null if it is of another kind.
   template <class Kind>
@@ -39,6 +42,7 @@ class Write {
   std::variant<Append, std::any> write_;  // std::any alone would allocate for every move.
   void (*perform_)(const Write&, Writer&);
   std::size_t stored_size_ = 0;
+  bool may_conflict_ = true;
 };
 
 using Transaction = std::vector<Write>;

@@ -60,7 +60,7 @@ void find_forbidden_points(benchmark::State& state) {
 
 void parse_a_request(benchmark::State& state) {
   constexpr std::string_view frame =
-      R"({"id":17,"type":"act","match":"h2Xq9LmT4vB7cN1z","seen":31,"key":"f3a9c1d2",)"
+      R"({"id":17,"type":"act","match":"h2Xq9LmT4vB7cN1","seen":31,"key":"f3a9c1d2",)"
       R"("action":{"type":"place","at":"h8"}})";
   while (state.KeepRunning()) benchmark::DoNotOptimize(wire::parse_request(frame).body.value());
 }
@@ -74,7 +74,7 @@ void decide_and_apply(benchmark::State& state, Rule rule) {
   match::Match match;
   over_samples(state, rule, [&](const Sample& sample) {
     if (sample.position.moves().empty()) match::apply(match = {}, first);
-    const match::Act act{sample.position.turn(), {{"type", "place"}, {"at", sample.action.at}}};
+    const match::Act act{sample.position.turn(), wire::Action("place", sample.action.at)};
     match::apply(match, match::act(match, act, {}).value().entry);
     return match.seq;
   });

@@ -75,7 +75,7 @@ void find_hint(benchmark::State& state) {
 
 // The same swaps as the greedy player's, through the adapter: judged, made JSON, and applied.
 void swap_as_json(benchmark::State& state) {
-  std::vector<Json> actions;
+  std::vector<wire::Action> actions;
   for (const Sample& sample : collect(true)) {
     actions.push_back({{"type", "swap"}, {"from", sample.swap.from}, {"to", sample.swap.to}});
   }
@@ -85,11 +85,11 @@ void swap_as_json(benchmark::State& state) {
       const Json options{{"seed", std::to_string(i / *setup.moves)}};
       game = games::build_match3(games::plan_match3(Field(options), {}, {}).value());
       const Json started = game->start({});
-      game->apply(std::nullopt, Field(started));
+      game->apply(std::nullopt, started);
     }
-    const games::Play played = game->play(Seat::first, Field(actions[i])).value();
-    game->apply(Seat::first, Field(played.event));
-    return played.event.size();
+    const games::Play played = game->play(Seat::first, actions[i]).value();
+    game->apply(Seat::first, played.event);
+    return played.event.text().size();
   });
 }
 

@@ -37,7 +37,7 @@ class Aliases {
 
   hide(message) {
     const text = JSON.stringify(message).replace(
-      /"([0-9A-Za-z]{16}|[0-9A-Za-z]{43})"/g,
+      /"([0-9A-Za-z]{15}|[0-9A-Za-z]{43})"/g,
       (_, id) => {
         if (!this.#real.includes(id)) this.#real.push(id);
         return `"ID${this.#real.indexOf(id) + 1}"`;

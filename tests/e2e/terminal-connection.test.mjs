@@ -54,7 +54,7 @@ test('a path prefix is kept by the socket, the invite link and the replay', asyn
   const proxy = await startProxy(t, await Server.start(t), '/games/x');
   const desk = new Desk(t);
   const one = desk.open(['play', 'gomoku', '--server', `${proxy.url}/games/x/`]);
-  const [link] = await one.see(/http:\S+\/games\/x\/m\/\w{16}/);
+  const [link] = await one.see(/http:\S+\/games\/x\/m\/\w{15}/);
   const two = desk.open(['join', link, '--profile', 'second']);
   await two.see('r resign');
   await two.type('ry');

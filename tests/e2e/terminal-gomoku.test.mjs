@@ -11,7 +11,7 @@ async function pair(t, flags = []) {
   const desk = new Desk(t);
   const play = ['play', 'gomoku', '--server', server.url, '--seat', 'first'];
   const one = desk.open([...play, '--name', 'player1', ...flags]);
-  const [link] = await one.see(/http:\S+\/m\/\w{16}/);
+  const [link] = await one.see(/http:\S+\/m\/\w{15}/);
   const two = desk.open(['join', link, '--profile', 'second', '--name', 'player2']);
   await one.see('player2 has joined.');
   await two.see('player1');

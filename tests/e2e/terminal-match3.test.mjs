@@ -78,7 +78,7 @@ test('a duel hides the boards until it ends, and its rematch is fair too', async
   const server = await Server.start(t);
   const desk = new Desk(t);
   const one = desk.open(['play', 'match3', '--duel', '--moves', '1', '--server', server.url]);
-  const [link] = await one.see(/http:\S+\/m\/\w{16}/);
+  const [link] = await one.see(/http:\S+\/m\/\w{15}/);
   const two = desk.open(['join', link, '--profile', 'second']);
   const watcher = desk.open(['watch', link, '--profile', 'third']);
   await watcher.see('Hidden until the match is over.');

@@ -37,7 +37,7 @@ test('a game is played, resumed after a restart and replayed over TLS', async (t
   const { flags } = certify(desk.home, 'leaf', ca);
   const server = await Server.start(t, { flags });
   const one = desk.open(['play', 'gomoku', '--server', server.url, '--ca-file', ca.cert]);
-  const [link] = await one.see(/https:\S+\/m\/\w{16}/);
+  const [link] = await one.see(/https:\S+\/m\/\w{15}/);
   const env = { INAROW_CA_FILE: ca.cert };
   const two = desk.open(['join', link.replace('https', 'wss'), '--profile', 'second'], env);
   await two.see('r resign');

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import jsonPatch from 'fast-json-patch';
 
-const RANDOM = /"([0-9A-Za-z]{16}(-bot)?|[0-9A-Za-z]{43}|[0-9a-f]{64})"/g;
+const RANDOM = /"([0-9A-Za-z]{15,16}(-bot)?|[0-9A-Za-z]{43}|[0-9a-f]{64})"/g;
 const ALIAS = /^\$\d+$/;
 
 // How many of these come, and when, depends on timing.

@@ -16,8 +16,8 @@ constexpr std::array<std::pair<std::string_view, double>, 5> time_units{
 
 std::optional<Json> number_in(std::string_view word) {
   if (word.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
-  auto number = try_parse_json(word);
-  return number ? std::optional(std::move(*number)) : std::nullopt;
+  Json number;
+  return try_parse_json(number, word) ? std::nullopt : std::optional(std::move(number));
 }
 
 std::optional<double> millis_in(std::string_view word) {

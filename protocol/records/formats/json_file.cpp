@@ -34,10 +34,11 @@ std::string_view take_object(std::string_view& text) {
 // Not parse_json(), which would count lines from the start of this one record.
 Json parse_record(std::string_view text) {
   check_json_size(text);
-  auto json = try_parse_json(text);
-  if (json) return std::move(*json);
-  const auto place = text.substr(std::min(json.error().offset, trim(text).size()));
-  switch (json.error().kind) {
+  Json json;
+  const auto fault = try_parse_json(json, text);
+  if (!fault) return json;
+  const auto place = text.substr(std::min(fault->offset, trim(text).size()));
+  switch (fault->kind) {
     case JsonFault::Kind::ends_too_soon: throw Fault(place, "the JSON ends too soon");
     case JsonFault::Kind::too_deep:
       throw Fault(place, fmt::format("the JSON nests more than {} levels deep", max_json_depth));

@@ -48,6 +48,12 @@ Action read_action(const Field& field) {
   return action;
 }
 
+Action read_action(const wire::Action& sent) {
+  if (sent.at() && sent.type() == verb_names.of(Verb::place)) return place(*sent.at());
+  const Json json = sent.json();
+  return read_action(Field(json, "action"));
+}
+
 Json write_event(const Action& action, const std::optional<Ending>& ending) {
   Json event;
   event["type"] = verb_names.of(action.verb);
@@ -56,6 +62,14 @@ Json write_event(const Action& action, const std::optional<Ending>& ending) {
   if (action.verb == Verb::declare) event["count"] = action.count;
   if (ending && ending->finish == Finish::five) event["line"] = ending->line;
   return event;
+}
+
+// A stone that wins nothing is nearly every event, and keeps its point beside its text.
+Event event_of(const Action& action, const std::optional<Ending>& ending) {
+  if (action.verb != Verb::place || ending) return write_event(action, ending);
+  std::string text;
+  JsonWriter(text).value(wire::Action("place", action.at));
+  return {std::move(text), action.at};
 }
 
 // A draw leaves no mark on the position: the match holds the result.
@@ -79,11 +93,11 @@ class GomokuGame final : public Game {
   [[nodiscard]] const Traits& traits() const override { return traits_; }
   [[nodiscard]] std::optional<Seat> turn() const override { return position_.turn(); }
 
-  [[nodiscard]] OrRefusal<Play> play(Seat seat, const Field& field) const override {
-    const Action action = read_action(field);
+  [[nodiscard]] OrRefusal<Play> play(Seat seat, const wire::Action& sent) const override {
+    const Action action = read_action(sent);
     const Verdict verdict = judge(position_, seat, action);
     if (!verdict) return fail(explain(verdict.error(), position_, action));
-    Play play{write_event(action, *verdict)};
+    Play play{event_of(action, *verdict)};
     if (const auto& ending = *verdict) {
       play.outcome = Outcome{.reason = std::string(finish_names.of(ending->finish))};
       if (ending->finish == Finish::five) play.outcome->winner = seat;
@@ -97,11 +111,13 @@ class GomokuGame final : public Game {
     return play;
   }
 
-  void apply(std::optional<Seat> seat, const Field& event) override {
+  void apply(std::optional<Seat> seat, const Event& played) override {
     if (!seat) {
       started_ = true;
       return;
     }
+    if (const auto* at = played.decoded<Point>()) return position_.record(place(*at));
+    const Field event = played.field();
     const Action action = read_action(event);
     if (names_a_point(action.verb) && !position_.board().is_empty(action.at)) {
       event.reject("names a point that is not free");
@@ -117,9 +133,10 @@ class GomokuGame final : public Game {
     return gomoku_view(position_, started_ && !viewpoint.finished);
   }
 
-  [[nodiscard]] bool predict_patch(const Field& event, wire::Ops& ops) const override {
-    const Action action = read_action(event);
-    return action.verb == Verb::place && predict_stone_patch(position_, action.at, ops);
+  [[nodiscard]] bool predict_patch(Seat /*seat*/, const Event& event,
+                                   const Viewpoint& /*viewpoint*/, wire::Ops& ops) const override {
+    const auto* at = event.decoded<Point>();
+    return at != nullptr && predict_stone_patch(position_, *at, forbidden_, ops);
   }
 
   void rewind(std::size_t keep) override { position_ = position_.rewound(keep); }
@@ -183,6 +200,7 @@ class GomokuGame final : public Game {
   }
   Traits traits_;
   Position position_;
+  mutable ForbiddenPoints forbidden_;
   bool started_ = false;
 };
 

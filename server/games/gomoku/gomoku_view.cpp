@@ -11,9 +11,9 @@ using namespace gomoku;
 
 std::string row_text(const Board& board, int row) {
   std::string text(board.size(), '.');
-  for (int column = 0; column < board.size(); ++column) {
-    if (board.holds({column, row}, Color::black)) text[column] = 'x';
-    if (board.holds({column, row}, Color::white)) text[column] = 'o';
+  for (int column = 0, size = board.size(); column < size; ++column) {
+    if (!board.is_empty({column, row}))
+      text[column] = board.holds({column, row}, Color::black) ? 'x' : 'o';
   }
   return text;
 }
@@ -102,7 +102,15 @@ Json gomoku_view(const Position& position, bool in_play) {
   return view;
 }
 
-bool predict_stone_patch(const Position& position, Point at, wire::Ops& ops) {
+std::map<Point, Foul> ForbiddenPoints::on(const Board& board, Color color, Rule rule) {
+  if (!is_restricted(color, rule)) return {};
+  if (!last_ || last_->color != color || last_->board != board)
+    last_ = std::make_unique<Scan>(Scan{board, color, forbidden_points(board, color, rule)});
+  return last_->fouls;
+}
+
+bool predict_stone_patch(const Position& position, Point at, ForbiddenPoints& forbidden,
+                         wire::Ops& ops) {
   // Until then, what may be done next changes too.
   if (position.stage() || position.moves().size() < moves_before_a_pass) return false;
   const Rule rule = position.settings().rule;
@@ -110,12 +118,15 @@ bool predict_stone_patch(const Position& position, Point at, wire::Ops& ops) {
   Board board = position.board();
   board.put(at, position.next_stone());
   if (is_restricted(Color::black, rule)) {
-    ops.diff("/position/forbidden", forbidden_json(forbidden_points(position)),
-             forbidden_json(forbidden_points(board, next, rule)));
+    const auto before = forbidden.on(position.board(), position.next_stone(), rule);
+    const auto after = forbidden.on(board, next, rule);
+    if (before != after)
+      ops.diff("/position/forbidden", forbidden_json(before), forbidden_json(after));
   }
   ops.add("/position/moves/-", at);
-  ops.replace("/position/rows/" + std::to_string(board.size() - 1 - at.row),
-              row_text(board, at.row));
+  fmt::memory_buffer row;
+  fmt::format_to(fmt::appender(row), "/position/rows/{}", board.size() - 1 - at.row);
+  ops.replace({row.data(), row.size()}, row_text(board, at.row));
   ops.replace("/position/turn", position.owner_of(next));
   return true;
 }

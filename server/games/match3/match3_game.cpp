@@ -28,6 +28,14 @@ auto refusal_for(Illegal illegal) {
   return refuse(Code::no_match, "That swap makes no line of three.");
 }
 
+match3::Swap read_swap(const wire::Action& sent) {
+  if (sent.type() == "swap" && sent.from() && sent.to()) return {*sent.from(), *sent.to()};
+  const Json json = sent.json();
+  const Field action(json, "action");
+  if (sent.type() != "swap") action["type"].reject("is no action of match-3");
+  return {action["from"].point(), action["to"].point()};
+}
+
 Traits traits_of(const match3::Config& config) {
   Traits traits;
   traits.seats = config.mode == Mode::duel ? 2 : 1;
@@ -62,25 +70,23 @@ class Match3Game final : public Game {
     return event;
   }
 
-  [[nodiscard]] OrRefusal<Play> play(Seat seat, const Field& action) const override {
-    if (action["type"].json() != "swap") action["type"].reject("is no action of match-3");
-    const match3::Swap swap{action["from"].point(), action["to"].point()};
+  [[nodiscard]] OrRefusal<Play> play(Seat seat, const wire::Action& action) const override {
+    const match3::Swap swap = read_swap(action);
     if (!is_dealt_to(seat)) return not_dealt();
-    const auto turn = match3::play(config_.setup, *key_, positions_[seat], swap);
+    auto turn = match3::play(config_.setup, *key_, positions_[seat], swap);
     if (!turn) return refusal_for(turn.error());
-
-    // Members sort by name, so a forged record first differs in its events, where the story is.
-    Json event;
-    event["events"] = events_json(turn->events);
-    event["resting"] = board_json(config_.setup, turn->position);
-    event["streams"] = streams_json(turn->position);
-    return Play{std::move(event), outcome_after(seat, turn->position)};
+    auto outcome = outcome_after(seat, turn->position);
+    return Play{event_of(config_.setup, std::move(*turn)), std::move(outcome)};
   }
 
-  void apply(std::optional<Seat> seat, const Field& event) override {
+  void apply(std::optional<Seat> seat, const Event& played) override {
+    const Field event = played.field();
     if (seat) {
       if (!is_dealt_to(*seat)) event.reject("is for a board that has not been dealt");
-      positions_[*seat] = read_position(config_.setup, event["resting"], event["streams"]);
+      const auto* after = played.decoded<Position>();
+      positions_[*seat] = after != nullptr
+                              ? *after
+                              : read_position(config_.setup, event["resting"], event["streams"]);
       return;
     }
     const auto listed = event["nonces"].items(seats().size());
@@ -103,10 +109,9 @@ class Match3Game final : public Game {
     json["commitment"] = commitment_;
     for (const Seat seat : seats()) {
       const bool shown = is_dealt_to(seat) && may_see(viewpoint, seat);
-      json["boards"].push_back(
-          shown ? board_json(setup, positions_[seat])
-                : hidden_board_json(setup, viewpoint.may_abort ? Position{.moves_left = setup.moves}
-                                                               : positions_[seat]));
+      const bool untouched = !shown && viewpoint.may_abort;
+      json["boards"].push_back(board_json(
+          setup, untouched ? Position{.moves_left = setup.moves} : positions_[seat], shown));
     }
     const bool revealed = viewpoint.finished && !viewpoint.embargoed;
     if (revealed && config_.secret) json["secret"] = to_hex(config_.secret->bytes);
@@ -123,11 +128,20 @@ class Match3Game final : public Game {
     return json;
   }
 
-  [[nodiscard]] Json animation(Seat seat, const Json& event,
-                               const Viewpoint& viewpoint) const override {
+  [[nodiscard]] bool predict_patch(Seat seat, const Event& event, const Viewpoint& viewpoint,
+                                   wire::Ops& ops) const override {
+    const auto* after = event.decoded<Position>();
+    if (after == nullptr || viewpoint.may_abort) return false;
+    diff_boards(ops, seat == Seat::first ? "/position/boards/0/" : "/position/boards/1/",
+                config_.setup, positions_[seat], *after, may_see(viewpoint, seat));
+    return true;
+  }
+
+  [[nodiscard]] std::string animation(Seat seat, const Event& event,
+                                      const Viewpoint& viewpoint) const override {
     // The swap that ends a duel shows the new board to all, but they never had the old one.
     const Viewpoint before{viewpoint.seat, false, viewpoint.embargoed};
-    return may_see(before, seat) ? event.at("events") : Json();
+    return may_see(before, seat) ? match3::events_in(event) : "";
   }
 
   [[nodiscard]] Outcome time_up() const override { return {leader(positions_), "time_limit"}; }

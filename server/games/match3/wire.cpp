@@ -10,72 +10,83 @@ namespace {
 
 constexpr std::size_t max_tiles_bytes = 2048;
 
-// Not an initialiser list, which copies each member once more.
-Json event_of_type(const char* type) {
-  Json json;
-  json["type"] = type;
-  return json;
+// Members are written in the order of their names, as a Json value has them.
+
+void write_members(JsonWriter& json, const Swapped& swapped) {
+  json.member("from", swapped.swap.from).member("moves_left", swapped.moves_left);
+  json.member("to", swapped.swap.to).member("type", "swap");
 }
 
-Json event_json(const Swapped& swapped) {
-  Json json = event_of_type("swap");
-  json["from"] = swapped.swap.from;
-  json["to"] = swapped.swap.to;
-  json["moves_left"] = or_null(swapped.moves_left);
-  return json;
-}
-
-Json event_json(const Cleared& wave) {
-  Json json = event_of_type("clear");
-  json["step"] = wave.step;
-  json["wave"] = wave.wave;
-  json["points"] = wave.points;
-  Json& cells = json["cells"] = Json::array();
-  for (const Point cell : wave.cells) cells.emplace_back(cell);
-  Json& fired = json["fired"] = Json::array();
+void write_members(JsonWriter& json, const Cleared& wave) {
   Effect strongest{};
+  for (const Blast& blast : wave.fired) strongest = std::max(strongest, blast.effect);
+  json.member("cause", wave.fired.empty() ? "match" : effect_names.of(strongest));
+  json.member("cells", wave.cells).key("fired").open('[');
   for (const Blast& blast : wave.fired) {
-    fired.push_back({{"at", blast.at}, {"effect", effect_names.of(blast.effect)}});
-    strongest = std::max(strongest, blast.effect);
+    json.open('{').member("at", blast.at).member("effect", effect_names.of(blast.effect));
+    json.close('}');
   }
-  json["cause"] = wave.fired.empty() ? "match" : effect_names.of(strongest);
-  for (const Cleared::Layers& layers : wave.jelly)
-    json["jelly"][to_string(layers.at)] = layers.left;
-  if (!wave.goals_left.empty()) json["goals_left"] = wave.goals_left;
-  return json;
+  json.close(']');
+  if (!wave.goals_left.empty()) json.member("goals_left", wave.goals_left);
+  if (!wave.jelly.empty()) {
+    json.key("jelly").open('{');
+    for (const Cleared::Layers& layers : wave.jelly) json.member(to_string(layers.at), layers.left);
+    json.close('}');
+  }
+  json.member("points", wave.points).member("step", wave.step);
+  json.member("type", "clear").member("wave", wave.wave);
 }
 
-Json event_json(const Placed& placed) {
-  Json json = event_of_type("special");
-  json["at"] = placed.at;
-  json["tile"] = to_string(placed.tile);
-  return json;
+void write_members(JsonWriter& json, const Placed& placed) {
+  json.member("at", placed.at).member("tile", to_string(placed.tile)).member("type", "special");
 }
 
-Json event_json(const Fell& fell) {
-  Json json = event_of_type("fall");
-  Json& moves = json["moves"];
-  for (const Fell::Drop& drop : fell.drops) moves.emplace_back(std::array{drop.from, drop.to});
-  return json;
+void write_members(JsonWriter& json, const Fell& fell) {
+  json.key("moves").open('[');
+  for (const Fell::Drop& drop : fell.drops) json.value(std::array{drop.from, drop.to});
+  json.close(']').member("type", "fall");
 }
 
-Json event_json(const Spawned& spawned) {
-  Json json = event_of_type("spawn");
-  Json& tiles = json["tiles"];
-  for (const Placed& placed : spawned.tiles) tiles[to_string(placed.at)] = to_string(placed.tile);
-  return json;
+void write_members(JsonWriter& json, const Spawned& spawned) {
+  json.key("tiles").open('{');
+  for (const Placed& placed : spawned.tiles)
+    json.member(to_string(placed.at), to_string(placed.tile));
+  json.close('}').member("type", "spawn");
 }
 
-Json event_json(const Shuffled& shuffled) {
-  Json json = event_of_type("shuffle");
-  json["tiles"] = shuffled.tiles;
-  return json;
+void write_members(JsonWriter& json, const Shuffled& shuffled) {
+  json.member("tiles", shuffled.tiles).member("type", "shuffle");
 }
 
-Json event_json(const SpareMoveSpent& spent) {
-  Json json = event_of_type("bonus");
-  json["moves_left"] = spent.moves_left;
-  return json;
+void write_members(JsonWriter& json, const SpareMoveSpent& spent) {
+  json.member("moves_left", spent.moves_left).member("type", "bonus");
+}
+
+void write_streams(JsonWriter& json, const Position& position) {
+  const Cursors& cursors = position.cursors;
+  json.open('{').member("bonus", cursors.bonus);
+  json.member("refill", std::span(cursors.refill).first(position.board.width()));
+  json.member("shuffle", cursors.shuffle).close('}');
+}
+
+Json jelly_json(const Jelly& jelly) {
+  Json layers = Json::object();
+  for (const Point cell : jelly.where([](int count) { return count > 0; }))
+    layers[to_string(cell)] = int{jelly[cell]};
+  return layers;
+}
+
+void write_board(JsonWriter& json, const Setup& setup, const Position& position) {
+  json.open('{').member("done", is_done(setup, position)).key("goals").open('[');
+  for (std::size_t i = 0; i < setup.goals.size(); ++i)
+    json.open('{')
+        .members(goal_json(setup.goals[i]))
+        .member("left", position.goals_left[i])
+        .close('}');
+  json.close(']').member("jelly", jelly_json(position.jelly));
+  json.member("moves_left", position.moves_left).member("score", position.score);
+  json.member("stars", stars_of(setup, position)).member("tiles", to_string(position.board));
+  json.close('}');
 }
 
 Jelly read_jelly(const Field& field, const Board& board) {
@@ -110,45 +121,66 @@ Json goal_json(const Goal& goal) {
   return json;
 }
 
-Json events_json(const Events& events) {
-  Json list = Json::array();
-  for (const Event& event : events) {
-    list.push_back(std::visit([](const auto& each) { return event_json(each); }, event));
-  }
-  return list;
-}
-
 Json streams_json(const Position& position) {
-  const Cursors& cursors = position.cursors;
-  Json json;
-  json["refill"] = std::span(cursors.refill).first(position.board.width());
-  json["shuffle"] = cursors.shuffle;
-  json["bonus"] = cursors.bonus;
-  return json;
+  std::string text;
+  JsonWriter json(text);
+  write_streams(json, position);
+  return parse_json(text);
 }
 
-Json hidden_board_json(const Setup& setup, const Position& position) {
-  Json json;
-  json["score"] = position.score;
-  json["moves_left"] = or_null(position.moves_left);
-  json["done"] = is_done(setup, position);
-  for (const char* hidden : {"tiles", "goals", "jelly", "stars"}) json[hidden] = nullptr;
-  return json;
+Json board_json(const Setup& setup, const Position& position, bool shown) {
+  if (!shown) {
+    Json json{{"done", is_done(setup, position)},
+              {"moves_left", or_null(position.moves_left)},
+              {"score", position.score}};
+    for (const char* hidden : {"tiles", "goals", "jelly", "stars"}) json[hidden] = nullptr;
+    return json;
+  }
+  std::string text;
+  JsonWriter json(text);
+  write_board(json, setup, position);
+  return parse_json(text);
 }
 
-Json board_json(const Setup& setup, const Position& position) {
-  Json json = hidden_board_json(setup, position);
-  json["tiles"] = to_string(position.board);
-  json["stars"] = stars_of(setup, position);
-  Json& goals = json["goals"] = Json::array();
-  for (std::size_t i = 0; i < setup.goals.size(); ++i) {
-    goals.emplace_back(goal_json(setup.goals[i]))["left"] = position.goals_left[i];
+void diff_boards(wire::Ops& ops, const std::string& path, const Setup& setup,
+                 const Position& before, const Position& after, bool shown) {
+  const auto update = [&](const std::string& member, const auto& old, const auto& now) {
+    if (old != now) ops.replace(path + member, now);
+  };
+  update("done", is_done(setup, before), is_done(setup, after));
+  for (std::size_t i = 0; shown && i < setup.goals.size(); ++i)
+    update("goals/" + std::to_string(i) + "/left", before.goals_left[i], after.goals_left[i]);
+  if (shown && before.jelly != after.jelly)
+    ops.diff(path + "jelly", jelly_json(before.jelly), jelly_json(after.jelly));
+  update("moves_left", before.moves_left, after.moves_left);
+  update("score", before.score, after.score);
+  if (!shown) return;
+  update("stars", stars_of(setup, before), stars_of(setup, after));
+  if (before.board != after.board) ops.replace(path + "tiles", to_string(after.board));
+}
+
+games::Event event_of(const Setup& setup, Turn turn) {
+  constexpr std::size_t usual_bytes = 2047;
+  std::string text;
+  text.reserve(usual_bytes);
+  JsonWriter json(text);
+  // Members sort by name, so a forged record first differs in its events, where the story is.
+  json.open('{').key("events").open('[');
+  for (const Event& event : turn.events) {
+    std::visit([&json](const auto& each) { write_members(json.open('{'), each); }, event);
+    json.close('}');
   }
-  Json& jelly = json["jelly"] = Json::object();
-  for (const Point cell : position.jelly.cells()) {
-    if (position.jelly[cell] > 0) jelly[to_string(cell)] = int{position.jelly[cell]};
-  }
-  return json;
+  write_board(json.close(']').key("resting"), setup, turn.position);
+  write_streams(json.key("streams"), turn.position);
+  json.close('}');
+  return {std::move(text), std::move(turn.position)};
+}
+
+std::string events_in(const games::Event& event) {
+  const std::string_view text = event.text();
+  if (text.empty()) return to_text(event.field()["events"].json());
+  const std::size_t start = text.find('[');
+  return std::string(text.substr(start, text.rfind(R"(,"resting":)") - start));
 }
 
 Board read_tiles(const Field& tiles) {

@@ -27,6 +27,8 @@ template <class Value>
 Json pack(const Value& value) {
   if constexpr (is_plain<Value> || std::is_same_v<Value, Json>) {
     return value;
+  } else if constexpr (std::is_same_v<Value, wire::Action>) {
+    return value.json();
   } else if constexpr (std::is_enum_v<Value>) {
     return static_cast<std::underlying_type_t<Value>>(value);
   } else if constexpr (std::is_same_v<Value, Millis>) {
@@ -74,7 +76,7 @@ void unpack_kind(std::size_t index, Json& json, std::variant<Kinds...>& value) {
 
 template <class Value>
 void unpack(Json& json, Value& value) {
-  if constexpr (std::is_same_v<Value, Json>) {
+  if constexpr (std::is_same_v<Value, Json> || std::is_same_v<Value, wire::Action>) {
     value = std::move(json);
   } else if constexpr (is_plain<Value>) {
     json.get_to(value);

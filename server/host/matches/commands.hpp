@@ -49,7 +49,7 @@ struct Stop {};
 using MatchCommand = std::variant<job::Join, job::Act, job::Chat, job::Hint, job::Forfeit,
                                   job::BotAct, job::Inspect, job::Stop>;
 
-[[nodiscard]] inline job::Command match_command(MatchCommand command) {
+[[nodiscard]] inline job::Command match_command(MatchCommand&& command) {
   const bool subscribes = std::holds_alternative<job::Join>(command);
   const bool local = std::holds_alternative<job::BotAct>(command);
   return {std::move(command), subscribes, local};

@@ -23,6 +23,7 @@ struct Exports::Export {
   std::optional<store::OpenLog> log;
   std::string text;
   std::size_t uncounted_bytes = 0;
+  Seq seq{};
 };
 
 void Exports::start(const std::string& match, const std::string& address,
@@ -114,10 +115,12 @@ std::optional<OrRefusal<RecordPiece>> Exports::advance(const std::shared_ptr<Exp
   if (!bodies) return Made(fail(damaged_match()));
   for (const std::string& body : *bodies) {
     std::size_t& bytes = what->uncounted_bytes;
-    for (bytes += body.size(); bytes >= bytes_per_record; bytes -= bytes_per_record) {
+    for (bytes += store::cost_of_reading(body); bytes >= bytes_per_record;
+         bytes -= bytes_per_record) {
       services_.rates.charge(Counted::records, what->address);
     }
-    const auto text = what->writer.write(parse_entry(body, log->seating));
+    what->seq = next(what->seq);
+    const auto text = what->writer.write(parse_entry(body, what->seq, log->seating));
     if (!text) return Made(fail(text.error()));
     what->text += *text;
     if (what->writer.is_complete()) return Made(RecordPiece{std::move(what->text)});

@@ -54,9 +54,9 @@ void MatchTopic::serve(const job::Join& join, Job& job) {
 void MatchTopic::serve(job::Act& act, Job& job) {
   wire::Act& request = act.request;
   const std::string& player = job.peer->player;
-  IdempotencyKey key = request.key.empty() ? IdempotencyKey{} : IdempotencyKey{player, request.key};
-  if (auto earlier = runner_.keys().find(key, request.action))
-    return job.done(earlier->map(seq_reply));
+  IdempotencyKey key{player, std::move(request.key)};
+  if (auto earlier = runner_.keys().find(key, request.action.hash()))
+    return job.done(earlier->map([](Seq seq) { return Json(seq); }));
   const auto seat = match::acting_seat(match_, player);
   if (!seat) return job.done(not_seated());
   if (runner_.stalled()) return job.done(fail(*runner_.stalled()));
@@ -66,8 +66,7 @@ void MatchTopic::serve(job::Act& act, Job& job) {
   if (match_.status == match::Status::finished) {
     command.rematch.id = random_id();
     if (act.status) command.rematch.secret = act.status->next_secret.secret;
-  } else if (wire::type_of(command.action) == "claim" ||
-             (match_.origin.paired && !match_.is_under_way())) {
+  } else if (command.action.type() == "claim" || (match_.origin.paired && !match_.is_under_way())) {
     if (const auto absence = viewers_.absence(other(*seat), job.received)) {
       moment.absent = std::max(Millis{1}, *absence);
     }

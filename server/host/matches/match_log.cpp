@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "protocol/codec/json_parser.hpp"
 #include "server/host/matches/advice.hpp"
 #include "server/host/matches/summary.hpp"
-#include "server/match/entry_json.hpp"
+#include "server/match/stored_entry.hpp"
 #include "server/store/features/fair_play.hpp"
 #include "server/store/features/scores.hpp"
 
@@ -55,10 +54,8 @@ void require_known_format(int format) {
   }
 }
 
-match::Entry parse_entry(const std::string& body, const store::Seating& seating) {
-  Json json = parse_json(body);
-  match::Entry entry = match::read_entry(Field(json));
-  dismantle(json);
+match::Entry parse_entry(const std::string& body, Seq seq, const store::Seating& seating) {
+  match::Entry entry = match::read_stored(body, seq);
   for (match::Event& event : entry.events) {
     auto* seated = std::get_if<match::Seated>(&event);
     if (seated != nullptr) seated->player = seating[seated->seat].value_or(seated->player);
@@ -74,18 +71,19 @@ match::Match rebuild(const store::MatchRows& rows, IdempotencyKeys* keys) try {
   }
   match::Match match;
   for (const store::EntryRow& row : rows.entries) {
-    const match::Entry entry = parse_entry(row.body, rows.seating);
+    const match::Entry entry = parse_entry(row.body, next(match.seq), rows.seating);
     match::apply(match, entry);
-    if (keys != nullptr) keys->add({row.player, row.key}, entry.action, entry.seq);
+    if (keys == nullptr || !entry.seat || !match.seated[*entry.seat]) continue;
+    keys->add({match.seated[*entry.seat]->player.id, row.key}, entry.action.hash(), entry.seq);
   }
   return match;
 } catch (const Json::exception& error) {
   throw BadInput(error.what());
 }
 
-store::EntryRow row_of(const match::Entry& entry, const IdempotencyKey& key) {
+store::EntryRow row_of(const match::Entry& entry, std::string key) {
   const bool seats = match::find_event<match::Seated>(entry) != nullptr;
-  return {seats ? entry_text(without_names(entry)) : entry_text(entry), key.player, key.key};
+  return {seats ? stored_text(without_names(entry)) : stored_text(entry), "", std::move(key)};
 }
 
 store::Transaction effects_of(const std::string& id, const match::Match& match,
@@ -110,7 +108,7 @@ void add_match(store::Transaction& transaction, const store::Creation& creation,
   transaction.emplace_back(
       store::AddMatch{creation, match::find_event<match::Created>(first)->spec.game,
                       match::log_format, first.moment.now, key.player, key.key});
-  transaction.emplace_back(store::Append{creation.match, {}, first.seq, row_of(first, {})});
+  transaction.emplace_back(store::Append{creation.match, {}, first.seq, row_of(first)});
   add_seats(transaction, creation.match, first);
   if (const auto* started = match::find_event<match::Started>(first);
       started == nullptr || started->event.is_null())

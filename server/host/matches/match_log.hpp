@@ -13,10 +13,12 @@ namespace inarow::host {
 
 // These throw BadInput for a damaged log.
 void require_known_format(int format);
-[[nodiscard]] match::Entry parse_entry(const std::string& body, const store::Seating& seating);
+[[nodiscard]] match::Entry parse_entry(const std::string& body, Seq seq,
+                                       const store::Seating& seating);
 [[nodiscard]] match::Match rebuild(const store::MatchRows& rows, IdempotencyKeys* keys = nullptr);
 
-[[nodiscard]] store::EntryRow row_of(const match::Entry& entry, const IdempotencyKey& key);
+// The key is that of the player at the entry's seat, whom the row need not name.
+[[nodiscard]] store::EntryRow row_of(const match::Entry& entry, std::string key = "");
 // The other writes that go with an entry, given the match with that entry applied.
 [[nodiscard]] store::Transaction effects_of(const std::string& id, const match::Match& match,
                                             const match::Entry& entry);

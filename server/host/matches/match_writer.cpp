@@ -36,12 +36,6 @@ void log_end(const std::string& id, const match::Match& match) {
 
 }  // namespace
 
-Json seq_reply(Seq seq) {
-  Json reply;
-  reply["seq"] = seq;
-  return reply;
-}
-
 void MatchWriter::commit_start(Commit commit) {
   const auto* joiner = match::find_event<match::Seated>(commit.entry);
   std::vector<std::string> players;
@@ -98,6 +92,7 @@ void MatchWriter::commit(Commit commit) {
     // Applied first, so that the store never holds an entry that would not load, and so that what
     // follows from the result goes into the same transaction.
     match::apply(match_, entry);
+    runner_.keys().add(in_flight_->key, entry.action.hash(), entry.seq);
     if (!ends(entry)) return append({});
     record_quits(effects, runner_.id(), match_, entry);
     if (const auto note = note_of_end(runner_.id(), match_))
@@ -133,7 +128,7 @@ void MatchWriter::append(store::Transaction ratings) {
   store::Transaction effects = effects_of(runner_.id(), match_, entry);
   add_writes(effects, in_flight_->effects);
   std::ranges::move(ratings, std::back_inserter(effects));
-  runner_.append(row_of(entry, in_flight_->key), entry.action, std::move(effects),
+  runner_.append(row_of(entry, in_flight_->key.key), std::move(effects),
                  entry.seat ? payer : the_server, [this](store::Outcome outcome) {
                    const int reads = in_flight_->ratings_read;
                    const bool again =
@@ -151,7 +146,7 @@ void MatchWriter::finish(store::Outcome outcome) {
   if (!committed && entry.seat) timer_.record_outage(entry.moment.now);
   if (committed || outcome == store::Outcome::unknown)
     follow_up(services_, commit->effects, payer, [] {});
-  committed ? commit->done(seq_reply(entry.seq)) : commit->done(fail(unavailable()));
+  committed ? commit->done(Json(entry.seq)) : commit->done(fail(unavailable()));
 }
 
 void MatchWriter::publish(const Commit& commit) {

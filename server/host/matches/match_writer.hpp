@@ -45,6 +45,4 @@ class MatchWriter {
   std::unique_ptr<Commit> in_flight_;
 };
 
-[[nodiscard]] Json seq_reply(Seq seq);
-
 }  // namespace inarow::host

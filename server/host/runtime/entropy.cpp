@@ -22,7 +22,7 @@ std::string random_word(std::size_t length) {
 
 }  // namespace
 
-std::string random_id() { return random_word(16); }
+std::string random_id() { return random_word(15); }
 std::string random_token() { return random_word(43); }
 Secret random_secret() { return {random_bytes()}; }
 std::uint64_t random_seed() {

@@ -8,7 +8,7 @@
 // Everything unguessable comes from here, and so from the operating system.
 namespace inarow::host {
 
-// 16 letters and digits: 95 bits.
+// 15 letters and digits: 89 bits, and the most that a std::string holds without allocating.
 [[nodiscard]] std::string random_id();
 // 43 letters and digits: 256 bits, so a plain hash is enough to store it by.
 [[nodiscard]] std::string random_token();

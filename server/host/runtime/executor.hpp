@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <utility>
 
 namespace inarow::host {
 
@@ -13,6 +14,29 @@ class Executor {
   virtual void post(std::function<void()> task) = 0;
   // From one of its own tasks: holds up the next for about that long. It may do nothing.
   virtual void rest(std::chrono::microseconds /*time*/) {}
+
+  [[nodiscard]] bool is_current() const { return current == this; }
+  // At once on its own thread, and otherwise posted. So the task must be safe inside any caller,
+  // and may overtake those that were posted.
+  template <class Task>
+  void dispatch(Task task) {
+    is_current() ? task() : post(std::move(task));
+  }
+
+  // Whatever runs the tasks holds one of these meanwhile.
+  class Running {
+   public:
+    explicit Running(const Executor& executor) : before_(std::exchange(current, &executor)) {}
+    Running(const Running&) = delete;
+    Running& operator=(const Running&) = delete;
+    ~Running() { current = before_; }
+
+   private:
+    const Executor* before_;
+  };
+
+ private:
+  static inline thread_local const Executor* current = nullptr;
 };
 
 }  // namespace inarow::host

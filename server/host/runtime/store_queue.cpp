@@ -14,7 +14,7 @@ constexpr long backlog = 8;
 
 std::size_t bytes_of(const store::MatchRows& rows) {
   std::size_t bytes = 0;
-  for (const store::EntryRow& row : rows.entries) bytes += row.body.size();
+  for (const store::EntryRow& row : rows.entries) bytes += store::cost_of_reading(row.body);
   return bytes;
 }
 

@@ -1,31 +1,29 @@
 #include "server/host/topics/idempotency_keys.hpp"
 
-#include "common/core/digest.hpp"
-
 namespace inarow::host {
 namespace {
 
-std::size_t request_hash(const Json& request) { return std::hash<std::string>{}(to_text(request)); }
+constexpr std::hash<std::string> hash_of_word;
 
 }  // namespace
 
-IdempotencyKeys::Hash IdempotencyKeys::hash_of(const IdempotencyKey& key) {
-  Hash hash{};
-  std::copy_n(sha256(key.player + " " + key.key).begin(), hash.size(), hash.begin());
-  return hash;
-}
-
-void IdempotencyKeys::add(const IdempotencyKey& key, const Json& request, Seq seq) {
-  if (!key.key.empty()) accepted_.emplace(hash_of(key), Accepted{seq, request_hash(request)});
+void IdempotencyKeys::add(const IdempotencyKey& key, std::size_t request, Seq seq) {
+  if (key.key.empty()) return;
+  accepted_.push_back(
+      {hash_of_word(key.player), hash_of_word(key.key), static_cast<std::uint32_t>(request), seq});
 }
 
 std::optional<OrRefusal<Seq>> IdempotencyKeys::find(const IdempotencyKey& key,
-                                                    const Json& request) const {
-  const auto found = key.key.empty() ? accepted_.end() : accepted_.find(hash_of(key));
-  if (found == accepted_.end()) return std::nullopt;
-  if (found->second.request_hash != request_hash(request))
-    return OrRefusal<Seq>(fail(key_reused()));
-  return found->second.seq;
+                                                    std::size_t request) const {
+  if (key.key.empty()) return std::nullopt;
+  const std::size_t wanted = hash_of_word(key.key);
+  for (const Accepted& one : accepted_) {
+    if (one.key != wanted || one.player != hash_of_word(key.player)) continue;
+    if (one.request != static_cast<std::uint32_t>(request))
+      return OrRefusal<Seq>(fail(key_reused()));
+    return one.seq;
+  }
+  return std::nullopt;
 }
 
 Refusal key_reused() { return {Code::bad_request, "That 'key' was used for another request."}; }

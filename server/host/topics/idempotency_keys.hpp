@@ -1,38 +1,37 @@
 #pragma once
 
-#include <map>
+#include <vector>
 
-#include "protocol/codec/json.hpp"
 #include "protocol/codec/refusal.hpp"
 #include "protocol/codec/seq.hpp"
 
 namespace inarow::host {
 
-// Who sent a request, under which key. Both are empty if it had no key.
+// Who sent a request, under which key. The key is empty if it had none.
 struct IdempotencyKey {
   std::string player;
   std::string key;
 };
 
-// The requests with a key that a topic has accepted.
+// The requests with a key that a topic has accepted. Each is given by a hash of what it asked.
 class IdempotencyKeys {
  public:
-  void add(const IdempotencyKey& key, const Json& request, Seq seq);
+  void add(const IdempotencyKey& key, std::size_t request, Seq seq);
   // The entry that it led to, or a refusal if the key was for another request. Empty for a new key.
   [[nodiscard]] std::optional<OrRefusal<Seq>> find(const IdempotencyKey& key,
-                                                   const Json& request) const;
+                                                   std::size_t request) const;
 
  private:
+  // By hashes, as a long log has thousands, and a player chooses how long each key is. Nobody
+  // chooses their id, so a player who makes two keys collide harms only themselves.
   struct Accepted {
+    std::size_t player = 0;
+    std::size_t key = 0;
+    std::uint32_t request = 0;
     Seq seq{};
-    std::size_t request_hash = 0;
   };
-  // By a hash, as a long log has thousands, and a player chooses how long each is.
-  using Hash = std::array<unsigned char, 16>;
 
-  [[nodiscard]] static Hash hash_of(const IdempotencyKey& key);
-
-  std::map<Hash, Accepted> accepted_;
+  std::vector<Accepted> accepted_;
 };
 
 [[nodiscard]] Refusal key_reused();

@@ -36,6 +36,15 @@ void Router::submit(const std::string& topic, Job job) {
       [&shard, topic, job = std::move(job)]() mutable { shard.submit(topic, std::move(job)); });
 }
 
+void Router::dispatch(const std::string& topic, Job&& job) {
+  Shard& shard = *shards_[thread_of(topic)];
+  if (!shard.home().is_current() || projections_.contains(topic))
+    return submit(topic, std::move(job));
+  job.received = services_.time.now();
+  job.metered_from = Meter::Clock::now();
+  shard.submit(topic, std::move(job));
+}
+
 void Router::submit_here(const std::string& topic, Job job) {
   job.received = services_.time.now();
   shards_[thread_of(topic)]->submit(topic, std::move(job));

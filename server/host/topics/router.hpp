@@ -21,6 +21,9 @@ class Router {
 
   // Jobs submitted for one topic from one thread are served in that order.
   void submit(const std::string& topic, Job job);
+  // For a caller that no topic has called: at once, if this is the topic's thread. It may overtake
+  // jobs that were submitted before.
+  void dispatch(const std::string& topic, Job&& job);
   // The same, at once, from the topic's own thread.
   void submit_here(const std::string& topic, Job job);
   // Its index among the threads.

@@ -165,9 +165,8 @@ void Runner::discard() {
 
 // Writing
 
-void Runner::append(store::EntryRow entry, const Json& request, store::Transaction effects,
-                    const Requester& payer, Topic::Written then) {
-  keys_.add({entry.player, entry.key}, request, next(head_));
+void Runner::append(store::EntryRow entry, store::Transaction effects, const Requester& payer,
+                    Topic::Written then) {
   deadline_.reset();
   effects.emplace(effects.begin(), store::Append{id_, epoch_, next(head_), std::move(entry)});
   write(std::move(effects), payer, std::move(then));

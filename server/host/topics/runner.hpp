@@ -47,7 +47,8 @@ class Runner : public std::enable_shared_from_this<Runner> {
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] Executor& home() const { return home_; }
   [[nodiscard]] bool is_loaded() const { return loaded_; }
-  [[nodiscard]] const IdempotencyKeys& keys() const { return keys_; }
+  // A topic adds the key of each entry that it appends. They are loaded again with it.
+  [[nodiscard]] IdempotencyKeys& keys() { return keys_; }
   // Why catch_up() could not commit. A command that would write gets this answer instead.
   [[nodiscard]] const std::optional<Refusal>& stalled() const { return stalled_; }
   [[nodiscard]] std::optional<Instant> adopted_at() const { return adopted_at_; }
@@ -77,8 +78,8 @@ class Runner : public std::enable_shared_from_this<Runner> {
   }
   void write(store::Transaction writes, const Requester& payer, Topic::Written then);
   // The log's next entry, which the topic has applied, in one transaction with its effects.
-  void append(store::EntryRow entry, const Json& request, store::Transaction effects,
-              const Requester& payer, Topic::Written then);
+  void append(store::EntryRow entry, store::Transaction effects, const Requester& payer,
+              Topic::Written then);
   // The state in memory may differ from the store's: load it again.
   void discard();
 

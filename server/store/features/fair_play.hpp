@@ -10,6 +10,8 @@ namespace inarow::store {
 
 // Only the positions of that seat's last `keep` plays stay.
 struct AddLivePosition {
+  static constexpr bool never_conflicts = true;
+
   std::string match;
   Seat seat = Seat::first;
   int play = 0;

@@ -28,8 +28,10 @@ class SqliteWriter final : public Writer {
 
 Outcome attempt(Database& db, const Transaction& transaction) {
   Outcome outcome = Outcome::committed;
-  // A savepoint copies every page that is changed under it, and a plain move needs none.
-  const bool may_stop_halfway = transaction.size() != 1 || !transaction[0].is<Append>();
+  // A savepoint copies every page that is changed under it, and a move needs none.
+  const bool may_stop_halfway =
+      transaction.empty() || !transaction[0].is<Append>() ||
+      std::ranges::any_of(std::span(transaction).subspan(1), &Write::may_conflict);
   if (may_stop_halfway) db.run("SAVEPOINT one");
   try {
     SqliteWriter writer(db);

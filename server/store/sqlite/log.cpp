@@ -27,7 +27,7 @@ class LogCursor {
       Query row = db_.query("SELECT body FROM entries WHERE number = ? AND match = ?",
                             unread_.back(), match);
       if (!row.step()) return std::nullopt;
-      read += bodies.emplace_back(row.text(0)).size();
+      read += cost_of_reading(bodies.emplace_back(row.text(0)));
     }
     return bodies;
   }

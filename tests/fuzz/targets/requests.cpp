@@ -46,7 +46,7 @@ class Conversation {
     std::visit(
         Overloaded{[&](const wire::Create& create) { sit_down(create); },
                    [&](const wire::Act& act) {
-                     if (table_) table_->act(act.action, act.seen, request.id.is_string());
+                     if (table_) table_->act(act.action.json(), act.seen, request.id.is_string());
                    },
                    [&](const wire::Hint&) {
                      if (table_) table_->follow_hint();

@@ -2,6 +2,7 @@
 
 #include "server/match/entry_json.hpp"
 #include "server/match/record.hpp"
+#include "server/match/stored_entry.hpp"
 #include "server/match/verify.hpp"
 #include "server/match/view.hpp"
 #include "tests/fuzz/targets/targets.hpp"
@@ -63,9 +64,9 @@ std::string Table::finish() {
 }
 
 void Table::append(const match::Entry& entry) {
-  const Json stored = parse_json(to_text(match::write_entry(entry)));
-  log_.push_back(match::read_entry(Field(stored)));
-  require(match::write_entry(log_.back()) == stored, "an entry reads back as it was written");
+  log_.push_back(match::read_stored(match::stored_text(entry), entry.seq));
+  require(match::write_entry(log_.back()) == match::write_entry(entry),
+          "an entry reads back as it was written");
   match::apply(match_, log_.back());
   require(match::view(match_, entry.seat).is_object(), "every position can be shown");
 }

@@ -4,6 +4,7 @@
 #include <bit>
 #include <random>
 
+#include "protocol/codec/action.hpp"
 #include "protocol/codec/json_parser.hpp"
 #include "protocol/codec/ops.hpp"
 
@@ -68,16 +69,36 @@ TEST_F(JsonText, OpsAreTheLibrarysDiff) {
 TEST_F(JsonText, WhatIsReadIsWhatTheLibraryReads) {
   constexpr std::string_view damage = "\"\\,:[]{}0-e.u /\t\x01\x80\xed\xc0";
   int valid = 0;
+  Json read;  // Each text is read over what the one before has left.
   for (int i = 0; i < 6000; ++i) {
     std::string text = any_value(3).dump(below(2) == 0 ? -1 : 1, ' ', below(2) == 0);
     if (i % 2 == 1) text.insert(below(text.size() + 1), 1, damage.at(below(damage.size())));
-    const auto read = try_parse_json(text);
-    ASSERT_EQ(read.has_value(), Json::accept(text)) << text;
-    if (!read) continue;
+    const auto fault = try_parse_json(read, text);
+    ASSERT_EQ(!fault, Json::accept(text)) << text;
+    if (fault) continue;
     ++valid;
-    ASSERT_EQ(read->dump(), Json::parse(text).dump());
+    ASSERT_EQ(read.dump(), Json::parse(text).dump());
   }
   EXPECT_GT(valid, 2000);
+}
+
+TEST_F(JsonText, AnActionIsKeptAsItWasSent) {
+  for (const auto& [text, plain] : {std::pair{R"({"at":"h8","type":"place"})", true},
+                                    {R"({"from":"a1","to":"a2","type":"swap"})", true},
+                                    {R"({"type":"resign"})", true},
+                                    {R"({"at":"H8","type":"place"})", false},
+                                    {R"({"at":"h08","type":"place"})", false},
+                                    {R"({"at":null,"type":"place"})", false},
+                                    {R"({"at":"h8","note":"h9","type":"place"})", false},
+                                    {R"({"at":"h8"})", false},
+                                    {"null", false}}) {
+    const wire::Action action(parse_json(text));
+    std::string written;
+    JsonWriter(written).value(action);
+    EXPECT_EQ(written, text);
+    EXPECT_EQ(to_text(action.json()), text);
+    EXPECT_EQ(action.is_plain(), plain) << text;
+  }
 }
 
 TEST_F(JsonText, NumbersAreReadToTheirLastDigit) {

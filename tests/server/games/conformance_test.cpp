@@ -69,7 +69,7 @@ class Conformance : public testing::TestWithParam<std::string_view> {
 
   static std::unique_ptr<Game> after(const Playout& playout, const Step& step) {
     auto game = playout.clone(playout.plays());
-    game->apply(step.seat, Field(step.play.event));
+    game->apply(step.seat, step.play.event);
     return game;
   }
 };
@@ -101,11 +101,12 @@ TEST_P(Conformance, StoredEventsReplayToAnEqualAndSeparateGame) {
     const auto clone = playout.clone(playout.plays());
     EXPECT_EQ(state_of(*clone), before);
 
-    const Play again = clone->play(step.seat, Field(step.action)).value();
-    EXPECT_EQ(again.event, step.play.event);
+    const Play again = clone->play(step.seat, step.action).value();
+    EXPECT_EQ(again.event.json(), step.play.event.json());
+    EXPECT_EQ(again.event.weight(), Event(again.event.json()).weight());
     EXPECT_EQ(again.outcome, step.play.outcome);
 
-    clone->apply(step.seat, Field(again.event));
+    clone->apply(step.seat, again.event);
     EXPECT_NE(state_of(*clone), before);
     EXPECT_EQ(state_of(playout.game()), before);
   });
@@ -119,7 +120,7 @@ TEST_P(Conformance, APatchIsTheDifferenceOfTwoViews) {
       const Json from = playout.game().view(viewpoint);
       const Json to = next->view(viewpoint);
       wire::Ops ops;
-      if (!playout.game().predict_patch(Field(step.play.event), ops)) {
+      if (!playout.game().predict_patch(step.seat, step.play.event, viewpoint, ops)) {
         EXPECT_EQ(ops.items(), "");
         ops.diff("/position", from, to);
       }
@@ -136,7 +137,7 @@ TEST_P(Conformance, ASecretIsCommittedToInPlayAndRevealedOnlyAfterIt) {
         testing::AllOf(Not(HasSubstr(to_hex(secret.bytes))),
                        Not(HasSubstr(to_hex(playout.context().day_secret.bytes))));
     for (const Viewpoint& viewpoint : viewpoints_of(*game)) {
-      EXPECT_THAT(to_text(game->animation(step.seat, step.play.event, viewpoint)), keeps_secrets);
+      EXPECT_THAT(game->animation(step.seat, step.play.event, viewpoint), keeps_secrets);
       EXPECT_THAT(to_text(game->view(viewpoint)), keeps_secrets);
       EXPECT_THAT(to_text(game->view({viewpoint.seat})), keeps_secrets);
       EXPECT_THAT(to_text(game->view({viewpoint.seat, true, true})), keeps_secrets);
@@ -167,7 +168,7 @@ TEST_P(Conformance, OneThatHidesTellsOthersNothingOfAPlayWhileTheyMayAbort) {
       viewpoint.may_abort = true;
       const bool own = viewpoint.seat == step.seat;
       EXPECT_EQ(next->view(viewpoint) != playout.game().view(viewpoint), own);
-      EXPECT_TRUE(own || next->animation(step.seat, step.play.event, viewpoint).is_null());
+      EXPECT_TRUE(own || next->animation(step.seat, step.play.event, viewpoint).empty());
     }
   });
 }
@@ -179,17 +180,17 @@ TEST_P(Conformance, RefusalsAndHintsChangeNothing) {
     const Json before = state_of(game);
     for (int i = 0; i < 4; ++i) {
       const Json action = playout.random_action();
-      const auto play = game.play(step.seat, Field(action));
+      const auto play = game.play(step.seat, action);
       if (play) continue;
       ++refusals;
       EXPECT_NE(play.error().message, "");
     }
     const Json malformed{{"type", "juggle"}};
-    EXPECT_THROW(std::ignore = game.play(step.seat, Field(malformed)), BadInput);
+    EXPECT_THROW(std::ignore = game.play(step.seat, malformed), BadInput);
     std::ignore = game.hint(step.seat);
 
     EXPECT_EQ(state_of(game), before);
-    EXPECT_EQ(game.play(step.seat, Field(step.action)).value().event, step.play.event);
+    EXPECT_EQ(game.play(step.seat, step.action).value().event.json(), step.play.event.json());
   });
   EXPECT_GT(refusals, 0);
 }
@@ -197,10 +198,10 @@ TEST_P(Conformance, RefusalsAndHintsChangeNothing) {
 TEST_P(Conformance, ADamagedEventIsRefusedAndChangesNothing) {
   at_each_step([](Playout& playout, const Step& step) {
     const auto game = playout.clone(playout.plays());
-    Json damaged = step.play.event;
+    Json damaged = step.play.event.json();
     for (Json& member : damaged) member = true;
 
-    EXPECT_THROW(game->apply(step.seat, Field(damaged)), BadInput);
+    EXPECT_THROW(game->apply(step.seat, damaged), BadInput);
     EXPECT_EQ(state_of(*game), state_of(playout.game()));
   });
 }
@@ -211,7 +212,7 @@ TEST_P(Conformance, TurnsAndTakebacksAgreeWithTheLog) {
     ASSERT_EQ(game.turn().has_value(), game.traits().takes_turns);
     if (!game.turn()) return;
     EXPECT_EQ(game.turn(), step.seat);
-    const auto out_of_turn = game.play(other(step.seat), Field(step.action));
+    const auto out_of_turn = game.play(other(step.seat), step.action);
     ASSERT_FALSE(out_of_turn.has_value());
     EXPECT_EQ(out_of_turn.error().code, Code::not_your_turn);
     if (step.play.outcome) return;

@@ -43,10 +43,10 @@ class Playout {
     if (!game_->can_move(seat)) seat = other(seat);
     Json action = game_->bot_move(seat)({.level = 1, .seed = random_()});
     actions_.push_back(action);
-    if (Json wild = random_action(); random_() % 2 == 0 && game_->play(seat, Field(wild))) {
+    if (Json wild = random_action(); random_() % 2 == 0 && game_->play(seat, wild)) {
       action = std::move(wild);
     }
-    return {seat, action, game_->play(seat, Field(action)).value()};
+    return {seat, action, game_->play(seat, action).value()};
   }
 
   // Well formed, and seldom legal: an action of this game so far, with some of its points moved.
@@ -60,17 +60,16 @@ class Playout {
     return action;
   }
 
-  void apply(std::optional<Seat> seat, const Json& event) {
-    game_->apply(seat, Field(event));
-    log_.emplace_back(seat, as_stored(event));
+  void apply(std::optional<Seat> seat, const Event& event) {
+    game_->apply(seat, event);
+    log_.emplace_back(seat, as_stored(event.json()));
   }
 
   // The game after its first `plays`, from what a store would hold. The server has no other way
   // to copy one.
   [[nodiscard]] std::unique_ptr<Game> clone(std::size_t plays) const {
     auto copy = build({spec_.game, spec_.rules, as_stored(spec_.options), as_stored(spec_.sealed)});
-    for (const auto& [seat, event] : std::span(log_).first(plays + 1))
-      copy->apply(seat, Field(event));
+    for (const auto& [seat, event] : std::span(log_).first(plays + 1)) copy->apply(seat, event);
     return copy;
   }
 

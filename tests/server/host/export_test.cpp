@@ -35,7 +35,8 @@ TEST_F(Exporting, ThePiecesMakeTheWholeRecordAndNeedNoReader) {
   play_long(400);
   const auto rows = store.reader().find_match(match);
   std::vector<match::Entry> log;
-  for (const auto& row : rows->entries) log.push_back(parse_entry(row.body, rows->seating));
+  for (const auto& row : rows->entries)
+    log.push_back(parse_entry(row.body, Seq(log.size() + 1), rows->seating));
 
   reader->paused = true;
   const std::string text = download(match).value();

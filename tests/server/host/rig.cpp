@@ -10,6 +10,7 @@ Json json(const char* text) { return parse_json(text); }
 
 bool ManualExecutor::drain() {
   if (paused || tasks_.empty()) return false;
+  const Running running(*this);
   while (!tasks_.empty()) {
     const auto task = std::move(tasks_.front());
     tasks_.pop_front();

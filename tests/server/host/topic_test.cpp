@@ -22,7 +22,7 @@ class Journal final : public Topic {
     std::vector<std::string> lines;
     for (const store::EntryRow& row : log.entries) {
       lines.push_back(row.body);
-      keys.add({row.player, row.key}, row.body, Seq(lines.size()));
+      keys.add({row.player, row.key}, row.body.size(), Seq(lines.size()));
     }
     return [this, lines] { lines_ = lines; };
   }
@@ -34,7 +34,7 @@ class Journal final : public Topic {
   void serve(std::any& command, Job& job) override {
     const auto* text = std::any_cast<std::string>(&command);
     if (text == nullptr) return job.done(fail(no_such_match()));
-    if (runner_.keys().find({"ann", *text}, *text)) return job.done(Json("again"));
+    if (runner_.keys().find({"ann", *text}, text->size())) return job.done(Json("again"));
     add({*text, "ann", *text}, {}, [done = job.done](store::Outcome outcome) {
       outcome == store::Outcome::committed ? done(Json("added")) : done(fail(unavailable()));
     });
@@ -61,7 +61,8 @@ class Journal final : public Topic {
  private:
   void add(const store::EntryRow& row, const store::Transaction& effects, const Written& then) {
     lines_.push_back(row.body);
-    runner_.append(row, row.body, effects, {}, then);
+    runner_.keys().add({row.player, row.key}, row.body.size(), Seq(lines_.size()));
+    runner_.append(row, effects, {}, then);
   }
 
   Runner& runner_;

@@ -8,14 +8,16 @@
 #include "common/gomoku/rule.hpp"
 #include "server/games/catalog/catalog.hpp"
 #include "server/match/decide.hpp"
+#include "server/match/entry_json.hpp"
+#include "server/match/stored_entry.hpp"
 
 namespace inarow::match {
 namespace {
 
 // Random actions, most of them stones, each of whose patches must be the library's diff of two
-// views.
+// views, and each of whose entries must read back from the store as it was.
 void expect_patches_are_diffs(const std::string& game, const Json& options, unsigned seed,
-                              int& patches) {
+                              int& patches, int& short_entries) {
   static const games::Catalog catalog;
   std::mt19937 random(seed);
   const auto any = [&random](const Json& list) { return list[random() % list.size()]; };
@@ -34,9 +36,11 @@ void expect_patches_are_diffs(const std::string& game, const Json& options, unsi
     if (position.value("step", Json()).is_object() && position["step"]["allowed"].is_array()) {
       action["at"] = any(position["step"]["allowed"]);
     }
-    action.update({{"color", any({"black", "white"})}, {"count", any({2, 10})}});
+    if (action["type"] != "place" || random() % 8 == 0)
+      action.update({{"color", any({"black", "white"})}, {"count", any({2, 10})}});
     if (random() % 20 == 0) action = {{"type", "offer"}, {"kind", any({"draw", "takeback"})}};
-    const auto decision = act(match, {seat, action}, {now += Millis{random() % 50}});
+    const auto decision =
+        act(match, {seat, action}, {now += Millis{random() % 50}, Millis{random() % 2}});
     if (!decision) continue;
 
     const Audience audience = match.traits().hides && random() % 3 != 0
@@ -49,6 +53,9 @@ void expect_patches_are_diffs(const std::string& game, const Json& options, unsi
               Json::diff(before, view(match, audience)))
         << options << ", seed " << seed;
     ++patches;
+    const Entry& entry = decision->entry;
+    ASSERT_EQ(write_entry(read_stored(stored_text(entry), entry.seq)), write_entry(entry));
+    short_entries += stored_text(entry).starts_with('[') ? 1 : 0;
   }
 }
 
@@ -57,19 +64,22 @@ TEST(Patch, IsTheDifferenceOfTwoViewsInEveryKindOfGame) {
       Json::parse(R"([null, {"initial_ms":60000,"increment_ms":500}, {"move_ms":9000}])");
   unsigned seed = 0;
   int patches = 0;
+  int short_entries = 0;
   for (const std::string_view rule : gomoku::rule_names.all) {
     for (const std::string_view opening : gomoku::opening_names.all) {
       ++seed;
       expect_patches_are_diffs(
           "gomoku",
           {{"size", 9}, {"rule", rule}, {"opening", opening}, {"clock", clocks[seed % 3]}}, seed,
-          patches);
+          patches, short_entries);
     }
   }
   for (int duel = 0; duel < 3; ++duel) {
-    expect_patches_are_diffs("match3", {{"mode", "duel"}, {"moves", 6}}, ++seed, patches);
+    expect_patches_are_diffs("match3", {{"mode", "duel"}, {"moves", 6}}, ++seed, patches,
+                             short_entries);
   }
   EXPECT_GT(patches, 1000);
+  EXPECT_GT(short_entries, 300);
 }
 
 }  // namespace

@@ -6,13 +6,13 @@ Connection::Connection(Environment& env, Server& server, Checker& checker, std::
                        Receiver receiver)
     : env_(env),
       server_(server),
+      home_(env.random.pick(server.network_threads())),
       server_number_(server.number()),
       checker_(checker),
       name_(std::move(name)),
       receiver_(std::move(receiver)) {
-  const auto threads = server.network_threads();
-  session_ = std::make_shared<host::Session>(server.host(), env.random.pick(threads), "192.0.2.1",
-                                             [this] { write(); });
+  session_ =
+      std::make_shared<host::Session>(server.host(), home_, "192.0.2.1", [this] { write(); });
   session_->set_round_trip(Millis{env.random.pick({0, 20, 400})});
   env_.trace(name_, fmt::format("connects to node{}", server_number_));
   speed = env.random.pick({1, 8, 8, 16});
@@ -45,6 +45,7 @@ void Connection::step() {
     env_.trace(name_, ">", text);
     if (!receiver_) env_.count("request from a connection that was given up");
     serving_ = true;
+    const Thread::Running running(home_);
     session_->receive(text);
   } else if (receiver_) {
     finish_write();

@@ -38,6 +38,7 @@ class Connection final : public Actor {
 
   Environment& env_;
   const Server& server_;  // Only while it is open.
+  Thread& home_;          // The same.
   int server_number_;
   Checker& checker_;
   std::string name_;

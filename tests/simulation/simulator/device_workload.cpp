@@ -63,7 +63,9 @@ Json Device::tagged(Json request) {
 
 void Device::act(const std::string& match, Json action) {
   Json request = tagged({{"type", "act"}, {"match", match}, {"action", std::move(action)}});
-  request["action"]["tag"] = request["key"];
+  // The model can then tell the action without its key. But only a plain one is stored in short.
+  if (network_.env.bug == Bug::lost_keys || random_.one_in(2))
+    request["action"]["tag"] = request["key"];
   // Without `seen`, only the key stands between a late copy and a second move.
   if (topics_.contains(match) && random_.one_in(2)) request["seen"] = topics_.at(match).seq;
   ask(std::move(request));

@@ -21,7 +21,7 @@ class Random {
   bool one_in(int odds) { return odds > 0 && below(odds) == 0; }
 
   template <class Range>
-  decltype(auto) pick(Range& range) {
+  decltype(auto) pick(Range&& range) {
     return *std::next(std::begin(range), below(std::size(range)));
   }
   template <class Value>

@@ -36,7 +36,7 @@ void check_claim(const std::string& id, const match::Match& match,
   const auto step = std::ranges::find_if(log.rbegin(), log.rend(), [&](const match::Entry& entry) {
     const bool passes_turn =
         match.traits().takes_turns && (has<match::Played>(entry) || has<match::TookBack>(entry));
-    return passes_turn || has<match::Started>(entry) || entry.action.at("type") == "resume";
+    return passes_turn || has<match::Started>(entry) || entry.action.type() == "resume";
   });
   expect(match.game->turn() != log.back().seat && match.last_at - step->moment.now >= 1min,
          Promise::fair, "{} is claimed, though the rival has not had a minute to move.", id);
@@ -154,7 +154,7 @@ void FairPlayChecker::check_score(const std::string& id, const store::Write& wri
   const auto* daily = write.get_if<store::SaveDaily>();
   if (daily == nullptr) return;
   env_.count("ranked daily");
-  const auto is_hint = [](const match::Entry& entry) { return entry.action.at("type") == "hint"; };
+  const auto is_hint = [](const match::Entry& entry) { return entry.action.type() == "hint"; };
   expect(std::ranges::none_of(matches_.at(id).log(), is_hint) &&
              people_[daily->attempt.player].first_daily[daily->attempt.day] == id,
          Promise::fair, "{} is ranked, though it is hinted or a second try.", id);

@@ -1,6 +1,7 @@
 #include "tests/simulation/simulator/model.hpp"
 
 #include "server/match/entry_json.hpp"
+#include "server/match/stored_entry.hpp"
 #include "server/match/view.hpp"
 #include "server/store/features/history.hpp"
 #include "server/store/features/players.hpp"
@@ -85,14 +86,14 @@ bool Model::is_still_secret(std::string_view hex) const {
 
 void Model::append(const store::Append& append) {
   env_.trace("disk", append.match, append.entry.body);
-  const Json body = parse_json(append.entry.body);
   StoredMatch& stored = matches_[append.match];
   const bool was_finished = stored.finished();
   expect(append.seq == next(stored.now().seq), Promise::once, "Entry {} of {} follows entry {}.",
          number_of(append.seq), append.match, stored.log().size());
-  stored.append(match::read_entry(Field(body)));
+  stored.append(match::read_stored(append.entry.body, append.seq));
+  const Json body = match::write_entry(stored.log().back());
 
-  note_tag(body.at("action").value("tag", ""), append);
+  note_tag(body.at("action").value("tag", append.entry.key), append);
   for (const Json& event : body.at("events")) {
     const auto& type = event.at("type").get_ref<const std::string&>();
     if (type == "seated") note_tag(event.at("nonce").get<std::string>(), append);

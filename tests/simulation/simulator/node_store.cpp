@@ -2,6 +2,8 @@
 
 #include "server/store/features/matches.hpp"
 
+#include "server/match/stored_entry.hpp"
+
 namespace inarow::simulation {
 
 using namespace std::chrono_literals;
@@ -155,7 +157,7 @@ void NodeStore::check_append(const store::Append& append) {
          number_of(append.seq), append.match);
   if (!row.down_since || !model_.match(append.match)->now().clock_ticks()) return;
   env_.count("clock excused for a takeover");
-  expect(parse_json(append.entry.body).at("action").at("type") == "resume", Promise::fair,
+  expect(match::read_stored(append.entry.body, append.seq).action.type() == "resume", Promise::fair,
          "The clock of {} is charged for its takeover.", append.match);
 }
 

@@ -7,6 +7,7 @@ using namespace std::chrono_literals;
 void Thread::step() {
   const auto task = std::move(tasks_.front());
   tasks_.pop_front();
+  const Running running(*this);
   task();
 }
 

@@ -39,10 +39,10 @@ TEST(Match3Hiding, RivalAndSpectatorsOfADuelSeeOnlyScoreAndMovesUntilBothFinish)
     while (session.board(seat).at("done") == false) {
       const Play played = session.play_hint(seat);
       const bool over = played.outcome.has_value();
-      EXPECT_EQ(session.game->animation(seat, played.event, {seat, over}),
-                played.event.at("events"));
+      EXPECT_EQ(parse_json(session.game->animation(seat, played.event, {seat, over})),
+                played.event.json().at("events"));
       for (const auto viewer : {spectator, std::optional(other(seat))}) {
-        EXPECT_EQ(session.game->animation(seat, played.event, {viewer, over}), nullptr);
+        EXPECT_EQ(session.game->animation(seat, played.event, {viewer, over}), "");
         const Json seen = session.game->view({viewer, over});
         const Json own = session.board(seat);
         EXPECT_EQ(seen.at("boards").at(number_of(seat)), over ? own : score_and_moves_of(own));
@@ -60,9 +60,9 @@ TEST(Match3Hiding, ADailyShowsOthersNothingUntilItsDayCloses) {
     over = played.outcome.has_value();
     const Json watched = session.game->view({spectator, over, true});
     const Json own = session.game->view({Seat::first, over, true});
-    EXPECT_EQ(own.at("boards").at(0), played.event.at("resting"));
+    EXPECT_EQ(own.at("boards").at(0), played.event.json().at("resting"));
     EXPECT_EQ(watched.at("boards").at(0), score_and_moves_of(session.board()));
-    EXPECT_EQ(session.game->animation(Seat::first, played.event, {spectator, over, true}), nullptr);
+    EXPECT_EQ(session.game->animation(Seat::first, played.event, {spectator, over, true}), "");
   }
 
   const Json closed = session.game->view({spectator, true, false});
@@ -81,7 +81,7 @@ TEST(Match3Hiding, AWaitingDuelShowsOnlyItsCommitmentAndRevealsTheSecretIfAborte
   EXPECT_EQ(waiting.at("commitment"), commitment_to(context_from("secret").secret));
   EXPECT_FALSE(waiting.contains("secret"));
   EXPECT_EQ(game->hint(Seat::first).error().code, Code::not_playing);
-  EXPECT_EQ(game->play(Seat::first, Field(action)).error().code, Code::not_playing);
+  EXPECT_EQ(game->play(Seat::first, action).error().code, Code::not_playing);
   EXPECT_EQ(game->view({spectator, true}).at("secret"), secret_hex);
 }
 

@@ -44,7 +44,7 @@ TEST(Match3Solo, EachKindOfBadSwapHasItsCode) {
 TEST(Match3Solo, ASwapsEventsTellItsWholeStory) {
   Session session(practice({{"target", 1000}}));
 
-  const Json events = session.play(Seat::first, four).event.at("events");
+  const Json events = session.play(Seat::first, four).event.json().at("events");
 
   EXPECT_EQ(events.at(0), parse_json(R"({"type":"swap","from":"c4","to":"c5","moves_left":0})"));
   EXPECT_EQ(events.at(1), parse_json(R"({"type":"clear","cells":["a5","b5","c5","d5"],"step":1,
@@ -102,7 +102,7 @@ TEST(Match3Solo, ASeedAloneDecidesAPracticeGame) {
   Session one(Json{{"seed", "again"}}, "a", {"b", ""});
   Session two(Json{{"seed", "again"}}, "c", {"d", ""});
 
-  EXPECT_EQ(one.play_hint().event, two.play_hint().event);
+  EXPECT_EQ(one.play_hint().event.json(), two.play_hint().event.json());
   EXPECT_FALSE(one.game->traits().uses_secret);
   EXPECT_EQ(one.game->view({}).at("commitment"), nullptr);
 }
@@ -112,11 +112,12 @@ TEST(Match3Duel, BothGetTheSameBoardAndRefillsInWhateverOrderTheyPlay) {
   EXPECT_EQ(session.game->traits().time_limit, 1min);
   std::vector<Json> firsts;
   firsts.reserve(5);
-  for (int move = 0; move < 5; ++move) firsts.push_back(session.play_hint(Seat::first).event);
+  for (int move = 0; move < 5; ++move)
+    firsts.push_back(session.play_hint(Seat::first).event.json());
 
   for (const Json& first : firsts) {
     const Play second = session.play_hint(Seat::second);
-    EXPECT_EQ(second.event, first);
+    EXPECT_EQ(second.event.json(), first);
     const bool last = &first == &firsts.back();
     EXPECT_EQ(second.outcome, last ? std::optional(Outcome{std::nullopt, "tie"}) : std::nullopt);
   }

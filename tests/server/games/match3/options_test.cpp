@@ -99,7 +99,7 @@ TEST(Match3Spec, ADamagedEventIsRefusedAndChangesNothing) {
   Session session(Json{{"level", 3}});
   const Json before = session.board();
   const auto swap = session.moves().front();
-  const Json sound = session.judge(Seat::first, swap_action(swap.from, swap.to))->event;
+  const Json sound = session.judge(Seat::first, swap_action(swap.from, swap.to))->event.json();
   const std::vector<std::pair<std::string, Json>> damages{
       {"/resting/tiles", "1 2 3 4 5/2 3 4 5 1/3 4 5 1 2/4 5 1 2 3/5 1 2 3 4"},
       {"/resting/jelly/z9", 1},
@@ -113,10 +113,10 @@ TEST(Match3Spec, ADamagedEventIsRefusedAndChangesNothing) {
   for (const auto& [pointer, value] : damages) {
     Json event = sound;
     event[Json::json_pointer(pointer)] = value;
-    EXPECT_THROW(session.game->apply(Seat::first, Field(event)), BadInput) << pointer;
+    EXPECT_THROW(session.game->apply(Seat::first, event), BadInput) << pointer;
   }
-  EXPECT_THROW(session.game->apply(Seat::second, Field(sound)), BadInput);
-  EXPECT_THROW(session.game->apply(std::nullopt, Field(sound)), BadInput);
+  EXPECT_THROW(session.game->apply(Seat::second, sound), BadInput);
+  EXPECT_THROW(session.game->apply(std::nullopt, sound), BadInput);
   EXPECT_EQ(session.board(), before);
 }
 

@@ -53,14 +53,14 @@ void check_game(const Json& options, unsigned seed) {
     const Play played = random() % 2 == 0 ? session.play_hint(seat)
                                           : session.play(seat, swap_action(swap.to, swap.from));
 
-    const Json events = session.game->animation(seat, played.event, {seat});
+    const Json events = parse_json(session.game->animation(seat, played.event, {seat}));
     for (const Json& event : events) client.follow(event);
     const Json board = session.board(seat);
     client.expect_to_show(board);
     ASSERT_FALSE(testing::Test::HasFailure());
     EXPECT_FALSE(client.has_line());
     EXPECT_FALSE(session.moves(seat).empty());
-    EXPECT_EQ(board, played.event.at("resting"));
+    EXPECT_EQ(board, played.event.json().at("resting"));
     expect_goals_to_count(board);
     if (played.outcome) return;
   }

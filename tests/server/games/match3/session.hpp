@@ -45,7 +45,7 @@ struct Session {
   explicit Session(const Json& options, const std::string& seed = "secret",
                    const PerSeat<std::string>& nonces = {"one", "two"})
       : spec(spec_for(options, seed)), game(build_match3(spec)), started(game->start(nonces)) {
-    game->apply(std::nullopt, Field(started));
+    game->apply(std::nullopt, started);
   }
 
   // As its own player sees it.
@@ -58,12 +58,12 @@ struct Session {
   }
 
   [[nodiscard]] OrRefusal<Play> judge(Seat seat, const Json& action) const {
-    return game->play(seat, Field(action, "action"));
+    return game->play(seat, action);
   }
 
   Play play(Seat seat, const Json& action) {
     Play played = judge(seat, action).value();
-    game->apply(seat, Field(played.event));
+    game->apply(seat, played.event);
     return played;
   }
 
