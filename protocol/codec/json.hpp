@@ -26,6 +26,7 @@ inline constexpr int max_json_depth = 16;
 // Throws BadInput, with line and column, for text that is not JSON or nests too deeply.
 [[nodiscard]] Json parse_json(std::string_view text, int max_depth = max_json_depth);
 // The same, in place of `json`, whose memory it uses again where the two have the same shape.
+// After a fault, `json` holds parts of both.
 void parse_json_into(Json& json, std::string_view text, int max_depth = max_json_depth);
 
 // Compact text. Never throws: bytes that are not UTF-8 become U+FFFD.

@@ -232,12 +232,15 @@ Body read_body(const Field& request, std::type_identity<std::variant<Kinds...>> 
 Request parse_request(std::string_view text, RequestLimits limits) {
   Json id;
   try {
-    // Most requests have the shape of the one before, and then parsing allocates nothing.
-    thread_local Json json;
+    // A move has the shape of the one before, and parsing it over that allocates nothing. No other
+    // request is kept: it may be large or hold a password, and a broken one leaves its members.
+    thread_local Json last_move;
+    Json json = std::exchange(last_move, nullptr);
     parse_json_into(json, text, limits.depth);
     const Field request(json);
     id = read_id(request["id"]);
     Body body = read_body(request, std::type_identity<Body>{});
+    if (std::holds_alternative<Act>(body) && text.size() <= max_action_bytes) last_move.swap(json);
     return {std::move(id), std::move(body)};
   } catch (const BadInput& error) {
     return {id, refuse(Code::bad_request, error.what())};

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "server/host/runtime/executor.hpp"
+#include "server/log/out_of_memory.hpp"
 
 namespace inarow::net {
 
@@ -27,7 +28,7 @@ class WriteQueue {
  private:
   void write_all() {
     writing_.swap(due_);
-    for (const auto& writer : writing_) writer->write_due();
+    for (const auto& writer : writing_) log::runs_out_of_memory([&] { writer->write_due(); });
     writing_.clear();
   }
 

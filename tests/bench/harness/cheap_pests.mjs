@@ -40,6 +40,7 @@ const talker =
 const burst = (count, make) => (socket) => {
   for (let i = 0; i < count; i++) socket.send(make());
 };
+const unclosedObject = () => `{${randomBytes(4000).toString('hex').replace(/.{8}/g, '"$&":0,')}`;
 const deaf = { reads: false };
 const longText = 'x'.repeat(900_000);
 
@@ -64,6 +65,7 @@ const kinds = {
     raw((socket) => socket.write('GET /client/connection.js HTTP/1.1\r\n\r\n'.repeat(5000))),
   ],
   'half a message': [100, talker(5000, (socket) => socket.send('x'.repeat(1000), { fin: false }))],
+  'unclosed objects with new names': [5, talker(100, (socket) => socket.send(unclosedObject()))],
   'requests, never read': [
     100,
     talker(
