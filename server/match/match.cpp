@@ -46,7 +46,7 @@ class Applier {
     match_.has_begun[played.seat] = true;
     match_.changed_at[played.seat] = match_.seq;
     if (!match_.traits().takes_turns) return;
-    match_.steps.push_back({played.seat, played.left});
+    match_.steps.push_back({played.seat, played.left.value_or(Millis::max())});
     // Whoever answers several opening stones has a real choice to make, on the clock.
     if (match_.steps.size() >= 2) match_.has_begun = {true, true};
     shared_position_changed();

@@ -18,7 +18,7 @@ struct Offer {
 // A play that stands: it has not been taken back.
 struct Step {
   Seat seat = Seat::first;
-  std::optional<Millis> left;
+  Millis left = Millis::max();  // On its clock, if there is one.
 };
 
 // A seat's latest draw offers.

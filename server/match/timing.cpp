@@ -47,7 +47,7 @@ Clock clock_after_takeback(const Match& match, std::size_t keep, Moment moment) 
   // Not by subtracting the increments: a player who has since spent them would lose on the spot.
   for (const Step& undone : std::span(match.steps).subspan(keep)) {
     Millis& time = clock.remaining[undone.seat];
-    time = std::min(time, undone.left.value_or(time));
+    time = std::min(time, undone.left);
   }
   if (control.per_move) clock.remaining = {control.initial, control.initial};
   return handed_to(clock, match.steps[keep].seat, false, control);

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 #include "server/host/session.hpp"
@@ -19,9 +18,8 @@ using namespace std::chrono_literals;
 
 // A request that is too long is read and refused, up to this. Past it the connection is closed.
 constexpr std::size_t max_message_bytes = std::size_t{1024} * 1024;
-// A quiet connection keeps a buffer for its next read, so a message's first piece is small.
-constexpr std::size_t first_read = 256;
-constexpr std::size_t later_reads = 4096;
+// Every quiet connection keeps a buffer of this size. A move fits in it.
+constexpr std::size_t read_chunk = 192;
 // Frames are gathered up to this. The rest stay in the outbox, which can shed them.
 constexpr std::size_t write_chunk = 16384;
 constexpr auto close_timeout = 2s;
@@ -106,11 +104,10 @@ class WebSocketConnection final : public Watched,
   }
 
   void read() {
-    stream_.async_read_some(
-        buffer_, message_bytes_ == 0 ? first_read : later_reads,
-        [self = shared_from_this()](error_code error, std::size_t bytes) {
-          if (error || log::runs_out_of_memory([&] { self->take_input(bytes); })) self->finish();
-        });
+    stream_.async_read_some(boost::asio::buffer(chunk_), [self = shared_from_this()](
+                                                             error_code error, std::size_t bytes) {
+      if (error || log::runs_out_of_memory([&] { self->take_input(bytes); })) self->finish();
+    });
   }
 
   // The next read starts when the reply has been written, so a client that sends but never reads
@@ -120,8 +117,11 @@ class WebSocketConnection final : public Watched,
     heard_at_ = Steady::now();
     message_bytes_ += bytes;
     if (message_bytes_ > max_message_bytes) return close(websocket::close_code::too_big);
-    if (message_bytes_ > max_request_bytes_) buffer_.clear();
+    const std::string_view chunk(chunk_.data(), bytes);
+    const bool is_whole = stream_.is_message_done() && bytes == message_bytes_;
+    if (!is_whole && message_bytes_ <= max_request_bytes_) long_message_ += chunk;
     if (!stream_.is_message_done()) return read();
+    const std::string joined = std::exchange(long_message_, {});
     answering_ = true;
     if (std::exchange(message_bytes_, 0) > max_request_bytes_) {
       session_->receive_unreadable(
@@ -129,10 +129,8 @@ class WebSocketConnection final : public Watched,
     } else if (stream_.got_binary()) {
       session_->receive_unreadable("A request must come in a text frame.");
     } else {
-      session_->receive({static_cast<const char*>(buffer_.cdata().data()), buffer_.size()});
+      session_->receive(is_whole ? chunk : joined);
     }
-    buffer_.clear();
-    if (buffer_.capacity() > first_read) buffer_.shrink_to_fit();
   }
 
   void write_soon() {
@@ -205,7 +203,8 @@ class WebSocketConnection final : public Watched,
   std::size_t max_request_bytes_;
   std::shared_ptr<host::Session> session_;
 
-  boost::beast::flat_buffer buffer_;
+  std::array<char, read_chunk> chunk_{};
+  std::string long_message_;
   std::size_t message_bytes_ = 0;
   bool write_due_ = false;
   bool replying_ = false;  // The reply is among the bytes being written.

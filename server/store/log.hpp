@@ -50,8 +50,9 @@ using Seating = PerSeat<std::optional<Player>>;
 
 // A log that is read a piece at a time. No transaction is held between pieces.
 struct OpenLog {
-  // The bodies of the next entries, which stop at the first that makes them cost `bytes`. There may
-  // be none yet. Nothing once the log has ended, or has been deleted. Throws Error.
+  // The bodies of the next entries, which stop at the first that makes them `bytes` long, or
+  // sooner. There may be none yet. Nothing once the log has ended, or has been deleted. Throws
+  // Error.
   using Next = std::function<std::optional<std::vector<std::string>>(std::size_t bytes)>;
 
   int format = 0;

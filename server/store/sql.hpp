@@ -6,6 +6,7 @@
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <tuple>
 #include <variant>
 #include <vector>
 
@@ -120,6 +121,29 @@ class Reader {
     return one(integer_in, sql, values...).has_value();
   }
 };
+
+// A read of the rows under one key, such as a player's id, which is $1. Call it like a function.
+template <class Found>
+struct Lookup {
+  Found (*read)(const Row&);
+  const char* sql;
+
+  [[nodiscard]] std::vector<Found> operator()(Reader& reader, const std::string& key) const {
+    return reader.all(read, sql, key);
+  }
+  [[nodiscard]] Select into(std::vector<Found>& rows) const {
+    return {sql, [this, &rows](const Row& row) { rows.push_back(read(row)); }};
+  }
+};
+
+// The rows of each, from one snapshot and in one round trip.
+template <class... Found>
+[[nodiscard]] auto look_up(Reader& reader, const std::string& key,
+                           const Lookup<Found>&... lookups) {
+  std::tuple<std::vector<Found>...> all;
+  std::apply([&](auto&... rows) { reader.select(values_of(key), {lookups.into(rows)...}); }, all);
+  return all;
+}
 
 // A row's keys and its entries in indexes, for a write's stored_size().
 inline constexpr std::size_t row_bytes = 64;

@@ -12,8 +12,6 @@
 namespace inarow::host {
 namespace {
 
-constexpr int taken_seeks_read = 8;
-
 OpenSeek open_seek(const store::SeekRow& row, const Player& player,
                    std::span<const store::RatingRow> ratings) {
   const SeekTerms terms = read_terms(row.terms);
@@ -48,16 +46,15 @@ void take_turns(std::vector<const OpenSeek*>& seeks, const auto& owner_of) {
 }  // namespace
 
 SeekerRows read_seeker(store::Reader& reader, const std::string& player, Instant now) {
-  const auto open = store::open_seeks_of(reader, player);
-  // Second, so that a seek that is taken between the two reads is in both, and not in neither.
-  SeekerRows rows{.taken = store::taken_seeks_of(reader, player, taken_seeks_read)};
-  const auto poster = open.empty() ? std::nullopt : store::find_player(reader, player);
-  if (!poster) return rows;
-  const auto ratings = current_ratings(reader, player, now);
+  auto [open, taken] = store::look_up(reader, player, store::open_seeks_of, store::taken_seeks_of);
+  SeekerRows rows{.taken = std::move(taken)};
+  if (open.empty()) return rows;
+  const auto [poster, ratings] =
+      store::look_up(reader, player, store::player_with_id, store::ratings_of);
+  if (poster.empty()) return rows;
   for (const store::SeekRow& row : open) {
-    if (std::ranges::count(rows.taken, row.id, &store::SeekRow::id) > 0) continue;
     try {
-      rows.open.push_back(open_seek(row, poster->player, ratings));
+      rows.open.push_back(open_seek(row, poster.front().player, rested(ratings, now)));
     } catch (const BadInput& error) {
       log::error("a seek is damaged", {{"seek", row.id}, {"cause", error.what()}});
     }

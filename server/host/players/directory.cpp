@@ -30,12 +30,12 @@ void Directory::enter(std::shared_ptr<Peer> peer, const Bytes32& token_hash,
 
 void Directory::review(store::Reader& reader, const std::string& player, wire::SignOut reason) {
   if (const std::lock_guard lock(mutex_); !players_.contains(player)) return;
-  const auto row = store::find_player(reader, player);
-  const auto tokens = store::tokens_of(reader, player);
-  auto muted = sorted_ids(store::muted_by(reader, player));
-  const bool banned = row && row->banned;
+  const auto [row, tokens, authors] =
+      store::look_up(reader, player, store::player_with_id, store::tokens_of, store::muted_by);
+  auto muted = sorted_ids(authors);
+  const bool banned = !row.empty() && row.front().banned;
   if (banned) reason = wire::SignOut::banned;
-  if (!row || row->player.deleted) reason = wire::SignOut::deleted;
+  if (row.empty() || row.front().player.deleted) reason = wire::SignOut::deleted;
 
   const std::lock_guard lock(mutex_);
   const auto online = players_.find(player);

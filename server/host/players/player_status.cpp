@@ -52,11 +52,12 @@ OrRefusal<store::PlayerRow> acting_player(std::optional<store::PlayerRow> row) {
 
 OrRefusal<PlayerStatus> status_of(store::Reader& reader, const Runtime& services,
                                   const std::string& player) {
-  const auto row = acting_player(store::find_player(reader, player));
+  auto [rows, ratings, secret] =
+      store::look_up(reader, player, store::player_with_id, store::ratings_of, store::secret_of);
+  const auto row = acting_player(rows.empty() ? std::nullopt : std::optional(rows.front()));
   if (!row) return fail(row.error());
-  return PlayerStatus{row->player, row->silenced,
-                      current_ratings(reader, player, services.time.now()),
-                      next_secret_of(reader, player), check_open_matches(reader, services, player)};
+  return PlayerStatus{row->player, row->silenced, rested(std::move(ratings), services.time.now()),
+                      next_secret_of(player, secret), check_open_matches(reader, services, player)};
 }
 
 }  // namespace inarow::host

@@ -17,9 +17,7 @@ store::RatingRow rested(store::RatingRow row, Instant now) {
   return row;
 }
 
-std::vector<store::RatingRow> current_ratings(store::Reader& reader, const std::string& player,
-                                              Instant now) {
-  auto rows = store::ratings_of(reader, player);
+std::vector<store::RatingRow> rested(std::vector<store::RatingRow> rows, Instant now) {
   for (store::RatingRow& row : rows) row = rested(row, now);
   return rows;
 }
@@ -32,9 +30,10 @@ store::RatingRow rating_in(std::span<const store::RatingRow> ratings, std::strin
 std::optional<Rerating> rerate(store::Reader& reader, const RatedResult& result) {
   PerSeat<store::RatingRow> before;
   for (const Seat seat : both_seats) {
-    const auto row = store::find_player(reader, result.players[seat]);
-    if (!row || !row->player.account) return std::nullopt;
-    before[seat] = rating_in(current_ratings(reader, result.players[seat], result.at), result.pool);
+    const auto [row, ratings] =
+        store::look_up(reader, result.players[seat], store::player_with_id, store::ratings_of);
+    if (row.empty() || !row.front().player.account) return std::nullopt;
+    before[seat] = rating_in(rested(ratings, result.at), result.pool);
   }
   Rerating rerating;
   for (const Seat seat : both_seats) {

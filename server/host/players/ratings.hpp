@@ -13,8 +13,7 @@ namespace inarow::host {
 
 // As they stand now: each idle day has widened the deviation.
 [[nodiscard]] store::RatingRow rested(store::RatingRow row, Instant now);
-[[nodiscard]] std::vector<store::RatingRow> current_ratings(store::Reader& reader,
-                                                            const std::string& player, Instant now);
+[[nodiscard]] std::vector<store::RatingRow> rested(std::vector<store::RatingRow> rows, Instant now);
 
 // A newcomer's, if the player has not played in that pool.
 [[nodiscard]] store::RatingRow rating_in(std::span<const store::RatingRow> ratings,

@@ -12,8 +12,9 @@ NamedSecret stored_or_fresh(store::Reader& reader, std::string name) {
 
 }  // namespace
 
-NamedSecret next_secret_of(store::Reader& reader, const std::string& player) {
-  return stored_or_fresh(reader, "player:" + player);
+NamedSecret next_secret_of(const std::string& player, std::span<const Secret> stored) {
+  return {store::secret_name_of(player), stored.empty() ? random_secret() : stored.front(),
+          !stored.empty()};
 }
 
 NamedSecret secret_of_day(store::Reader& reader, Day day) {

@@ -21,7 +21,8 @@ struct NamedSecret {
   }
 };
 
-[[nodiscard]] NamedSecret next_secret_of(store::Reader& reader, const std::string& player);
+// `stored` is what store::secret_of found.
+[[nodiscard]] NamedSecret next_secret_of(const std::string& player, std::span<const Secret> stored);
 
 // The secret of a day's board, stored or fresh. Whoever relies on it pins it.
 [[nodiscard]] NamedSecret secret_of_day(store::Reader& reader, Day day);

@@ -28,7 +28,7 @@ OrRefusal<Standings> by_rating(store::Reader& reader, const std::string& pool, c
   Standings standings{store::rating_leaders(reader, pool, now, leaders_shown),
                       {},
                       store::rating_rank(reader, asker.id, pool, now)};
-  const store::RatingRow own = rating_in(current_ratings(reader, asker.id, now), pool);
+  const store::RatingRow own = rating_in(rested(store::ratings_of(reader, asker.id), now), pool);
   if (own.games() > 0) standings.own = {asker, own};
   return standings;
 }

@@ -140,7 +140,7 @@ template <>
 void serve(const Caller& caller, const wire::Commitment& /*request*/, Done done) {
   caller.transact(
       [player = caller.player, today = day_of(caller.services.time.now())](store::Reader& reader) {
-        const NamedSecret own = next_secret_of(reader, player);
+        const NamedSecret own = next_secret_of(player, store::secret_of(reader, player));
         const NamedSecret daily = secret_of_day(reader, today);
         Plan plan;
         plan.reply = {

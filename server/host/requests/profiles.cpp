@@ -44,7 +44,8 @@ void serve(const Caller& caller, const wire::Profile& request, Done done) {
         const auto row = find_whom(reader, request.whom, asker);
         if (!row) return fail(no_such_player());
         Json ratings = Json::object();
-        for (const store::RatingRow& rating : current_ratings(reader, row->player.id, now)) {
+        for (const store::RatingRow& rating :
+             rested(store::ratings_of(reader, row->player.id), now)) {
           ratings[rating.pool] = pool_profile(reader, row->player.id, rating);
         }
         return Plan{Json{{"player", row->player},

@@ -5,23 +5,26 @@ namespace {
 
 constexpr std::hash<std::string> hash_of_word;
 
+std::uint32_t shortened(std::size_t hash) { return static_cast<std::uint32_t>(hash); }
+
 }  // namespace
 
 void IdempotencyKeys::add(const IdempotencyKey& key, std::size_t request, Seq seq) {
   if (key.key.empty()) return;
-  accepted_.push_back(
-      {hash_of_word(key.player), hash_of_word(key.key), static_cast<std::uint32_t>(request), seq});
+  accepted_.resize(number_of(seq));
+  accepted_.back() = {hash_of_word(key.key), shortened(hash_of_word(key.player)),
+                      shortened(request)};
 }
 
 std::optional<OrRefusal<Seq>> IdempotencyKeys::find(const IdempotencyKey& key,
                                                     std::size_t request) const {
   if (key.key.empty()) return std::nullopt;
   const std::size_t wanted = hash_of_word(key.key);
-  for (const Accepted& one : accepted_) {
-    if (one.key != wanted || one.player != hash_of_word(key.player)) continue;
-    if (one.request != static_cast<std::uint32_t>(request))
-      return OrRefusal<Seq>(fail(key_reused()));
-    return one.seq;
+  for (std::size_t i = 0; i < accepted_.size(); ++i) {
+    const Accepted& one = accepted_[i];
+    if (one.key != wanted || one.player != shortened(hash_of_word(key.player))) continue;
+    return one.request == shortened(request) ? OrRefusal<Seq>(static_cast<Seq>(i + 1))
+                                             : fail(key_reused());
   }
   return std::nullopt;
 }

@@ -25,13 +25,12 @@ class IdempotencyKeys {
   // By hashes, as a long log has thousands, and a player chooses how long each key is. Nobody
   // chooses their id, so a player who makes two keys collide harms only themselves.
   struct Accepted {
-    std::size_t player = 0;
     std::size_t key = 0;
+    std::uint32_t player = 0;
     std::uint32_t request = 0;
-    Seq seq{};
   };
 
-  std::vector<Accepted> accepted_;
+  std::vector<Accepted> accepted_;  // By `seq`, from 1. Zeros for an entry with no key.
 };
 
 [[nodiscard]] Refusal key_reused();

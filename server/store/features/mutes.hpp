@@ -17,11 +17,8 @@ struct SetMuted {
   [[nodiscard]] std::size_t stored_size() const { return muted ? row_bytes : 0; }
 };
 
-inline std::vector<Player> muted_by(Reader& sql, const std::string& player) {
-  return sql.all(player_in,
-                 "SELECT people.* FROM mutes CROSS JOIN people WHERE id = author AND reader = $1"
-                 " ORDER BY author",
-                 player);
-}
+inline constexpr Lookup<Player> muted_by{player_in,
+                                         "SELECT people.* FROM mutes CROSS JOIN people WHERE id = "
+                                         "author AND reader = $1 ORDER BY author"};
 
 }  // namespace inarow::store

@@ -125,8 +125,11 @@ struct SetSilenced {
   }
 };
 
+inline constexpr Lookup<PlayerRow> player_with_id{player_row_in,
+                                                  "SELECT * FROM people WHERE id = $1"};
+
 inline std::optional<PlayerRow> find_player(Reader& sql, const std::string& id) {
-  return sql.one(player_row_in, "SELECT * FROM people WHERE id = $1", id);
+  return sql.one(player_with_id.read, player_with_id.sql, id);
 }
 
 inline std::optional<PlayerRow> find_account(Reader& sql, const std::string& name_key) {

@@ -59,10 +59,9 @@ inline RatingRow rating_at(const Row& row, int first) {
           row.as<int>(first + 7), row.instant(first + 8)};
 }
 
-inline std::vector<RatingRow> ratings_of(Reader& sql, const std::string& player) {
-  return sql.all([](const Row& row) { return rating_at(row, 0); },
-                 "SELECT * FROM ratings WHERE player = $1 ORDER BY pool", player);
-}
+inline constexpr Lookup<RatingRow> ratings_of{
+    [](const Row& row) { return rating_at(row, 0); },
+    "SELECT * FROM ratings WHERE player = $1 ORDER BY pool"};
 
 // The last `limit`, oldest first.
 inline std::vector<RatingPoint> chart_of(Reader& sql, const std::string& player,

@@ -28,9 +28,15 @@ struct SpendSecret {
   }
 };
 
+inline Secret secret_in(const Row& row) { return {row.bytes32(0)}; }
+
 inline std::optional<Secret> find_secret(Reader& sql, const std::string& name) {
-  return sql.one([](const Row& row) { return Secret{row.bytes32(0)}; },
-                 "SELECT secret FROM secrets WHERE name = $1", name);
+  return sql.one(secret_in, "SELECT secret FROM secrets WHERE name = $1", name);
 }
+
+// That which the player's next match will use.
+inline std::string secret_name_of(const std::string& player) { return "player:" + player; }
+inline constexpr Lookup<Secret> secret_of{
+    secret_in, "SELECT secret FROM secrets WHERE name = 'player:' || $1"};
 
 }  // namespace inarow::store

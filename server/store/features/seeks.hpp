@@ -100,20 +100,16 @@ inline std::optional<SeekRow> find_seek_by_key(Reader& sql, const std::string& p
 }
 
 // Oldest first.
-inline std::vector<SeekRow> open_seeks_of(Reader& sql, const std::string& player) {
-  return sql.all(seek_in,
-                 "SELECT * FROM seeks INDEXED BY open_seeks WHERE player = $1 AND closed_at IS NULL"
-                 " ORDER BY number",
-                 player);
-}
+inline constexpr Lookup<SeekRow> open_seeks_of{
+    seek_in,
+    "SELECT * FROM seeks INDEXED BY open_seeks WHERE player = $1 AND closed_at IS NULL"
+    " ORDER BY number"};
 
-// The last `limit`.
-inline std::vector<SeekRow> taken_seeks_of(Reader& sql, const std::string& player, int limit) {
-  return sql.all(seek_in,
-                 "SELECT * FROM seeks INDEXED BY taken_seeks WHERE player = $1"
-                 " AND match IS NOT NULL ORDER BY closed_at DESC, number DESC LIMIT $2",
-                 player, limit);
-}
+// The last few.
+inline constexpr Lookup<SeekRow> taken_seeks_of{
+    seek_in,
+    "SELECT * FROM seeks INDEXED BY taken_seeks WHERE player = $1"
+    " AND match IS NOT NULL ORDER BY closed_at DESC, number DESC LIMIT 8"};
 
 // The players with an open seek.
 inline std::vector<std::string> seekers(Reader& sql) {

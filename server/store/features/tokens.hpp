@@ -47,9 +47,8 @@ inline std::optional<PlayerRow> find_bearer(Reader& sql, const Bytes32& token_ha
                  token_hash);
 }
 
-inline std::vector<Bytes32> tokens_of(Reader& sql, const std::string& player) {
-  return sql.all([](const Row& row) { return row.bytes32(0); },
-                 "SELECT hash FROM tokens WHERE player = $1 ORDER BY number", player);
-}
+inline constexpr Lookup<Bytes32> tokens_of{
+    [](const Row& row) { return row.bytes32(0); },
+    "SELECT hash FROM tokens WHERE player = $1 ORDER BY number"};
 
 }  // namespace inarow::store

@@ -56,7 +56,7 @@ class EveryRead {
       put("match", word, reader.find_match(word), open_matches_of(reader, word),
           find_secret(reader, word));
       put("seeks", word, find_seek(reader, word), open_seeks_of(reader, word),
-          taken_seeks_of(reader, word, 2));
+          taken_seeks_of(reader, word));
       put_listings(reader, word);
       for (const Shown shown : {Shown::to_players, Shown::to_all}) {
         put_pages("history", [&](Page page) { return history_of(reader, word, shown, page); });
