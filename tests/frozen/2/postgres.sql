@@ -1,6 +1,27 @@
 SELECT pg_catalog.set_config('search_path', '', false);
 SET check_function_bodies = false;
 CREATE SCHEMA inarow;
+CREATE FUNCTION inarow.delete_player() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'inarow'
+    AS $$
+BEGIN
+  DELETE FROM accounts WHERE player = new.id;
+  DELETE FROM tokens WHERE player = new.id;
+  DELETE FROM name_skeletons WHERE player = new.id;
+  DELETE FROM mutes WHERE reader = new.id;
+  DELETE FROM ratings WHERE player = new.id;
+  DELETE FROM rating_points WHERE player = new.id;
+  DELETE FROM bests WHERE player = new.id;
+  DELETE FROM dailies WHERE player = new.id;
+  DELETE FROM history WHERE player = new.id;
+  DELETE FROM chat WHERE player = new.id;
+  DELETE FROM rematch_offers WHERE player = new.id;
+  DELETE FROM seat_balances WHERE player = new.id;
+  DELETE FROM quits WHERE player = new.id;
+  DELETE FROM secrets WHERE name = 'player:' || new.id;
+  RETURN NULL;
+END $$;
 CREATE FUNCTION inarow.expect_one(changed bigint) RETURNS bigint
     LANGUAGE plpgsql
     AS $$
@@ -33,6 +54,14 @@ BEGIN
   INSERT INTO forgotten_logs SELECT old.number WHERE old.head_seq != 0;
   DELETE FROM creation_keys WHERE match = old.number;
   DELETE FROM chat WHERE match = old.number;
+  RETURN NULL;
+END $$;
+CREATE FUNCTION inarow.forget_seek() RETURNS trigger
+    LANGUAGE plpgsql
+    SET search_path TO 'inarow'
+    AS $$
+BEGIN
+  DELETE FROM seek_keys WHERE seek = old.id;
   RETURN NULL;
 END $$;
 CREATE FUNCTION inarow.hold_lease(holder bigint) RETURNS void
@@ -364,121 +393,123 @@ CREATE TABLE inarow.tokens (
     number bigint NOT NULL
 );
 INSERT INTO inarow.accounts VALUES
-	('player1', 'o6NGfqyrRSEbKkfk', '$argon2id$v=19$m=65536,t=2,p=1$MrtzU10++sl9Fn9ZkvbASA$dIWTqd4RHdaT6Tqs+GxGTqiZgNjREAWuTRn7PMXVE1w'),
-	('player2', 'D9WjVtDYqdYePOSq', '$argon2id$v=19$m=65536,t=2,p=1$7E0LT43v3f+w4ZvVNSUTzg$ZtLI8SYyNvj7uQ2Wru8RLguXyo9oilX34bpfhgP7C20'),
-	('player4', 'xa8GDYSWlKBXbIqG', '$argon2id$v=19$m=65536,t=2,p=1$8izP3rL4dW0AphYYA67U3A$Hdg2tVc54nDZLbx0szh4CYVQvLIQqmXjgUu4xQ/Mgwo');
+	('player1', 'oMjxOu7eyWfGhWU', '$argon2id$v=19$m=65536,t=2,p=1$12NomzOLcdYvRiBTaWl15Q$5qQokYiBhCH0yQIBVv9tdAzXJu4Cy19T3rh2Ljn6RFc'),
+	('player2', 'wwYGHmhxxpNGpbO', '$argon2id$v=19$m=65536,t=2,p=1$UpdJQS/P+oc5ttffAJHGVQ$Yf3oiCEizThs3ex3Z2YaUbCJhJh0iGm097pxW+UFW5U'),
+	('player4', 'WiMByBd6hcIrY4l', '$argon2id$v=19$m=65536,t=2,p=1$eYKAeSe0m9c0ssXOPQOQMA$mAFNGPMqk8dlNImFP2vPnnKbuqavtTO57QnpTx4BHpo');
 INSERT INTO inarow.admin_acts VALUES
-	('\x1d92ad4b6987fa0347cc5d2fb6cf9e47c83f4f6caeb3b5ef6f629730528921c3', '\xfe6fff6e3e9adc2223b0863663bdef7bb7d73a4a5621be92b813165d663775b2', 'zMucjfogugZ3okim', 4923115205000);
+	('\x1d92ad4b6987fa0347cc5d2fb6cf9e47c83f4f6caeb3b5ef6f629730528921c3', '\xeea67863a9366331a11b2d5fd745a0daee30c49ad99369fec0b86331b8a8815f', 'F6XR8Q0QZaszDJ6', 4923115205000);
 INSERT INTO inarow.bests VALUES
-	('o6NGfqyrRSEbKkfk', '9001', 360, 3, 4922942405000, true, 0),
-	('o6NGfqyrRSEbKkfk', 'frozen', 740, 0, 4922942405000, true, 0);
+	('oMjxOu7eyWfGhWU', '9001', 480, 3, 4922942405000, true, 0),
+	('oMjxOu7eyWfGhWU', 'frozen', 780, 0, 4922942405000, true, 0);
 INSERT INTO inarow.chat VALUES
-	(1, 1, 1, 1, 'zMucjfogugZ3okim', '好棋! It''s \ over', 4922942405000, ''),
-	(2, 6, 0, 1, 'D9WjVtDYqdYePOSq', 'A draw?', 4923028805000, 'k3');
+	(1, 1, 1, 1, 'F6XR8Q0QZaszDJ6', '好棋! It''s \ over', 4922942405000, ''),
+	(2, 6, 0, 1, 'wwYGHmhxxpNGpbO', 'A draw?', 4923028805000, 'k3');
 INSERT INTO inarow.creation_keys VALUES
-	('o6NGfqyrRSEbKkfk', 'k1', 6, 0, 'a9b63fb75bb4b9f26241d1322b03cf21a6b42bd714a3e18cdf315bb68f05185f');
+	('oMjxOu7eyWfGhWU', 'k1', 6, 0, 'eba857ebd1f1011f3d5c7588df74f697b436e277c676ae0da4a4157ef012302a');
 INSERT INTO inarow.dailies VALUES
-	('o6NGfqyrRSEbKkfk', 4922899200000, 'M7xsALQHJUMfap7X', 60, 4922942405000, true);
+	('oMjxOu7eyWfGhWU', 4922899200000, 'zIBlRO33AyKc7bg', 180, 4922942405000, true);
 INSERT INTO inarow.downtimes VALUES
-	(1798687816381, 0, true);
+	(1798694361439, 0, true);
 INSERT INTO inarow.entries VALUES
-	(9, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"o6NGfqyrRSEbKkfk","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
-	(9, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"D9WjVtDYqdYePOSq","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null}]}', '', ''),
-	(9, 3, '{"seq":3,"at":4923028805000,"action":{"at":"c5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"c5","type":"place"}}]}', '', ''),
-	(9, 4, '{"seq":4,"at":4923028805000,"action":{"at":"a1","type":"place"},"seat":1,"events":[{"type":"played","seat":1,"event":{"at":"a1","type":"place"}}]}', '', ''),
-	(9, 5, '{"seq":5,"at":4923028805000,"action":{"at":"d5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"d5","type":"place"}}]}', '', ''),
-	(9, 6, '{"seq":6,"at":4923028805000,"action":{"at":"a2","type":"place"},"seat":1,"events":[{"type":"played","seat":1,"event":{"at":"a2","type":"place"}}]}', '', ''),
-	(9, 7, '{"seq":7,"at":4923028805000,"action":{"at":"e6","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e6","type":"place"}}]}', '', ''),
-	(9, 8, '{"seq":8,"at":4923028805000,"action":{"at":"a3","type":"place"},"seat":1,"events":[{"type":"played","seat":1,"event":{"at":"a3","type":"place"}}]}', '', ''),
-	(9, 9, '{"seq":9,"at":4923028805000,"action":{"at":"e7","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e7","type":"place"}}]}', '', ''),
-	(9, 10, '{"seq":10,"at":4923028805000,"action":{"at":"b4","type":"place"},"seat":1,"events":[{"type":"played","seat":1,"event":{"at":"b4","type":"place"}}]}', '', ''),
-	(11, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"o6NGfqyrRSEbKkfk","name":""},"seat":0},{"type":"seated","nonce":"","player":{"bot":true,"id":"bot-1","level":1,"name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
-	(1, 1, '{"seq":1,"at":4922942400000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"previous":null,"public":true,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"o6NGfqyrRSEbKkfk","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
-	(1, 2, '{"seq":2,"at":4922942400000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"D9WjVtDYqdYePOSq","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
-	(1, 3, '{"seq":3,"at":4922942400000,"action":{"at":"e5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e5","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
-	(1, 4, '{"seq":4,"at":4922942400000,"action":{"at":"a1","type":"place"},"seat":1,"events":[{"type":"played","seat":1,"event":{"at":"a1","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[0]}]}', '', ''),
-	(1, 5, '{"seq":5,"at":4922942400000,"action":{"at":"e6","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e6","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[61000,60000],"running":[1]}]}', '', ''),
-	(1, 6, '{"seq":6,"at":4922942400000,"action":{"at":"a2","type":"place"},"seat":1,"events":[{"type":"played","seat":1,"event":{"at":"a2","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[61000,61000],"running":[0]}]}', '', ''),
-	(1, 7, '{"seq":7,"at":4922942405000,"action":{"at":"e7","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e7","type":"place"},"left_ms":56000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[57000,61000],"running":[1]}]}', '', ''),
-	(1, 8, '{"seq":8,"at":4922942405000,"action":{"at":"a3","type":"place"},"seat":1,"events":[{"type":"played","seat":1,"event":{"at":"a3","type":"place"},"left_ms":61000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[57000,62000],"running":[0]}]}', '', ''),
-	(1, 9, '{"seq":9,"at":4922942405000,"action":{"at":"e8","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e8","type":"place"},"left_ms":57000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[58000,62000],"running":[1]}]}', '', ''),
-	(1, 10, '{"seq":10,"at":4922942405000,"action":{"at":"b1","type":"place"},"seat":1,"events":[{"type":"played","seat":1,"event":{"at":"b1","type":"place"},"left_ms":62000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[58000,63000],"running":[0]}]}', '', ''),
-	(1, 11, '{"seq":11,"at":4922942405000,"action":{"at":"e9","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e9","line":["e5","e6","e7","e8","e9"],"type":"place"},"left_ms":58000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[58000,63000],"running":[]},{"type":"ended","reason":"five","winner":0},{"type":"rated","ratings":[{"change":162,"provisional":true,"value":1662},{"change":-162,"provisional":true,"value":1338}]}]}', '', ''),
-	(5, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"o6NGfqyrRSEbKkfk","name":""},"seat":0}]}', '', ''),
-	(5, 2, '{"seq":2,"at":4922942405000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"gOcCySLqOyW2VyNK","name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
-	(5, 3, '{"seq":3,"at":4922942405000,"action":{"at":"e5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e5","type":"place"}}]}', '', ''),
-	(5, 4, '{"seq":4,"at":4922942405000,"action":{"at":"e6","type":"place"},"seat":1,"events":[{"type":"played","seat":1,"event":{"at":"e6","type":"place"}}]}', '', ''),
+	(7, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"colors":6,"height":5,"mode":"duel","moves":2,"seed":null,"specials":true,"target":null,"tiles":null,"time_limit_ms":300000,"width":5},"previous":null,"rules":2,"sealed":{"secret":"c013c312bf61b0a9c72e2cb86cf15c9f0e5bf609fcdb25d01c89b21061e3b897"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"oMjxOu7eyWfGhWU","name":""},"seat":0}]}', '', ''),
+	(7, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"wwYGHmhxxpNGpbO","name":""},"seat":1},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"4 6 4 1 2/5 3 2 1 6/4 2 4 4 6/1 1 5 4 2/1 3 6 1 1"},"nonces":["",""],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[300000,300000],"running":[0,1]}]}', '', ''),
+	(7, 3, '{"seq":3,"at":4923028805000,"action":{"from":"a3","to":"b3","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a3","moves_left":1,"to":"b3","type":"swap"},{"cause":"match","cells":["b3","c3","d3"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b4","b3"],["b5","b4"],["c4","c3"],["c5","c4"],["d4","d3"],["d5","d4"]],"type":"fall"},{"tiles":{"b5":"1","c5":"2","d5":"2"},"type":"spawn"},{"cause":"match","cells":["c5","d5","e5"],"fired":[],"points":120,"step":2,"type":"clear","wave":1},{"tiles":{"c5":"3","d5":"2","e5":"2"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":1,"score":180,"stars":0,"tiles":"4 1 3 2 2/5 6 4 1 6/2 3 2 1 6/1 1 5 4 2/1 3 6 1 1"},"streams":{"bonus":0,"refill":[0,1,2,2,1],"shuffle":0}}}]}', '', 'k4'),
+	(11, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"oMjxOu7eyWfGhWU","name":""},"seat":0},{"type":"seated","nonce":"","player":{"bot":true,"id":"bot-1","level":1,"name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(10, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"passcode_hash":"96e03fe6fb59c9b90aa348cb967ab6ccee75710720820a941236620b604b3998","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"oMjxOu7eyWfGhWU","name":""},"seat":0}]}', '', ''),
+	(8, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"a5077d84c478a3f4a0b8c93219c8d65bca1d9131eecff3d961c5df240b05750c"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"oMjxOu7eyWfGhWU","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"3 3 1 1 2 3/1 1 3 3 4 2/1 4 4 1 3 3/3 3 2 3 2 4/# 3 2 3 2 #3"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(3, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"9001","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"goals":[{"target":1,"type":"score"}],"height":5,"id":9001,"moves":2,"name":"Plain","stars":[100,200],"width":5},"secret":"97627690e64cd0c823a6a2251fd33491cca1062d313e1e01ce821d81bcd9fb0e"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"oMjxOu7eyWfGhWU","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":1,"target":1,"type":"score"}],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"4 1 5 5 2/5 1 1 2 2/2 5 4 4 3/3 4 4 5 6/5 6 6 4 3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(3, 2, '{"seq":2,"at":4922942405000,"action":{"from":"c1","to":"d1","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"c1","moves_left":1,"to":"d1","type":"swap"},{"cause":"match","cells":["c1","c2","c3"],"fired":[],"goals_left":[0],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["c4","c1"],["c5","c2"]],"type":"fall"},{"tiles":{"c3":"3","c4":"6","c5":"1"},"type":"spawn"},{"moves_left":0,"type":"bonus"},{"at":"c1","tile":"1-","type":"special"},{"cause":"row","cells":["a1","b1","c1","d1","e1"],"fired":[{"at":"c1","effect":"row"}],"points":300,"step":1,"type":"clear","wave":1},{"moves":[["a2","a1"],["a3","a2"],["a4","a3"],["a5","a4"],["b2","b1"],["b3","b2"],["b4","b3"],["b5","b4"],["c2","c1"],["c3","c2"],["c4","c3"],["c5","c4"],["d2","d1"],["d3","d2"],["d4","d3"],["d5","d4"],["e2","e1"],["e3","e2"],["e4","e3"],["e5","e4"]],"type":"fall"},{"tiles":{"a5":"1","b5":"3","c5":"4","d5":"1","e5":"2"},"type":"spawn"},{"cause":"match","cells":["e3","e4","e5"],"fired":[],"points":120,"step":2,"type":"clear","wave":1},{"tiles":{"e3":"6","e4":"4","e5":"4"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":1,"type":"score","left":0}],"jelly":{},"moves_left":0,"score":480,"stars":3,"tiles":"1 3 4 1 4/4 1 1 5 4/5 1 6 2 6/2 5 3 4 3/3 4 5 5 6"},"streams":{"bonus":2,"refill":[1,1,4,1,4],"shuffle":0}}},{"type":"ended","reason":"goals_met","winner":0}]}', '', ''),
+	(5, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"oMjxOu7eyWfGhWU","name":""},"seat":0}]}', '', ''),
+	(5, 2, '{"seq":2,"at":4922942405000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"0ELOSdS0fFa4myN","name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(5, 3, '[4922942405000,0,"e5"]', '', ''),
+	(5, 4, '[4922942405000,1,"e6"]', '', ''),
 	(5, 5, '{"seq":5,"at":4922942405000,"action":{"type":"resign"},"seat":1,"events":[{"type":"ended","reason":"resigned","winner":0}]}', '', ''),
-	(10, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"passcode_hash":"8c330695e146b217aa033ad1fe3ae20eacaf11de581e88a776a332367836ae9b","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"o6NGfqyrRSEbKkfk","name":""},"seat":0}]}', '', ''),
-	(4, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"mode":"daily"},"previous":null,"rules":2,"sealed":{"day":"2126-01-01","day_secret":"174fb94fc991461c658a15b578bb0292a788e36a16c54ab65d6db5b3ca66c43e","secret":"e65c79caa23ac4ccbd04291e20dacc014d2a00747bbbb4fa605322bdf87420b2"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"o6NGfqyrRSEbKkfk","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":20,"score":0,"stars":0,"tiles":"1 2 6 2 5 6 1 2/6 1 1 4 6 4 4 5/4 6 4 1 3 2 1 3/1 4 1 3 6 1 6 2/5 5 2 4 5 6 6 5/4 1 4 2 3 4 2 6/2 2 1 1 4 4 6 2/4 5 5 3 3 2 6 1"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(4, 2, '{"seq":2,"at":4922942405000,"action":{"from":"a7","to":"a8","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a7","moves_left":19,"to":"a8","type":"swap"},{"cause":"match","cells":["a7","b7","c7"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a8","a7"],["b8","b7"],["c8","c7"]],"type":"fall"},{"tiles":{"a8":"2","b8":"4","c8":"4"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":19,"score":60,"stars":0,"tiles":"2 4 4 2 5 6 1 2/6 2 6 4 6 4 4 5/4 6 4 1 3 2 1 3/1 4 1 3 6 1 6 2/5 5 2 4 5 6 6 5/4 1 4 2 3 4 2 6/2 2 1 1 4 4 6 2/4 5 5 3 3 2 6 1"},"streams":{"bonus":0,"refill":[1,1,1,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(4, 3, '{"seq":3,"at":4922942405000,"action":{"type":"resign"},"seat":0,"events":[{"type":"ended","reason":"resigned","winner":null}]}', '', ''),
-	(4, 4, '{"seq":4,"at":4923028805000,"action":{"type":"tick"},"events":[{"type":"revealed"}]}', '', ''),
-	(2, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"e7135ddeaf6341c2ca21f5a1d40c8b413547934a5965e964710a2148b0f170a3"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"o6NGfqyrRSEbKkfk","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"4 1 2 1 4 1/2 4 4 3 3 2/4 2 4 2 2 3/4 4 1 3 2 2/# 4 3 4 3 #3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(2, 2, '{"seq":2,"at":4922942405000,"action":{"from":"a3","to":"a4","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a3","moves_left":2,"to":"a4","type":"swap"},{"cause":"match","cells":["a4","b4","c4"],"fired":[],"goals_left":[40,3,2,2],"jelly":{"c4":0},"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a5","a4"],["b5","b4"],["c5","c4"]],"type":"fall"},{"tiles":{"a5":"2","b5":"4","c5":"2"},"type":"spawn"}],"resting":{"done":false,"goals":[{"left":40,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":2,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"d4":2},"moves_left":2,"score":60,"stars":0,"tiles":"2 4 2 1 4 1/4 1 2 3 3 2/2 2 4 2 2 3/4 4 1 3 2 2/# 4 3 4 3 #3"},"streams":{"bonus":0,"refill":[1,1,1,0,0,0],"shuffle":0}}}]}', '', ''),
-	(2, 3, '{"seq":3,"at":4922942405000,"action":{"from":"b3","to":"c3","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b3","moves_left":1,"to":"c3","type":"swap"},{"cause":"match","cells":["a1","b1","b2","b3","c3","d3","e3","c4","c5"],"fired":[],"goals_left":[0,0,2,1],"points":260,"step":1,"type":"clear","wave":1},{"at":"c3","tile":"2+","type":"special"},{"moves":[["a2","a1"],["a3","a2"],["a4","a3"],["a5","a4"],["b4","b1"],["b5","b2"],["d4","d3"],["d5","d4"],["e4","e3"],["e5","e4"]],"type":"fall"},{"tiles":{"a5":"4","b3":"4","b4":"4","b5":"2","c4":"4","c5":"4","d5":"4","e5":"4"},"type":"spawn"},{"cause":"match","cells":["b2","b3","d3","e3","f3","b4","c5","d5","e5"],"fired":[],"points":360,"step":2,"type":"clear","wave":1},{"moves":[["b5","b2"],["d4","d3"],["e4","e3"],["f4","f3"],["f5","f4"]],"type":"fall"},{"tiles":{"b3":"4","b4":"1","b5":"4","c5":"1","d4":"1","d5":"4","e4":"3","e5":"4","f5":"2"},"type":"spawn"}],"resting":{"done":false,"goals":[{"left":0,"target":100,"type":"score"},{"color":2,"left":0,"target":3,"type":"collect"},{"left":2,"target":3,"type":"jelly"},{"left":1,"target":2,"type":"blockers"}],"jelly":{"d4":2},"moves_left":1,"score":680,"stars":0,"tiles":"4 4 1 4 4 2/2 1 4 1 3 1/4 4 2+ 1 4 2/2 2 1 3 2 2/4 1 3 4 3 #3"},"streams":{"bonus":0,"refill":[2,7,4,3,3,1],"shuffle":0}}}]}', '', ''),
-	(2, 4, '{"seq":4,"at":4922942405000,"action":{"from":"c2","to":"d2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"c2","moves_left":0,"to":"d2","type":"swap"},{"cause":"match","cells":["d2","d3","d4"],"fired":[],"goals_left":[0,0,1,1],"jelly":{"d4":1},"points":60,"step":1,"type":"clear","wave":1},{"moves":[["d5","d2"]],"type":"fall"},{"tiles":{"d3":"3","d4":"2","d5":"3"},"type":"spawn"}],"resting":{"done":true,"goals":[{"left":0,"target":100,"type":"score"},{"color":2,"left":0,"target":3,"type":"collect"},{"left":1,"target":3,"type":"jelly"},{"left":1,"target":2,"type":"blockers"}],"jelly":{"d4":1},"moves_left":0,"score":740,"stars":0,"tiles":"4 4 1 3 4 2/2 1 4 2 3 1/4 4 2+ 3 4 2/2 2 3 4 2 2/4 1 3 4 3 #3"},"streams":{"bonus":0,"refill":[2,7,4,6,3,1],"shuffle":0}}},{"type":"ended","reason":"out_of_moves","winner":null}]}', '', ''),
-	(7, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"colors":6,"height":5,"mode":"duel","moves":2,"seed":null,"specials":true,"target":null,"tiles":null,"time_limit_ms":300000,"width":5},"previous":null,"rules":2,"sealed":{"secret":"7b0549ac8033135bc1cd0390baa9da4593918069a0c9e7b933b7a78551450ebb"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"o6NGfqyrRSEbKkfk","name":""},"seat":0}]}', '', ''),
-	(7, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"D9WjVtDYqdYePOSq","name":""},"seat":1},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"6 4 4 2 3/1 1 3 3 4/3 3 4 4 5/5 4 4 6 1/1 2 5 2 5"},"nonces":["",""],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[300000,300000],"running":[0,1]}]}', '', ''),
-	(7, 3, '{"seq":3,"at":4923028805000,"action":{"from":"b2","to":"b3","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b2","moves_left":1,"to":"b3","type":"swap"},{"cause":"match","cells":["b3","c3","d3"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b4","b3"],["b5","b4"],["c4","c3"],["c5","c4"],["d4","d3"],["d5","d4"]],"type":"fall"},{"tiles":{"b5":"3","c5":"1","d5":"4"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":1,"score":60,"stars":0,"tiles":"6 3 1 4 3/1 4 4 2 4/3 1 3 3 5/5 3 4 6 1/1 2 5 2 5"},"streams":{"bonus":0,"refill":[0,1,1,1,0],"shuffle":0}}}]}', 'o6NGfqyrRSEbKkfk', 'k4'),
-	(3, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"9001","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"goals":[{"target":1,"type":"score"}],"height":5,"id":9001,"moves":2,"name":"Plain","stars":[100,200],"width":5},"secret":"7bdf3ce1d6773e9485a75059f290ac258a23e84ba57593e8c81490adbde506c2"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"o6NGfqyrRSEbKkfk","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":1,"target":1,"type":"score"}],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"3 2 2 1 1/5 2 5 4 4/5 6 2 5 6/4 1 5 1 5/1 4 6 3 3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(3, 2, '{"seq":2,"at":4922942405000,"action":{"from":"b3","to":"c3","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b3","moves_left":1,"to":"c3","type":"swap"},{"cause":"match","cells":["b3","b4","b5"],"fired":[],"goals_left":[0],"points":60,"step":1,"type":"clear","wave":1},{"tiles":{"b3":"4","b4":"6","b5":"1"},"type":"spawn"},{"moves_left":0,"type":"bonus"},{"at":"c5","tile":"2|","type":"special"},{"cause":"column","cells":["c1","c2","c3","c4","c5"],"fired":[{"at":"c5","effect":"column"}],"points":300,"step":1,"type":"clear","wave":1},{"tiles":{"c1":"1","c2":"5","c3":"3","c4":"1","c5":"3"},"type":"spawn"}],"resting":{"done":true,"goals":[{"left":0,"target":1,"type":"score"}],"jelly":{},"moves_left":0,"score":360,"stars":3,"tiles":"3 1 3 1 1/5 6 1 4 4/5 4 3 5 6/4 1 5 1 5/1 4 1 3 3"},"streams":{"bonus":2,"refill":[0,3,5,0,0],"shuffle":0}}},{"type":"ended","reason":"goals_met","winner":0}]}', '', ''),
-	(6, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":0,"initial_ms":60000},"opening":"swap","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"o6NGfqyrRSEbKkfk","name":""},"seat":0}]}', '', ''),
-	(6, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"D9WjVtDYqdYePOSq","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
+	(9, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"oMjxOu7eyWfGhWU","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
+	(9, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"wwYGHmhxxpNGpbO","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(9, 3, '[4923028805000,0,"c5"]', '', ''),
+	(9, 4, '[4923028805000,1,"a1"]', '', ''),
+	(9, 5, '[4923028805000,0,"d5"]', '', ''),
+	(9, 6, '[4923028805000,1,"a2"]', '', ''),
+	(9, 7, '[4923028805000,0,"e6"]', '', ''),
+	(9, 8, '[4923028805000,1,"a3"]', '', ''),
+	(9, 9, '[4923028805000,0,"e7"]', '', ''),
+	(9, 10, '[4923028805000,1,"b4"]', '', ''),
+	(2, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"70924a48003fcb01f8528de29c14394a76abcfc42a5b73a4639bcdb75f0e8210"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"oMjxOu7eyWfGhWU","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"2 4 2 1 4 2/2 2 4 4 2 2/3 4 2 2 4 3/1 3 1 2 3 3/# 2 3 1 3 #3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(2, 2, '{"seq":2,"at":4922942405000,"action":{"from":"b3","to":"b4","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b3","moves_left":2,"to":"b4","type":"swap"},{"cause":"match","cells":["b3","c3","d3","b4","c4","d4"],"fired":[],"goals_left":[0,0,1,2],"jelly":{"c4":0,"d4":1},"points":120,"step":1,"type":"clear","wave":1},{"moves":[["b5","b3"],["c5","c3"],["d5","d3"]],"type":"fall"},{"tiles":{"b4":"3","b5":"3","c4":"4","c5":"2","d4":"1","d5":"1"},"type":"spawn"},{"cause":"match","cells":["d3","d4","d5"],"fired":[],"goals_left":[0,0,0,2],"jelly":{"d4":0},"points":120,"step":2,"type":"clear","wave":1},{"tiles":{"d3":"3","d4":"2","d5":"3"},"type":"spawn"},{"cause":"match","cells":["d4","e4","f4"],"fired":[],"points":180,"step":3,"type":"clear","wave":1},{"moves":[["d5","d4"],["e5","e4"],["f5","f4"]],"type":"fall"},{"tiles":{"d5":"1","e5":"4","f5":"4"},"type":"spawn"},{"cause":"match","cells":["e3","e4","e5"],"fired":[],"points":240,"step":4,"type":"clear","wave":1},{"tiles":{"e3":"2","e4":"1","e5":"2"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":0},{"target":3,"type":"jelly","left":0},{"target":2,"type":"blockers","left":2}],"jelly":{},"moves_left":2,"score":660,"stars":0,"tiles":"2 3 2 1 2 4/2 3 4 3 1 2/3 4 2 3 2 3/1 3 1 2 3 3/# 2 3 1 3 #3"},"streams":{"bonus":0,"refill":[0,2,2,6,4,1],"shuffle":0}}}]}', '', ''),
+	(2, 3, '{"seq":3,"at":4922942405000,"action":{"from":"b2","to":"b3","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b2","moves_left":1,"to":"b3","type":"swap"},{"cause":"match","cells":["b3","b4","b5"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"tiles":{"b3":"2","b4":"1","b5":"1"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":0},{"target":3,"type":"jelly","left":0},{"target":2,"type":"blockers","left":2}],"jelly":{},"moves_left":1,"score":720,"stars":0,"tiles":"2 1 2 1 2 4/2 1 4 3 1 2/3 2 2 3 2 3/1 4 1 2 3 3/# 2 3 1 3 #3"},"streams":{"bonus":0,"refill":[0,5,2,6,4,1],"shuffle":0}}}]}', '', ''),
+	(2, 4, '{"seq":4,"at":4922942405000,"action":{"from":"a3","to":"a4","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a3","moves_left":0,"to":"a4","type":"swap"},{"cause":"match","cells":["a3","b3","c3"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a4","a3"],["a5","a4"],["b4","b3"],["b5","b4"],["c4","c3"],["c5","c4"]],"type":"fall"},{"tiles":{"a5":"2","b5":"3","c5":"1"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":0},{"target":3,"type":"jelly","left":0},{"target":2,"type":"blockers","left":2}],"jelly":{},"moves_left":0,"score":780,"stars":0,"tiles":"2 3 1 1 2 4/2 1 2 3 1 2/3 1 4 3 2 3/1 4 1 2 3 3/# 2 3 1 3 #3"},"streams":{"bonus":0,"refill":[1,6,3,6,4,1],"shuffle":0}}},{"type":"ended","reason":"out_of_moves","winner":null}]}', '', ''),
+	(6, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":0,"initial_ms":60000},"opening":"swap","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"oMjxOu7eyWfGhWU","name":""},"seat":0}]}', '', ''),
+	(6, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"wwYGHmhxxpNGpbO","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
 	(6, 3, '{"seq":3,"at":4923028805000,"action":{"at":"e5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e5","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[0]}]}', '', ''),
 	(6, 4, '{"seq":4,"at":4923028805000,"action":{"at":"e6","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e6","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[0]}]}', '', ''),
-	(6, 5, '{"seq":5,"at":4923028805000,"action":{"at":"f5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"f5","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[1]}]}', '', ''),
+	(6, 5, '[4923028805000,0,"f5",0,60000,60000,60000]', '', ''),
 	(6, 6, '{"seq":6,"at":4923028805000,"action":{"color":"white","type":"choose"},"seat":1,"events":[{"type":"played","seat":1,"event":{"color":"white","type":"choose"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[1]}]}', '', ''),
-	(6, 7, '{"seq":7,"at":4923028805000,"action":{"at":"a1","type":"place"},"seat":1,"events":[{"type":"played","seat":1,"event":{"at":"a1","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[0]}]}', '', ''),
+	(6, 7, '[4923028805000,1,"a1",0,60000,60000,60000]', '', ''),
 	(6, 8, '{"seq":8,"at":4923028805000,"action":{"kind":"takeback","type":"offer"},"seat":1,"events":[{"type":"offered","by":1,"kind":"takeback"}]}', '', ''),
 	(6, 9, '{"seq":9,"at":4923028805000,"action":{"offer":8,"type":"accept"},"seat":0,"events":[{"type":"took_back","keep":4},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[1]}]}', '', ''),
-	(6, 10, '{"seq":10,"at":4923028805000,"action":{"at":"a2","type":"place"},"seat":1,"events":[{"type":"played","seat":1,"event":{"at":"a2","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[0]}]}', 'D9WjVtDYqdYePOSq', 'k2'),
+	(6, 10, '[4923028805000,1,"a2",0,60000,60000,60000]', '', 'k2'),
 	(6, 11, '{"seq":11,"at":4923028805000,"action":{"kind":"draw","type":"offer"},"seat":1,"events":[{"type":"offered","by":1,"kind":"draw"}]}', '', ''),
-	(8, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"30199e66530653ad92db3af2a4c2c61528599b30f69c1ed846e2b2260a2c4f01"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"o6NGfqyrRSEbKkfk","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"2 2 1 3 3 2/4 3 2 2 4 1/2 4 3 1 3 4/4 3 1 3 1 1/# 4 1 2 4 #3"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', '');
+	(1, 1, '{"seq":1,"at":4922942400000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"previous":null,"public":true,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"oMjxOu7eyWfGhWU","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
+	(1, 2, '{"seq":2,"at":4922942400000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"wwYGHmhxxpNGpbO","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
+	(1, 3, '{"seq":3,"at":4922942400000,"action":{"at":"e5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e5","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
+	(1, 4, '[4922942400000,1,"a1",0,60000,60000,60000]', '', ''),
+	(1, 5, '[4922942400000,0,"e6",0,60000,61000,60000]', '', ''),
+	(1, 6, '[4922942400000,1,"a2",0,60000,61000,61000]', '', ''),
+	(1, 7, '[4922942405000,0,"e7",0,56000,57000,61000]', '', ''),
+	(1, 8, '[4922942405000,1,"a3",0,61000,57000,62000]', '', ''),
+	(1, 9, '[4922942405000,0,"e8",0,57000,58000,62000]', '', ''),
+	(1, 10, '[4922942405000,1,"b1",0,62000,58000,63000]', '', ''),
+	(1, 11, '{"seq":11,"at":4922942405000,"action":{"at":"e9","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e9","line":["e5","e6","e7","e8","e9"],"type":"place"},"left_ms":58000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[58000,63000],"running":[]},{"type":"ended","reason":"five","winner":0},{"type":"rated","ratings":[{"change":162,"provisional":true,"value":1662},{"change":-162,"provisional":true,"value":1338}]}]}', '', ''),
+	(4, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"mode":"daily"},"previous":null,"rules":2,"sealed":{"day":"2126-01-01","day_secret":"859cffec0a94a06297c043181699a50da1b8c728d8d618d4d6a46c9419fbadfd","secret":"7c257bc54409a847fd7ed10c5182994b589658d76a87d360907d9132fbba3227"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"oMjxOu7eyWfGhWU","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":20,"score":0,"stars":0,"tiles":"1 3 2 4 5 2 1 2/3 6 5 5 1 2 3 5/2 2 1 6 6 4 1 2/5 3 1 4 2 1 2 6/4 1 2 5 5 4 1 6/5 2 5 5 6 6 1 5/5 5 1 3 5 6 2 6/4 1 1 4 5 4 6 2"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(4, 2, '{"seq":2,"at":4922942405000,"action":{"from":"a4","to":"a5","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a4","moves_left":19,"to":"a5","type":"swap"},{"cause":"match","cells":["a2","a3","a4"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a5","a2"],["a6","a3"],["a7","a4"],["a8","a5"]],"type":"fall"},{"tiles":{"a6":"1","a7":"1","a8":"4"},"type":"spawn"},{"cause":"match","cells":["a5","a6","a7"],"fired":[],"points":120,"step":2,"type":"clear","wave":1},{"moves":[["a8","a5"]],"type":"fall"},{"tiles":{"a6":"6","a7":"1","a8":"1"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":19,"score":180,"stars":0,"tiles":"1 3 2 4 5 2 1 2/1 6 5 5 1 2 3 5/6 2 1 6 6 4 1 2/4 3 1 4 2 1 2 6/3 1 2 5 5 4 1 6/2 2 5 5 6 6 1 5/4 5 1 3 5 6 2 6/4 1 1 4 5 4 6 2"},"streams":{"bonus":0,"refill":[6,0,0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(4, 3, '{"seq":3,"at":4922942405000,"action":{"type":"resign"},"seat":0,"events":[{"type":"ended","reason":"resigned","winner":null}]}', '', ''),
+	(4, 4, '{"seq":4,"at":4923028805000,"action":{"type":"tick"},"events":[{"type":"revealed"}]}', '', '');
 INSERT INTO inarow.heartbeat VALUES
 	(0, 4923028805000);
 INSERT INTO inarow.history VALUES
-	('D9WjVtDYqdYePOSq', 1, true),
-	('o6NGfqyrRSEbKkfk', 1, true),
-	('o6NGfqyrRSEbKkfk', 2, false),
-	('o6NGfqyrRSEbKkfk', 3, false),
-	('o6NGfqyrRSEbKkfk', 4, false),
-	('o6NGfqyrRSEbKkfk', 5, false);
+	('oMjxOu7eyWfGhWU', 1, true),
+	('oMjxOu7eyWfGhWU', 2, false),
+	('oMjxOu7eyWfGhWU', 3, false),
+	('oMjxOu7eyWfGhWU', 4, false),
+	('oMjxOu7eyWfGhWU', 5, false),
+	('wwYGHmhxxpNGpbO', 1, true);
 INSERT INTO inarow.idle_guests VALUES
-	('JtPtisfwCZOR7xYZ', 4922942400000),
-	('zMucjfogugZ3okim', 4923028805000);
+	('Cpy2osZvWyHrFzO', 4922942400000),
+	('F6XR8Q0QZaszDJ6', 4923028805000);
 INSERT INTO inarow.inarow_version VALUES
-	(6);
+	(7);
 INSERT INTO inarow.live_positions VALUES
-	('yF9x8Le95D42tvbL', 0, 0, 230178227630824743, 4923028805000),
-	('1eISAQfmIKmklC7z', 1, 4, 289898475681466736, 4923028805000),
-	('1eISAQfmIKmklC7z', 1, 3, 391840901558595706, 4923028805000),
-	('yF9x8Le95D42tvbL', 0, 0, 402437654163150673, 4923028805000),
-	('yF9x8Le95D42tvbL', 0, 0, 717289915478589051, 4923028805000),
-	('yF9x8Le95D42tvbL', 0, 0, 1870291400496288960, 4923028805000),
-	('1eISAQfmIKmklC7z', 0, 4, 2924307222885886313, 4923028805000);
+	('VMDkOWcyi5EJZ0V', 0, 0, 287466485714689291, 4923028805000),
+	('lL9SQeYSgfXm5kx', 1, 4, 289898475681466736, 4923028805000),
+	('lL9SQeYSgfXm5kx', 1, 3, 391840901558595706, 4923028805000),
+	('VMDkOWcyi5EJZ0V', 0, 0, 430303900583283862, 4923028805000),
+	('VMDkOWcyi5EJZ0V', 0, 0, 2183832052262716697, 4923028805000),
+	('lL9SQeYSgfXm5kx', 0, 4, 2924307222885886313, 4923028805000),
+	('VMDkOWcyi5EJZ0V', 0, 0, 3728495400738964525, 4923028805000);
 INSERT INTO inarow.matches VALUES
-	(1, '7iKsECKYmxceH8aF', 'gomoku', 1, 0, 11, true, false, 4922942400000, 0, NULL, NULL, NULL, NULL),
-	(2, 'PgJTevScijpDT4j6', 'match3', 1, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
-	(3, 'kholWqfMXs1s6M0e', 'match3', 1, 0, 2, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
-	(4, 'M7xsALQHJUMfap7X', 'match3', 1, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
-	(5, 'EYRvp4Aadz2unDWG', 'gomoku', 1, 0, 5, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
-	(6, 'lPhT6OYsSIujgAnz', 'gomoku', 1, 0, 11, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
-	(7, 'TEIedychIbheD91E', 'match3', 1, 0, 3, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
-	(8, 'yF9x8Le95D42tvbL', 'match3', 1, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
-	(9, '1eISAQfmIKmklC7z', 'gomoku', 1, 0, 10, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
-	(10, 'JTEI6HSsByHuzn09', 'gomoku', 1, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
-	(11, '2dcByZAU8BVmcKk3', 'gomoku', 1, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL);
+	(1, 'y4T6zJcWVLN96Dq', 'gomoku', 2, 0, 11, true, false, 4922942400000, 0, NULL, NULL, NULL, NULL),
+	(2, 'orpcP16cPCfI5sK', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
+	(3, 'VyNVxOyt9TrJVex', 'match3', 2, 0, 2, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
+	(4, 'zIBlRO33AyKc7bg', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
+	(5, 'iP2YgSpmzHpNKSw', 'gomoku', 2, 0, 5, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
+	(6, 'trRGEu7zXZDSpTd', 'gomoku', 2, 0, 11, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
+	(7, '2sGF1DAt80BqRO2', 'match3', 2, 0, 3, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
+	(8, 'VMDkOWcyi5EJZ0V', 'match3', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
+	(9, 'lL9SQeYSgfXm5kx', 'gomoku', 2, 0, 10, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
+	(10, 'HhYfVKZm0faP2Ge', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
+	(11, 'EFHDLchviZ2qubH', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL);
 INSERT INTO inarow.mutes VALUES
-	('D9WjVtDYqdYePOSq', 'xa8GDYSWlKBXbIqG');
+	('wwYGHmhxxpNGpbO', 'WiMByBd6hcIrY4l');
 INSERT INTO inarow.name_skeletons VALUES
-	('\x5aab700c28d14892fc61c4d6967260818ca9effaf49197f47e82e44f9b254fab', 'D9WjVtDYqdYePOSq', NULL),
-	('\xa40d84ff66519110cf41258bd6c151945a1b2dff1fb3e8c56cb77c5d65a89ee2', 'o6NGfqyrRSEbKkfk', NULL),
-	('\xab75f2ccde57d7ef96d556096fca8f121a01d8b05524be0b2d157f5ca7ca1ee6', 'xa8GDYSWlKBXbIqG', NULL),
+	('\x5aab700c28d14892fc61c4d6967260818ca9effaf49197f47e82e44f9b254fab', 'wwYGHmhxxpNGpbO', NULL),
+	('\xa40d84ff66519110cf41258bd6c151945a1b2dff1fb3e8c56cb77c5d65a89ee2', 'oMjxOu7eyWfGhWU', NULL),
+	('\xab75f2ccde57d7ef96d556096fca8f121a01d8b05524be0b2d157f5ca7ca1ee6', 'WiMByBd6hcIrY4l', NULL),
 	('\xe121ea83e168fe8fff48698e58590c1c8f45fc74d6f6c3cbff2436c692074134', NULL, 4925534405000);
 INSERT INTO inarow.players VALUES
-	('D9WjVtDYqdYePOSq', 'player2', 4922942400000, 'player2', false, false, false),
-	('JtPtisfwCZOR7xYZ', '', 1798687816381, '', false, false, true),
+	('0ELOSdS0fFa4myN', '', 4922942400000, '', false, false, true),
+	('Cpy2osZvWyHrFzO', '', 1798694361439, '', false, false, true),
+	('F6XR8Q0QZaszDJ6', '玩家3', 4922942400000, '玩家3', false, true, false),
+	('WiMByBd6hcIrY4l', 'player4', 4922942400000, 'player4', true, false, false),
 	('bot-1', 'Bot 1', 0, '', false, false, false),
 	('bot-2', 'Bot 2', 0, '', false, false, false),
 	('bot-3', 'Bot 3', 0, '', false, false, false),
@@ -487,54 +518,52 @@ INSERT INTO inarow.players VALUES
 	('bot-6', 'Bot 6', 0, '', false, false, false),
 	('bot-7', 'Bot 7', 0, '', false, false, false),
 	('bot-8', 'Bot 8', 0, '', false, false, false),
-	('gOcCySLqOyW2VyNK', '', 4922942400000, '', false, false, true),
-	('o6NGfqyrRSEbKkfk', 'player1', 4922942400000, 'player1', false, false, false),
-	('xa8GDYSWlKBXbIqG', 'player4', 4922942400000, 'player4', true, false, false),
-	('zMucjfogugZ3okim', '玩家3', 4922942400000, '玩家3', false, true, false);
+	('oMjxOu7eyWfGhWU', 'player1', 4922942400000, 'player1', false, false, false),
+	('wwYGHmhxxpNGpbO', 'player2', 4922942400000, 'player2', false, false, false);
 INSERT INTO inarow.rating_points VALUES
-	('D9WjVtDYqdYePOSq', 'renju', 1, 4922942405000, 1338),
-	('o6NGfqyrRSEbKkfk', 'renju', 1, 4922942405000, 1662);
+	('oMjxOu7eyWfGhWU', 'renju', 1, 4922942405000, 1662),
+	('wwYGHmhxxpNGpbO', 'renju', 1, 4922942405000, 1338);
 INSERT INTO inarow.ratings VALUES
-	('D9WjVtDYqdYePOSq', 'renju', 1337.689106093702, 290.31896371798047, 0.05999967537233814, 0, 1, 0, 4922942405000, true, true),
-	('o6NGfqyrRSEbKkfk', 'renju', 1662.310893906298, 290.31896371798047, 0.05999967537233814, 1, 0, 0, 4922942405000, true, true);
+	('oMjxOu7eyWfGhWU', 'renju', 1662.310893906298, 290.31896371798047, 0.05999967537233814, 1, 0, 0, 4922942405000, true, true),
+	('wwYGHmhxxpNGpbO', 'renju', 1337.689106093702, 290.31896371798047, 0.05999967537233814, 0, 1, 0, 4922942405000, true, true);
 INSERT INTO inarow.results VALUES
 	(1, 1, 4922942405000, '{"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"rated":true,"ratings":[{"change":162,"provisional":true,"value":1662},{"change":-162,"provisional":true,"value":1338}],"result":{"reason":"five","winner":0}}'),
-	(2, 2, 4922942405000, '{"game":"match3","options":{"level":"frozen","mode":"solo"},"rated":false,"result":{"reason":"out_of_moves","winner":null},"score":740}'),
-	(3, 3, 4922942405000, '{"game":"match3","options":{"level":"9001","mode":"solo"},"rated":false,"result":{"reason":"goals_met","winner":0},"score":360}'),
-	(4, 4, 4922942405000, '{"day":"2126-01-01","game":"match3","options":{"mode":"daily"},"rated":false,"result":{"reason":"resigned","winner":null},"score":60}'),
+	(2, 2, 4922942405000, '{"game":"match3","options":{"level":"frozen","mode":"solo"},"rated":false,"result":{"reason":"out_of_moves","winner":null},"score":780}'),
+	(3, 3, 4922942405000, '{"game":"match3","options":{"level":"9001","mode":"solo"},"rated":false,"result":{"reason":"goals_met","winner":0},"score":480}'),
+	(4, 4, 4922942405000, '{"day":"2126-01-01","game":"match3","options":{"mode":"daily"},"rated":false,"result":{"reason":"resigned","winner":null},"score":180}'),
 	(5, 5, 4922942405000, '{"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"rated":false,"result":{"reason":"resigned","winner":0}}');
 INSERT INTO inarow.seats VALUES
-	(6, 1, 'D9WjVtDYqdYePOSq', false),
-	(7, 1, 'D9WjVtDYqdYePOSq', false),
-	(9, 1, 'D9WjVtDYqdYePOSq', false),
-	(1, 1, 'D9WjVtDYqdYePOSq', true),
+	(5, 1, '0ELOSdS0fFa4myN', true),
 	(11, 1, 'bot-1', false),
-	(5, 1, 'gOcCySLqOyW2VyNK', true),
-	(6, 0, 'o6NGfqyrRSEbKkfk', false),
-	(7, 0, 'o6NGfqyrRSEbKkfk', false),
-	(8, 0, 'o6NGfqyrRSEbKkfk', false),
-	(9, 0, 'o6NGfqyrRSEbKkfk', false),
-	(10, 0, 'o6NGfqyrRSEbKkfk', false),
-	(11, 0, 'o6NGfqyrRSEbKkfk', false),
-	(1, 0, 'o6NGfqyrRSEbKkfk', true),
-	(2, 0, 'o6NGfqyrRSEbKkfk', true),
-	(3, 0, 'o6NGfqyrRSEbKkfk', true),
-	(4, 0, 'o6NGfqyrRSEbKkfk', true),
-	(5, 0, 'o6NGfqyrRSEbKkfk', true);
+	(6, 0, 'oMjxOu7eyWfGhWU', false),
+	(7, 0, 'oMjxOu7eyWfGhWU', false),
+	(8, 0, 'oMjxOu7eyWfGhWU', false),
+	(9, 0, 'oMjxOu7eyWfGhWU', false),
+	(10, 0, 'oMjxOu7eyWfGhWU', false),
+	(11, 0, 'oMjxOu7eyWfGhWU', false),
+	(1, 0, 'oMjxOu7eyWfGhWU', true),
+	(2, 0, 'oMjxOu7eyWfGhWU', true),
+	(3, 0, 'oMjxOu7eyWfGhWU', true),
+	(4, 0, 'oMjxOu7eyWfGhWU', true),
+	(5, 0, 'oMjxOu7eyWfGhWU', true),
+	(6, 1, 'wwYGHmhxxpNGpbO', false),
+	(7, 1, 'wwYGHmhxxpNGpbO', false),
+	(9, 1, 'wwYGHmhxxpNGpbO', false),
+	(1, 1, 'wwYGHmhxxpNGpbO', true);
 INSERT INTO inarow.secrets VALUES
-	('day:2126-01-01', '\x174fb94fc991461c658a15b578bb0292a788e36a16c54ab65d6db5b3ca66c43e'),
-	('records', '\x1785d7f085bd1c345479526c2722e100d65f01135fc6418ea89789018f9cace0');
+	('day:2126-01-01', '\x859cffec0a94a06297c043181699a50da1b8c728d8d618d4d6a46c9419fbadfd'),
+	('records', '\xe423d119e0ccc82fb4a505dcd24203b7b29986923c836859b7f643b0ab2612c2');
 INSERT INTO inarow.seek_keys VALUES
-	('o6NGfqyrRSEbKkfk', 'k5', 's5URdrDgOArW8SC3');
+	('oMjxOu7eyWfGhWU', 'k5', 'UCzty9KFKeYOzns');
 INSERT INTO inarow.seeks VALUES
-	(1, 's5URdrDgOArW8SC3', 'o6NGfqyrRSEbKkfk', '53605343fe3fcbe3a5b2481955b121625e922aee1a5a51145a69285be400970f', '{"correspondence":true,"game":"gomoku","nonce":"","options":{"clock":{"days":1},"opening":"free","rule":"freestyle","setup":[],"size":9},"origin":"12ca","pool":"freestyle","quick":false,"rated":false,"seat":0,"secret":null}', 4923028805000, NULL, NULL, NULL, NULL);
+	(1, 'UCzty9KFKeYOzns', 'oMjxOu7eyWfGhWU', '53605343fe3fcbe3a5b2481955b121625e922aee1a5a51145a69285be400970f', '{"correspondence":true,"game":"gomoku","nonce":"","options":{"clock":{"days":1},"opening":"free","rule":"freestyle","setup":[],"size":9},"origin":"12ca","pool":"freestyle","quick":false,"rated":false,"seat":0,"secret":null}', 4923028805000, NULL, NULL, NULL, NULL);
 INSERT INTO inarow.tenure VALUES
-	('273792b2-37ff-4361-8b8e-a02bd506f1fe');
+	('fcfae616-a4ae-4a5e-91a1-008e024837c6');
 INSERT INTO inarow.tokens VALUES
-	('\xc30813e99451bc31c1c0e8089c72dbcd7b9e1de856504390f28eb937df7b3d26', 'D9WjVtDYqdYePOSq', 0),
-	('\xdfa49647b03041f749e564d6e24fbab1daa9682dbed6cfb6fd4ad0843cb6a5d7', 'o6NGfqyrRSEbKkfk', 0),
-	('\x356e8bd136d14e43fed441769686e5848aee49f2c291b0729d56e2429ee5a9ad', 'xa8GDYSWlKBXbIqG', 0),
-	('\xcc9eabfd29f121f2900a63e6039542820ae3f11d7e9804fe57b990aa727752d2', 'zMucjfogugZ3okim', 0);
+	('\xba834534302b2425119b69344c8ddc999e0d78be4f8bf0a47e8d590a09623964', 'F6XR8Q0QZaszDJ6', 0),
+	('\x8596aaf71986d3416a82e08d1086e1fa880614ba811fb67dd21156c5e4b76b80', 'WiMByBd6hcIrY4l', 0),
+	('\x07e11c78aabb90a4e18c7dba14de29ee7e8c137c3d3a1f787c2925ce5ae909df', 'oMjxOu7eyWfGhWU', 0),
+	('\xc77821d8bf8b0f1f06a963cf06897dcf69a5ebb19f1614f0cae2d590e01d4fad', 'wwYGHmhxxpNGpbO', 0);
 SELECT pg_catalog.setval('inarow.chat_number_seq', 2, true);
 SELECT pg_catalog.setval('inarow.leases_id_seq', 1, false);
 SELECT pg_catalog.setval('inarow.matches_number_seq', 11, true);
@@ -636,6 +665,7 @@ CREATE INDEX level_leaders ON inarow.bests USING btree (level, score DESC, at, p
 CREATE INDEX live_fingerprints ON inarow.live_positions USING btree (fingerprint, at);
 CREATE INDEX matches_of_owner ON inarow.matches USING btree (owner) WHERE (NOT finished);
 CREATE UNIQUE INDEX open_seeks ON inarow.seeks USING btree (player, fingerprint) WHERE (closed_at IS NULL);
+CREATE INDEX players_by_name_key ON inarow.players USING btree (name_key);
 CREATE INDEX public_history ON inarow.history USING btree (player, result) WHERE public;
 CREATE INDEX rating_leaders ON inarow.ratings USING btree (pool, provisional, value DESC, player) WHERE ranked;
 CREATE INDEX rematch_offers_of_player ON inarow.rematch_offers USING btree (player);
@@ -644,7 +674,9 @@ CREATE INDEX skeletons_of_player ON inarow.name_skeletons USING btree (player);
 CREATE INDEX taken_seeks ON inarow.seeks USING btree (player, closed_at, number) WHERE (match IS NOT NULL);
 CREATE INDEX tokens_of_player ON inarow.tokens USING btree (player, number);
 CREATE INDEX unfinished_matches ON inarow.matches USING btree (number) WHERE (NOT finished);
+CREATE TRIGGER delete_player AFTER UPDATE OF deleted ON inarow.players FOR EACH ROW WHEN (new.deleted) EXECUTE FUNCTION inarow.delete_player();
 CREATE TRIGGER forget_fair_play AFTER DELETE ON inarow.matches FOR EACH ROW EXECUTE FUNCTION inarow.forget_fair_play();
 CREATE TRIGGER forget_match AFTER DELETE ON inarow.matches FOR EACH ROW EXECUTE FUNCTION inarow.forget_match();
+CREATE TRIGGER forget_seek AFTER DELETE ON inarow.seeks FOR EACH ROW EXECUTE FUNCTION inarow.forget_seek();
 CREATE TRIGGER keep_registered AFTER INSERT ON inarow.accounts FOR EACH ROW EXECUTE FUNCTION inarow.keep_guest();
 CREATE TRIGGER keep_seated AFTER INSERT ON inarow.seats FOR EACH ROW EXECUTE FUNCTION inarow.keep_guest();
