@@ -88,12 +88,12 @@ class Session final : public std::enable_shared_from_this<Session> {
   Throttle requests_;
   Json request_id_;
   std::string reply_topic_;  // Of an `act`.
-  bool serving_ = false;
   std::optional<wire::SignOut> signed_out_;  // Takes effect when the request has been answered.
 
   std::set<std::string> topics_;
   std::list<std::string> finished_;  // Those of them that are over, the longest quiet first.
   Outbox outbox_;
+  bool serving_ = false;
   bool resyncing_ = false;
   bool closed_ = false;
 };
