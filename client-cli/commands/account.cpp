@@ -1,13 +1,17 @@
 #include <unistd.h>
 
+#include <deque>
+#include <iostream>
+#include <sstream>
+
 #include "client-cli/commands/command.hpp"
+#include "client-cli/commands/context.hpp"
 #include "client-cli/commands/global_flags.hpp"
-#include "client-cli/commands/passwords.hpp"
 #include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/terminal/pane/person.hpp"
-#include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/account.hpp"
 #include "client-cli/terminal/words/refusals.hpp"
+#include "protocol/codec/file.hpp"
 
 namespace inarow::cli {
 namespace {
@@ -19,6 +23,58 @@ struct AccountFlags {
   bool everywhere = false;
   bool yes = false;
   bool insecure = false;
+};
+
+// Where passwords come from: a terminal, without echo, or else the lines of standard input.
+class Passwords {
+ public:
+  // Reads standard input to its end, unless that is a terminal.
+  Passwords(Context& context, const std::optional<client::Address>& server, bool insecure)
+      : context_(context), insecure_(insecure) {
+    if (server && is_exposed(*server)) warning_ = say::exposed(to_string(*server));
+    if (isatty(STDIN_FILENO) != 0) return;
+    std::istringstream lines(read_text("-", max_piped_bytes));
+    piped_.emplace();
+    for (std::string line; std::getline(lines, line);) {
+      if (!line.empty()) piped_->push_back(line);
+    }
+  }
+
+  // Both throw if there is none. They warn first if it would go unencrypted to another machine;
+  // since whoever pipes one in can't stop at a warning, they then throw, unless `insecure`.
+  [[nodiscard]] std::string current() { return next(say::ask_password()); }
+
+  [[nodiscard]] std::string fresh() {
+    std::string password = next(say::ask_new_password());
+    if (!piped_ && next(say::ask_again()) != password)
+      throw std::runtime_error(say::passwords_differ());
+    return password;
+  }
+
+ private:
+  [[nodiscard]] std::string next(const std::string& question) {
+    if (!warning_.empty()) {
+      std::cerr << std::exchange(warning_, "") << (piped_ ? "" : " " + say::exposed_way_out())
+                << '\n';
+      if (piped_ && !insecure_) throw std::runtime_error(say::needs_insecure());
+    }
+    std::string password;
+    if (!piped_) {
+      password = context_.ask(question, terminal::Echo::off);
+    } else if (!piped_->empty()) {
+      password = std::move(piped_->front());
+      piped_->pop_front();
+    }
+    if (password.empty()) throw std::runtime_error(say::no_password());
+    return password;
+  }
+
+  static constexpr std::size_t max_piped_bytes = 16'384;
+
+  Context& context_;
+  std::optional<std::deque<std::string>> piped_;
+  std::string warning_;
+  bool insecure_;
 };
 
 class Account {

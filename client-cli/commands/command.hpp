@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,16 @@ struct Command {
 };
 
 // Sorted by name.
-[[nodiscard]] const std::vector<Command>& all_commands();
+[[nodiscard]] inline std::vector<Command>& all_commands() {
+  static std::vector<Command> commands;
+  return commands;
+}
+
+inline Command::Command(std::string_view word, std::string_view sentence,
+                        Run (*declare_flags)(CLI::App&))
+    : name(word), summary(sentence), declare(declare_flags) {
+  auto& commands = all_commands();
+  commands.insert(std::ranges::upper_bound(commands, name, {}, &Command::name), *this);
+}
 
 }  // namespace inarow::cli

@@ -87,9 +87,7 @@ client::IdentityFile Context::identity() const {
 }
 
 void Context::connect(bool may_be_new, std::optional<client::Credentials> login) {
-  const auto welcomed = [this, logged_in = login.has_value()](const client::Welcome& player) {
-    welcome(player, logged_in);
-  };
+  const bool logs_in = login.has_value();
   client::Session::Settings settings{.locate = [this] { return locate(); },
                                      .name = global_.name,
                                      .may_be_new = may_be_new,
@@ -97,7 +95,7 @@ void Context::connect(bool may_be_new, std::optional<client::Credentials> login)
                                      .bot = global_.engine};
   if (!global_.engine) {
     settings.tokens = identity().tokens();
-    settings.welcomed = welcomed;
+    settings.welcomed = [this, logs_in](const auto& player) { welcome(player, logs_in); };
   }
   session_.emplace(loop_, std::move(settings));
   session_->observe(this);

@@ -19,4 +19,12 @@ inline void add_profile_flag(CLI::App& app, GlobalFlags& global) {
       ->type_name("NAME");
 }
 
+template <class Count>
+CLI::Option* add_count(CLI::App& app, const char* name, Count& count, const std::string& about,
+                       int least, int most) {
+  return app.add_option(name, count, about)
+      ->check(CLI::Range(least, most).description(""))
+      ->type_name("N");
+}
+
 }  // namespace inarow::cli

@@ -1,5 +1,4 @@
 #include "client-cli/commands/match_loop.hpp"
-#include "client-cli/commands/players.hpp"
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/games/match3/words.hpp"
 #include "client-cli/screens/players/leaders.hpp"

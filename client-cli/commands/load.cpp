@@ -8,6 +8,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "client-cli/commands/global_flags.hpp"
 #include "client-cli/commands/run_servers.hpp"
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/script/run/client.hpp"
@@ -159,12 +160,6 @@ int play_load(const LoadFlags& flags) {
 Run declare_load(CLI::App& app) {
   const auto flags = std::make_shared<LoadFlags>();
   load::Settings& settings = flags->settings;
-  const auto add_count = [&app](const char* name, auto& count, const std::string& about, int least,
-                                int most) {
-    return app.add_option(name, count, about)
-        ->check(CLI::Range(least, most).description(""))
-        ->type_name("N");
-  };
   app.add_option("--server", flags->servers,
                  "Given more than once, a match's connections are dealt out over them, and move on "
                  "from one that fails. Without one, a "
@@ -179,23 +174,23 @@ Run declare_load(CLI::App& app) {
     usual_moves.push_back(fmt::format("{} in {}", game->load.usual_moves, game->name));
   }
   app.add_option("--game", flags->game, "By default " + flags->game)->check(CLI::IsMember(games));
-  add_count("-n,--matches", flags->matches, "In all. By default 100, or with --seconds no limit", 1,
-            1'000'000'000);
+  add_count(app, "-n,--matches", flags->matches,
+            "In all. By default 100, or with --seconds no limit", 1, 1'000'000'000);
   add_seconds_flag(app, "--seconds", flags->duration, "Wind up after this long");
-  add_count("-c,--concurrency", settings.concurrency, "Matches at once", 1, 100'000)
+  add_count(app, "-c,--concurrency", settings.concurrency, "Matches at once", 1, 100'000)
       ->capture_default_str();
-  add_count("--spectators", settings.spectators, "For each match", 0, 20'000);
-  add_count("--moves", flags->moves,
+  add_count(app, "--spectators", settings.spectators, "For each match", 0, 20'000);
+  add_count(app, "--moves", flags->moves,
             fmt::format("In each match. By default {}", fmt::join(usual_moves, ", ")), 1, 1000);
-  add_count("--accounts", settings.accounts, "Register so many, and play rated games between them",
-            2, 10'000);
+  add_count(app, "--accounts", settings.accounts,
+            "Register so many, and play rated games between them", 2, 10'000);
   add_seconds_flag(app, "--clock", settings.clock,
                    "The time that each move may take. By default no clock", 1);
   app.add_option("--pace", flags->pace, "flat (the default), or human: --think 3")
       ->check(CLI::IsMember({"flat", "human"}));
   add_seconds_flag(app, "--think", settings.think, "The mean time before each move", 0);
   app.get_option("--think")->excludes("--pace");
-  add_count("--ramp", settings.ramp, "New connections a second", 1, 1'000'000)
+  add_count(app, "--ramp", settings.ramp, "New connections a second", 1, 1'000'000)
       ->capture_default_str();
   add_seconds_flag(app, "--timeout", settings.timeout, "A match that is stuck for so long fails");
   add_seconds_flag(app, "--silence", settings.silence,

@@ -1,5 +1,4 @@
 #include "client-cli/commands/match_loop.hpp"
-#include "client-cli/commands/players.hpp"
 #include "client-cli/screens/lobby/lobby_screen.hpp"
 #include "client-cli/screens/lobby/seek_form.hpp"
 
@@ -28,10 +27,7 @@ class LobbyLoop {
 
   bool step() {
     if (const auto match = seeker_.take_match()) {
-      play([&](MatchLoop& loop) {
-        loop.take_paired_seat(*match);
-        return true;
-      });
+      play([&](MatchLoop& loop) { loop.take_paired_seat(*match); });
       return true;
     }
     if (std::string news = context_.take_news(); !news.empty()) news_ = std::move(news);
@@ -52,7 +48,7 @@ class LobbyLoop {
       case Command::pair: return fill_in_seek(Purpose::quick);
       case Command::seek: return fill_in_seek(Purpose::seek);
       case Command::computer: return play_computer();
-      case Command::resume: return play([](MatchLoop& loop) { return loop.pick_unfinished(); });
+      case Command::resume: return play(&MatchLoop::pick_unfinished);
       case Command::leaders: return browse([&] { show_leaderboards(context_, {}); });
       case Command::own_profile: return browse([&] { show_profile(context_, Json::object()); });
       case Command::their_profile:
@@ -64,7 +60,6 @@ class LobbyLoop {
     if (chosen.is_seek || chosen.mine) {
       return play([&](MatchLoop& loop) {
         chosen.is_seek ? loop.accept(chosen) : loop.join(chosen.id, std::nullopt);
-        return true;
       });
     }
     browse([&] {
@@ -87,18 +82,15 @@ class LobbyLoop {
 
   void play_computer() {
     const auto terms = fill_in(computer_picks_, Purpose::computer);
-    if (!terms) return;
-    play([&](MatchLoop& loop) {
-      loop.create(*terms);
-      return true;
-    });
+    if (terms) play([&](MatchLoop& loop) { loop.create(*terms); });
   }
 
   // Whoever sits down stops seeking: nothing calls a player away from their own game.
-  void play(const std::function<bool(MatchLoop&)>& take_seat) {
+  void play(const std::function<void(MatchLoop&)>& take_seat) {
     context_.nest([&] {
       MatchLoop loop(context_);
-      if (!take_seat(loop)) return;
+      take_seat(loop);
+      if (!loop.has_match()) return;
       seeker_.cancel_all();
       loop.run();
     });

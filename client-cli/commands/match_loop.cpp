@@ -4,7 +4,6 @@
 #include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/games/match3/descriptor.hpp"
 #include "client-cli/games/match3/scores.hpp"
-#include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/fair_play.hpp"
 
@@ -84,7 +83,7 @@ void MatchLoop::watch(const std::string& match, std::optional<std::string> passc
 
 bool MatchLoop::pick_level() {
   const auto all = levels();
-  const std::string last = params_.match.empty() ? "" : level_of(state());
+  const std::string last = has_match() ? level_of(state()) : "";
   auto start = std::ranges::find_if(all, [&](const terminal::Level& level) {
     return last.empty() ? level.best_stars == 0 && !level.goals.empty() : level.id == last;
   });
@@ -193,9 +192,7 @@ void MatchLoop::print_summary(const terminal::MatchScreen& screen) {
 }
 
 void MatchLoop::turn_to(const std::string& match, bool seated) {
-  if (!params_.match.empty()) {
-    context_.session().request({{"type", "unwatch"}, {"topic", params_.match}}, {});
-  }
+  if (has_match()) context_.session().request({{"type", "unwatch"}, {"topic", params_.match}}, {});
   params_ = {.match = match,
              .seated = seated,
              .link = context_.link_to(match),

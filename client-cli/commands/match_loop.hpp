@@ -19,11 +19,13 @@ class MatchLoop {
   void watch(const std::string& match, std::optional<std::string> passcode);
   void accept(const terminal::LobbyEntry& seek);
   void take_paired_seat(const client::Seeker::Pairing& pairing);
+  // Leaves it with no match if the user leaves the list.
+  void pick_unfinished();
   // These are false if the user left instead.
   [[nodiscard]] bool seek(const Json& terms);
-  [[nodiscard]] bool pick_unfinished();
   [[nodiscard]] bool pick_level();
 
+  [[nodiscard]] bool has_match() const { return !params_.match.empty(); }
   void run();
 
   [[nodiscard]] std::vector<terminal::Level> levels();
@@ -36,7 +38,7 @@ class MatchLoop {
   void play_level(const std::string& id);
   [[nodiscard]] bool play_next_level();
   void print_summary(const terminal::MatchScreen& screen);
-  void announce_opponent();
+  void meet_opponent(const client::Seeker::Pairing& pairing);
   void turn_to(const std::string& match, bool seated);
 
   Context& context_;
@@ -55,5 +57,9 @@ void withdraw_seeks(Context& context, client::Seeker& seeker);
 // Shows the games of a record file or text, from a list if there are several. With
 // `replay_flags.analyse`, each opens at its first mark.
 void show_replay(Context& context, const std::string& bytes, const ReplayFlags& replay_flags);
+
+// `who` has a `player` or a `name`, or neither for oneself. Both throw Declined.
+void show_profile(Context& context, const Json& who);
+void show_leaderboards(Context& context, const LeaderboardFlags& first);
 
 }  // namespace inarow::cli

@@ -4,7 +4,6 @@
 #include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/screens/lobby/seek_screen.hpp"
 #include "client-cli/terminal/ui/list_screen.hpp"
-#include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/screens.hpp"
@@ -69,9 +68,7 @@ bool MatchLoop::seek(const Json& terms) {
 
 void MatchLoop::take_paired_seat(const client::Seeker::Pairing& pairing) {
   context_.call({{"type", "join"}, {"match", pairing.match}});
-  turn_to(pairing.match, true);
-  params_.commitments = pairing.commitments;
-  announce_opponent();
+  meet_opponent(pairing);
 }
 
 void MatchLoop::accept(const terminal::LobbyEntry& seek) {
@@ -82,26 +79,24 @@ void MatchLoop::accept(const terminal::LobbyEntry& seek) {
     const bool late = reply.error().code == "match_full" || reply.error().code == "not_found";
     throw Declined(late ? say::seek_gone() : terminal::refusal_text(reply.error()));
   }
-  turn_to(Field(*reply)["match"].text(1, terminal::max_state_items), true);
-  params_.commitments = seek.commitments;
-  announce_opponent();
+  meet_opponent({Field(*reply)["match"].text(1, terminal::max_state_items), seek.commitments});
 }
 
-void MatchLoop::announce_opponent() {
+void MatchLoop::meet_opponent(const client::Seeker::Pairing& pairing) {
   constexpr int widest_rival = 32;
+  turn_to(pairing.match, true);
+  params_.commitments = pairing.commitments;
   const auto view = terminal::read_match_view(Field(state()), context_.session().player().id, {});
   const Seat rival = other(view.my_seat().value_or(Seat::first));
   params_.greeting = say::paired(titled(view.players[rival], widest_rival));
   params_.rings = true;
 }
 
-bool MatchLoop::pick_unfinished() {
+void MatchLoop::pick_unfinished() {
   // A copy: watching one that has ended takes it off the session's list.
   const auto matches = context_.session().player().matches;
   if (matches.empty()) throw Declined(say::nothing_to_resume());
-  const auto match = pick_match(context_, matches);
-  if (match) join(*match, std::nullopt);
-  return match.has_value();
+  if (const auto match = pick_match(context_, matches)) join(*match, std::nullopt);
 }
 
 }  // namespace inarow::cli

@@ -1,4 +1,3 @@
-
 #include "client-cli/commands/match_loop.hpp"
 #include "client-cli/games/match3/scores.hpp"
 
@@ -47,7 +46,8 @@ int resume(const GlobalFlags& global) {
   Context context(global, server_in(global));
   terminal::require_terminal();
   MatchLoop loop(context);
-  if (loop.pick_unfinished()) loop.run();
+  loop.pick_unfinished();
+  if (loop.has_match()) loop.run();
   return 0;
 }
 

@@ -51,8 +51,7 @@ void add_pairing(CLI::App& app, MatchFlags& flags) {
 }
 
 void add_bot(CLI::App& app, MatchFlags& match_flags) {
-  app.add_option("--bot", match_flags.bot, say::flag_bot())
-      ->check(CLI::Range(1, max_bot_level).description(""))
+  add_count(app, "--bot", match_flags.bot, say::flag_bot(), 1, max_bot_level)
       ->type_name("LEVEL")
       ->excludes("--passcode");
 }
@@ -138,9 +137,7 @@ Run declare_engine(CLI::App& app) {
   app.add_flag("--public", flags->match_flags.listed, say::flag_public());
   link->excludes("--rule", "--size", "--opening", "--clock", "--setup", "--seat", "--bot",
                  "--public");
-  app.add_option("--games", engine_flags.games, say::flag_engine_games())
-      ->check(CLI::Range(1, 100'000).description(""))
-      ->type_name("N");
+  add_count(app, "--games", engine_flags.games, say::flag_engine_games(), 1, 100'000);
   for (auto* time :
        {app.add_option("--move-time", engine_flags.move_seconds, say::flag_move_time()),
         app.add_option("--grace", engine_flags.grace_seconds, say::flag_grace()),
@@ -183,12 +180,8 @@ Run declare_plain(CLI::App& app) {
 Run declare_replay(CLI::App& app) {
   const auto flags = add_global_flags(app, false);
   app.add_option("FILE_OR_LINK", flags->replay_flags.source, say::flag_record())->required();
-  app.add_option("--game", flags->replay_flags.game, say::flag_game())
-      ->check(CLI::Range(1, INT32_MAX).description(""))
-      ->type_name("N");
-  app.add_option("--size", flags->replay_flags.size, say::flag_record_size())
-      ->check(CLI::Range(5, 26).description(""))
-      ->type_name("N");
+  add_count(app, "--game", flags->replay_flags.game, say::flag_game(), 1, INT32_MAX);
+  add_count(app, "--size", flags->replay_flags.size, say::flag_record_size(), 5, 26);
   app.add_option("--encoding", flags->replay_flags.encoding, say::flag_encoding())
       ->type_name("CHARSET");
   app.add_flag("--analyze", flags->replay_flags.analyse, say::flag_analyse());
@@ -215,9 +208,7 @@ Run declare_leaderboard(CLI::App& app) {
 Run declare_profile(CLI::App& app) {
   const auto flags = add_global_flags(app);
   app.add_option("NAME", flags->player, say::flag_player());
-  app.add_option("--games", flags->games, say::flag_games())
-      ->check(CLI::Range(1, 100'000).description(""))
-      ->type_name("N");
+  add_count(app, "--games", flags->games, say::flag_games(), 1, 100'000);
   return [flags] { return profile(flags->global, flags->player, flags->games); };
 }
 

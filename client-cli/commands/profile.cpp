@@ -1,9 +1,7 @@
 #include "client-cli/screens/players/profile.hpp"
 
 #include "client-cli/commands/match_loop.hpp"
-#include "client-cli/commands/players.hpp"
 #include "client-cli/games/catalog/refusals.hpp"
-#include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 
 namespace inarow::cli {

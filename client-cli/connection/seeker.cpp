@@ -62,15 +62,13 @@ void Seeker::open(Seek seek) {
   const bool dealt = seek.uses_secret;
   seeks_[key] = std::move(seek);
   if (!dealt) return send(key);
-  session_.request(
-      {{"type", "commitment"}}, [this, alive = std::weak_ptr(alive_), key](const Reply& reply) {
-        if (alive.expired() || !seeks_.contains(key)) return;
-        if (!reply) return take_answer(key, reply);
-        Seek& posted = seeks_.at(key);
-        posted.commitments = {.commitment = commitments_in(*reply).commitment, .of_seek = true};
-        posted.nonce = random_word();
-        send(key);
-      });
+  ask(key, {{"type", "commitment"}}, [this, key](const Reply& reply) {
+    if (!reply) return take_answer(key, reply);
+    Seek& posted = seeks_.at(key);
+    posted.commitments = {.commitment = commitments_in(*reply).commitment, .of_seek = true};
+    posted.nonce = random_word();
+    send(key);
+  });
 }
 
 void Seeker::send(const std::string& key) {
@@ -80,9 +78,13 @@ void Seeker::send(const std::string& key) {
   if (seek.commitments) {
     request.update({{"commitment", or_null(seek.commitments->commitment)}, {"nonce", seek.nonce}});
   }
+  ask(key, std::move(request), [this, key](const Reply& reply) { take_answer(key, reply); });
+}
+
+void Seeker::ask(const std::string& key, Json request, const OnReply& on_reply) {
   session_.request(std::move(request),
-                   [this, alive = std::weak_ptr(alive_), key](const Reply& reply) {
-                     if (!alive.expired() && seeks_.contains(key)) take_answer(key, reply);
+                   [this, alive = std::weak_ptr(alive_), key, on_reply](const Reply& reply) {
+                     if (!alive.expired() && seeks_.contains(key)) on_reply(reply);
                    });
 }
 
@@ -119,25 +121,21 @@ void Seeker::try_again(const std::string& key, const Refused& why) {
 }
 
 void Seeker::replace(const std::string& key) {
-  session_.request({{"type", "cancel_seek"}, {"seek", seeks_.at(key).id}},
-                   [this, alive = std::weak_ptr(alive_), key](const Reply& reply) {
-                     if (alive.expired() || !seeks_.contains(key)) return;
-                     if (!reply && reply.error().code == "match_full") return send(key);
-                     try_again(key, {"stale"});
-                   });
+  ask(key, {{"type", "cancel_seek"}, {"seek", seeks_.at(key).id}}, [this, key](const Reply& reply) {
+    if (!reply && reply.error().code == "match_full") return send(key);
+    try_again(key, {"stale"});
+  });
 }
 
 void Seeker::withdraw(const std::string& key) {
   Seek& seek = seeks_.at(key);
   seek.unwanted = true;
   if (seek.id.empty()) return;
-  session_.request({{"type", "cancel_seek"}, {"seek", seek.id}},
-                   [this, alive = std::weak_ptr(alive_), key](const Reply& reply) {
-                     if (alive.expired() || !seeks_.contains(key)) return;
-                     // The push that names the match may have been lost with a connection.
-                     if (!reply && reply.error().code == "match_full") return send(key);
-                     seeks_.erase(key);
-                   });
+  ask(key, {{"type", "cancel_seek"}, {"seek", seek.id}}, [this, key](const Reply& reply) {
+    // The push that names the match may have been lost with a connection.
+    if (!reply && reply.error().code == "match_full") return send(key);
+    seeks_.erase(key);
+  });
 }
 
 void Seeker::pair(const Field& news) {

@@ -50,6 +50,8 @@ class Seeker final : private Session::Observer {
 
   void open(Seek seek);
   void send(const std::string& key);
+  // The reply is dropped if the seek has gone by then.
+  void ask(const std::string& key, Json request, const OnReply& on_reply);
   void take_answer(const std::string& key, const Reply& reply);
   void try_again(const std::string& key, const Refused& why);
   void replace(const std::string& key);

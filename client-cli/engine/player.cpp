@@ -1,7 +1,6 @@
 #include "client-cli/engine/player.hpp"
 
 #include "client-cli/games/catalog/refusals.hpp"
-#include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/engine.hpp"
 
 namespace inarow::engine {

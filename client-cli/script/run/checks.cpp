@@ -1,8 +1,9 @@
-#include "client-cli/script/run/checks.hpp"
-
+// The steps of an Interpreter that check something. Each throws Failure if its check does not hold.
 #include <fmt/format.h>
 
 #include <algorithm>
+
+#include "client-cli/script/run/interpreter.hpp"
 
 namespace inarow::script {
 namespace {
@@ -35,7 +36,8 @@ void check_reply(const Client& client, const Json& reply, const std::string& cod
                 shown(reply)};
 }
 
-void check_codes(const std::vector<std::string>& codes, const Json& replies, bool in_order) {
+void Interpreter::check_codes(const std::vector<std::string>& codes, const Json& replies) const {
+  const bool in_order = subject_ != nullptr;
   std::vector<std::string> got;
   std::vector<std::string> lines;
   for (const Json& reply : replies) {
@@ -54,65 +56,64 @@ void check_codes(const std::vector<std::string>& codes, const Json& replies, boo
                 fmt::format("{}", fmt::join(lines, "\n"))};
 }
 
-void check_value(TestState& test, Client* viewer, const step::Expect& check,
-                 const Environment& environment) {
+void Interpreter::take(const step::Expect& step) {
   Failure failure;
   const auto is_met = [&] {
-    const Json operand = test.value_of(check.operand, viewer);
-    std::optional<Json> subject;
+    const Json operand = value_of(step.operand);
+    std::optional<Json> value;
     try {
-      subject = test.value_of(check.subject, viewer);
-      failure.actual = shown(*subject);
+      value = value_of(step.subject);
+      failure.actual = shown(*value);
     } catch (const Absent& absent) {
       failure.actual = absent.what();
     }
-    const std::string_view relation = relation_names.of(check.relation);
-    failure.expected = !takes_operand(check.relation) ? std::string(relation)
-                       : check.relation == Relation::equal
+    const std::string_view relation = relation_names.of(step.relation);
+    failure.expected = !takes_operand(step.relation) ? std::string(relation)
+                       : step.relation == Relation::equal
                            ? shown(operand)
                            : fmt::format("{} {}", relation, shown(operand));
-    return holds(subject, check.relation, operand);
+    return holds(value, step.relation, operand);
   };
-  const bool waits = check.waits && viewer != nullptr;
-  if (waits ? viewer->until(is_met) : is_met()) return;
+  const bool waits = step.waits && subject_ != nullptr;
+  if (waits ? subject_->until(is_met) : is_met()) return;
   failure.message = fmt::format(
-      "This {}{}.", waits ? "did not come true " + environment.within() : "does not hold",
-      viewer != nullptr ? " for " + viewer->name() : "");
+      "This {}{}.", waits ? "did not come true " + environment_.within() : "does not hold",
+      subject_ != nullptr ? " for " + subject_->name() : "");
   throw Failure(failure);
 }
 
-void check_board(const TestState& test, const Client& viewer, const step::Board& check) {
-  const Json state = test.value_of("${state}", &viewer);
-  const int seat = check.seat.value_or(viewer.seat_in(test.match()).value_or(0));
+void Interpreter::take(const step::Board& step) {
+  const Json state = value_of("${state}");
+  const int seat = step.seat.value_or(subject_->seat_in(test_.match()).value_or(0));
   const Diagram board = board_in(Field(state), seat);
-  if (const auto fault = difference(check.diagram, board)) {
-    throw Failure{fmt::format("As {} sees it, {}", viewer.name(), *fault), draw(check.diagram),
+  if (const auto fault = difference(step.diagram, board)) {
+    throw Failure{fmt::format("As {} sees it, {}", subject_->name(), *fault), draw(step.diagram),
                   draw(board)};
   }
 }
 
-void check_push(TestState& test, Client& client, const step::Receive& check,
-                const Environment& environment) {
-  const Json fields = test.value_of(check.fields, &client);
+void Interpreter::take(const step::Receive& step) {
+  Client& client = *subject_;
+  const Json fields = value_of(step.fields);
   const auto wanted = [&](const Json& push) {
-    return push.at("type") == check.type && fits(push, fields);
+    return push.at("type") == step.type && fits(push, fields);
   };
   std::optional<Json> push;
-  if (check.none) {
+  if (step.none) {
     // What was already on its way arrives before these replies.
     for (const std::string& match : client.matches()) client.refresh(match);
     client.ask({{"type", "unwatch"}, {"topic", "nothing"}}, true);
     if (!(push = client.take_push(wanted))) return;
     throw Failure{fmt::format("{} got such a push.", client.name()),
-                  with_fields("no " + check.type, fields), shown(*push)};
+                  with_fields("no " + step.type, fields), shown(*push)};
   }
   push = client.take_push(wanted);
   if (!push && !client.until([&] { return (push = client.take_push(wanted)).has_value(); })) {
-    throw Failure{fmt::format("{} got no such push {}.", client.name(), environment.within()),
-                  with_fields(check.type, fields), latest_pushes(client, check.type)};
+    throw Failure{fmt::format("{} got no such push {}.", client.name(), environment_.within()),
+                  with_fields(step.type, fields), latest_pushes(client, step.type)};
   }
-  if (check.type == "paired") test.set("match", Field(*push)["match"].json());
-  test.set("push", std::move(*push));
+  if (step.type == "paired") test_.set("match", Field(*push)["match"].json());
+  test_.set("push", std::move(*push));
 }
 
 }  // namespace inarow::script

@@ -1,11 +1,14 @@
 #pragma once
 
-#include <iosfwd>
+#include <fmt/core.h>
+
 #include <optional>
+#include <ostream>
 #include <stdexcept>
 #include <vector>
 
 #include "client-cli/connection/event_loop.hpp"
+#include "common/core/text.hpp"
 
 namespace inarow::script {
 
@@ -41,16 +44,33 @@ class Environment {
   [[nodiscard]] bool until(const std::function<bool()>& done) {
     return until(done, config_.timeout);
   }
-  void pause(Millis time);
+
+  void pause(Millis time) {
+    until([] { return false; }, time);
+  }
+
   // "within 10 s".
-  [[nodiscard]] std::string within() const;
+  [[nodiscard]] std::string within() const {
+    return fmt::format("within {:g} s", std::chrono::duration<double>(config_.timeout).count());
+  }
 
   // The server broke the protocol. The wait that is under way throws this.
-  void note_violation(Failure violation);
-  void transcribe(std::string_view line) const;
+  void note_violation(Failure violation) {
+    if (!violation_) violation_ = std::move(violation);
+  }
+
+  void transcribe(std::string_view line) const {
+    if (config_.transcript != nullptr) *config_.transcript << printable(line) << std::endl;
+  }
 
  private:
-  bool until(const std::function<bool()>& done, Millis timeout);
+  bool until(const std::function<bool()>& done, Millis timeout) {
+    const auto checked = [&] {
+      if (violation_) throw Failure(*violation_);
+      return done();
+    };
+    return loop_.run_until(checked, timeout);
+  }
 
   client::EventLoop& loop_;
   const Config& config_;

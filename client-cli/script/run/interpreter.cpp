@@ -7,7 +7,6 @@
 #include "client-cli/connection/random.hpp"
 #include "client-cli/connection/retries.hpp"
 #include "client-cli/games/catalog/catalog.hpp"
-#include "client-cli/script/run/checks.hpp"
 #include "common/core/text.hpp"
 
 namespace inarow::script {
@@ -28,7 +27,7 @@ std::optional<Json> advance_clocks(Environment& environment, const Json& millis)
     // Not through the script's clients, which may all be away.
     Client clock(environment, "(clock)", *server);
     clock.connect();
-    check_reply(clock, clock.ask({{"type", "hello"}}), "ok", Json::object());
+    check_reply(clock, clock.ask({{"type", "hello"}}));
     Json reply = clock.ask({{"type", "advance_clock"}, {"ms", millis}});
     if (code_of(reply) != "ok") return std::optional<Json>(std::in_place, std::move(reply));
   }
@@ -176,7 +175,7 @@ void Interpreter::take(const step::Replies& step) {
     test_.note_reply(sent.exchange->request, replies.back());
   }
   unclaimed_.remove_if(is_due);
-  check_codes(step.codes, replies, subject_ != nullptr);
+  check_codes(step.codes, replies);
   test_.set("replies", std::move(replies));
 }
 
@@ -211,20 +210,8 @@ void Interpreter::take(const step::Reconnect& step) {
   check_reply(*subject_, reply, step.outcome.code, fields);
   test_.set("reply", reply);
   if (code_of(reply) != "ok") return;
-  for (const Json& request : returns) {
-    check_reply(*subject_, subject_->ask(request), "ok", Json::object());
-  }
+  for (const Json& request : returns) check_reply(*subject_, subject_->ask(request));
 }
-
-void Interpreter::take(const step::Receive& step) {
-  check_push(test_, *subject_, step, environment_);
-}
-
-void Interpreter::take(const step::Expect& step) {
-  check_value(test_, subject_, step, environment_);
-}
-
-void Interpreter::take(const step::Board& step) { check_board(test_, *subject_, step); }
 
 void Interpreter::take(const step::Let& step) { test_.set(step.name, value_of(step.value)); }
 

@@ -4,6 +4,13 @@
 
 namespace inarow::script {
 
+// "ok", or the code of a refusal.
+[[nodiscard]] std::string code_of(const Json& reply);
+
+// Throws Failure. `fields` has its variables filled in.
+void check_reply(const Client& client, const Json& reply, const std::string& code = "ok",
+                 const Json& fields = Json::object());
+
 // Sends `advance_clock` to each server once. Returns the first refusal, if there is one.
 [[nodiscard]] std::optional<Json> advance_clocks(Environment& environment, const Json& millis);
 
@@ -45,6 +52,7 @@ class Interpreter {
   [[nodiscard]] std::vector<Member*> viewers_of(const Step& step);
   [[nodiscard]] Json value_of(const Template& value) const;
   [[nodiscard]] Member& mover();
+  void check_codes(const std::vector<std::string>& codes, const Json& replies) const;
   Json exchange(Member& member, Json request, const Outcome& outcome = {});
   Json act(Member& member, Json action, const Outcome& outcome = {});
 
