@@ -1,5 +1,8 @@
 #pragma once
 
+#include <fmt/core.h>
+
+#include "common/core/text.hpp"
 #include "protocol/codec/field.hpp"
 
 namespace inarow::load {
@@ -15,8 +18,16 @@ class Plan {
   virtual void check(const Field& state, int made) const = 0;
 
  protected:
-  static void check_count(std::int64_t held, int made);
-  static void check_equal(std::string_view what, const Json& found, const Json& expected);
+  static void check_count(std::int64_t held, int made) {
+    if (held == made) return;
+    throw BadInput(fmt::format("{} moves were acknowledged, but it holds {}.", made, held));
+  }
+
+  static void check_equal(std::string_view what, const Json& found, const Json& expected) {
+    if (found == expected) return;
+    throw BadInput(fmt::format("{} should be {}, but is {}.", what, to_text(expected),
+                               excerpt(to_text(found), 200)));
+  }
 };
 
 }  // namespace inarow::load

@@ -10,8 +10,6 @@
 namespace inarow::terminal {
 namespace {
 
-using Span = Column::Span;
-
 constexpr int label_width = 2;
 constexpr Style grid_style{.foreground = Color::grid, .background = Color::wood};
 
@@ -31,21 +29,21 @@ constexpr Brackets cursor_brackets{"[", "]", {Color::navy, Color::wood, true}};
 // Without colour, a filled circle would look white on a dark terminal and black on a light one.
 bool round_stones(Look look) { return look.symbols && look.color; }
 
-Span stone(bool black, Look look, Color background = Color::wood) {
+Line stone(bool black, Look look, Color background = Color::wood) {
   const std::string_view letter = black ? "X" : "O";
   return {std::string(round_stones(look) ? "●" : letter),
           {black ? Color::black : Color::white, background, true}};
 }
 
-Span forbidden_mark(Look look) {
+Line forbidden_mark(Look look) {
   return {std::string(look.pick("×", "#")), {Color::crimson, Color::wood, true}};
 }
 
-Span candidate_mark(Look look) {
+Line candidate_mark(Look look) {
   return {std::string(look.pick("◆", "?")), {Color::navy, Color::wood, true}};
 }
 
-Span allowed_mark(Look look) {
+Line allowed_mark(Look look) {
   return {round_stones(look) ? "┼" : "+", {Color::grid, Color::light_wood}};
 }
 
@@ -87,14 +85,14 @@ std::optional<Point> last_move(const GomokuPosition& position) {
 }
 
 // A point has room for one character, and 'o' would pass for a stone.
-Span line_number(std::size_t index, const GomokuPosition& position, const Annotation& notes) {
+Line line_number(std::size_t index, const GomokuPosition& position, const Annotation& notes) {
   constexpr std::string_view digits = "123456789abcdefghijklmn~";
   const bool black = ((index + (notes.replaces_last ? 1 : 0)) % 2 == 0) == position.black_is_next();
   return {std::string(1, digits[std::min(index, digits.size() - 1)]),
           {black ? Color::white : Color::black, black ? Color::black : Color::white, true}};
 }
 
-Span look_of(Point point, const GomokuPosition& position, const GomokuMarks& marks, Look look) {
+Line look_of(Point point, const GomokuPosition& position, const GomokuMarks& marks, Look look) {
   const auto& line = marks.notes.line;
   if (const auto found = std::ranges::find(line, point); found != line.end()) {
     return line_number(found - line.begin(), position, marks.notes);
@@ -114,7 +112,7 @@ Span look_of(Point point, const GomokuPosition& position, const GomokuMarks& mar
   if (is_restricted(position)) {
     if (!position.step->allowed->contains(point))
       return {std::string(look.pick("·", ".")), grid_style};
-    Span allowed = allowed_mark(look);
+    Line allowed = allowed_mark(look);
     if (round_stones(look)) allowed.text = crossing(point, position.size());
     return allowed;
   }
@@ -168,7 +166,7 @@ Grid draw_gomoku_board(Canvas& canvas, Spot corner, bool roomy, const GomokuPosi
   for (int line = 0; line < size; ++line) {
     for (int column = 0; column < size; ++column) {
       const Point point{column, line};
-      const Span shown = look_of(point, position, marks, canvas.look());
+      const Line shown = look_of(point, position, marks, canvas.look());
       draw_lines(canvas, grid, position, point);
       paint(canvas, grid.spot_of(point), shown.text, shown.style);
     }
@@ -191,7 +189,7 @@ Grid draw_gomoku_board(Canvas& canvas, Spot corner, bool roomy, const GomokuPosi
 
 void draw_gomoku_legend(Column& panel, const GomokuPosition& position, const GomokuMarks& marks) {
   const Look look = panel.look();
-  const auto point = [&](const Span& mark, const Phrase& meaning) {
+  const auto point = [&](const Line& mark, const Phrase& meaning) {
     panel.spans({{" " + mark.text + " ", mark.style}, {" " + meaning(), faint}});
   };
   const auto pair = [&](const Brackets& mark, const Phrase& meaning) {
@@ -209,8 +207,8 @@ void draw_gomoku_legend(Column& panel, const GomokuPosition& position, const Gom
     pair(last_brackets, marks.notes.replaces_last ? say::mark_played : say::mark_last);
 }
 
-Span stone_token(bool black, Look look) {
-  Span token = stone(black, look);
+Line stone_token(bool black, Look look) {
+  Line token = stone(black, look);
   if (look.color) token.text = " " + token.text + " ";
   return token;
 }

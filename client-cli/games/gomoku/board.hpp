@@ -1,8 +1,7 @@
 #pragma once
 
 #include "client-cli/games/gomoku/position.hpp"
-#include "client-cli/terminal/pane/annotation.hpp"
-#include "client-cli/terminal/pane/cursor.hpp"
+#include "client-cli/terminal/pane/pane.hpp"
 
 namespace inarow::terminal {
 
@@ -24,6 +23,6 @@ Grid draw_gomoku_board(Canvas& canvas, Spot corner, bool roomy, const GomokuPosi
 void draw_gomoku_legend(Column& panel, const GomokuPosition& position, const GomokuMarks& marks);
 
 // A stone on a bit of board.
-[[nodiscard]] Column::Span stone_token(bool black, Look look);
+[[nodiscard]] Line stone_token(bool black, Look look);
 
 }  // namespace inarow::terminal

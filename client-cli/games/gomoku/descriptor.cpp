@@ -1,7 +1,5 @@
 #include "client-cli/games/gomoku/descriptor.hpp"
 
-#include <fmt/core.h>
-
 #include <sstream>
 
 #include "client-cli/games/gomoku/review.hpp"

@@ -8,7 +8,6 @@
 #include "client-cli/terminal/pane/panel.hpp"
 #include "client-cli/terminal/words/analysis.hpp"
 #include "client-cli/terminal/words/screens.hpp"
-#include "protocol/codec/field.hpp"
 
 namespace inarow::terminal {
 namespace {
@@ -19,7 +18,7 @@ constexpr int widest_name = 16;
 
 class GomokuPane final : public Pane {
  public:
-  explicit GomokuPane(const MatchView& view) : view_(view) {}
+  using Pane::Pane;
 
   void update(const Field& state, const Json& /*events*/, Moment /*now*/) override {
     const int size = position_.size();
@@ -233,11 +232,8 @@ class GomokuPane final : public Pane {
     }
   }
 
-  const MatchView& view_;
   GomokuPosition position_;
   Annotation notes_;
-  Cursor cursor_{{1, 1}};
-  Grid grid_{{}, {1, 1}};
   std::optional<Point> sent_;
 };
 

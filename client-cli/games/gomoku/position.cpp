@@ -2,21 +2,15 @@
 
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
-#include "protocol/codec/field.hpp"
 
 namespace inarow::terminal {
 namespace {
 
 constexpr std::size_t max_side = 26;
 
-std::vector<Field> items(const Field& object, std::string_view name) {
-  const auto list = object.find(name);
-  return list ? list->items(max_state_items) : std::vector<Field>{};
-}
-
 std::set<Point> points(const Field& object, std::string_view name) {
   std::set<Point> all;
-  for (const Field& point : items(object, name)) all.insert(point.point());
+  for (const Field& point : items_in(object, name)) all.insert(point.point());
   return all;
 }
 
@@ -36,7 +30,7 @@ std::string clock_terms(const std::optional<Field>& clock) {
 OpeningStep read_step(const Field& field) {
   OpeningStep step{field["kind"].text(0, max_state_items)};
   if (field.find("allowed")) step.allowed = points(field, "allowed");
-  for (const Field& count : items(field, "counts")) step.counts.push_back(count.integer(0, 999));
+  for (const Field& count : items_in(field, "counts")) step.counts.push_back(count.integer(0, 999));
   if (const auto left = field.find("left")) step.left = left->integer(0, 999);
   if (const auto count = field.find("declared")) step.declared = count->integer(0, 999);
   return step;
@@ -50,18 +44,18 @@ GomokuPosition read_gomoku(const Field& state) {
   GomokuPosition position{.rule = options["rule"].text(0, max_state_items),
                           .opening = options["opening"].text(0, max_state_items),
                           .clock = options.has("clock") ? clock_terms(options.find("clock")) : "",
-                          .setup = items(options, "setup").size()};
+                          .setup = items_in(options, "setup").size()};
   if (const auto clock = options.find("clock")) position.by_days = clock->find("days").has_value();
   const auto rows = field["rows"].items(max_side);
   if (rows.empty()) field["rows"].reject("must not be empty");
   for (const Field& row : rows) position.rows.push_back(row.text(rows.size(), rows.size()));
-  for (const Field& move : items(field, "moves")) position.moves.push_back(move.text(0, 4));
+  for (const Field& move : items_in(field, "moves")) position.moves.push_back(move.text(0, 4));
   Seat seat = Seat::first;
   for (const Field& color : field["colors"].items(2)) {
     position.colors[std::exchange(seat, Seat::second)] = color.text(0, max_state_items);
   }
   if (const auto turn = field.find("turn")) position.turn = turn->seat();
-  for (const Field& action : items(field, "actions")) {
+  for (const Field& action : items_in(field, "actions")) {
     position.actions.insert(action.text(0, max_state_items));
   }
   position.line = points(field, "line");

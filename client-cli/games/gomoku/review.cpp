@@ -2,7 +2,6 @@
 
 #include "client-cli/games/gomoku/steps.hpp"
 #include "client-cli/games/gomoku/words.hpp"
-#include "protocol/codec/field.hpp"
 
 namespace inarow::terminal {
 namespace {

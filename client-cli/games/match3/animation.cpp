@@ -5,7 +5,6 @@
 
 #include "client-cli/games/match3/words.hpp"
 #include "client-cli/terminal/words/wording.hpp"
-#include "protocol/codec/field.hpp"
 
 namespace inarow::terminal {
 namespace {

@@ -10,8 +10,6 @@
 namespace inarow::terminal {
 namespace {
 
-using Span = Column::Span;
-
 constexpr int row_label_width = 3;
 constexpr std::array<std::string_view, 7> shapes{"♥", "▲", "●", "★", "◆", "■", "♣"};
 constexpr std::array<std::string_view, 7> letters{"V", "A", "O", "X", "S", "H", "T"};
@@ -23,14 +21,14 @@ Style jelly_style(int layers) {
 
 std::string_view jelly_mark(int layers) { return layers > 1 ? "=" : "~"; }
 
-Span face_in(const Frame& frame, Point cell, Look look) {
+Line face_in(const Frame& frame, Point cell, Look look) {
   if (const auto blast = frame.blasted.find(cell); blast != frame.blasted.end()) {
     const auto* text = blast->second == "row" ? "===" : blast->second == "column" ? "|||" : "***";
     return {text, {Color::black, Color::white, true}};
   }
   const auto tile = frame.board.tiles.find(cell);
   if (tile == frame.board.tiles.end()) return {"   ", ground};
-  Span face = tile_face(tile->second, look);
+  Line face = tile_face(tile->second, look);
   if (frame.lit.contains(cell)) {
     face.style = {face.style.background, Color::white, true, false, !look.color};
     if (face.style.foreground == Color::white) face.style.foreground = Color::black;
@@ -40,7 +38,7 @@ Span face_in(const Frame& frame, Point cell, Look look) {
 
 void draw_cell(Canvas& canvas, const Grid& grid, const Frame& frame, Point cell, bool enclosed) {
   const Spot spot = grid.spot_of(cell);
-  const Span face = face_in(frame, cell, canvas.look());
+  const Line face = face_in(frame, cell, canvas.look());
   canvas.write({spot.x - 1, spot.y}, face.text, face.style);
   const auto jelly = frame.board.jelly.find(cell);
   if (jelly == frame.board.jelly.end()) return;
@@ -99,7 +97,7 @@ Grid draw_tile_board(Canvas& canvas, Spot corner, Size tiles, Size pitch, const 
   return grid;
 }
 
-Span tile_face(std::string_view tile, Look look) {
+Line tile_face(std::string_view tile, Look look) {
   if (tile == "*") return {"(@)", {Color::black, Color::white, true}};
   if (tile.starts_with('#')) {
     return {tile.size() == 2 ? std::string(tile) + "#" : "###",

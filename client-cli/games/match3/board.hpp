@@ -23,7 +23,7 @@ Grid draw_tile_board(Canvas& canvas, Spot corner, Size tiles, Size pitch, const 
                      const TileMarks& marks);
 
 // Three columns. No two tiles have the same text.
-[[nodiscard]] Column::Span tile_face(std::string_view tile, Look look);
+[[nodiscard]] Line tile_face(std::string_view tile, Look look);
 
 // A line for each kind of special, blocker and jelly that is on the board now.
 void draw_tile_legend(Column& panel, const TileBoard& board);

@@ -1,7 +1,5 @@
 #include "client-cli/games/match3/descriptor.hpp"
 
-#include <fmt/core.h>
-
 #include "client-cli/games/match3/words.hpp"
 #include "client-cli/terminal/words/time_flags.hpp"
 #include "client-cli/terminal/words/wording.hpp"

@@ -9,7 +9,6 @@
 #include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
-#include "protocol/codec/field.hpp"
 
 namespace inarow::terminal {
 namespace {
@@ -24,7 +23,7 @@ bool side_by_side(Point a, Point b) {
 
 class Match3Pane final : public Pane {
  public:
-  explicit Match3Pane(const MatchView& view) : view_(view) {}
+  using Pane::Pane;
 
   void update(const Field& state, const Json& events, Moment now) override {
     const Match3Position before = std::exchange(position_, read_match3(state));
@@ -81,8 +80,7 @@ class Match3Pane final : public Pane {
   }
 
   [[nodiscard]] Line status(Look look, Moment now) const override {
-    if (animating(now))
-      return {animation_.frame(now)->caption, {.foreground = Color::warning, .bold = true}};
+    if (animating(now)) return {animation_.frame(now)->caption, strong_warning};
     if (view_.waiting) return {say::waiting()};
     if (view_.ending && view_.solo()) return solo_ending_line(view_, position_, look);
     if (view_.ending)
@@ -227,11 +225,8 @@ class Match3Pane final : public Pane {
     });
   }
 
-  const MatchView& view_;
   Match3Position position_;
   Seat focus_ = Seat::first;
-  Cursor cursor_{{1, 1}};
-  Grid grid_{{}, {1, 1}};
   TileMarks marks_;
   Animation animation_;
 };

@@ -5,7 +5,6 @@
 #include <sstream>
 
 #include "client-cli/terminal/words/phrase.hpp"
-#include "protocol/codec/field.hpp"
 
 namespace inarow::terminal {
 namespace {
@@ -20,13 +19,10 @@ TileBoard read_board(const Field& field) {
   if (const auto jelly = field.find("jelly")) read_jelly(*jelly, board.jelly);
   if (const auto moves = field.find("moves_left")) board.moves_left = moves->integer(0, INT_MAX);
   if (const auto stars = field.find("stars")) board.stars = stars->integer(0, 3);
-  if (const auto goals = field.find("goals")) {
-    for (const Field& goal : goals->items(max_state_items)) {
-      const auto color = goal.find("color");
-      board.goals.push_back({goal["type"].text(0, max_state_items),
-                             color ? color->integer(1, 9) : 0, amount(goal["target"]),
-                             amount(goal["left"])});
-    }
+  for (const Field& goal : items_in(field, "goals")) {
+    const auto color = goal.find("color");
+    board.goals.push_back({goal["type"].text(0, max_state_items), color ? color->integer(1, 9) : 0,
+                           amount(goal["target"]), amount(goal["left"])});
   }
   return board;
 }

@@ -11,15 +11,12 @@
 namespace inarow::terminal {
 namespace {
 
-constexpr Style good{.foreground = Color::good, .bold = true};
-constexpr Style bad{.foreground = Color::bad, .bold = true};
-
 void draw_score(Column& panel, const TileBoard& board, const std::string& indent) {
   const bool few = board.moves_left && *board.moves_left <= 3;
   panel.spans({{indent + say::score()}}, {number_text(board.score), strong});
   panel.spans({{indent + say::moves_left()}},
               {board.moves_left ? std::to_string(*board.moves_left) : say::endless(),
-               few ? Style{.foreground = Color::warning, .bold = true} : strong});
+               few ? strong_warning : strong});
 }
 
 void draw_goal(Column& panel, const Goal& goal) {
@@ -30,7 +27,7 @@ void draw_goal(Column& panel, const Goal& goal) {
   if (goal.type == "collect") {
     what = {{say::goal_collect() + " "}, tile_face(std::to_string(goal.color), panel.look())};
   }
-  panel.spans(what, goal.left == 0 ? Line{say::goal_done(), good}
+  panel.spans(what, goal.left == 0 ? Line{say::goal_done(), strong_good}
                                    : Line{say::goal_left(number_text(goal.left))});
 }
 
@@ -111,10 +108,10 @@ Line solo_ending_line(const MatchView& view, const Match3Position& position, Loo
   const std::string score = number_text(board.score);
   if (find_term(say::cancellations, view.ending->reason) != nullptr)
     return ending_line(view, {}, {});
-  if (board.stars > 0) return {say::level_won(score, stars_text(board.stars, look)), good};
-  if (view.ending->winner == Seat::first) return {say::goal_reached(score), good};
+  if (board.stars > 0) return {say::level_won(score, stars_text(board.stars, look)), strong_good};
+  if (view.ending->winner == Seat::first) return {say::goal_reached(score), strong_good};
   if (view.ending->reason == "out_of_moves" && !board.goals.empty()) {
-    return {say::goals_missed(score), bad};
+    return {say::goals_missed(score), strong_bad};
   }
   return {say::final_score(score), strong};
 }

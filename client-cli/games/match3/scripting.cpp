@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "client-cli/games/match3/descriptor.hpp"
 #include "client-cli/games/match3/position.hpp"
 #include "common/match3/hint.hpp"

@@ -40,9 +40,7 @@ void describe_game(LobbyEntry& item, const Field& game, const std::string& me) {
   item.cells.push_back(terms_text(game));
 }
 
-std::vector<LobbyEntry> read_entries(const Field& all, const std::string& me,
-                                     void (*describe)(LobbyEntry&, const Field&,
-                                                      const std::string&)) {
+std::vector<LobbyEntry> read_entries(const Field& all, const std::string& me, auto describe) {
   std::vector<LobbyEntry> entries;
   for (const auto& entry : all.json().items()) {
     const Field item = all[entry.key()];

@@ -78,7 +78,7 @@ int LobbyScreen::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
   column.skip();
   const std::string invitation = " " + say::play_computer();
   computer_button_ = {box.x, column.y(), 1 + width_of(invitation), 1};
-  column.spans({{"c", {.foreground = Color::accent, .bold = true}}, {invitation, strong}});
+  column.spans({{"c", strong_accent}, {invitation, strong}});
   column.skip();
   column.line(say::seeks_title(listing_.seeking), strong);
   const int seeks_end = column.y() + seek_rows;
@@ -113,12 +113,12 @@ void LobbyScreen::draw_entries(Column& column, const std::vector<LobbyEntry>& en
 }
 
 Line LobbyScreen::status(Look /*look*/, Moment now) const {
-  constexpr Style lively{.foreground = Color::good, .bold = true};
   const auto& seeks = seeker_.seeks();
-  if (seeks.size() > 1) return {say::seeking_several(seeks.size()), lively};
+  if (seeks.size() > 1) return {say::seeking_several(seeks.size()), strong_good};
   if (!seeks.empty()) {
     const auto& seek = seeks.begin()->second;
-    return {say::seeking(terms_text(Field(seek.terms)), waited_text(now - seek.since)), lively};
+    return {say::seeking(terms_text(Field(seek.terms)), waited_text(now - seek.since)),
+            strong_good};
   }
   const client::Welcome& me = session_.player();
   if (!me.matches.empty())
@@ -171,8 +171,7 @@ void LobbyScreen::handle(const Key& key, Moment /*now*/) {
   if (auto rows = rows_moved(key, page, all.size())) {
     // The row after one that has gone now has its place.
     if (current() == nullptr && *rows == 1) rows = 0;
-    point_at(std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(place_) + *rows, 0,
-                                        std::ssize(all) - 1));
+    point_at(stepped(place_, *rows, all.size()));
   }
   if (key.kind == Key::Kind::mouse_down && ids_by_row_.contains(key.spot.y)) {
     const std::string& id = ids_by_row_.at(key.spot.y);

@@ -9,9 +9,6 @@
 
 namespace inarow::terminal {
 
-SeekForm::SeekForm(Picks& picks, Purpose purpose, bool account)
-    : picks_(picks), purpose_(purpose), account_(account) {}
-
 const std::string& SeekForm::pool() const { return pools().at(picks_["game"]); }
 
 bool SeekForm::is_rated() const {
@@ -112,9 +109,7 @@ void SeekForm::handle(const Key& key, Moment /*now*/) {
     cursor_ = std::min<std::size_t>(key.spot.y - rows_.y, count - 1);
     return turn(true);
   }
-  const auto moved = rows_moved(key, rows_.height, count).value_or(0);
-  cursor_ = std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(cursor_) + moved, 0,
-                                       static_cast<std::ptrdiff_t>(count) - 1);
+  cursor_ = stepped(cursor_, rows_moved(key, rows_.height, count).value_or(0), count);
 }
 
 void SeekForm::turn(bool forward) {

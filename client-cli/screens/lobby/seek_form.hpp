@@ -1,10 +1,7 @@
 #pragma once
 
-#include <array>
-
 #include "client-cli/games/descriptor.hpp"
 #include "client-cli/terminal/ui/screen.hpp"
-#include "protocol/codec/json.hpp"
 
 namespace inarow::terminal {
 
@@ -15,7 +12,8 @@ class SeekForm final : public Screen {
   using Picks = std::map<std::string, std::size_t>;  // By FormRow::key: which of its values.
 
   // `picks` are changed in place, so that the next form opens as this one was left.
-  SeekForm(Picks& picks, Purpose purpose, bool account);
+  SeekForm(Picks& picks, Purpose purpose, bool account)
+      : picks_(picks), purpose_(purpose), account_(account) {}
 
   // The fields of `seek` or `create`. Empty if the user left instead.
   [[nodiscard]] const std::optional<Json>& terms() const { return terms_; }

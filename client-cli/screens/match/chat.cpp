@@ -3,24 +3,10 @@
 #include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/ui/list_screen.hpp"
-#include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/chat.hpp"
 #include "common/core/stripped.hpp"
 
 namespace inarow::terminal {
-namespace {
-
-constexpr int widest_author = 12;
-
-}  // namespace
-
-Chat::Chat(client::Session& session, std::string match, const MatchView& view,
-           std::shared_ptr<Draft> draft, Tell tell)
-    : session_(session),
-      match_(std::move(match)),
-      view_(view),
-      draft_(std::move(draft)),
-      tell_(std::move(tell)) {}
 
 void Chat::update() {
   lines_.clear();
@@ -42,6 +28,7 @@ bool Chat::is_muted(const Person& person) const {
 }
 
 std::vector<Line> Chat::rows(int width) const {
+  constexpr int widest_author = 12;
   std::vector<Line> all;
   for (const auto& [author, by_spectator, text] : lines_) {
     if (is_muted(author)) continue;

@@ -20,7 +20,12 @@ class Chat {
   using Tell = std::function<void(std::string news)>;
 
   Chat(client::Session& session, std::string match, const MatchView& view,
-       std::shared_ptr<Draft> draft, Tell tell);
+       std::shared_ptr<Draft> draft, Tell tell)
+      : session_(session),
+        match_(std::move(match)),
+        view_(view),
+        draft_(std::move(draft)),
+        tell_(std::move(tell)) {}
 
   // Reads the session's lines again. Throws BadInput.
   void update();

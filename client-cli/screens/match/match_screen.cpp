@@ -16,7 +16,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Millis news_time = 8s;
-constexpr Style alarm{.foreground = Color::bad, .bold = true};
 
 bool changes_position(const Field& patch) {
   for (const Field& operation : patch["ops"].items(max_state_items)) {
@@ -77,7 +76,7 @@ int MatchScreen::draw_body(Canvas& canvas, Box box, Moment now) {
   const auto show = [&](const Phrase& lead, const std::string& text) {
     card.skip();
     card.paragraph(lead());
-    card.paragraph(text, {.foreground = Color::accent, .bold = true});
+    card.paragraph(text, strong_accent);
   };
   if (!params_.link.empty()) show(say::send_link, params_.link);
   show(params_.link.empty() ? say::run_here : say::they_run, params_.command);
@@ -91,7 +90,7 @@ int MatchScreen::draw_body(Canvas& canvas, Box box, Moment now) {
 Line MatchScreen::notice(Moment now) const {
   if (Line outage = outage_line(session_); !outage.text.empty()) return outage;
   for (const std::string& trouble : {gone_, refusal_, unfairness()}) {
-    if (!trouble.empty()) return {trouble, alarm};
+    if (!trouble.empty()) return {trouble, strong_bad};
   }
   // One who is typing can't answer an offer, and needs to hear of a line that was refused.
   const bool fresh = now < news_until_;
@@ -178,10 +177,6 @@ void MatchScreen::handle(const Key& key, Moment /*now*/) {
 
 void MatchScreen::act(Json action, std::string subject, Then then) {
   send({{"type", "act"}, {"action", std::move(action)}}, std::move(subject), std::move(then));
-}
-
-void MatchScreen::ask(std::string_view request, Then then) {
-  send({{"type", request}}, "", std::move(then));
 }
 
 void MatchScreen::tell(std::string news) {

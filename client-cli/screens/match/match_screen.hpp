@@ -56,7 +56,9 @@ class MatchScreen final : public Screen, private PaneHost, private client::Sessi
   void handle(const Key& key, Moment now) override;
 
   void act(Json action, std::string subject = "", Then then = {}) override;
-  void ask(std::string_view request, Then then) override;
+  void ask(std::string_view request, Then then) override {
+    send({{"type", request}}, "", std::move(then));
+  }
   void ask_first(std::string question, std::function<void()> yes) override {
     confirm(std::move(question), std::move(yes));
   }

@@ -7,13 +7,12 @@
 #include "client-cli/terminal/words/analysis.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
-#include "protocol/codec/field.hpp"
 
 namespace inarow::terminal {
 namespace {
 
 constexpr Millis pace{700};
-constexpr std::ptrdiff_t stride = 10;
+constexpr int stride = 10;
 
 std::optional<Review> review_of(const std::vector<match::Scene>& scenes) {
   const auto review = game_named(scenes.back().state.at("game").get<std::string>()).replay.review;
@@ -75,7 +74,7 @@ Line ReplayScreen::status(Look look, Moment now) const {
   if (busy()) return {say::analysing(), strong};
   if (!remark_) return pane_->status(look, now);
   return {say::mark_place(*remark_ + 1, remarks_->size(), remarks_->at(*remark_).verdict),
-          {.foreground = Color::warning, .bold = true}};
+          strong_warning};
 }
 
 Line ReplayScreen::notice(Moment /*now*/) const {
@@ -111,31 +110,24 @@ std::string ReplayScreen::instructions() const {
 
 void ReplayScreen::handle(const Key& key, Moment now) {
   using Kind = Key::Kind;
-  const auto all = static_cast<std::ptrdiff_t>(scenes_.size());
   switch (key.kind) {
     case Kind::left:
-    case Kind::backspace:
-    case Kind::wheel_up: return step(-1, now);
+    case Kind::backspace: return step(-1, now);
     case Kind::right:
-    case Kind::enter:
-    case Kind::wheel_down: return step(1, now);
-    case Kind::up:
-    case Kind::page_up: return step(-stride, now);
-    case Kind::down:
-    case Kind::page_down: return step(stride, now);
-    case Kind::home: return step(-all, now);
-    case Kind::end: return step(all, now);
+    case Kind::enter: return step(1, now);
+    case Kind::up: return step(-stride, now);
+    case Kind::down: return step(stride, now);
     case Kind::escape: return close();
-    default: return;
+    default: break;
   }
+  if (const auto by = rows_moved(key, stride, scenes_.size())) step(*by, now);
 }
 
 void ReplayScreen::step(std::ptrdiff_t by, Moment now) {
   next_step_.reset();
   pane_->skip_animation();
   const std::size_t from = at_;
-  at_ = std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(at_) + by, 0,
-                                   static_cast<std::ptrdiff_t>(scenes_.size()) - 1);
+  at_ = stepped(at_, by, scenes_.size());
   remark_.reset();
   if (remarks_) {
     const auto here = std::ranges::find(*remarks_, at_, &Remark::scene);

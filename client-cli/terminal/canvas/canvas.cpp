@@ -47,12 +47,12 @@ void Canvas::put(Spot spot, Cell cell) {
 
 void Column::line(std::string_view text, Style style) { spans({{std::string(text), style}}); }
 
-void Column::spans(const std::vector<Span>& left, const Span& right) {
+void Column::spans(const std::vector<Line>& left, const Line& right) {
   if (rows_left() <= 0) return;
   const int right_x = box_.right() - width_of(right.text);
   const int end = right.text.empty() ? right_x : right_x - 1;
   int x = box_.x;
-  for (const Span& span : left) x = canvas_.write({x, y_}, fit(span.text, end - x), span.style);
+  for (const Line& span : left) x = canvas_.write({x, y_}, fit(span.text, end - x), span.style);
   canvas_.write({right_x, y_}, right.text, right.style);
   ++y_;
 }

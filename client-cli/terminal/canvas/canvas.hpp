@@ -66,6 +66,12 @@ class Canvas {
   std::vector<Cell> cells_;
 };
 
+// Text in one style: a whole line, or a part of one.
+struct Line {
+  std::string text;
+  Style style;
+};
+
 // Writes lines down a box until it is full.
 class Column {
  public:
@@ -76,14 +82,9 @@ class Column {
   [[nodiscard]] int width() const { return box_.width; }
   [[nodiscard]] Look look() const { return canvas_.look(); }
 
-  struct Span {
-    std::string text;
-    Style style;
-  };
-
   void line(std::string_view text, Style style = {});
   // `right` stands at the right edge, and `left` gives way to it.
-  void spans(const std::vector<Span>& left, const Span& right = {});
+  void spans(const std::vector<Line>& left, const Line& right = {});
   void paragraph(std::string_view text, Style style = {});
   void skip() { line(""); }
 

@@ -48,6 +48,10 @@ struct Style {
 
 inline constexpr Style strong{.bold = true};
 inline constexpr Style faint{.dim = true};
+inline constexpr Style strong_good{.foreground = Color::good, .bold = true};
+inline constexpr Style strong_bad{.foreground = Color::bad, .bold = true};
+inline constexpr Style strong_warning{.foreground = Color::warning, .bold = true};
+inline constexpr Style strong_accent{.foreground = Color::accent, .bold = true};
 
 // What the terminal can show. Colour only ever repeats what a shape or a word says.
 struct Look {

@@ -34,15 +34,14 @@ std::optional<Point> Grid::point_at(Spot spot) const {
 }
 
 void draw_coordinates(Canvas& canvas, Box box, const Grid& grid, std::optional<Point> cursor) {
-  constexpr Style lit{.foreground = Color::accent, .bold = true};
   for (int column = 0; column < grid.points.width; ++column) {
     canvas.write({grid.spot_of({column, 0}).x, box.bottom() - 1},
                  std::string(1, static_cast<char>('a' + column)),
-                 cursor && cursor->column == column ? lit : faint);
+                 cursor && cursor->column == column ? strong_accent : faint);
   }
   for (int row = 0; row < grid.points.height; ++row) {
     canvas.write({box.x, grid.spot_of({0, row}).y}, fmt::format("{:2}", row + 1),
-                 cursor && cursor->row == row ? lit : faint);
+                 cursor && cursor->row == row ? strong_accent : faint);
   }
 }
 
@@ -73,7 +72,9 @@ void Cursor::press(const Key& key) {
   if (key.kind == Key::Kind::paste) {
     if (const auto point = parse_point(stripped(key.text))) typed_ = to_string(*point);
   }
-  follow();
+  auto point = parse_point(typed_);
+  if (typed_.size() == 1 && is_letter(typed_.front())) point = Point{typed_.front() - 'a', at_.row};
+  if (point && Grid{board_}.contains(*point)) at_ = *point;
 }
 
 void Cursor::move_to(Point point) {
@@ -84,12 +85,6 @@ void Cursor::move_to(Point point) {
 
 std::optional<Point> Cursor::take() {
   return typed_.empty() ? at_ : parse_point(std::exchange(typed_, ""));
-}
-
-void Cursor::follow() {
-  auto point = parse_point(typed_);
-  if (typed_.size() == 1 && is_letter(typed_.front())) point = Point{typed_.front() - 'a', at_.row};
-  if (point && Grid{board_}.contains(*point)) at_ = *point;
 }
 
 }  // namespace inarow::terminal

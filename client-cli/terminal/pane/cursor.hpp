@@ -43,8 +43,6 @@ class Cursor {
   [[nodiscard]] std::optional<Point> take();
 
  private:
-  void follow();
-
   Size board_;
   Point at_;
   std::string typed_;

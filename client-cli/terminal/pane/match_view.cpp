@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <climits>
 
-#include "protocol/codec/field.hpp"
-
 namespace inarow::terminal {
 namespace {
 
@@ -31,15 +29,18 @@ Clock read_clock(const Field& field, std::optional<Moment> read_at) {
 
 Offer read_offer(const Field& field) {
   Offer offer{field["kind"].text(0, max_state_items), field["by"].seat()};
-  if (const auto removes = field.find("removes")) {
-    for (const Field& move : removes->items(max_state_items)) {
-      offer.removes.push_back(move.text(0, max_state_items));
-    }
+  for (const Field& move : items_in(field, "removes")) {
+    offer.removes.push_back(move.text(0, max_state_items));
   }
   return offer;
 }
 
 }  // namespace
+
+std::vector<Field> items_in(const Field& object, std::string_view name) {
+  const auto list = object.find(name);
+  return list ? list->items(max_state_items) : std::vector<Field>{};
+}
 
 Millis Clock::left(Seat seat, Moment now) const {
   if (!running[seat] || held) return remaining[seat];

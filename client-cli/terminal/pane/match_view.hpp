@@ -1,17 +1,8 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "client-cli/connection/fairness.hpp"
 #include "client-cli/connection/moment.hpp"
 #include "client-cli/terminal/pane/person.hpp"
-#include "common/core/seat.hpp"
-
-namespace inarow {
-class Field;
-}
 
 namespace inarow::terminal {
 
@@ -19,6 +10,9 @@ using client::Moment;
 
 // A limit on any text or list in a state, far above what a server sends.
 inline constexpr std::size_t max_state_items = 100'000;
+
+// The items of a list that may be absent. Throws BadInput.
+[[nodiscard]] std::vector<Field> items_in(const Field& object, std::string_view name);
 
 struct SeatView : Person {
   bool present = false;  // Whether anyone has the seat.

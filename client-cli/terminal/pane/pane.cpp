@@ -3,7 +3,6 @@
 #include "client-cli/terminal/pane/panel.hpp"
 #include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/screens.hpp"
-#include "protocol/codec/json.hpp"
 
 namespace inarow::terminal {
 

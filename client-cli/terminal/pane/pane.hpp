@@ -1,9 +1,8 @@
 #pragma once
 
+#include <map>
 #include <memory>
-#include <nlohmann/json_fwd.hpp>
 
-#include "client-cli/terminal/pane/annotation.hpp"
 #include "client-cli/terminal/pane/cursor.hpp"
 #include "client-cli/terminal/pane/match_view.hpp"
 #include "client-cli/terminal/ui/screen.hpp"
@@ -15,6 +14,14 @@ inline constexpr Millis animation_tick{20};
 // Where the user goes from a match.
 enum class Next { quit, rematch, again, next_level, levels, replay, analysis, new_opponent };
 
+// What analysis adds to one scene of a replay.
+struct Annotation {
+  std::map<std::size_t, std::string> signs;  // Such as "??", by the index of the move.
+  std::optional<Point> better;
+  std::vector<Point> line;     // A forced win.
+  bool replaces_last = false;  // The line begins in place of the last move, not after it.
+};
+
 // What a game's pane may ask of the live screen around it.
 class PaneHost {
  public:
@@ -24,7 +31,7 @@ class PaneHost {
   virtual ~PaneHost() = default;
 
   // `subject`, such as the point, is shown before a refusal.
-  virtual void act(nlohmann::json action, std::string subject = "", Then then = {}) = 0;
+  virtual void act(Json action, std::string subject = "", Then then = {}) = 0;
   virtual void ask(std::string_view request, Then then) = 0;
   virtual void ask_first(std::string question, std::function<void()> yes) = 0;
   virtual void tell(std::string news) = 0;
@@ -37,10 +44,11 @@ class PaneHost {
 // sends what the user asks for, and knows no rules.
 class Pane {
  public:
+  explicit Pane(const MatchView& view) : view_(view) {}
   virtual ~Pane() = default;
 
   // The view has been updated first. `events` are a patch's, or null. Throws BadInput.
-  virtual void update(const Field& state, const nlohmann::json& events, Moment now) = 0;
+  virtual void update(const Field& state, const Json& events, Moment now) = 0;
 
   // The game and its options, the title first.
   [[nodiscard]] virtual std::vector<std::string> terms() const = 0;
@@ -73,6 +81,10 @@ class Pane {
  protected:
   // The side panel's place, to the right of a board.
   [[nodiscard]] Box panel_beside(Box board, Box body, int least_height);
+
+  const MatchView& view_;
+  Cursor cursor_{{1, 1}};
+  Grid grid_{{}, {1, 1}};  // As it was last drawn.
 
  private:
   bool sharing_ = false;

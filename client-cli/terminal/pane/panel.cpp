@@ -52,7 +52,7 @@ Line tag_line(const MatchView& view, Seat seat) {
 
 void draw_player(Column& panel, const MatchView& view, Seat seat, const Badge& badge, Moment now) {
   const std::string name = view.players[seat].present ? badge.name : say::empty_seat();
-  panel.spans({{badge.to_move ? "> " : "  ", {.foreground = Color::accent, .bold = true}},
+  panel.spans({{badge.to_move ? "> " : "  ", strong_accent},
                badge.token,
                {(badge.token.text.empty() ? "" : " ") + name, {.bold = badge.to_move}}},
               clock_face(view, seat, now));

@@ -5,7 +5,6 @@
 #include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/pane/match_view.hpp"
 #include "client-cli/terminal/words/screens.hpp"
-#include "protocol/codec/field.hpp"
 
 namespace inarow::terminal {
 

@@ -3,9 +3,7 @@
 #include <optional>
 #include <string>
 
-namespace inarow {
-class Field;
-}
+#include "protocol/codec/field.hpp"
 
 namespace inarow::terminal {
 

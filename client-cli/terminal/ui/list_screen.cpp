@@ -1,7 +1,5 @@
 #include "client-cli/terminal/ui/list_screen.hpp"
 
-#include <algorithm>
-
 #include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 
@@ -97,18 +95,15 @@ void ListScreen::handle(const Key& key, Moment /*now*/) {
   if (sideways && key.kind == Key::Kind::left) return leave_by('<');
   if (sideways && key.kind == Key::Kind::right) return leave_by('>');
   if (list_.size == 0) return;
-  if (const auto rows = rows_moved(key, rows_.height, list_.size)) return move(*rows);
+  if (const auto rows = rows_moved(key, rows_.height, list_.size)) {
+    cursor_ = stepped(cursor_, *rows, list_.size);
+    if (list_.has_more && cursor_ + 1 == list_.size) leave_by(List::more);
+  }
   if (key.kind == Key::Kind::enter) return pick();
   if (key.kind == Key::Kind::mouse_down && rows_.contains(key.spot)) {
     cursor_ = top_ + (key.spot.y - rows_.y);
     pick();
   }
-}
-
-void ListScreen::move(std::ptrdiff_t rows) {
-  cursor_ = std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(cursor_) + rows, 0,
-                                       static_cast<std::ptrdiff_t>(list_.size) - 1);
-  if (list_.has_more && cursor_ + 1 == list_.size) leave_by(List::more);
 }
 
 void ListScreen::pick() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "client-cli/terminal/ui/screen.hpp"
 
 namespace inarow::terminal {
@@ -25,6 +27,13 @@ struct List {
 // The next or the last of `count` places in a ring.
 [[nodiscard]] constexpr std::size_t turned(std::size_t place, std::size_t count, bool forward) {
   return (place + (forward ? 1 : count - 1)) % count;
+}
+
+// `by` places further on, but no further than either end of `count` places.
+[[nodiscard]] constexpr std::size_t stepped(std::size_t place, std::ptrdiff_t by,
+                                            std::size_t count) {
+  return std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(place) + by, 0,
+                                    static_cast<std::ptrdiff_t>(count) - 1);
 }
 
 // How many rows the key moves a cursor, if it does.
@@ -59,7 +68,6 @@ class ListScreen final : public Screen {
   [[nodiscard]] std::string instructions() const override;
   void handle(const Key& key, Moment now) override;
 
-  void move(std::ptrdiff_t rows);
   void pick();
   void leave_by(char key);
 

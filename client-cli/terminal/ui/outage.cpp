@@ -8,14 +8,13 @@ namespace inarow::terminal {
 
 Line outage_line(const client::Session& session) {
   using Kind = client::Outage::Kind;
-  constexpr Style alarm{.foreground = Color::bad, .bold = true};
   const auto& outage = session.outage();
   if (!outage) return {session.retrying() ? say::retrying() : "", {.foreground = Color::warning}};
-  if (outage->kind == Kind::silent) return {say::connection_silent(), alarm};
+  if (outage->kind == Kind::silent) return {say::connection_silent(), strong_bad};
   if (outage->kind == Kind::restarting)
     return {say::server_restarting(), {.foreground = Color::warning}};
-  if (outage->kind == Kind::lost) return {say::connection_lost(), alarm};
-  return {say::connection_failed(outage->detail), alarm};
+  if (outage->kind == Kind::lost) return {say::connection_lost(), strong_bad};
+  return {say::connection_failed(outage->detail), strong_bad};
 }
 
 std::string outage_cause(const client::Outage& outage, const std::string& server) {

@@ -10,7 +10,6 @@ namespace {
 
 constexpr int footer_rows = 3;
 constexpr int choice_gap = 2;
-constexpr Style key_style{.foreground = Color::accent, .bold = true};
 constexpr Style announcement_style{.foreground = Color::warning, .bold = true, .reverse = true};
 
 }  // namespace
@@ -35,13 +34,13 @@ void Screen::draw(Canvas& canvas, Moment now) {
   const Line announced{announcing ? say::operator_notice(announcement_) : "", announcement_style};
   if (top == 1) {
     const bool cut = width_of(announced.text) > all.width;
-    Column(canvas, all).spans({announced}, {cut ? say::read_on() : "", key_style});
+    Column(canvas, all).spans({announced}, {cut ? say::read_on() : "", strong_accent});
   }
   const int room = size.height - footer_rows - top;
   const int used = draw_body(canvas, {all.x, top, all.width, room}, now);
   const int lines_y = top + used + (used < room ? 1 : 0);
   Column lines(canvas, {all.x, lines_y, all.width, size.height - 1 - lines_y});
-  const Line asked{question_ ? question_->text : "", {.foreground = Color::warning, .bold = true}};
+  const Line asked{question_ ? question_->text : "", strong_warning};
   Line second = question_ ? asked : notice(now);
   if (second.text.empty() && top == 0) second = announced;
   for (const Line& line : {status(canvas.look(), now), second}) {
@@ -137,7 +136,7 @@ void Screen::draw_choices(Canvas& canvas, Box box, Moment now) {
   // Help and quit stand last, and stay.
   while (all.size() > 2 && end() > box.right()) all.erase(all.end() - 3);
   for (const Choice& choice : all) {
-    const int label_x = canvas.write({x, box.y}, name_of(choice), key_style);
+    const int label_x = canvas.write({x, box.y}, name_of(choice), strong_accent);
     const int after = canvas.write({label_x, box.y}, label_of(choice));
     buttons_.emplace_back(Box{x, box.y, after - x, 1}, choice.key);
     x = after + choice_gap;
@@ -146,7 +145,7 @@ void Screen::draw_choices(Canvas& canvas, Box box, Moment now) {
 
 void Screen::draw_input(Canvas& canvas, Box box) const {
   const std::string way_out = say::leave_input();
-  const int left = canvas.write({box.x, box.y}, say::input_label(), key_style);
+  const int left = canvas.write({box.x, box.y}, say::input_label(), strong_accent);
   const int right = box.right() - width_of(way_out);
   canvas.write({right, box.y}, way_out, faint);
   input()->draw(canvas, {left, box.y, right - left - 1, 1});
@@ -163,7 +162,7 @@ void Screen::draw_help(Column column, Moment now) {
     if (choice.label.empty()) continue;
     const std::string name = name_of(choice);
     const std::string gap(static_cast<std::size_t>(std::max(1, 12 - width_of(name))), ' ');
-    column.spans({{"  " + name, key_style}, {gap + choice.label}});
+    column.spans({{"  " + name, strong_accent}, {gap + choice.label}});
   }
   column.skip();
   column.paragraph(say::help_click());

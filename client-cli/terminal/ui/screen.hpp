@@ -10,7 +10,6 @@
 namespace inarow::terminal {
 
 using client::Moment;
-using Line = Column::Span;
 
 // A thing that the user may do now, by its key or by a click on it in the bottom line.
 struct Choice {

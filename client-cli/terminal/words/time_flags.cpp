@@ -9,7 +9,6 @@
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 #include "common/core/ascii.hpp"
-#include "protocol/codec/json.hpp"
 
 namespace inarow::terminal {
 namespace {
