@@ -5,10 +5,14 @@
 #include <prometheus/histogram.h>
 #include <prometheus/registry.h>
 #include <prometheus/text_serializer.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
+#include <ctime>
+#include <filesystem>
+#include <fstream>
 #include <map>
-
-#include "server/metrics/process.hpp"
+#include <mutex>
 
 namespace inarow::metrics {
 namespace {
@@ -48,6 +52,10 @@ void show(Registry& now, const char* name, const char* help, const auto& value) 
   levels(now, name, help).Add({}).Set(static_cast<double>(value));
 }
 
+void show_total(Registry& now, const char* name, const char* help, const auto& value) {
+  counters(now, name, help).Add({}).Increment(static_cast<double>(value));
+}
+
 void show_host(Registry& now, const host::Gauges& host) {
   show(now, "inarow_players", "Players online.", host.players);
   show(now, "inarow_matches", "Matches in memory.", host.topics);
@@ -75,21 +83,36 @@ void show_cluster(Registry& now, const host::Gauges& host) {
   show(now, "inarow_cluster_serving", "1 while this node may own matches.", host.serving);
   show(now, "inarow_cluster_relayed_matches", "Other nodes' matches that are followed here.",
        host.proxies);
-  counters(now, "inarow_cluster_leases_total", "Leases taken; each but the first follows a fault.")
-      .Add({})
-      .Increment(static_cast<double>(host.leases));
-  counters(now, "inarow_cluster_adopted_matches_total", "Matches taken over from other leases.")
-      .Add({})
-      .Increment(static_cast<double>(host.adopted));
+  show_total(now, "inarow_cluster_leases_total",
+             "Leases taken; each but the first follows a fault.", host.leases);
+  show_total(now, "inarow_cluster_adopted_matches_total", "Matches taken over from other leases.",
+             host.adopted);
 }
 
-void show_process(Registry& now, const ProcessUse& use) {
-  counters(now, "process_cpu_seconds_total", "User and system CPU time.")
-      .Add({})
-      .Increment(use.cpu_seconds);
-  show(now, "process_resident_memory_bytes", "Resident memory.", use.resident_bytes);
-  show(now, "process_open_fds", "Open file descriptors.", use.descriptors);
-  show(now, "process_max_fds", "The limit on file descriptors.", use.most_descriptors);
+std::size_t count_descriptors() {
+  std::size_t count = 0;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry("/proc/self/fd", error), end; entry != end;
+       entry.increment(error)) {
+    ++count;
+  }
+  return count > 0 ? count - 1 : 0;  // One is the listing's own.
+}
+
+// What /proc does not tell is 0.
+void show_process(Registry& now, std::size_t descriptors) {
+  std::size_t all_pages = 0;
+  std::size_t resident_pages = 0;
+  std::ifstream("/proc/self/statm") >> all_pages >> resident_pages;
+  rlimit limit{};
+  ::getrlimit(RLIMIT_NOFILE, &limit);
+
+  show_total(now, "process_cpu_seconds_total", "User and system CPU time.",
+             static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+  show(now, "process_resident_memory_bytes", "Resident memory.",
+       resident_pages * static_cast<std::size_t>(::sysconf(_SC_PAGESIZE)));
+  show(now, "process_open_fds", "Open file descriptors.", descriptors);
+  show(now, "process_max_fds", "The limit on file descriptors.", limit.rlim_cur);
 }
 
 }  // namespace
@@ -108,6 +131,16 @@ struct Metrics::Series {
     const OfGame made{moves.Add(labels), move_latency.Add(labels, latency_bounds)};
     games.emplace(game, made);
     return made;
+  }
+
+  // Counting takes time for each connection and anyone may ask, so it gets 1% of the time at most.
+  std::size_t open_descriptors() {
+    const std::lock_guard lock(descriptors_mutex);
+    if (const auto start = std::chrono::steady_clock::now(); start >= count_again) {
+      descriptors = count_descriptors();
+      count_again = start + 100 * (std::chrono::steady_clock::now() - start);
+    }
+    return descriptors;
   }
 
   Registry registry;
@@ -130,9 +163,12 @@ struct Metrics::Series {
   Counter& failed_commits =
       counters(registry, "inarow_commit_failures_total", "Batches that the store failed.").Add({});
 
-  Process process;
   std::mutex mutex;
   std::map<std::string, OfGame, std::less<>> games;
+
+  std::mutex descriptors_mutex;
+  std::size_t descriptors = 0;
+  std::chrono::steady_clock::time_point count_again;
 };
 
 Metrics::Metrics(const std::string& version) : series_(std::make_unique<Series>()) {
@@ -175,7 +211,7 @@ std::string Metrics::text(const host::Gauges& gauges, const Traffic& traffic) co
   show(now, "inarow_store_damaged", "1 once damage has been seen.", traffic.store_damaged);
   show_host(now, gauges);
   if (gauges.leases > 0) show_cluster(now, gauges);
-  show_process(now, series_->process.use());
+  show_process(now, series_->open_descriptors());
   const prometheus::TextSerializer serializer;
   return serializer.Serialize(now.Collect()) + serializer.Serialize(series_->registry.Collect());
 }

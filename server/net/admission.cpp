@@ -55,7 +55,7 @@ bool Admission::admit_handshake(const Ip& peer) {
   return !handshakes_.use(counted_as(peer), settings_.handshakes, now);
 }
 
-DownloadPass Admission::admit_download(const std::string& address) {
+Pass Admission::admit_download(const std::string& address) {
   Quota::Ticket own = downloads_by_address_.take(address);
   if (!own && settings_.limits.rates) return {};
   return {downloads_.take(), std::move(own)};

@@ -9,18 +9,12 @@ namespace inarow::net {
 
 using metrics::Denial;
 
-// What a connection holds for as long as it is open.
+// What a connection holds for as long as it is open, or a response while it is sent in pieces.
 struct Pass {
   Quota::Ticket place;
   Quota::Ticket address_place;
   // If set, the connection may stay only to be told so, or for a health check.
   std::optional<Denial> denial;
-};
-
-// What a response holds while it is sent in pieces.
-struct DownloadPass {
-  Quota::Ticket place;
-  Quota::Ticket address_place;
 };
 
 // Counts connections, in all and by address, and TLS handshakes. Threads may share it.
@@ -38,7 +32,7 @@ class Admission {
   // For a response so large that slow readers could fill the memory with copies of it.
   [[nodiscard]] Quota::Ticket take_bulk() { return bulk_.take(); }
   // With no `place`, there are too many.
-  [[nodiscard]] DownloadPass admit_download(const std::string& address);
+  [[nodiscard]] Pass admit_download(const std::string& address);
 
   [[nodiscard]] std::size_t connections() const { return all_.taken(); }
   [[nodiscard]] std::size_t most_connections() const { return all_.most(); }

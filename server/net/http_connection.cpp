@@ -216,7 +216,7 @@ class HttpConnection final : public Watched, public std::enable_shared_from_this
   std::optional<http::response_serializer<http::string_body>> serializer_;
   MoreBody more_;
   BodyPiece piece_;
-  DownloadPass download_pass_;
+  Pass download_pass_;
   Quota::Ticket bulk_;
   bool answered_ = false;
   bool stopping_ = false;

@@ -4,7 +4,6 @@
 
 #include "protocol/codec/json.hpp"
 #include "protocol/url/url.hpp"
-#include "server/settings/spelling.hpp"
 
 namespace inarow::net {
 namespace {

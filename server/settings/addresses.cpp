@@ -5,10 +5,11 @@
 
 #include <algorithm>
 
+#include "common/core/ascii.hpp"
+#include "common/core/stripped.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/json.hpp"
 #include "protocol/url/url.hpp"
-#include "server/settings/spelling.hpp"
 
 namespace inarow::settings {
 namespace {
@@ -20,6 +21,16 @@ constexpr int v4_bits = 32;
 constexpr int v6_bits = 128;
 
 }  // namespace
+
+std::vector<std::string_view> items_of(std::string_view text) {
+  std::vector<std::string_view> items;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of(", \t\n"), text.size());
+    if (const auto item = stripped(text.substr(0, end)); !item.empty()) items.push_back(item);
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return items;
+}
 
 Endpoint read_endpoint(std::string_view text) {
   const auto url = parse_url(text);

@@ -11,6 +11,9 @@
 // The kinds of address that an operator writes. Each read_* throws BadInput, saying what to write.
 namespace inarow::settings {
 
+// Of a list, parted by commas or spaces.
+[[nodiscard]] std::vector<std::string_view> items_of(std::string_view text);
+
 struct Endpoint {
   std::string host;  // Without brackets.
   std::uint16_t port = 0;

@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
+#include "common/core/stripped.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/file.hpp"
 #include "protocol/codec/json.hpp"
-#include "server/settings/print.hpp"
 #include "server/settings/sources.hpp"
-#include "server/settings/spelling.hpp"
 
 namespace inarow::settings {
 namespace {
@@ -124,6 +124,40 @@ Task task_of(const Layer& asked) {
   }
   if (asked.back().text.empty()) throw BadInput(asked.back().source + " needs a value.");
   return last;
+}
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = row[i];
+      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+// The name that was probably meant, or nothing if none is close.
+std::string_view nearest(std::string_view typed, const std::vector<std::string_view>& known) {
+  constexpr std::size_t longest_name = 64;
+  if (typed.size() < 3 || typed.size() > longest_name) return {};
+  const auto distance = [&](std::string_view name) { return edit_distance(typed, name); };
+  const std::string_view best = std::ranges::min(known, {}, distance);
+  if (distance(best) <= std::max<std::size_t>(2, typed.size() / 3)) return best;
+  const auto related = std::ranges::find_if(known, [&](std::string_view name) {
+    return name.find(typed) != std::string_view::npos || typed.find(name) != std::string_view::npos;
+  });
+  return related == known.end() ? std::string_view() : *related;
+}
+
+// "INAROW_TLS_CERT" for "tls-cert".
+std::string variable_of(std::string_view name) {
+  std::string variable = "INAROW_";
+  for (const char c : name) variable += c == '-' ? '_' : static_cast<char>(std::toupper(c));
+  return variable;
 }
 
 }  // namespace

@@ -1,7 +1,12 @@
 #include "server/settings/table.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <thread>
+#include <utility>
+
+#include "protocol/codec/json.hpp"
 
 namespace inarow::settings {
 namespace {
@@ -134,6 +139,20 @@ Table test_rows(Settings& s) {
   };
 }
 
+// Whatever JSON escapes, TOML reads the same way.
+std::string toml_of(const Value& value) {
+  std::string text = value.show();
+  switch (value.kind) {
+    case Value::Kind::number: return text;
+    case Value::Kind::toggle:
+    case Value::Kind::flag: return text == "on" ? "true" : "false";
+    case Value::Kind::list: return to_text(items_of(text));
+    case Value::Kind::text:
+    case Value::Kind::secret: break;
+  }
+  return to_text(text);
+}
+
 }  // namespace
 
 unsigned default_threads() { return std::clamp(std::thread::hardware_concurrency() / 2, 1U, 8U); }
@@ -153,10 +172,17 @@ Table table_of(Settings& settings) {
   return table;
 }
 
-std::string variable_of(std::string_view name) {
-  std::string variable = "INAROW_";
-  for (const char c : name) variable += c == '-' ? '_' : static_cast<char>(std::toupper(c));
-  return variable;
+std::string settings_text(const Table& table) {
+  std::string text;
+  std::string_view group;
+  for (const Setting& row : table) {
+    if (std::exchange(group, row.group) != row.group) {
+      text += fmt::format("{}# {}\n", text.empty() ? "" : "\n", group);
+    }
+    text += fmt::format("{:<44} # {}\n", fmt::format("{} = {}", row.name, toml_of(row.value)),
+                        row.source.empty() ? "default" : row.source);
+  }
+  return text;
 }
 
 }  // namespace inarow::settings

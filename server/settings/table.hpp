@@ -17,7 +17,7 @@ using Table = std::vector<Setting>;
 // Every setting, bound to the members of `settings`.
 [[nodiscard]] Table table_of(Settings& settings);
 
-// "INAROW_TLS_CERT" for "tls-cert".
-[[nodiscard]] std::string variable_of(std::string_view name);
+// TOML, with each value's source.
+[[nodiscard]] std::string settings_text(const Table& table);
 
 }  // namespace inarow::settings

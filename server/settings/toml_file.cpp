@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
+#include "common/core/ascii.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/file.hpp"
 #include "protocol/codec/json.hpp"
 #include "server/settings/sources.hpp"
-#include "server/settings/spelling.hpp"
 
 namespace inarow::settings {
 namespace {

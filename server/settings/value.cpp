@@ -4,9 +4,10 @@
 
 #include <algorithm>
 
+#include "common/core/ascii.hpp"
+#include "common/core/stripped.hpp"
 #include "common/core/text.hpp"
 #include "protocol/codec/json.hpp"
-#include "server/settings/spelling.hpp"
 
 namespace inarow::settings {
 namespace {

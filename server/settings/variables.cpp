@@ -1,8 +1,9 @@
 #include <algorithm>
 
+#include "common/core/ascii.hpp"
+#include "common/core/stripped.hpp"
 #include "common/core/text.hpp"
 #include "server/settings/sources.hpp"
-#include "server/settings/spelling.hpp"
 
 namespace inarow::settings {
 namespace {

@@ -85,11 +85,6 @@ std::string result_text(const Outcome& outcome) {
   return text;
 }
 
-void read_result(const std::string& text, GameRecord& game) {
-  game.result = parse_result(lower_case(text));
-  if (!game.result && text != "?") game.set_tag("result", text);
-}
-
 }  // namespace
 
 bool read_sgf_info(const SgfProperty& property, GameRecord& game) {
@@ -105,7 +100,8 @@ bool read_sgf_info(const SgfProperty& property, GameRecord& game) {
   } else if (name == "RU") {
     read_rules(text, game);
   } else if (name == "RE") {
-    read_result(text, game);
+    game.result = parse_result(lower_case(text));
+    if (!game.result && text != "?") game.set_tag("result", text);
   } else if (name == "END" && game.result) {
     game.result->reason = text;
   } else if (name == "TE" && game.result && !parse_number(text)) {
