@@ -30,7 +30,14 @@ export const knownUsername = () =>
 
 /** @param {'current' | 'new'} kind @param {string} label */
 export function passwordField(kind, label) {
-  const field = textField(label, {
+  const [least, most] = PASSWORD_LENGTHS;
+  // Not `minlength` and `maxlength`, which count UTF-16 units and cut a paste without a word.
+  /** @type {import('../ui/dom.js').Handler} */
+  const check = (_, input) => {
+    const { length } = [...input.value];
+    input.setCustomValidity(length < least || length > most ? t('password.length') : '');
+  };
+  return textField(label, {
     type: 'password',
     id: `${kind}-password`,
     name: `${kind}_password`,
@@ -38,16 +45,8 @@ export function passwordField(kind, label) {
     autocomplete: `${kind}-password`,
     autocapitalize: 'none',
     spellcheck: 'false',
+    oninput: kind === 'new' && check,
   });
-  const input = /** @type {HTMLInputElement} */ (field.lastChild);
-  const [least, most] = PASSWORD_LENGTHS;
-  // Not `minlength` and `maxlength`, which count UTF-16 units and cut a paste without a word.
-  const check = () => {
-    const { length } = [...input.value];
-    input.setCustomValidity(length < least || length > most ? t('password.length') : '');
-  };
-  if (kind === 'new') input.addEventListener('input', check);
-  return field;
 }
 
 /** In place of typing a new password twice. */

@@ -86,16 +86,11 @@ export function addChat(frame, match, signal) {
   });
 
   const lines = () => match.topic.chat.filter(({ player }) => !isMuted(player));
-  const announced = new Set(lines().map(keyOf));
+  const earlier = lines();
+  const announced = new Set(earlier.map(keyOf));
   // Whatever came before one's own last line has surely been read.
-  const answered = lines()
-    .map(({ player }) => isMe(player))
-    .lastIndexOf(true);
-  const read = new Set(
-    lines()
-      .slice(0, answered + 1)
-      .map(keyOf),
-  );
+  const answered = earlier.map(({ player }) => isMe(player)).lastIndexOf(true);
+  const read = new Set(earlier.slice(0, answered + 1).map(keyOf));
   /** @type {Map<string, Player>} Those whom it makes sense to unmute here. */
   const knownPlayers = new Map(
     match.state.seats.flatMap(({ player }) => (player ? [[player.id, player]] : [])),

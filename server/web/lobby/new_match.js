@@ -32,9 +32,9 @@ export const stakes = (name, usual) => ({
   usual,
 });
 
-/** @param {string} name @returns {Question} */
-const whichGame = (name) => ({
-  name,
+/** @returns {Question} */
+const whichGame = () => ({
+  name: 'game',
   legend: t('game'),
   options: GAMES.map((game) => ({ value: game.id, label: game.form('stranger').name })),
 });
@@ -83,12 +83,8 @@ export function openInviteForm(game) {
   ];
   open(inviteTitle, fields, t('create_invite'), (answers, passcode) => {
     const rated = answers.stakes === 'rated';
-    return createMatch({
-      ...terms(answers),
-      rated,
-      public: answers.audience === 'public',
-      passcode,
-    });
+    const isPublic = answers.audience === 'public';
+    return createMatch({ ...terms(answers), rated, public: isPublic, passcode });
   });
 }
 
@@ -108,11 +104,7 @@ export function openSeekForm() {
     drawSeat();
   };
   draw(lastGame('game').id);
-  const fields = [
-    h('div', 'pair', ask(whichGame('game'), draw), stake),
-    questions,
-    guestNameField(),
-  ];
+  const fields = [h('div', 'pair', ask(whichGame(), draw), stake), questions, guestNameField()];
   open(t('seek.custom'), fields, t('seek.post'), (answers) =>
     startSeeking({
       ...formOf(answers.game).terms(answers),
@@ -175,7 +167,7 @@ function playComputer({ game, ...answers }) {
 export function openComputerForm(game = lastGame('computer')) {
   const questions = h('div', 'stack', computerFields(game.id));
   const draw = (/** @type {string} */ picked) => questions.replaceChildren(computerFields(picked));
-  const { name, legend, options } = whichGame('game');
+  const { name, legend, options } = whichGame();
   const fields = [chips(name, legend, options, game.id, draw), questions];
   const submit = (/** @type {Answers} */ answers) =>
     playComputer(answers).then(() => dialog.close());

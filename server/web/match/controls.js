@@ -3,7 +3,7 @@
 import { forgetNonces, nonceFor, saveNonce, withCommitment } from '../session/nonces.js';
 import { connection } from '../session/session.js';
 import { confirmed } from '../ui/dialogs.js';
-import { h } from '../ui/dom.js';
+import { h, linkButton } from '../ui/dom.js';
 import { explain, lookUp, t } from '../ui/i18n.js';
 import { icon } from '../ui/icons.js';
 import { taskButton } from '../ui/tasks.js';
@@ -40,12 +40,10 @@ export function resignTool(match) {
   const solo = seats.length === 1;
   const label = t(solo ? 'end_game' : 'resign');
   const question = t(solo ? 'end_game.ask' : 'resign.ask');
-  return tool(
-    'flag',
-    label,
-    async () =>
-      (await confirmed(question, label, earlyExitCost(match))) && match.act({ type: 'resign' }),
-  );
+  const resign = async () => {
+    if (await confirmed(question, label, earlyExitCost(match))) await match.act({ type: 'resign' });
+  };
+  return tool('flag', label, resign);
 }
 
 /** @param {MatchModel} match */
@@ -90,27 +88,26 @@ async function offerRematch(match) {
   const offer = { type: 'offer', kind: 'rematch' };
   if (!match.state.position.commitment) return match.act(offer);
   match.refusal = '';
-  await withCommitment((exchange) => {
-    saveNonce({ key, ...exchange });
-    return connection.act(match.id, { ...offer, ...exchange }).catch((error) => {
-      forgetNonces(({ nonce }) => nonce === exchange.nonce);
-      throw error;
+  try {
+    await withCommitment((exchange) => {
+      saveNonce({ key, ...exchange });
+      return connection.act(match.id, { ...offer, ...exchange }).catch((error) => {
+        forgetNonces(({ nonce }) => nonce === exchange.nonce);
+        throw error;
+      });
     });
-  }).then(
-    // If two offers crossed, the match has the other player's secret, not the one committed to here.
-    () =>
-      match.rival &&
-      !match.rival.level &&
-      match.state.rematch &&
-      forgetNonces((saved) => saved.key === key),
-    (error) => match.refuse(explain(error)),
-  );
+  } catch (error) {
+    return match.refuse(explain(error));
+  }
+  // If two offers crossed, the match has the other player's secret, not the one committed to here.
+  if (match.rival && !match.rival.level && match.state.rematch)
+    forgetNonces((saved) => saved.key === key);
 }
 
 /** @param {MatchModel} match @param {boolean} isPrimary */
 export function rematchButton(match, isPrimary) {
   const { state, mine } = match;
-  if (state.rematch) return h('a', { class: 'button', href: `#${state.rematch}` }, t('rematch.go'));
+  if (state.rematch) return linkButton(t('rematch.go'), `#${state.rematch}`);
   if (mine.length === 0 || state.offer) return undefined;
   const label = t(state.seats.length === 1 ? 'play_again' : 'rematch');
   return taskButton(label, () => offerRematch(match), isPrimary ? 'primary' : '');

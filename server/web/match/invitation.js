@@ -3,7 +3,7 @@ import { nameField } from '../account/fields.js';
 import { nonceFor } from '../session/nonces.js';
 import { connection, hasAccount, keepPasscode, passcodeOf, takeName } from '../session/session.js';
 import { sheet } from '../ui/cards.js';
-import { button, h } from '../ui/dom.js';
+import { button, h, linkButton } from '../ui/dom.js';
 import { form, textField } from '../ui/forms.js';
 import { lookUp, t } from '../ui/i18n.js';
 import { announce, setTitle } from '../ui/notify.js';
@@ -81,7 +81,7 @@ export function invitationCard(match) {
   const heading = [h('p', 'overline', terms.title), h('h1', '', title)];
   if (state.result) {
     const why = h('p', 'muted', lookUp(`ended.${state.result.reason}`));
-    return sheet(heading, why, h('a', { class: 'button', href: '#' }, t('home')));
+    return sheet(heading, why, linkButton(t('home'), '#'));
   }
   const side = match.game.sideName?.(isHost ? host : 1 - host);
   if (side) terms.list.push({ label: t('you_start'), value: side });
@@ -115,19 +115,19 @@ const MAX_PASSCODE_BYTES = 64;
 
 /** @param {boolean} required To open a match. To create one, it is optional. */
 export function passcodeField(required) {
-  const field = textField(t('passcode'), {
+  /** @type {import('../ui/dom.js').Handler} */
+  const oninput = (_, input) => {
+    const bytes = new TextEncoder().encode(input.value.trim()).length;
+    input.setCustomValidity(bytes > MAX_PASSCODE_BYTES ? t('passcode.long') : '');
+  };
+  return textField(t('passcode'), {
     name: 'passcode',
     required,
     placeholder: !required && t('passcode.optional'),
     autocapitalize: 'none',
     spellcheck: 'false',
+    oninput,
   });
-  const input = /** @type {HTMLInputElement} */ (field.lastChild);
-  input.addEventListener('input', () => {
-    const bytes = new TextEncoder().encode(input.value.trim()).length;
-    input.setCustomValidity(bytes > MAX_PASSCODE_BYTES ? t('passcode.long') : '');
-  });
-  return field;
 }
 
 /** Only a guest who has yet to play is asked for a name. */

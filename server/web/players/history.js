@@ -62,12 +62,6 @@ export async function historyCard(player, today) {
   );
   await load();
   const none = t(player === connection.player?.id ? 'history.none' : 'history.none_public');
-  return listCard(
-    'history',
-    t('history'),
-    null,
-    list,
-    more,
-    h('div', 'empty', h('p', 'muted', none)),
-  );
+  const empty = h('div', 'empty', h('p', 'muted', none));
+  return listCard('history', t('history'), null, list, more, empty);
 }

@@ -1,6 +1,6 @@
 import { connection } from '../session/session.js';
 import { sheet } from '../ui/cards.js';
-import { button, h } from '../ui/dom.js';
+import { button, h, linkButton } from '../ui/dom.js';
 import { explain, t } from '../ui/i18n.js';
 import { setTitle } from '../ui/notify.js';
 
@@ -18,9 +18,7 @@ export function errorCard(error) {
       'div',
       'row',
       !lasting && button(t('try_again'), () => location.reload(), 'primary'),
-      isBanned
-        ? button(t('log_out'), () => connection.resume())
-        : h('a', { class: 'button', href: '#' }, t('home')),
+      isBanned ? button(t('log_out'), () => connection.resume()) : linkButton(t('home'), '#'),
     ),
   );
 }

@@ -7,7 +7,7 @@ import { claimBox, offerBox, offerText, rematchButton } from '../match/controls.
 import { isShared, matchLayout, nameOf, resultText, seatBar, termsOf } from '../match/layout.js';
 import { connection } from '../session/session.js';
 import { dismissConfirmation } from '../ui/dialogs.js';
-import { button, fill, h } from '../ui/dom.js';
+import { button, fill, h, linkButton } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
 import { announce, setTitle, toast } from '../ui/notify.js';
 import { ratingChange, ratingText } from '../ui/player.js';
@@ -63,16 +63,15 @@ function clockNotices({ state, mine }, awaited, elapsed) {
 
 /** What is at stake until both have moved. @param {MatchModel} match */
 function startNotice({ state, isPlaying }) {
-  const lines = [state.rated && t('start.rated'), state.paired && t('start.paired')].filter(
-    Boolean,
-  );
-  return isPlaying && state.abortable && lines.length > 0 && h('p', 'hint', lines.join(' '));
+  if (!isPlaying || !state.abortable || !(state.rated || state.paired)) return undefined;
+  const lines = [state.rated && t('start.rated'), state.paired && t('start.paired')];
+  return h('p', 'hint', lines.filter(Boolean).join(' '));
 }
 
 /** The way to another game like this one. @param {MatchModel} match @param {AbortSignal} signal */
 function newGameButton({ game, state, rival }, signal) {
   if (rival?.level) return button(t('new_game'), () => openComputerForm(game));
-  if (!rival || !state.public) return h('a', { class: 'button', href: '#' }, t('new_game'));
+  if (!rival || !state.public) return linkButton(t('new_game'), '#');
   return taskButton(t('new_opponent'), () => seekLike(state, signal));
 }
 
@@ -80,8 +79,7 @@ function newGameButton({ game, state, rival }, signal) {
 function ending(match, view, signal) {
   const { title, why, won } = resultText(match.game, match.state, match.mine);
   const { trophy, next, analysis, exit, noReplay, noRematch } = view.ending?.() ?? {};
-  const replay =
-    !noReplay && h('a', { class: 'button', href: `#/replay/${match.id}` }, t('replay'));
+  const replay = !noReplay && linkButton(t('replay'), `#/replay/${match.id}`);
   const rating = match.state.seats[match.mine[0]]?.rating;
   const moved =
     rating?.change !== undefined &&
@@ -134,12 +132,10 @@ function reportChange(match, before) {
 export function showGame(root, signal, match) {
   const view = match.game.createView(match, signal);
   const status = h('div', { class: 'status', role: 'status' });
-  const [choices, notices, tools, audience] = [
-    'choices row',
-    'notices',
-    'tools',
-    'audience hint',
-  ].map((name) => h('div', name));
+  const choices = h('div', 'choices row');
+  const notices = h('div', 'notices');
+  const tools = h('div', 'tools');
+  const audience = h('div', 'audience hint');
   const { element, far, near } = matchLayout(match.game, match.state, view, [
     status,
     choices,

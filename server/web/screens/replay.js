@@ -18,18 +18,12 @@ async function download(/** @type {string} */ file) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} id @param {string[]} formats */
-const downloads = (id, formats) =>
-  h(
-    'div',
-    'tools',
-    formats.map((format) =>
-      taskButton([icon('download'), format.toUpperCase()], () => download(`${id}.${format}`), {
-        class: 'tool',
-        'aria-label': t('download', { format: format.toUpperCase() }),
-      }),
-    ),
-  );
+/** @param {string} id @param {string} extension */
+function downloadButton(id, extension) {
+  const format = extension.toUpperCase();
+  const props = { class: 'tool', 'aria-label': t('download', { format }) };
+  return taskButton([icon('download'), format], () => download(`${id}.${extension}`), props);
+}
 
 /** @type {import('../ui/dom.js').Screen} */
 export async function showReplay(root, signal, path) {
@@ -46,22 +40,18 @@ export async function showReplay(root, signal, path) {
   /** @type {object | undefined} Stands for the autoplay under way. */
   let run;
 
+  const bar = (/** @type {number} */ seat) => seatBar(record, seat, replay.seat(seat));
   const draw = (/** @type {number} */ wanted) => {
     const frames = replay.frames();
     const from = index;
     index = Math.max(0, Math.min(wanted, frames.length - 1));
     const { caption, note } = frames[index];
-    Object.assign(slider, { max: frames.length - 1, value: index }).setAttribute(
-      'aria-valuetext',
-      caption,
-    );
+    Object.assign(slider, { max: frames.length - 1, value: index });
+    slider.setAttribute('aria-valuetext', caption);
     const shown = replay.show(index, index === from + 1);
     fill(status, h('p', '', caption), note && h('p', 'notice', note));
-    fill(near, seatBar(record, nearSeat, replay.seat(nearSeat)));
-    fill(
-      far,
-      record.seats.length === 2 && seatBar(record, 1 - nearSeat, replay.seat(1 - nearSeat)),
-    );
+    fill(near, bar(nearSeat));
+    fill(far, record.seats.length === 2 && bar(1 - nearSeat));
     return shown;
   };
   const setRun = (/** @type {object | undefined} */ value) => {
@@ -102,6 +92,7 @@ export async function showReplay(root, signal, path) {
   };
   const jump = (/** @type {keyof typeof jumps} */ name) =>
     button(icon(name), jumps[name], { class: 'tool', 'aria-label': t(`replay.${name}`) });
+  const downloads = replay.formats.map((extension) => downloadButton(id, extension));
   const { title, why } = resultText(game, record, []);
   const { element, far, near } = matchLayout(game, record, replay, [
     status,
@@ -110,7 +101,7 @@ export async function showReplay(root, signal, path) {
     h('div', 'tools', jump('first'), jump('back'), autoplay, jump('next'), jump('last')),
     replay.details,
     h('p', 'outcome', h('a', { href: `#${id}` }, title), ` · ${why}`),
-    downloads(id, replay.formats),
+    h('div', 'tools', downloads),
   ]);
   /** @type {Record<string, (() => void) | undefined>} */
   const keys = {

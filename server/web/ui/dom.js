@@ -67,6 +67,10 @@ export const button = (label, onclick, props = '') =>
     label,
   );
 
+/** A link that looks like a button. @param {Child | Child[]} label @param {string} href */
+export const linkButton = (label, href, kind = '') =>
+  h('a', { class: `button ${kind}`.trim(), href }, label);
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

@@ -16,17 +16,10 @@ const SIGNS = { missed_win: '?', losing_move: '??' };
 const LINE_PAUSE_MS = 220;
 
 /** @param {Mark} mark */
-export const sign = ({ kind }) =>
-  h(
-    'span',
-    {
-      class: `sign ${kind}`,
-      role: 'img',
-      'aria-label': t(`mark.${kind}`),
-      title: t(`mark.${kind}`),
-    },
-    SIGNS[kind],
-  );
+export function sign({ kind }) {
+  const title = t(`mark.${kind}`);
+  return h('span', { class: `sign ${kind}`, role: 'img', 'aria-label': title, title }, SIGNS[kind]);
+}
 
 /** One move may both miss a win and lose. @param {Mark[]} marks @param {number} ply */
 export function worstAt(marks, ply) {

@@ -1,5 +1,5 @@
 import { nameOf } from '../../match/layout.js';
-import { button, h } from '../../ui/dom.js';
+import { button, h, linkButton } from '../../ui/dom.js';
 import { explain } from '../../ui/i18n.js';
 import { announce } from '../../ui/notify.js';
 import { sound } from '../../ui/sound.js';
@@ -149,9 +149,7 @@ export function createView(match) {
       return { badge, note: busy ? t('thinking') : undefined };
     },
     ending: () => ({
-      analysis:
-        canAnalyse(match.state) &&
-        h('a', { class: 'button', href: analysisAddress(match.id) }, t('analyse')),
+      analysis: canAnalyse(match.state) && linkButton(t('analyse'), analysisAddress(match.id)),
     }),
   };
 }

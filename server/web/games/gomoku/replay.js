@@ -30,12 +30,8 @@ function frameAfter(record, { moves, candidates, times }, { seat, event }) {
     at: event.at,
   };
   const caption = lookUp(`did.${event.type}`, values) ?? '';
-  return {
-    moves,
-    candidates: event.type === 'propose' ? [...candidates, event.at] : candidates,
-    times,
-    caption,
-  };
+  const proposed = event.type === 'propose' ? [...candidates, event.at] : candidates;
+  return { moves, candidates: proposed, times, caption };
 }
 
 /** One frame for the start, and one for each step that was not taken back. @param {GomokuRecord} record */

@@ -29,11 +29,9 @@ export const summary = ({ rule, opening, size, clock }) => [
 /** @param {Match<GomokuOptions>} match @returns {import('../../match/game.js').Terms} */
 export function terms({ options: { rule, opening, size, clock } }) {
   const time = describeClock(clock);
-  const [ruleName, openingName, board] = [
-    t(`rule.${rule}`),
-    t(`opening.${opening}`),
-    `${size}×${size}`,
-  ];
+  const ruleName = t(`rule.${rule}`);
+  const openingName = t(`opening.${opening}`);
+  const board = `${size}×${size}`;
   return {
     title: t('gomoku'),
     summary: [ruleName, opening !== 'free' && openingName, board, clock && time.label]

@@ -38,11 +38,8 @@ export class Board {
   cellAt({ clientX, clientY }) {
     const box = this.grid.getBoundingClientRect();
     const side = box.width / this.size.width;
-    return nameAt(
-      Math.floor((clientX - box.left) / side),
-      Math.floor((clientY - box.top) / side),
-      this.size,
-    );
+    const snap = (/** @type {number} */ pixels) => Math.floor(pixels / side);
+    return nameAt(snap(clientX - box.left), snap(clientY - box.top), this.size);
   }
 
   tileAt(/** @type {string} */ at) {

@@ -1,5 +1,5 @@
 import { connection } from '../../session/session.js';
-import { button, h } from '../../ui/dom.js';
+import { button, h, linkButton } from '../../ui/dom.js';
 import { taskButton } from '../../ui/tasks.js';
 import { locales, t } from './i18n.js';
 import { leaderboards } from './leaderboards.js';
@@ -39,7 +39,7 @@ export const match3 = {
       h(
         'div',
         'row',
-        h('a', { class: 'button', href: '#/levels' }, t('levels')),
+        linkButton(t('levels'), '#/levels'),
         dailyButton(t('daily')),
         button(t('duel'), invite),
       ),

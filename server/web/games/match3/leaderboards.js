@@ -1,7 +1,7 @@
 import { gameAddress } from '../../match/layout.js';
 import { connection } from '../../session/session.js';
 import { DAY_MS, dayOf, dayText } from '../../ui/dates.js';
-import { button, h } from '../../ui/dom.js';
+import { button, h, linkButton } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { taskButton } from '../../ui/tasks.js';
 import { t } from './i18n.js';
@@ -54,12 +54,7 @@ function dailyPicker(today, wanted, onPick) {
   const actions = async (/** @type {string} */ shown) => {
     const own = (await recent).matches.filter((game) => game.day === shown).pop();
     return [
-      own &&
-        h(
-          'a',
-          { class: 'button', href: gameAddress(own, today) },
-          t('top.own_game', { n: own.score ?? 0 }),
-        ),
+      own && linkButton(t('top.own_game', { n: own.score ?? 0 }), gameAddress(own, today)),
       shown === today &&
         taskButton(
           t(own ? 'top.practise' : 'top.play_daily'),

@@ -1,6 +1,6 @@
 import { abortTool, resignTool, tool } from '../../match/controls.js';
 import { connection } from '../../session/session.js';
-import { button, h } from '../../ui/dom.js';
+import { button, h, linkButton } from '../../ui/dom.js';
 import { lookUp } from '../../ui/i18n.js';
 import { icon } from '../../ui/icons.js';
 import { announce } from '../../ui/notify.js';
@@ -49,8 +49,7 @@ async function playLevelAfter(level) {
 function ending({ state, mine }) {
   const { level, boards, daily } = state.position;
   if (daily) {
-    const href = `#/top/daily/${daily.day}`;
-    const next = h('a', { class: 'button primary', href }, t('daily.ranking'));
+    const next = linkButton(t('daily.ranking'), `#/top/daily/${daily.day}`, 'primary');
     return { next, noReplay: !daily.secret, noRematch: true };
   }
   if (!level || boards.length > 1) return {};
@@ -62,7 +61,7 @@ function ending({ state, mine }) {
   return {
     trophy: earned > 0 && stars(earned),
     next,
-    exit: h('a', { class: 'button', href: '#/levels' }, t('levels')),
+    exit: linkButton(t('levels'), '#/levels'),
   };
 }
 
@@ -196,8 +195,7 @@ export function createView(match, signal) {
     ],
     tools: () => [
       !match.state.rated && tool('hint', t('hint'), askHint, latest().done),
-      match.state.position.level &&
-        h('a', { class: 'button tool', href: '#/levels' }, icon('map'), t('levels')),
+      match.state.position.level && linkButton([icon('map'), t('levels')], '#/levels', 'tool'),
       abortTool(match),
       resignTool(match),
     ],

@@ -32,13 +32,10 @@ function framesOf(/** @type {Match3Record} */ record, /** @type {number} */ seat
       frames[frames.length - 1].note = adjustmentText(rest.adjustment);
     if (type !== 'played') continue;
     boards = boards.map((board, each) => (each === rest.seat ? event.resting : board));
+    if (rest.seat !== seat) continue;
     const { from, to } = event.events[0];
-    if (rest.seat === seat)
-      frames.push({
-        boards,
-        events: event.events,
-        caption: t('replay.swap', { n: frames.length, from, to }),
-      });
+    const caption = t('replay.swap', { n: frames.length, from, to });
+    frames.push({ boards, events: event.events, caption });
   }
   frames[frames.length - 1].boards = boards;
   return frames;
