@@ -2,10 +2,7 @@
 
 #include "server/host/matches/match_topic.hpp"
 #include "server/host/runtime/latch.hpp"
-#include "server/log/log.hpp"
-#include "server/store/features/deadlines.hpp"
 #include "server/store/features/heartbeat.hpp"
-#include "server/store/features/seeks.hpp"
 
 namespace inarow::host {
 namespace {

@@ -10,31 +10,24 @@ class Session::OwnPeer final : public Peer {
       : Peer(std::move(who)), session_(std::move(session)), home_(home) {}
 
   void send(SharedFrame frame) override {
-    home_.dispatch(if_current(
-        [frame = std::move(frame)](Session& session) mutable { session.queue(std::move(frame)); }));
+    home_.dispatch([weak = session_, own = serial, frame = std::move(frame)]() mutable {
+      if (const auto session = if_current(weak, own)) session->queue(std::move(frame));
+    });
   }
 
   void sign_out(wire::SignOut reason) override {
-    home_.post(if_current([reason](Session& session) { session.sign_out(reason); }));
+    home_.post([weak = session_, own = serial, reason] {
+      if (const auto session = if_current(weak, own)) session->sign_out(reason);
+    });
   }
 
  private:
-  template <class Task>
-  struct IfCurrent {
-    std::weak_ptr<Session> weak;
-    std::uint64_t serial = 0;
-    Task task;
-
-    void operator()() {
-      const auto session = weak.lock();
-      if (session && session->peer_ && session->peer_->serial == serial) task(*session);
-    }
-  };
-
-  // The task, for as long as this is its session's peer.
-  template <class Task>
-  IfCurrent<Task> if_current(Task task) {
-    return {session_, serial, std::move(task)};
+  // Null once the session has ended, or has another peer.
+  static std::shared_ptr<Session> if_current(const std::weak_ptr<Session>& weak,
+                                             std::uint64_t own) {
+    auto session = weak.lock();
+    if (!session || !session->peer_ || session->peer_->serial != own) return nullptr;
+    return session;
   }
 
   std::weak_ptr<Session> session_;

@@ -39,20 +39,6 @@ Json Recorder::tail(std::string_view id) {
 
 Refusal not_over_yet() { return {Code::not_playing, "This match is not over yet."}; }
 
-OrRefusal<Json> make_record(std::string_view id, std::span<const Entry> log, Instant now) {
-  Recorder recorder;
-  Json entries = Json::array();
-  for (const Entry& entry : log) {
-    if (!recorder.is_complete()) entries.push_back(recorder.add(entry));
-  }
-  if (!recorder.is_complete()) return fail(not_over_yet());
-  if (auto refusal = recorder.embargo(now)) return fail(std::move(*refusal));
-  Json record = recorder.tail(id);
-  record.update(recorder.head());
-  record["log"] = std::move(entries);
-  return record;
-}
-
 Json record_summary(Match& match) {
   match.revealed = true;
   Json state = view(match, std::nullopt);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "protocol/codec/record_format.hpp"
 #include "server/match/match.hpp"
 
@@ -29,11 +27,6 @@ class Recorder {
 };
 
 [[nodiscard]] Refusal not_over_yet();
-
-// A whole record, unsigned. Refused while the match is unfinished or under embargo. Throws BadInput
-// for a damaged log.
-[[nodiscard]] OrRefusal<Json> make_record(std::string_view id, std::span<const Entry> log,
-                                          Instant now);
 
 // The members of a record that restate how the match ended.
 [[nodiscard]] Json record_summary(Match& match);

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "protocol/codec/json_writer.hpp"
-
 namespace inarow::match {
 
 OrRefusal<std::string> RecordWriter::write(const Entry& entry) {

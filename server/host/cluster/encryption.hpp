@@ -2,8 +2,8 @@
 
 #include "common/core/digest.hpp"
 
-// Mail holds hidden boards, and speaks for any player. So it is encrypted and authenticated, and
-// whoever else can use the bus can neither read nor forge it.
+// Messages between nodes hold hidden boards, and speak for any player. So they are encrypted and
+// authenticated, and whoever else can use the bus can neither read nor forge them.
 namespace inarow::host {
 
 [[nodiscard]] std::string encrypt(std::string_view bytes, std::string_view subject,

@@ -2,7 +2,6 @@
 
 #include "server/host/lobby/pairing.hpp"
 #include "server/host/runtime/latch.hpp"
-#include "server/store/features/seeks.hpp"
 
 namespace inarow::host {
 namespace {

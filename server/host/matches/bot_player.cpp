@@ -3,7 +3,6 @@
 #include "server/host/matches/advice.hpp"
 #include "server/host/matches/rematch.hpp"
 #include "server/host/runtime/entropy.hpp"
-#include "server/log/log.hpp"
 
 namespace inarow::host {
 namespace {

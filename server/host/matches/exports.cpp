@@ -4,7 +4,6 @@
 #include "server/host/players/secrets.hpp"
 #include "server/host/players/transact.hpp"
 #include "server/log/log.hpp"
-#include "server/match/signature.hpp"
 
 namespace inarow::host {
 namespace {

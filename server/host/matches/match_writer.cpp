@@ -4,10 +4,7 @@
 #include "server/host/matches/fair_pairing.hpp"
 #include "server/host/matches/match_log.hpp"
 #include "server/host/players/ratings.hpp"
-#include "server/log/out_of_memory.hpp"
 #include "server/match/entry_json.hpp"
-#include "server/store/features/notes.hpp"
-#include "server/store/features/players.hpp"
 
 namespace inarow::host {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "protocol/codec/messages.hpp"
 #include "server/match/decide.hpp"
 
 namespace inarow::host {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "server/host/players/ratings.hpp"
-#include "server/store/features/matches.hpp"
 
 namespace inarow::host {
 namespace {

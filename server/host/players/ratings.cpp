@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "server/store/features/players.hpp"
-
 namespace inarow::host {
 
 match::SeatRating shown(const rating::Rating& rating) {

@@ -1,7 +1,6 @@
 #include "server/host/topics/deadlines.hpp"
 
 #include "server/host/topics/runner.hpp"
-#include "server/store/features/deadlines.hpp"
 
 namespace inarow::host {
 namespace {

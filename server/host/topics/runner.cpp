@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "server/store/features/matches.hpp"
-
 namespace inarow::host {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "server/host/topics/shard.hpp"
 
-#include "server/log/log.hpp"
-
 namespace inarow::host {
 
 void Shard::submit(const std::string& topic, Job&& job) {

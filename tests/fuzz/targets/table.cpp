@@ -1,11 +1,11 @@
 #include "tests/fuzz/targets/table.hpp"
 
 #include "server/match/entry_json.hpp"
-#include "server/match/record.hpp"
 #include "server/match/stored_entry.hpp"
 #include "server/match/verify.hpp"
 #include "server/match/view.hpp"
 #include "tests/fuzz/targets/targets.hpp"
+#include "tests/support/whole_record.hpp"
 
 namespace inarow::fuzz {
 namespace {
@@ -55,9 +55,7 @@ std::string Table::finish() {
   if (match_.status != match::Status::finished) {
     require(act({{"type", "resign"}}, std::nullopt, false), "a player can always resign");
   }
-  const auto record = match::make_record("match", log_, now_ + std::chrono::days{1});
-  require(record.has_value(), "a finished match has a record");
-  std::string text = to_text(*record);
+  std::string text = to_text(match::whole_record("match", log_));
   const auto departure = match::find_departure(parse_json(text));
   require(!departure, "a match's record verifies", departure.value_or(""));
   return text;

@@ -3,6 +3,7 @@
 #include "server/host/matches/match_log.hpp"
 #include "server/store/features/matches.hpp"
 #include "tests/server/host/rig.hpp"
+#include "tests/support/whole_record.hpp"
 
 namespace inarow::host {
 namespace {
@@ -43,7 +44,7 @@ TEST_F(Exporting, ThePiecesMakeTheWholeRecordAndNeedNoReader) {
   Json served = parse_json(text);
   EXPECT_EQ(text, to_text(served) + "\n");
   EXPECT_TRUE(match::take_signature(served)->fits);
-  EXPECT_EQ(served, match::make_record(match, log, time.now()).value());
+  EXPECT_EQ(served, match::whole_record(match, log));
 }
 
 TEST_F(Exporting, NoMoreIsMadeThanHasBeenAskedFor) {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "server/match/record.hpp"
 #include "server/match/verify.hpp"
 #include "tests/simulation/simulator/simulator.hpp"
+#include "tests/support/whole_record.hpp"
 
 namespace inarow::simulation {
 namespace {
@@ -214,8 +214,7 @@ void Simulator::audit_matches(Device& auditor) {
       expect(std::ranges::count(topic->second.chat, text) == 1, Promise::durable,
              "The line {} of {} is lost.", text, id);
     }
-    const auto departure =
-        match::find_departure(match::make_record(id, match.log(), env_.time.now()).value());
+    const auto departure = match::find_departure(match::whole_record(id, match.log()));
     expect(!departure, Promise::once, "The record of {} does not verify. {}", id,
            departure.value_or(""));
   }
