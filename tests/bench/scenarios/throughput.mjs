@@ -1,4 +1,5 @@
 // @ts-check
+import { randomUUID } from 'node:crypto';
 import { interleaved, median, text } from '../harness/figures.mjs';
 import { CLOCKED, GomokuTable } from '../harness/gomoku.mjs';
 import { Match3Table } from '../harness/match3.mjs';
@@ -17,7 +18,7 @@ export async function ratedRenju(count) {
   const { pid, socketUrl } = await BenchServer.launch({ flags: ['--threads', '2'] });
   const register = async () => {
     const player = await Player.connect(socketUrl);
-    const name = `p${crypto.randomUUID().slice(0, 8)}`;
+    const name = `p${randomUUID().slice(0, 8)}`;
     const { token = player.token } = await player.ask('register', { name, password: player.token });
     return token;
   };
