@@ -87,7 +87,7 @@ class Session final : public std::enable_shared_from_this<Session> {
   Bytes32 token_hash_{};
   Throttle requests_;
   Json request_id_;
-  std::string reply_topic_;  // Of an `act`.
+  std::string reply_topic_;                  // Of an `act`.
   std::optional<wire::SignOut> signed_out_;  // Takes effect when the request has been answered.
 
   std::set<std::string> topics_;
