@@ -163,6 +163,8 @@ void Session::catch_up() {
   resyncing_ = true;
   submit(*topic, job::Resync{}, [this, topic = *topic, peer = peer_](const wire::Answer& answer) {
     resyncing_ = false;
+    // It still lags, and is asked for again with the next frame: a heartbeat at the latest.
+    if (!answer && answer.error().retryable() && peer == peer_) return;
     if (!answer && peer == peer_) outbox_.forget(topic);
     if (!closed_) has_output_();
   });

@@ -154,6 +154,26 @@ TEST_F(Bounds, AReplyWaitsForTheSnapshotThatReplacesItsPatch) {
   EXPECT_EQ(slow.heard.front()["seq"], slow.reply["seq"]);
 }
 
+TEST_F(Bounds, AViewerWhoseSnapshotIsRefusedInAnOutageGetsItAfterwards) {
+  use({.rates = false, .outbox_bytes = 2000});
+  start();
+  Client& slow = connect();
+  slow.look(match);
+  slow.reading = false;
+  play(long_game);
+  store.writes = FaultyStore::Writes::fail;
+  store.reads_fail = true;
+  ASSERT_EQ(black->act(match, "g1"), "unavailable");
+  while (slow.session->next_frame()) continue;
+  settle();
+
+  store.writes = FaultyStore::Writes::work;
+  store.reads_fail = false;
+  slow.reading = true;
+  settle();
+  EXPECT_EQ(slow.state[match], state());
+}
+
 TEST_F(Bounds, ManyLaggingTopicsAllCatchUpThroughASmallOutbox) {
   use({.rates = false, .outbox_bytes = 2000});
   Client& slow = connect();

@@ -148,7 +148,9 @@ void Device::follow_up(const Request& request, const Json& reply) {
   if (reply.contains("match")) network_.matches.push_back(reply.at("match").get<std::string>());
   if (type == "act") {
     const auto topic = topics_.find(request.body.at("match").get<std::string>());
-    expect(topic == topics_.end() || request.copies > 1 || reply.at("seq") <= topic->second.seq,
+    // A deleted player whose patch was shed is sent no snapshot in its place.
+    const bool exempt = request.copies > 1 || network_.checker.model().is_deleted(person_.id);
+    expect(topic == topics_.end() || exempt || reply.at("seq") <= topic->second.seq,
            Promise::in_step, "{} gets the reply to {} before its patch.", name_, request.tag());
   }
 }
