@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "server/net/stream.hpp"
 #include "server/net/watchdog.hpp"
 

@@ -1,6 +1,7 @@
 #include "client-cli/terminal/ui/line_editor.hpp"
 
 #include <utf8proc.h>
+#include <tuple>
 
 #include <algorithm>
 #include <utility>
