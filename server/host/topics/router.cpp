@@ -37,12 +37,10 @@ void Router::submit(const std::string& topic, Job job) {
 }
 
 void Router::dispatch(const std::string& topic, Job&& job) {
-  Shard& shard = *shards_[thread_of(topic)];
-  if (!shard.home().is_current() || projections_.contains(topic))
+  if (!shards_[thread_of(topic)]->home().is_current() || projections_.contains(topic))
     return submit(topic, std::move(job));
-  job.received = services_.time.now();
   job.metered_from = Meter::Clock::now();
-  shard.submit(topic, std::move(job));
+  submit_here(topic, std::move(job));
 }
 
 void Router::submit_here(const std::string& topic, Job job) {
