@@ -82,7 +82,8 @@ pageTest('a part that is wanted in mid-upgrade costs no move', async ({ t, serve
   await server.kill();
   await visitor.sees('Reconnecting…');
   await visitor.clickPoint('h8');
-  await Promise.all([visitor.page.waitForEvent('requestfailed'), visitor.press('中文')]);
+  const isAsset = (request) => request.url().includes('/assets/');
+  await Promise.all([visitor.page.waitForEvent('requestfailed', isAsset), visitor.press('中文')]);
   await server.start();
   await visitor.sees(zh.resign);
   assert.deepEqual(await visitor.stones(), ['h8']);

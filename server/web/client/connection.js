@@ -1,26 +1,28 @@
 // A client of the inarow protocol, for browsers and Node.js. It knows nothing of the page.
 import { Topics } from './topics.js';
+import { Transport } from './transport.js';
 
 /**
- * @import {Action, Player, Seat} from './types.js'
+ * @import {Action, Player, State} from './types.js'
+ * @import {Options, Request} from './transport.js'
  * @typedef {'connecting' | 'online' | 'offline' | 'closed'} Status
  * @typedef {{status: Status, welcome: Player, player: Player, presence: {topic: string},
  *   gone: {topic: string}, change: import('./topics.js').Change,
  *   chat: {topic: string}, paired: {seek: string, match: string}, seek_closed: {seek: string},
  *   in_play: {topic: string}, stalled: void, notice: {message: string}, signed_out: {reason: string}}} Events
  * @typedef {{resolve: (reply: any) => void, reject: (error: Error) => void}} Settlers
- * @typedef {Settlers & {frame: Record<string, any>, tries: number, stalled?: boolean,
- *   held?: boolean}} Pending
+ * @typedef {Settlers & {frame: Request, tries: number, stalled?: boolean, held?: boolean,
+ *   retry?: ReturnType<typeof setTimeout>}} Pending
  */
 
-const TIMES = { firstRetry: 250, longestRetry: 5000, reply: 15_000, silence: 50_000 };
 const MAX_TRIES = 4;
 const MAX_STALLED_TRIES = 60;
-const SERVICE_RESTART = 1012;
-const EAGER_TRIES = 100;
+// With more than this on the clock, a dead socket is found soon enough without pings.
+const AMPLE_TIME_MS = 3_600_000;
 const KEYED = ['create', 'act', 'seek', 'chat'];
 // These hold a password, or must not reach whoever the player is after a reconnect.
 const SENT_ONCE = ['register', 'login', 'logout', 'set_password', 'delete_account'];
+const SLOW = [...SENT_ONCE, 'analyze'];
 
 /** An `error` reply. */
 export class Refusal extends Error {
@@ -55,13 +57,9 @@ export class Connection {
     missedPatch: (topic) => this.#resubscribe(topic),
   });
 
-  #url;
   #name;
-  #times;
-  #Socket;
-  /** @type {WebSocket | undefined} */
-  #socket;
-  /** @type {Map<number, Pending>} */
+  #transport;
+  /** @type {Map<Request['id'], Pending>} */
   #pending = new Map();
   /** @type {Set<{type: string, listener: (detail: any) => void}>} */
   #listeners = new Set();
@@ -69,25 +67,25 @@ export class Connection {
   #resubscribing = new Set();
   /** @type {Map<string, string | undefined>} By topic, to watch it again with. */
   #passcodes = new Map();
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
   #lastId = 0;
-  #failures = 0;
-  #eagerTries = 0;
 
   /**
    * @param {string | URL} url Of the WebSocket.
-   * @param {{name?: string, token?: string, WebSocket?: typeof WebSocket,
-   *   times?: Partial<typeof TIMES>}} [options] A token that the server does not know gives way to
-   *   a new guest called `name`.
+   * @param {Options & {name?: string, token?: string}} [options] A token that the server does not
+   *   know gives way to a new guest called `name`.
    */
   constructor(url, options = {}) {
     this.token = options.token;
-    this.#url = url;
     this.#name = options.name;
-    this.#times = { ...TIMES, ...options.times };
-    this.#Socket = options.WebSocket ?? WebSocket;
-    this.#open();
+    this.#transport = new Transport(url, options, {
+      hello: () => this.#hello(),
+      isSlow: ({ type }) => SLOW.includes(type),
+      isUrgent: () => this.#isInTimedGame(),
+      received: (message) => this.#receive(message),
+      overdueChanged: () => this.#emit('stalled', undefined),
+      lost: (status) => this.#disconnected(status),
+    });
+    this.#transport.open();
   }
 
   /**
@@ -118,9 +116,7 @@ export class Connection {
       const frame = { key, ...fields, type, id: ++this.#lastId };
       const held = this.#pendingFor(fields.match).some((earlier) => earlier.held);
       this.#pending.set(frame.id, { frame, tries: 1, held, resolve, reject });
-      if (this.status !== 'online' || held) return;
-      if (this.#pending.size === 1) this.#expectFrame();
-      this.#send(frame);
+      if (this.status === 'online' && !held) this.#send(frame);
     });
   }
 
@@ -129,59 +125,46 @@ export class Connection {
     return this.request('act', { match, action, seen: this.topics.get(match)?.seq });
   }
 
-  /** Whether a request is waiting for this topic to be available again. @param {string} topic */
+  /** Whether a reply is overdue, or a request waits for this topic to be back. @param {string} topic */
   isStalled(topic) {
-    return this.#pendingFor(topic).some(({ stalled }) => stalled);
+    return this.#transport.isOverdue || this.#pendingFor(topic).some(({ stalled }) => stalled);
   }
 
   /** Starts over as the player of `token`, or else as a new guest. @param {string} [token] */
   resume(token) {
     this.token = token;
-    this.#disconnect('connecting');
-    this.#open();
+    this.#transport.open();
+    this.#disconnected('connecting');
   }
 
-  /** Finds out now whether the server can be reached, as when a device wakes up. */
+  /** Finds out now whether the server can be reached, and the clocks, as when a device wakes up. */
   check() {
-    if (this.status === 'online') this.request('unwatch', { topic: '-' }).catch(() => {});
-    else if (this.status === 'offline' && !this.#socket) this.#open();
+    this.topics.countSleep();
+    if (this.status === 'offline') this.#transport.retry();
+    if (this.status !== 'online') return;
+    for (const [topic, { state }] of this.topics) {
+      const isLeaving = this.#pendingFor(topic).some(({ frame }) => frame.type === 'unwatch');
+      if (state.status === 'playing' && !isLeaving) this.#resubscribe(topic);
+    }
+    this.#transport.probe();
   }
 
   /** @param {Error} [why] What unanswered requests are rejected with. */
   close(why = new Error('The connection is closed.')) {
     this.closedBy = why;
-    this.#disconnect('closed');
+    this.#transport.close();
+    this.#disconnected('closed');
     for (const { reject } of this.#pending.values()) reject(why);
     this.#pending.clear();
     this.topics.clear();
   }
 
-  #open() {
-    const socket = new this.#Socket(this.#url);
-    this.#socket = socket;
-    socket.onopen = () => this.#sayHello();
-    socket.onerror = () => {};
-    socket.onclose = ({ code }) => {
-      if (code === SERVICE_RESTART) this.#eagerTries = EAGER_TRIES;
-      this.#reconnect();
-    };
-    socket.onmessage = ({ data }) => {
-      this.#receive(JSON.parse(data));
-      if (this.#socket === socket) this.#expectFrame();
-    };
-    this.#expectFrame();
-  }
-
   /** @param {Status} status */
-  #disconnect(status) {
-    clearTimeout(this.#timer);
-    const socket = this.#socket;
-    this.#socket = undefined;
-    if (socket) {
-      Object.assign(socket, { onopen: null, onclose: null, onmessage: null });
-      socket.close();
+  #disconnected(status) {
+    for (const pending of this.#pending.values()) {
+      pending.held = false;
+      clearTimeout(pending.retry);
     }
-    for (const pending of this.#pending.values()) pending.held = false;
     this.#abandon(SENT_ONCE, offlineError());
     this.#setStatus(status);
   }
@@ -195,36 +178,28 @@ export class Connection {
     }
   }
 
-  #reconnect(atLeast = 0) {
-    this.#disconnect('offline');
-    if (this.status === 'closed') return;
-    // A server that said it is restarting will be back too soon for a growing wait.
-    const failures = this.#eagerTries-- > 0 ? 1 : this.#failures++;
-    this.#timer = setTimeout(() => this.#open(), atLeast + this.#backoff(failures));
-  }
-
-  /** Jittered, so that a restarted server's clients don't all return at once. */
-  #backoff(/** @type {number} */ failures) {
-    const { firstRetry, longestRetry } = this.#times;
-    return Math.min(firstRetry * 2 ** failures, longestRetry) * (0.5 + Math.random() / 2);
-  }
-
-  // A dead link may never close, so silence counts as a close.
-  #expectFrame() {
-    clearTimeout(this.#timer);
-    const idle = this.status === 'online' && this.#pending.size === 0;
-    const { silence, reply } = this.#times;
-    this.#timer = setTimeout(() => this.#reconnect(), idle ? silence : reply);
-  }
-
-  /** @param {object} frame */
+  /** @param {Request} frame */
   #send(frame) {
-    this.#socket?.send(JSON.stringify(frame));
+    this.#transport.send(frame);
   }
 
-  #sayHello() {
+  #hello() {
     const who = this.token ? { token: this.token } : { name: this.#name || undefined };
-    this.#send({ id: 'hello', type: 'hello', ...who });
+    return { id: 'hello', type: 'hello', ...who };
+  }
+
+  /** @param {State} state */
+  #isSeated({ seats }) {
+    return seats?.some(({ player }) => player?.id === this.player?.id);
+  }
+
+  #isInTimedGame() {
+    return [...this.topics.values()].some(
+      ({ state }) =>
+        state.status === 'playing' &&
+        state.clock?.remaining_ms.some((/** @type {number} */ ms) => ms <= AMPLE_TIME_MS) &&
+        this.#isSeated(state),
+    );
   }
 
   /** @param {any} message */
@@ -264,7 +239,6 @@ export class Connection {
     if (this.player && this.player.id !== player.id)
       this.#abandon(KEYED, new Refusal({ code: 'unauthorized', message: 'Another player asked.' }));
     Object.assign(this, { player, token, matches, muted });
-    this.#failures = this.#eagerTries = 0;
     // Queued behind older requests, but sent first: their patches must find a subscription.
     const unanswered = new Set(this.#pending.values());
     for (const topic of this.topics.keys()) this.#resubscribe(topic);
@@ -278,14 +252,14 @@ export class Connection {
   /** @param {any} reply */
   #helloRefused(reply) {
     if (reply.retryable) {
-      this.#reconnect(reply.retry_after_ms);
+      this.#transport.reconnect(reply.retry_after_ms);
     } else if (this.token && reply.reason !== 'banned') {
       this.token = undefined;
       this.#emit('signed_out', { reason: 'unknown' });
-      this.#sayHello();
+      this.#send(this.#hello());
     } else if (this.#name && ['name_taken', 'name_reserved'].includes(reply.reason)) {
       this.#name = undefined;
-      this.#sayHello();
+      this.#send(this.#hello());
     } else {
       this.close(new Refusal(reply));
     }
@@ -296,16 +270,14 @@ export class Connection {
     const pending = this.#pending.get(reply.id);
     if (!pending) return;
     const { frame } = pending;
-    const wait = reply.retry_after_ms ?? this.#backoff(pending.tries);
+    const wait = reply.retry_after_ms ?? this.#transport.backoff(pending.tries);
     const stalls = reply.retryable && reply.code === 'unavailable' && topicOf(pending);
     if (stalls && pending.tries++ < MAX_STALLED_TRIES) return this.#hold(pending, wait);
     // One who chats too fast, or who must wait for having left games, is told so.
     const isShown = frame.type === 'chat' || reply.reason === 'cooldown';
     const mayRetry = reply.retryable && !isShown && !SENT_ONCE.includes(frame.type);
-    if (mayRetry && pending.tries++ < MAX_TRIES && wait <= this.#times.longestRetry) {
-      const socket = this.#socket;
-      const isDue = () => this.#socket === socket && this.#pending.has(frame.id);
-      setTimeout(() => isDue() && this.#send(frame), wait);
+    if (mayRetry && pending.tries++ < MAX_TRIES && wait <= this.#transport.times.longestRetry) {
+      pending.retry = setTimeout(() => this.#pending.has(frame.id) && this.#send(frame), wait);
       return;
     }
     this.#pending.delete(reply.id);
@@ -343,12 +315,12 @@ export class Connection {
         this.#send(each.frame);
       }
     };
-    if (held().length === 0) setTimeout(repeat, Math.min(wait, this.#times.longestRetry));
+    if (held().length === 0) setTimeout(repeat, Math.min(wait, this.#transport.times.longestRetry));
     pending.held = pending.stalled = true;
     this.#emit('stalled', undefined);
   }
 
-  /** An earlier `watch` must not be repeated now. @param {string} topic @param {number} id */
+  /** An earlier `watch` must not be repeated now. @param {string} topic @param {Request['id']} id */
   #unwatched(topic, id) {
     this.topics.delete(topic);
     this.#passcodes.delete(topic);
@@ -361,9 +333,8 @@ export class Connection {
 
   /** @param {Events['change']} change */
   #changed(change) {
-    const { status, seats } = change.state;
-    const isMine = (/** @type {Seat} */ { player }) => player?.id === this.player?.id;
-    if (status !== 'finished' && seats?.some(isMine)) this.#noteMatch(change.topic);
+    const { topic, state } = change;
+    if (state.status !== 'finished' && this.#isSeated(state)) this.#noteMatch(topic);
     this.#emit('change', change);
   }
 
@@ -377,7 +348,7 @@ export class Connection {
           this.topics.delete(topic);
           this.#emit('gone', { topic });
         } else if (this.status === 'online') {
-          this.#reconnect(this.#times.longestRetry);
+          this.#transport.reconnect(this.#transport.times.longestRetry);
         }
       })
       .finally(() => this.#resubscribing.delete(topic));

@@ -6,6 +6,7 @@ import { patched } from './patch.js';
  * @property {number} seq
  * @property {any} state Replaced at each change, never modified.
  * @property {number} clockSetAt When `state.clock` was true.
+ * @property {number} origin The date at which performance.now() was 0, as it seemed then.
  * @property {Presence & {at: number}} [presence]
  * @property {ChatLine[]} chat
  * @typedef {{topic: string, state: any, before: any, events?: any[]}} Change
@@ -14,6 +15,9 @@ import { patched } from './patch.js';
  */
 
 const MAX_CHAT_LINES = 100;
+const MIN_SLEEP_MS = 1000;
+
+const timeOrigin = () => Date.now() - performance.now();
 
 /**
  * A connection's subscriptions, kept up to date from its pushes.
@@ -47,6 +51,16 @@ export class Topics extends Map {
     }
   }
 
+  /** performance.now() stands still while a device sleeps, but the date and the clocks go on. */
+  countSleep() {
+    for (const topic of this.values()) {
+      const slept = timeOrigin() - topic.origin;
+      if (slept < MIN_SLEEP_MS) continue;
+      topic.origin += slept;
+      topic.clockSetAt -= slept;
+    }
+  }
+
   /** @param {Topic} known @param {any} patch */
   #patch(known, patch) {
     if (patch.seq <= known.seq) return;
@@ -63,7 +77,8 @@ export class Topics extends Map {
   /** @param {any} push @param {unknown} state @param {ChatLine[]} chat */
   #change({ topic, seq, elapsed_ms = 0, events }, state, chat) {
     const known = this.get(topic);
-    this.set(topic, { ...known, seq, state, chat, clockSetAt: performance.now() - elapsed_ms });
+    const clockSetAt = performance.now() - elapsed_ms;
+    this.set(topic, { ...known, seq, state, chat, clockSetAt, origin: timeOrigin() });
     this.#listener.changed({ topic, state, before: known?.state, events });
   }
 }

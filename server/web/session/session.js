@@ -7,7 +7,11 @@ import { recall, remember } from '../ui/storage.js';
 const url = new URL('ws', location.href);
 url.protocol = url.protocol.replace('http', 'ws');
 
-export const connection = new Connection(url, { token: recall('token'), name: recall('name') });
+export const connection = new Connection(url, {
+  token: recall('token'),
+  name: recall('name'),
+  healthUrl: 'healthz',
+});
 
 let savedToken = connection.token;
 
@@ -38,8 +42,8 @@ addEventListener('storage', ({ key }) => {
   if (renamed && status === 'online') connection.resume(connection.token);
 });
 
-addEventListener('online', () => connection.check());
-addEventListener('offline', () => connection.check());
+for (const type of ['online', 'offline', 'pageshow'])
+  addEventListener(type, () => connection.check());
 document.addEventListener('visibilitychange', () => document.hidden || connection.check());
 
 export const hasAccount = () => !!connection.player?.account;

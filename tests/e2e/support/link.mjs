@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
-/** The network between one node and one service: a loopback proxy that can be cut. */
+/** The network between a node and a service, or a browser and a server: a loopback proxy that can be cut. */
 export class Link {
   #sockets = new Set();
   #isCut = false;
@@ -40,6 +40,11 @@ export class Link {
   /** Holds everything back without a word, as a pulled cable does. */
   cut() {
     this.#isCut = true;
+    this.strand();
+  }
+
+  /** The open connections go silent, as when a NAT forgets them. New ones work. */
+  strand() {
     for (const socket of this.#sockets) socket.pause();
   }
 
