@@ -25,7 +25,7 @@ test_needs=(
   tmux:tmux openssl:openssl tzdata:/usr/share/zoneinfo/UTC # PostgreSQL reads it.
   "${python_needs[@]}" "${node_needs[@]}"
 )
-browser_needs=("chromium:${CHROMIUM:-chromium}")
+browser_needs=("chromium:${CHROMIUM:-chromium}" "firefox-esr:${FIREFOX:-firefox-esr}")
 # Other systems have Chinese and emoji fonts of their own.
 [[ ! -e /etc/debian_version ]] || browser_needs+=(
   dbus-x11:dbus-daemon # Chromium needs a session bus, and apt's own choice starts a system one.

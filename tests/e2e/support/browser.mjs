@@ -18,12 +18,13 @@ export const PASSWORD = ' correct horse 电池 ';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-function findChromium() {
+/** The program that an environment variable names, or else one of `names` on PATH. */
+export function findBrowser(variable, ...names) {
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser'].map((name) => join(folder, name)),
+    names.map((name) => join(folder, name)),
   );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  assert.ok(found, 'Chromium is not on PATH. Install it, or name it in $CHROMIUM.');
+  const found = process.env[variable] ?? candidates.find(existsSync);
+  assert.ok(found, `${names[0]} is not on PATH. Install it, or name it in $${variable}.`);
   return found;
 }
 
@@ -32,7 +33,7 @@ after(async () => (await launched)?.close());
 
 function browser() {
   launched ??= chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findBrowser('CHROMIUM', 'chromium', 'chromium-browser'),
     args: ['--disable-gpu'],
     timeout: PATIENCE_MS,
   });
