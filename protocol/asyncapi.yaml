@@ -139,6 +139,51 @@ channels:
         correlationId: { $ref: '#/components/correlationIds/id' }
       mute_ok:
         payload: { $ref: 'schemas/replies.json#/definitions/mute' }
+      decline_seek:
+        payload: { $ref: 'schemas/requests.json#/definitions/decline_seek' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      decline_seek_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/decline_seek' }
+      dismiss:
+        payload: { $ref: 'schemas/requests.json#/definitions/dismiss' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      dismiss_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/dismiss' }
+      follow:
+        payload: { $ref: 'schemas/requests.json#/definitions/follow' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      follow_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/follow' }
+      block:
+        payload: { $ref: 'schemas/requests.json#/definitions/block' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      block_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/block' }
+      set_preferences:
+        payload: { $ref: 'schemas/requests.json#/definitions/set_preferences' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      set_preferences_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/set_preferences' }
+      search:
+        payload: { $ref: 'schemas/requests.json#/definitions/search' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      search_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/search' }
+      recover:
+        payload: { $ref: 'schemas/requests.json#/definitions/recover' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      recover_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/recover' }
+      new_recovery_code:
+        payload: { $ref: 'schemas/requests.json#/definitions/new_recovery_code' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      new_recovery_code_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/new_recovery_code' }
+      merge_guest:
+        payload: { $ref: 'schemas/requests.json#/definitions/merge_guest' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      merge_guest_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/merge_guest' }
       admin:
         payload: { $ref: 'schemas/requests.json#/definitions/admin' }
         correlationId: { $ref: '#/components/correlationIds/id' }
@@ -416,6 +461,96 @@ operations:
       channel: { $ref: '#/channels/socket' }
       messages:
         - { $ref: '#/channels/socket/messages/mute_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  decline_seek:
+    summary: Decline a challenge
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/decline_seek' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/decline_seek_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  dismiss:
+    summary: Clear what has ended from the own topic
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/dismiss' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/dismiss_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  follow:
+    summary: Follow a player, or stop
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/follow' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/follow_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  block:
+    summary: Block a player, or stop
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/block' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/block_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  set_preferences:
+    summary: Turn challenges on or off
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/set_preferences' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/set_preferences_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  search:
+    summary: Find accounts by the start of their name
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/search' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/search_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  recover:
+    summary: Set a new password with a recovery code, and log in
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/recover' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/recover_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  new_recovery_code:
+    summary: Replace the recovery code
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/new_recovery_code' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/new_recovery_code_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  merge_guest:
+    summary: Move a guest's matches into this account
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/merge_guest' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/merge_guest_ok' }
         - { $ref: '#/channels/socket/messages/error' }
   admin:
     summary: Act as the operator

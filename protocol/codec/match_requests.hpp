@@ -85,6 +85,8 @@ struct Seek {
   Terms terms;
   bool quick = false;
   std::string key;
+  std::string to;  // An id, or an account's name.
+  bool or_casual = false;
 };
 
 struct CancelSeek {
@@ -92,6 +94,10 @@ struct CancelSeek {
   std::string seek;
 };
 
+struct DeclineSeek {
+  static constexpr std::string_view type = "decline_seek";
+  std::string seek;
+};
 struct AcceptSeek {
   static constexpr std::string_view type = "accept_seek";
   std::string seek;

@@ -30,6 +30,20 @@ struct Login {
   std::string token;  // Whoever the device has been so far, in place of a `hello`.
 };
 
+struct Recover {
+  static constexpr std::string_view type = "recover";
+  std::string name;
+  std::string code;
+  std::string password;  // The new one.
+};
+struct NewRecoveryCode {
+  static constexpr std::string_view type = "new_recovery_code";
+  std::string password;
+};
+struct MergeGuest {
+  static constexpr std::string_view type = "merge_guest";
+  std::string token;  // The guest's.
+};
 struct Logout {
   static constexpr std::string_view type = "logout";
   bool everywhere = false;
@@ -55,6 +69,28 @@ struct Mute {
   static constexpr std::string_view type = "mute";
   std::string player;
   bool muted = true;
+};
+struct Block {
+  static constexpr std::string_view type = "block";
+  std::string player;  // An id, or an account's name.
+  bool blocked = true;
+};
+struct Follow {
+  static constexpr std::string_view type = "follow";
+  std::string player;  // The same.
+  bool followed = true;
+};
+struct SetPreferences {
+  static constexpr std::string_view type = "set_preferences";
+  bool challenges = true;
+};
+struct Dismiss {
+  static constexpr std::string_view type = "dismiss";
+  std::string id;  // Of a match or a seek. Empty for all.
+};
+struct Search {
+  static constexpr std::string_view type = "search";
+  std::string name;
 };
 
 // A player by id or by an account's name, or with neither the one who asks.

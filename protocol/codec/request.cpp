@@ -85,6 +85,7 @@ Page read_page(const Field& request, int usual, int most) {
 
 std::string name_in(const Field& request) { return request["name"].text(0, max_name_bytes); }
 
+std::string player_in(const Field& field) { return field.text(1, max_name_bytes); }
 std::string password_in(const Field& field) { return field.text(0, max_password_bytes); }
 
 void read(const Field& request, Hello& hello) {
@@ -141,11 +142,19 @@ void read(const Field& request, AdvanceClock& advance) {
 }
 
 void read(const Field& request, Seek& seek) {
-  seek = {read_terms(request), flag(request, "quick"), optional_word(request, "key")};
+  seek = {.terms = read_terms(request),
+          .quick = flag(request, "quick"),
+          .key = optional_word(request, "key"),
+          .or_casual = flag(request, "or_casual")};
+  const auto to = request.find("to");
+  if (!to) return;
+  seek.to = player_in(*to);
+  if (seek.quick) to->reject("can't be combined with 'quick'");
 }
 
 void read(const Field& request, CancelSeek& cancel) { cancel.seek = word(request["seek"]); }
 
+void read(const Field& request, DeclineSeek& decline) { decline.seek = word(request["seek"]); }
 void read(const Field& request, AcceptSeek& accept) {
   accept = {word(request["seek"]), optional_word(request, "nonce")};
 }
@@ -159,6 +168,14 @@ void read(const Field& request, Login& login) {
            optional_text(request, "token", max_name_bytes)};
 }
 
+void read(const Field& request, Recover& recovery) {
+  recovery = {name_in(request), request["code"].text(0, max_name_bytes),
+              password_in(request["password"])};
+}
+void read(const Field& request, NewRecoveryCode& renewal) {
+  renewal.password = password_in(request["password"]);
+}
+void read(const Field& request, MergeGuest& merge) { merge.token = word(request["token"]); }
 void read(const Field& request, Logout& logout) { logout.everywhere = flag(request, "everywhere"); }
 
 void read(const Field& request, SetPassword& change) {
@@ -195,6 +212,27 @@ void read(const Field& request, Mute& mute) {
   mute = {word(request["player"]), flag(request, "muted", true)};
 }
 
+void read(const Field& request, Block& block) {
+  block = {player_in(request["player"]), flag(request, "blocked", true)};
+}
+
+void read(const Field& request, Follow& follow) {
+  follow = {player_in(request["player"]), flag(request, "followed", true)};
+}
+
+void read(const Field& request, SetPreferences& preferences) {
+  preferences.challenges = request["challenges"].boolean();
+}
+
+void read(const Field& request, Dismiss& dismiss) {
+  const auto seek = request.find("seek");
+  dismiss.id = optional_word(request, "match");
+  if (seek && !dismiss.id.empty()) seek->reject("can't be combined with 'match'");
+  if (seek) dismiss.id = word(*seek);
+}
+
+void read(const Field& request, Search& search) { search.name = name_in(request); }
+
 void read(const Field& request, Admin& admin) {
   admin.token = request["token"].text(0, max_name_bytes);
   admin.command = request["command"].one_of(admin_command_names);
@@ -208,7 +246,7 @@ void read(const Field& request, Admin& admin) {
     case AdminCommand::notice: admin.text = sentence(request["message"], max_notice_length); return;
     case AdminCommand::inspect:
     case AdminCommand::end: admin.match = word(request["match"]); break;
-    default: admin.player = request["player"].text(1, max_name_bytes);
+    default: admin.player = player_in(request["player"]);
   }
   if (const auto reason = request.find("reason")) admin.text = sentence(*reason, max_notice_length);
 }

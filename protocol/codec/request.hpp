@@ -11,6 +11,7 @@ namespace inarow::wire {
 
 inline constexpr int protocol_version = 1;
 inline constexpr std::string_view lobby_topic = "lobby";
+inline constexpr std::string_view own_topic = "me";
 
 struct RequestLimits {
   std::size_t bytes = 16384;
@@ -28,9 +29,9 @@ struct AdvanceClock {
   Millis by;
 };
 
-enum class AdminCommand { matches, inspect, end, ban, unban, mute, unmute, notice };
-inline constexpr auto admin_command_names =
-    names<AdminCommand>("matches", "inspect", "end", "ban", "unban", "mute", "unmute", "notice");
+enum class AdminCommand { matches, inspect, end, ban, unban, mute, unmute, notice, reset_password };
+inline constexpr auto admin_command_names = names<AdminCommand>(
+    "matches", "inspect", "end", "ban", "unban", "mute", "unmute", "notice", "reset_password");
 
 struct Admin {
   static constexpr std::string_view type = "admin";
@@ -44,10 +45,11 @@ struct Admin {
   std::string key;
 };
 
-using Body =
-    std::variant<Hello, Create, Join, Watch, Unwatch, Act, Hint, Levels, Commitment, AdvanceClock,
-                 Seek, CancelSeek, AcceptSeek, Register, Login, Logout, SetPassword, DeleteAccount,
-                 Rename, Profile, History, Leaderboard, Chat, Mute, Admin, Analyze>;
+using Body = std::variant<Hello, Create, Join, Watch, Unwatch, Act, Hint, Levels, Commitment,
+                          AdvanceClock, Seek, CancelSeek, AcceptSeek, Register, Login, Logout,
+                          SetPassword, DeleteAccount, Rename, Profile, History, Leaderboard, Chat,
+                          Mute, Admin, Analyze, DeclineSeek, Block, Follow, SetPreferences, Dismiss,
+                          Search, Recover, NewRecoveryCode, MergeGuest>;
 
 struct Request {
   Json id;  // Null where none could be read.

@@ -45,8 +45,12 @@ Host::Host(Wiring wiring)
                       std::bind_front(&Host::make_topic, this)},
       player_services_{runtime_, router_, directory_,
                        std::bind_front(&Host::refresh_players, this)},
-      match_services_{player_services_, wiring_.catalog, downtimes_, bots_,
-                      std::bind_front(&Lobby::list, &lobby_)},
+      match_services_{player_services_,
+                      wiring_.catalog,
+                      downtimes_,
+                      bots_,
+                      std::bind_front(&Lobby::list, &lobby_),
+                      std::bind_front(&Host::tell_progress, this)},
       request_services_{{player_services_, wiring_.catalog, cluster_ ? *cluster_ : no_other_nodes_},
                         lobby_,
                         hashing_,
@@ -54,7 +58,8 @@ Host::Host(Wiring wiring)
                         wiring_.admin_token,
                         wiring_.password_cost},
       router_(topic_services_, wiring_.threads,
-              {{std::string(wire::lobby_topic), std::bind_front(&Lobby::submit, &lobby_)}}),
+              {{std::string(wire::lobby_topic), std::bind_front(&Lobby::submit, &lobby_)},
+               {std::string(wire::own_topic), std::bind_front(&Lobby::submit_own, &lobby_)}}),
       lobby_(request_services_, first_thread()),
       exports_(player_services_, wiring_.store, or_worker(wiring_.exporter)),
       deadlines_(topic_services_, router_, first_thread()),
@@ -76,6 +81,10 @@ void Host::refresh_players(const Plan& plan, std::function<void()> done) {
   if (!plan.writes.empty())
     done = [this, done] { request_services_.other_nodes.broadcast_changes(done); };
   lobby_.refresh(plan.changed, plan.reason, std::move(done));
+}
+
+void Host::tell_progress(store::Node node, const Progress& progress) {
+  node == store::Node{} ? lobby_.take_progress(progress) : cluster_->send_progress(node, progress);
 }
 
 void Host::recover(std::function<void()> done) {

@@ -67,6 +67,7 @@ class Host {
   }
   [[nodiscard]] std::unique_ptr<Topic> make_topic(Runner& runner) const;
   void refresh_players(const Plan& plan, std::function<void()> done);
+  void tell_progress(store::Node node, const Progress& progress);
   // Stores what no migration can make: the signing key, and the skeletons of older accounts' names.
   void complete_store(std::function<void()> done);
   // What is done once a second. `done` is called on any thread.

@@ -62,18 +62,19 @@ void Session::close() {
   if (!serving_) forget_player();
 }
 
-void Session::greet(wire::Answer token) {
-  if (!token) return reply(token);
+void Session::greet(const wire::Answer& admitted) {
+  if (!admitted) return reply(admitted);
   requests::welcome(
-      caller(), token->get<std::string>(),
+      caller(), admitted->at("token").get<std::string>(),
       [weak = weak_from_this(), &home = home_, address = address_](const std::string& player) {
         return std::make_shared<OwnPeer>(Requester{address, player}, weak, home);
       },
-      [this, self = shared_from_this()](OrRefusal<requests::Welcome> welcome) {
+      [this, self = shared_from_this(), members = *admitted](OrRefusal<requests::Welcome> welcome) {
         if (!welcome) return reply(fail(std::move(welcome.error())));
         forget_player();
         peer_ = std::move(welcome->peer);
         token_hash_ = welcome->token_hash;
+        welcome->reply.update(members);
         reply(welcome->reply);
       });
 }

@@ -33,6 +33,7 @@ class Session final : public std::enable_shared_from_this<Session> {
 
   void serve(const wire::Hello& hello);
   void serve(const wire::Login& login);
+  void serve(const wire::Recover& recovery);
   void serve(const wire::Logout& logout);
   void serve(const wire::DeleteAccount& deletion);
   void serve(const wire::Create& create);
@@ -56,7 +57,8 @@ class Session final : public std::enable_shared_from_this<Session> {
   void with_status(std::function<void(PlayerStatus)> then);
 
   // Who this is
-  void greet(wire::Answer token);
+  // The answer has the `token`, and any other members for the reply.
+  void greet(const wire::Answer& admitted);
   void sign_out(wire::SignOut reason);
   void forget_player();
 
@@ -71,8 +73,9 @@ class Session final : public std::enable_shared_from_this<Session> {
   void submit_act(wire::Act&& act, std::optional<PlayerStatus> status);
   void catch_up();
 
-  // Answers. Each of the first three replies to the request.
+  // Answers. Each of the first four replies to the request.
   [[nodiscard]] Done replier(std::string topic = "");
+  [[nodiscard]] Done greeter();              // After greet().
   [[nodiscard]] Done subscriber();           // After subscribing to the answer's `match`.
   [[nodiscard]] Done sign_out_then_reply();  // After forgetting the player.
   void reply(const wire::Answer& answer, std::string topic = "");

@@ -10,7 +10,7 @@ bool may_lead_to_rematch(const wire::Action& action) {
 
 bool needs_hello(const wire::Body& body) {
   return !std::holds_alternative<wire::Hello>(body) && !std::holds_alternative<wire::Login>(body) &&
-         !std::holds_alternative<wire::Admin>(body);
+         !std::holds_alternative<wire::Recover>(body) && !std::holds_alternative<wire::Admin>(body);
 }
 
 }  // namespace
@@ -40,16 +40,14 @@ void Session::serve(const wire::Hello& hello) {
   if (greeted()) {
     return reply(refuse(Code::bad_request, "This connection has said 'hello' already."));
   }
-  if (!hello.token.empty()) return greet(Json(hello.token));
-  requests::add_guest(caller(), hello, [self = shared_from_this()](wire::Answer token) {
-    self->greet(std::move(token));
-  });
+  if (!hello.token.empty()) return greet(Json{{"token", hello.token}});
+  requests::add_guest(caller(), hello, greeter());
 }
 
-void Session::serve(const wire::Login& login) {
-  requests::log_in(caller(), login, [self = shared_from_this()](wire::Answer token) {
-    self->greet(std::move(token));
-  });
+void Session::serve(const wire::Login& login) { requests::serve(caller(), login, greeter()); }
+
+void Session::serve(const wire::Recover& recovery) {
+  requests::serve(caller(), recovery, greeter());
 }
 
 void Session::serve(const wire::Logout& logout) {
@@ -133,6 +131,10 @@ Done Session::replier(std::string topic) {
   return [self = shared_from_this(), topic = std::move(topic)](const wire::Answer& answer) mutable {
     self->reply(answer, std::move(topic));
   };
+}
+
+Done Session::greeter() {
+  return [self = shared_from_this()](const wire::Answer& admitted) { self->greet(admitted); };
 }
 
 Done Session::subscriber() {

@@ -10,6 +10,9 @@ inline constexpr std::uint32_t max_entries = 20'000;
 // One swap's events may take 60 kB, so a count of entries alone would not bound a log's size.
 inline constexpr std::size_t max_weight = 2'000'000;
 
+// How long an invitation or a seek for a game of days per move waits to be taken.
+inline constexpr Millis correspondence_wait = std::chrono::days{14};
+
 // The first entry. Play starts at once if every seat is taken. Throws BadInput for a bad spec.
 [[nodiscard]] Entry create(Created created, const std::vector<Seated>& seated, Instant now);
 

@@ -29,7 +29,10 @@ std::optional<Instant> expiry(const Match& match) {
     return match.last_at +
            (match.traits().is_correspondence() ? idle_lifetime : rematch_offer_lifetime);
   }
-  if (match.status == Status::waiting) return match.last_at + waiting_lifetime;
+  if (match.status == Status::waiting) {
+    const bool lasts = match.traits().is_correspondence() && match.rules() >= 2;
+    return match.last_at + (lasts ? correspondence_wait : waiting_lifetime);
+  }
   // Offers must not put off a rated loss.
   return (match.origin.rated && match.rules() >= 2 ? match.turn_began_at : match.last_at) +
          idle_lifetime;

@@ -19,7 +19,8 @@ constexpr std::size_t max_file_bytes = std::size_t{8} * 1024 * 1024;
 
 constexpr auto policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    "manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors "
+    "'none'";
 
 constexpr auto ask_again = "no-cache";
 constexpr auto keep_for_good = "public, max-age=31536000, immutable";
@@ -29,6 +30,8 @@ std::string_view content_type_of(std::string_view name) {
   if (name.ends_with(".html")) return "text/html; charset=utf-8";
   if (name.ends_with(".css")) return "text/css; charset=utf-8";
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+  if (name.ends_with(".webmanifest")) return "application/manifest+json";
+  if (name.ends_with(".png")) return "image/png";
   return name.ends_with(".svg") ? "image/svg+xml" : "";
 }
 

@@ -58,7 +58,10 @@ HttpRequest read_request(const RequestHead& head, const Ip& peer,
           std::string(head["If-None-Match"]),
           accepts_gzip(head),
           is_local(head, peer),
-          bearer_token(head)};
+          bearer_token(head),
+          all_lines(head, "Cookie"),
+          std::string(head["Host"]),
+          !settings.tls_cert.empty() || head["X-Forwarded-Proto"] == "https"};
 }
 
 bool check_origin(const RequestHead& head, const Ip& peer, const settings::Settings& settings) {

@@ -58,6 +58,11 @@ MoreBody rest_after(host::RecordPiece& first) {
 
 HttpResponse refused(const Refusal& refusal) {
   HttpResponse response{422, refusal.message + "\n"};
+  if (refusal.code == Code::unauthorized) {
+    response.status = 401;
+    response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  }
+  if (refusal.code == Code::forbidden) response.status = 403;
   if (refusal.code == Code::not_found) response.status = 404;
   if (refusal.code == Code::not_playing) response.status = 409;
   if (refusal.code == Code::rate_limited) response.status = 429;
@@ -90,6 +95,19 @@ void route(HttpRequest request, const Site& site, host::Executor& home, const Re
                     "Open this link in a browser, or run: inarow join LINK\n",
                     "text/plain",
                     {{"Location", "../#" + *id}}});
+  }
+  if (auto cookie = route_guest_cookie(request)) return respond(std::move(*cookie));
+  if (path == "/me.json") {
+    return host::requests::download_player(
+        {site.host.services(), home, request.address, "", sha256(request.bearer_token)},
+        site.host.exports(), [respond](OrRefusal<host::RecordPiece> first) {
+          if (!first) return respond(refused(first.error()));
+          respond({200,
+                   std::move(first->text),
+                   "application/json",
+                   {{"Cache-Control", "no-store"}},
+                   rest_after(*first)});
+        });
   }
   if (path == "/record-key") {
     return site.host.exports().read_key(home, [respond](const OrRefusal<std::string>& key) {

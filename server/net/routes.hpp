@@ -16,6 +16,9 @@ struct HttpRequest {
   bool accepts_gzip = false;
   bool local = false;  // From this machine, and no header says that a proxy passed it on.
   std::string bearer_token;
+  std::string cookies;
+  std::string host;
+  bool https = false;  // Here, or at a proxy.
 };
 
 struct BodyPiece {
@@ -40,6 +43,9 @@ void route(HttpRequest request, const Site& site, host::Executor& home, const Re
 // The same for /healthz, /readyz and /metrics, with or without the prefix. False for other paths.
 [[nodiscard]] bool route_probe(const HttpRequest& request, Port port, const Site& site,
                                host::Executor& home, const Respond& respond);
+
+// The same for the cookie that keeps a guest's token. Nothing for other paths.
+[[nodiscard]] std::optional<HttpResponse> route_guest_cookie(const HttpRequest& request);
 
 // Counts and logs a denial, and gives what to answer.
 [[nodiscard]] HttpResponse deny(Denial denial, const std::string& address, const Site& site);

@@ -70,6 +70,7 @@ Table fair_use_rows(Settings& s) {
       {"request-rate", rate(l.requests), "Requests of a connection"},
       {"guest-rate", rate(l.guests), "New guests from an address"},
       {"create-rate", rate(l.creations), "New matches and seeks from an address"},
+      {"lasting-seek-rate", rate(l.lasting_seeks), "Days-per-move seeks from an address"},
       {"player-storage-rate", rate(l.player_storage),
        "KiB that a player's requests add to the store"},
       {"address-storage-rate", rate(l.address_storage),

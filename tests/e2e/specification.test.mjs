@@ -43,7 +43,7 @@ class Aliases {
         return `"ID${this.#real.indexOf(id) + 1}"`;
       },
     );
-    return JSON.parse(text.replace(/"at":\d{13}/g, '"at":1798200000000'));
+    return JSON.parse(text.replace(/"(at|now)":\d{13}/g, '"$1":1798200000000'));
   }
 
   reveal(text) {

@@ -131,9 +131,9 @@ void Cluster::set_members(std::vector<store::Member> members) {
 
 void Cluster::linked(const SharedLink& link) {
   remote_peers_.drop_node(link->node);
-  services_.lobby.send_initial_state([this, link](const auto& seekers, LobbySummary summary) {
-    for (const std::string& player : seekers)
-      transport_.send(link, internode::Seeker{player, true});
+  services_.lobby.send_initial_state([this, link](const auto& announced, LobbySummary summary) {
+    for (const auto& [player, presence] : announced)
+      transport_.send(link, internode::Announcement{player, presence.online, presence.playing});
     transport_.send(link, internode::InitialStateSent{});
     transport_.send(link, std::move(summary));
   });
@@ -179,10 +179,12 @@ void Cluster::receive(const SharedLink& link, internode::Message message) {
             if (found->second.awaited.empty()) end_polls();
           },
           [&](internode::ReadRoster&) { lease_.renew_now(); },
-          [&](internode::Seeker& seeker) {
-            services_.directory.set_elsewhere(seeker.player, link->node, seeker.online);
-            services_.lobby.presence_changed(seeker.player);
+          [&](internode::Announcement& news) {
+            services_.directory.set_presence(news.player, link->node, {news.online, news.playing});
+            services_.lobby.presence_changed(news.player);
           },
+          [&](internode::Flush& flush) { ack(flush.call, 0); },
+          [&](Progress& progress) { services_.lobby.take_progress(std::move(progress)); },
           [&](internode::InitialStateSent&) { link->has_initial_state = true; },
           // Any job makes a proxy, which claims it.
           [&](internode::ClaimRequest& wanted) {
@@ -200,6 +202,14 @@ void Cluster::find_owner_for(const std::string& topic) {
     const SharedLink link = member.serving ? transport_.link_to(member.node) : nullptr;
     if (link) return transport_.send(link, internode::ClaimRequest{topic});
   }
+}
+
+void Cluster::send_progress(store::Node node, const Progress& progress) {
+  if (const SharedLink link = transport_.link_to(node)) transport_.send(link, progress);
+}
+
+void Cluster::flush(const std::function<void()>& done) {
+  poll([](std::uint64_t call) { return internode::Flush{call}; }, [done](std::size_t) { done(); });
 }
 
 void Cluster::broadcast_changes(const std::function<void()>& done) {

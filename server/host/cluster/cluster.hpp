@@ -50,6 +50,8 @@ class Cluster final : public Placement, public OtherNodes, private Transport::Li
 
   // Asks a node that serves to claim the topic.
   void find_owner_for(const std::string& topic);
+  // It is lost if the node is out of reach, which that makes up for when it is linked again.
+  void send_progress(store::Node node, const Progress& progress);
 
   // Placement
   [[nodiscard]] store::Node self() const override { return membership_.self(); }
@@ -65,9 +67,10 @@ class Cluster final : public Placement, public OtherNodes, private Transport::Li
   // OtherNodes
   [[nodiscard]] bool is_leader() const override;
   [[nodiscard]] bool knows_all_seekers() const override;
-  void broadcast_seeker(const std::string& player, bool online) override {
-    transport_.broadcast(internode::Seeker{player, online});
+  void broadcast_presence(const std::string& player, Presence presence) override {
+    transport_.broadcast(internode::Announcement{player, presence.online, presence.playing});
   }
+  void flush(const std::function<void()>& done) override;
   void broadcast_summary(const LobbySummary& summary) override { transport_.broadcast(summary); }
   void broadcast_changes(const std::function<void()>& done) override;
   void broadcast_notice(const std::string& text, const std::string& key,

@@ -14,9 +14,9 @@ namespace inarow::host::internode {
 // To a topic's owner
 
 // Every job that can travel. A new kind of topic adds its commands at the end.
-using Call =
-    std::variant<job::Join, job::Act, job::Chat, job::Watch, job::Hint, job::Leave, job::Resync,
-                 job::Wake, job::Forfeit, job::BotAct, job::Inspect, job::Stop, store::Note>;
+using Call = std::variant<job::Join, job::Act, job::Chat, job::Watch, job::Hint, job::Leave,
+                          job::Resync, job::Wake, job::Forfeit, job::BotAct, job::Inspect,
+                          job::Stop, store::Note, job::Overview>;
 
 // Nothing for a command that is not in that list.
 [[nodiscard]] std::optional<Call> call_of(const Job::What& what);
@@ -62,7 +62,11 @@ struct Moved {
   std::string topic;
 };
 
-// To every node. The first two are answered with an Ack.
+// To every node. The first three are answered with an Ack.
+
+struct Flush {
+  std::uint64_t call = 0;
+};
 
 struct ReadChanges {
   std::uint64_t call = 0;
@@ -81,10 +85,11 @@ struct Ack {
 
 struct ReadRoster {};
 
-// Whether a player who has an open seek is connected to the sender.
-struct Seeker {
+// A player's Presence at the sender.
+struct Announcement {
   std::string player;
   bool online = false;
+  bool playing = false;
 };
 
 // From a node that can't claim a topic, and has a request for it.
@@ -92,11 +97,12 @@ struct ClaimRequest {
   std::string topic;
 };
 
-// Follows the `Seeker` of each who was connected when the link was made.
+// Follows the Announcement of each who was connected when the link was made.
 struct InitialStateSent {};
 
-using Message = std::variant<Request, Unsubscribe, Reply, Push, Moved, ReadChanges, Notice, Ack,
-                             ReadRoster, Seeker, LobbySummary, ClaimRequest, InitialStateSent>;
+using Message =
+    std::variant<Request, Unsubscribe, Reply, Push, Moved, ReadChanges, Notice, Ack, ReadRoster,
+                 Announcement, LobbySummary, ClaimRequest, InitialStateSent, Flush, Progress>;
 
 struct Header {
   store::Node from{};

@@ -18,10 +18,21 @@ SharedFrame news_of_closing(const std::string& seek, const std::optional<store::
 }  // namespace
 
 Lobby::Lobby(const LobbyServices& services, Executor& home)
-    : services_(services), home_(home), topic_(services, [this] { return view(); }) {}
+    : services_(services),
+      home_(home),
+      topic_(services, [this] { return view(); }),
+      own_topics_(services, home, std::bind_front(&Lobby::announce, this)) {}
 
 void Lobby::submit(Job job) {
   home_.post([this, job = std::move(job)] { topic_.serve(job); });
+}
+
+void Lobby::submit_own(Job job) {
+  home_.post([this, job = std::move(job)] { own_topics_.serve(job); });
+}
+
+void Lobby::take_progress(Progress progress) {
+  home_.post([this, progress = std::move(progress)] { own_topics_.take(progress); });
 }
 
 void Lobby::refresh(std::vector<std::string> players, wire::SignOut reason,
@@ -46,7 +57,8 @@ void Lobby::refresh(std::vector<std::string> players, wire::SignOut reason,
                                 }
                                 for (std::size_t i = 0; i < players.size(); ++i)
                                   take(players[i], found->at(i));
-                                done();
+                                own_topics_.refresh(players, reason == wire::SignOut::deleted,
+                                                    done);
                               });
 }
 
@@ -62,6 +74,7 @@ void Lobby::take(const std::string& player, const SeekerRows& rows) {
   seekers_.set(player, rows.open);
   update_presence(player);
   services_.gauges.seeks = static_cast<long>(seekers_.seek_count());
+  services_.gauges.lasting_seeks = static_cast<long>(seekers_.lasting_count());
   // After the rest of the refresh, which may take a rival's seek away.
   home_.post([this, player] { pair_if_possible(player); });
   topic_.changed();
@@ -69,9 +82,18 @@ void Lobby::take(const std::string& player, const SeekerRows& rows) {
 
 void Lobby::update_presence(const std::string& player) {
   seekers_.set_online(player, services_.directory.is_online(player), services_.time.now());
-  const bool here = seekers_.has(player) && services_.directory.is_here(player);
-  const bool news = here ? told_seekers_.insert(player).second : told_seekers_.erase(player) > 0;
-  if (news) services_.other_nodes.broadcast_seeker(player, here);
+  announce(player);
+}
+
+void Lobby::announce(const std::string& player) {
+  Presence presence = own_topics_.presence_of(player);
+  presence.online |= seekers_.has(player) && services_.directory.is_here(player);
+  const bool is_news = std::exchange(announced_[player], presence) != presence;
+  if (!presence.online) announced_.erase(player);
+  if (!is_news) return;
+  services_.directory.set_presence(player, {}, presence);
+  services_.other_nodes.broadcast_presence(player, presence);
+  own_topics_.presence_changed(player);
 }
 
 void Lobby::follow(const std::string& player, const std::string& seek) {
@@ -97,6 +119,7 @@ void Lobby::presence_changed(const std::string& player) {
       update_presence(player);
       pair_if_possible(player);
     }
+    own_topics_.presence_changed(player);
     topic_.changed();
   });
 }
@@ -111,15 +134,17 @@ void Lobby::list(const std::string& match, std::optional<Listing> listing) {
 
 void Lobby::set_remote_summary(store::Node node, std::optional<LobbySummary> summary) {
   home_.post([this, node, summary = std::move(summary)] {
+    if (!summary) own_topics_.mark_all_stale();
     listings_.set_remote_summary(node, summary);
     topic_.changed();
   });
 }
 
 void Lobby::send_initial_state(
-    std::function<void(const std::set<std::string>&, LobbySummary)> send) {
+    std::function<void(const std::map<std::string, Presence>&, LobbySummary)> send) {
   home_.post([this, send = std::move(send)] {
-    send(told_seekers_, {told_online_, listings_.own_count(), listings_.own_best()});
+    send(announced_, {told_online_, listings_.own_count(), listings_.own_best()});
+    own_topics_.mark_all_stale();
   });
 }
 
@@ -171,7 +196,7 @@ void Lobby::sweep(std::function<void()> done) {
       tasks.emplace_back([this, stale](auto then) { refresh({stale.first}, stale.second, then); });
     }
     for (const auto& unseen : std::exchange(unseen_, {})) follow(unseen.second, unseen.first);
-    if (tasks.empty()) return done();
+    tasks.emplace_back([this](auto then) { own_topics_.sweep(then); });
     const auto task_done = latch(tasks.size(), done);
     for (const Task& task : tasks) task(task_done);
   });
@@ -185,7 +210,10 @@ std::optional<Lobby::Task> Lobby::find_pairing(const std::string& player) {
   // Every node finds the pair, and all but one would lose the race to make its match.
   const auto age = [](const Seek& seek) { return std::tie(seek.at, seek.id); };
   const Seek& newer = age(pair->first) < age(pair->second) ? pair->second : pair->first;
-  if (!told_seekers_.contains(newer.player)) return std::nullopt;
+  const bool is_ours = services_.directory.is_online(newer.player)
+                           ? announced_.contains(newer.player)
+                           : services_.other_nodes.is_leader();
+  if (!is_ours) return std::nullopt;
   busy_.insert({pair->first.player, pair->second.player});
   return [this, pair = *pair](std::function<void()> done) {
     transact(
@@ -217,8 +245,8 @@ Lobby::Task Lobby::closing_of(const std::string& player) {
         [player, seeks, now = services_.time.now()](store::Reader& reader) {
           Plan plan{.changed = {player}};
           for (const store::SeekRow& seek : store::open_seeks_of(reader, player)) {
-            if (std::ranges::count(seeks, seek.id) == 0) continue;
-            plan.writes.emplace_back(store::CloseSeek{seek.id, now});
+            if (seek.expires_at || std::ranges::count(seeks, seek.id) == 0) continue;
+            plan.writes.emplace_back(store::CloseSeek{seek.id, now, {}, "away"});
           }
           return plan;
         },
@@ -229,11 +257,10 @@ Lobby::Task Lobby::closing_of(const std::string& player) {
   };
 }
 
-Json Lobby::view() const {
-  Json state = listings_.view(services_.gauges.players);
-  state["seeking"] = seekers_.offered_count();
-  state["seeks"] = seekers_.sample(seeks_shown);
-  return state;
+LobbyView Lobby::view() const {
+  LobbyView view = seekers_.sample(seeks_shown);
+  view.games = listings_.view(services_.gauges.players);
+  return view;
 }
 
 }  // namespace inarow::host

@@ -15,12 +15,16 @@ void LobbyTopic::serve(const Job& job) {
 
   publish();
   if (viewers_.emplace(job.peer->serial, job.peer).second) ++services_.gauges.subscriptions;
-  if (!snapshot_) {
-    snapshot_ = share({Frame::Kind::snapshot, wire::snapshot(wire::lobby_topic, seq_, state_, {}),
-                       std::string(wire::lobby_topic), seq_});
-  }
-  job.peer->send(snapshot_);
+  if (!snapshot_) snapshot_ = snapshot_for("");
+  const std::string& player = job.peer->player;
+  job.peer->send(shown_.hidden.contains(player) ? snapshot_for(player) : snapshot_);
   job.done({});
+}
+
+SharedFrame LobbyTopic::snapshot_for(const std::string& viewer) const {
+  return share({Frame::Kind::snapshot,
+                wire::snapshot(wire::lobby_topic, seq_, shown_.state_for(viewer), {}),
+                std::string(wire::lobby_topic), seq_});
 }
 
 void LobbyTopic::changed() {
@@ -35,17 +39,24 @@ void LobbyTopic::catch_up() {
 void LobbyTopic::publish() {
   if (!behind_ || patches_.use(services_.limits.lobby_patches, services_.real_time.now())) return;
   behind_ = false;
-  Json state = view_();
-  if (state == state_) return;
+  const LobbyView before = std::exchange(shown_, view_());
+  if (before == shown_) return;
   seq_ = next(seq_);
-  wire::Ops ops;
-  ops.diff("", state_, state);
-  const SharedFrame patch =
-      share({Frame::Kind::patch, wire::patch(wire::lobby_topic, seq_, ops, {}, {}),
-             std::string(wire::lobby_topic), seq_});
-  state_ = std::move(state);
   snapshot_.reset();
-  for (const auto& [serial, viewer] : viewers_) viewer->send(patch);
+  wire::Ops common;
+  common.diff("", before.games, shown_.games);
+  const auto patch_for = [&](const std::string& viewer) {
+    wire::Ops ops = common;
+    ops.append(shown_.seek_ops_since(before, viewer));
+    return share({Frame::Kind::patch, wire::patch(wire::lobby_topic, seq_, ops, {}, {}),
+                  std::string(wire::lobby_topic), seq_});
+  };
+  const SharedFrame patch = patch_for("");
+  for (const auto& [serial, viewer] : viewers_) {
+    const std::string& player = viewer->player;
+    const bool sees_all = !before.hidden.contains(player) && !shown_.hidden.contains(player);
+    viewer->send(sees_all ? patch : patch_for(player));
+  }
 }
 
 }  // namespace inarow::host

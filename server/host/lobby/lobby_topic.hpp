@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/host/lobby/lobby_view.hpp"
 #include "server/host/runtime/runtime.hpp"
 #include "server/host/topics/job.hpp"
 
@@ -9,7 +10,7 @@ namespace inarow::host {
 // does not grow with how much is happening.
 class LobbyTopic {
  public:
-  LobbyTopic(const Runtime& services, std::function<Json()> view)
+  LobbyTopic(const Runtime& services, std::function<LobbyView()> view)
       : services_(services), view_(std::move(view)) {}
 
   void serve(const Job& job);
@@ -19,14 +20,15 @@ class LobbyTopic {
 
  private:
   void publish();
+  [[nodiscard]] SharedFrame snapshot_for(const std::string& viewer) const;
 
   const Runtime& services_;
-  std::function<Json()> view_;
+  std::function<LobbyView()> view_;
   std::map<std::uint64_t, std::shared_ptr<Peer>> viewers_;  // By serial.
 
-  Json state_;
+  LobbyView shown_;
   Seq seq_{};
-  SharedFrame snapshot_;  // Of `state_`, once somebody has needed it.
+  SharedFrame snapshot_;  // Of `shown_`, once somebody has needed it.
   bool behind_ = true;
   Throttle patches_;
 };

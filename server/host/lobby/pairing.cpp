@@ -5,6 +5,7 @@
 #include "server/host/matches/match_log.hpp"
 #include "server/host/runtime/entropy.hpp"
 #include "server/match/decide.hpp"
+#include "server/store/features/relations.hpp"
 
 namespace inarow::host {
 
@@ -12,8 +13,10 @@ OrRefusal<Plan> plan_pairing(store::Reader& reader, const LobbyServices& service
                              const store::SeekRow& seek, const Taker& taker) {
   const auto poster = status_of(reader, services, seek.player);
   const Instant now = services.time.now();
+  // A challenge is like an invitation: private, and under none of the rules for strangers.
+  const bool paired = seek.addressee.empty();
   // A seek may have been posted in the very moment that its player earned a wait.
-  if (!poster || check_cooldown(reader, seek.player, now))
+  if (!poster || (paired && check_cooldown(reader, seek.player, now)))
     return refuse(Code::not_found, "That seek's player is gone.");
   const SeekTerms terms = read_terms(seek.terms);
   auto draft = draft_match(services.catalog, terms.match,
@@ -21,7 +24,8 @@ OrRefusal<Plan> plan_pairing(store::Reader& reader, const LobbyServices& service
   if (!draft) return fail(draft.error());
 
   const std::string& rival = taker.status.player.id;
-  const auto wished = taker.seat ? other(*taker.seat) : terms.match.seat;
+  auto wished = taker.seat ? other(*taker.seat) : terms.match.seat;
+  if (!wished && !paired) wished = random_seat();
   const Seat seat =
       wished ? *wished : owed_seat(reader, {seek.player, rival}, draft->traits, terms.match.rated);
   const auto first = poster->seated(seat, terms.match.nonce, draft->rated_in);
@@ -38,12 +42,15 @@ OrRefusal<Plan> plan_pairing(store::Reader& reader, const LobbyServices& service
         store::CloseSeek{taker.seek, now, store::Pairing{id, other(seat), seek.player}});
   }
   for (const std::string& player : plan.changed) {
-    plan.writes.emplace_back(store::CloseSeeksOf{player, now});
-    if (!terms.correspondence) withdraw_rematch_offers(plan, reader, player);
+    if (terms.correspondence) break;
+    plan.writes.emplace_back(store::CloseSeeksOf{player, now, "playing", true});
+    withdraw_rematch_offers(plan, reader, player);
   }
-  count_seats(plan, std::array{*first, *second}, draft->traits, terms.match.rated);
-  match::Created created{
-      .spec = std::move(draft->spec), .rated = terms.match.rated, .listed = true, .paired = true};
+  if (paired) count_seats(plan, std::array{*first, *second}, draft->traits, terms.match.rated);
+  match::Created created{.spec = std::move(draft->spec),
+                         .rated = terms.match.rated,
+                         .listed = paired,
+                         .paired = paired};
   add_match(plan.writes, {id}, {}, match::create(std::move(created), {*first, *second}, now));
   return plan;
 }
@@ -54,21 +61,25 @@ Plan plan_quick_pairing(store::Reader& reader, const LobbyServices& services, co
   auto older = store::find_seek(reader, one.id);
   auto newer = store::find_seek(reader, another.id);
   if (!older || !older->open || !newer || !newer->open) return no_match;
+  if (store::has_block_between(reader, one.player, another.player)) return no_match;
   if (newer->number < older->number) std::swap(older, newer);
 
   // A seek that can't be played, say because its level is gone, closes: or this would never end.
   const Instant now = services.time.now();
   const auto taker = status_of(reader, services, newer->player);
   if (!taker || check_cooldown(reader, newer->player, now)) {
-    no_match.writes.emplace_back(store::CloseSeek{newer->id, now});
+    no_match.writes.emplace_back(store::CloseSeek{newer->id, now, {}, "cooldown"});
     return no_match;
   }
   const SeekTerms wanted = read_terms(newer->terms);
+  if (const SeekTerms offered = read_terms(older->terms);
+      offered.match.rated && !wanted.match.rated)
+    older->terms = write_terms(offered.as_casual());
   auto plan =
       plan_pairing(reader, services, *older,
                    {*taker, wanted.match.nonce, wanted.match.seat, newer->id, wanted.secret});
   if (plan) return std::move(*plan);
-  no_match.writes.emplace_back(store::CloseSeek{older->id, now});
+  no_match.writes.emplace_back(store::CloseSeek{older->id, now, {}, "unplayable"});
   return no_match;
 }
 

@@ -12,6 +12,7 @@ constexpr int neighbours = 32;  // On each side.
 int gap(const Seek& one, const Seek& other) { return std::abs(one.rating - other.rating); }
 
 bool takes(const Seek& seek, const Seek& rival, Instant now) {
+  if (seek.blocks(rival.player) || (seek.for_guests && !rival.by_guest)) return false;
   return !seek.quick || gap(seek, rival) <= rating_range(now - seek.at);
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <tuple>
+#include <vector>
 
 #include "common/core/seat.hpp"
 #include "common/core/time.hpp"
@@ -20,6 +22,13 @@ struct Seek {
   std::optional<Seat> seat;
   int rating = 0;
   Instant at;
+  bool by_guest = false;
+  bool for_guests = false;           // A rated seek's casual form.
+  std::vector<std::string> blocked;  // By its player. In order.
+
+  [[nodiscard]] bool blocks(const std::string& other) const {
+    return std::ranges::binary_search(blocked, other);
+  }
 };
 
 // How far from its own a quick seek's rival's rating may be.

@@ -7,27 +7,29 @@
 #include "server/log/log.hpp"
 #include "server/match/entry_json.hpp"
 #include "server/store/features/players.hpp"
-#include "server/store/features/ratings.hpp"
+#include "server/store/features/relations.hpp"
 
 namespace inarow::host {
 namespace {
 
 OpenSeek open_seek(const store::SeekRow& row, const Player& player,
-                   std::span<const store::RatingRow> ratings) {
+                   std::span<const store::RatingRow> ratings,
+                   const std::vector<std::string>& blocked) {
   const SeekTerms terms = read_terms(row.terms);
-  const match::SeatRating rating = shown(rating_in(ratings, terms.pool).rating);
-  return {row.number,
-          {row.id, row.player, terms.kind(), terms.quick, terms.match.seat, rating.value, row.at},
-          {{"player", player},
-           {"rating", player.account ? Json(rating) : Json()},
-           {"game", terms.match.game},
-           {"options", terms.match.options},
-           {"rated", terms.match.rated},
-           {"quick", terms.quick},
-           {"seat", or_null(terms.match.seat)},
-           {"commitment", terms.secret ? Json(commitment_to(*terms.secret)) : Json()},
-           {"at", millis_of(row.at)}},
-          terms.origin};
+  const int rating = shown(rating_in(ratings, terms.pool).rating).value;
+  OpenSeek open{.number = row.number,
+                .seek = {row.id, row.player, terms.kind(), terms.quick, terms.match.seat, rating,
+                         row.at, !player.account, false, blocked},
+                .shown = seek_view(row, player, ratings),
+                .origin = terms.origin,
+                .lasts = row.expires_at.has_value(),
+                .is_challenge = !row.addressee.empty()};
+  if (!terms.casual_options.is_null()) {
+    open.casual = open.seek;
+    open.casual->kind = terms.as_casual().kind();
+    open.casual->for_guests = true;
+  }
+  return open;
 }
 
 // Reorders them so that each owner's first comes before anybody's second, and so on.
@@ -45,16 +47,34 @@ void take_turns(std::vector<const OpenSeek*>& seeks, const auto& owner_of) {
 
 }  // namespace
 
+Json seek_view(const store::SeekRow& row, const Player& poster,
+               std::span<const store::RatingRow> ratings) {
+  const SeekTerms terms = read_terms(row.terms);
+  Json view{
+      {"player", poster},
+      {"rating", poster.account ? Json(shown(rating_in(ratings, terms.pool).rating)) : Json()},
+      {"game", terms.match.game},
+      {"options", terms.match.options},
+      {"rated", terms.match.rated},
+      {"quick", terms.quick},
+      {"seat", or_null(terms.match.seat)},
+      {"commitment", terms.secret ? Json(commitment_to(*terms.secret)) : Json()},
+      {"at", millis_of(row.at)}};
+  if (row.expires_at) view["expires_at"] = millis_of(*row.expires_at);
+  if (!terms.casual_options.is_null()) view["or_casual"] = true;
+  return view;
+}
+
 SeekerRows read_seeker(store::Reader& reader, const std::string& player, Instant now) {
   auto [open, taken] = store::look_up(reader, player, store::open_seeks_of, store::taken_seeks_of);
   SeekerRows rows{.taken = std::move(taken)};
   if (open.empty()) return rows;
-  const auto [poster, ratings] =
-      store::look_up(reader, player, store::player_with_id, store::ratings_of);
+  const auto [poster, ratings, blocked] =
+      store::look_up(reader, player, store::player_with_id, store::ratings_of, store::blocked_by);
   if (poster.empty()) return rows;
   for (const store::SeekRow& row : open) {
     try {
-      rows.open.push_back(open_seek(row, poster.front().player, rested(ratings, now)));
+      rows.open.push_back(open_seek(row, poster.front().player, rested(ratings, now), blocked));
     } catch (const BadInput& error) {
       log::error("a seek is damaged", {{"seek", row.id}, {"cause", error.what()}});
     }
@@ -66,6 +86,8 @@ void Seekers::set(const std::string& player, std::vector<OpenSeek> seeks) {
   Seeker& seeker = seekers_[player];
   withdraw(seeker);
   seek_count_ = seek_count_ - seeker.seeks.size() + seeks.size();
+  lasting_count_ += std::ranges::count_if(seeks, &OpenSeek::lasts) -
+                    std::ranges::count_if(seeker.seeks, &OpenSeek::lasts);
   seeker.seeks = std::move(seeks);
   if (seeker.seeks.empty()) seekers_.erase(player);
 }
@@ -74,14 +96,13 @@ void Seekers::set_online(const std::string& player, bool online, Instant now) {
   const auto found = seekers_.find(player);
   if (found == seekers_.end()) return;
   Seeker& seeker = found->second;
-  if (!online) {
-    if (!seeker.away_since) seeker.away_since = now;
-    return withdraw(seeker);
-  }
-  seeker.away_since.reset();
+  withdraw(seeker);
+  seeker.away_since = online ? std::nullopt : std::optional(seeker.away_since.value_or(now));
   for (const OpenSeek& open : seeker.seeks) {
+    if (open.is_challenge || (!online && !open.lasts)) continue;
     offered_[{open.number, open.seek.id}] = &open;
     book_.add(open.seek);
+    if (open.casual) book_.add(*open.casual);
   }
 }
 
@@ -89,6 +110,7 @@ void Seekers::withdraw(const Seeker& seeker) {
   for (const OpenSeek& open : seeker.seeks) {
     offered_.erase({open.number, open.seek.id});
     book_.remove(open.seek);
+    if (open.casual) book_.remove(*open.casual);
   }
 }
 
@@ -99,7 +121,7 @@ std::vector<std::string> Seekers::seeks_of(const std::string& player) const {
   return ids;
 }
 
-Json Seekers::sample(std::size_t most) const {
+LobbyView Seekers::sample(std::size_t most) const {
   std::vector<const OpenSeek*> order;
   order.reserve(offered_.size());
   for (auto next = offered_.rbegin(); next != offered_.rend(); ++next)
@@ -111,9 +133,12 @@ Json Seekers::sample(std::size_t most) const {
         order, [](const OpenSeek& open) -> auto& { return open.origin; });
     order.resize(most);
   }
-  Json seeks = Json::object();
-  for (const OpenSeek* open : order) seeks[open->seek.id] = open->shown;
-  return seeks;
+  LobbyView view{.seeking = offered_.size()};
+  for (const OpenSeek* open : order) {
+    view.seeks[open->seek.id] = open->shown;
+    for (const std::string& player : open->seek.blocked) view.hidden[player].insert(open->seek.id);
+  }
+  return view;
 }
 
 std::vector<std::string> Seekers::all() const {
@@ -126,7 +151,8 @@ std::vector<std::string> Seekers::all() const {
 std::vector<std::string> Seekers::away_since(Instant then) const {
   std::vector<std::string> players;
   for (const auto& [player, seeker] : seekers_) {
-    if (seeker.away_since && *seeker.away_since <= then) players.push_back(player);
+    const bool gone = seeker.away_since && *seeker.away_since <= then;
+    if (gone && !std::ranges::all_of(seeker.seeks, &OpenSeek::lasts)) players.push_back(player);
   }
   return players;
 }
@@ -142,11 +168,12 @@ std::vector<std::string> Seekers::quick_seekers() const {
 std::optional<std::pair<Seek, Seek>> Seekers::find_pair(const std::string& player, Instant now,
                                                         const SeekBook::IsFree& is_free) const {
   const auto found = seekers_.find(player);
-  if (found == seekers_.end() || found->second.away_since || !is_free(player)) return std::nullopt;
+  if (found == seekers_.end() || !is_free(player)) return std::nullopt;
   for (const OpenSeek& open : found->second.seeks) {
-    if (const Seek* rival = book_.rival_for(open.seek, now, is_free)) {
-      return std::pair(open.seek, *rival);
-    }
+    if (!offered_.contains({open.number, open.seek.id})) continue;
+    const Seek* rival = book_.rival_for(open.seek, now, is_free);
+    if (rival == nullptr && open.casual) rival = book_.rival_for(*open.casual, now, is_free);
+    if (rival != nullptr) return std::pair(open.seek, *rival);
   }
   return std::nullopt;
 }

@@ -15,7 +15,9 @@ class OtherNodes {
   // A seeker who is not known to be online is then on no node.
   [[nodiscard]] virtual bool knows_all_seekers() const { return true; }
 
-  virtual void broadcast_seeker(const std::string& /*player*/, bool /*online*/) {}
+  virtual void broadcast_presence(const std::string& /*player*/, Presence /*presence*/) {}
+  // `done` is called when the nodes in reach have had all that was broadcast before.
+  virtual void flush(const std::function<void()>& done) { done(); }
   virtual void broadcast_summary(const LobbySummary& /*summary*/) {}
   // After a commit with a RecordChange. `done` is called when the nodes in reach have acted on it,
   // so that whoever is then told can't find a node that does not know.

@@ -25,6 +25,8 @@ struct Chat {
 };
 
 struct Hint {};
+// For the peer's own topic.
+struct Overview {};
 
 // The rest have no peer.
 
@@ -47,7 +49,7 @@ struct Stop {};
 }  // namespace job
 
 using MatchCommand = std::variant<job::Join, job::Act, job::Chat, job::Hint, job::Forfeit,
-                                  job::BotAct, job::Inspect, job::Stop>;
+                                  job::BotAct, job::Inspect, job::Stop, job::Overview>;
 
 [[nodiscard]] inline job::Command match_command(MatchCommand&& command) {
   const bool subscribes = std::holds_alternative<job::Join>(command);

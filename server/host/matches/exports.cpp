@@ -30,6 +30,18 @@ void Exports::start(const std::string& match, const std::string& address,
                     RecordPiece::Done done) {
   if (auto refusal = services_.rates.use(Counted::records, address))
     return done(fail(std::move(*refusal)));
+  open(match, address, std::move(conversion), home, std::move(done));
+}
+
+void Exports::start_another(const std::string& match, const std::string& address, Executor& home,
+                            RecordPiece::Done done) {
+  services_.rates.charge(Counted::records, address);
+  open(match, address, std::nullopt, home, std::move(done));
+}
+
+void Exports::open(const std::string& match, const std::string& address,
+                   std::optional<match::Conversion> conversion, Executor& home,
+                   RecordPiece::Done done) {
   with_signing_seed(home, [this, match, address, conversion = std::move(conversion), &home,
                            done = std::move(done)](const OrRefusal<Secret>& seed) {
     if (!seed) return done(fail(seed.error()));

@@ -29,6 +29,10 @@ class Exports {
   // The first piece of a finished match's record: signed JSON, unless it is converted.
   void start(const std::string& match, const std::string& address,
              std::optional<match::Conversion> conversion, Executor& home, RecordPiece::Done done);
+  // The same for one of many that were asked for at once. It is counted, but never refused for
+  // that.
+  void start_another(const std::string& match, const std::string& address, Executor& home,
+                     RecordPiece::Done done);
   // The public key that records are signed with, in hexadecimal. The first call stores one.
   void read_key(Executor& home, std::function<void(OrRefusal<std::string>)> done);
 
@@ -39,6 +43,8 @@ class Exports {
     RecordPiece::Done done;
   };
 
+  void open(const std::string& match, const std::string& address,
+            std::optional<match::Conversion> conversion, Executor& home, RecordPiece::Done done);
   void with_signing_seed(Executor& home, std::function<void(OrRefusal<Secret>)> then);
   void queue(Request request);
   void take_turn();

@@ -68,7 +68,7 @@ void record_quits(Plan& plan, const std::string& id, const match::Match& match,
     if (!quit[seat]) continue;
     plan.writes.emplace_back(store::AddQuit{player, id, now, now - quit_memory});
     // Or a seek posted just before would get round the wait.
-    plan.writes.emplace_back(store::CloseSeeksOf{player, now});
+    plan.writes.emplace_back(store::CloseSeeksOf{player, now, "cooldown"});
     plan.changed.push_back(player);
   }
 }
@@ -77,7 +77,7 @@ void close_live_seeks(Plan& plan, store::Reader& reader, const std::string& play
   const std::size_t before = plan.writes.size();
   for (const store::SeekRow& seek : store::open_seeks_of(reader, player)) {
     if (!read_terms(seek.terms).correspondence)
-      plan.writes.emplace_back(store::CloseSeek{seek.id, now});
+      plan.writes.emplace_back(store::CloseSeek{seek.id, now, {}, "playing"});
   }
   if (plan.writes.size() > before) plan.changed.push_back(player);
 }

@@ -25,6 +25,7 @@ std::function<void()> MatchTopic::replay(const store::MatchRows& log, Idempotenc
   return [this, match = std::make_shared<match::Match>(rebuild(log, &keys)), chat = log.chat,
           deadline = log.deadline, down_since = log.down_since]() mutable {
     match_ = std::move(*match);
+    told_ = {};
     if (!found_finished_) found_finished_ = match_.result.has_value();
     timer_.loaded(deadline, down_since);
     const bool chat_differs = chat_.load(std::move(chat));
@@ -94,9 +95,19 @@ void MatchTopic::report(bool active) {
   const bool loaded = active && runner_.is_loaded();
   ticking_.set(services_.gauges.ticking, loaded && match_.clock_ticks() ? 1 : 0);
   unresumed_.set(services_.gauges.unresumed, active && timer_.has_downtime_to_log() ? 1 : 0);
+  if (runner_.is_loaded() && std::exchange(told_, match_.seq) != match_.seq) tell_players();
   const bool listed = loaded && match_.origin.listed && match_.status == match::Status::playing;
   if (std::exchange(listed_, listed) == listed) return;
   services_.list(runner_.id(), listed ? std::optional(listing()) : std::nullopt);
+}
+
+void MatchTopic::tell_players() {
+  for (const Seat seat : match_.seats()) {
+    if (!match_.seated[seat] || (seat == Seat::second && match_.has_one_player())) continue;
+    const std::string& player = match_.seated[seat]->player.id;
+    for (const store::Node node : services_.directory.nodes_announcing(player))
+      services_.tell_progress(node, progress_of(runner_.id(), match_, player));
+  }
 }
 
 Listing MatchTopic::listing() const {

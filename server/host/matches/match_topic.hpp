@@ -30,11 +30,13 @@ class MatchTopic final : public Topic {
  private:
   [[nodiscard]] Instant now() const { return services_.time.now(); }
   [[nodiscard]] Listing listing() const;
+  void tell_players();
 
   void serve(const job::Join& join, Job& job);
   void serve(job::Act& act, Job& job);
   void serve(const job::Chat& chat, Job& job);
   void serve(job::Hint, Job& job);
+  void serve(job::Overview, Job& job) { job.done(overview_of(match_, job.peer->player)); }
   void serve(const job::Forfeit& forfeit, Job& job);
   void serve(const job::BotAct& act, Job& job) { bot_.act(act, job); }
   void serve(job::Inspect, Job& job);
@@ -53,6 +55,7 @@ class MatchTopic final : public Topic {
   GaugeShare ticking_;
   GaugeShare unresumed_;
   std::optional<bool> found_finished_;  // By the first load.
+  Seq told_{};                          // To its players' own topics, since the last load.
   bool listed_ = false;
 };
 

@@ -5,6 +5,7 @@
 #include "server/host/matches/match_log.hpp"
 #include "server/host/players/ratings.hpp"
 #include "server/match/entry_json.hpp"
+#include "server/store/features/unseen.hpp"
 
 namespace inarow::host {
 namespace {
@@ -90,12 +91,26 @@ void MatchWriter::commit(Commit commit) {
     // follows from the result goes into the same transaction.
     match::apply(match_, entry);
     runner_.keys().add(in_flight_->key, entry.action.hash(), entry.seq);
+    if (match_.result && !match_.has_one_player()) mark_unseen(entry, effects.writes);
     if (!ends(entry)) return append({});
     record_quits(effects, runner_.id(), match_, entry);
     if (const auto note = note_of_end(runner_.id(), match_))
       effects.writes.emplace_back(store::AddNote{*note});
     match_.counts_for_ratings() ? rate() : append({});
   });
+}
+
+void MatchWriter::mark_unseen(const match::Entry& entry, store::Transaction& writes) const {
+  using store::Unseen;
+  for (const Seat seat : both_seats) {
+    if (match_.bot_at(seat)) continue;
+    if (!ends(entry)) {
+      const bool offered = match_.offer && match_.offer->terms.by != seat;
+      writes.emplace_back(store::SetUnseen{runner_.id(), seat, Unseen::rematch_offer, offered});
+    } else if (entry.seat != seat && viewers_.is_away(seat)) {
+      writes.emplace_back(store::SetUnseen{runner_.id(), seat, Unseen::result});
+    }
+  }
 }
 
 void MatchWriter::rate() {

@@ -32,6 +32,8 @@ class MatchWriter {
  private:
   // Fails the commit if `step` runs out of memory.
   void attempt(const auto& step);
+  // For an entry that ends the match, or comes after its end.
+  void mark_unseen(const match::Entry& entry, store::Transaction& writes) const;
   void rate();
   void append(store::Transaction ratings);
   void finish(store::Outcome outcome);

@@ -7,8 +7,19 @@ namespace inarow::host {
 
 std::string SeekTerms::kind() const { return to_text({match.game, match.options, match.rated}); }
 
-std::string SeekTerms::fingerprint() const {
-  return to_hex(sha256(to_text({kind(), quick, or_null(match.seat)})));
+std::string SeekTerms::fingerprint(const std::string& addressee) const {
+  Json parts{kind(), quick, or_null(match.seat)};
+  // Only where set, so that the keys in a store from before these fields still fit.
+  if (!addressee.empty()) parts.push_back(addressee);
+  if (!casual_options.is_null()) parts.push_back(casual_options);
+  return to_hex(sha256(to_text(parts)));
+}
+
+SeekTerms SeekTerms::as_casual() const {
+  SeekTerms casual = *this;
+  casual.match.rated = false;
+  casual.match.options = std::exchange(casual.casual_options, nullptr);
+  return casual;
 }
 
 std::string write_terms(const SeekTerms& terms) {
@@ -20,6 +31,7 @@ std::string write_terms(const SeekTerms& terms) {
                   {"quick", terms.quick},
                   {"pool", terms.pool},
                   {"origin", terms.origin},
+                  {"casual_options", terms.casual_options},
                   {"correspondence", terms.correspondence},
                   {"secret", terms.secret ? Json(to_hex(terms.secret->bytes)) : Json()}});
 }
@@ -35,6 +47,7 @@ SeekTerms read_terms(std::string_view text) {
   if (const auto seat = field.find("seat")) terms.match.seat = seat->seat();
   if (const auto secret = field.find("secret")) terms.secret = secret->secret();
   if (const auto slow = field.find("correspondence")) terms.correspondence = slow->boolean();
+  if (const auto casual = field.find("casual_options")) terms.casual_options = casual->json();
   if (field.has("origin")) terms.origin = word("origin");
   return terms;
 }

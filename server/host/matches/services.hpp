@@ -2,6 +2,7 @@
 
 #include "server/games/catalog/catalog.hpp"
 #include "server/host/matches/bot_pool.hpp"
+#include "server/host/matches/progress.hpp"
 #include "server/host/players/services.hpp"
 #include "server/host/topics/downtimes.hpp"
 
@@ -21,6 +22,8 @@ struct MatchServices : PlayerServices {
   BotPool& bots;
   // Puts a match in the lobby or, without a listing, takes it out.
   std::function<void(const std::string& match, std::optional<Listing> listing)> list;
+  // Tells the player's own topic on that node. The default node is this one.
+  std::function<void(store::Node node, const Progress& progress)> tell_progress;
 };
 
 }  // namespace inarow::host

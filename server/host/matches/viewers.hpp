@@ -30,6 +30,9 @@ class Viewers {
   void tell(const SharedFrame& frame);
 
   // Presence
+  [[nodiscard]] bool is_away(Seat seat) const {
+    return seated_[seat].empty() || cut_off_since(seat);
+  }
   // When the last seat to do so was left.
   [[nodiscard]] Instant left_at() const { return std::max(left_at_.first, left_at_.second); }
   // For how long the seat has been away while it was to act, if it is.

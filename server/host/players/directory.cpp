@@ -4,25 +4,22 @@
 
 #include "server/store/features/mutes.hpp"
 #include "server/store/features/players.hpp"
+#include "server/store/features/relations.hpp"
 #include "server/store/features/tokens.hpp"
 
 namespace inarow::host {
-namespace {
 
-std::vector<std::string> sorted_ids(std::span<const Player> players) {
-  std::vector<std::string> ids(players.size());
-  std::ranges::transform(players, ids.begin(), &Player::id);
-  std::ranges::sort(ids);
-  return ids;
+std::vector<std::string> unheard(std::span<const Player> muted, std::vector<std::string> blocked) {
+  std::ranges::transform(muted, std::back_inserter(blocked), &Player::id);
+  std::ranges::sort(blocked);
+  return blocked;
 }
 
-}  // namespace
-
 void Directory::enter(std::shared_ptr<Peer> peer, const Bytes32& token_hash,
-                      std::span<const Player> muted) {
+                      std::vector<std::string> muted) {
   const std::lock_guard lock(mutex_);
   Online& online = players_[peer->player];
-  online.muted = sorted_ids(muted);
+  online.muted = std::move(muted);
   if (online.connections.empty()) ++gauges_.players;
   const auto serial = peer->serial;
   online.connections.emplace(serial, Connection{std::move(peer), token_hash});
@@ -30,9 +27,9 @@ void Directory::enter(std::shared_ptr<Peer> peer, const Bytes32& token_hash,
 
 void Directory::review(store::Reader& reader, const std::string& player, wire::SignOut reason) {
   if (const std::lock_guard lock(mutex_); !players_.contains(player)) return;
-  const auto [row, tokens, authors] =
-      store::look_up(reader, player, store::player_with_id, store::tokens_of, store::muted_by);
-  auto muted = sorted_ids(authors);
+  const auto [row, tokens, authors, blocked] = store::look_up(
+      reader, player, store::player_with_id, store::tokens_of, store::muted_by, store::blocked_by);
+  auto muted = unheard(authors, blocked);
   const bool banned = !row.empty() && row.front().banned;
   if (banned) reason = wire::SignOut::banned;
   if (row.empty() || row.front().player.deleted) reason = wire::SignOut::deleted;
@@ -70,20 +67,22 @@ void Directory::remove_remote(const std::string& player) {
   if (--online.remote_peers == 0 && online.connections.empty()) players_.erase(player);
 }
 
-void Directory::set_elsewhere(const std::string& player, store::Node node, bool online) {
+void Directory::set_presence(const std::string& player, store::Node node, Presence presence) {
   const std::lock_guard lock(mutex_);
-  if (online) {
-    elsewhere_[node].insert(player);
+  if (presence.online) {
+    presences_[node][player] = presence;
   } else {
-    elsewhere_[node].erase(player);
+    presences_[node].erase(player);
   }
 }
 
 std::vector<std::string> Directory::forget(store::Node node) {
   const std::lock_guard lock(mutex_);
-  const auto gone = elsewhere_.extract(node);
-  if (!gone) return {};
-  return {gone.mapped().begin(), gone.mapped().end()};
+  std::vector<std::string> players;
+  for (const auto& [player, presence] : presences_[node]) players.push_back(player);
+  presences_.erase(node);
+  std::ranges::sort(players);
+  return players;
 }
 
 bool Directory::is_here(const std::string& player) const {
@@ -93,10 +92,27 @@ bool Directory::is_here(const std::string& player) const {
 }
 
 bool Directory::is_online(const std::string& player) const {
-  if (is_here(player)) return true;
+  const auto is_another = [](store::Node node) { return node != store::Node{}; };
+  return is_here(player) || std::ranges::any_of(nodes_announcing(player), is_another);
+}
+
+Presence Directory::presence_of(const std::string& player) const {
   const std::lock_guard lock(mutex_);
-  return std::ranges::any_of(elsewhere_,
-                             [&](const auto& node) { return node.second.contains(player); });
+  Presence sum;
+  for (const auto& [node, players] : presences_) {
+    if (const auto found = players.find(player); found != players.end())
+      sum = {true, sum.playing || found->second.playing};
+  }
+  return sum;
+}
+
+std::vector<store::Node> Directory::nodes_announcing(const std::string& player) const {
+  const std::lock_guard lock(mutex_);
+  std::vector<store::Node> nodes;
+  for (const auto& [node, players] : presences_) {
+    if (players.contains(player)) nodes.push_back(node);
+  }
+  return nodes;
 }
 
 std::vector<std::string> Directory::everybody() const {

@@ -44,6 +44,10 @@ Plan Retention::plan_batch(store::Reader& reader) {
   if (!is_leader_) return {Json(false)};
 
   Plan plan;
+  for (const store::SeekRow& seek : store::expired_seeks(reader, now, guests_per_batch)) {
+    plan.writes.emplace_back(store::CloseSeek{seek.id, now, {}, "expired"});
+    plan.changed.push_back(seek.player);
+  }
   const Instant seen_before = now - idle_guest_life;
   for (const std::string& guest : store::idle_guests(reader, seen_before, guests_per_batch)) {
     if (services_.directory.is_online(guest)) {

@@ -1,8 +1,7 @@
-// The requests that involve a password.
+// Making an account, entering it, and deleting it.
 #include "server/accounts/player_name.hpp"
 #include "server/host/matches/commands.hpp"
-#include "server/host/requests/guesses.hpp"
-#include "server/host/requests/requests.hpp"
+#include "server/host/requests/passwords.hpp"
 #include "server/host/runtime/entropy.hpp"
 #include "server/host/runtime/latch.hpp"
 #include "server/log/log.hpp"
@@ -15,94 +14,10 @@
 namespace inarow::host::requests {
 namespace {
 
-constexpr int tokens_kept = 20;
 // So that nobody can step into the name of one who has just left.
 constexpr Millis name_hold = std::chrono::days{30};
 
 using store::PlayerRow;
-using Finder = std::function<OrRefusal<PlayerRow>(store::Reader&)>;
-
-auto wrong_password() { return refuse(Code::unauthorized, "The name or the password is wrong."); }
-
-// A step that passes its refusal on to `done`, and otherwise goes on.
-template <class Value>
-std::function<void(OrRefusal<Value>)> or_else(const Done& done, std::function<void(Value)> then) {
-  return [done, then = std::move(then)](OrRefusal<Value> value) {
-    value ? then(std::move(*value)) : done(fail(std::move(value.error())));
-  };
-}
-
-void with_player(const Caller& caller, Finder finder, Done done,
-                 std::function<void(const PlayerRow&, const Done&)> then) {
-  caller.services.store.read<PlayerRow>(
-      std::move(finder), caller.home,
-      [done = std::move(done), then = std::move(then)](const OrRefusal<PlayerRow>& row) {
-        row ? then(*row, done) : done(fail(row.error()));
-      },
-      caller.requester());
-}
-
-Finder oneself(const Caller& caller) {
-  return [id = caller.player](store::Reader& reader) {
-    return acting_player(store::find_player(reader, id));
-  };
-}
-
-// Counted by player, so that nobody can use up their neighbours' share. The hasher's queue, in
-// which addresses take turns, is what bounds an address.
-template <class Value>
-void run_on_hasher(const Caller& caller, std::function<OrRefusal<Value>()> work,
-                   std::function<void(OrRefusal<Value>)> then) {
-  const std::string& asker = caller.player.empty() ? caller.address : caller.player;
-  if (auto refusal = caller.services.rates.use(Counted::passwords, asker))
-    return then(fail(std::move(*refusal)));
-  caller.services.hashing.run<Value>(std::move(work), caller.home, std::move(then),
-                                     caller.requester());
-}
-
-void with_hash(const Caller& caller, const std::string& password, const Done& done,
-               std::function<void(std::string)> then) {
-  run_on_hasher<std::string>(
-      caller,
-      [password, cost = caller.services.password_cost] { return hash_password(password, cost); },
-      or_else(done, std::move(then)));
-}
-
-void if_password_fits(const Caller& caller, const PlayerRow& row, const std::string& password,
-                      const Done& done, std::function<void()> then) {
-  const auto judge = [caller, row, password, done,
-                      then = std::move(then)](const store::Transaction& refund) {
-    run_on_hasher<bool>(
-        caller,
-        [password, hash = row.password_hash] { return accounts::password_fits(password, hash); },
-        [caller, id = row.player.id, refund, done, then](const OrRefusal<bool>& fits) {
-          if (fits && !*fits) {
-            log::info("a password was wrong", {{"player", id}, {"address", caller.address}});
-            return done(wrong_password());
-          }
-          if (!refund.empty()) caller.services.store.write(refund, caller.home, [](auto) {});
-          fits ? then() : done(fail(fits.error()));
-        });
-  };
-  count_guess(caller, row.player.id, or_else<store::Transaction>(done, judge));
-}
-
-// Commits the plan unless the password has changed since it was checked.
-void commit_as(const Caller& caller, const PlayerRow& checked, const Plan& plan, const char* act,
-               const Done& done) {
-  caller.transact(
-      [checked, plan](store::Reader& reader) -> OrRefusal<Plan> {
-        const auto row = acting_player(store::find_player(reader, checked.player.id));
-        if (!row) return fail(row.error());
-        if (row->password_hash != checked.password_hash) return wrong_password();
-        return plan;
-      },
-      [id = checked.player.id, address = caller.address, act, done](wire::Answer answer) {
-        if (answer) log::info(act, {{"player", id}, {"address", address}});
-        done(std::move(answer));
-      });
-}
-
 OrRefusal<PlayerRow> free_to_register(store::Reader& reader, const std::string& id,
                                       const accounts::Name& name, Instant now) {
   auto row = acting_player(store::find_player(reader, id));
@@ -131,6 +46,7 @@ void add_account(const Caller& caller, const accounts::Name& name, const std::st
         for (const Bytes32& skeleton : accounts::skeletons_of(name.shown)) {
           plan.writes.emplace_back(store::AddNameSkeleton{id, skeleton, now});
         }
+        issue_recovery_code(plan, id);
         return plan;
       },
       or_else<Json>(done, [id = caller.player, done](Json reply) {
@@ -143,7 +59,7 @@ void add_token(const Caller& caller, const PlayerRow& row, const Done& done) {
   const std::string token = random_token();
   const std::string& id = row.player.id;
   commit_as(caller, row,
-            {.reply = Json(token),
+            {.reply = {{"token", token}},
              .writes = {store::AddToken{id, row.password_hash, sha256(token), tokens_kept}},
              .changed = {id}},
             "a player logged in", done);
@@ -226,7 +142,8 @@ void add_missing_skeletons(const Services& services, Executor& home, std::functi
       });
 }
 
-void log_in(const Caller& caller, const wire::Login& request, Done done) {
+template <>
+void serve(const Caller& caller, const wire::Login& request, Done done) {
   // An unknown name is answered without hashing. The time saved tells nothing: names are public.
   const Finder account = [key = accounts::name_key(request.name)](store::Reader& reader) {
     const auto row = store::find_account(reader, key);
@@ -255,9 +172,11 @@ void serve(const Caller& caller, const wire::Register& request, Done done) {
   };
   const auto found = [caller, request, name = *clean](const PlayerRow& row, const Done& answer) {
     if (row.player.account) {
-      // A retry, after a lost reply.
-      return if_password_fits(caller, row, request.password, answer, [row, answer] {
-        answer(Json{{"player", row.player}});
+      // A retry, after a reply was lost, and the first code with it.
+      return if_password_fits(caller, row, request.password, answer, [caller, row, answer] {
+        Plan plan{Json{{"player", row.player}}};
+        issue_recovery_code(plan, row.player.id);
+        commit_as(caller, row, plan, "a player took a new recovery code", answer);
       });
     }
     with_hash(caller, request.password, answer, [caller, name, answer](const std::string& hash) {
@@ -273,7 +192,6 @@ void serve(const Caller& caller, const wire::SetPassword& request, Done done) {
     return done(fail(std::move(*refusal)));
   }
   const auto found = [caller, request](const PlayerRow& row, const Done& answer) {
-    if (!row.player.account) return answer(forbid("account_needed", "A guest has no password."));
     if_password_fits(caller, row, request.password, answer, [caller, row, request, answer] {
       change_password(caller, row, request.new_password, answer);
     });

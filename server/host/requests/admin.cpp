@@ -39,11 +39,6 @@ store::Transaction remembering(const wire::Admin& request, std::string outcome, 
       sha256(request.key), {hash_of(request), std::move(outcome)}, now + admin_key_life}};
 }
 
-std::optional<store::PlayerRow> find_by_id_or_name(store::Reader& reader, const std::string& text) {
-  const auto row = store::find_player(reader, text);
-  return row ? row : store::find_account(reader, accounts::name_key(text));
-}
-
 Json listing_item(const store::MatchListing& row, bool finished) {
   Json players = Json::array();
   for (const Seat seat : both_seats) {
@@ -83,6 +78,15 @@ OrRefusal<Plan> plan_sanction(store::Reader& reader, const wire::Admin& request,
     plan.writes.emplace_back(store::SetBanned{id, request.command == Command::ban});
   }
   if (request.command == Command::ban) plan.writes.emplace_back(store::CloseSeeksOf{id, now});
+  return plan;
+}
+
+OrRefusal<Plan> plan_reset(store::Reader& reader, const std::string& player) {
+  const auto row = find_by_id_or_name(reader, player);
+  if (!row) return fail(no_such_player());
+  if (!row->player.account) return forbid("account_needed", "A guest has no password.");
+  Plan plan{Json{{"player", row->player}}};
+  issue_recovery_code(plan, row->player.id, "code");
   return plan;
 }
 
@@ -228,6 +232,10 @@ void serve(const Caller& caller, const wire::Admin& request, Done done) {
     case Command::matches:
       return caller.transact(
           [request](store::Reader& reader) { return plan_listing(reader, request); },
+          std::move(done));
+    case Command::reset_password:
+      return caller.transact(
+          [request](store::Reader& reader) { return plan_reset(reader, request.player); },
           std::move(done));
     case Command::inspect: return inspect(caller, request.match, std::move(done));
     case Command::end: return end_match(caller, request, done);

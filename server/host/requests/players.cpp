@@ -9,29 +9,14 @@
 #include "server/store/features/mutes.hpp"
 #include "server/store/features/name_skeletons.hpp"
 #include "server/store/features/players.hpp"
+#include "server/store/features/relations.hpp"
 #include "server/store/features/retention.hpp"
 #include "server/store/features/seeks.hpp"
 #include "server/store/features/tokens.hpp"
+#include "server/store/features/unseen.hpp"
 
 namespace inarow::host::requests {
 namespace {
-
-constexpr std::size_t max_muted = 200;
-
-OrRefusal<Plan> plan_mute(store::Reader& reader, const std::string& player,
-                          const wire::Mute& request) {
-  Plan plan{.writes = {store::SetMuted{player, request.player, request.muted}},
-            .changed = {player}};
-  if (!request.muted) return plan;
-  if (request.player == player) return refuse(Code::bad_request, "You can't mute yourself.");
-  if (!store::find_player(reader, request.player)) return fail(no_such_player());
-  const auto muted = store::muted_by(reader, player);
-  if (muted.size() >= max_muted && std::ranges::count(muted, request.player, &Player::id) == 0) {
-    return forbid("too_many_muted",
-                  fmt::format("You have muted {} players. Unmute one first.", max_muted));
-  }
-  return plan;
-}
 
 // Nothing waits for the write, so that a guest can come back while the disk is full.
 void record_seen(const Caller& caller, store::Reader& reader, const store::PlayerRow& row) {
@@ -59,6 +44,11 @@ std::optional<Refusal> check_name(store::Reader& reader, const accounts::Name& n
       .value();
 }
 
+std::optional<store::PlayerRow> find_by_id_or_name(store::Reader& reader, const std::string& text) {
+  const auto row = store::find_player(reader, text);
+  return row ? row : store::find_account(reader, accounts::name_key(text));
+}
+
 Refusal no_such_player() { return {Code::not_found, "There is no such player."}; }
 
 Refusal not_for_bots() {
@@ -76,18 +66,18 @@ void welcome(const Caller& caller, const std::string& token,
     if (!row) return fail(row.error());
     const std::string& id = row->player.id;
     record_seen(caller, reader, *row);
-    const auto muted = store::muted_by(reader, id);
+    const auto [muted, blocked, seeks] =
+        store::look_up(reader, id, store::muted_by, store::blocked_by, store::open_seeks_of);
     Json reply{{"protocol", wire::protocol_version},
                {"player", row->player},
-               {"token", token},
+               {"now", millis_of(services.time.now())},
                {"matches", store::open_matches_of(reader, id)},
                {"seeks", Json::array()},
                {"muted", muted}};
-    for (const store::SeekRow& seek : store::open_seeks_of(reader, id))
-      reply["seeks"].push_back(seek.id);
+    for (const store::SeekRow& seek : seeks) reply["seeks"].push_back(seek.id);
 
     Welcome entered{make_peer(id), token_hash, std::move(reply)};
-    services.directory.enter(entered.peer, token_hash, muted);
+    services.directory.enter(entered.peer, token_hash, unheard(muted, blocked));
     services.lobby.presence_changed(id);
     for (const Json& seek : entered.reply["seeks"])
       services.lobby.follow(id, seek.get<std::string>());
@@ -106,7 +96,8 @@ void add_guest(const Caller& caller, const wire::Hello& request, Done done) {
        now = caller.services.time.now()](store::Reader& reader) -> OrRefusal<Plan> {
         if (auto refusal = check_name(reader, name, now)) return fail(*refusal);
         const std::string token = random_token();
-        return Plan{Json(token), {store::AddGuest{id, name.shown, name.key, sha256(token), now}}};
+        return Plan{Json{{"token", token}},
+                    {store::AddGuest{id, name.shown, name.key, sha256(token), now}}};
       },
       std::move(done));
 }
@@ -142,13 +133,11 @@ void serve(const Caller& caller, const wire::Logout& request, Done done) {
 }
 
 template <>
-void serve(const Caller& caller, const wire::Mute& request, Done done) {
+void serve(const Caller& caller, const wire::Dismiss& request, Done done) {
+  const Plan plan{.writes = {store::Dismiss{caller.player, request.id}},
+                  .changed = {caller.player}};
   caller.transact(
-      Counted::queries,
-      [id = caller.player, request](store::Reader& reader) {
-        return plan_mute(reader, id, request);
-      },
-      std::move(done));
+      Counted::queries, [plan](store::Reader&) { return plan; }, std::move(done));
 }
 
 }  // namespace inarow::host::requests

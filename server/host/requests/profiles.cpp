@@ -8,11 +8,13 @@
 #include "server/store/features/history.hpp"
 #include "server/store/features/players.hpp"
 #include "server/store/features/ratings.hpp"
+#include "server/store/features/relations.hpp"
 
 namespace inarow::host::requests {
 namespace {
 
 constexpr int chart_points = 200;
+constexpr int search_results = 10;
 
 std::optional<store::PlayerRow> find_whom(store::Reader& reader, const wire::Whom& whom,
                                           const std::string& asker) {
@@ -35,6 +37,29 @@ Json pool_profile(store::Reader& reader, const std::string& player, const store:
 
 }  // namespace
 
+Json profile_of(store::Reader& reader, const store::PlayerRow& row, Instant now) {
+  const std::string& id = row.player.id;
+  const auto [rows, preferences] = look_up(reader, id, store::ratings_of, store::preferences_of);
+  Json ratings = Json::object();
+  for (const store::RatingRow& rating : rested(rows, now))
+    ratings[rating.pool] = pool_profile(reader, id, rating);
+  return {{"player", row.player},
+          {"created_at", millis_of(row.created_at)},
+          {"ratings", std::move(ratings)},
+          {"takes_challenges", preferences.at(0).challenges && !is_bot(id) && !row.player.deleted}};
+}
+
+template <>
+void serve(const Caller& caller, const wire::Search& request, Done done) {
+  caller.transact(
+      Counted::queries,
+      [start = accounts::name_key(request.name)](store::Reader& reader) {
+        const int limit = start.empty() ? 0 : search_results;
+        return Plan{Json{{"players", store::search_accounts(reader, start, limit)}}};
+      },
+      std::move(done));
+}
+
 template <>
 void serve(const Caller& caller, const wire::Profile& request, Done done) {
   caller.transact(
@@ -43,14 +68,7 @@ void serve(const Caller& caller, const wire::Profile& request, Done done) {
        now = caller.services.time.now()](store::Reader& reader) -> OrRefusal<Plan> {
         const auto row = find_whom(reader, request.whom, asker);
         if (!row) return fail(no_such_player());
-        Json ratings = Json::object();
-        for (const store::RatingRow& rating :
-             rested(store::ratings_of(reader, row->player.id), now)) {
-          ratings[rating.pool] = pool_profile(reader, row->player.id, rating);
-        }
-        return Plan{Json{{"player", row->player},
-                         {"created_at", millis_of(row->created_at)},
-                         {"ratings", std::move(ratings)}}};
+        return Plan{profile_of(reader, *row, now)};
       },
       std::move(done));
 }

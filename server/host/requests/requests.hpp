@@ -3,6 +3,7 @@
 #include "server/accounts/password.hpp"
 #include "server/accounts/player_name.hpp"
 #include "server/host/lobby/lobby.hpp"
+#include "server/host/matches/exports.hpp"
 #include "server/host/players/player_status.hpp"
 #include "server/host/players/transact.hpp"
 #include "server/store/features/history.hpp"
@@ -54,22 +55,42 @@ struct Welcome {
 void welcome(const Caller& caller, const std::string& token,
              std::function<std::shared_ptr<Peer>(const std::string& player)> make_peer,
              std::function<void(OrRefusal<Welcome>)> done);
-// Answers with the token.
+// Answers with the `token`, as do `login` and `recover`.
 void add_guest(const Caller& caller, const wire::Hello& request, Done done);
 
 // Refuses a name that is an account's, looks like one, or is held after a deletion.
 [[nodiscard]] std::optional<Refusal> check_name(store::Reader& reader, const accounts::Name& name,
                                                 Instant now);
+[[nodiscard]] std::optional<store::PlayerRow> find_by_id_or_name(store::Reader& reader,
+                                                                 const std::string& text);
 [[nodiscard]] Refusal no_such_player();
 // For what is for people only.
 [[nodiscard]] Refusal not_for_bots();
+
+// relations.cpp
+
+[[nodiscard]] Refusal you_have_blocked();
 
 // accounts.cpp
 
 // For the accounts from before names had skeletons, which no migration can make.
 void add_missing_skeletons(const Services& services, Executor& home, std::function<void()> done);
-// Answers with a new token.
-void log_in(const Caller& caller, const wire::Login& request, Done done);
+
+// recovery.cpp
+
+// Has the plan give the account a new recovery code, and its reply show that as `member`.
+void issue_recovery_code(Plan& plan, const std::string& player,
+                         const char* member = "recovery_code");
+
+// profiles.cpp
+
+// The reply to `profile`.
+[[nodiscard]] Json profile_of(store::Reader& reader, const store::PlayerRow& row, Instant now);
+
+// download.cpp
+
+// The first piece of all that is stored of the token's player, as one JSON object.
+void download_player(const Caller& caller, Exports& exports, RecordPiece::Done done);
 
 // matches.cpp and seeks.cpp. Nobody is subscribed yet. `no_room` refuses a new match, but not a
 // retry.

@@ -6,6 +6,8 @@
 #include "server/host/matches/match_log.hpp"
 #include "server/host/requests/requests.hpp"
 #include "server/host/runtime/entropy.hpp"
+#include "server/match/decide.hpp"
+#include "server/store/features/relations.hpp"
 #include "server/store/features/seeks.hpp"
 
 namespace inarow::host::requests {
@@ -29,23 +31,46 @@ Json reply_about(const store::SeekRow& seek) {
   return reply;
 }
 
-std::optional<Refusal> check_open_seeks(const Services& services, std::size_t own) {
-  const Limits& limits = services.limits;
-  if (limits.rates && own >= limits.open_seeks) {
+// Lasting seeks have shares of their own, or they could crowd out live ones with nobody connected.
+std::optional<Refusal> check_room(const Caller& caller, const std::vector<store::SeekRow>& own,
+                                  bool lasts) {
+  const Limits& limits = caller.services.limits;
+  const Gauges& gauges = caller.services.gauges;
+  const auto is_alike = [lasts](const auto& seek) { return seek.expires_at.has_value() == lasts; };
+  if (limits.rates &&
+      std::cmp_greater_equal(std::ranges::count_if(own, is_alike), limits.open_seeks)) {
     return too_many(fmt::format("You have {} open seeks. Cancel one first.", limits.open_seeks));
   }
-  if (std::cmp_less(services.gauges.seeks.load(), limits.all_seeks)) return std::nullopt;
-  return Refusal{Code::unavailable, "The lobby is full. Take a seek, or try again.", "",
-                 std::chrono::seconds{5}};
+  if (std::cmp_greater_equal(gauges.seeks.load(), limits.all_seeks) ||
+      (lasts && std::cmp_greater_equal(2 * gauges.lasting_seeks, limits.all_seeks))) {
+    return Refusal{Code::unavailable, "The lobby is full. Take a seek, or try again.", "",
+                   std::chrono::seconds{5}};
+  }
+  return lasts ? caller.services.rates.use(Counted::lasting_seeks, caller.address) : std::nullopt;
+}
+
+// Being blocked is no reason: that challenge is stored as any other, and never shown.
+std::optional<Refusal> check_challenge(store::Reader& reader, const std::string& challenger,
+                                       const Player& addressee, bool rated) {
+  if (addressee.deleted) return no_such_player();
+  if (addressee.id == challenger)
+    return forbid("own_seek", "You can't challenge yourself.").value();
+  if (is_bot(addressee.id)) return not_for_bots();
+  if (std::ranges::count(store::blocked_by(reader, challenger), addressee.id) > 0)
+    return you_have_blocked();
+  if (!store::preferences_of(reader, addressee.id).at(0).challenges)
+    return forbid("challenges_off", "That player takes no challenges.").value();
+  if (!rated || addressee.account) return std::nullopt;
+  return forbid("account_needed", "That player is a guest, and can't play rated.").value();
 }
 
 OrRefusal<SeekTerms> terms_of(const wire::Seek& request, const PlayerStatus& poster,
                               const Services& services) {
   const Secret& secret = poster.next_secret.secret;
-  auto draft = draft_match(services.catalog, request.terms,
-                           {.secret = secret,
-                            .day = day_of(services.time.now()),
-                            .balanced = request.terms.rated && request.quick});
+  games::CreationContext context{.secret = secret,
+                                 .day = day_of(services.time.now()),
+                                 .balanced = request.terms.rated && request.quick};
+  auto draft = draft_match(services.catalog, request.terms, context);
   if (!draft) return fail(draft.error());
   if (draft->traits.pool.empty()) {
     return refuse(Code::bad_request, "A seek is for a game of two, from its normal start.");
@@ -56,6 +81,11 @@ OrRefusal<SeekTerms> terms_of(const wire::Seek& request, const PlayerStatus& pos
   terms.match.options = std::move(draft->spec.options);
   if (draft->traits.uses_secret) terms.secret = secret;
   terms.correspondence = draft->traits.is_correspondence();
+  if (request.or_casual && std::exchange(context.balanced, false)) {
+    auto casual = draft_match(services.catalog, request.terms, context);
+    if (!casual) return fail(casual.error());
+    terms.casual_options = std::move(casual->spec.options);
+  }
   return terms;
 }
 
@@ -65,7 +95,10 @@ OrRefusal<Plan> plan_seek(store::Reader& reader, const Caller& caller, const wir
   auto terms = terms_of(request, *poster, caller.services);
   if (!terms) return fail(terms.error());
   terms->origin = to_hex(sha256(caller.address)).substr(0, 4);
-  const std::string fingerprint = terms->fingerprint();
+  const auto addressee = request.to.empty() ? std::nullopt : find_by_id_or_name(reader, request.to);
+  if (!addressee && !request.to.empty()) return fail(no_such_player());
+  const std::string to = addressee ? addressee->player.id : "";
+  const std::string fingerprint = terms->fingerprint(to);
   if (const auto earlier = request.key.empty()
                                ? std::nullopt
                                : store::find_seek_by_key(reader, caller.player, request.key)) {
@@ -78,18 +111,23 @@ OrRefusal<Plan> plan_seek(store::Reader& reader, const Caller& caller, const wir
                   "A rated seek can't name its 'seat': it goes to whoever is owed it.");
   }
   const Instant now = caller.services.time.now();
-  if (auto refusal = check_cooldown(reader, caller.player, now)) return fail(*refusal);
+  if (auto refusal =
+          addressee ? check_challenge(reader, caller.player, addressee->player, request.terms.rated)
+                    : check_cooldown(reader, caller.player, now))
+    return fail(*refusal);
 
   Plan plan{.changed = {caller.player}};
   const auto open = store::open_seeks_of(reader, caller.player);
   const auto same = std::ranges::find(open, fingerprint, &store::SeekRow::fingerprint);
-  const store::SeekRow seek =
-      same != open.end()
-          ? *same
-          : store::SeekRow{random_id(), caller.player, fingerprint, write_terms(*terms), now};
+  store::SeekRow seek = same != open.end() ? *same
+                                           : store::SeekRow{random_id(), caller.player, fingerprint,
+                                                            write_terms(*terms), now};
   if (same == open.end()) {
     if (poster->over_limit) return fail(*poster->over_limit);
-    if (auto refusal = check_open_seeks(caller.services, open.size())) return fail(*refusal);
+    if (auto refusal = check_room(caller, open, terms->correspondence)) return fail(*refusal);
+    seek.addressee = to;
+    if (addressee) plan.changed.push_back(to);
+    if (terms->correspondence) seek.expires_at = now + match::correspondence_wait;
     if (terms->secret) {
       if (auto refusal = check_commitment(request.terms, *terms->secret)) return fail(*refusal);
       poster->next_secret.spend_in(plan.writes);
@@ -108,22 +146,44 @@ OrRefusal<Plan> plan_acceptance(store::Reader& reader, const Caller& caller,
   const auto seek = store::find_seek(reader, request.seek);
   if (!seek) return seek_gone();
   if (seek->player == caller.player) return forbid("own_seek", "That seek is your own.");
+  const bool is_challenge = !seek->addressee.empty();
+  if (is_challenge && seek->addressee != caller.player) return seek_gone();
   if (const auto& pairing = seek->pairing) {
     if (pairing->rival != caller.player) return seek_taken();
     return Plan{Json{{"match", pairing->match}, {"seat", other(pairing->seat)}}};
   }
-  if (!seek->open) return seek_gone();
+  if (!seek->open || store::has_block_between(reader, seek->player, caller.player))
+    return seek_gone();
   // Asked first, as an introduction may arrive between the two questions.
   const bool informed = caller.services.other_nodes.knows_all_seekers();
-  if (!caller.services.directory.is_online(seek->player)) {
+  if (!seek->expires_at && !caller.services.directory.is_online(seek->player)) {
     return informed ? seek_gone() : fail(unavailable());
   }
   const auto taker = status_of(reader, caller.services, caller.player);
   if (!taker) return fail(taker.error());
   if (no_room || taker->over_limit) return fail(no_room ? *no_room : *taker->over_limit);
-  if (auto refusal = check_cooldown(reader, caller.player, caller.services.time.now()))
+  if (auto refusal = is_challenge
+                         ? std::nullopt
+                         : check_cooldown(reader, caller.player, caller.services.time.now()))
     return fail(*refusal);
   return plan_pairing(reader, caller.services, *seek, {*taker, request.nonce});
+}
+
+// By the one whom `side` names. The poster is given the `reason`, if there is one.
+void close_seek(const Caller& caller, const std::string& id, std::string store::SeekRow::*side,
+                const char* reason, Done done) {
+  caller.transact(
+      [caller, id, side, reason](store::Reader& reader) -> OrRefusal<Plan> {
+        const auto seek = store::find_seek(reader, id);
+        if (!seek || (*seek).*side != caller.player) {
+          return refuse(Code::not_found, "You have no such seek.");
+        }
+        if (seek->pairing) return seek_taken();
+        if (!seek->open) return Plan{};
+        return Plan{.writes = {store::CloseSeek{id, caller.services.time.now(), {}, reason}},
+                    .changed = {seek->player}};
+      },
+      std::move(done));
 }
 
 }  // namespace
@@ -143,18 +203,12 @@ void serve(const Caller& caller, const wire::Seek& request, Done done) {
 
 template <>
 void serve(const Caller& caller, const wire::CancelSeek& request, Done done) {
-  caller.transact(
-      [caller, request](store::Reader& reader) -> OrRefusal<Plan> {
-        const auto seek = store::find_seek(reader, request.seek);
-        if (!seek || seek->player != caller.player) {
-          return refuse(Code::not_found, "You have no such seek.");
-        }
-        if (seek->pairing) return seek_taken();
-        if (!seek->open) return Plan{};
-        return Plan{.writes = {store::CloseSeek{seek->id, caller.services.time.now()}},
-                    .changed = {caller.player}};
-      },
-      std::move(done));
+  close_seek(caller, request.seek, &store::SeekRow::player, "", std::move(done));
+}
+
+template <>
+void serve(const Caller& caller, const wire::DeclineSeek& request, Done done) {
+  close_seek(caller, request.seek, &store::SeekRow::addressee, "declined", std::move(done));
 }
 
 void accept_seek(const Caller& caller, const wire::AcceptSeek& request,

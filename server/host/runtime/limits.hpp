@@ -14,6 +14,7 @@ struct Limits {
   Rate requests{500, Millis{10}};             // Per connection.
   Rate guests{200, Millis{1000}};             // Per address.
   Rate creations{600, Millis{200}};           // Per address: matches and seeks.
+  Rate lasting_seeks{400, Millis{900'000}};   // Per address: seeks that outlast a visit.
   Rate records{2000, Millis{100}};            // Per address. A long one counts as several.
   Rate queries{600, Millis{20}};              // Per address: profiles, lists, renames and mutes.
   Rate passwords{120, Millis{1000}};          // Per player, or address before `hello`: hashes.
@@ -25,7 +26,7 @@ struct Limits {
   Rate player_storage{18'000, Millis{400}};   // In KiB: two hours to refill.
   Rate address_storage{288'000, Millis{50}};  // In KiB: four hours.
   std::size_t open_matches = 100;             // Per player.
-  std::size_t open_seeks = 5;                 // Per player.
+  std::size_t open_seeks = 5;                 // Per player, and as many again that last.
   std::size_t subscriptions = 256;            // Per connection.
 
   wire::RequestLimits request;
@@ -39,7 +40,7 @@ struct Limits {
   std::size_t analysis_queue = 32;
   std::size_t bot_queue = 1000;       // Searches. Past it, no match against a bot starts.
   std::size_t all_matches = 200'000;  // In memory.
-  std::size_t all_seeks = 20'000;
+  std::size_t all_seeks = 20'000;     // Of which half may be lasting ones.
 
   // The longest that writes are left to gather after a large batch.
   Millis commit_delay{5};

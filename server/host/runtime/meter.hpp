@@ -15,8 +15,9 @@ struct Gauges {
   std::atomic<long> topics{0};   // In memory.
   std::atomic<long> subscriptions{0};
   std::atomic<long> seeks{0};
-  std::atomic<long> ticking{0};    // Matches with a clock running.
-  std::atomic<long> unresumed{0};  // Matches whose clocks are yet to be excused a downtime.
+  std::atomic<long> lasting_seeks{0};  // Of those.
+  std::atomic<long> ticking{0};        // Matches with a clock running.
+  std::atomic<long> unresumed{0};      // Matches whose clocks are yet to be excused a downtime.
 
   // In a cluster.
   std::atomic<long> nodes{0};

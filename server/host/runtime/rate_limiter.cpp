@@ -13,6 +13,7 @@ struct RateRule {
 constexpr std::array rate_rules{
     RateRule{&Limits::guests, "Too many new guests have come from this address."},
     RateRule{&Limits::creations, "Too many matches and seeks have been made from this address."},
+    RateRule{&Limits::lasting_seeks, "Too many days-per-move seeks have come from this address."},
     RateRule{&Limits::records, "Too many records have been asked for from this address."},
     RateRule{&Limits::queries, "Too many such requests have come from this address."},
     RateRule{&Limits::passwords, "You have sent too many passwords."},

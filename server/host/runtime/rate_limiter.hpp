@@ -11,6 +11,7 @@ namespace inarow::host {
 enum class Counted {
   guests,
   creations,
+  lasting_seeks,
   records,
   queries,
   passwords,

@@ -52,4 +52,21 @@ inline Select select_chat(std::vector<ChatRow>& lines) {
       }};
 }
 
+struct OwnLine {
+  std::string match;
+  std::string text;
+  Instant at;
+};
+
+// The newest first.
+inline std::vector<OwnLine> lines_by(Reader& sql, const std::string& player, int limit) {
+  const auto line_in = [](const Row& row) {
+    return OwnLine{row.text(0), row.text(1), row.instant(2)};
+  };
+  return sql.all(line_in,
+                 "SELECT (SELECT id FROM matches WHERE matches.number = match), text, at FROM chat"
+                 " WHERE player = $1 ORDER BY number DESC LIMIT $2",
+                 player, limit);
+}
+
 }  // namespace inarow::store

@@ -95,13 +95,13 @@ struct MatchListing {
   Seating seating;
 };
 
+inline MatchListing listing_in(const Row& row, const Seating& seating) {
+  return {row.integer(0), row.text(1), row.text(2), row.as<Seq>(3), row.instant(4), seating};
+}
+
 // Everybody's, if `player` is empty.
 inline std::vector<MatchListing> list_matches(Reader& sql, const std::string& player, bool finished,
                                               Page page) {
-  const auto listing_in = [](const Row& row, const Seating& seating) {
-    return MatchListing{row.integer(0), row.text(1),    row.text(2),
-                        row.as<Seq>(3), row.instant(4), seating};
-  };
   // Not a value: the index of unfinished matches must be known to fit when the plan is made.
   std::string which = finished ? "WHERE finished AND number < $1"
                                : "INDEXED BY unfinished_matches WHERE NOT finished AND number < $1";

@@ -58,8 +58,8 @@ struct AddSeat {
 
   void perform(Writer& sql) const {
     sql.run(
-        "INSERT INTO seats"
-        " VALUES ((SELECT number FROM matches WHERE id = $1 FOR SHARE), $2, $3, false)",
+        "INSERT INTO seats (match, seat, player)"
+        " VALUES ((SELECT number FROM matches WHERE id = $1 FOR SHARE), $2, $3)",
         match, seat, player);
   }
 };

@@ -69,7 +69,7 @@ struct NameGuest {
         " AND NOT EXISTS (SELECT 1 FROM accounts WHERE name_key = $3 OR player = $1)",
         player, name, name_key);
     if (password_hash.empty()) return;
-    sql.run("INSERT INTO accounts VALUES ($1, $2, $3)", name_key, player, password_hash);
+    sql.run("INSERT INTO accounts VALUES ($1, $2, $3, NULL)", name_key, player, password_hash);
     update_ranked(sql, player);
   }
 };
@@ -137,6 +137,15 @@ inline std::optional<PlayerRow> find_account(Reader& sql, const std::string& nam
       player_row_in,
       "SELECT * FROM people WHERE id = (SELECT player FROM accounts WHERE name_key = $1)",
       name_key);
+}
+
+// The first few whose name's key begins so.
+inline std::vector<Player> search_accounts(Reader& sql, const std::string& start, int limit) {
+  return sql.all(player_in,
+                 "SELECT people.* FROM (SELECT player, name_key FROM accounts WHERE name_key >= $1"
+                 " AND name_key < $2 ORDER BY name_key LIMIT $3) AS matching"
+                 " JOIN people ON id = player ORDER BY name_key",
+                 start, start + "\U0010FFFF", limit);
 }
 
 }  // namespace inarow::store

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "server/store/features/players.hpp"
+
+// Ways not to lose what one has played: recovery codes, and a guest's move into an account.
+namespace inarow::store {
+
+// In place of the one before. A conflict unless the player has an account.
+struct SetRecoveryCode {
+  std::string player;
+  Bytes32 hash{};
+
+  void perform(Writer& sql) const {
+    lock_player(sql, player);
+    sql.change_one("UPDATE accounts SET recovery_hash = $2 WHERE player = $1", player, hash);
+  }
+};
+
+// Sets the password. A conflict unless that is the account's code.
+struct SpendRecoveryCode {
+  std::string player;
+  Bytes32 hash{};
+  std::string password_hash;
+
+  void perform(Writer& sql) const {
+    lock_player(sql, player);
+    sql.change_one(
+        "UPDATE accounts SET password_hash = $3, recovery_hash = NULL"
+        " WHERE player = $1 AND recovery_hash = $2",
+        player, hash, password_hash);
+  }
+};
+
+inline std::optional<PlayerRow> find_recoverable(Reader& sql, const std::string& name_key,
+                                                 const Bytes32& hash) {
+  return sql.one(player_row_in,
+                 "SELECT * FROM people WHERE id ="
+                 " (SELECT player FROM accounts WHERE name_key = $1 AND recovery_hash = $2)",
+                 name_key, hash);
+}
+
+// Gives the account the guest's matches, but for those between the two, their chat lines and their
+// scores on levels, and deletes the guest. Not their dailies: the best of many first tries could be
+// picked. A conflict unless one is a guest and the other an account.
+struct MergeGuest {
+  std::string guest;
+  std::string account;
+
+  void perform(Writer& sql) const {
+    sql.lock("SELECT FROM players WHERE id = $1 FOR UPDATE", guest);
+    lock_player(sql, account);
+    sql.change_one(
+        "UPDATE players SET name = '' WHERE id = $1 AND NOT deleted"
+        " AND NOT EXISTS (SELECT 1 FROM accounts WHERE player = $1)"
+        " AND EXISTS (SELECT 1 FROM accounts WHERE player = $2)",
+        guest, account);
+    for (const char* statement :
+         {"UPDATE history SET player = $2 WHERE player = $1 AND NOT EXISTS (SELECT 1"
+          " FROM history AS shared WHERE shared.player = $2 AND shared.result = history.result)",
+          "UPDATE seats SET player = $2 WHERE player = $1 AND match = ANY (ARRAY(SELECT match"
+          " FROM seats AS own WHERE player = $1 AND NOT EXISTS"
+          " (SELECT 1 FROM seats AS rival WHERE rival.match = own.match AND rival.player = $2)))",
+          "UPDATE chat SET player = $2 WHERE player = $1",
+          "INSERT INTO bests AS b SELECT $2, level, score, stars, at, ranked, hinted_score"
+          " FROM bests WHERE player = $1 ON CONFLICT (player, level) DO UPDATE"
+          " SET at = CASE WHEN excluded.score > b.score THEN excluded.at ELSE b.at END,"
+          " score = CASE WHEN excluded.score > b.score THEN excluded.score ELSE b.score END,"
+          " stars = CASE WHEN excluded.stars > b.stars THEN excluded.stars ELSE b.stars END,"
+          " hinted_score = CASE WHEN excluded.hinted_score > b.hinted_score"
+          " THEN excluded.hinted_score ELSE b.hinted_score END"}) {
+      sql.run(statement, guest, account);
+    }
+    update_ranked(sql, account);
+    DeletePlayer{guest}.perform(sql);
+  }
+};
+
+// Of all the player's matches. It stops counting at `most`.
+inline std::int64_t count_matches_of(Reader& sql, const std::string& player, int most) {
+  return sql
+      .one(integer_in,
+           "SELECT count(DISTINCT match) FROM"
+           " (SELECT match FROM seats WHERE player = $1 LIMIT 2 * $2) AS some_seats",
+           player, most)
+      .value_or(0);
+}
+
+}  // namespace inarow::store
