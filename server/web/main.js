@@ -1,3 +1,4 @@
+import { reportLostName } from './account/names.js';
 import { GAMES } from './games/index.js';
 import { resumeSeeking } from './lobby/seeking.js';
 import { errorCard } from './screens/error.js';
@@ -10,6 +11,7 @@ import { showReplay } from './screens/replay.js';
 import { orReload } from './session/http.js';
 import { connection } from './session/session.js';
 import { byId, h } from './ui/dom.js';
+import { ignoreDoubleTaps } from './ui/double_tap.js';
 import { loadTexts, lookUp, t } from './ui/i18n.js';
 import { toast } from './ui/notify.js';
 import { recall } from './ui/storage.js';
@@ -89,6 +91,8 @@ connection.on('signed_out', ({ reason }) => {
   );
 });
 connection.on('notice', ({ message }) => ready.then(() => showNotice(message)));
+reportLostName(ready);
+ignoreDoubleTaps();
 await ready;
 
 shownFor = identity();

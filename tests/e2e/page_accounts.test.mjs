@@ -23,7 +23,7 @@ pageTest('a guest registers, and finds their game on another device', async ({ s
   await laptop.type('Password', PASSWORD);
   for (const [name, answer] of [
     ['PLAYER2', 'That name is, or looks like, a registered'],
-    ['guest-1', 'A name has 2 to 32 characters'],
+    ['guest-1', 'An account’s name can’t begin with “guest-”.'],
     ['player1', 'Welcome, player1.'],
   ]) {
     await laptop.type('Name', name);

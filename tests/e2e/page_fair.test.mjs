@@ -125,7 +125,7 @@ pageTest('a rematch offer closes when its maker starts another game', async ({ s
   await one.press('Rematch');
   await two.sees('player1 wants a rematch.');
   await Table.open(server, BLITZ, { players: [await one.twin(server), await server.player()] });
-  await one.sees('or one of you began another game');
+  await one.sees('Your rematch offer is no longer open.');
   await two.lacks('[data-offer]');
 });
 

@@ -97,9 +97,9 @@ pageTest('Soosyrv-8 can be played through, and replayed', async ({ visit }) => {
   await soosyrv.clickPoint('k9');
   await soosyrv.has('.stone.black[data-at=k9]');
   await soosyrv.place('a1');
-  await soosyrv.press('Pass');
+  await soosyrv.confirm('Pass');
   await soosyrv.hears('Move 7: Black, Pass');
-  await soosyrv.press('Pass');
+  await soosyrv.confirm('Pass');
   await soosyrv.sees('Both players passed');
   await soosyrv.press('Replay');
   await soosyrv.page.getByRole('slider').fill('9');

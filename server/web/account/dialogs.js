@@ -1,4 +1,4 @@
-import { connection, hasAccount, setMuted, takeName } from '../session/session.js';
+import { connection, hasAccount, setMuted } from '../session/session.js';
 import { openDialog } from '../ui/dialogs.js';
 import { button, fill, h } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
@@ -14,6 +14,8 @@ import {
   revealSwitch,
   usernameField,
 } from './fields.js';
+import { logOut } from './log_out.js';
+import { blameName, rename } from './names.js';
 
 /** @param {string} question @param {string} verb @param {() => void} open */
 const otherWay = (question, verb, open) =>
@@ -33,14 +35,15 @@ export function openRegister(why) {
       revealSwitch(),
     ],
     verb: t('register.do'),
-    wrong: { bad_request: 'username.bad' },
     after: [otherWay(t('register.have'), t('log_in'), openLogin)],
   };
   openForm(sheet, async ({ username, new_password }) => {
-    const { player } = await connection.request('register', {
-      name: username,
-      password: new_password,
-    });
+    const { player } = await connection
+      .request('register', {
+        name: username,
+        password: new_password,
+      })
+      .catch(blameName(username));
     toast(t('register.done', { name: player.name }));
   });
 }
@@ -137,7 +140,6 @@ function openGuestMenu() {
     title: t('guest.title'),
     fields: [nameField(connection.player?.name), h('p', 'hint', t('name.hint'))],
     verb: t('save'),
-    wrong: { bad_request: 'name.bad' },
     after: [
       h(
         'div',
@@ -150,18 +152,14 @@ function openGuestMenu() {
       button(t('delete.guest'), openDeletion, 'bare destructive'),
     ],
   };
-  openForm(sheet, ({ name }) => takeName(name))
+  openForm(sheet, ({ name }) => rename(name))
     .querySelector('input')
     ?.select();
 }
 
 function openAccountMenu() {
   /** @param {boolean} everywhere */
-  const logOut = (everywhere) => async () => {
-    await connection.request('logout', { everywhere });
-    dialog.close();
-    toast(t(everywhere ? 'log_out.all.done' : 'log_out.done'));
-  };
+  const leave = (everywhere) => async () => (await logOut(everywhere)) && dialog.close();
   const dialog = openDialog(
     connection.player?.name ?? '',
     h(
@@ -169,8 +167,8 @@ function openAccountMenu() {
       'menu',
       profileLink(),
       button(t('password.change'), openPasswordChange),
-      taskButton(t('log_out'), logOut(false)),
-      taskButton(t('log_out.all'), logOut(true)),
+      taskButton(t('log_out'), leave(false)),
+      taskButton(t('log_out.all'), leave(true)),
     ),
     mutedList(),
     button(t('delete'), openDeletion, 'bare destructive'),

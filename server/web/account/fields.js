@@ -88,7 +88,6 @@ export const nameField = (value) =>
   textField(t('your_name'), {
     name: 'name',
     value,
-    maxlength: 32,
     autocomplete: 'nickname',
     placeholder: connection.player?.name,
   });

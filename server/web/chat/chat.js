@@ -51,7 +51,7 @@ function phrases({ state, mine, topic }, say) {
 
 /** @param {HTMLElement} frame @param {MatchModel} match @param {AbortSignal} signal */
 export function addChat(frame, match, signal) {
-  const { element: form, say } = composer(match.id);
+  const { element: form, say, hasDraft } = composer(match.id);
   const list = h('ol', {
     tabindex: 0,
     'aria-label': t('chat.lines'),
@@ -147,4 +147,5 @@ export function addChat(frame, match, signal) {
   );
   addEventListener('muted', onMuted, { signal });
   draw();
+  if (hasDraft && toggle.offsetParent) toggleChat();
 }

@@ -1,5 +1,6 @@
 import { connection } from '../session/session.js';
 import { fill, h } from '../ui/dom.js';
+import { takeDraft } from '../ui/drafts.js';
 import { explain, t } from '../ui/i18n.js';
 import { icon } from '../ui/icons.js';
 
@@ -38,6 +39,8 @@ export function composer(match) {
   };
   const input = h('input', {
     type: 'text',
+    name: 'line',
+    value: takeDraft('line'),
     autocomplete: 'off',
     enterkeyhint: 'send',
     placeholder: t('chat.placeholder'),
@@ -46,7 +49,9 @@ export function composer(match) {
     oninput: count,
   });
   const send = h('button', { 'aria-label': t('chat.send') }, icon('next'));
+  count();
   return {
+    hasDraft: input.value !== '',
     element: h('form', { class: 'composer', onsubmit }, problem, input, counter, send),
     say,
   };

@@ -1,7 +1,8 @@
 // The forms that ask for a match's terms. Each starts from the last answers.
+import { rename } from '../account/names.js';
 import { findGame, GAMES, gameOf } from '../games/index.js';
 import { guestNameField, passcodeField } from '../match/invitation.js';
-import { hasAccount, startMatch, takeName } from '../session/session.js';
+import { hasAccount, startMatch } from '../session/session.js';
 import { openDialog } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
 import { ask, chips, form, rememberAnswers } from '../ui/forms.js';
@@ -56,7 +57,7 @@ const audience = () => ({
 function open(title, fields, verb, start) {
   const submit = async (/** @type {Answers} */ { name, passcode, ...answers }) => {
     rememberAnswers(answers);
-    await takeName(name);
+    await rename(name);
     await start(answers, passcode || undefined);
     dialog.close();
   };

@@ -70,6 +70,7 @@ export default {
   you: 'you',
   away: 'away',
   series: '{n} win|{n} wins',
+  'series.draws': '{n} draw|{n} draws',
   spectators: '{n} spectator|{n} spectators',
   watching: 'You are watching',
   your_turn: 'Your turn',
@@ -102,8 +103,9 @@ export default {
   'asked.rematch': 'You offered a rematch.',
   'closed.takeback': 'Your offer was declined.',
   'closed.draw': 'Your offer was declined. You can offer a draw again after five more moves each.',
-  'closed.rematch':
-    'No rematch: your offer was declined or lapsed, or one of you began another game.',
+  'closed.played_on': '{name} played on, so your offer has lapsed.',
+  'closed.theirs': '{name}’s offer is no longer open.',
+  'closed.rematch': 'Your rematch offer is no longer open.',
   'claim.soon': '{name} has left. You can claim the game in {time}.',
   'claim.now': '{name} has left the game.',
   'claim.win': 'Claim the win',
@@ -133,6 +135,11 @@ export default {
   'refused.no_player': 'There is no such player.',
   'refused.name_taken': 'That name is, or looks like, a registered or lately deleted player’s.',
   'refused.name_reserved': 'That name could pass for the staff’s or the computer’s. Pick another.',
+  'refused.name_long': 'That name is too long. It may have 32 characters.',
+  'refused.name_short': 'That name is too short. It needs 2 visible characters.',
+  'refused.name_control': 'That name holds a control character. Type it instead of pasting it.',
+  'refused.name_guest': 'An account’s name can’t begin with “guest-”.',
+  'refused.name_bad': 'A name can’t hold control characters, nor an account’s begin like “guest-”.',
   'refused.cooldown':
     'You have left several paired games early. You can be paired again in {time}.',
   'refused.in_play':
@@ -271,6 +278,7 @@ export default {
 
   // Replays
   'replay.start': 'The start',
+  'replay.end': 'The end',
   'replay.position': 'Position in the game',
   'replay.first': 'To the start',
   'replay.back': 'One step back',
@@ -322,11 +330,9 @@ export default {
   'guest.title': 'You are a guest',
   save: 'Save',
   'name.hint': 'Opponents and spectators see it, from your next game on.',
-  'name.bad': 'A name has at most 32 characters, and no control characters.',
+  'name.lost': 'The name {old} is now registered or reserved, so you are {name}.',
   your_profile: 'Your profile and games',
   username: 'Name',
-  'username.bad':
-    'A name has 2 to 32 characters, no control characters, and does not begin with “guest-”.',
   password: 'Password',
   'password.hint': 'At least 8 characters. There is no e-mail, so a lost password can’t be reset.',
   'password.length': 'A password has 8 to 256 characters.',
@@ -346,6 +352,8 @@ export default {
   'log_in.wrong': 'Wrong name or password.',
   'log_in.warning':
     'Logging in leaves behind what you have played here as a guest. To keep it, register instead.',
+  'log_out.ask': 'Log out during a game?',
+  'log_out.cost': 'You are in a timed game. Its clock runs on, and you may lose on time.',
   'log_out.done': 'You are logged out.',
   'log_out.all': 'Log out on every device',
   'log_out.all.done': 'You are logged out on every device.',

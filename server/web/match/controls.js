@@ -11,6 +11,7 @@ import { clockText } from './clock.js';
 import { nameOf } from './layout.js';
 
 /**
+ * @import {State} from '../client/types.js'
  * @import {MatchModel} from './model.js'
  * @import {IconName} from '../ui/icons.js'
  */
@@ -55,6 +56,23 @@ export function offerText({ state, mine }) {
   return t(offer.removes?.length === 0 ? 'asks.takeback.step' : `asks.${offer.kind}`, values);
 }
 
+/**
+ * What became of the offer that `before` had, unless the screen shows that anyway. The state gives no
+ * cause, so only an offer that can't expire is said to be declined.
+ * @param {MatchModel} match @param {State} before
+ */
+export function closedOfferText({ state, mine, answered }, { offer, status, position }) {
+  if (!offer || state.offer || offer.id === answered || mine.length === 0) return '';
+  if (state.rematch || state.status !== status) return '';
+  const isMine = mine.includes(offer.by);
+  const name = nameOf(state, 1 - mine[0]);
+  if (JSON.stringify(state.position) === JSON.stringify(position))
+    return isMine ? t(`closed.${offer.kind}`) : t('closed.theirs', { name });
+  const playedOn =
+    position.turn !== mine[0] && state.position.moves?.length > position.moves?.length;
+  return isMine && playedOn ? t('closed.played_on', { name }) : '';
+}
+
 /** @param {MatchModel} match */
 export function offerBox(match) {
   const { offer } = match.state;
@@ -63,7 +81,7 @@ export function offerBox(match) {
   const answer = (type) => {
     const send = () => {
       const nonce = type === 'accept' ? nonceFor(`after ${match.id}`, offer.commitment) : undefined;
-      if (type === 'withdraw') match.withdrawn = offer.id;
+      match.answered = offer.id;
       return match.act({ type, offer: offer.id, nonce });
     };
     return taskButton(t(type), send, {
@@ -76,7 +94,7 @@ export function offerBox(match) {
     : [answer('accept'), answer('decline')];
   return h(
     'div',
-    'notice',
+    'notice offer',
     h('p', '', offerText(match)),
     match.mine.length > 0 && h('div', 'row', answers),
   );

@@ -65,6 +65,7 @@
  * @property {() => boolean} [isMoving] While it is, the result waits.
  * @property {() => string} status
  * @property {() => string | undefined} [guide] Explains the status.
+ * @property {() => string | undefined} [news] What just happened that the board does not show.
  * @property {() => number | undefined} awaited Whose first move the game waits for, if that is known.
  * @property {() => Child[]} choices Buttons for what the game asks now.
  * @property {() => Child[]} tools
@@ -85,7 +86,7 @@
  * @property {() => {caption: string, note?: string}[]} frames
  * @property {(index: number, stepped: boolean) => unknown} show `stepped` if it follows the frame
  *   before. May return a promise of the animation's end.
- * @property {(seat: number) => {badge: Child, note?: string, clock?: Child}} seat
+ * @property {(seat: number) => {badge: Child, note?: string, clock?: Child, side?: string}} seat
  */
 
 export {};

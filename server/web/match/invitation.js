@@ -1,7 +1,8 @@
 import { registerButton } from '../account/dialogs.js';
 import { nameField } from '../account/fields.js';
+import { rename } from '../account/names.js';
 import { nonceFor } from '../session/nonces.js';
-import { connection, hasAccount, keepPasscode, passcodeOf, takeName } from '../session/session.js';
+import { connection, hasAccount, keepPasscode, passcodeOf } from '../session/session.js';
 import { sheet } from '../ui/cards.js';
 import { button, h, linkButton } from '../ui/dom.js';
 import { form, textField } from '../ui/forms.js';
@@ -58,7 +59,7 @@ function guestPart(match) {
     ];
   }
   const join = async (/** @type {Record<string, string>} */ { name }) => {
-    await takeName(name);
+    await rename(name);
     const nonce = nonceFor(match.id, match.state.position.commitment);
     await connection.request('join', { match: match.id, passcode: passcodeOf(match.id), nonce });
   };

@@ -54,7 +54,7 @@ export function matchLayout(game, match, { board, scoreboard }, panel) {
     heading,
     far,
     scoreboard,
-    h('div', 'stage', board),
+    h('div', { class: 'stage', 'data-repeats': true }, board),
     near,
     h('div', 'panel card', panel),
   );
@@ -71,9 +71,10 @@ export const nameOf = (match, seat) =>
 
 /**
  * @param {Match} match @param {number} seat
- * @param {{badge: Child, note?: Child, clock?: Child, active?: boolean}} parts
+ * @param {{badge: Child, note?: Child, clock?: Child, active?: boolean, side?: string}} parts
+ *   `side` names a seat of a shared device, where that is not its colour in `match`.
  */
-export const seatBar = (match, seat, { badge, note, clock, active }) =>
+export const seatBar = (match, seat, { badge, note, clock, active, side }) =>
   h(
     'div',
     { class: `seat card ${active ? 'active' : ''}`, 'data-seat': seat },
@@ -81,7 +82,9 @@ export const seatBar = (match, seat, { badge, note, clock, active }) =>
     h(
       'span',
       'who',
-      isShared(match) ? h('bdi', '', nameOf(match, seat)) : playerTag(match.seats[seat], true),
+      isShared(match)
+        ? h('bdi', '', side ?? nameOf(match, seat))
+        : playerTag(match.seats[seat], true),
       note && h('small', '', note),
     ),
     clock,

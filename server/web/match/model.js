@@ -11,10 +11,12 @@ import { sound } from '../ui/sound.js';
 export class MatchModel {
   /** Why the last action was refused, until the next. */
   refusal = '';
+  /** What became of the last offer, until the next change. */
+  news = '';
   /** Draws the screen again. */
   refresh = () => {};
-  /** The id of the last offer that this player withdrew. */
-  withdrawn = 0;
+  /** The id of the last offer that this tab answered or withdrew. */
+  answered = 0;
   #topic;
 
   /** @param {string} id @param {import('./game.js').Game} game */

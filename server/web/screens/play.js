@@ -3,7 +3,13 @@ import { addChat } from '../chat/chat.js';
 import { openComputerForm } from '../lobby/new_match.js';
 import { seekLike } from '../lobby/seeking.js';
 import { adjustmentText, clockFace, LOW_TIME_MS, timeLeft } from '../match/clock.js';
-import { claimBox, offerBox, offerText, rematchButton } from '../match/controls.js';
+import {
+  claimBox,
+  closedOfferText,
+  offerBox,
+  offerText,
+  rematchButton,
+} from '../match/controls.js';
 import { isShared, matchLayout, nameOf, resultText, seatBar, termsOf } from '../match/layout.js';
 import { connection } from '../session/session.js';
 import { dismissConfirmation } from '../ui/dialogs.js';
@@ -25,10 +31,12 @@ function playerBar(match, view, seat, elapsed) {
   const { state, mine, topic } = match;
   const { clock, series } = state;
   const { badge, note } = view.seat(seat);
+  const inSeries = state.previous && state.seats.length === 2;
   const notes = [
     mine.length === 1 && mine[0] === seat && t('you'),
     note,
-    state.previous && state.seats.length === 2 && t('series', { n: series.wins[seat] }),
+    inSeries && t('series', { n: series.wins[seat] }),
+    inSeries && series.draws > 0 && t('series.draws', { n: series.draws }),
     topic.presence?.seats[seat].connected === false && t('away'),
   ];
   const running = state.status === 'playing' && clock?.running.includes(seat);
@@ -113,6 +121,15 @@ function ending(match, view, signal) {
   };
 }
 
+/** The line under the status. An offer needs its room. @param {MatchModel} match @param {View} view */
+function remark({ state, refusal, news }, view) {
+  if (refusal) return h('p', 'problem', refusal);
+  if (state.offer) return undefined;
+  const latest = [news, !state.result && view.news?.()].filter(Boolean).join(' ');
+  const guide = !state.result && view.guide?.();
+  return (latest || guide) && h('p', 'guide', latest && h('strong', '', latest), ' ', guide);
+}
+
 /** Tells the player of what changed outside the board. @param {MatchModel} match @param {State} before */
 function reportChange(match, before) {
   const { state, mine } = match;
@@ -123,9 +140,7 @@ function reportChange(match, before) {
     if (mine.length > 0 && !mine.includes(offer.by)) sound('notify');
   }
   if (JSON.stringify(state.position) !== JSON.stringify(before.position)) match.refusal = '';
-  else if (before.offer && !offer && !state.rematch && mine.includes(before.offer.by)) {
-    if (before.offer.id !== match.withdrawn) match.refusal = t(`closed.${before.offer.kind}`);
-  }
+  match.news = closedOfferText(match, before);
 }
 
 /** @param {HTMLElement} root @param {AbortSignal} signal @param {MatchModel} match */
@@ -133,12 +148,12 @@ export function showGame(root, signal, match) {
   const view = match.game.createView(match, signal);
   const status = h('div', { class: 'status', role: 'status' });
   const choices = h('div', 'choices row');
+  const questions = h('div', 'questions');
   const notices = h('div', 'notices');
   const tools = h('div', 'tools');
   const audience = h('div', 'audience hint');
   const { element, far, near } = matchLayout(match.game, match.state, view, [
-    status,
-    choices,
+    h('div', 'prompt', status, choices, questions),
     notices,
     tools,
     view.details,
@@ -147,8 +162,6 @@ export function showGame(root, signal, match) {
   const nearSeat = match.mine[0] ?? 0;
   let wasOver = match.state.status === 'finished';
   let wasLow = false;
-  /** @type {unknown} */
-  let lastGuide;
 
   const drawTimes = () => {
     const { state, topic, mine } = match;
@@ -156,11 +169,10 @@ export function showGame(root, signal, match) {
     const two = state.seats.length === 2;
     fill(far, two && playerBar(match, view, 1 - nearSeat, elapsed));
     fill(near, (two || mine.length === 0) && playerBar(match, view, nearSeat, elapsed));
+    fill(questions, !state.result && offerBox(match), claimBox(match));
     fill(
       notices,
-      h('div', '', !state.result && offerBox(match)),
       h('div', '', view.notice?.()),
-      h('div', '', claimBox(match)),
       clockNotices(match, view.awaited(), elapsed),
       startNotice(match),
     );
@@ -187,16 +199,9 @@ export function showGame(root, signal, match) {
     wasOver = !!over;
     const stalled = connection.isStalled(match.id) && t('link.stalled');
     const line = connection.status === 'offline' ? t('link.offline') : stalled || view.status();
-    const problem = match.refusal && h('p', 'problem', match.refusal);
-    const guide = !over && view.guide?.();
-    fill(status, over?.status ?? h('p', '', line), problem || (guide && h('p', 'guide', guide)));
+    fill(status, over?.status ?? h('p', '', line), remark(match, view));
     fill(choices, over?.choices ?? view.choices());
     fill(tools, match.isPlaying && view.tools());
-    // On a short screen, the guide pushes the buttons that it explains out of sight.
-    // Once they have gone, the rival's clock comes back.
-    if (guide && guide !== lastGuide)
-      (choices.lastElementChild ?? far).scrollIntoView({ block: 'nearest' });
-    lastGuide = guide;
     const watching = match.topic.presence?.spectators ?? 0;
     fill(audience, watching > 0 && t('spectators', { n: watching }));
     drawTimes();

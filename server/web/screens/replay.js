@@ -92,13 +92,18 @@ export async function showReplay(root, signal, path) {
   };
   const jump = (/** @type {keyof typeof jumps} */ name) =>
     button(icon(name), jumps[name], { class: 'tool', 'aria-label': t(`replay.${name}`) });
+  const steps = h('div', { class: 'tools', 'data-repeats': true }, [
+    jump('first'),
+    jump('back'),
+    autoplay,
+    jump('next'),
+    jump('last'),
+  ]);
   const downloads = replay.formats.map((extension) => downloadButton(id, extension));
   const { title, why } = resultText(game, record, []);
   const { element, far, near } = matchLayout(game, record, replay, [
-    status,
-    replay.analysis?.element,
+    h('div', 'prompt', status, replay.analysis?.element, steps),
     slider,
-    h('div', 'tools', jump('first'), jump('back'), autoplay, jump('next'), jump('last')),
     replay.details,
     h('p', 'outcome', h('a', { href: `#${id}` }, title), ` · ${why}`),
     h('div', 'tools', downloads),
@@ -120,6 +125,7 @@ export async function showReplay(root, signal, path) {
     },
     { signal },
   );
+  element.classList.add('replay');
   setTitle(t('replay'));
   root.replaceChildren(element);
   go(replay.opensAtEnd ? Infinity : 0);

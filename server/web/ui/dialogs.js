@@ -35,11 +35,11 @@ export function confirmed(question, verb, consequence) {
       consequence && h('p', '', consequence),
       h('div', 'row', no, yes),
     );
-    dialog.classList.add('small');
+    dialog.classList.add('small', 'question');
     dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes'));
   });
 }
 
 /** Answers no to an open question of `confirmed`. */
 export const dismissConfirmation = () =>
-  /** @type {HTMLDialogElement | null} */ (document.querySelector('dialog.small'))?.close();
+  /** @type {HTMLDialogElement | null} */ (document.querySelector('dialog.question'))?.close();

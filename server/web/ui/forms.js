@@ -1,4 +1,5 @@
 import { fill, h } from './dom.js';
+import { takeDraft } from './drafts.js';
 import { explain } from './i18n.js';
 import { recall, remember } from './storage.js';
 import { whileBusy } from './tasks.js';
@@ -51,7 +52,12 @@ export const textField = (label, props) =>
     'label',
     'field',
     h('span', '', label),
-    h('input', { type: 'text', autocomplete: 'off', ...props }),
+    h('input', {
+      type: 'text',
+      autocomplete: 'off',
+      ...props,
+      value: takeDraft(String(props.name)) ?? props.value,
+    }),
   );
 
 /**

@@ -8,6 +8,7 @@ import { Board, colorOfMove, stoneBadge } from './board.js';
 import { t } from './i18n.js';
 import { listenForPoints } from './input.js';
 import { moveList, moveText } from './move_list.js';
+import { changeNews, passNews } from './news.js';
 import { guide, isMyTurn, isThinking, statusLine, stepButtons, tools } from './prompts.js';
 
 /**
@@ -46,6 +47,8 @@ export function createView(match) {
   let lookingAt;
   /** @type {string | undefined} */
   let sent;
+  /** @type {string | undefined} Stays until the player's own next step: a bot moves on at once. */
+  let news;
 
   const verb = () => {
     const { actions } = match.state.position;
@@ -121,7 +124,11 @@ export function createView(match) {
     board: board.element,
     details: h('div', 'details', list.element),
     update(before) {
-      if (before) announceChange(match, before.position);
+      if (before && JSON.stringify(before.position) !== JSON.stringify(match.state.position)) {
+        announceChange(match, before.position);
+        const byRival = match.mine.length === 1 && before.position.turn !== match.mine[0];
+        news = changeNews(match, before) ?? (byRival ? news : undefined);
+      }
       if (before?.position.moves.length !== match.state.position.moves.length) {
         lookingAt = undefined;
         if (aim.by === 'touch') aim.point = undefined;
@@ -142,6 +149,7 @@ export function createView(match) {
     },
     tools: () => tools(match),
     guide: () => (lookingAt === undefined ? guide(match) : undefined),
+    news: () => (lookingAt === undefined ? (passNews(match) ?? news) : undefined),
     awaited: () => match.state.position.turn ?? 0,
     seat(seat) {
       const badge = stoneBadge(match.state.position.colors[seat]);

@@ -1,7 +1,8 @@
 // What the position asks of whom, in words and buttons.
 
 import { abortTool, resignTool, tool } from '../../match/controls.js';
-import { nameOf } from '../../match/layout.js';
+import { isShared, nameOf } from '../../match/layout.js';
+import { confirmed } from '../../ui/dialogs.js';
 import { taskButton } from '../../ui/tasks.js';
 import { colorOfMove, stoneBadge } from './board.js';
 import { t } from './i18n.js';
@@ -72,17 +73,21 @@ export function tools(match) {
   const played = position.moves.length - options.setup.length;
 
   const propose = (/** @type {string} */ kind) => () => match.act({ type: 'offer', kind });
+  // On one device, nobody else is asked.
+  const draw = async () => {
+    if (!isShared(match.state) || (await confirmed(t('draw.ask'), t('draw'))))
+      await propose('draw')();
+  };
+  const pass = async () => {
+    const cost = t(position.moves.at(-1) === 'pass' ? 'pass.draws' : 'pass.cost');
+    if (await confirmed(t('pass.ask'), t('pass'), cost)) await match.act({ type: 'pass' });
+  };
   return [
     !rated && tool('undo', t('takeback'), propose('takeback'), played === 0 || !!offer),
-    abortTool(match) || tool('draw', t('draw'), propose('draw'), !!offer),
+    abortTool(match) || tool('draw', t('draw'), draw, !!offer),
     resignTool(match),
     options.rule === 'renju' &&
-      tool(
-        'next',
-        t('pass'),
-        () => match.act({ type: 'pass' }),
-        !isMyTurn(match) || !position.actions.includes('pass'),
-      ),
+      tool('next', t('pass'), pass, !isMyTurn(match) || !position.actions.includes('pass')),
   ];
 }
 

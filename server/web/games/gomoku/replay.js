@@ -12,32 +12,43 @@ import { moveList, moveText } from './move_list.js';
 
 /**
  * @import {MatchRecord} from '../../client/types.js'
- * @import {GomokuOptions, GomokuPosition} from './types.js'
+ * @import {Color, GomokuOptions, GomokuPosition} from './types.js'
  * @typedef {MatchRecord<GomokuOptions, GomokuPosition>} GomokuRecord
- * @typedef {{moves: string[], candidates: string[], caption: string, note?: string, times?: number[]}} Frame
+ * @typedef {{moves: string[], candidates: string[], colors: Color[], caption: string,
+ *   note?: string, times?: number[]}} Frame
  */
 
 /** @param {GomokuRecord} record @param {Frame} before @param {any} played @returns {Frame} */
-function frameAfter(record, { moves, candidates, times }, { seat, event }) {
+function frameAfter(record, { moves, candidates, colors, times }, { seat, event }) {
   if (['place', 'keep', 'pass'].includes(event.type)) {
     const longer = [...moves, event.at ?? 'pass'];
-    return { moves: longer, candidates: [], times, caption: moveText(longer, moves.length) };
+    const caption = moveText(longer, moves.length);
+    return { moves: longer, candidates: [], colors, times, caption };
   }
   const values = {
-    name: nameOf(record, seat),
+    name: nameOf({ ...record, position: { colors } }, seat),
     color: lookUp(event.color) ?? '',
     n: event.count,
     at: event.at,
   };
   const caption = lookUp(`did.${event.type}`, values) ?? '';
   const proposed = event.type === 'propose' ? [...candidates, event.at] : candidates;
-  return { moves, candidates: proposed, times, caption };
+  const swaps = event.type === 'choose' && event.color !== colors[seat];
+  const taken = swaps ? [colors[1], colors[0]] : colors;
+  return { moves, candidates: proposed, colors: taken, times, caption };
 }
 
 /** One frame for the start, and one for each step that was not taken back. @param {GomokuRecord} record */
 function framesOf(record) {
   /** @type {Frame[]} */
-  const frames = [{ moves: record.options.setup, candidates: [], caption: t('replay.start') }];
+  const frames = [
+    {
+      moves: record.options.setup,
+      candidates: [],
+      colors: ['black', 'white'],
+      caption: t('replay.start'),
+    },
+  ];
   for (const event of record.log.flatMap((entry) => entry.events)) {
     const last = frames[frames.length - 1];
     if (event.type === 'played') frames.push(frameAfter(record, last, event));
@@ -88,8 +99,12 @@ export function createReplay(record, go, signal) {
       if (stepped) sound('stone');
     },
     seat(seat) {
-      const { times } = frames[current];
-      return { badge: stoneBadge(position.colors[seat]), clock: times && clockFace(times[seat]) };
+      const { colors, times } = frames[current];
+      return {
+        badge: stoneBadge(colors[seat]),
+        side: t(colors[seat]),
+        clock: times && clockFace(times[seat]),
+      };
     },
   };
 }

@@ -54,11 +54,14 @@ export const match3 = {
   createReplay,
   create: (fields) => startMatch3(fields.options, fields),
   isDealt: true,
-  soloResult({ result, position }) {
+  soloResult({ result, position, options }) {
     const won = result?.winner === 0;
-    const lost = result?.reason === 'out_of_moves' ? 'out_of_moves' : 'game_over';
+    // Running out of moves is a loss only where there are goals.
+    const hasGoals = position.level?.goals.length > 0 || options.target;
+    const spent = position.daily ? 'daily.done' : hasGoals ? 'out_of_moves' : 'all_played';
+    const otherwise = result?.reason === 'out_of_moves' ? spent : 'game_over';
     const why = t('points', { n: position.boards[0].score });
-    return { title: t(won ? 'cleared' : lost), why, won };
+    return { title: t(won ? 'cleared' : otherwise), why, won };
   },
   soloButton: () => dailyButton(t('seeks.daily')),
   leaderboards,

@@ -46,8 +46,14 @@ function dailyPicker(today, wanted, onPick) {
     draw();
     onPick(day);
   };
-  const earlier = button(icon('back'), () => step(-1), { 'aria-label': t('top.earlier') });
-  const later = button(icon('next'), () => step(1), { 'aria-label': t('top.later') });
+  const earlier = button(icon('back'), () => step(-1), {
+    'aria-label': t('top.earlier'),
+    'data-repeats': true,
+  });
+  const later = button(icon('next'), () => step(1), {
+    'aria-label': t('top.later'),
+    'data-repeats': true,
+  });
   draw();
   /** @type {Promise<{matches: PastGame[]}>} */
   const recent = connection.request('history', { limit: 100 }).catch(() => ({ matches: [] }));

@@ -37,7 +37,9 @@ function framesOf(/** @type {Match3Record} */ record, /** @type {number} */ seat
     const caption = t('replay.swap', { n: frames.length, from, to });
     frames.push({ boards, events: event.events, caption });
   }
-  frames[frames.length - 1].boards = boards;
+  // The other seat played on.
+  if (frames[frames.length - 1].boards !== boards)
+    frames.push({ boards, events: [], caption: t('replay.end') });
   return frames;
 }
 

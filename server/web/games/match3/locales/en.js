@@ -49,6 +49,8 @@ export default {
   skip: 'Skip',
   cleared: 'Goals met!',
   out_of_moves: 'Out of moves',
+  'daily.done': 'Daily board finished',
+  all_played: 'All moves played',
   game_over: 'Game over',
   next_level: 'Next level',
   'hidden.score': 'shown once both have moved',

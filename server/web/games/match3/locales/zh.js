@@ -50,6 +50,8 @@ export default {
   skip: '跳过',
   cleared: '过关！',
   out_of_moves: '步数用完',
+  'daily.done': '今日棋盘已完成',
+  all_played: '已走完全部步数',
   game_over: '本局结束',
   next_level: '下一关',
   'hidden.score': '双方都走过一步后显示',
