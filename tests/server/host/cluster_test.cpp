@@ -117,6 +117,34 @@ TEST_F(ThreeNodes, WrongPasswordsCountForTheWholeCluster) {
   for (const int node : {3, 4}) EXPECT_EQ(enter(node, token).outcome(guess), "rate_limited");
 }
 
+TEST_F(ThreeNodes, AnOwnTopicFollowsMovesChallengesAndPresenceOnOtherNodes) {
+  start_on(1);
+  Client& tab = enter(2, white->token);
+  tab.look("me");
+  Json& me = tab.state["me"];
+  EXPECT_EQ(me["matches"][match]["your_turn"], true);
+  play("i9");
+  EXPECT_EQ(me["matches"][match]["your_turn"], false);
+  white->ok({{"type", "follow"}, {"player", black->id}});
+  black->look("me");
+  EXPECT_EQ(me["following"][black->id]["playing"], true);
+  black->ok({{"type", "seek"}, {"game", "gomoku"}, {"to", white->id}});
+  EXPECT_EQ(me["challenges"].size(), 1);
+}
+
+TEST_F(ThreeNodes, AnOwnTopicMakesUpForTheMovesThatItsNodeMissed) {
+  start_on(0);
+  Client& tab = enter(2, white->token);
+  tab.look("me");
+  bus.loses = [](const std::string& subject) { return subject == "inarow.3"; };
+  play("i9");
+  elapse(3s);
+  ASSERT_EQ(tab.state["me"]["matches"][match]["your_turn"], true);
+  bus.loses = nullptr;
+  elapse(5s);
+  EXPECT_EQ(tab.state["me"]["matches"][match]["your_turn"], false);
+}
+
 TEST_F(ThreeNodes, ABanEndsAGameWhoseNodeWasOutOfReach) {
   start_on(1);
   nodes[0].frozen = true;

@@ -18,7 +18,7 @@ namespace {
 const std::set<std::string> other_texts{
     "body", "fingerprint", "game",    "key",   "level",         "match",
     "name", "name_key",    "outcome", "pool",  "password_hash", "recipient",
-    "seek", "sender",      "summary", "terms", "text"};
+    "seek", "sender",      "summary", "terms", "text", "reason"};
 const std::set<std::string> other_ids{"matches.id", "seeks.id"};
 
 // The ids that outlive an account, each with the reason.
@@ -29,6 +29,7 @@ const std::map<std::string, std::string> kept{
     {"creation_keys.player", "It goes with its match."},
     {"advice_requests.player", "It is evidence about a match, and goes with that."},
     {"seeks.player", "A closed seek is soon forgotten, and until then tells its taker the match."},
+    {"seeks.addressee", "The seek is its poster's."},
     {"seeks.rival", "The seek is its poster's."},
     {"seek_keys.player", "It goes with its seek."},
     {"mutes.author", "The mute is its reader's."},

@@ -15,11 +15,14 @@
 #include "server/store/features/notes.hpp"
 #include "server/store/features/players.hpp"
 #include "server/store/features/ratings.hpp"
+#include "server/store/features/recovery.hpp"
+#include "server/store/features/relations.hpp"
 #include "server/store/features/retention.hpp"
 #include "server/store/features/scores.hpp"
 #include "server/store/features/secrets.hpp"
 #include "server/store/features/seeks.hpp"
 #include "server/store/features/tokens.hpp"
+#include "server/store/features/unseen.hpp"
 #include "server/store/store.hpp"
 
 namespace inarow::store {
@@ -32,7 +35,7 @@ class EveryRead {
     put("all", unfinished_matches(reader), oldest_result(reader), seekers(reader),
         last_heartbeat(reader), accounts_without_skeleton(reader), find_player(reader, "bot-8"));
     put("chores", idle_guests(reader, Instant{Millis{25}}, 3), seated_banned_players(reader, 3),
-        has_expired(reader, Instant{Millis{10}}), notes(reader, 3));
+        has_expired(reader, Instant{Millis{10}}), notes(reader, 3), expired_seeks(reader, Instant{Millis{25}}, 3));
     put_listings(reader, "");
     for (const Day day : {Day{}, Day{std::chrono::days{1}}}) {
       put("daily", daily_leaders(reader, day, 3));
@@ -56,7 +59,10 @@ class EveryRead {
       put("match", word, reader.find_match(word), open_matches_of(reader, word),
           find_secret(reader, word));
       put("seeks", word, find_seek(reader, word), open_seeks_of(reader, word),
-          taken_seeks_of(reader, word));
+          taken_seeks_of(reader, word), unseen_seeks_of(reader, word), challenges_to(reader, word));
+      put("own", word, relations_of(reader, word), blocked_by(reader, word),
+          preferences_of(reader, word).at(0).challenges, current_matches_of(reader, word, 2, 2),
+          count_matches_of(reader, word, 100), search_accounts(reader, word, 3), lines_by(reader, word, 3));
       put_listings(reader, word);
       for (const Shown shown : {Shown::to_players, Shown::to_all}) {
         put_pages("history", [&](Page page) { return history_of(reader, word, shown, page); });
@@ -66,6 +72,7 @@ class EveryRead {
             chart_of(reader, word, other, 2), find_creation(reader, word, other),
             find_seek_by_key(reader, word, other), rating_rank(reader, word, other, later),
             level_placing(reader, word, other), seat_balance_of(reader, word, other),
+            has_block_between(reader, word, other), find_recoverable(reader, word, sha256(other)),
             guesses_full_at(reader, sha256(word + other)),
             find_admin_act(reader, sha256(word + other)),
             has_name_skeleton(reader, sha256(word + other), Instant{Millis{25}}));
@@ -144,8 +151,10 @@ class EveryRead {
   void add(const AdminAct& a) { add_all(a.request, a.outcome); }
   void add(const Pairing& p) { add_all(p.match, p.seat, p.rival); }
   void add(const SeekRow& s) {
-    add_all(s.id, s.player, s.fingerprint, s.terms, s.at, s.open, s.pairing);
+    add_all(s.id, s.player, s.fingerprint, s.terms, s.at, s.open, s.pairing, s.addressee, s.expires_at, s.reason);
   }
+  void add(const Relation& r) { add_all(r.other, r.blocked, r.blocks_back); }
+  void add(const OwnLine& l) { add_all(l.match, l.text, l.at); }
 };
 
 }  // namespace inarow::store

@@ -16,11 +16,14 @@
 #include "server/store/features/notes.hpp"
 #include "server/store/features/players.hpp"
 #include "server/store/features/ratings.hpp"
+#include "server/store/features/recovery.hpp"
+#include "server/store/features/relations.hpp"
 #include "server/store/features/retention.hpp"
 #include "server/store/features/scores.hpp"
 #include "server/store/features/secrets.hpp"
 #include "server/store/features/seeks.hpp"
 #include "server/store/features/tokens.hpp"
+#include "server/store/features/unseen.hpp"
 #include "server/store/store.hpp"
 
 namespace inarow::store {
@@ -82,10 +85,15 @@ class RandomWrites {
       case 19: return coin() ? Write{ForgetMatches{at(), 1}} : Heartbeat{at()};
       case 20: return PinSecret{word(), {sha256(password())}};
       case 21: return SpendSecret{word(), {sha256(password())}};
-      case 22: return AddSeek{{word(), word(), password(), word(), at()}, at()};
+      case 22: {
+        SeekRow seek{word(), word(), password(), word(), at()};
+        if (coin()) seek.addressee = word();
+        if (coin()) seek.expires_at = at();
+        return AddSeek{seek, at()};
+      }
       case 23: return AddSeekKey{word(), word(), word()};
       case 24: return CloseSeek{word(), at(), Pairing{word(), seat(), word()}};
-      case 25: return CloseSeek{word(), at()};
+      case 25: return CloseSeek{word(), at(), {}, coin() ? word() : ""};
       case 26:
         return below(4) == 0 ? Write{HoldName{word(), at()}}
                              : AddNameSkeleton{word(), hash(), at()};
@@ -117,14 +125,22 @@ class RandomWrites {
                       : AddAdminAct{hash(), {hash(), word()}, at()};
       case 37:
         return coin() ? Write{AddNote{{password(), word(), word()}}} : TakeNote{password(), word()};
-      default: return CloseSeeksOf{word(), at()};
+      case 38: return SetRelation{word(), word(), coin(), below(4) > 0};
+      case 39:
+        return coin() ? Write{SetPreferences{word(), {coin()}}} : Dismiss{word(), coin() ? word() : ""};
+      case 40: return SetUnseen{word(), seat(), static_cast<Unseen>(1 + below(2)), below(4) > 0};
+      case 41:
+        return coin() ? Write{SetRecoveryCode{word(), sha256(password())}}
+                      : SpendRecoveryCode{word(), sha256(password()), password()};
+      case 42: return MergeGuest{word(), word()};
+      default: return CloseSeeksOf{word(), at(), coin() ? word() : "", coin()};
     }
   }
 
   std::mt19937 random_;
   // Those that mostly conflict come more often.
   std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2, 5, 4, 1, 1, 2, 1,
-                                      1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 3, 1, 1, 1, 1, 1, 1};
+                                      1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1};
 };
 
 }  // namespace inarow::store

@@ -47,7 +47,7 @@ void Checker::check_frame(const Json& message, std::string_view text, const View
   if (type == "chat") return check_chat(message, viewer);
   if (type == "paired")
     return paired(message.at("seek").get<std::string>(), message, viewer.player);
-  if ((type != "snapshot" && type != "patch") || message.at("topic") == "lobby") return;
+  if ((type != "snapshot" && type != "patch") || message.at("topic") == "lobby" || message.at("topic") == "me") return;
 
   const auto& topic = message.at("topic").get_ref<const std::string&>();
   const auto seq = message.at("seq").get<std::size_t>();
@@ -63,6 +63,7 @@ void Checker::check_frame(const Json& message, std::string_view text, const View
 void Checker::shown(const std::string& topic, std::size_t seq, const Json& state,
                     const std::string& player, int server) {
   if (topic == "lobby") return check_lobby(server, seq, state);
+  if (topic == "me") return check_own(state, player);
   const StoredMatch& match = *model_.match(topic);
   if (hides_boards(match, env_.time.now())) {
     check_boards(match, state, player);
@@ -102,6 +103,18 @@ void Checker::check_chat(const Json& push, const Viewer& viewer) {
     expect(!plays || model_.match(topic)->finished(), Promise::hidden,
            "{} plays in {}, and is shown {}.", viewer.player, topic, to_text(line));
     env_.count(plays ? "spectators' chat shown after the end" : "spectators' chat");
+  }
+}
+
+void Checker::check_own(const Json& state, const std::string& player) const {
+  for (const auto& [id, item] : state.at("matches").items()) {
+    const StoredMatch* match = model_.match(id);
+    expect(match != nullptr && (match->finished() || item.at("result").is_null()), Promise::durable,
+           "{} is shown more of {} than is on disk.", player, id);
+    expect(match->now().seat_of(player).has_value(), Promise::hidden, "{} is shown {}.", player, id);
+  }
+  for (const Json& seek : state.at("challenges")) {
+    expect(seek.at("to").at("id") == player, Promise::hidden, "{} is shown {}.", player, to_text(seek));
   }
 }
 

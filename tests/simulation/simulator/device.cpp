@@ -136,7 +136,7 @@ void Device::follow_up(const Request& request, const Json& reply) {
   if (is_greeting(request)) take_welcome(reply);
   if (type == "register") person_.account = true;
   if (type == "unwatch") topics_.erase(request.body.at("topic").get<std::string>());
-  if (type == "seek") {
+  if (type == "seek" && !request.body.contains("to")) {
     person_.seeks.push_back(reply.at("seek").get<std::string>());
     seek_is_open_.try_emplace(person_.seeks.back(),
                               !reply.contains("match") && !reply.contains("closed"));
@@ -161,6 +161,8 @@ void Device::take_welcome(const Json& reply) {
   expect(player.at("id") == person_.id, Promise::durable, "{} comes back as {}.", name_,
          to_text(player));
   person_.token = reply.at("token").get<std::string>();
+  network_.players.insert(person_.id);
+  if (network_.actions_left > 0 && random_.one_in(2)) ask({{"type", "watch"}, {"topic", "me"}});
   if (player.contains("account")) {
     person_.account = true;
     person_.name = player.at("name").get<std::string>();

@@ -23,6 +23,7 @@ struct Network {
   std::vector<std::unique_ptr<Server>> servers;  // Null for one that is down.
   std::list<Connection> connections;
   std::vector<std::string> matches;
+  std::set<std::string> players;
   int actions_left = 0;
   bool impatient = false;      // Everybody seeks often, aborts pairings and keeps offering draws.
   int longest_thought_ms = 0;  // Before each action.
@@ -81,6 +82,7 @@ class Device final : public Actor {
   void choose_action();
   void choose_in_match(const std::string& match, const Json& state);
   void choose_in_lobby();
+  void choose_in_own_topic(const Json& state);
   void create();
   // With a bot, from the position of a rated match. Returns whether there is one.
   bool copy_a_match();

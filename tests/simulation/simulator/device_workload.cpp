@@ -124,7 +124,22 @@ void Device::choose_action() {
   }
   const auto& [name, topic] = random_.pick(topics_);
   if (roll < 13) return ask({{"type", "unwatch"}, {"topic", name}});
+  if (name == "me") return choose_in_own_topic(topic.state);
   if (name != "lobby") choose_in_match(name, topic.state);
+}
+
+void Device::choose_in_own_topic(const Json& state) {
+  if (const Json& challenges = state.at("challenges"); !challenges.empty()) {
+    return ask({{"type", random_.pick({"accept_seek", "accept_seek", "decline_seek"})},
+                {"seek", challenges.begin().key()},
+                {"nonce", tagged({}).at("nonce")}});
+  }
+  const std::string& other = random_.pick(network_.players);
+  if (other == person_.id) return ask({{"type", "dismiss"}});
+  if (random_.one_in(3)) return ask({{"type", "follow"}, {"player", other}});
+  Json request = tagged(terms().at(random_.below(fair_terms)));
+  request.update({{"type", "seek"}, {"to", other}});
+  ask(std::move(request));
 }
 
 void Device::choose_in_match(const std::string& match, const Json& state) {

@@ -37,6 +37,7 @@ class Simulator {
   void wait(Millis duration);
   const Json& ask(Device& device, Json request);
   void audit_viewers();
+  void audit_own_topics();
   void audit_lobby(Device& auditor);
   void audit_play();
   void audit_clocks();

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "server/match/decide.hpp"
 #include "server/match/verify.hpp"
 #include "tests/simulation/simulator/simulator.hpp"
 #include "tests/support/whole_record.hpp"
@@ -20,6 +21,15 @@ Json without_ratings(Json lobby) {
   return lobby;
 }
 
+// Of an own topic. Names and ratings may be as they were when it was last read.
+Json ids_in(const Json& state) {
+  Json ids;
+  for (const char* list : {"matches", "seeks", "closed_seeks", "challenges", "following"}) {
+    for (const auto& [id, item] : state.at(list).items()) ids[list][id] = item.value("online", Json());
+  }
+  return ids;
+}
+
 }  // namespace
 
 void Simulator::audit() {
@@ -32,6 +42,7 @@ void Simulator::audit() {
   audit_viewers();
   audit_lobby(add_device(people_.emplace_back(), "visitor", true));
   audit_play();
+  audit_own_topics();
   audit_clocks();
   audit_expiry();
   audit_gauges();
@@ -83,6 +94,30 @@ void Simulator::audit_viewers() {
                "{} is left without the line {} of {}.", device.person().id, text, name);
       }
     }
+  }
+}
+
+void Simulator::audit_own_topics() {
+  for (Device& device : devices_) {
+    if (!device.topics().contains("me")) continue;
+    const std::string& player = device.person().id;
+    const Json& state = device.topics().at("me").state;
+    for (const auto& [id, match] : model_.matches()) {
+      if (!match.now().seat_of(player)) continue;
+      const Json item = state.at("matches").value(id, Json());
+      if (item.is_null() && match.finished()) continue;
+      const auto seat = match::acting_seat(match.now(), player);
+      const bool is_turn = match.now().status == match::Status::playing && match.now().game->can_move(*seat);
+      const Json& due = match.public_state();
+      expect(!item.is_null() && item.at("status") == due.at("status") && item.at("your_turn") == is_turn &&
+                 item.at("offer").is_null() == due.at("offer").is_null(),
+             Promise::in_step, "{} is left with {} for {}.", player, to_text(item), id);
+      env_.count("match in an own topic");
+    }
+    const Json pieced = ids_in(state);
+    ask(device, watch("me"));
+    expect(pieced == ids_in(device.topics().at("me").state), Promise::in_step, "{} is left with {}.",
+           player, to_text(pieced));
   }
 }
 
