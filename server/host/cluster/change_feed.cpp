@@ -37,10 +37,11 @@ void ChangeFeed::read() {
 
 void ChangeFeed::refresh(const store::Changes& changes, const std::function<void()>& done) {
   if (!changes.whole) services_.lobby.refresh_everybody();
-  std::map<wire::SignOut, std::vector<std::string>> by_reason;
+  std::map<std::optional<wire::SignOut>, std::vector<std::string>> by_reason;
   for (const store::RecordChange& change : changes.noted) {
     const bool known = std::cmp_less(change.reason, wire::sign_out_names.all.size());
-    by_reason[static_cast<wire::SignOut>(known ? change.reason : 0)].push_back(change.player);
+    const auto reason = static_cast<wire::SignOut>(known ? change.reason : 0);
+    by_reason[change.reason < 0 ? std::nullopt : std::optional(reason)].push_back(change.player);
   }
   if (by_reason.empty()) return done();
   const auto part_done = latch(by_reason.size(), done);

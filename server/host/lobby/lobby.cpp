@@ -35,7 +35,7 @@ void Lobby::take_progress(Progress progress) {
   home_.post([this, progress = std::move(progress)] { own_topics_.take(progress); });
 }
 
-void Lobby::refresh(std::vector<std::string> players, wire::SignOut reason,
+void Lobby::refresh(std::vector<std::string> players, std::optional<wire::SignOut> reason,
                     std::function<void()> done) {
   if (reason == wire::SignOut::deleted) services_.router.forget_players(players);
   using Found = std::vector<SeekerRows>;
@@ -43,7 +43,7 @@ void Lobby::refresh(std::vector<std::string> players, wire::SignOut reason,
                      now = services_.time.now()](store::Reader& reader) {
     Found found;
     for (const std::string& player : players) {
-      directory.review(reader, player, reason);
+      if (reason) directory.review(reader, player, *reason);
       found.push_back(read_seeker(reader, player, now));
     }
     return found;
@@ -52,7 +52,8 @@ void Lobby::refresh(std::vector<std::string> players, wire::SignOut reason,
                               [this, players = std::move(players), reason,
                                done = std::move(done)](const OrRefusal<Found>& found) {
                                 if (!found) {
-                                  for (const std::string& player : players) stale_[player] = reason;
+                                  for (const std::string& player : players)
+                                    stale_[player] = reason.value_or(stale_[player]);
                                   return done();
                                 }
                                 for (std::size_t i = 0; i < players.size(); ++i)

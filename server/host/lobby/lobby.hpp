@@ -21,7 +21,9 @@ class Lobby {
   void submit_own(Job job);
 
   // After a write that may have changed these players' seeks, names, relations or right to be here.
-  void refresh(std::vector<std::string> players, wire::SignOut reason, std::function<void()> done);
+  // With no `reason`, their connections and mutes are taken to be as they were.
+  void refresh(std::vector<std::string> players, std::optional<wire::SignOut> reason,
+               std::function<void()> done);
   // After a player was told that their seek is open. It may have closed before any refresh saw it,
   // and then nothing else would tell them.
   void follow(const std::string& player, const std::string& seek);

@@ -2,6 +2,7 @@
 
 #include "server/host/lobby/seek_book.hpp"
 #include "server/host/lobby/services.hpp"
+#include "server/host/matches/fair_pairing.hpp"
 #include "server/host/matches/seek_terms.hpp"
 #include "server/host/players/player_status.hpp"
 #include "server/host/players/transact.hpp"
@@ -12,6 +13,7 @@ namespace inarow::host {
 
 struct Taker {
   PlayerStatus status;
+  Candidate candidate;
   std::string nonce;
   std::optional<Seat> seat;
   std::string seek;              // Their own, if the server is pairing two.
@@ -20,7 +22,8 @@ struct Taker {
 
 // The match of an open seek. The reply has `match`, and the taker's `seat`.
 [[nodiscard]] OrRefusal<Plan> plan_pairing(store::Reader& reader, const LobbyServices& services,
-                                           const store::SeekRow& seek, const Taker& taker);
+                                           const store::SeekRow& seek, const Candidate& seeker,
+                                           const Taker& taker);
 
 // The match of two seeks, if both are still open.
 [[nodiscard]] Plan plan_quick_pairing(store::Reader& reader, const LobbyServices& services,

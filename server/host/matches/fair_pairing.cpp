@@ -7,8 +7,7 @@
 #include "server/host/matches/seek_terms.hpp"
 #include "server/host/runtime/entropy.hpp"
 #include "server/match/conduct.hpp"
-#include "server/store/features/fair_play.hpp"
-#include "server/store/features/seeks.hpp"
+#include "server/store/features/relations.hpp"
 
 namespace inarow::host {
 namespace {
@@ -32,24 +31,34 @@ void count_seats(Plan& plan, std::span<const match::Seated> seated, const games:
   }
 }
 
-Seat owed_seat(store::Reader& reader, const PerSeat<std::string>& players,
-               const games::Traits& traits, bool rated) {
-  const std::string pool = seat_pool(traits, rated);
-  const auto order = store::seat_balance_of(reader, players.first, pool) <=>
-                     store::seat_balance_of(reader, players.second, pool);
+Seat owed_seat(const Candidate& one, const Candidate& rival, const games::Traits& traits,
+               bool rated) {
+  const auto balance_of = [pool = seat_pool(traits, rated)](const Candidate& candidate) {
+    for (const auto& [name, balance] : candidate.balances) {
+      if (name == pool) return balance;
+    }
+    return store::SeatBalance{};
+  };
+  const auto order = balance_of(one) <=> balance_of(rival);
   if (std::is_eq(order)) return random_seat();
   return std::is_lt(order) ? Seat::first : Seat::second;
 }
 
-std::optional<Refusal> check_cooldown(store::Reader& reader, const std::string& player,
-                                      Instant now) {
-  const Millis wait = cooldown_ends(store::quits_of(reader, player, now - quit_memory)) - now;
-  if (wait <= Millis{0}) return std::nullopt;
-  return Refusal{
+Candidate read_candidate(store::Reader& reader, const std::string& player, Instant now) {
+  Candidate one;
+  std::vector<Instant> quits;
+  std::tie(one.seeks, one.blocked, one.rematch_offers, one.balances, quits) =
+      look_up(reader, player, store::open_seeks_of, store::blocked_by, store::rematch_offers_of,
+              store::seat_balances_of, store::quits_of);
+  std::erase_if(quits, [now](Instant at) { return at < now - quit_memory; });
+  const Millis wait = cooldown_ends(quits) - now;
+  if (wait <= Millis{0}) return one;
+  one.cooldown = Refusal{
       Code::forbidden,
       fmt::format("You have aborted or left too many games. You can be paired again in {} min.",
                   std::chrono::ceil<std::chrono::minutes>(wait).count()),
       "cooldown", wait};
+  return one;
 }
 
 void record_quits(Plan& plan, const std::string& id, const match::Match& match,
@@ -73,9 +82,10 @@ void record_quits(Plan& plan, const std::string& id, const match::Match& match,
   }
 }
 
-void close_live_seeks(Plan& plan, store::Reader& reader, const std::string& player, Instant now) {
+void close_live_seeks(Plan& plan, const std::string& player, std::span<const store::SeekRow> open,
+                      Instant now) {
   const std::size_t before = plan.writes.size();
-  for (const store::SeekRow& seek : store::open_seeks_of(reader, player)) {
+  for (const store::SeekRow& seek : open) {
     if (!read_terms(seek.terms).correspondence)
       plan.writes.emplace_back(store::CloseSeek{seek.id, now, {}, "playing"});
   }
@@ -83,8 +93,9 @@ void close_live_seeks(Plan& plan, store::Reader& reader, const std::string& play
 }
 
 // The row decides whether an offer can be accepted. Its match is only told.
-void withdraw_rematch_offers(Plan& plan, store::Reader& reader, const std::string& player) {
-  for (const std::string& match : store::rematch_offers_of(reader, player)) {
+void withdraw_rematch_offers(Plan& plan, const std::string& player,
+                             std::span<const std::string> matches) {
+  for (const std::string& match : matches) {
     plan.writes.emplace_back(store::RemoveRematchOffer{match, true});
     plan.jobs.emplace_back(match, match_command(job::Forfeit{player}));
   }

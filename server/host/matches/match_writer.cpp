@@ -55,8 +55,10 @@ void MatchWriter::commit_start(Commit commit) {
     }
     Plan whole = effects;
     for (const std::string& player : players) {
-      close_live_seeks(whole, reader, player, now);
-      withdraw_rematch_offers(whole, reader, player);
+      const auto [seeks, offers] =
+          look_up(reader, player, store::open_seeks_of, store::rematch_offers_of);
+      close_live_seeks(whole, player, seeks, now);
+      withdraw_rematch_offers(whole, player, offers);
     }
     const bool must_stand = !offerer.empty() && !players.empty() && keeps_offers;
     if (must_stand &&

@@ -58,7 +58,8 @@ void plan_and_commit(const std::shared_ptr<Attempt>& attempt) {
 void add_writes(store::Transaction& transaction, const Plan& plan) {
   transaction.insert(transaction.end(), plan.writes.begin(), plan.writes.end());
   for (const std::string& player : plan.changed) {
-    transaction.emplace_back(store::RecordChange{player, static_cast<int>(plan.reason)});
+    transaction.emplace_back(
+        store::RecordChange{player, plan.reason ? static_cast<int>(*plan.reason) : -1});
   }
 }
 

@@ -9,9 +9,11 @@ struct Plan {
   Json reply;
   store::Transaction writes;
   std::vector<std::string> new_topics;  // To be woken: their timers must run, whoever is there.
-  std::vector<std::string>
-      changed;  // Players whose tokens, mutes, name or seeks the writes change.
-  wire::SignOut reason = wire::SignOut::logout;  // For their connections whose token is gone.
+  // Players whose tokens, name, seeks or lists the writes change.
+  std::vector<std::string> changed;
+  // For their connections whose token is gone. With none, only seeks have changed, and less is
+  // read.
+  std::optional<wire::SignOut> reason = wire::SignOut::logout;
   std::vector<std::pair<std::string, Job::What>> jobs;  // For these topics, after the commit.
   std::optional<Refusal> refusal;  // In place of the reply, where even a refusal is written down.
 };

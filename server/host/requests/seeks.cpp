@@ -51,13 +51,13 @@ std::optional<Refusal> check_room(const Caller& caller, const std::vector<store:
 
 // Being blocked is no reason: that challenge is stored as any other, and never shown.
 std::optional<Refusal> check_challenge(store::Reader& reader, const std::string& challenger,
-                                       const Player& addressee, bool rated) {
+                                       const Candidate& candidate, const Player& addressee,
+                                       bool rated) {
   if (addressee.deleted) return no_such_player();
   if (addressee.id == challenger)
     return forbid("own_seek", "You can't challenge yourself.").value();
   if (is_bot(addressee.id)) return not_for_bots();
-  if (std::ranges::count(store::blocked_by(reader, challenger), addressee.id) > 0)
-    return you_have_blocked();
+  if (candidate.blocks(addressee.id)) return you_have_blocked();
   if (!store::preferences_of(reader, addressee.id).at(0).challenges)
     return forbid("challenges_off", "That player takes no challenges.").value();
   if (!rated || addressee.account) return std::nullopt;
@@ -111,13 +111,14 @@ OrRefusal<Plan> plan_seek(store::Reader& reader, const Caller& caller, const wir
                   "A rated seek can't name its 'seat': it goes to whoever is owed it.");
   }
   const Instant now = caller.services.time.now();
-  if (auto refusal =
-          addressee ? check_challenge(reader, caller.player, addressee->player, request.terms.rated)
-                    : check_cooldown(reader, caller.player, now))
+  const Candidate candidate = read_candidate(reader, caller.player, now);
+  if (auto refusal = addressee ? check_challenge(reader, caller.player, candidate,
+                                                 addressee->player, request.terms.rated)
+                               : candidate.cooldown)
     return fail(*refusal);
 
-  Plan plan{.changed = {caller.player}};
-  const auto open = store::open_seeks_of(reader, caller.player);
+  Plan plan{.changed = {caller.player}, .reason = std::nullopt};
+  const std::vector<store::SeekRow>& open = candidate.seeks;
   const auto same = std::ranges::find(open, fingerprint, &store::SeekRow::fingerprint);
   store::SeekRow seek = same != open.end() ? *same
                                            : store::SeekRow{random_id(), caller.player, fingerprint,
@@ -152,8 +153,11 @@ OrRefusal<Plan> plan_acceptance(store::Reader& reader, const Caller& caller,
     if (pairing->rival != caller.player) return seek_taken();
     return Plan{Json{{"match", pairing->match}, {"seat", other(pairing->seat)}}};
   }
-  if (!seek->open || store::has_block_between(reader, seek->player, caller.player))
-    return seek_gone();
+  if (!seek->open) return seek_gone();
+  const Instant now = caller.services.time.now();
+  const Candidate seeker = read_candidate(reader, seek->player, now);
+  const Candidate candidate = read_candidate(reader, caller.player, now);
+  if (seeker.blocks(caller.player) || candidate.blocks(seek->player)) return seek_gone();
   // Asked first, as an introduction may arrive between the two questions.
   const bool informed = caller.services.other_nodes.knows_all_seekers();
   if (!seek->expires_at && !caller.services.directory.is_online(seek->player)) {
@@ -162,11 +166,8 @@ OrRefusal<Plan> plan_acceptance(store::Reader& reader, const Caller& caller,
   const auto taker = status_of(reader, caller.services, caller.player);
   if (!taker) return fail(taker.error());
   if (no_room || taker->over_limit) return fail(no_room ? *no_room : *taker->over_limit);
-  if (auto refusal = is_challenge
-                         ? std::nullopt
-                         : check_cooldown(reader, caller.player, caller.services.time.now()))
-    return fail(*refusal);
-  return plan_pairing(reader, caller.services, *seek, {*taker, request.nonce});
+  if (candidate.cooldown && !is_challenge) return fail(*candidate.cooldown);
+  return plan_pairing(reader, caller.services, *seek, seeker, {*taker, candidate, request.nonce});
 }
 
 // By the one whom `side` names. The poster is given the `reason`, if there is one.
@@ -181,7 +182,8 @@ void close_seek(const Caller& caller, const std::string& id, std::string store::
         if (seek->pairing) return seek_taken();
         if (!seek->open) return Plan{};
         return Plan{.writes = {store::CloseSeek{id, caller.services.time.now(), {}, reason}},
-                    .changed = {seek->player}};
+                    .changed = {seek->player},
+                    .reason = std::nullopt};
       },
       std::move(done));
 }

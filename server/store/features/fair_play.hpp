@@ -107,10 +107,8 @@ struct RemoveRematchOffer {
 };
 
 // The matches in which they stand.
-inline std::vector<std::string> rematch_offers_of(Reader& sql, const std::string& player) {
-  return sql.all(text_in, "SELECT match FROM rematch_offers WHERE player = $1 ORDER BY match",
-                 player);
-}
+inline constexpr Lookup<std::string> rematch_offers_of{
+    text_in, "SELECT match FROM rematch_offers WHERE player = $1 ORDER BY match"};
 
 // Who moves first
 
@@ -136,15 +134,12 @@ struct CountSeat {
   }
 };
 
-inline SeatBalance seat_balance_of(Reader& sql, const std::string& player,
-                                   const std::string& pool) {
-  const auto balance = sql.one(
-      [](const Row& row) {
-        return SeatBalance{row.as<int>(0), row.as<int>(1)};
-      },
-      "SELECT balance, dodged FROM seat_balances WHERE player = $1 AND pool = $2", player, pool);
-  return balance.value_or(SeatBalance{});
-}
+// With its pool.
+inline constexpr Lookup<std::pair<std::string, SeatBalance>> seat_balances_of{
+    [](const Row& row) {
+      return std::pair(row.text(0), SeatBalance{row.as<int>(1), row.as<int>(2)});
+    },
+    "SELECT pool, balance, dodged FROM seat_balances WHERE player = $1 ORDER BY pool"};
 
 // Quitting
 
@@ -161,10 +156,8 @@ struct AddQuit {
   }
 };
 
-// Oldest first.
-inline std::vector<Instant> quits_of(Reader& sql, const std::string& player, Instant since) {
-  return sql.all(instant_in, "SELECT at FROM quits WHERE player = $1 AND at >= $2 ORDER BY at",
-                 player, since);
-}
+// Oldest first. Some may be too old to count.
+inline constexpr Lookup<Instant> quits_of{instant_in,
+                                          "SELECT at FROM quits WHERE player = $1 ORDER BY at"};
 
 }  // namespace inarow::store

@@ -39,14 +39,6 @@ inline constexpr Lookup<Relation> relations_of{
 inline constexpr Lookup<std::string> blocked_by{
     text_in, "SELECT other FROM relations WHERE player = $1 AND blocked ORDER BY other"};
 
-// Whether either has blocked the other.
-inline bool has_block_between(Reader& sql, const std::string& one, const std::string& another) {
-  return sql.exists(
-      "SELECT 1 FROM relations WHERE player = $1 AND other = $2 AND blocked"
-      " UNION ALL SELECT 1 FROM relations WHERE player = $2 AND other = $1 AND blocked",
-      one, another);
-}
-
 struct Preferences {
   bool challenges = true;
 };

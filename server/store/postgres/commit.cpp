@@ -23,17 +23,19 @@ struct StatementRange {
   bool plain = false;
 };
 
-StatementRange add_transaction(Script& script, const Transaction& transaction) {
+StatementRange add_transaction(Script& script, const Transaction& transaction, bool is_alone) {
   std::vector<Statement>& all = script.statements;
   // A savepoint costs more than a move, and a plain move needs none.
   if (transaction.size() == 1 && transaction[0].is<Append>()) {
     script.try_append(*transaction[0].get_if<Append>());
     return {all.size() - 1, all.size(), true};
   }
-  script.run("SAVEPOINT one");
+  // Nor does one that is the whole batch: after an error, COMMIT rolls back.
+  if (!is_alone) script.run("SAVEPOINT one");
   const std::size_t begin = all.size();
   for (const Write& write : transaction) write.perform_on(script);
   const std::size_t end = all.size();
+  if (is_alone) return {begin, end};
   // After an error these two are skipped, and the rollback undoes the transaction. Otherwise it
   // finds a new savepoint, and undoes nothing. So nothing waits to learn which it was.
   script.run("RELEASE one");
@@ -76,7 +78,8 @@ void write_all(Connection& connection, Node node, std::span<const Transaction> b
   if (node != Node{}) script.run("SELECT hold_lease($1)", node);
   std::vector<StatementRange> ranges;
   ranges.reserve(batch.size());
-  for (const Transaction& one : batch) ranges.push_back(add_transaction(script, one));
+  for (const Transaction& one : batch)
+    ranges.push_back(add_transaction(script, one, batch.size() == 1));
   for (int deadlocks = 0;; ++deadlocks) {
     const std::vector<Result> results = connection.exchange(script.statements);
     const Result* fault = find_outcomes(results, ranges, outcomes);

@@ -12,7 +12,7 @@ class SqliteReader : public Reader {
   void select(std::span<const Value> values, std::initializer_list<Select> selects) final {
     // While one statement is open, all read the same snapshot.
     Query snapshot = db_.query("SELECT 1 FROM sqlite_schema");
-    static_cast<void>(snapshot.step());
+    if (selects.size() > 1) static_cast<void>(snapshot.step());
     for (const Select& one : selects) {
       for (Query row(db_, one.sql, values); row.step();) one.each_row(row);
     }

@@ -72,6 +72,7 @@ export class Player {
     if (type === 'error') throw new Error(`Refused as ${message.code}: ${message.message}`);
     if (type === 'ok') return this.#replied(message);
     if (type === 'paired') return this.#paired(message.match);
+    if (message.topic === 'me') return;
     if (type === 'snapshot') {
       if (this.#keepsState) this.state = message.state;
       this.seq = seq;

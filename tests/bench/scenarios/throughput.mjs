@@ -13,6 +13,15 @@ export async function gomoku(count) {
   return { pid, tables: await many(count, () => GomokuTable.open(socketUrl)) };
 }
 
+/** As the page plays: with a clock, and watching one's own topic. @param {number} count */
+export async function watched(count) {
+  const { pid, socketUrl } = await BenchServer.launch({ flags: ['--threads', '1'] });
+  const tables = await many(count, () => GomokuTable.open(socketUrl, CLOCKED));
+  const players = tables.flatMap((table) => table.players);
+  await many(players.length, (i) => players[i].ask('watch', { topic: 'me' }));
+  return { pid, tables };
+}
+
 /** Five tables share a pair of accounts, as each takes a password hash to make. @param {number} count */
 export async function ratedRenju(count) {
   const { pid, socketUrl } = await BenchServer.launch({ flags: ['--threads', '2'] });
@@ -42,11 +51,16 @@ export async function match3(count) {
 /** @type {import('../harness/figures.mjs').Scenario} */
 export default async function throughput(scale) {
   const count = scale.count(200);
-  const servers = [await gomoku(count), await ratedRenju(count), await match3(count)];
+  const servers = [
+    await gomoku(count),
+    await ratedRenju(count),
+    await match3(count),
+    await watched(count),
+  ];
   const runs = await interleaved(3, servers, ({ pid, tables }) =>
     flatOutFor(pid, tables, scale.seconds(5)),
   );
-  const [plain, rated, swap] = runs.map((own) =>
+  const [plain, rated, swap, ofThePage] = runs.map((own) =>
     median(own.map(({ cpu, moves }) => (1e6 * cpu) / moves)),
   );
   return [
@@ -69,6 +83,12 @@ export default async function throughput(scale) {
       unit: '×',
       target: { is: 'at most', bound: 1.5 },
       note: text`${swap} µs; ${runs[2][0].bytesPerMove} bytes to the player`,
+    },
+    {
+      what: 'A move with a clock, whose players watch their own topics, to that',
+      figure: ofThePage / plain,
+      unit: '×',
+      note: text`${ofThePage} µs; ${runs[3][0].bytesPerMove} bytes to a client`,
     },
   ];
 }

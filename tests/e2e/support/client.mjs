@@ -62,7 +62,10 @@ export class Client {
       assert.equal(message.seq, this.seq[topic] + 1, 'a patch was skipped');
       const ops = structuredClone(message.ops);
       this.state[topic] = jsonPatch.applyPatch(this.state[topic], ops, true, false).newDocument;
-      assertFits(['lobby', 'me'].includes(topic) ? `${topic}.json` : 'state.json', this.state[topic]);
+      assertFits(
+        ['lobby', 'me'].includes(topic) ? `${topic}.json` : 'state.json',
+        this.state[topic],
+      );
     }
     if (type === 'snapshot' || type === 'patch') this.seq[topic] = message.seq;
   }

@@ -42,7 +42,7 @@ class FairGame : public Rig {
   }
   void leave(Client& player) { player.ok({{"type", "unwatch"}, {"topic", match}}); }
   std::size_t quits_of(const Client& player) {
-    return store::quits_of(store.reader(), player.id, {}).size();
+    return store::quits_of(store.reader(), player.id).size();
   }
   static Json claim_in(const Client& viewer, int seat) {
     return viewer.pushes("presence").back()["seats"][seat].value("claim_in_ms", Json());
@@ -198,8 +198,9 @@ TEST_F(FairGame, WhoeverKeepsTheOtherWaitingOrWalksOutIsTheQuitter) {
     pair(*one, *two, terms);
     const Client* quitter = end();
     for (const Client* player : {one, two}) {
-      EXPECT_THAT(store::quits_of(store.reader(), player->id, time.now() - 1h),
-                  SizeIs(player == quitter ? 1 : 0));
+      const auto is_new = [this](Instant at) { return at >= time.now() - 1h; };
+      EXPECT_EQ(std::ranges::count_if(store::quits_of(store.reader(), player->id), is_new),
+                player == quitter ? 1 : 0);
     }
     expect_verified(match);
   };

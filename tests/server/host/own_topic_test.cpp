@@ -20,7 +20,8 @@ class OwnTopic : public Rig {
     return tab.state["me"];
   }
   std::string post(Client& poster, const Json& options = Json::object()) {
-    return poster.ok({{"type", "seek"}, {"game", "gomoku"}, {"options", options}}).value("seek", "");
+    return poster.ok({{"type", "seek"}, {"game", "gomoku"}, {"options", options}})
+        .value("seek", "");
   }
   std::string take(const std::string& seek) {
     return connect().ok({{"type", "accept_seek"}, {"seek", seek}}).value("match", "");

@@ -14,10 +14,13 @@ using ::testing::SizeIs;
 class Recovery : public Rig {
  protected:
   static Json recover(const Json& code) {
-    return {{"type", "recover"}, {"name", "player1"}, {"code", code}, {"password", "a new password"}};
+    return {
+        {"type", "recover"}, {"name", "player1"}, {"code", code}, {"password", "a new password"}};
   }
   Client& stranger() { return clients.emplace_back(*this); }
-  static Json merge(const Client& guest) { return {{"type", "merge_guest"}, {"token", guest.token}}; }
+  static Json merge(const Client& guest) {
+    return {{"type", "merge_guest"}, {"token", guest.token}};
+  }
 };
 
 TEST_F(Recovery, ACodeWorksOnceAsPeopleTypeItAndSignsOthersOut) {
@@ -52,7 +55,8 @@ TEST_F(Recovery, ANewCodeReplacesTheLast) {
   Client& player = account("player1");
   const Json first = player.reply["recovery_code"];
   EXPECT_EQ(player.outcome({{"type", "new_recovery_code"}, {"password", "wrong"}}), "unauthorized");
-  const Json second = player.ok({{"type", "new_recovery_code"}, {"password", password}})["recovery_code"];
+  const Json second =
+      player.ok({{"type", "new_recovery_code"}, {"password", password}})["recovery_code"];
   EXPECT_EQ(stranger().outcome(recover(first)), "unauthorized");
   const Json third = admin("reset_password", {{"player", "player1"}})["code"];
   EXPECT_EQ(stranger().outcome(recover(second)), "unauthorized");
@@ -101,7 +105,8 @@ TEST_F(Recovery, AGuestBringsScoresOnLevelsButNoDaily) {
   Client& owner = account("player1");
   owner.ok(merge(guest));
   EXPECT_EQ(owner.ok(just("levels"))["levels"], levels);
-  EXPECT_EQ(owner.ok({{"type", "leaderboard"}, {"board", "level"}, {"level", 1}})["own"]["rank"], 1);
+  EXPECT_EQ(owner.ok({{"type", "leaderboard"}, {"board", "level"}, {"level", 1}})["own"]["rank"],
+            1);
   EXPECT_EQ(owner.ok({{"type", "leaderboard"}, {"board", "daily"}})["own"], nullptr);
 }
 

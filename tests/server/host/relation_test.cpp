@@ -23,7 +23,9 @@ class Relations : public Rig {
     request.update(fields);
     return request;
   }
-  static Json on_seek(const char* type, const std::string& id) { return {{"type", type}, {"seek", id}}; }
+  static Json on_seek(const char* type, const std::string& id) {
+    return {{"type", type}, {"seek", id}};
+  }
   static Json on_player(const char* type, const std::string& player) {
     return {{"type", type}, {"player", player}};
   }

@@ -18,7 +18,7 @@ namespace {
 const std::set<std::string> other_texts{
     "body", "fingerprint", "game",    "key",   "level",         "match",
     "name", "name_key",    "outcome", "pool",  "password_hash", "recipient",
-    "seek", "sender",      "summary", "terms", "text", "reason"};
+    "seek", "sender",      "summary", "terms", "text",          "reason"};
 const std::set<std::string> other_ids{"matches.id", "seeks.id"};
 
 // The ids that outlive an account, each with the reason.

@@ -35,7 +35,8 @@ class EveryRead {
     put("all", unfinished_matches(reader), oldest_result(reader), seekers(reader),
         last_heartbeat(reader), accounts_without_skeleton(reader), find_player(reader, "bot-8"));
     put("chores", idle_guests(reader, Instant{Millis{25}}, 3), seated_banned_players(reader, 3),
-        has_expired(reader, Instant{Millis{10}}), notes(reader, 3), expired_seeks(reader, Instant{Millis{25}}, 3));
+        has_expired(reader, Instant{Millis{10}}), notes(reader, 3),
+        expired_seeks(reader, Instant{Millis{25}}, 3));
     put_listings(reader, "");
     for (const Day day : {Day{}, Day{std::chrono::days{1}}}) {
       put("daily", daily_leaders(reader, day, 3));
@@ -55,14 +56,15 @@ class EveryRead {
       put("scores", word, ratings_of(reader, word), bests_of(reader, word),
           rating_leaders(reader, word, later, 3), level_leaders(reader, word, 3));
       put("fair play", word, advice_requests_on(reader, word, 3), rematch_offers_of(reader, word),
-          quits_of(reader, word, Instant{Millis{10}}));
+          quits_of(reader, word), seat_balances_of(reader, word));
       put("match", word, reader.find_match(word), open_matches_of(reader, word),
           find_secret(reader, word));
       put("seeks", word, find_seek(reader, word), open_seeks_of(reader, word),
           taken_seeks_of(reader, word), unseen_seeks_of(reader, word), challenges_to(reader, word));
       put("own", word, relations_of(reader, word), blocked_by(reader, word),
           preferences_of(reader, word).at(0).challenges, current_matches_of(reader, word, 2, 2),
-          count_matches_of(reader, word, 100), search_accounts(reader, word, 3), lines_by(reader, word, 3));
+          count_matches_of(reader, word, 100), search_accounts(reader, word, 3),
+          lines_by(reader, word, 3));
       put_listings(reader, word);
       for (const Shown shown : {Shown::to_players, Shown::to_all}) {
         put_pages("history", [&](Page page) { return history_of(reader, word, shown, page); });
@@ -71,8 +73,7 @@ class EveryRead {
         put("pair", word, other, find_bearer(reader, sha256(word + other)),
             chart_of(reader, word, other, 2), find_creation(reader, word, other),
             find_seek_by_key(reader, word, other), rating_rank(reader, word, other, later),
-            level_placing(reader, word, other), seat_balance_of(reader, word, other),
-            has_block_between(reader, word, other), find_recoverable(reader, word, sha256(other)),
+            level_placing(reader, word, other), find_recoverable(reader, word, sha256(other)),
             guesses_full_at(reader, sha256(word + other)),
             find_admin_act(reader, sha256(word + other)),
             has_name_skeleton(reader, sha256(word + other), Instant{Millis{25}}));
@@ -134,7 +135,9 @@ class EveryRead {
   void add(const Placing& p) { add_all(p.score, p.rank); }
   void add(const FirstDaily& d) { add_all(d.match, d.unfinished); }
   void add(const AdviceRequests& a) { add_all(a.player, a.count, a.at); }
-  void add(const SeatBalance& b) { add_all(b.games, b.dodged); }
+  void add(const std::pair<std::string, SeatBalance>& b) {
+    add_all(b.first, b.second.games, b.second.dodged);
+  }
   void add(const EntryRow& e) { add_all(e.body, e.player, e.key); }
   void add(const ChatRow& c) { add_all(c.channel, c.line, c.author, c.text, c.at, c.key); }
   void add(const Seating& s) { add_all(s.first, s.second); }
@@ -151,7 +154,8 @@ class EveryRead {
   void add(const AdminAct& a) { add_all(a.request, a.outcome); }
   void add(const Pairing& p) { add_all(p.match, p.seat, p.rival); }
   void add(const SeekRow& s) {
-    add_all(s.id, s.player, s.fingerprint, s.terms, s.at, s.open, s.pairing, s.addressee, s.expires_at, s.reason);
+    add_all(s.id, s.player, s.fingerprint, s.terms, s.at, s.open, s.pairing, s.addressee,
+            s.expires_at, s.reason);
   }
   void add(const Relation& r) { add_all(r.other, r.blocked, r.blocks_back); }
   void add(const OwnLine& l) { add_all(l.match, l.text, l.at); }

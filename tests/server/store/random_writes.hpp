@@ -127,7 +127,8 @@ class RandomWrites {
         return coin() ? Write{AddNote{{password(), word(), word()}}} : TakeNote{password(), word()};
       case 38: return SetRelation{word(), word(), coin(), below(4) > 0};
       case 39:
-        return coin() ? Write{SetPreferences{word(), {coin()}}} : Dismiss{word(), coin() ? word() : ""};
+        return coin() ? Write{SetPreferences{word(), {coin()}}}
+                      : Dismiss{word(), coin() ? word() : ""};
       case 40: return SetUnseen{word(), seat(), static_cast<Unseen>(1 + below(2)), below(4) > 0};
       case 41:
         return coin() ? Write{SetRecoveryCode{word(), sha256(password())}}
@@ -139,8 +140,9 @@ class RandomWrites {
 
   std::mt19937 random_;
   // Those that mostly conflict come more often.
-  std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2, 5, 4, 1, 1, 2, 1,
-                                      1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1};
+  std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2, 5,
+                                      4, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1,
+                                      2, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1};
 };
 
 }  // namespace inarow::store

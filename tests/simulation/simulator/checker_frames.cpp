@@ -47,7 +47,9 @@ void Checker::check_frame(const Json& message, std::string_view text, const View
   if (type == "chat") return check_chat(message, viewer);
   if (type == "paired")
     return paired(message.at("seek").get<std::string>(), message, viewer.player);
-  if ((type != "snapshot" && type != "patch") || message.at("topic") == "lobby" || message.at("topic") == "me") return;
+  if ((type != "snapshot" && type != "patch") || message.at("topic") == "lobby" ||
+      message.at("topic") == "me")
+    return;
 
   const auto& topic = message.at("topic").get_ref<const std::string&>();
   const auto seq = message.at("seq").get<std::size_t>();
@@ -111,10 +113,12 @@ void Checker::check_own(const Json& state, const std::string& player) const {
     const StoredMatch* match = model_.match(id);
     expect(match != nullptr && (match->finished() || item.at("result").is_null()), Promise::durable,
            "{} is shown more of {} than is on disk.", player, id);
-    expect(match->now().seat_of(player).has_value(), Promise::hidden, "{} is shown {}.", player, id);
+    expect(match->now().seat_of(player).has_value(), Promise::hidden, "{} is shown {}.", player,
+           id);
   }
   for (const Json& seek : state.at("challenges")) {
-    expect(seek.at("to").at("id") == player, Promise::hidden, "{} is shown {}.", player, to_text(seek));
+    expect(seek.at("to").at("id") == player, Promise::hidden, "{} is shown {}.", player,
+           to_text(seek));
   }
 }
 

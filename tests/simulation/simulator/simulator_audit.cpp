@@ -25,7 +25,8 @@ Json without_ratings(Json lobby) {
 Json ids_in(const Json& state) {
   Json ids;
   for (const char* list : {"matches", "seeks", "closed_seeks", "challenges", "following"}) {
-    for (const auto& [id, item] : state.at(list).items()) ids[list][id] = item.value("online", Json());
+    for (const auto& [id, item] : state.at(list).items())
+      ids[list][id] = item.value("online", Json());
   }
   return ids;
 }
@@ -107,17 +108,19 @@ void Simulator::audit_own_topics() {
       const Json item = state.at("matches").value(id, Json());
       if (item.is_null() && match.finished()) continue;
       const auto seat = match::acting_seat(match.now(), player);
-      const bool is_turn = match.now().status == match::Status::playing && match.now().game->can_move(*seat);
+      const bool is_turn =
+          match.now().status == match::Status::playing && match.now().game->can_move(*seat);
       const Json& due = match.public_state();
-      expect(!item.is_null() && item.at("status") == due.at("status") && item.at("your_turn") == is_turn &&
+      expect(!item.is_null() && item.at("status") == due.at("status") &&
+                 item.at("your_turn") == is_turn &&
                  item.at("offer").is_null() == due.at("offer").is_null(),
              Promise::in_step, "{} is left with {} for {}.", player, to_text(item), id);
       env_.count("match in an own topic");
     }
     const Json pieced = ids_in(state);
     ask(device, watch("me"));
-    expect(pieced == ids_in(device.topics().at("me").state), Promise::in_step, "{} is left with {}.",
-           player, to_text(pieced));
+    expect(pieced == ids_in(device.topics().at("me").state), Promise::in_step,
+           "{} is left with {}.", player, to_text(pieced));
   }
 }
 
