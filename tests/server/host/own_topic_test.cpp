@@ -145,7 +145,8 @@ TEST_F(OwnTopic, ADaysPerMoveSeekOutlastsAVisitARestartAndOtherGames) {
 
 TEST_F(OwnTopic, ADaysPerMoveInvitationWaitsTwoWeeks) {
   black = &connect();
-  match = black->ok({{"type", "create"}, {"game", "gomoku"}, {"options", three_days()}})["match"];
+  match = black->ok({{"type", "create"}, {"game", "gomoku"}, {"options", three_days()}})["match"]
+              .get<std::string>();
   pass(std::chrono::days{14} - 1s);
   EXPECT_EQ(state()["status"], "waiting");
   pass(1s);

@@ -98,7 +98,8 @@ TEST_F(Recovery, AGuestBringsFinishedAndUnfinishedMatchesAlong) {
 TEST_F(Recovery, AGuestBringsScoresOnLevelsButNoDaily) {
   Client& guest = connect();
   for (const char* options : {R"({"level":1})", R"({"mode":"daily"})"}) {
-    match = guest.ok({{"type", "create"}, {"game", "match3"}, {"options", json(options)}})["match"];
+    match = guest.ok({{"type", "create"}, {"game", "match3"}, {"options", json(options)}})["match"]
+                .get<std::string>();
     while (guest.state[match]["status"] == "playing") guest.swap(match);
   }
   const Json levels = guest.ok(just("levels"))["levels"];

@@ -86,8 +86,10 @@ TEST_F(Relations, AFollowerSeesWhoIsOnlineAndPlaying) {
     return std::pair(item["online"] == true, item["playing"] == true);
   };
   EXPECT_EQ(shown(), std::pair(true, false));
-  match = white->ok(json(R"({"type":"create","game":"gomoku",
-                             "options":{"clock":{"initial_ms":60000}}})"))["match"];
+  match = white
+              ->ok(json(R"({"type":"create","game":"gomoku",
+                             "options":{"clock":{"initial_ms":60000}}})"))["match"]
+              .get<std::string>();
   connect().ok({{"type", "join"}, {"match", match}});
   EXPECT_EQ(shown(), std::pair(true, true));
   white->act(match, just("resign"));
@@ -167,7 +169,7 @@ TEST_F(Relations, AGuestAndAnAccountMeetInACasualGameWhoeverCameFirst) {
     if (guest_first) guest.ok(seek({{"quick", true}}));
     black->ok(either);
     if (!guest_first) guest.ok(seek({{"quick", true}}));
-    const Json game = guest.look(guest.pushes("paired").at(0)["match"]);
+    const Json game = guest.look(guest.pushes("paired").at(0)["match"].get<std::string>());
     EXPECT_EQ(game["rated"], false);
     EXPECT_EQ(game["options"]["opening"], "free");
   }
@@ -175,7 +177,7 @@ TEST_F(Relations, AGuestAndAnAccountMeetInACasualGameWhoeverCameFirst) {
   white->ok(seek({{"quick", true}}));
   EXPECT_THAT(white->pushes("paired"), IsEmpty());
   white->ok(either);
-  EXPECT_EQ(white->look(white->pushes("paired").at(0)["match"])["rated"], true);
+  EXPECT_EQ(white->look(white->pushes("paired").at(0)["match"].get<std::string>())["rated"], true);
 }
 
 }  // namespace

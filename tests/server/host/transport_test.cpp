@@ -169,10 +169,13 @@ TEST(Mail, KeepsItsForm) {
       internode::Notice{5, "text", "key"},
       internode::Ack{5, 6},
       internode::ReadRoster{},
-      internode::Seeker{"p", true},
+      internode::Announcement{"p", true, false},
       LobbySummary{1, 2, std::vector<Listing>{{"m", 3000, Instant{9ms}, just("shown")}}},
       internode::ClaimRequest{"m"},
-      internode::InitialStateSent{}};
+      internode::InitialStateSent{},
+      internode::Flush{7},
+      internode::Request{"m", 1, job::Overview{}},
+      Progress{"p", "m", Seq{8}, match::Status::playing, Seq{6}, true, Instant{9ms}}};
   const Json form = json(R"([[1, 2, 3, true], [
     [0, ["m", 1, [0, [["m", "code", "nonce"], [["p", "player1", true, false], true,
       [["renju", [1600.5, 80.0, 0.25], 1, 2, 3, 4]],
@@ -196,10 +199,13 @@ TEST(Mail, KeepsItsForm) {
     [6, [5, "text", "key"]],
     [7, [5, 6]],
     [8, []],
-    [9, ["p", true]],
+    [9, ["p", true, false]],
     [10, [1, 2, [["m", 3000, 9, {"type": "shown"}]]]],
     [11, ["m"]],
-    [12, []]]])");
+    [12, []],
+    [13, [7]],
+    [0, ["m", 1, [13, []], null]],
+    [14, ["p", "m", 8, 1, 6, true, 9]]]])");
   const std::string bytes = internode::encode({store::Node{1}, 2, 3, true}, messages);
   EXPECT_EQ(Json::from_msgpack(bytes), form);
   const internode::Envelope read = internode::decode(bytes);
