@@ -114,18 +114,22 @@ void declare_match_commands(CLI::App& app, Subcommands& subcommands) {
 }
 
 void declare_player_commands(CLI::App& app, Subcommands& subcommands) {
-  const auto add = [&](const std::string& name, const std::string& about, const std::string& past) {
-    Subcommand& subcommand =
-        add_subcommand(app, subcommands, name, about, [past](const Json& reply) {
-          return fmt::format("{} {}.\n", past, player_in_full(reply.at("player")));
-        });
+  const auto add = [&](const std::string& name, const std::string& about, Report report) {
+    Subcommand& subcommand = add_subcommand(app, subcommands, name, about, std::move(report));
     add_field(subcommand, "PLAYER", "player", "A player id, or an account's name")->required();
     add_field(subcommand, "--reason", "reason", "For the server's log");
   };
-  add("ban", "Sign a player out, end their games, and keep them out", "Banned");
-  add("unban", "Let a banned player back in", "Unbanned");
-  add("mute", "Keep a player out of every chat", "Muted");
-  add("unmute", "Let a muted player chat again", "Unmuted");
+  const auto done = [](const std::string& past) {
+    return [past](const Json& reply) {
+      return fmt::format("{} {}.\n", past, player_in_full(reply.at("player")));
+    };
+  };
+  add("ban", "Sign a player out, end their games, and keep them out", done("Banned"));
+  add("unban", "Let a banned player back in", done("Unbanned"));
+  add("mute", "Keep a player out of every chat", done("Muted"));
+  add("unmute", "Let a muted player chat again", done("Unmuted"));
+  add("reset-password", "Issue a recovery code to an account that has lost its password",
+      report_code);
 }
 
 Run declare_admin(CLI::App& app) {
@@ -143,8 +147,10 @@ Run declare_admin(CLI::App& app) {
       });
   add_field(notice, "MESSAGE", "message", "Up to 500 characters, in quotes")->required();
   return [subcommands, &app] {
-    const std::string command = app.get_subcommands().front()->get_name();
-    return static_cast<int>(carry_out(subcommands->at(command), command));
+    std::string command = app.get_subcommands().front()->get_name();
+    const Subcommand& subcommand = subcommands->at(command);
+    std::ranges::replace(command, '-', '_');
+    return static_cast<int>(carry_out(subcommand, command));
   };
 }
 

@@ -102,6 +102,13 @@ std::string report_match(const Json& reply) {
   return aligned(facts_of(reply)) + section(advice) + section(chat);
 }
 
+std::string report_code(const Json& reply) {
+  return fmt::format(
+      "Recovery code for {}: {}\nThey enter it on the page, or after: inarow account recover "
+      "NAME\n",
+      player_in_full(reply.at("player")), plain(reply.at("code")));
+}
+
 std::string player_in_full(const Json& player) {
   if (player.is_null()) return player_name(player);
   return fmt::format("{} ({}{})", player_name(player), plain(player.at("id")),

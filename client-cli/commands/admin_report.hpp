@@ -9,6 +9,7 @@ namespace inarow::cli::admin {
 
 [[nodiscard]] std::string report_matches(const Json& reply);
 [[nodiscard]] std::string report_match(const Json& reply);
+[[nodiscard]] std::string report_code(const Json& reply);
 
 // "player1 (ID, guest)".
 [[nodiscard]] std::string player_in_full(const Json& player);

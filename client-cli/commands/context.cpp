@@ -2,11 +2,14 @@
 
 #include <unistd.h>
 
+#include <csignal>
+#include <fstream>
 #include <iostream>
 
 #include "client-cli/connection/folders.hpp"
 #include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/terminal/ui/outage.hpp"
+#include "client-cli/terminal/words/account.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
@@ -66,6 +69,16 @@ client::Session& Context::session() {
   return *session_;
 }
 
+client::Session& Context::attend() {
+  if (alerts_) return *session_;
+  alerts_.emplace(session());
+  // An older server has no such topic, and its games can be played all the same.
+  std::ignore = try_call({{"type", "watch"}, {"topic", "me"}});
+  return *session_;
+}
+
+client::Seeker& Context::seeker() { return seeker_ ? *seeker_ : seeker_.emplace(attend()); }
+
 const client::Welcome* Context::identify() {
   connect(false, std::nullopt);
   if (session_->online()) return &session_->player();
@@ -78,8 +91,6 @@ void Context::log_in(client::Credentials credentials) {
   connect(false, std::move(credentials));
   if (!session_->online()) give_up();
 }
-
-void Context::forget_token() { identity().forget(session_->player().token); }
 
 client::IdentityFile Context::identity() const {
   return client::IdentityFile(
@@ -150,7 +161,7 @@ Result<std::string, std::string> Context::fetch_record(const std::string& match)
   const auto address = locate();
   if (!address) return fail(say::private_server_failed(address.error()));
   std::optional<Result<client::HttpReply, std::string>> answer;
-  const auto handle = loop_.get(*address, "/matches/" + match + ".json",
+  const auto handle = loop_.get(*address, {"/matches/" + match + ".json"},
                                 [&](auto reply) { answer = std::move(reply); });
   wait_until([&] { return answer.has_value(); });
   if (!*answer) return fail(say::unreachable(to_string(*address), answer->error()));
@@ -160,9 +171,39 @@ Result<std::string, std::string> Context::fetch_record(const std::string& match)
   return fail(status == 409 ? say::not_finished() : say::no_record(status));
 }
 
+void Context::download_data(const std::filesystem::path& file) {
+  const auto address = locate();
+  if (!address) throw std::runtime_error(say::private_server_failed(address.error()));
+  int signal = 0;
+  const auto signals =
+      loop_.on_signals({SIGINT, SIGTERM, SIGHUP}, [&](int caught) { signal = caught; });
+  client::FileDraft draft(file);
+  std::optional<Result<client::HttpReply, std::string>> answer;
+  const auto handle = loop_.get(
+      *address, {"/me.json", session().player().token, [&](auto piece) { draft.append(piece); }},
+      [&](auto reply) { answer = std::move(reply); });
+  while (!answer && signal == 0) loop_.run_once();
+  if (signal != 0) throw terminal::Interrupted(128 + signal);
+  const auto failure = [](const std::string& cause) {
+    return std::runtime_error(say::not_downloaded(cause));
+  };
+  if (!*answer) throw failure(answer->error());
+  if ((*answer)->status != 200) throw failure(fmt::format("HTTP {}", (*answer)->status));
+  // Through a proxy, a body that was cut off may end like any other.
+  if (!Json::accept(std::ifstream(draft.path()))) throw failure(say::cut_short());
+  draft.commit();
+}
+
 void Context::show(terminal::Screen& screen, const std::function<bool()>& should_close) {
   if (nested_) screen.set_nested();
-  run(screen, nested_.value_or(should_close));
+  const auto closes = nested_.value_or(should_close);
+  if (!session_) return run(screen, closes);
+  attend();
+  run(screen, [&] {
+    alerts_->show_on(screen);
+    return closes && closes();
+  });
+  if (auto destination = alerts_->take_destination()) throw Jump(std::move(*destination));
 }
 
 void Context::nest(const std::function<void()>& body, std::function<bool()> should_close) {

@@ -3,7 +3,8 @@
 #include "client-cli/commands/play_flags.hpp"
 #include "client-cli/connection/identity.hpp"
 #include "client-cli/connection/private_server.hpp"
-#include "client-cli/connection/session.hpp"
+#include "client-cli/connection/seeker.hpp"
+#include "client-cli/screens/lobby/alerts.hpp"
 #include "client-cli/terminal/tty/prompt.hpp"
 #include "client-cli/terminal/tty/terminal.hpp"
 
@@ -21,6 +22,13 @@ struct Declined : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// Thrown to leave every open screen. `with_lobby` catches it, and leads there.
+struct Jump : std::exception {
+  explicit Jump(terminal::Destination to) : destination(std::move(to)) {}
+
+  terminal::Destination destination;
+};
+
 // One run of the program at one server: the identity, the session, the private server if there is
 // no other, and the terminal from the first screen on. It lets a command be written as a plain
 // sequence of calls and screens.
@@ -33,19 +41,25 @@ class Context final : private client::Session::Observer {
 
   // Throws, naming the cause, if the first attempt to connect fails.
   [[nodiscard]] client::Session& session();
+  // The same, watching the topic "me".
+  client::Session& attend();
+  [[nodiscard]] client::Seeker& seeker();
   // Connects as whoever the profile is, but makes no new guest. Null if it is nobody.
   [[nodiscard]] const client::Welcome* identify();
   // Connects anew. Throws if the server refuses.
   void log_in(client::Credentials credentials);
-  // For after the server has ended the session's token.
-  void forget_token();
+  // For after the server has ended the token.
+  void forget_token(const std::string& token) const { identity().forget(token); }
 
   [[nodiscard]] client::Reply try_call(Json request);
   // Throws Declined.
   Json call(Json request);
   // The text of a finished match's record, or why there is none.
   [[nodiscard]] Result<std::string, std::string> fetch_record(const std::string& match);
+  // Saves all of the player's data, or throws and leaves `file` as it was.
+  void download_data(const std::filesystem::path& file);
 
+  // Throws Jump if the user leaves by a shortcut.
   void show(terminal::Screen& screen, const std::function<bool()>& should_close = {});
   // Runs `body`, whose screens lead back instead of quitting, and close once `should_close`.
   void nest(const std::function<void()>& body, std::function<bool()> should_close = {});
@@ -85,6 +99,8 @@ class Context final : private client::Session::Observer {
   client::EventLoop loop_;
   std::optional<client::PrivateServer> private_server_;
   std::optional<client::Session> session_;
+  std::optional<client::Seeker> seeker_;
+  std::optional<terminal::Alerts> alerts_;
   std::optional<terminal::Terminal> terminal_;
   std::vector<std::pair<std::ostream*, std::string>> unprinted_;
   std::string token_;

@@ -120,7 +120,7 @@ int leaderboard(const GlobalFlags& global, const LeaderboardFlags& board) {
     return 0;
   }
   terminal::require_terminal();
-  show_leaderboards(context, board);
+  with_lobby(context, [&] { show_leaderboards(context, board); });
   return 0;
 }
 

@@ -8,17 +8,21 @@ namespace {
 // The lobby, and every screen that one goes to from it and comes back from.
 class LobbyLoop {
  public:
-  explicit LobbyLoop(Context& context) : context_(context), seeker_(context.session()) {}
+  explicit LobbyLoop(Context& context) : context_(context), seeker_(context.seeker()) {}
 
-  void run() {
+  void run(terminal::Destination first) {
+    destination_ = std::move(first);
     context_.call({{"type", "watch"}, {"topic", "lobby"}});
     for (bool more = true; more;) {
       try {
         more = step();
       } catch (const Declined& declined) {
         news_ = declined.what();
+      } catch (const Jump& jump) {
+        destination_ = jump.destination;
       }
     }
+    dismiss_seen();
   }
 
  private:
@@ -26,6 +30,14 @@ class LobbyLoop {
   using Command = terminal::LobbyScreen::Command;
 
   bool step() {
+    if (const auto destination = std::exchange(destination_, {})) {
+      cursor_ = destination->row;
+      // A seek that was taken while a match was in view has been announced.
+      std::ignore = seeker_.take_match();
+      if (destination->match.empty()) return true;
+      play([&](MatchLoop& loop) { loop.join(destination->match, std::nullopt); });
+      return true;
+    }
     if (const auto match = seeker_.take_match()) {
       play([&](MatchLoop& loop) { loop.take_paired_seat(*match); });
       return true;
@@ -35,10 +47,26 @@ class LobbyLoop {
                                  {context_.server_name(), std::exchange(news_, ""), cursor_});
     context_.show(screen, paired());
     cursor_ = screen.chosen().id;
-    if (screen.command() == Command::leave) withdraw_seeks(context_, seeker_);
+    seen_.insert(screen.seen().begin(), screen.seen().end());
+    if (screen.command() == Command::leave) withdraw_seeks(context_);
     if (seeker_.paired()) return true;
     go(screen.command(), screen.chosen());
     return screen.command() != Command::leave;
+  }
+
+  // Only now, or they would vanish from the list as soon as it was drawn.
+  void dismiss_seen() {
+    client::Session& session = context_.session();
+    const auto unanswered = std::make_shared<int>(0);
+    for (const std::string& id : seen_) {
+      const auto match = Field(session.own("matches")).find(id);
+      if (match ? match->find("offer").has_value() : !session.own("closed_seeks").contains(id))
+        continue;
+      ++*unanswered;
+      session.request({{"type", "dismiss"}, {match ? "match" : "seek", id}},
+                      [unanswered](const client::Reply&) { --*unanswered; });
+    }
+    context_.wait_until([&] { return *unanswered == 0 || !session.online(); });
   }
 
   void go(Command command, const terminal::LobbyEntry& chosen) {
@@ -48,19 +76,23 @@ class LobbyLoop {
       case Command::pair: return fill_in_seek(Purpose::quick);
       case Command::seek: return fill_in_seek(Purpose::seek);
       case Command::computer: return play_computer();
+      case Command::search: return browse([&] { find_players(context_); });
       case Command::resume: return play(&MatchLoop::pick_unfinished);
       case Command::leaders: return browse([&] { show_leaderboards(context_, {}); });
       case Command::own_profile: return browse([&] { show_profile(context_, Json::object()); });
       case Command::their_profile:
-        return browse([&] { show_profile(context_, {{"player", chosen.player}}); });
+        return browse([&] { show_profile(context_, {{"player", chosen.player->id}}); });
     }
   }
 
   void open(const terminal::LobbyEntry& chosen) {
-    if (chosen.is_seek || chosen.mine) {
-      return play([&](MatchLoop& loop) {
-        chosen.is_seek ? loop.accept(chosen) : loop.join(chosen.id, std::nullopt);
-      });
+    using Kind = terminal::LobbyEntry::Kind;
+    if (chosen.kind == Kind::followed) return browse([&] { challenge(context_, *chosen.player); });
+    if (chosen.kind == Kind::seek || chosen.kind == Kind::challenge) {
+      return play([&](MatchLoop& loop) { loop.accept(chosen); });
+    }
+    if (chosen.kind != Kind::game) {
+      return play([&](MatchLoop& loop) { loop.join(chosen.id, std::nullopt); });
     }
     browse([&] {
       MatchLoop loop(context_);
@@ -85,15 +117,14 @@ class LobbyLoop {
     if (terms) play([&](MatchLoop& loop) { loop.create(*terms); });
   }
 
-  // Whoever sits down stops seeking: nothing calls a player away from their own game.
+  // Nothing calls a player away from their own game: a seek that is taken meanwhile is announced.
   void play(const std::function<void(MatchLoop&)>& take_seat) {
     context_.nest([&] {
       MatchLoop loop(context_);
       take_seat(loop);
-      if (!loop.has_match()) return;
-      seeker_.cancel_all();
-      loop.run();
+      if (loop.has_match()) loop.run();
     });
+    std::ignore = seeker_.take_match();
   }
 
   void browse(const std::function<void()>& body) { context_.nest(body, paired()); }
@@ -103,28 +134,38 @@ class LobbyLoop {
   }
 
   Context& context_;
-  client::Seeker seeker_;
+  client::Seeker& seeker_;
   terminal::SeekForm::Picks picks_{};
   terminal::SeekForm::Picks computer_picks_{};
+  std::optional<terminal::Destination> destination_;
+  std::set<std::string> seen_;
   std::string cursor_;
   std::string news_;
 };
 
 }  // namespace
 
+void with_lobby(Context& context, const std::function<void()>& body) {
+  try {
+    body();
+  } catch (const Jump& jump) {
+    LobbyLoop(context).run(jump.destination);
+  }
+  print_lasting_seeks(context);
+}
+
 int lobby(const GlobalFlags& global) {
   Context context(global, server_in(global));
   if (!is_interactive()) {
     context.call({{"type", "watch"}, {"topic", "lobby"}});
-    const Field state(context.session().topic("lobby")->replica.state());
     for (const auto& line :
-         plain_lines(terminal::read_listing(state, context.session().player().id))) {
+         plain_lines(terminal::read_listing(context.attend(), terminal::Repeats::kept))) {
       context.print(line);
     }
     return 0;
   }
   terminal::require_terminal();
-  LobbyLoop(context).run();
+  with_lobby(context, [&] { LobbyLoop(context).run({}); });
   return 0;
 }
 

@@ -4,6 +4,7 @@
 #include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/games/match3/descriptor.hpp"
 #include "client-cli/games/match3/scores.hpp"
+#include "client-cli/games/match3/words.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/fair_play.hpp"
 
@@ -22,6 +23,7 @@ std::string level_of(const Json& state) {
 
 void MatchLoop::create(Json request) {
   last_create_ = request;
+  if (resume_level(request)) return;
   request["type"] = "create";
   const bool uses_secret = terminal::uses_secret(request);
   std::optional<client::Commitments> commitments;
@@ -47,6 +49,20 @@ void MatchLoop::create(Json request) {
                                        : say::invite(params_.link));
 }
 
+bool MatchLoop::resume_level(const Json& request) {
+  const Field options = Field(request)["options"];
+  const auto level = options.find("level");
+  const auto mode = options.find("mode");
+  if (!level || (mode && mode->json() != "solo") || options.find("seed")) return false;
+  const auto match =
+      terminal::unfinished_level(context_.attend(), level->text(0, terminal::max_state_items));
+  // The topic may not know yet that the match in view is over.
+  if (!match || *match == params_.match) return false;
+  join(*match, std::nullopt);
+  params_.greeting = say::level_resumed();
+  return true;
+}
+
 void MatchLoop::join(const std::string& match, std::optional<std::string> passcode) {
   // Watching first shows us the commitment before the server sees our nonce.
   watch(match, std::move(passcode));
@@ -54,7 +70,8 @@ void MatchLoop::join(const std::string& match, std::optional<std::string> passco
   if (!view.my_seat() && view.ending) return;
   Json request{{"type", "join"}, {"match", match}, {"passcode", topic().passcode}};
   if (const Field position = Field(state())["position"]; position.has("commitment")) {
-    params_.commitments = client::commitments_in(position.json());
+    params_.commitments =
+        context_.seeker().commitments_for(match).value_or(client::commitments_in(position.json()));
     request["nonce"] = client::random_word();
   }
   const auto reply = context_.try_call(std::move(request));
@@ -64,6 +81,8 @@ void MatchLoop::join(const std::string& match, std::optional<std::string> passco
   params_.seated = reply.has_value();
   if (!reply) params_.greeting = say::watching_instead();
   if (view.waiting && view.my_seat()) params_.greeting = say::own_game();
+  if (view.ending && !view.offer)
+    context_.session().request({{"type", "dismiss"}, {"match", match}}, {});
 }
 
 void MatchLoop::watch(const std::string& match, std::optional<std::string> passcode) {
@@ -110,7 +129,6 @@ void MatchLoop::run() {
     }
     if (!more) print_summary(screen);
   }
-  context_.session().request({{"type", "unwatch"}, {"topic", params_.match}}, {});
 }
 
 std::vector<terminal::Level> MatchLoop::levels() {
@@ -118,6 +136,8 @@ std::vector<terminal::Level> MatchLoop::levels() {
   std::vector<terminal::Level> all;
   for (const Field& level : Field(reply)["levels"].items(terminal::max_state_items)) {
     all.push_back(terminal::read_level(level));
+    const auto match = terminal::unfinished_level(context_.attend(), all.back().id);
+    all.back().unfinished = match && *match != params_.match;
   }
   if (all.empty()) throw std::runtime_error(say::no_levels());
   return all;
@@ -135,6 +155,8 @@ bool MatchLoop::go_on(const terminal::MatchScreen& screen) {
     case Next::levels: return pick_level();
     case Next::next_level: return play_next_level();
     case Next::new_opponent: return seek(Json(seek_));
+    case Next::challenge:
+    case Next::profile: meet_again(screen); break;
     case Next::again: play_again(); break;
     case Next::rematch: {
       const std::string next = screen.view().rematch;
@@ -159,6 +181,18 @@ bool MatchLoop::go_on(const terminal::MatchScreen& screen) {
       break;
   }
   return true;
+}
+
+void MatchLoop::meet_again(const terminal::MatchScreen& screen) {
+  const terminal::Person& rival = screen.view().players[other(*screen.view().my_seat())];
+  try {
+    context_.nest([&] {
+      if (screen.next() == Next::challenge) return challenge(context_, rival);
+      show_profile(context_, {{"player", rival.id}});
+    });
+  } catch (const Declined& declined) {
+    params_.greeting = declined.what();
+  }
 }
 
 void MatchLoop::play_again() {
@@ -191,8 +225,12 @@ void MatchLoop::print_summary(const terminal::MatchScreen& screen) {
   }
 }
 
-void MatchLoop::turn_to(const std::string& match, bool seated) {
+void MatchLoop::unwatch() {
   if (has_match()) context_.session().request({{"type", "unwatch"}, {"topic", params_.match}}, {});
+}
+
+void MatchLoop::turn_to(const std::string& match, bool seated) {
+  unwatch();
   params_ = {.match = match,
              .seated = seated,
              .link = context_.link_to(match),

@@ -12,6 +12,9 @@ namespace inarow::cli {
 class MatchLoop {
  public:
   explicit MatchLoop(Context& context) : context_(context) {}
+  MatchLoop(const MatchLoop&) = delete;
+  MatchLoop& operator=(const MatchLoop&) = delete;
+  ~MatchLoop() { unwatch(); }
 
   // Each of these subscribes to the match that run() then shows.
   void create(Json request);
@@ -22,7 +25,7 @@ class MatchLoop {
   // Leaves it with no match if the user leaves the list.
   void pick_unfinished();
   // These are false if the user left instead.
-  [[nodiscard]] bool seek(const Json& terms);
+  [[nodiscard]] bool seek(const Json& terms, const std::string& rival = "");
   [[nodiscard]] bool pick_level();
 
   [[nodiscard]] bool has_match() const { return !params_.match.empty(); }
@@ -34,11 +37,14 @@ class MatchLoop {
   [[nodiscard]] const client::Topic& topic();
   [[nodiscard]] const Json& state() { return topic().replica.state(); }
   [[nodiscard]] bool go_on(const terminal::MatchScreen& screen);
+  [[nodiscard]] bool resume_level(const Json& request);
+  void meet_again(const terminal::MatchScreen& screen);
   void play_again();
   void play_level(const std::string& id);
   [[nodiscard]] bool play_next_level();
   void print_summary(const terminal::MatchScreen& screen);
   void meet_opponent(const client::Seeker::Pairing& pairing);
+  void unwatch();
   void turn_to(const std::string& match, bool seated);
 
   Context& context_;
@@ -51,8 +57,21 @@ class MatchLoop {
 // keyboard.
 [[nodiscard]] Json request_for(const MatchFlags& flags, bool offline);
 
-// Cancels the seeks, unless one is taken first or the server is out of reach.
-void withdraw_seeks(Context& context, client::Seeker& seeker);
+// Cancels the live seeks, unless one is taken first or the server is out of reach.
+void withdraw_seeks(Context& context);
+// For when the user quits.
+void print_lasting_seeks(Context& context);
+
+// Runs `body`. If the user jumps from one of its screens, goes on in the lobby until they quit.
+void with_lobby(Context& context, const std::function<void()>& body);
+
+// Asks for the terms. Unless the user leaves the form, sends it and throws Jump, to the lobby.
+void challenge(Context& context, const terminal::Person& rival);
+void find_players(Context& context);
+// `player` is an id or an account's name. Both throw Declined.
+[[nodiscard]] terminal::Person find_player(Context& context, const std::string& player);
+enum class Relation { follow, block };
+terminal::Person relate(Context& context, const std::string& player, Relation relation, bool holds);
 
 // Shows the games of a record file or text, from a list if there are several. With
 // `replay_flags.analyse`, each opens at its first mark.

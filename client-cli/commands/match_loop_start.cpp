@@ -6,6 +6,7 @@
 #include "client-cli/terminal/ui/list_screen.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
+#include "client-cli/terminal/words/me.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 
 namespace inarow::cli {
@@ -13,55 +14,45 @@ namespace {
 
 namespace say = terminal::say;
 
-std::vector<std::string> describe_unfinished(const Json& json, const std::string& me,
-                                             terminal::Look look) {
-  const Field state(json);
-  const auto view = terminal::read_match_view(state, me, {});
-  const auto pane = terminal::game_named(view.game).make_pane(view);
-  pane->update(state, Json(), {});
-  std::string rival;
-  for (const Seat seat : view.seats) {
-    if (!view.players[seat].mine) rival = view.players[seat].name;
-  }
-  return {pane->terms().front(), rival, pane->status(look, {}).text};
-}
-
-// Empty if the user left the list instead.
-std::optional<std::string> pick_match(Context& context, const std::vector<std::string>& matches) {
-  if (matches.size() == 1) return matches.front();
-  std::vector<Json> states;
-  for (const std::string& match : matches) {
-    context.call({{"type", "watch"}, {"topic", match}});
-    const client::Topic* topic = context.session().topic(match);
-    states.push_back(topic != nullptr ? topic->replica.state() : Json());
-    context.call({{"type", "unwatch"}, {"topic", match}});
-  }
-  const auto row = [&](std::size_t index, terminal::Look look) {
-    return describe_unfinished(states[index], context.session().player().id, look);
-  };
-  terminal::ListScreen screen({say::unfinished_games(), matches.size(), row}, 0);
-  context.show(screen);
-  return screen.picked() ? std::optional(matches[*screen.picked()]) : std::nullopt;
+// Shows why a seek has closed, and takes it off the player's list.
+void print_closing(Context& context, const std::string& id, const std::string& rival) {
+  // The push that told of it may have come before the patch.
+  std::ignore = context.try_call({{"type", "watch"}, {"topic", "me"}});
+  const auto closed = Field(context.session().own("closed_seeks")).find(id);
+  if (!closed) return context.print(say::seek_closed());
+  const std::string reason =
+      translate(say::seek_endings, (*closed)["reason"].text(0, terminal::max_state_items));
+  context.print(rival.empty() ? say::seek_ended(reason) : say::challenge_ended(rival, reason));
+  std::ignore = context.try_call({{"type", "dismiss"}, {"seek", id}});
 }
 
 }  // namespace
 
-void withdraw_seeks(Context& context, client::Seeker& seeker) {
-  seeker.cancel_all();
-  context.wait_until([&] { return seeker.seeks().empty() || !context.session().online(); });
+void withdraw_seeks(Context& context) {
+  client::Seeker& seeker = context.seeker();
+  seeker.cancel_live();
+  context.wait_until([&] { return seeker.is_ready_to_leave() || !context.session().online(); });
 }
 
-bool MatchLoop::seek(const Json& terms) {
-  client::Seeker seeker(context_.session());
+void print_lasting_seeks(Context& context) {
+  const Json& seeks = context.session().own("seeks");
+  const auto count = std::count_if(seeks.begin(), seeks.end(), client::lasts);
+  if (count > 0) context.print(say::seeks_kept(count));
+}
+
+bool MatchLoop::seek(const Json& terms, const std::string& rival) {
+  client::Seeker& seeker = context_.seeker();
+  // A match that began earlier has been announced.
+  std::ignore = seeker.take_match();
   seeker.post(terms, terminal::uses_secret(terms));
-  terminal::SeekScreen screen(context_.session(), seeker, terms);
+  terminal::SeekScreen screen(context_.session(), seeker, terms, rival);
   context_.show(screen);
-  withdraw_seeks(context_, seeker);
+  withdraw_seeks(context_);
   if (const auto refusal = seeker.take_refusal()) throw Declined(terminal::refusal_text(*refusal));
   const auto match = seeker.take_match();
-  if (seeker.take_closed()) context_.print(say::seek_closed());
+  if (const auto id = seeker.take_closed(); id && !match) print_closing(context_, *id, rival);
   if (!match) return false;
-  seek_ = terms;
+  if (rival.empty()) seek_ = terms;
   take_paired_seat(*match);
   return true;
 }
@@ -93,10 +84,17 @@ void MatchLoop::meet_opponent(const client::Seeker::Pairing& pairing) {
 }
 
 void MatchLoop::pick_unfinished() {
-  // A copy: watching one that has ended takes it off the session's list.
-  const auto matches = context_.session().player().matches;
+  client::Session& session = context_.attend();
+  auto matches = terminal::read_own_matches(session);
+  std::erase_if(matches, [](const terminal::OwnMatch& match) { return match.finished; });
   if (matches.empty()) throw Declined(say::nothing_to_resume());
-  if (const auto match = pick_match(context_, matches)) join(*match, std::nullopt);
+  if (matches.size() == 1) return join(matches.front().id, std::nullopt);
+  const auto row = [&](std::size_t index, terminal::Look) {
+    return matches[index].cells(session.server_time());
+  };
+  terminal::ListScreen screen({say::unfinished_games(), matches.size(), row}, 0);
+  context_.show(screen);
+  if (screen.picked()) join(matches[*screen.picked()].id, std::nullopt);
 }
 
 }  // namespace inarow::cli

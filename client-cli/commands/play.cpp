@@ -2,6 +2,17 @@
 #include "client-cli/games/match3/scores.hpp"
 
 namespace inarow::cli {
+namespace {
+
+void play_from(Context& context, const std::function<void(MatchLoop&)>& take_seat) {
+  with_lobby(context, [&] {
+    MatchLoop loop(context);
+    take_seat(loop);
+    if (loop.has_match()) loop.run();
+  });
+}
+
+}  // namespace
 
 Json request_for(const MatchFlags& flags, bool offline) {
   Json request{{"game", flags.game->name}, {"options", flags.game->play.options(flags)}};
@@ -19,49 +30,49 @@ Json request_for(const MatchFlags& flags, bool offline) {
 
 int play(const GlobalFlags& global, const MatchFlags& match_flags) {
   Context context(global, server_in(global));
-  const Json request = request_for(match_flags, context.is_private());
+  Json request = request_for(match_flags, context.is_private());
   terminal::require_terminal();
-  MatchLoop loop(context);
-  if (!match_flags.quick && !match_flags.seek) {
-    loop.create(request);
-  } else if (!loop.seek(request)) {
-    return 0;
+  std::string rival;
+  if (match_flags.challenged) {
+    const terminal::Person person = find_player(context, *match_flags.challenged);
+    request["to"] = person.id;
+    rival = person.name;
   }
-  loop.run();
+  play_from(context, [&](MatchLoop& loop) {
+    if (!match_flags.quick && !match_flags.seek) return loop.create(request);
+    std::ignore = loop.seek(request, rival);
+  });
   return 0;
 }
 
 int open_match(const GlobalFlags& global, const std::string& link,
                const std::optional<std::string>& passcode, bool as_player) {
-  const auto [server, match] = link_in(link, global);
+  const client::Link target = link_in(link, global);
   terminal::require_terminal();
-  Context context(global, server);
-  MatchLoop loop(context);
-  as_player ? loop.join(match, passcode) : loop.watch(match, passcode);
-  loop.run();
+  Context context(global, target.server);
+  play_from(context, [&](MatchLoop& loop) {
+    as_player ? loop.join(target.match, passcode) : loop.watch(target.match, passcode);
+  });
   return 0;
 }
 
 int resume(const GlobalFlags& global) {
   Context context(global, server_in(global));
   terminal::require_terminal();
-  MatchLoop loop(context);
-  loop.pick_unfinished();
-  if (loop.has_match()) loop.run();
+  play_from(context, &MatchLoop::pick_unfinished);
   return 0;
 }
 
 int levels(const GlobalFlags& global) {
   Context context(global, server_in(global));
-  MatchLoop loop(context);
   if (!is_interactive()) {
-    const auto list = terminal::level_list(loop.levels());
+    const auto list = terminal::level_list(MatchLoop(context).levels());
     for (const auto& line : terminal::aligned(list, 0, list.size, {false, false}))
       context.print(line);
     return 0;
   }
   terminal::require_terminal();
-  if (loop.pick_level()) loop.run();
+  play_from(context, [](MatchLoop& loop) { std::ignore = loop.pick_level(); });
   return 0;
 }
 

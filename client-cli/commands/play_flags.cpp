@@ -14,6 +14,7 @@
 #include "client-cli/terminal/words/engine.hpp"
 #include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
+#include "client-cli/terminal/words/me.hpp"
 #include "common/core/player.hpp"
 
 namespace inarow::cli {
@@ -46,6 +47,13 @@ std::shared_ptr<Flags> add_global_flags(CLI::App& app, bool as_player = true) {
 void add_pairing(CLI::App& app, MatchFlags& flags) {
   app.add_flag("--quick", flags.quick, say::flag_quick())->excludes("--passcode", "--bot");
   app.add_flag("--seek", flags.seek, say::flag_seek())->excludes("--passcode", "--bot", "--quick");
+  const auto challenge = [&flags](const std::string& name) {
+    flags.challenged = name;
+    flags.seek = true;
+  };
+  app.add_option_function<std::string>("--challenge", challenge, say::flag_challenge())
+      ->type_name("NAME")
+      ->excludes("--passcode", "--bot", "--quick", "--seek");
   app.add_flag("--rated", flags.rated, say::flag_rated())->excludes("--bot");
   app.add_flag("--public", flags.listed, say::flag_public());
 }
@@ -102,9 +110,12 @@ Run declare_game(CLI::App& app, const terminal::GameDescriptor& game) {
   auto* self = game.takes_turns ? app.add_flag("--self", match.self, say::flag_self()) : nullptr;
   add_bot(app, match);
   add_pairing(app, match);
-  if (self != nullptr) self->excludes("--bot", "--quick", "--seek", "--rated");
+  if (self != nullptr) self->excludes("--bot", "--quick", "--seek", "--challenge", "--rated");
   for (const terminal::GameFlag& flag : game.play.flags) {
-    for (const std::string& other : flag.excludes) app.get_option(flag.name)->excludes(other);
+    for (const std::string& other : flag.excludes) {
+      app.get_option(flag.name)->excludes(other);
+      if (other == "--seek") app.get_option(flag.name)->excludes("--challenge");
+    }
   }
   return [&app, flags] {
     check_game_flags(app, flags->match_flags);

@@ -34,6 +34,19 @@ void print_profile(Context& context, const Json& who, std::size_t games) {
   for (const std::string& line : plain_lines(profile_list(profile, 0))) context.print(line);
 }
 
+// One of the keys of add_relation().
+void act_on(Context& context, const terminal::Person& person, char key) {
+  const client::Session& session = context.session();
+  if (key == 'c') context.nest([&] { challenge(context, person); });
+  if (key == 'f')
+    relate(context, person.id, Relation::follow, !session.own("following").contains(person.id));
+  if (key == 'b')
+    relate(context, person.id, Relation::block, !session.own("blocked").contains(person.id));
+  if (key != 'o') return;
+  const bool off = session.own("preferences").value("challenges", Json()) == false;
+  context.call({{"type", "set_preferences"}, {"challenges", off}});
+}
+
 }  // namespace
 
 void show_profile(Context& context, const Json& who) {
@@ -42,7 +55,8 @@ void show_profile(Context& context, const Json& who) {
   std::string note;
   for (std::size_t pool = 0, row = 0;;) {
     terminal::List list = profile_list(profile, pool);
-    list.note = std::exchange(note, "");
+    add_relation(list, profile, context.attend());
+    if (!note.empty()) list.note = std::exchange(note, "");
     terminal::ListScreen screen(std::move(list), row);
     context.show(screen);
     row = screen.cursor();
@@ -53,8 +67,14 @@ void show_profile(Context& context, const Json& who) {
       if (!record) note = record.error();
     } else if (screen.pressed() == terminal::List::more) {
       fetch_games(context, profile, history_page);
-    } else if (screen.pressed() != 0) {
+    } else if (screen.pressed() == '<' || screen.pressed() == '>') {
       pool = terminal::turned(pool, profile.pools.size(), screen.pressed() == '>');
+    } else if (screen.pressed() != 0) {
+      try {
+        act_on(context, profile.person, screen.pressed());
+      } catch (const Declined& declined) {
+        note = declined.what();
+      }
     } else {
       return;
     }
@@ -69,7 +89,7 @@ int profile(const GlobalFlags& global, const std::optional<std::string>& name, s
     return 0;
   }
   terminal::require_terminal();
-  show_profile(context, who);
+  with_lobby(context, [&] { show_profile(context, who); });
   return 0;
 }
 

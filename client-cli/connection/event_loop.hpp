@@ -6,6 +6,13 @@
 
 namespace inarow::client {
 
+struct HttpRequest {
+  std::string path;   // Below the address's prefix.
+  std::string token;  // May be empty.
+  // If set, it takes a 200's body piece by piece, and neither size nor total time is limited.
+  std::function<void(std::string_view piece)> sink;
+};
+
 struct HttpReply {
   unsigned status = 0;
   std::string body;
@@ -24,9 +31,9 @@ class EventLoop final : public Network {
   [[nodiscard]] std::unique_ptr<Connection> dial(const Address& address,
                                                  ConnectionEvents events) override;
 
-  // GETs `path` below the address's prefix. The error is the cause in the system's words.
+  // A GET. The error is the cause in the system's words.
   [[nodiscard]] std::unique_ptr<AsyncHandle> get(
-      const Address& address, std::string_view path,
+      const Address& address, HttpRequest request,
       std::function<void(Result<HttpReply, std::string>)> done);
 
   // Calls back once. The descriptor stays the caller's.

@@ -5,8 +5,6 @@
 
 #include <cstdlib>
 
-#include "client-cli/connection/descriptor.hpp"
-
 namespace inarow::client {
 namespace fs = std::filesystem;
 
@@ -32,21 +30,40 @@ void make_private_folder(const fs::path& folder) {
   }
 }
 
-void write_private_file(const fs::path& file, std::string_view content) {
-  make_private_folder(file.parent_path());
-  std::string draft = file.string() + ".XXXXXX";
-  const Descriptor out(mkstemp(draft.data()));
-  while (out && !content.empty()) {
-    const auto written = write(out.get(), content.data(), content.size());
-    if (written < 0) break;
+FileDraft::FileDraft(fs::path file)
+    : file_(std::move(file)),
+      draft_(file_.string() + ".part-XXXXXX"),
+      out_(mkstemp(draft_.data())) {
+  if (!out_) give_up();
+}
+
+FileDraft::~FileDraft() {
+  if (out_) unlink(draft_.c_str());
+}
+
+void FileDraft::append(std::string_view content) {
+  while (!content.empty()) {
+    const auto written = write(out_.get(), content.data(), content.size());
+    if (written < 0) give_up();
     content.remove_prefix(static_cast<std::size_t>(written));
   }
-  if (out && content.empty() && fsync(out.get()) == 0 && rename(draft.c_str(), file.c_str()) == 0) {
-    return;
-  }
+}
+
+void FileDraft::commit() {
+  if (fsync(out_.get()) != 0 || rename(draft_.c_str(), file_.c_str()) != 0) give_up();
+  out_ = Descriptor();
+}
+
+void FileDraft::give_up() const {
   const int cause = errno;
-  if (out) unlink(draft.c_str());
-  throw std::system_error(cause, std::generic_category(), file.string());
+  throw std::system_error(cause, std::generic_category(), file_.string());
+}
+
+void write_private_file(const fs::path& file, std::string_view content) {
+  make_private_folder(file.parent_path());
+  FileDraft draft(file);
+  draft.append(content);
+  draft.commit();
 }
 
 }  // namespace inarow::client

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
+
+#include "client-cli/connection/descriptor.hpp"
 
 namespace inarow::client {
 
@@ -13,7 +16,28 @@ namespace inarow::client {
 // Makes the folder and any missing above it, for their owner alone.
 void make_private_folder(const std::filesystem::path& folder);
 
-// Replaces the file in one step, with mode 0600. A crash leaves the old content or the new.
+// Replaces a file in one step, with mode 0600. A crash leaves the old content or the new.
+class FileDraft {
+ public:
+  explicit FileDraft(std::filesystem::path file);
+  FileDraft(const FileDraft&) = delete;
+  FileDraft& operator=(const FileDraft&) = delete;
+  // Removes a draft that was not committed.
+  ~FileDraft();
+
+  [[nodiscard]] const std::string& path() const { return draft_; }
+  void append(std::string_view content);
+  void commit();
+
+ private:
+  [[noreturn]] void give_up() const;
+
+  std::filesystem::path file_;
+  std::string draft_;
+  Descriptor out_;
+};
+
+// The same all at once, in a private folder.
 void write_private_file(const std::filesystem::path& file, std::string_view content);
 
 }  // namespace inarow::client

@@ -10,29 +10,17 @@ std::string text_or_empty(const Field& object, std::string_view name) {
   return member ? member->text(0, max_frame_text) : "";
 }
 
-std::set<std::string> ids_in(const Field& object, std::string_view name) {
-  std::set<std::string> ids;
-  if (const auto list = object.find(name)) {
-    for (const Field& item : list->items(max_listed)) {
-      ids.insert(item["id"].text(1, max_frame_text));
-    }
-  }
-  return ids;
-}
-
 }  // namespace
 
 Welcome read_welcome(const Field& reply) {
   const Field player = reply["player"];
-  Welcome welcome{.id = player["id"].text(1, max_frame_text),
-                  .name = player["name"].text(0, max_frame_text),
-                  .token = reply["token"].text(1, max_frame_text),
-                  .account = player.json().value("account", Json()) == true,
-                  .muted = ids_in(reply, "muted")};
-  for (const Field& match : reply["matches"].items(max_listed)) {
-    welcome.matches.push_back(match.text(1, max_frame_text));
-  }
-  return welcome;
+  const auto now = reply.find("now");
+  return {.id = player["id"].text(1, max_frame_text),
+          .name = player["name"].text(0, max_frame_text),
+          .token = reply["token"].text(1, max_frame_text),
+          .account = player.json().value("account", Json()) == true,
+          .now = Instant{now ? now->millis() : Millis{0}},
+          .recovery_code = text_or_empty(reply, "recovery_code")};
 }
 
 Refused read_refusal(const Field& reply) {

@@ -29,7 +29,8 @@ namespace inarow::client {
   return takes_key(request) ||
          has_type(request,
                   {"join", "watch", "unwatch", "hint", "levels", "commitment", "mute", "rename",
-                   "cancel_seek", "accept_seek", "profile", "history", "leaderboard"});
+                   "cancel_seek", "accept_seek", "profile", "history", "leaderboard",
+                   "decline_seek", "dismiss", "follow", "block", "set_preferences", "search"});
 }
 
 // False where the user should hear of a rate limit at once: waiting it out would send a chat line

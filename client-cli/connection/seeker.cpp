@@ -5,6 +5,8 @@
 
 namespace inarow::client {
 
+bool lasts(const Json& terms) { return terms.contains(Json::json_pointer("/options/clock/days")); }
+
 Seeker::Seeker(Session& session) : session_(session) { session_.observe(this); }
 
 Seeker::~Seeker() { session_.ignore(this); }
@@ -13,8 +15,8 @@ void Seeker::post(const Json& terms, bool uses_secret) {
   for (const auto& [key, seek] : seeks_) {
     if (seek.terms == terms && !seek.unwanted) return;
   }
-  closed_ = false;
-  open({terms, uses_secret, session_.now()});
+  closed_.reset();
+  open({terms, uses_secret});
 }
 
 void Seeker::cancel(const std::string& id) {
@@ -26,10 +28,22 @@ void Seeker::cancel(const std::string& id) {
   session_.request({{"type", "cancel_seek"}, {"seek", id}}, {});
 }
 
-void Seeker::cancel_all() {
+void Seeker::cancel_live() {
   for (const auto& [key, seek] : seeks_) {
-    if (!seek.unwanted) withdraw(key);
+    if (!seek.unwanted && !lasts(seek.terms)) withdraw(key);
   }
+}
+
+bool Seeker::is_ready_to_leave() const {
+  return std::ranges::all_of(seeks_, [](const auto& entry) {
+    const Seek& seek = entry.second;
+    return lasts(seek.terms) && !seek.id.empty() && !seek.unwanted;
+  });
+}
+
+std::optional<Commitments> Seeker::commitments_for(const std::string& match) const {
+  const auto found = commitments_.find(match);
+  return found == commitments_.end() ? std::nullopt : std::optional(found->second);
 }
 
 void Seeker::pushed(const Field& push) {
@@ -39,13 +53,11 @@ void Seeker::pushed(const Field& push) {
       seeks_, [&](const auto& entry) { return push["seek"].json() == entry.second.id; });
   if (type == "seek_closed") {
     if (named == seeks_.end() || named->second.inherited) return;
-    closed_ = closed_ || !named->second.unwanted;
+    if (!named->second.unwanted) closed_ = named->second.id;
     seeks_.erase(named);
     return;
   }
-  const auto unanswered = [](const auto& entry) {
-    return entry.second.commitments && entry.second.id.empty();
-  };
+  const auto unanswered = [](const auto& entry) { return entry.second.id.empty(); };
   if (named != seeks_.end() || std::ranges::none_of(seeks_, unanswered)) return pair(push);
   early_pairing_ = push.json();
 }
@@ -96,15 +108,19 @@ void Seeker::take_answer(const std::string& key, const Reply& reply) {
     seek.inherited = seek.commitments && used && used != seek.commitments->commitment;
   }
   if (const Json push = std::exchange(early_pairing_, Json()); !push.is_null()) {
-    return pair(Field(push));
+    pair(Field(push));
+    if (!seeks_.contains(key)) return;
   }
   if (!reply) return try_again(key, reply.error());
   const Field answer(*reply);
   if (answer.find("match")) return pair(answer);
   if (const auto closed = answer.find("closed"); closed && closed->boolean()) {
-    // It lapsed while we were away, and the user is still waiting.
-    const Seek lapsed = std::move(seeks_.extract(key).mapped());
-    if (!lapsed.unwanted) post(lapsed.terms, lapsed.uses_secret);
+    const Seek gone = std::move(seeks_.extract(key).mapped());
+    if (gone.unwanted) return;
+    // The user is still waiting. But a challenge that was declined must not be sent again.
+    const Json listed = session_.own("closed_seeks").value(gone.id, Json::object());
+    if (listed.value("reason", Json()) == "away") return post(gone.terms, gone.uses_secret);
+    closed_ = gone.id;
     return;
   }
   if (seek.unwanted) return withdraw(key);
@@ -115,7 +131,7 @@ void Seeker::try_again(const std::string& key, const Refused& why) {
   const Seek failed = std::move(seeks_.extract(key).mapped());
   if (failed.unwanted) return;
   if (why.code == "stale" && failed.tries < max_commitment_tries) {
-    return open({failed.terms, failed.uses_secret, failed.since, failed.tries + 1});
+    return open({failed.terms, failed.uses_secret, failed.tries + 1});
   }
   refusal_ = why;
 }
@@ -139,16 +155,14 @@ void Seeker::withdraw(const std::string& key) {
 }
 
 void Seeker::pair(const Field& news) {
+  const auto named = std::ranges::find_if(
+      seeks_, [&](const auto& entry) { return news["seek"].json() == entry.second.id; });
+  // One that was posted elsewhere is for that device to take up.
+  if (named == seeks_.end()) return;
+  const Seek taken = std::move(seeks_.extract(named).mapped());
   const std::string& match = news["match"].text(1, max_frame_text);
-  // A reply and a push may both tell of it, and the second must not lead there again.
-  if (std::exchange(last_match_, match) != match) {
-    match_ = {match};
-    for (const auto& [key, seek] : seeks_) {
-      if (news["seek"].json() == seek.id && !seek.inherited) match_->commitments = seek.commitments;
-    }
-  }
-  seeks_.clear();
-  closed_ = false;
+  if (taken.commitments && !taken.inherited) commitments_[match] = *taken.commitments;
+  match_ = {match, commitments_for(match)};
 }
 
 }  // namespace inarow::client

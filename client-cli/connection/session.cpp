@@ -42,6 +42,14 @@ const Topic* Session::topic(const std::string& name) const {
   return found == topics_.end() ? nullptr : &found->second;
 }
 
+const Json& Session::own(const char* list) const {
+  static const Json none = Json::object();
+  const Topic* me = topic("me");
+  if (me == nullptr) return none;
+  const auto found = me->replica.state().find(list);
+  return found != me->replica.state().end() && found->is_object() ? *found : none;
+}
+
 void Session::connect() {
   using Kind = Outage::Kind;
   const auto address = settings_.locate();
@@ -53,9 +61,13 @@ void Session::connect() {
     if (restart) return lose(Kind::restarting, cause);
     lose(online_ ? Kind::lost : Kind::unreachable, cause);
   };
+  const auto opened = [this] {
+    reply_due_.reset();
+    settings_.login ? log_in(*settings_.login) : greet(0);
+  };
   connection_ = network_.dial(
       *address,
-      {.opened = [this] { settings_.login ? log_in(*settings_.login) : greet(0); },
+      {.opened = opened,
        .received = [this](std::string_view frame) { receive(frame); },
        .closed = closed,
        .distrusted = [this](const std::string& fault) { lose(Kind::distrusted, fault); }});
@@ -82,11 +94,14 @@ void Session::greet(std::size_t token) {
 }
 
 void Session::log_in(const Credentials& credentials) {
-  const auto on_reply = [this](const Reply& reply) {
+  const auto on_reply = [this, recovers = !credentials.code.empty()](const Reply& reply) {
     settings_.login.reset();
+    if (recovers && !reply && reply.error().code == "unauthorized")
+      return lose(Outage::Kind::wrong_code, "");
     reply ? resume(Field(*reply)) : on_refused(reply.error(), Outage::Kind::login_refused);
   };
   Json login{{"type", "login"}, {"name", credentials.name}, {"password", credentials.password}};
+  if (!credentials.code.empty()) login.update({{"type", "recover"}, {"code", credentials.code}});
   // So that a neighbour's wrong passwords are not counted against this device.
   if (!settings_.tokens.empty()) login["token"] = settings_.tokens.front();
   ask(std::move(login), on_reply, true);
@@ -100,6 +115,7 @@ void Session::on_refused(const Refused& why, Outage::Kind kind) {
 
 void Session::resume(const Field& welcome) {
   player_ = read_welcome(welcome);
+  welcomed_at_ = now();
   std::erase(settings_.tokens, player_.token);
   settings_.tokens.insert(settings_.tokens.begin(), player_.token);
   online_ = true;
@@ -116,6 +132,7 @@ void Session::resume(const Field& welcome) {
 void Session::lose(Outage::Kind kind, std::string detail) {
   connection_.reset();
   alarm_.reset();
+  reply_due_.reset();
   online_ = false;
   outage_ = Outage{kind, std::move(detail)};
   if (!outage_->final()) alarm_ = network_.after(backoff(failures_++), [this] { connect(); });
@@ -140,7 +157,9 @@ void Session::expect_frame() {
   // Until `hello` is answered, it is the only request that has been sent.
   const bool owed =
       online_ ? !std::ranges::all_of(pending_, waits) : std::ranges::none_of(pending_, waits);
-  alarm_ = network_.after(owed ? reply_timeout : idle_timeout,
+  // Only a reply puts it off: heartbeats and patches may go on from a server that answers nothing.
+  reply_due_ = owed ? std::optional(reply_due_.value_or(now() + reply_timeout)) : std::nullopt;
+  alarm_ = network_.after(owed ? *reply_due_ - now() : idle_timeout,
                           [this] { lose(Outage::Kind::silent, ""); });
 }
 
@@ -153,8 +172,9 @@ void Session::ask(Json request, OnReply on_reply, bool own) {
                       });
   Pending& pending = pending_[last_id_] = {std::move(request), std::move(on_reply), own};
   if (behind) return repeat_after(longest_backoff, last_id_);
-  if (sendable) transmit(pending);
-  if (sendable && pending_.size() == 1) expect_frame();
+  if (!sendable) return;
+  transmit(pending);
+  expect_frame();
 }
 
 void Session::transmit(Pending& pending) {
@@ -215,6 +235,7 @@ void Session::receive(std::string_view frame) {
 void Session::take_reply(std::int64_t id, const Field& reply) {
   const auto found = pending_.find(id);
   if (found == pending_.end()) return;
+  reply_due_.reset();
   Pending& pending = found->second;
   Reply result = reply.json();
   if (reply["type"].json() == "ok") {
@@ -252,10 +273,6 @@ void Session::note_effect(const Json& request, const Field& reply) {
       return entry.second.own && topic_of(entry.second.request) == name;
     });
   }
-  if (type == "mute" && request.value("muted", true))
-    player_.muted.insert(request.value("player", ""));
-  if (type == "mute" && !request.value("muted", true))
-    player_.muted.erase(request.value("player", ""));
   if (const auto known = topics_.find(topic_of(request));
       known != topics_.end() && request.contains("passcode")) {
     known->second.passcode = request["passcode"];
@@ -263,19 +280,7 @@ void Session::note_effect(const Json& request, const Field& reply) {
   if (type != "create" && type != "join" && type != "accept_seek") return;
   const auto found = topics_.find(type != "join" ? reply["match"].text(1, max_frame_text)
                                                  : request.value("match", ""));
-  if (found == topics_.end()) return;
-  found->second.seated = true;
-  note_status(found->first, found->second);
-}
-
-void Session::note_status(const std::string& match, const Topic& known) {
-  auto& matches = player_.matches;
-  if (const auto status = Field(known.replica.state()).find("status");
-      status && status->json() == "finished") {
-    std::erase(matches, match);
-  } else if (known.seated && std::ranges::count(matches, match) == 0) {
-    matches.insert(matches.begin(), match);
-  }
+  if (found != topics_.end()) found->second.seated = true;
 }
 
 // False for a push that changed nothing.
@@ -298,7 +303,6 @@ bool Session::take_push(const Field& push) {
     known.replica.take_snapshot(push, now());
     known.resyncing = false;
     known.chat.clear();
-    note_status(name, known);
   } else if (type == "chat") {
     take_chat(known.chat, push);
   } else if (type == "presence") {
@@ -307,7 +311,6 @@ bool Session::take_push(const Field& push) {
   } else {
     const auto fit = known.replica.take_patch(push, now());
     if (fit == Replica::Fit::gap && !known.resyncing) subscribe(name, false);
-    note_status(name, known);
     return fit == Replica::Fit::applied;
   }
   return true;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <vector>
 
 #include "client-cli/connection/network.hpp"
@@ -25,14 +24,15 @@ struct Welcome {
   std::string id;
   std::string name;
   std::string token;
-  std::vector<std::string> matches;  // Unfinished as far as we have seen, newest first.
   bool account = false;
-  std::set<std::string> muted;
+  Instant now;                // By the server's clock.
+  std::string recovery_code;  // After `recover`.
 };
 
 struct Credentials {
   std::string name;
   std::string password;
+  std::string code;  // A recovery code, with which `password` becomes the new one.
 };
 
 struct Topic {
@@ -58,6 +58,7 @@ struct Outage {
     distrusted,
     stranger,
     login_refused,
+    wrong_code,
     signed_out,
   };
 
@@ -110,6 +111,7 @@ class Session {
   void ignore(Observer* observer) { std::erase(observers_, observer); }
 
   [[nodiscard]] Moment now() const { return network_.now(); }
+  [[nodiscard]] Instant server_time() const { return player_.now + (now() - welcomed_at_); }
   [[nodiscard]] bool online() const { return online_; }
   // Empty while online, and during the first attempt.
   [[nodiscard]] const std::optional<Outage>& outage() const { return outage_; }
@@ -118,6 +120,8 @@ class Session {
   [[nodiscard]] const Welcome& player() const { return player_; }
   // Null before the topic's first snapshot, and after `unwatch`.
   [[nodiscard]] const Topic* topic(const std::string& name) const;
+  // A list of the topic "me", by id. Empty until that is watched.
+  [[nodiscard]] const Json& own(const char* list) const;
 
  private:
   struct Pending {
@@ -145,13 +149,14 @@ class Session {
   void receive(std::string_view frame);
   void take_reply(std::int64_t id, const Field& reply);
   void note_effect(const Json& request, const Field& reply);
-  void note_status(const std::string& match, const Topic& known);
   [[nodiscard]] bool take_push(const Field& push);
 
   Network& network_;
   Settings settings_;
   std::vector<Observer*> observers_;
   Welcome player_;
+  Moment welcomed_at_;
+  std::optional<Moment> reply_due_;
   bool online_ = false;
   std::optional<Outage> outage_;
   int failures_ = 0;

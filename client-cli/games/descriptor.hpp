@@ -33,10 +33,11 @@ struct MatchFlags {
   const GameDescriptor* game = nullptr;
   Json given = Json::object();  // The game's own flags, by their names without the dashes.
   std::optional<std::string> passcode;
+  std::optional<std::string> challenged;
   std::optional<int> seat;
   std::optional<int> bot;  // Its level.
   bool quick = false;
-  bool seek = false;
+  bool seek = false;  // Also for a challenge.
   bool rated = false;
   bool listed = false;
   bool self = false;

@@ -14,23 +14,34 @@ namespace inarow::client::operations {
 namespace http = beast::http;
 
 inline constexpr std::chrono::seconds download_timeout{60};
+inline constexpr std::size_t download_piece_bytes = 65'536;
 
 class Download final : public TcpOperation {
  public:
   using TcpOperation::TcpOperation;
 
-  void start(const Address& address, std::string_view path,
+  void start(const Address& address, HttpRequest request,
              std::function<void(Result<HttpReply, std::string>)> done) {
     done_ = std::move(done);
-    request_ = {http::verb::get, address.prefix + std::string(path), 11};
+    sink_ = std::move(request.sink);
+    request_ = {http::verb::get, address.prefix + request.path, 11};
     request_.set(http::field::host, authority(address));
+    if (!request.token.empty()) request_.set(http::field::authorization, "Bearer " + request.token);
     parser_.body_limit(records::max_json_record_bytes);
-    timeout_.expires_after(download_timeout);
-    timeout_.async_wait(then([this](Error) { give_up(Error(asio::error::timed_out).message()); }));
+    // Beast reads as much as the buffer has room for, and else 512 bytes.
+    buffer_.reserve(download_piece_bytes);
+    restart_timeout();
     connect(address);
   }
 
  private:
+  void restart_timeout() {
+    timeout_.expires_after(download_timeout);
+    timeout_.async_wait(then([this](Error replaced) {
+      if (!replaced) give_up(Error(asio::error::timed_out).message());
+    }));
+  }
+
   void connected() override {
     http::async_write(transport_, request_, then<std::size_t>([this](Error error, std::size_t) {
                         if (error) return give_up(error.message());
@@ -39,9 +50,15 @@ class Download final : public TcpOperation {
   }
 
   void read() {
-    http::async_read(
+    http::async_read_some(
         transport_, buffer_, parser_, then<std::size_t>([this](Error error, std::size_t) {
           if (error) return give_up(error.message());
+          if (sink_ && parser_.is_header_done() && parser_.get().result_int() == 200) {
+            parser_.body_limit(boost::none);
+            sink_(std::exchange(parser_.get().body(), {}));
+            restart_timeout();
+          }
+          if (!parser_.is_done()) return read();
           stop();
           done_(HttpReply{parser_.get().result_int(), std::move(parser_.get().body())});
         }));
@@ -58,6 +75,7 @@ class Download final : public TcpOperation {
   asio::steady_timer timeout_{socket_.get_executor()};
   http::request<http::empty_body> request_;
   http::response_parser<http::string_body> parser_;
+  std::function<void(std::string_view)> sink_;
   std::function<void(Result<HttpReply, std::string>)> done_;
 };
 

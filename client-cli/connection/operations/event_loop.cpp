@@ -49,10 +49,10 @@ std::unique_ptr<Connection> EventLoop::dial(const Address& address, ConnectionEv
 }
 
 std::unique_ptr<AsyncHandle> EventLoop::get(
-    const Address& address, std::string_view path,
+    const Address& address, HttpRequest request,
     std::function<void(Result<HttpReply, std::string>)> done) {
-  return std::make_unique<Owner<AsyncHandle, operations::Download>>(*context_, address, path,
-                                                                    std::move(done));
+  return std::make_unique<Owner<AsyncHandle, operations::Download>>(
+      *context_, address, std::move(request), std::move(done));
 }
 
 std::unique_ptr<AsyncHandle> EventLoop::when_readable(int descriptor, std::function<void()> ready) {

@@ -21,10 +21,12 @@ class GomokuPane final : public Pane {
   using Pane::Pane;
 
   void update(const Field& state, const Json& /*events*/, Moment /*now*/) override {
-    const int size = position_.size();
-    position_ = read_gomoku(state);
-    if (position_.size() != size) cursor_ = Cursor({position_.size(), position_.size()});
+    const GomokuPosition before = std::exchange(position_, read_gomoku(state));
+    if (position_.size() != before.size()) cursor_ = Cursor({position_.size(), position_.size()});
+    news_ = rivals_choice(before);
   }
+
+  [[nodiscard]] std::string take_news() override { return std::exchange(news_, ""); }
 
   void annotate(const Annotation& notes) override {
     notes_ = notes;
@@ -184,6 +186,21 @@ class GomokuPane final : public Pane {
   }
   [[nodiscard]] std::size_t played() const { return position_.moves.size() - position_.setup; }
 
+  [[nodiscard]] std::string rivals_choice(const GomokuPosition& before) const {
+    if (!before.step || before.step->kind != "choose" || !before.turn || !view_.playing())
+      return "";
+    const Seat chooser = *before.turn;
+    const std::string step = position_.step ? position_.step->kind : "";
+    // More moves or fewer mean a snapshot or a takeback, and a proposal speaks for itself.
+    if (view_.players[chooser].mine || position_.moves != before.moves || step == "choose" ||
+        (step == "propose" && before.actions.contains("declare")))
+      return "";
+    const std::string name = short_name(view_.players[chooser], widest_name);
+    if (before.actions.contains("defer") && step == "place") return say::deferred(name);
+    const bool swapped = position_.colors[chooser] != before.colors[chooser];
+    return (swapped ? say::swapped_colors : say::kept_color)(name, color_of(chooser));
+  }
+
   [[nodiscard]] bool same_names() const {
     return view_.players.first.name == view_.players.second.name;
   }
@@ -234,6 +251,7 @@ class GomokuPane final : public Pane {
 
   GomokuPosition position_;
   Annotation notes_;
+  std::string news_;
   std::optional<Point> sent_;
 };
 

@@ -61,11 +61,14 @@ std::vector<Remark> remarks_on(const std::vector<match::Scene>& scenes,
     std::size_t scene = scenes.size() - 1;
     while (scene > 0 && moves_in(scene - 1).size() > mark.ply) --scene;
     const bool missed = mark.kind == bots::MarkKind::missed_win;
+    const bool lost = std::ranges::any_of(marks, [&](const bots::Mark& each) {
+      return each.ply == mark.ply && each.kind == bots::MarkKind::losing_move;
+    });
     remarks.push_back(
         {.scene = scene,
          .ply = mark.ply,
          .move = moves_in(scene).at(mark.ply).get<std::string>(),
-         .sign = missed ? "?" : "??",
+         .sign = lost ? "??" : "?",
          .mover = color_name(mark.ply % 2 == 0),
          .verdict = verdict_of(mark),
          .shown = {.better = mark.better, .line = mark.line, .replaces_last = missed}});

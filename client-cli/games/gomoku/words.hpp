@@ -55,6 +55,11 @@ inline constexpr Phrase color_to_move{"{0} to move.", "轮到{0}。"};
 inline constexpr Phrase their_turn{"{0} to move: {1}.", "轮到{0}：{1}。"};
 inline constexpr Phrase first_player{"Player 1", "玩家一"};
 inline constexpr Phrase second_player{"Player 2", "玩家二"};
+inline constexpr Phrase swapped_colors{"{0} swapped, and now plays {1}.",
+                                       "{0} 选择交换，改执{1}。"};
+inline constexpr Phrase kept_color{"{0} did not swap, and plays {1}.", "{0} 不交换，执{1}。"};
+inline constexpr Phrase deferred{"{0} adds two stones, and passes the choice of colour back.",
+                                 "{0} 再摆两子，由对方选择执黑或执白。"};
 inline constexpr Phrase passed{"{0} passed.", "{0}停一手。"};
 
 // An opening's steps. {0} of the first two is one of the others.

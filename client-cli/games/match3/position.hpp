@@ -35,6 +35,7 @@ struct Level {
   std::vector<std::int64_t> star_scores;  // For the second and the third.
   std::optional<std::int64_t> best_score;
   int best_stars = 0;
+  bool unfinished = false;
 };
 
 // A match-3 state's position, as the server gave it.

@@ -128,9 +128,10 @@ List level_list(const std::vector<Level>& levels) {
     std::vector<std::string> goals;
     goals.reserve(level.goals.size());
     for (const std::string& goal : level.goals) goals.push_back(translate(say::goal_names, goal));
+    const std::string best = level.best_score ? say::best(number_text(*level.best_score)) : "";
     return std::vector<std::string>{
         level.id, level.name, goals.empty() ? "" : stars_text(level.best_stars, look),
-        level.best_score ? say::best(number_text(*level.best_score)) : "",
+        level.unfinished ? say::level_unfinished() : best,
         goals.empty() ? say::endless() : fmt::format("{}", fmt::join(goals, ", "))};
   };
   return {say::levels_title(stars, most), levels.size(), row};

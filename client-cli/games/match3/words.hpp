@@ -41,6 +41,9 @@ inline constexpr Phrase level_won{"Level won with {0} points: {1}", "过关！�
 inline constexpr Phrase goal_reached{"Goal reached with {0} points.", "达成目标，得分 {0}。"};
 inline constexpr Phrase goals_missed{"Out of moves, with {0} points and the goals not met.",
                                      "步数用完，未达成目标。得分 {0}。"};
+inline constexpr Phrase level_unfinished{"unfinished", "未完成"};
+inline constexpr Phrase level_resumed{"This is your unfinished game. To start afresh, give it up.",
+                                      "这是你尚未完成的一局。要重新开始，请先放弃。"};
 inline constexpr Phrase final_score{"Game over: {0} points.", "游戏结束，得分 {0}。"};
 inline constexpr Term effects[] = {
     {"row", {"Row clearer", "横向消除"}},         {"column", {"Column clearer", "纵向消除"}},

@@ -7,10 +7,45 @@
 #include "client-cli/terminal/ui/list_screen.hpp"
 #include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
+#include "client-cli/terminal/words/me.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 
 namespace inarow::terminal {
+namespace {
+
+// The sections take a row each in turn, so that a long one can't crowd out another.
+std::vector<std::size_t> share_rows(const std::vector<LobbySection>& sections, int room) {
+  std::vector<std::size_t> rows(sections.size(), 1);
+  room -= static_cast<int>(sections.size());
+  for (int before = 0; before != room;) {
+    before = room;
+    for (std::size_t i = 0; i < sections.size() && room > 0; ++i) {
+      if (rows[i] >= sections[i].entries.size()) continue;
+      ++rows[i];
+      --room;
+    }
+  }
+  return rows;
+}
+
+// What Enter does on such a row. Null for nothing.
+const Phrase* opening_of_row(LobbyEntry::Kind kind) {
+  using enum LobbyEntry::Kind;
+  switch (kind) {
+    case seek:
+    case challenge: return &say::take_seek;
+    case game: return &say::watch;
+    case own_match: return &say::resume;
+    case ended_match: return &say::open;
+    case followed: return &say::challenge;
+    case own_seek:
+    case closed_seek: break;
+  }
+  return nullptr;
+}
+
+}  // namespace
 
 LobbyScreen::LobbyScreen(client::Session& session, client::Seeker& seeker, Setting setting)
     : session_(session), seeker_(seeker), setting_(std::move(setting)) {
@@ -23,17 +58,18 @@ LobbyScreen::LobbyScreen(client::Session& session, client::Seeker& seeker, Setti
 LobbyScreen::~LobbyScreen() { session_.ignore(this); }
 
 std::optional<Millis> LobbyScreen::redraw_in(Moment /*now*/) const {
-  return seeker_.seeks().empty() ? std::nullopt : std::optional(Millis{250});
+  const bool counting =
+      !session_.own("seeks").empty() || std::ranges::any_of(entries(), &LobbyEntry::ticking);
+  return counting ? std::optional(Millis{250}) : std::nullopt;
 }
 
 void LobbyScreen::pushed(const Field& push) {
-  if (const auto topic = push.find("topic"); topic && topic->json() == "lobby") refresh();
+  const auto topic = push.find("topic");
+  if (topic && (topic->json() == "lobby" || topic->json() == "me")) refresh();
 }
 
 void LobbyScreen::refresh() {
-  if (const client::Topic* topic = session_.topic("lobby")) {
-    listing_ = read_listing(Field(topic->replica.state(), "state"), session_.player().id);
-  }
+  listing_ = read_listing(session_, Repeats::dropped);
   const auto all = entries();
   if (all.empty()) setting_.cursor.clear();
   if (setting_.cursor.empty() && !all.empty()) point_at(0);
@@ -42,8 +78,8 @@ void LobbyScreen::refresh() {
 
 std::vector<const LobbyEntry*> LobbyScreen::entries() const {
   std::vector<const LobbyEntry*> all;
-  for (const auto* group : {&listing_.seeks, &listing_.games}) {
-    for (const LobbyEntry& item : *group) all.push_back(&item);
+  for (const LobbySection& section : listing_.sections) {
+    for (const LobbyEntry& item : section.entries) all.push_back(&item);
   }
   return all;
 }
@@ -61,39 +97,47 @@ void LobbyScreen::point_at(std::size_t place) {
 
 int LobbyScreen::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
   constexpr int widest_own_name = 16;
-  constexpr int headings = 7;
   if (const auto refusal = seeker_.take_refusal()) setting_.news = refusal_text(*refusal);
-  if (seeker_.take_closed()) setting_.news = say::seek_closed();
+  refresh();
   const client::Welcome& me = session_.player();
   Column column(canvas, {box.x, box.y, box.width - 1, box.height});
   column.spans({{say::lobby_title() + "  ", strong}, {setting_.server, faint}},
                {titled({me.id, me.name, !me.account}, widest_own_name) + "  " +
                 say::online(listing_.online)});
-  // Each list has half of the rows, and those that the other does not need.
-  const int room = box.height - headings;
-  const int games_need = std::max(static_cast<int>(listing_.games.size()), 1);
-  const int seek_rows = std::clamp(static_cast<int>(listing_.seeks.size()), room / 2,
-                                   std::max(room / 2, room - games_need));
+  const int sections = static_cast<int>(listing_.sections.size());
+  const bool airy = column.rows_left() - 2 >= 4 * sections;
+  if (airy) column.skip();
+  draw_buttons(column, box.x);
+  const auto rows = share_rows(listing_.sections, column.rows_left() - sections * (airy ? 2 : 1));
   ids_by_row_.clear();
-  column.skip();
-  const std::string invitation = " " + say::play_computer();
-  computer_button_ = {box.x, column.y(), 1 + width_of(invitation), 1};
-  column.spans({{"c", strong_accent}, {invitation, strong}});
-  column.skip();
-  column.line(say::seeks_title(listing_.seeking), strong);
-  const int seeks_end = column.y() + seek_rows;
-  if (listing_.seeks.empty()) column.line("  " + say::no_seeks(), faint);
-  draw_entries(column, listing_.seeks, seek_rows, top_seek_);
-  while (column.y() <= seeks_end) column.skip();
-  column.line(say::games_title(listing_.playing), strong);
-  if (listing_.games.empty()) column.line("  " + say::no_games(), faint);
-  draw_entries(column, listing_.games, column.rows_left(), top_game_);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const LobbySection& section = listing_.sections[i];
+    if (airy) column.skip();
+    column.line(section.title, strong);
+    if (section.entries.empty()) {
+      column.line("  " + section.if_empty, faint);
+    } else {
+      draw_entries(column, section.entries, rows[i]);
+    }
+  }
   return box.height;
 }
 
-void LobbyScreen::draw_entries(Column& column, const std::vector<LobbyEntry>& entries, int rows,
-                               std::size_t& top) {
-  const auto shown = std::min(entries.size(), static_cast<std::size_t>(rows));
+void LobbyScreen::draw_buttons(Column& column, int x) {
+  const std::string computer = " " + say::play_computer();
+  const std::string search = " " + say::find_player();
+  const std::string gap = "    ";
+  const Box first{x, column.y(), 1 + width_of(computer), 1};
+  buttons_ = {{first, Command::computer},
+              {{first.right() + width_of(gap), first.y, 1 + width_of(search), 1}, Command::search}};
+  column.spans(
+      {{"c", strong_accent}, {computer + gap, strong}, {"/", strong_accent}, {search, strong}});
+}
+
+void LobbyScreen::draw_entries(Column& column, const std::vector<LobbyEntry>& entries,
+                               std::size_t shown) {
+  using enum LobbyEntry::Kind;
+  std::size_t& top = tops_[entries.front().kind];
   const std::size_t at =
       std::ranges::find(entries, setting_.cursor, &LobbyEntry::id) - entries.begin();
   if (at < entries.size()) top = std::clamp(top, at < shown ? 0 : at + 1 - shown, at);
@@ -103,28 +147,52 @@ void LobbyScreen::draw_entries(Column& column, const std::vector<LobbyEntry>& en
   for (const std::string& line : aligned(list, top, top + shown, column.look())) {
     const LobbyEntry& item = entries[row];
     const bool pointed = row++ == at;
-    const bool barred = item.is_seek && item.rated && !session_.player().account;
+    const bool barred = item.kind == seek && item.rated && !session_.player().account;
+    if (item.kind == closed_seek || (item.kind == ended_match && !item.urgent))
+      seen_.insert(item.id);
     ids_by_row_[column.y()] = item.id;
     column.line((pointed ? "> " : "  ") + line,
-                {.foreground = item.mine ? Color::accent : Color::normal,
+                {.foreground = item.urgent ? Color::good : Color::normal,
+                 .bold = item.urgent,
                  .dim = barred,
                  .reverse = pointed});
   }
 }
 
-Line LobbyScreen::status(Look /*look*/, Moment now) const {
-  const auto& seeks = seeker_.seeks();
-  if (seeks.size() > 1) return {say::seeking_several(seeks.size()), strong_good};
-  if (!seeks.empty()) {
-    const auto& seek = seeks.begin()->second;
-    return {say::seeking(terms_text(Field(seek.terms)), waited_text(now - seek.since)),
-            strong_good};
+std::vector<std::string> LobbyScreen::live_seeks() const {
+  std::vector<std::string> ids;
+  for (const auto& entry : session_.own("seeks").items()) {
+    if (!entry.value().contains("expires_at")) ids.push_back(entry.key());
   }
-  const client::Welcome& me = session_.player();
-  if (!me.matches.empty())
-    return {say::still_playing(me.matches.size()), {.foreground = Color::warning}};
+  return ids;
+}
+
+std::size_t LobbyScreen::unfinished_games() const {
+  return std::ranges::count(entries(), LobbyEntry::Kind::own_match, &LobbyEntry::kind);
+}
+
+Line LobbyScreen::seeking_line() const {
+  constexpr int widest_challenged = 16;
+  const auto ids = live_seeks();
+  if (ids.size() > 1) return {say::seeking_several(ids.size()), strong_good};
+  if (ids.empty()) return {};
+  const Field seek(session_.own("seeks").at(ids.front()), "seek");
+  const Millis wait = session_.server_time() - Instant{seek["at"].millis()};
+  const std::string waited = waited_text(std::max(wait, Millis{0}));
+  const auto to = seek.find("to");
+  return {to ? say::challenging(short_name(read_player(*to), widest_challenged), waited)
+             : say::seeking(terms_text(seek), waited),
+          strong_good};
+}
+
+Line LobbyScreen::status(Look /*look*/, Moment /*now*/) const {
+  if (Line seeking = seeking_line(); !seeking.text.empty()) return seeking;
+  const LobbyEntry* at = current();
+  if (at != nullptr && at->kind == LobbyEntry::Kind::own_seek) return {say::seek_lasts()};
+  if (const std::size_t count = unfinished_games(); count > 0)
+    return {say::still_playing(count), {.foreground = Color::warning}};
   if (setting_.server.empty()) return {say::private_hint(), faint};
-  return {me.account ? "" : say::guest_hint(), faint};
+  return {session_.player().account ? "" : say::guest_hint(), faint};
 }
 
 Line LobbyScreen::notice(Moment /*now*/) const {
@@ -137,24 +205,41 @@ std::vector<Choice> LobbyScreen::choices(Moment /*now*/) {
   const auto add = [&](char key, const Phrase& label, Command command) {
     all.push_back({key, label(), [this, command] { leave_for(command); }});
   };
-  const LobbyEntry* at = current();
-  if (at != nullptr && !(at->is_seek && at->mine)) {
-    const Phrase& game_label = at->mine ? say::resume : say::watch;
-    all.push_back(
-        {' ', (at->is_seek ? say::take_seek : game_label)(), [this] { open(); }, say::enter_key()});
-  }
-  if (!seeker_.seeks().empty() || std::ranges::any_of(listing_.seeks, &LobbyEntry::mine)) {
-    all.push_back({'x', say::cancel(), [this] { cancel(); }});
-  }
+  add_row_choices(all);
   add('p', say::quick_pairing, Command::pair);
   add('s', say::post_seek, Command::seek);
-  if (!session_.player().matches.empty()) add('r', say::resume, Command::resume);
+  if (unfinished_games() > 0) add('r', say::resume, Command::resume);
   add('l', say::leaders, Command::leaders);
   add('m', say::own_profile, Command::own_profile);
-  if (at != nullptr && !at->mine) add('i', say::their_profile, Command::their_profile);
-  // Last, and so the first to leave a full bottom line: the body shows it too.
+  if (const LobbyEntry* at = current(); at != nullptr && at->player)
+    add('i', say::their_profile, Command::their_profile);
+  // Last, and so the first to leave a full bottom line: the body shows them too.
   add('c', say::computer, Command::computer);
+  add('/', say::search, Command::search);
   return all;
+}
+
+void LobbyScreen::add_row_choices(std::vector<Choice>& all) {
+  using enum LobbyEntry::Kind;
+  const auto cancels = [&](const std::vector<std::string>& ids) {
+    all.push_back({'x', say::cancel(), [this, ids] {
+                     for (const std::string& id : ids) seeker_.cancel(id);
+                   }});
+  };
+  if (const LobbyEntry* at = current()) {
+    const auto sends = [&](const Phrase& label, const char* type, const char* field) {
+      const Json request{{"type", type}, {field, at->id}};
+      all.push_back({'x', label(), [this, request] { send(request); }});
+    };
+    if (const Phrase* label = opening_of_row(at->kind)) {
+      all.push_back({' ', (*label)(), [this] { open(); }, say::enter_key()});
+    }
+    if (at->kind == own_seek) return cancels({at->id});
+    if (at->kind == challenge) return sends(say::decline, "decline_seek", "seek");
+    if (at->kind == closed_seek) return sends(say::dismiss, "dismiss", "seek");
+    if (at->kind == ended_match) return sends(say::dismiss, "dismiss", "match");
+  }
+  if (const auto ids = live_seeks(); !ids.empty()) cancels(ids);
 }
 
 std::string LobbyScreen::instructions() const { return say::help_lobby(); }
@@ -163,8 +248,8 @@ void LobbyScreen::handle(const Key& key, Moment /*now*/) {
   constexpr int page = 8;
   const auto all = entries();
   if (key.kind != Key::Kind::mouse_up) setting_.news.clear();
-  if (key.kind == Key::Kind::mouse_down && computer_button_.contains(key.spot)) {
-    return leave_for(Command::computer);
+  for (const auto& [box, command] : buttons_) {
+    if (key.kind == Key::Kind::mouse_down && box.contains(key.spot)) return leave_for(command);
   }
   if (all.empty()) return;
   if (key.kind == Key::Kind::enter) return open();
@@ -183,18 +268,15 @@ void LobbyScreen::handle(const Key& key, Moment /*now*/) {
 void LobbyScreen::open() {
   const LobbyEntry* at = current();
   if (at == nullptr) setting_.news = say::row_gone();
-  if (at != nullptr && !(at->is_seek && at->mine)) leave_for(Command::open);
+  if (at != nullptr && opening_of_row(at->kind) != nullptr) leave_for(Command::open);
 }
 
-void LobbyScreen::cancel() {
+void LobbyScreen::send(Json request) {
   setting_.news.clear();
-  if (const LobbyEntry* at = current(); at != nullptr && at->is_seek && at->mine) {
-    return seeker_.cancel(at->id);
-  }
-  seeker_.cancel_all();
-  for (const LobbyEntry& seek : listing_.seeks) {
-    if (seek.mine) seeker_.cancel(seek.id);
-  }
+  session_.request(std::move(request),
+                   [this, alive = std::weak_ptr(alive_)](const client::Reply& reply) {
+                     if (!reply && !alive.expired()) setting_.news = refusal_text(reply.error());
+                   });
 }
 
 void LobbyScreen::leave_for(Command command) {

@@ -1,10 +1,12 @@
 #include "client-cli/screens/lobby/seek_form.hpp"
 
+#include "client-cli/connection/seeker.hpp"
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/ui/list_screen.hpp"
 #include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
+#include "client-cli/terminal/words/me.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 
 namespace inarow::terminal {
@@ -42,8 +44,11 @@ std::vector<FormRow> SeekForm::form_rows() const {
   }
   if (!computer) {
     ask("rated", say::field_rated);
-    if (account_) offer(say::rated(), {{"rated", true}, {"quick", quick}});
+    Json rated{{"rated", true}, {"quick", quick}};
+    if (quick) rated["or_casual"] = true;
+    if (account_) offer(say::rated(), rated);
     offer(say::casual(), {{"rated", false}, {"quick", quick}});
+    if (account_ && quick) offer(say::rated_only(), {{"rated", true}, {"quick", true}});
   }
   if (game.takes_turns && !quick && !is_rated()) {
     ask("seat", say::field_seat);
@@ -57,8 +62,10 @@ std::vector<FormRow> SeekForm::form_rows() const {
 int SeekForm::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
   constexpr int label_width = 10;
   Column column(canvas, box);
-  const Phrase& seeking = purpose_ == Purpose::quick ? say::quick_title : say::seek_title;
-  column.line(purpose_ == Purpose::computer ? say::play_computer() : seeking(), strong);
+  std::string title = purpose_ == Purpose::quick ? say::quick_title() : say::seek_title();
+  if (purpose_ == Purpose::computer) title = say::play_computer();
+  if (purpose_ == Purpose::challenge) title = say::challenge_title(rival_);
+  column.line(title, strong);
   column.skip();
   const auto all = form_rows();
   rows_ = {box.x, column.y(), box.width, static_cast<int>(all.size())};
@@ -76,7 +83,9 @@ int SeekForm::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
 Line SeekForm::status(Look /*look*/, Moment /*now*/) const {
   const Phrase* summary = find_term(game_of(pool()).lobby.pool_summaries, pool());
   const std::string key = form_rows()[cursor_].key;
-  if (key == "rated" && !account_) summary = &say::guest_hint;
+  if (key == "rated" && !account_)
+    summary = purpose_ == Purpose::challenge ? &say::needs_two_accounts : &say::guest_hint;
+  if (key == "rated" && picked_terms().contains("or_casual")) summary = &say::rated_or_casual;
   if (key == "level") summary = &say::level_range;
   return {summary != nullptr ? (*summary)() : "", faint};
 }
@@ -84,9 +93,10 @@ Line SeekForm::status(Look /*look*/, Moment /*now*/) const {
 std::vector<std::string> SeekForm::guidance(Moment /*now*/) const {
   const Json terms = picked_terms();
   std::vector<std::string> lines = seek_notes(Field(terms));
-  if (game_of(pool()).takes_turns && purpose_ == Purpose::seek && is_rated()) {
+  if (game_of(pool()).takes_turns && purpose_ != Purpose::quick && is_rated()) {
     lines.insert(lines.begin(), say::no_seat_when_rated());
   }
+  if (purpose_ != Purpose::computer && client::lasts(terms)) lines.push_back(say::seek_lasts());
   return lines;
 }
 

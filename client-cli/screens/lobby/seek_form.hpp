@@ -8,12 +8,13 @@ namespace inarow::terminal {
 // Lets the user put the terms of a seek, or of a game against the computer, together.
 class SeekForm final : public Screen {
  public:
-  enum class Purpose { seek, quick, computer };
+  enum class Purpose { seek, quick, computer, challenge };
   using Picks = std::map<std::string, std::size_t>;  // By FormRow::key: which of its values.
 
   // `picks` are changed in place, so that the next form opens as this one was left.
-  SeekForm(Picks& picks, Purpose purpose, bool account)
-      : picks_(picks), purpose_(purpose), account_(account) {}
+  // `account` is whether the game can be rated. `rival` is the name of whoever is challenged.
+  SeekForm(Picks& picks, Purpose purpose, bool account, std::string rival = "")
+      : picks_(picks), purpose_(purpose), account_(account), rival_(std::move(rival)) {}
 
   // The fields of `seek` or `create`. Empty if the user left instead.
   [[nodiscard]] const std::optional<Json>& terms() const { return terms_; }
@@ -37,6 +38,7 @@ class SeekForm final : public Screen {
   Picks& picks_;
   Purpose purpose_;
   bool account_;
+  std::string rival_;
   std::size_t cursor_ = 0;
   Box rows_;
   std::optional<Json> terms_;

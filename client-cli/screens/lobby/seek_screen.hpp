@@ -4,6 +4,7 @@
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
+#include "client-cli/terminal/words/me.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 
@@ -12,15 +13,28 @@ namespace inarow::terminal {
 // Shows a seek for as long as it is open.
 class SeekScreen final : public Screen {
  public:
-  SeekScreen(const client::Session& session, const client::Seeker& seeker, Json terms)
-      : session_(session), seeker_(seeker), terms_(std::move(terms)), since_(session.now()) {}
+  // `rival` is the name of whoever is challenged, or "".
+  SeekScreen(const client::Session& session, const client::Seeker& seeker, Json terms,
+             std::string rival)
+      : session_(session),
+        seeker_(seeker),
+        terms_(std::move(terms)),
+        rival_(std::move(rival)),
+        since_(session.now()) {}
 
-  [[nodiscard]] bool closed() const override { return Screen::closed() || seeker_.seeks().empty(); }
+  [[nodiscard]] bool closed() const override { return Screen::closed() || posted() == nullptr; }
   [[nodiscard]] std::optional<Millis> redraw_in(Moment /*now*/) const override {
     return Millis{250};
   }
 
  private:
+  [[nodiscard]] const client::Seeker::Seek* posted() const {
+    for (const auto& [key, seek] : seeker_.seeks()) {
+      if (seek.terms == terms_) return &seek;
+    }
+    return nullptr;
+  }
+
   [[nodiscard]] Size least_body() const override { return {40, 5}; }
 
   int draw_body(Canvas& canvas, Box box, Moment /*now*/) override {
@@ -28,6 +42,7 @@ class SeekScreen final : public Screen {
     card.line(say::titled(terms_text(Field(terms_)), stakes_text(Field(terms_))), strong);
     card.skip();
     card.paragraph(instructions());
+    if (client::lasts(terms_)) card.paragraph(say::seek_lasts());
     const auto notes = seek_notes(Field(terms_));
     if (!notes.empty()) card.skip();
     for (const std::string& note : notes) card.paragraph(note);
@@ -35,14 +50,16 @@ class SeekScreen final : public Screen {
   }
 
   [[nodiscard]] Line status(Look /*look*/, Moment now) const override {
-    const auto& seek = seeker_.seeks().begin()->second;
+    const auto& seek = *posted();
     if (seek.id.empty() || seek.inherited) return {say::asking_server()};
-    return {say::waited(waited_text(now - since_)), strong_good};
+    const std::string waited = waited_text(now - since_);
+    return {rival_.empty() ? say::waited(waited) : say::challenging(rival_, waited), strong_good};
   }
 
   [[nodiscard]] Line notice(Moment /*now*/) const override { return outage_line(session_); }
 
   [[nodiscard]] std::string instructions() const override {
+    if (!rival_.empty()) return say::challenge_explained(rival_);
     return terms_.value("quick", false) ? say::quick_explained() : say::seek_explained();
   }
 
@@ -53,6 +70,7 @@ class SeekScreen final : public Screen {
   const client::Session& session_;
   const client::Seeker& seeker_;
   Json terms_;
+  std::string rival_;
   Moment since_;
 };
 

@@ -24,14 +24,14 @@ void Chat::update() {
 }
 
 bool Chat::is_muted(const Person& person) const {
-  return session_.player().muted.contains(person.id);
+  return session_.own("muted").contains(person.id);
 }
 
 std::vector<Line> Chat::rows(int width) const {
   constexpr int widest_author = 12;
   std::vector<Line> all;
   for (const auto& [author, by_spectator, text] : lines_) {
-    if (is_muted(author)) continue;
+    if (is_muted(author) || session_.own("blocked").contains(author.id)) continue;
     const bool mine = author.id == session_.player().id;
     const std::string line = say::chat_line(titled(author, widest_author), text);
     const Style style{.foreground = mine ? Color::accent : Color::normal, .dim = by_spectator};
@@ -113,7 +113,7 @@ void Chat::submit() {
 
 void Chat::command(bool muted, const std::string& name) {
   if (name.empty() && !muted) {
-    for (const std::string& id : session_.player().muted) mute({.id = id}, false);
+    for (const auto& entry : session_.own("muted").items()) mute({.id = entry.key()}, false);
     return;
   }
   // By the start of the name, since a long one is shown cut. Guests may share a name.

@@ -1,11 +1,14 @@
 #include "client-cli/screens/match/match_screen.hpp"
 
 #include "client-cli/connection/random.hpp"
+#include "client-cli/connection/seeker.hpp"
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/terminal/pane/panel.hpp"
 #include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/fair_play.hpp"
+#include "client-cli/terminal/words/lobby.hpp"
+#include "client-cli/terminal/words/me.hpp"
 #include "client-cli/terminal/words/refusals.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
@@ -58,6 +61,7 @@ std::optional<Millis> MatchScreen::redraw_in(Moment now) const {
 std::vector<std::string> MatchScreen::summary() const {
   std::vector<std::string> lines{view_.ending ? status({false, false}, Moment::max()).text : "",
                                  rating_line(view_).text, unfairness(), gone_};
+  if (view_.waiting && by_days_ && params_.seated) lines.push_back(say::invitation_lasts());
   std::erase(lines, "");
   return lines;
 }
@@ -81,6 +85,7 @@ int MatchScreen::draw_body(Canvas& canvas, Box box, Moment now) {
   if (!params_.link.empty()) show(say::send_link, params_.link);
   show(params_.link.empty() ? say::run_here : say::they_run, params_.command);
   if (view_.locked && params_.seated) card.paragraph(say::needs_passcode());
+  if (by_days_ && params_.seated) card.paragraph(say::invitation_lasts());
   if (!chat_.in_use()) return card.y() - box.y;
   card.skip();
   chat_.draw(canvas, {box.x, card.y(), box.width, card.rows_left()});
@@ -147,6 +152,7 @@ std::vector<Choice> MatchScreen::choices(Moment now) {
     all.push_back({'p', say::new_opponent(), [this] { go(Next::new_opponent); }});
   }
   for (Choice& choice : chat_.choices()) all.push_back(std::move(choice));
+  if (view_.ending) add_rival_choices(all);
   return all;
 }
 
@@ -166,8 +172,23 @@ void MatchScreen::add_ending_choices(std::vector<Choice>& all) {
   if (!view_.players[other(*view_.my_seat())].present) {
     return all.push_back({'n', say::new_game(), [this] { go(Next::again); }});
   }
+  // It would accept an offer that is hidden.
+  if (is_blocked(other(*view_.my_seat()))) return;
   all.push_back(
       {'n', view_.hot_seat() ? say::new_game() : say::rematch(), [this] { offer_rematch(); }});
+}
+
+void MatchScreen::add_rival_choices(std::vector<Choice>& all) {
+  if (!view_.my_seat()) return;
+  const Seat seat = other(*view_.my_seat());
+  const SeatView& rival = view_.players[seat];
+  if (!rival.present || rival.mine || rival.bot) return;
+  if (!is_blocked(seat)) all.push_back({'c', say::challenge(), [this] { go(Next::challenge); }});
+  all.push_back({'i', say::their_profile(), [this] { go(Next::profile); }});
+}
+
+bool MatchScreen::is_blocked(Seat seat) const {
+  return session_.own("blocked").contains(view_.players[seat].id);
 }
 
 void MatchScreen::handle(const Key& key, Moment /*now*/) {
@@ -235,8 +256,11 @@ void MatchScreen::offer_rematch(int tries) {
 
 void MatchScreen::pushed(const Field& push) {
   const auto topic = push.find("topic");
+  // A block may have come or gone.
+  if (topic && topic->json() == "me" && view_.ending && gone_.empty()) refresh(Json());
   if (!topic || topic->json() != params_.match) return;
   const MatchView before = view_;
+  const Json offer = offer_;
   const auto events = push.find("events");
   refresh(events ? events->json() : Json());
   const Json& type = push["type"].json();
@@ -251,6 +275,18 @@ void MatchScreen::pushed(const Field& push) {
   if (moved && !std::exchange(news_outlasts_move_, false) && news_ != say::reconnected())
     news_until_ = {};
   announce_changes(before, moved);
+  if (type == "patch" && moved && before.offer) announce_lapse(offer);
+  if (std::string news = pane_->take_news(); !news.empty()) {
+    tell(std::move(news));
+    news_outlasts_move_ = true;
+  }
+}
+
+void MatchScreen::announce_lapse(const Json& offer) {
+  if (view_.offer || !view_.playing() || !view_.my_seat() || unanswered_ > 0) return;
+  const Field position = Field(session_.topic(params_.match)->replica.state())["position"];
+  const bool taken_back = offer.value("to", Json()) == items_in(position, "moves").size();
+  if (!taken_back) tell(say::offer_lapsed());
 }
 
 void MatchScreen::announce_changes(const MatchView& before, bool position_changed) {
@@ -282,6 +318,9 @@ void MatchScreen::refresh(const Json& events) {
   view_ = read_match_view(state, params_.seated ? session_.player().id : "",
                           topic->replica.clock_read_at());
   if (!topic->presence.is_null()) add_presence(view_, Field(topic->presence), topic->presence_at);
+  if (view_.offer && view_.offer->kind == "rematch" && is_blocked(view_.offer->by))
+    view_.offer.reset();
+  by_days_ = client::lasts(state.json());
   offer_ = view_.offer ? state["offer"].json() : Json();
   if (const Field position = state["position"]; position.has("commitment")) {
     if (!params_.commitments) params_.commitments = client::commitments_in(position.json());

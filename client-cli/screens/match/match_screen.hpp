@@ -70,12 +70,15 @@ class MatchScreen final : public Screen, private PaneHost, private client::Sessi
   void dropped(const std::string& topic, const client::Refused& why) override;
 
   void refresh(const Json& events);
+  void announce_lapse(const Json& offer);
   void announce_changes(const MatchView& before, bool position_changed);
   void send(Json request, std::string subject, Then then);
   void answer(std::string_view type);
   void offer_rematch(int tries = 1);
   void add_offer_choices(std::vector<Choice>& all);
   void add_ending_choices(std::vector<Choice>& all);
+  void add_rival_choices(std::vector<Choice>& all);
+  [[nodiscard]] bool is_blocked(Seat seat) const;
   [[nodiscard]] std::optional<Seat> claimable(Moment now) const;
   [[nodiscard]] std::string unfairness() const;
 
@@ -93,6 +96,7 @@ class MatchScreen final : public Screen, private PaneHost, private client::Sessi
   std::string news_;
   Moment news_until_;
   bool news_outlasts_move_ = false;
+  bool by_days_ = false;
   std::shared_ptr<int> alive_ = std::make_shared<int>();  // Replies may outlive the screen.
 };
 

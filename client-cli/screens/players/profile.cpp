@@ -7,6 +7,8 @@
 #include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/pane/match_view.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
+#include "client-cli/terminal/words/me.hpp"
+#include "client-cli/terminal/words/refusals.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 
@@ -34,15 +36,6 @@ PoolRecord read_pool(const std::string& name, const Field& pool) {
     record.chart.push_back(pair[1].integer(-max_rating, max_rating));
   }
   return record;
-}
-
-std::string outcome_for(const Field& result, std::optional<Seat> seat) {
-  if (find_term(say::cancellations, result["reason"].text(0, max_state_items)) != nullptr) {
-    return say::undecided();
-  }
-  const auto winner = result.find("winner");
-  if (!winner) return say::drew();
-  return winner->seat() == seat ? say::won() : say::lost();
 }
 
 PastGame read_past_game(const Field& game, const std::string& player) {
@@ -94,8 +87,19 @@ std::vector<std::string> rating_lines(const Profile& profile, std::size_t pool, 
 
 }  // namespace
 
+std::string outcome_for(const Field& result, std::optional<Seat> seat) {
+  if (find_term(say::cancellations, result["reason"].text(0, max_state_items)) != nullptr) {
+    return say::undecided();
+  }
+  const auto winner = result.find("winner");
+  if (!winner) return say::drew();
+  return winner->seat() == seat ? say::won() : say::lost();
+}
+
 Profile read_profile(const Field& reply) {
   Profile profile{read_person(reply), instant_in(reply["created_at"])};
+  if (const auto takes = reply.find("takes_challenges"))
+    profile.takes_challenges = takes->boolean();
   const Field ratings = reply["ratings"];
   for (const auto& entry : ratings.json().items()) {
     profile.pools.push_back(read_pool(entry.key(), ratings[entry.key()]));
@@ -124,6 +128,25 @@ List profile_list(const Profile& profile, std::size_t pool) {
       .has_more = !profile.next.is_null()};
   if (profile.pools.size() > 1) list.keys.push_back({'>', say::chart()});
   return list;
+}
+
+void add_relation(List& list, const Profile& profile, const client::Session& session) {
+  const Person& person = profile.person;
+  if (person.id == session.player().id) {
+    const bool open = session.own("preferences").value("challenges", Json()) != false;
+    list.keys.push_back({'o', open ? say::turn_challenges_off() : say::turn_challenges_on()});
+    if (!open) list.note = say::challenges_are_off();
+  } else if (session.own("blocked").contains(person.id)) {
+    list.keys.push_back({'b', say::unblock()});
+    list.note = say::now_blocked(short_name(person, widest_profile_name));
+  } else if (!person.bot) {
+    const bool followed = session.own("following").contains(person.id);
+    if (profile.takes_challenges) list.keys.push_back({'c', say::challenge()});
+    list.keys.push_back({'f', followed ? say::unfollow() : say::follow()});
+    list.keys.push_back({'b', say::block()});
+    if (followed) list.note = say::now_following(short_name(person, widest_profile_name));
+    if (!profile.takes_challenges) list.note = translate(say::reasons, "challenges_off");
+  }
 }
 
 }  // namespace inarow::terminal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client-cli/connection/session.hpp"
 #include "client-cli/terminal/pane/person.hpp"
 #include "client-cli/terminal/ui/list_screen.hpp"
 #include "protocol/codec/field.hpp"
@@ -23,7 +24,11 @@ struct Profile {
   std::vector<PoolRecord> pools;  // The most played first.
   std::vector<PastGame> games;
   Json next;  // The `before` of the next page of games, or null.
+  bool takes_challenges = true;
 };
+
+// "won", "lost", "drew" or "void". Throws BadInput.
+[[nodiscard]] std::string outcome_for(const Field& result, std::optional<Seat> seat);
 
 // From the replies to `profile` and `history`. Both throw BadInput.
 [[nodiscard]] Profile read_profile(const Field& reply);
@@ -31,5 +36,9 @@ void add_history(Profile& profile, const Field& reply);
 
 // The games, below the ratings and the chart of one pool. It refers to `profile`.
 [[nodiscard]] List profile_list(const Profile& profile, std::size_t pool);
+
+// Adds the keys to challenge (c), follow (f) and block (b), or on one's own profile to turn
+// challenges on or off (o), and a note of how things stand.
+void add_relation(List& list, const Profile& profile, const client::Session& session);
 
 }  // namespace inarow::terminal

@@ -17,7 +17,7 @@ enum class Shape { flat, options, action };
 
 struct Form {
   std::string_view verb;
-  std::array<std::string_view, 2> places;  // Fields that may be given with no name, in order.
+  std::array<std::string_view, 3> places;  // Fields that may be given with no name, in order.
   Shape shape = Shape::flat;
   std::string_view implied;  // A field that has a default, and the variable that holds it.
   std::string_view source;
@@ -37,8 +37,17 @@ constexpr std::array forms{
     Form{"seek", {"game"}, Shape::options},
     Form{"cancel_seek", {"seek"}, Shape::flat, "seek", "seek"},
     Form{"accept_seek", {"seek"}, Shape::flat, "seek", "seek"},
+    Form{"decline_seek", {"seek"}, Shape::flat, "seek", "seek"},
+    Form{"dismiss", {"match"}},
+    Form{"follow", {"player"}},
+    Form{"block", {"player"}},
+    Form{"set_preferences"},
+    Form{"search", {"name"}},
     Form{"register", {"name", "password"}},
     Form{"login", {"name", "password"}},
+    Form{"recover", {"name", "code", "password"}},
+    Form{"new_recovery_code", {"password"}},
+    Form{"merge_guest", {"token"}},
     Form{"logout"},
     Form{"set_password", {"password", "new_password"}},
     Form{"delete_account", {"password"}},
@@ -63,7 +72,7 @@ std::optional<Form> find_form(std::string_view verb) {
   if (form != forms.end()) return *form;
   for (const terminal::GameDescriptor* game : terminal::all_games()) {
     for (const auto& [type, places] : game->script.verbs) {
-      if (type == verb) return Form{type, places, Shape::action};
+      if (type == verb) return Form{type, {places[0], places[1]}, Shape::action};
     }
   }
   return std::nullopt;
@@ -101,8 +110,9 @@ Template extract(Template& fields, std::initializer_list<std::string_view> names
 }
 
 Template with_options(Template fields, const Cursor& cursor) {
-  Template request = extract(fields, {"game", "options", "seat", "opponent", "passcode", "nonce",
-                                      "commitment", "key", "rated", "public", "quick"});
+  Template request =
+      extract(fields, {"game", "options", "seat", "opponent", "passcode", "nonce", "commitment",
+                       "key", "rated", "public", "quick", "to", "or_casual"});
   if (fields.empty()) return request;
   if (!request.emplace("options", std::move(fields)).second) {
     cursor.reject("Give the options one by one, or all in options=, but not both.");

@@ -23,6 +23,7 @@ class StepReader {
 
   Step read() {
     Step step{cursor_.line(), excerpt(Cursor(cursor_).title(), longest_source)};
+    const bool shadows_me = is_declared("me");
     if (const auto name = cursor_.label(':')) {
       if (!scope_.clients.contains(*name)) {
         cursor_.reject(fmt::format("'{}' is not among the players, spectators or visitors above.",
@@ -34,10 +35,15 @@ class StepReader {
     step.what = statement(cursor_.word());
     cursor_.end_line();
     step.variables = values_.used();
+    if (shadows_me) step.variables.erase("me");
     return step;
   }
 
  private:
+  [[nodiscard]] bool is_declared(const std::string& name) const {
+    return scope_.clients.contains(name) || scope_.assignable.contains(name);
+  }
+
   Step::What statement(std::string_view verb) {
     if (verb == "expect" || verb == "await") return expect(verb == "await");
     if (verb == "board") return board();
@@ -103,7 +109,8 @@ class StepReader {
           fmt::format("'{}' is no name. One has letters, digits and _, and begins with a letter.",
                       excerpt(name)));
     }
-    if (scope_.variables.contains(name)) {
+    // Released scripts may have a client or a variable called `me`, which then hides the view.
+    if (name == "me" ? is_declared(name) : scope_.variables.contains(name)) {
       cursor_.reject(fmt::format("The name '{}' is taken.", excerpt(name)));
     }
     return name;
@@ -196,6 +203,7 @@ class StepReader {
     Template operand = takes_operand(*relation) ? values_.value() : Json();
     // No seq says when these are up to date.
     for (const char* view : {"lobby", "presence", "chat"}) waits |= values_.used().contains(view);
+    waits |= values_.used().contains("me") && !is_declared("me");
     return {std::move(subject), *relation, std::move(operand), waits};
   }
 

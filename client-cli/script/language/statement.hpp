@@ -13,8 +13,8 @@ struct Scope {
     bool has_asked = false;
   };
 
-  std::set<std::string> variables{"match", "seek",  "reply", "replies",  "push", "unique",
-                                  "seq",   "state", "lobby", "presence", "chat"};
+  std::set<std::string> variables{"match", "seek",  "reply", "replies", "push",     "unique",
+                                  "seq",   "state", "lobby", "me",      "presence", "chat"};
   std::set<std::string> assignable{"match", "seek"};
   std::map<std::string, Client> clients;
   bool has_players = false;

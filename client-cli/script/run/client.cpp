@@ -88,7 +88,7 @@ Json Client::ask(const Json& request, bool unscripted) {
 std::vector<std::string> Client::matches() const {
   std::vector<std::string> all;
   for (const auto& entry : topics_) {
-    if (entry.first != lobby_topic) all.push_back(entry.first);
+    if (is_match(entry.first)) all.push_back(entry.first);
   }
   return all;
 }
@@ -100,7 +100,7 @@ const Client::Topic* Client::topic(const std::string& name) const {
 
 std::optional<int> Client::seat_in(const std::string& match) const {
   const Topic* known = topic(match);
-  if (known == nullptr || match == lobby_topic) return std::nullopt;
+  if (known == nullptr || !is_match(match)) return std::nullopt;
   for (int number = 0; const Field& seat : Field(known->replica.state())["seats"].items(2)) {
     const auto player = seat.find("player");
     if (player && (*player)["id"].json() == identity_.value("id", Json())) return number;
@@ -160,14 +160,15 @@ void Client::receive_reply(const Field& reply) {
   }
   if (!accepted) return;
   const Json type = request.value("type", Json());
-  if (type == "login" || type == "logout" || type == "delete_account") topics_.clear();
+  const bool logs_in = type == "login" || type == "recover";
+  if (logs_in || type == "logout" || type == "delete_account") topics_.clear();
   if (type == "unwatch") topics_.erase(Field(request)["topic"].text(0, longest_word));
   if (type == "watch" && request.contains("passcode")) {
     const auto known = topics_.find(Field(request)["topic"].text(0, longest_word));
     if (known != topics_.end()) known->second.passcode = request["passcode"];
   }
-  if (type == "hello" || type == "login") identity_ = {{"token", reply["token"].json()}};
-  if (type == "hello" || type == "login" || type == "register" || type == "rename") {
+  if (type == "hello" || logs_in) identity_ = {{"token", reply["token"].json()}};
+  if (type == "hello" || logs_in || type == "register" || type == "rename") {
     std::ignore = reply["player"]["id"].text(1, longest_word);
     identity_.update(reply["player"].json());
   }

@@ -9,6 +9,11 @@
 namespace inarow::script {
 
 inline constexpr const char* lobby_topic = "lobby";
+inline constexpr const char* own_topic = "me";
+
+[[nodiscard]] inline bool is_match(const std::string& topic) {
+  return topic != lobby_topic && topic != own_topic;
+}
 
 // JSON as a failure shows it.
 [[nodiscard]] std::string shown(const Json& value);

@@ -53,6 +53,7 @@ void Interpreter::conclude() {
   for (Member& member : test_.members()) {
     if (!member.connected()) continue;
     for (const std::string& match : member.matches()) member.refresh(match);
+    if (member.topic(own_topic) != nullptr) member.refresh(own_topic);
   }
 }
 
@@ -62,6 +63,7 @@ std::vector<TestState::Member*> Interpreter::viewers_of(const Step& step) {
     if (step.variables.contains(view)) return test_.following(test_.match());
   }
   if (step.variables.contains("lobby")) return test_.following(lobby_topic);
+  if (step.variables.contains("me")) return test_.following(own_topic);
   return {nullptr};
 }
 
@@ -198,8 +200,8 @@ void Interpreter::take(const step::Reconnect& step) {
     returns.push_back(subject_->seat_in(match) ? Json{{"type", "join"}, {"match", match}}
                                                : subject_->watching(match));
   }
-  if (subject_->topic(lobby_topic) != nullptr) {
-    returns.push_back({{"type", "watch"}, {"topic", lobby_topic}});
+  for (const char* topic : {lobby_topic, own_topic}) {
+    if (subject_->topic(topic) != nullptr) returns.push_back(subject_->watching(topic));
   }
   subject_->connect();
   if (!subject_->identity().contains("token")) {

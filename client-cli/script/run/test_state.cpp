@@ -12,6 +12,11 @@ namespace {
 
 constexpr std::size_t unique_length = 10;
 
+std::string describe_topic(const std::string& topic) {
+  if (is_match(topic)) return "current match";
+  return topic == lobby_topic ? "lobby" : "topic 'me'";
+}
+
 }  // namespace
 
 TestState::TestState(Environment& environment) : environment_(environment) {
@@ -42,7 +47,7 @@ std::vector<TestState::Member*> TestState::following(const std::string& topic) {
   }
   if (found.empty()) {
     throw Failure{fmt::format("No client follows the {}. One must join or watch it first.",
-                              topic == lobby_topic ? "lobby" : "current match")};
+                              describe_topic(topic))};
   }
   return found;
 }
@@ -69,8 +74,9 @@ Json TestState::value_of(const Template& value, const Client* viewer) const {
     if (name == "lobby") return view(viewer, lobby_topic).replica.state();
     if (variables_.contains(name)) return variables_.at(name);
     const auto member = std::ranges::find(members_, name, &Client::name);
-    if (member == members_.end()) throw Failure{fmt::format("There is no ${} yet.", name)};
-    return member->identity();
+    if (member != members_.end()) return member->identity();
+    if (name == "me") return view(viewer, own_topic).replica.state();
+    throw Failure{fmt::format("There is no ${} yet.", name)};
   });
 }
 
@@ -87,7 +93,7 @@ void TestState::note_reply(const Json& request, const Json& reply) {
   if (!asked("passcode").is_null()) passcode_ = asked("passcode");
   const Json type = asked("type");
   if (type == "join") set("match", asked("match"));
-  if (type == "watch" && asked("topic") != lobby_topic) set("match", asked("topic"));
+  if (type == "watch" && is_match(plain_text(asked("topic")))) set("match", asked("topic"));
   if (type == "act") {
     std::int64_t& latest = latest_seq_[plain_text(asked("match"))];
     latest = std::max(latest, Field(reply)["seq"].integer64(0, Field::max_exact));
@@ -113,7 +119,7 @@ void TestState::catch_up(Client& viewer) {
 const Client::Topic& TestState::view(const Client* viewer, const std::string& topic) const {
   if (const auto* known = viewer->topic(topic)) return *known;
   throw Failure{fmt::format("{} does not follow the {}. It must join or watch it first.",
-                            viewer->name(), topic == lobby_topic ? "lobby" : "current match")};
+                            viewer->name(), describe_topic(topic))};
 }
 
 }  // namespace inarow::script

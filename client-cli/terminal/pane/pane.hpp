@@ -12,7 +12,18 @@ namespace inarow::terminal {
 inline constexpr Millis animation_tick{20};
 
 // Where the user goes from a match.
-enum class Next { quit, rematch, again, next_level, levels, replay, analysis, new_opponent };
+enum class Next {
+  quit,
+  rematch,
+  again,
+  next_level,
+  levels,
+  replay,
+  analysis,
+  new_opponent,
+  challenge,
+  profile
+};
 
 // What analysis adds to one scene of a replay.
 struct Annotation {
@@ -63,6 +74,8 @@ class Pane {
   [[nodiscard]] virtual Line status(Look look, Moment now) const = 0;
   // The game's rules that apply to the viewer now, who has a seat. The most needed comes first.
   [[nodiscard]] virtual std::vector<std::string> guidance() const = 0;
+  // What an opponent has just done that the board does not show, or "".
+  [[nodiscard]] virtual std::string take_news() { return ""; }
   [[nodiscard]] virtual bool animating(Moment /*now*/) const { return false; }
   virtual void skip_animation() {}
   // Where each seat has a board of its own, shows this one's.

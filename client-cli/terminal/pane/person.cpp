@@ -12,8 +12,7 @@ Rating read_rating(const Field& rating) {
   return {rating["value"].integer(-max_rating, max_rating), rating["provisional"].boolean()};
 }
 
-Person read_person(const Field& holder) {
-  const Field player = holder["player"];
+Person read_player(const Field& player) {
   const auto is = [&](const char* name) { return player.json().value(name, Json()) == true; };
   Person person{player["id"].text(0, max_state_items),
                 is("deleted") ? say::deleted_player() : player["name"].text(0, max_state_items)};
@@ -24,6 +23,11 @@ Person read_person(const Field& holder) {
     person.built_in = true;
     person.name = say::computer_at(level->integer(0, 99));
   }
+  return person;
+}
+
+Person read_person(const Field& holder) {
+  Person person = read_player(holder["player"]);
   if (const auto rating = holder.find("rating")) {
     person.rating = read_rating(*rating);
     if (const auto change = rating->find("change"))

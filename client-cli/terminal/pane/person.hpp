@@ -24,8 +24,9 @@ struct Person {
   bool built_in = false;  // The server's own bot, whose name then says so.
 };
 
-// Both throw BadInput.
+// These throw BadInput.
 [[nodiscard]] Rating read_rating(const Field& rating);
+[[nodiscard]] Person read_player(const Field& player);
 // From a seat, a seek, a chat line or anything else that has a `player`, and perhaps their
 // `rating`.
 [[nodiscard]] Person read_person(const Field& holder);

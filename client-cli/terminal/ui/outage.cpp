@@ -24,6 +24,7 @@ std::string outage_cause(const client::Outage& outage, const std::string& server
     case Kind::distrusted: return say::distrusted(server, detail);
     case Kind::stranger: return say::stranger();
     case Kind::login_refused: return detail.empty() ? say::wrong_login() : say::bad_request(detail);
+    case Kind::wrong_code: return say::wrong_code();
     case Kind::refused: return say::bad_request(detail);
     case Kind::signed_out: {
       const Phrase* known = find_term(say::sign_outs, detail);

@@ -29,9 +29,11 @@ void Screen::draw(Canvas& canvas, Moment now) {
   }
   if (helping_) return draw_help(Column(canvas, all), now);
 
-  const bool announcing = !announcement_.empty();
+  Line announced{alert_, announcement_style};
+  if (alert_.empty() && !announcement_.empty())
+    announced.text = say::operator_notice(announcement_);
+  const bool announcing = !announced.text.empty();
   const int top = size.height >= least.height + (announcing ? 1 : 3) ? 1 : 0;
-  const Line announced{announcing ? say::operator_notice(announcement_) : "", announcement_style};
   if (top == 1) {
     const bool cut = width_of(announced.text) > all.width;
     Column(canvas, all).spans({announced}, {cut ? say::read_on() : "", strong_accent});
@@ -99,7 +101,14 @@ std::vector<Choice> Screen::all_choices(Moment now) {
     return {{'y', say::yes(), [this] { std::exchange(question_, std::nullopt)->yes(); }},
             {'n', say::no(), [this] { question_.reset(); }}};
   }
-  auto all = choices(now);
+  auto all = shortcuts_;
+  for (Choice& shortcut : all) {
+    shortcut.run = [this, run = shortcut.run] {
+      run();
+      close();
+    };
+  }
+  std::ranges::move(choices(now), std::back_inserter(all));
   all.push_back({'?', say::help(), [this] { helping_ = true; }});
   all.push_back({'q', nested_ ? say::back() : say::quit(), [this] { close(); }});
   return all;
@@ -143,15 +152,20 @@ void Screen::draw_choices(Canvas& canvas, Box box, Moment now) {
   }
 }
 
+std::pair<std::string, std::string> Screen::input_labels() const {
+  return {say::input_label(), say::leave_input()};
+}
+
 void Screen::draw_input(Canvas& canvas, Box box) const {
-  const std::string way_out = say::leave_input();
-  const int left = canvas.write({box.x, box.y}, say::input_label(), strong_accent);
+  const auto [label, way_out] = input_labels();
+  const int left = canvas.write({box.x, box.y}, label, strong_accent);
   const int right = box.right() - width_of(way_out);
   canvas.write({right, box.y}, way_out, faint);
   input()->draw(canvas, {left, box.y, right - left - 1, 1});
 }
 
 void Screen::draw_help(Column column, Moment now) {
+  if (!alert_.empty()) column.paragraph(alert_, announcement_style);
   if (!announcement_.empty())
     column.paragraph(say::operator_notice(announcement_), announcement_style);
   column.line(say::help_title(), strong);

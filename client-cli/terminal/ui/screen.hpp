@@ -42,12 +42,16 @@ class Screen {
 
   // An operator's notice, or "".
   void announce(std::string message) { announcement_ = std::move(message); }
+  // News of the player's own, or "". It stands in place of the operator's notice.
+  void alert(std::string news) { alert_ = std::move(news); }
+  // Choices that lead away from any screen. Each closes it.
+  void set_shortcuts(std::vector<Choice> shortcuts) { shortcuts_ = std::move(shortcuts); }
+  void ring() { bell_ = true; }
   // Leaving it does not end the program.
   void set_nested() { nested_ = true; }
 
  protected:
   void close() { closed_ = true; }
-  void ring() { bell_ = true; }
   void confirm(std::string question, std::function<void()> yes);
 
  private:
@@ -67,6 +71,8 @@ class Screen {
   [[nodiscard]] virtual bool types(char /*character*/) const { return false; }
   // While there is one, it stands in the bottom line, and every key goes to handle().
   [[nodiscard]] virtual const LineEditor* input() const { return nullptr; }
+  // What stands to its left and to its right.
+  [[nodiscard]] virtual std::pair<std::string, std::string> input_labels() const;
   virtual void handle(const Key& key, Moment now) = 0;
 
   [[nodiscard]] std::vector<Choice> all_choices(Moment now);
@@ -84,6 +90,8 @@ class Screen {
   std::optional<Question> question_;
   std::vector<std::pair<Box, char>> buttons_;
   std::string announcement_;
+  std::string alert_;
+  std::vector<Choice> shortcuts_;
   bool nested_ = false;
   bool closed_ = false;
   bool bell_ = false;

@@ -44,8 +44,13 @@ inline constexpr Phrase seeks_title{"Open seeks: {0}", "约战：{0}"};
 inline constexpr Phrase games_title{"Games in play: {0}", "进行中的对局：{0}"};
 inline constexpr Phrase no_seeks{"None. Press p or s, and be the first.",
                                  "暂无。按 p 或 s 发起一个吧。"};
+inline constexpr Phrase no_other_seeks{"None but yours.", "只有你的约战。"};
 inline constexpr Phrase no_games{"None is public at present.", "目前没有公开对局。"};
 inline constexpr Phrase rated{"rated", "计分"};
+inline constexpr Phrase rated_only{"rated only", "只下计分"};
+inline constexpr Phrase rated_or_casual{
+    "Against a guest, the game is casual. \"rated only\" waits for an account.",
+    "遇到访客时不计分。“只下计分”会一直等到有账号的对手。"};
 inline constexpr Phrase casual{"casual", "不计分"};
 inline constexpr Phrase you_first{"you go first", "你先手"};
 inline constexpr Phrase you_second{"you go second", "你后手"};
@@ -60,6 +65,8 @@ inline constexpr Phrase leaders{"leaders", "排行"};
 inline constexpr Phrase own_profile{"me", "我的"};
 inline constexpr Phrase their_profile{"player", "资料"};
 inline constexpr Phrase seeking{"Seeking {0} for {1}...", "正在寻找对手：{0}，已等 {1}……"};
+inline constexpr Phrase challenging{"Waiting for {0} to answer your challenge: {1}",
+                                    "正在等待 {0} 回应你的挑战：{1}"};
 inline constexpr Phrase seeking_several{"{0} seeks of yours are open...",
                                         "你有 {0} 个约战在等待……"};
 inline constexpr Phrase still_playing{"Unfinished games of yours: {0}. Press r to return.",
@@ -80,9 +87,10 @@ inline constexpr Phrase paired{"You play {0}.", "你的对手是 {0}。"};
 inline constexpr Phrase help_lobby{
     "Arrow keys or a click pick a seek or a game; Enter or a second click accepts or watches it. "
     "\"pair\" finds someone near your rating who wants the same game. \"seek\" posts a game for "
-    "anyone. A rating with ? is provisional.",
+    "anyone. A rating with ? is provisional. On any screen, ] goes to the next game in which it is "
+    "your turn.",
     "用方向键或点击选中约战或对局；回车或再点一次即应战或观战。“配对”会找等级分相近、条件相同的对手"
-    "；“约战”任何人都可接受。带 ? 的等级分是暂定的。"};
+    "；“约战”任何人都可接受。带 ? 的等级分是暂定的。在任何界面按 ] 可前往下一局轮到你的对局。"};
 
 // Seeking
 inline constexpr Phrase quick_title{"Quick pairing", "快速配对"};

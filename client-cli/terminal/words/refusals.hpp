@@ -61,6 +61,15 @@ inline constexpr Term reasons[] = {
      {"That needs an account: inarow account register NAME",
       "需要账号：inarow account register 名字"}},
     {"banned", {"You are banned from this server.", "你已被这个服务器封禁。"}},
+    {"challenges_off", {"That player takes no challenges.", "这位玩家不接受挑战。"}},
+    {"blocked",
+     {"You have blocked that player. Unblock them first.", "你已拉黑这位玩家，请先取消拉黑。"}},
+    {"too_many_followed",
+     {"You follow too many players. Unfollow one first.", "关注的人太多了，请先取消一位。"}},
+    {"too_many_blocked",
+     {"You have blocked too many players. Unblock one first.", "拉黑的人太多了，请先取消一位。"}},
+    {"too_many_muted",
+     {"You have muted too many players. Unmute one first.", "屏蔽的人太多了，请先取消一位。"}},
     {"muted", {"The operator has muted you.", "你已被管理员禁言。"}},
 };
 
@@ -76,6 +85,10 @@ inline constexpr Phrase signed_out{"You were logged out: {0}.", "你已退出登
 inline constexpr Phrase stranger{"This profile is not known at this server.",
                                  "这个服务器不认识此身份。"};
 inline constexpr Phrase wrong_login{"The name or the password is wrong.", "名字或密码错误。"};
+inline constexpr Phrase wrong_code{
+    "The name or the recovery code is wrong. A code works once: if an earlier try was cut off, log "
+    "in with the new password.",
+    "名字或恢复码错误。恢复码只能用一次：如果上次尝试中途断开，请用新密码登录。"};
 
 // These come before the server's own words, which name the field or the limit.
 inline constexpr Phrase bad_request{"The server refused: {0}", "服务器拒绝了请求：{0}"};

@@ -114,6 +114,7 @@ inline constexpr Phrase offered_draw{"You offered a draw.", "你已提议和棋�
 inline constexpr Phrase offered_takeback{"You asked for a takeback.", "你已请求悔棋。"};
 inline constexpr Phrase offered_rematch{"You offered a rematch.", "你已邀请再来一局。"};
 inline constexpr Phrase offer_declined{"Your offer was declined.", "对方拒绝了你的请求。"};
+inline constexpr Phrase offer_lapsed{"The offer lapsed with that move.", "请求已因这一手失效。"};
 inline constexpr Phrase offer_withdrawn{"The offer was withdrawn.", "请求已撤回。"};
 inline constexpr Phrase may_claim{"{0} has left. You may claim the game, or wait.",
                                   "{0} 已离开。你可以结束对局，也可以继续等。"};

@@ -1,0 +1,120 @@
+// Finding, challenging, following and blocking other players.
+#include "client-cli/commands/command.hpp"
+#include "client-cli/commands/global_flags.hpp"
+#include "client-cli/commands/match_loop.hpp"
+#include "client-cli/games/catalog/refusals.hpp"
+#include "client-cli/screens/lobby/seek_form.hpp"
+#include "client-cli/screens/players/search_screen.hpp"
+#include "client-cli/terminal/canvas/text.hpp"
+#include "client-cli/terminal/words/lobby.hpp"
+#include "client-cli/terminal/words/me.hpp"
+
+namespace inarow::cli {
+namespace {
+
+namespace say = terminal::say;
+
+terminal::Person player_in(const client::Reply& reply) {
+  if (reply) return terminal::read_person(Field(*reply));
+  throw Declined(reply.error().code == "not_found" ? say::no_such_player()
+                                                   : terminal::refusal_text(reply.error()));
+}
+
+void print_players(Context& context, const std::vector<terminal::Person>& players,
+                   const terminal::Phrase& if_none) {
+  std::vector<std::vector<std::string>> rows;
+  for (const terminal::Person& person : players) {
+    rows.emplace_back(player_cells(person, context.attend())).push_back(person.id);
+  }
+  for (const std::string& line : terminal::in_columns(rows)) context.print(line);
+  if (players.empty()) context.print(if_none());
+}
+
+Run declare_players(CLI::App& app) {
+  using Action = std::function<void(Context&, const std::string& name)>;
+  const auto name = std::make_shared<std::string>();
+  const auto chosen = std::make_shared<Run>();
+  const auto add = [&](const char* word, const terminal::Phrase& about, const Action& action) {
+    CLI::App* command = app.add_subcommand(word, about());
+    // One each: CLI11 reads the variables of the commands not given too, over this one's flags.
+    const auto global = std::make_shared<GlobalFlags>();
+    add_server_flag(*command, *global);
+    add_profile_flag(*command, *global);
+    command->callback([=] {
+      *chosen = [=] {
+        Context context(*global, server_in(*global));
+        action(context, *name);
+        return 0;
+      };
+    });
+    return command;
+  };
+  const auto add_change = [&](const char* word, const terminal::Phrase& about, Relation relation,
+                              bool holds, terminal::Phrase news) {
+    add(word, about,
+        [=](Context& context, const std::string& player) {
+          context.print(news(relate(context, player, relation, holds).name));
+        })
+        ->add_option("PLAYER", *name, say::flag_other_player())
+        ->required();
+  };
+  app.require_subcommand(1);
+  add("search", say::about_search,
+      [](Context& context, const std::string& start) {
+        const Json reply = context.call({{"type", "search"}, {"name", start}});
+        print_players(context, terminal::read_found(Field(reply)), say::nobody_found);
+      })
+      ->add_option("NAME", *name, say::flag_name_start())
+      ->required();
+  add("list", say::about_related, [](Context& context, const std::string&) {
+    print_players(context, terminal::related_players(context.attend()), say::nobody_related);
+  });
+  add_change("follow", say::about_follow, Relation::follow, true, say::now_following);
+  add_change("unfollow", say::about_unfollow, Relation::follow, false, say::now_unfollowed);
+  add_change("block", say::about_block, Relation::block, true, say::now_blocked);
+  add_change("unblock", say::about_unblock, Relation::block, false, say::now_unblocked);
+  return [chosen] { return (*chosen)(); };
+}
+
+const Command players_command{"players", say::about_players.text(), declare_players};
+
+}  // namespace
+
+terminal::Person find_player(Context& context, const std::string& player) {
+  const auto reply = context.try_call({{"type", "profile"}, {"name", player}});
+  if (reply || reply.error().code != "not_found") return player_in(reply);
+  const auto by_id = context.try_call({{"type", "profile"}, {"player", player}});
+  return player_in(by_id ? by_id : reply);
+}
+
+terminal::Person relate(Context& context, const std::string& player, Relation relation,
+                        bool holds) {
+  const bool blocks = relation == Relation::block;
+  return player_in(context.try_call({{"type", blocks ? "block" : "follow"},
+                                     {"player", player},
+                                     {blocks ? "blocked" : "followed", holds}}));
+}
+
+void challenge(Context& context, const terminal::Person& rival) {
+  terminal::SeekForm::Picks picks;
+  terminal::SeekForm form(picks, terminal::SeekForm::Purpose::challenge,
+                          context.session().player().account && !rival.guest, rival.name);
+  context.show(form);
+  if (!form.terms()) return;
+  Json terms = *form.terms();
+  terms["to"] = rival.id;
+  context.seeker().post(terms, terminal::uses_secret(terms));
+  throw Jump(terminal::Destination{});
+}
+
+void find_players(Context& context) {
+  for (std::string query;;) {
+    terminal::SearchScreen screen(context.attend(), query);
+    context.show(screen);
+    if (!screen.picked()) return;
+    query = screen.query();
+    show_profile(context, {{"player", screen.picked()->id}});
+  }
+}
+
+}  // namespace inarow::cli
