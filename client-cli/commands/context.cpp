@@ -69,7 +69,7 @@ client::Session& Context::session() {
   return *session_;
 }
 
-client::Session& Context::attend() {
+client::Session& Context::watch_me() {
   if (alerts_) return *session_;
   alerts_.emplace(session());
   // An older server has no such topic, and its games can be played all the same.
@@ -77,7 +77,7 @@ client::Session& Context::attend() {
   return *session_;
 }
 
-client::Seeker& Context::seeker() { return seeker_ ? *seeker_ : seeker_.emplace(attend()); }
+client::Seeker& Context::seeker() { return seeker_ ? *seeker_ : seeker_.emplace(watch_me()); }
 
 const client::Welcome* Context::identify() {
   connect(false, std::nullopt);
@@ -198,7 +198,7 @@ void Context::show(terminal::Screen& screen, const std::function<bool()>& should
   if (nested_) screen.set_nested();
   const auto closes = nested_.value_or(should_close);
   if (!session_) return run(screen, closes);
-  attend();
+  watch_me();
   run(screen, [&] {
     alerts_->show_on(screen);
     return closes && closes();

@@ -41,8 +41,8 @@ class Context final : private client::Session::Observer {
 
   // Throws, naming the cause, if the first attempt to connect fails.
   [[nodiscard]] client::Session& session();
-  // The same, watching the topic "me".
-  client::Session& attend();
+  // The same, subscribed to the topic "me".
+  client::Session& watch_me();
   [[nodiscard]] client::Seeker& seeker();
   // Connects as whoever the profile is, but makes no new guest. Null if it is nobody.
   [[nodiscard]] const client::Welcome* identify();

@@ -1,4 +1,7 @@
+#include <set>
+
 #include "client-cli/commands/match_loop.hpp"
+#include "client-cli/commands/players.hpp"
 #include "client-cli/screens/lobby/lobby_screen.hpp"
 #include "client-cli/screens/lobby/seek_form.hpp"
 
@@ -48,7 +51,7 @@ class LobbyLoop {
     context_.show(screen, paired());
     cursor_ = screen.chosen().id;
     seen_.insert(screen.seen().begin(), screen.seen().end());
-    if (screen.command() == Command::leave) withdraw_seeks(context_);
+    if (screen.command() == Command::leave && !seeker_.paired()) withdraw_seeks(context_);
     if (seeker_.paired()) return true;
     go(screen.command(), screen.chosen());
     return screen.command() != Command::leave;
@@ -159,7 +162,7 @@ int lobby(const GlobalFlags& global) {
   if (!is_interactive()) {
     context.call({{"type", "watch"}, {"topic", "lobby"}});
     for (const auto& line :
-         plain_lines(terminal::read_listing(context.attend(), terminal::Repeats::kept))) {
+         plain_lines(terminal::read_listing(context.watch_me(), terminal::Repeats::kept))) {
       context.print(line);
     }
     return 0;

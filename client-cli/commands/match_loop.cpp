@@ -1,10 +1,12 @@
 #include "client-cli/commands/match_loop.hpp"
 
+#include "client-cli/commands/players.hpp"
 #include "client-cli/connection/random.hpp"
 #include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/games/match3/descriptor.hpp"
 #include "client-cli/games/match3/scores.hpp"
 #include "client-cli/games/match3/words.hpp"
+#include "client-cli/screens/lobby/own_matches.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/fair_play.hpp"
 
@@ -55,7 +57,7 @@ bool MatchLoop::resume_level(const Json& request) {
   const auto mode = options.find("mode");
   if (!level || (mode && mode->json() != "solo") || options.find("seed")) return false;
   const auto match =
-      terminal::unfinished_level(context_.attend(), level->text(0, terminal::max_state_items));
+      terminal::unfinished_level(context_.watch_me(), level->text(0, terminal::max_state_items));
   // The topic may not know yet that the match in view is over.
   if (!match || *match == params_.match) return false;
   join(*match, std::nullopt);
@@ -136,7 +138,7 @@ std::vector<terminal::Level> MatchLoop::levels() {
   std::vector<terminal::Level> all;
   for (const Field& level : Field(reply)["levels"].items(terminal::max_state_items)) {
     all.push_back(terminal::read_level(level));
-    const auto match = terminal::unfinished_level(context_.attend(), all.back().id);
+    const auto match = terminal::unfinished_level(context_.watch_me(), all.back().id);
     all.back().unfinished = match && *match != params_.match;
   }
   if (all.empty()) throw std::runtime_error(say::no_levels());

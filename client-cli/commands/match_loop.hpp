@@ -65,14 +65,6 @@ void print_lasting_seeks(Context& context);
 // Runs `body`. If the user jumps from one of its screens, goes on in the lobby until they quit.
 void with_lobby(Context& context, const std::function<void()>& body);
 
-// Asks for the terms. Unless the user leaves the form, sends it and throws Jump, to the lobby.
-void challenge(Context& context, const terminal::Person& rival);
-void find_players(Context& context);
-// `player` is an id or an account's name. Both throw Declined.
-[[nodiscard]] terminal::Person find_player(Context& context, const std::string& player);
-enum class Relation { follow, block };
-terminal::Person relate(Context& context, const std::string& player, Relation relation, bool holds);
-
 // Shows the games of a record file or text, from a list if there are several. With
 // `replay_flags.analyse`, each opens at its first mark.
 void show_replay(Context& context, const std::string& bytes, const ReplayFlags& replay_flags);

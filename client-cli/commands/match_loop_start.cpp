@@ -2,6 +2,8 @@
 #include "client-cli/commands/match_loop.hpp"
 #include "client-cli/connection/random.hpp"
 #include "client-cli/games/catalog/refusals.hpp"
+#include "client-cli/screens/lobby/news.hpp"
+#include "client-cli/screens/lobby/own_matches.hpp"
 #include "client-cli/screens/lobby/seek_screen.hpp"
 #include "client-cli/terminal/ui/list_screen.hpp"
 #include "client-cli/terminal/words/commands.hpp"
@@ -15,14 +17,12 @@ namespace {
 namespace say = terminal::say;
 
 // Shows why a seek has closed, and takes it off the player's list.
-void print_closing(Context& context, const std::string& id, const std::string& rival) {
+void print_closing(Context& context, const std::string& id) {
   // The push that told of it may have come before the patch.
   std::ignore = context.try_call({{"type", "watch"}, {"topic", "me"}});
   const auto closed = Field(context.session().own("closed_seeks")).find(id);
   if (!closed) return context.print(say::seek_closed());
-  const std::string reason =
-      translate(say::seek_endings, (*closed)["reason"].text(0, terminal::max_state_items));
-  context.print(rival.empty() ? say::seek_ended(reason) : say::challenge_ended(rival, reason));
+  context.print(terminal::closing_text(*closed));
   std::ignore = context.try_call({{"type", "dismiss"}, {"seek", id}});
 }
 
@@ -50,7 +50,7 @@ bool MatchLoop::seek(const Json& terms, const std::string& rival) {
   withdraw_seeks(context_);
   if (const auto refusal = seeker.take_refusal()) throw Declined(terminal::refusal_text(*refusal));
   const auto match = seeker.take_match();
-  if (const auto id = seeker.take_closed(); id && !match) print_closing(context_, *id, rival);
+  if (const auto id = seeker.take_closed(); id && !match) print_closing(context_, *id);
   if (!match) return false;
   if (rival.empty()) seek_ = terms;
   take_paired_seat(*match);
@@ -84,7 +84,7 @@ void MatchLoop::meet_opponent(const client::Seeker::Pairing& pairing) {
 }
 
 void MatchLoop::pick_unfinished() {
-  client::Session& session = context_.attend();
+  client::Session& session = context_.watch_me();
   auto matches = terminal::read_own_matches(session);
   std::erase_if(matches, [](const terminal::OwnMatch& match) { return match.finished; });
   if (matches.empty()) throw Declined(say::nothing_to_resume());

@@ -1,4 +1,5 @@
 #include "client-cli/commands/match_loop.hpp"
+#include "client-cli/commands/players.hpp"
 #include "client-cli/games/match3/scores.hpp"
 
 namespace inarow::cli {

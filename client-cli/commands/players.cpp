@@ -1,4 +1,5 @@
-// Finding, challenging, following and blocking other players.
+#include "client-cli/commands/players.hpp"
+
 #include "client-cli/commands/command.hpp"
 #include "client-cli/commands/global_flags.hpp"
 #include "client-cli/commands/match_loop.hpp"
@@ -24,7 +25,7 @@ void print_players(Context& context, const std::vector<terminal::Person>& player
                    const terminal::Phrase& if_none) {
   std::vector<std::vector<std::string>> rows;
   for (const terminal::Person& person : players) {
-    rows.emplace_back(player_cells(person, context.attend())).push_back(person.id);
+    rows.emplace_back(player_cells(person, context.watch_me())).push_back(person.id);
   }
   for (const std::string& line : terminal::in_columns(rows)) context.print(line);
   if (players.empty()) context.print(if_none());
@@ -67,7 +68,7 @@ Run declare_players(CLI::App& app) {
       ->add_option("NAME", *name, say::flag_name_start())
       ->required();
   add("list", say::about_related, [](Context& context, const std::string&) {
-    print_players(context, terminal::related_players(context.attend()), say::nobody_related);
+    print_players(context, terminal::related_players(context.watch_me()), say::nobody_related);
   });
   add_change("follow", say::about_follow, Relation::follow, true, say::now_following);
   add_change("unfollow", say::about_unfollow, Relation::follow, false, say::now_unfollowed);
@@ -109,7 +110,7 @@ void challenge(Context& context, const terminal::Person& rival) {
 
 void find_players(Context& context) {
   for (std::string query;;) {
-    terminal::SearchScreen screen(context.attend(), query);
+    terminal::SearchScreen screen(context.watch_me(), query);
     context.show(screen);
     if (!screen.picked()) return;
     query = screen.query();

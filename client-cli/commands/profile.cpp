@@ -1,6 +1,7 @@
 #include "client-cli/screens/players/profile.hpp"
 
 #include "client-cli/commands/match_loop.hpp"
+#include "client-cli/commands/players.hpp"
 #include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 
@@ -55,7 +56,7 @@ void show_profile(Context& context, const Json& who) {
   std::string note;
   for (std::size_t pool = 0, row = 0;;) {
     terminal::List list = profile_list(profile, pool);
-    add_relation(list, profile, context.attend());
+    add_relation(list, profile, context.watch_me());
     if (!note.empty()) list.note = std::exchange(note, "");
     terminal::ListScreen screen(std::move(list), row);
     context.show(screen);

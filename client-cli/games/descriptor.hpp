@@ -55,10 +55,15 @@ struct PlaySupport {
 
 // A line of the form for a seek, or for a game against the computer.
 struct FormRow {
+  // What is shown, and the fields of the request that it stands for.
+  using Value = std::pair<std::string, Json>;
+
   std::string key;  // Under which the user's pick is remembered.
   std::string label;
-  // What is shown, and the fields of the request that it stands for. The default comes first.
-  std::vector<std::pair<std::string, Json>> values;
+  std::vector<Value> values;  // The default comes first.
+  // If set, a value can be typed too, beginning with a digit. Throws std::invalid_argument.
+  Value (*parse)(std::string_view typed) = nullptr;
+  std::string hint;
 };
 
 struct FormContext {

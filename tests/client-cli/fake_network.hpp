@@ -102,6 +102,10 @@ class FakeNetwork final : public Network {
   std::weak_ptr<ConnectionEvents> connection_;
 };
 
+inline Json own_snapshot(const Json& state) {
+  return {{"type", "snapshot"}, {"topic", "me"}, {"seq", 1}, {"state", state}};
+}
+
 inline Session::Settings settings_with(std::vector<std::string> tokens = {}) {
   return {[] { return Address{"localhost"}; }, std::move(tokens)};
 }

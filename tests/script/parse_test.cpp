@@ -44,6 +44,17 @@ TEST(ScriptParse, WhatCreateDoesNotKnowIsAnOption) {
                 "options":{"rule":"renju","clock":{"move_ms":1500}}})"_json);
 }
 
+TEST(ScriptParse, AChallengesAddresseeIsNoOption) {
+  EXPECT_EQ(request_of("seek gomoku to=player2 size=9"),
+            R"({"type":"seek","game":"gomoku","to":"player2","options":{"size":9}})"_json);
+}
+
+TEST(ScriptParse, ACheckOnMeWaitsUnlessTheScriptHasThatNameForItsOwn) {
+  EXPECT_TRUE(last_step<step::Expect>("a: expect $me/seeks count 0").waits);
+  EXPECT_FALSE(last_step<step::Expect>("let me = 1\na: expect $me == 1").waits);
+  EXPECT_FALSE(last_step<step::Expect>("players me\na: expect $me/id exists").waits);
+}
+
 TEST(ScriptParse, AnyRequestCanBeWritten) {
   EXPECT_EQ(request_of("request future a=[1 {\n \"b\":\n null}] # why"),
             R"({"type":"future","a":[1,{"b":null}]})"_json);

@@ -86,17 +86,19 @@ void add_value(FormRow& row, std::string text, Json option) {
   row.values.emplace_back(std::move(text), Json{{"options", {{row.key, std::move(option)}}}});
 }
 
+FormRow::Value clock_value(std::string_view text) {
+  const Json clock = parse_clock(text);
+  return {clock_label(clock.is_null() ? std::nullopt : std::optional(Field(clock))),
+          Json{{"options", {{"clock", clock}}}}};
+}
+
 std::vector<FormRow> gomoku_form_rows(const FormContext& context) {
-  FormRow clock{"clock", say::field_clock()};
+  FormRow clock{"clock", say::field_clock(), {}, clock_value, say::type_a_clock()};
   std::vector<std::string_view> clocks{usual_seek_clock, "10+5", "30+30", "30s/move", "3d",
                                        "none",           "1+2",  "3+2"};
   if (context.computer)
     std::rotate(clocks.begin(), std::ranges::find(clocks, "none"), clocks.end());
-  for (const std::string_view text : clocks) {
-    const Json value = parse_clock(text);
-    add_value(clock, clock_label(value.is_null() ? std::nullopt : std::optional(Field(value))),
-              value);
-  }
+  for (const std::string_view text : clocks) clock.values.push_back(clock_value(text));
 
   FormRow size{"size", say::field_size()};
   for (const int lines : {15, 19, 9, 13}) add_value(size, fmt::format("{0}x{0}", lines), lines);

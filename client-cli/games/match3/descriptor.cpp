@@ -1,6 +1,9 @@
 #include "client-cli/games/match3/descriptor.hpp"
 
+#include <chrono>
+
 #include "client-cli/games/match3/words.hpp"
+#include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/time_flags.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 
@@ -55,6 +58,20 @@ std::vector<std::string> describe_match3(const Field& holder) {
   return words;
 }
 
+FormRow::Value time_limit_value(std::string_view text) {
+  const Millis limit = parse_time(text);
+  return {span_text(limit), Json{{"options", {{"time_limit_ms", limit.count()}}}}};
+}
+
+std::vector<FormRow> match3_form_rows(const FormContext& /*context*/) {
+  constexpr std::chrono::minutes usual{5};
+  return {{"time_limit",
+           say::field_clock(),
+           {{span_text(usual), Json::object()}, time_limit_value("10m"), time_limit_value("3m")},
+           time_limit_value,
+           say::type_a_time()}};
+}
+
 std::string swapped_cells(const Json& action) {
   return member_text(action, "from") + "-" + member_text(action, "to");
 }
@@ -75,7 +92,8 @@ const GameDescriptor match3_descriptor{
                   [](std::string_view pool) {
                     return Json{{"mode", pool}};
                   },
-              .describe = describe_match3},
+              .describe = describe_match3,
+              .form_rows = match3_form_rows},
     .replay = {.actions = say::match3_actions, .object_of = swapped_cells},
     .script = match3_script_support(),
     .load = match3_load_support(),

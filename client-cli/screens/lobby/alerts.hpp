@@ -1,7 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <set>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "client-cli/connection/session.hpp"
+#include "client-cli/screens/lobby/news.hpp"
 #include "client-cli/screens/lobby/own_matches.hpp"
 #include "client-cli/terminal/ui/screen.hpp"
 
@@ -13,11 +19,12 @@ struct Destination {
   std::string row;  // The id for the lobby's cursor.
 };
 
-// What every screen shows of the topic "me": a live game that has begun, a challenge that has
-// come, and the way to the next game in which it is the player's turn.
+// What every screen shows of the topic "me": its news, and the way to the next game in which it is
+// the player's turn.
 class Alerts final : private client::Session::Observer {
  public:
-  static constexpr Millis challenge_shown_for{30'000};
+  // A live game that has begun is shown until the player goes there.
+  static constexpr Millis shown_for{30'000};
 
   explicit Alerts(client::Session& session) : session_(session) { session_.observe(this); }
   Alerts(const Alerts&) = delete;
@@ -33,23 +40,18 @@ class Alerts final : private client::Session::Observer {
 
  private:
   struct Alert {
-    std::string id;  // Of the match or the challenge.
-    std::string text;
-    Moment since;
-    bool rung = false;
+    News news;
+    std::optional<Moment> since;  // Empty until it has been on a screen.
   };
 
   void pushed(const Field& push) override;
-  void note_matches();
-  void note_challenges();
   [[nodiscard]] bool is_in_view(const std::string& match) const;
   [[nodiscard]] std::string next_match() const;
 
   client::Session& session_;
-  std::optional<std::vector<OwnMatch>> matches_;  // Empty before the first snapshot.
-  std::set<std::string> known_challenges_;
-  std::vector<Alert> begun_;
-  std::vector<Alert> challenges_;
+  std::vector<OwnMatch> matches_;
+  std::optional<std::set<std::string>> known_;  // By News::key. Empty before the first snapshot.
+  std::vector<Alert> alerts_;                   // The last is shown.
   std::optional<Destination> destination_;
 };
 

@@ -1,9 +1,11 @@
 #include "client-cli/screens/lobby/own_matches.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/screens/players/profile.hpp"
+#include "client-cli/terminal/pane/match_view.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/me.hpp"
 #include "client-cli/terminal/words/screens.hpp"
@@ -41,6 +43,7 @@ OwnMatch read_own_match(const std::string& id, const Field& item, const std::str
     const std::string& kind = (*offer)["kind"].text(0, max_state_items);
     const bool mine = (*offer)["by"].seat() == item["seat"].seat();
     match.has_offer = true;
+    if (!mine) match.rival_offer = kind;
     match.state =
         say::with_offer(match.state, mine ? say::you_offered(translate(say::offer_kinds, kind))
                                           : translate(say::rival_offers, kind));

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "client-cli/connection/session.hpp"
 #include "client-cli/terminal/pane/person.hpp"
 
@@ -14,6 +18,7 @@ struct OwnMatch {
   bool your_turn = false;  // Only against a rival.
   bool correspondence = false;
   bool has_offer = false;
+  std::string rival_offer;  // Its kind, or "".
   std::optional<Instant> deadline;
   Instant created_at;
   std::string state;  // Such as "your turn, draw offered".

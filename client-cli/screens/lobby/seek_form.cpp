@@ -1,5 +1,7 @@
 #include "client-cli/screens/lobby/seek_form.hpp"
 
+#include <exception>
+
 #include "client-cli/connection/seeker.hpp"
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/terminal/canvas/text.hpp"
@@ -11,10 +13,10 @@
 
 namespace inarow::terminal {
 
-const std::string& SeekForm::pool() const { return pools().at(picks_["game"]); }
+const std::string& SeekForm::pool() const { return pools().at(picks_.places["game"]); }
 
 bool SeekForm::is_rated() const {
-  return purpose_ != Purpose::computer && account_ && picks_["rated"] % 2 == 0;
+  return purpose_ != Purpose::computer && account_ && picks_.places["rated"] % 2 == 0;
 }
 
 std::vector<FormRow> SeekForm::form_rows() const {
@@ -56,6 +58,9 @@ std::vector<FormRow> SeekForm::form_rows() const {
     offer(say::you_first(), {{"seat", 0}});
     offer(say::you_second(), {{"seat", 1}});
   }
+  for (FormRow& row : all) {
+    if (picks_.typed.contains(row.key)) row.values.push_back(picks_.typed.at(row.key));
+  }
   return all;
 }
 
@@ -70,19 +75,22 @@ int SeekForm::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
   const auto all = form_rows();
   rows_ = {box.x, column.y(), box.width, static_cast<int>(all.size())};
   for (std::size_t i = 0; i < all.size(); ++i) {
-    const auto& [key, label, values] = all[i];
-    const std::string& value = values[picks_[key] % values.size()].first;
+    const FormRow& row = all[i];
+    const std::string& value = picked(row).first;
     const bool current = i == cursor_;
     column.spans(
-        {{(current ? "> " : "  ") + label + std::string(label_width - width_of(label), ' ')},
-         {values.size() > 1 ? "< " + value + " >" : "  " + value, {.reverse = current}}});
+        {{(current ? "> " : "  ") + row.label +
+          std::string(label_width - width_of(row.label), ' ')},
+         {row.values.size() > 1 ? "< " + value + " >" : "  " + value, {.reverse = current}}});
   }
   return column.y() - box.y;
 }
 
 Line SeekForm::status(Look /*look*/, Moment /*now*/) const {
   const Phrase* summary = find_term(game_of(pool()).lobby.pool_summaries, pool());
-  const std::string key = form_rows()[cursor_].key;
+  const FormRow row = form_rows()[cursor_];
+  if (!row.hint.empty()) return {row.hint, faint};
+  const std::string& key = row.key;
   if (key == "rated" && !account_)
     summary = purpose_ == Purpose::challenge ? &say::needs_two_accounts : &say::guest_hint;
   if (key == "rated" && picked_terms().contains("or_casual")) summary = &say::rated_or_casual;
@@ -109,8 +117,17 @@ std::string SeekForm::instructions() const {
   return say::help_form() + (purpose_ == Purpose::quick ? " " + say::quick_explained() : "");
 }
 
+std::pair<std::string, std::string> SeekForm::input_labels() const {
+  return {form_rows()[cursor_].label + ": ", say::leave_value()};
+}
+
 void SeekForm::handle(const Key& key, Moment /*now*/) {
-  const std::size_t count = form_rows().size();
+  constexpr std::size_t longest_value = 16;
+  const auto all = form_rows();
+  const std::size_t count = all.size();
+  if (!editor_ && all[cursor_].parse != nullptr && key.character >= '0' && key.character <= '9')
+    editor_.emplace(longest_value);
+  if (editor_) return edit(key);
   if (key.kind == Key::Kind::escape) return close();
   if (key.kind == Key::Kind::enter) return finish();
   if (key.kind == Key::Kind::left || key.kind == Key::Kind::right)
@@ -122,16 +139,33 @@ void SeekForm::handle(const Key& key, Moment /*now*/) {
   cursor_ = stepped(cursor_, rows_moved(key, rows_.height, count).value_or(0), count);
 }
 
+void SeekForm::edit(const Key& key) {
+  fault_.clear();
+  if (key.kind == Key::Kind::escape) return editor_.reset();
+  editor_->press(key);
+  if (key.kind != Key::Kind::enter) return;
+  const FormRow row = form_rows()[cursor_];
+  try {
+    const bool added = picks_.typed.insert_or_assign(row.key, row.parse(editor_->text())).second;
+    picks_.places[row.key] = row.values.size() - (added ? 0 : 1);
+    editor_.reset();
+  } catch (const std::exception& fault) {
+    fault_ = fault.what();
+  }
+}
+
 void SeekForm::turn(bool forward) {
   const FormRow row = form_rows()[cursor_];
-  picks_[row.key] = turned(picks_[row.key], row.values.size(), forward);
+  picks_.places[row.key] = turned(picks_.places[row.key], row.values.size(), forward);
+}
+
+const FormRow::Value& SeekForm::picked(const FormRow& row) const {
+  return row.values[picks_.places[row.key] % row.values.size()];
 }
 
 Json SeekForm::picked_terms() const {
   Json terms = Json::object();
-  for (const auto& [key, label, values] : form_rows()) {
-    terms.update(values[picks_[key] % values.size()].second, true);
-  }
+  for (const FormRow& row : form_rows()) terms.update(picked(row).second, true);
   return terms;
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <map>
+
 #include "client-cli/games/descriptor.hpp"
+#include "client-cli/terminal/ui/line_editor.hpp"
 #include "client-cli/terminal/ui/screen.hpp"
 
 namespace inarow::terminal {
@@ -9,7 +12,11 @@ namespace inarow::terminal {
 class SeekForm final : public Screen {
  public:
   enum class Purpose { seek, quick, computer, challenge };
-  using Picks = std::map<std::string, std::size_t>;  // By FormRow::key: which of its values.
+  // By FormRow::key.
+  struct Picks {
+    std::map<std::string, std::size_t> places;    // Which of its values.
+    std::map<std::string, FormRow::Value> typed;  // It follows the row's own values.
+  };
 
   // `picks` are changed in place, so that the next form opens as this one was left.
   // `account` is whether the game can be rated. `rival` is the name of whoever is challenged.
@@ -26,12 +33,17 @@ class SeekForm final : public Screen {
   [[nodiscard]] std::vector<std::string> guidance(Moment now) const override;
   [[nodiscard]] std::vector<Choice> choices(Moment now) override;
   [[nodiscard]] std::string instructions() const override;
+  [[nodiscard]] Line notice(Moment /*now*/) const override { return {fault_, strong_bad}; }
+  [[nodiscard]] const LineEditor* input() const override { return editor_ ? &*editor_ : nullptr; }
+  [[nodiscard]] std::pair<std::string, std::string> input_labels() const override;
   void handle(const Key& key, Moment now) override;
 
   [[nodiscard]] std::vector<FormRow> form_rows() const;
   [[nodiscard]] const std::string& pool() const;
   [[nodiscard]] bool is_rated() const;
+  [[nodiscard]] const FormRow::Value& picked(const FormRow& row) const;
   [[nodiscard]] Json picked_terms() const;
+  void edit(const Key& key);
   void turn(bool forward);
   void finish();
 
@@ -41,6 +53,8 @@ class SeekForm final : public Screen {
   std::string rival_;
   std::size_t cursor_ = 0;
   Box rows_;
+  std::optional<LineEditor> editor_;
+  std::string fault_;
   std::optional<Json> terms_;
 };
 

@@ -27,7 +27,11 @@ bool changes_position(const Field& patch) {
   return false;
 }
 
-std::string closing_of(const Offer& offer, bool mine) {
+std::string closing_of(const Offer& offer, bool mine, Millis open_for) {
+  // The server gives no reason. It allows five minutes, and we saw the offer a little late.
+  constexpr Millis rematch_time = 5min;
+  if (offer.kind == "rematch" && std::chrono::abs(open_for - rematch_time) < 2s)
+    return say::rematch_expired();
   if (offer.kind == "rematch")
     return mine ? say::own_rematch_closed() : say::their_rematch_closed();
   if (!mine) return say::offer_withdrawn();
@@ -301,7 +305,7 @@ void MatchScreen::announce_changes(const MatchView& before, bool position_change
   const bool closed_by_other = before.offer && !view_.offer && unanswered_ == 0 &&
                                before.ending.has_value() == view_.ending.has_value();
   if (closed_by_other && !position_changed) {
-    tell(closing_of(*before.offer, before.offer->by == mine));
+    tell(closing_of(*before.offer, before.offer->by == mine, session_.now() - offer_since_));
   }
 }
 
@@ -321,6 +325,7 @@ void MatchScreen::refresh(const Json& events) {
   if (view_.offer && view_.offer->kind == "rematch" && is_blocked(view_.offer->by))
     view_.offer.reset();
   by_days_ = client::lasts(state.json());
+  if (view_.offer && state["offer"].json() != offer_) offer_since_ = session_.now();
   offer_ = view_.offer ? state["offer"].json() : Json();
   if (const Field position = state["position"]; position.has("commitment")) {
     if (!params_.commitments) params_.commitments = client::commitments_in(position.json());

@@ -87,6 +87,7 @@ class MatchScreen final : public Screen, private PaneHost, private client::Sessi
   MatchView view_;
   Chat chat_;
   Json offer_;
+  Moment offer_since_;
   std::unique_ptr<Pane> pane_;
   std::optional<client::Commitments> rematch_commitments_;
   Next next_ = Next::quit;

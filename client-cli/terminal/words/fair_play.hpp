@@ -32,6 +32,8 @@ inline constexpr Phrase may_call_off{"{0} has left. You may call the game off, u
 inline constexpr Phrase draw_declined{
     "Your offer was declined. You can offer a draw again after five moves each.",
     "对方拒绝了和棋。双方各再走五手后才能再次提和。"};
+inline constexpr Phrase rematch_expired{"The offer of a rematch has expired.",
+                                        "再来一局的邀请已过期。"};
 inline constexpr Phrase own_rematch_closed{
     "No rematch: it was declined or has lapsed, or you began another game.",
     "再来一局的邀请已关闭：对方拒绝、邀请过期，或你已开始别的对局。"};

@@ -101,6 +101,11 @@ inline constexpr Phrase level_range{"Level 1 is a beginner. Level 8 is an engine
                                     "1 级是新手，8 级是全力以赴的引擎。"};
 inline constexpr Phrase field_size{"Board", "棋盘"};
 inline constexpr Phrase field_clock{"Clock", "计时"};
+inline constexpr Phrase type_a_clock{"Or type a clock, such as 7+2, 90s+2, 30s/move or 2d.",
+                                     "也可直接输入，如 7+2、90s+2、30s/move 或 2d。"};
+inline constexpr Phrase type_a_time{"Or type a time, such as 4m or 90s.",
+                                    "也可直接输入，如 4m 或 90s。"};
+inline constexpr Phrase leave_value{"Enter set, Esc cancel", "回车确定，Esc 取消"};
 inline constexpr Phrase field_rated{"Stakes", "等级分"};
 inline constexpr Phrase field_seat{"Seat", "先后"};
 inline constexpr Phrase any_seat{"in turn", "轮流"};

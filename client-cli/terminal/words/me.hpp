@@ -40,11 +40,21 @@ inline constexpr Phrase you_offered{"you offered {0}", "你已提议{0}"};
 inline constexpr Phrase time_left{"{0} left", "剩 {0}"};
 inline constexpr Phrase dismiss{"dismiss", "清除"};
 inline constexpr Phrase next_turn{"next", "下一局"};
-inline constexpr Phrase game_begun{"Your game with {0} has begun. Press ] to play.",
-                                   "你与 {0} 的对局已开始，按 ] 前往。"};
 inline constexpr Phrase invitation_lasts{
     "The invitation stays open for 14 days, also after you quit.",
     "邀请保留 14 天，退出后仍然有效。"};
+
+// News
+inline constexpr Phrase game_begun{"Your game with {0} has begun.", "你与 {0} 的对局已开始。"};
+inline constexpr Phrase your_turn_against{"It is your turn against {0}.",
+                                          "与 {0} 的对局轮到你了。"};
+inline constexpr Phrase game_ended{"Your game with {0} is over: {1}.",
+                                   "你与 {0} 的对局已结束：{1}。"};
+inline constexpr Phrase rival_offered{"{0} offers {1}.", "{0} 提议{1}。"};
+inline constexpr Phrase challenged{"{0} challenges you: {1}.", "{0} 向你挑战：{1}。"};
+inline constexpr Phrase press_to_play{"{0} Press ] to play.", "{0}按 ] 前往。"};
+inline constexpr Phrase press_to_see{"{0} Press [ to see.", "{0}按 [ 查看。"};
+inline constexpr Phrase see_news{"see", "查看"};
 
 // Your seeks
 inline constexpr Phrase own_seeks_title{"Your seeks: {0}", "你的约战：{0}"};
@@ -70,13 +80,10 @@ inline constexpr Phrase seeks_kept{
 // Challenges
 inline constexpr Phrase challenges_title{"Challenges to you: {0}", "收到的挑战：{0}"};
 inline constexpr Phrase challenge{"challenge", "挑战"};
-inline constexpr Phrase see_challenge{"see challenge", "查看挑战"};
 inline constexpr Phrase challenge_title{"Challenge {0}", "挑战 {0}"};
 inline constexpr Phrase challenge_explained{
     "Only {0} sees your challenge, also if they come online later.",
     "只有 {0} 能看到你的挑战，对方稍后上线也能看到。"};
-inline constexpr Phrase challenged{"{0} challenges you: {1}. Press [ to see.",
-                                   "{0} 向你挑战：{1}。按 [ 查看。"};
 inline constexpr Phrase needs_two_accounts{"A rated game needs two accounts.",
                                            "计分对局要求双方都有账号。"};
 inline constexpr Phrase turn_challenges_on{"allow challenges", "允许挑战"};

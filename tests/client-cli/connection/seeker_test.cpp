@@ -52,6 +52,7 @@ TEST_F(Seeking, LearnsAfterAReconnectThatItWasTaken) {
 TEST_F(Seeking, PostsAgainIfItLapsedMeanwhile) {
   network.ok({{"seek", "S"}});
   come_back();
+  network.push(own_snapshot(R"({"closed_seeks":{"S":{"reason":"away"}}})"_json));
   network.ok({{"seek", "S"}, {"closed", true}});
   network.ok({{"commitment", "c2"}});
   EXPECT_NE(network.sent.back()["key"], first["key"]);
@@ -60,8 +61,28 @@ TEST_F(Seeking, PostsAgainIfItLapsedMeanwhile) {
   EXPECT_EQ(seeker.seeks().begin()->second.id, "T");
 }
 
+TEST_F(Seeking, DoesNotPostAgainWhatWasDeclinedMeanwhile) {
+  network.ok({{"seek", "S"}});
+  come_back();
+  network.push(own_snapshot(R"({"closed_seeks":{"S":{"reason":"declined"}}})"_json));
+  network.ok({{"seek", "S"}, {"closed", true}});
+  EXPECT_EQ(seeker.take_closed(), "S");
+  EXPECT_TRUE(seeker.seeks().empty());
+}
+
+TEST_F(Seeking, LeavingKeepsASeekForDaysPerMove) {
+  network.ok({{"seek", "S"}});
+  seeker.post(R"({"game":"gomoku", "options":{"clock":{"days":3}}})"_json, false);
+  network.ok({{"seek", "T"}});
+  seeker.cancel_live();
+  EXPECT_EQ(network.sent.back()["seek"], "S");
+  EXPECT_FALSE(seeker.is_ready_to_leave());
+  network.ok();
+  EXPECT_TRUE(seeker.is_ready_to_leave());
+}
+
 TEST_F(Seeking, CanBeCancelledBeforeItsIdIsKnown) {
-  seeker.cancel_all();
+  seeker.cancel_live();
   network.ok({{"seek", "S"}});
   EXPECT_EQ(network.sent.back()["type"], "cancel_seek");
   network.ok();

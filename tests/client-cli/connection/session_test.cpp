@@ -247,6 +247,26 @@ TEST_F(Seated, ALinkThatOwesAReplyIsGivenUpSooner) {
   EXPECT_EQ(session.outage()->kind, Outage::Kind::silent);
 }
 
+TEST_F(Seated, HeartbeatsDoNotMakeUpForAReply) {
+  act();
+  network.pass(Session::reply_timeout - 1ms);
+  network.push(heartbeat(5));
+  act();
+  EXPECT_TRUE(session.online());
+  network.pass(1ms);
+  EXPECT_EQ(session.outage().value().kind, Outage::Kind::silent);
+}
+
+TEST_F(Seated, EachReplyGivesTheNextItsFullTime) {
+  act();
+  const Json first = network.sent.back()["id"];
+  act();
+  network.pass(Session::reply_timeout - 1ms);
+  network.ok({{"id", first}});
+  network.pass(Session::reply_timeout - 1ms);
+  EXPECT_TRUE(session.online());
+}
+
 TEST_F(Seated, ARetryableErrorIsRetriedWhenTheServerSaysAndWithTheSameKey) {
   act();
   const Json action = network.sent.back();

@@ -37,8 +37,10 @@ TEST_F(AgainstABot, TheLobbyLeadsToThePersonsProfileAndNotTheComputers) {
   Json lobby = R"({"online":1,"seeking":0,"playing":1,"seeks":{},
       "games":{"M":{"game":"gomoku","options":{},"rated":false,"at":1}}})"_json;
   lobby["games"]["M"]["seats"] = {computer_seat(), player_seat(2)};
-  const LobbyEntry game = read_listing(Field(lobby), "P1").games.at(0);
-  EXPECT_EQ(game.player, "P2");
+  sit(game_after({}));
+  network.push({{"type", "snapshot"}, {"topic", "lobby"}, {"seq", 1}, {"state", lobby}});
+  const LobbyEntry game = read_listing(session, Repeats::kept).sections.back().entries.at(0);
+  EXPECT_EQ(game.player.value().id, "P2");
   EXPECT_EQ(game.cells.at(0), "Computer, level 3");
 }
 
@@ -62,6 +64,14 @@ TEST(Review, AMarkIsOnTheMoveThatWasNotTakenBack) {
   EXPECT_EQ(remarks.at(0).move, "b1");
   EXPECT_THAT(annotation_of(remarks, 2, nullptr).signs, testing::IsEmpty());
   EXPECT_EQ(annotation_of(remarks, 5, nullptr).signs.at(1), "??");
+}
+
+TEST(Review, AMissedWinThatAlsoLosesIsMarkedAsLosing) {
+  const std::vector<match::Scene> scenes{{.state = game_after({})}, {.state = game_after({"h8"})}};
+  const auto remarks = remarks_on(scenes, {{.ply = 0, .kind = bots::MarkKind::missed_win},
+                                           {.ply = 0, .kind = bots::MarkKind::losing_move}});
+  EXPECT_EQ(annotation_of(remarks, 1, nullptr).signs.at(0), "??");
+  EXPECT_EQ(annotation_of(remarks, 1, &remarks.at(0)).signs.at(0), "??");
 }
 
 TEST(Review, AMissedWinIsShownInPlaceOfTheStoneThatWasPlayed) {

@@ -72,18 +72,23 @@ TEST_F(Chatting, OlderLinesAreAPageAwayAndASnapshotEmptiesThem) {
 TEST_F(Chatting, TheOpponentIsMutedByAKeyAndAnyoneByName) {
   hear(2, "boo");
   hear(3, "hiss", "spectators");
+  const auto mutes = [this](const char* player, bool muted, const Json& list) {
+    EXPECT_EQ(network.sent.back()["player"], player);
+    EXPECT_EQ(network.sent.back()["muted"], muted);
+    network.push(own_snapshot({{"muted", list}}));
+    network.ok();
+  };
   type("z");
-  network.ok();
+  mutes("P2", true, R"({"P2":{}})"_json);
   open_chat();
   type("/mute player\n");
   EXPECT_THAT(shown(), HasSubstr("Name one person"));
   type("/mute player3\n");
-  network.ok();
+  mutes("P3", true, R"({"P2":{}, "P3":{}})"_json);
   EXPECT_THAT(shown(), Not(testing::AnyOf(HasSubstr("boo"), HasSubstr("hiss"))));
   type("/unmute player2\n");
-  network.ok();
-  EXPECT_THAT(shown(), HasSubstr("boo"));
-  EXPECT_EQ(session.player().muted, std::set<std::string>{"P3"});
+  mutes("P2", false, R"({"P3":{}})"_json);
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("boo"), Not(HasSubstr("hiss"))));
 }
 
 using Standing = InMatch;

@@ -110,6 +110,47 @@ TEST_F(Gomoku, ADeclinedOfferIsSaid) {
   EXPECT_THAT(shown(), Not(HasSubstr("declined")));
 }
 
+TEST_F(Gomoku, AnOfferThatLapsesIsNotCalledDeclined) {
+  sit(game_after({"h8"}));
+  change(R"({"offer":{"id":7,"kind":"takeback","by":0,"to":0}})"_json);
+  change({{"offer", nullptr}, {"position", position_after({"h8", "h9"})}});
+  EXPECT_THAT(shown(), HasSubstr("The offer lapsed with that move."));
+  change(R"({"offer":{"id":9,"kind":"takeback","by":0,"to":0}})"_json);
+  change({{"offer", nullptr}, {"position", position_after({})}});
+  EXPECT_THAT(shown(), Not(HasSubstr("lapsed")));
+
+  change(R"({"status":"finished", "result":{"winner":1,"reason":"resigned"},
+             "offer":{"id":12,"kind":"rematch","by":0}})"_json);
+  for (int beat = 0; beat < 10; ++beat) {
+    network.pass(30s);
+    change(Json::object());
+  }
+  change(R"({"offer":null})"_json);
+  EXPECT_THAT(shown(), HasSubstr("The offer of a rematch has expired."));
+}
+
+TEST_F(Gomoku, ARivalsPassAndSwapAreStated) {
+  sit(game_after({"h8", "h9", "h10"}));
+  change(R"({"position":{"step":{"kind":"choose"}, "actions":["choose"]}})"_json);
+  change(R"({"position":{"step":null, "actions":["place"], "turn":0,
+                         "colors":["white","black"]}})"_json);
+  EXPECT_THAT(shown(), HasSubstr("player2 swapped, and now plays Black."));
+  change(R"({"position":{"moves":["h8","h9","h10","pass"], "turn":1}})"_json);
+  change(R"({"position":{"moves":["h8","h9","h10","pass","pass"], "turn":0}})"_json);
+  EXPECT_THAT(shown(), HasSubstr("Black passed. Your turn"));
+}
+
+TEST_F(Gomoku, ABlockedRivalsRematchOfferIsHiddenAndCannotBeTaken) {
+  sit(game_after({"h8"}));
+  change(R"({"status":"finished", "result":{"winner":1,"reason":"resigned"},
+             "offer":{"id":7,"kind":"rematch","by":1}})"_json);
+  EXPECT_THAT(shown(), HasSubstr("wants a rematch"));
+  network.push(own_snapshot(R"({"blocked":{"P2":{}}})"_json));
+  EXPECT_THAT(shown(), Not(HasSubstr("rematch")));
+  type("yn");
+  EXPECT_EQ(last_action(), Json());
+}
+
 TEST_F(Gomoku, AClockWaitsOutARestartAndSaysWhy) {
   sit(game_after({"h8", "h9"}));
   change(R"({"clock":{"remaining_ms":[65000,120000],"running":[0],"delay_ms":15000,

@@ -8,6 +8,7 @@
 
 namespace inarow::terminal {
 
+using client::own_snapshot;
 using testing::HasSubstr;
 using testing::Not;
 

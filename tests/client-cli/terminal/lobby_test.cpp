@@ -4,45 +4,10 @@
 #include "client-cli/screens/players/chart.hpp"
 #include "client-cli/screens/players/leaders.hpp"
 #include "client-cli/terminal/words/time_flags.hpp"
-#include "tests/client-cli/terminal/in_match.hpp"
+#include "tests/client-cli/terminal/in_lobby.hpp"
 
 namespace inarow::terminal {
 namespace {
-
-class InLobby : public testing::Test {
- protected:
-  InLobby() {
-    network.open();
-    network.welcome();
-    publish();
-    screen.emplace(session, seeker, LobbyScreen::Setting{"http://host"});
-  }
-
-  void publish() {
-    state["seeking"] = state["seeks"].size();
-    network.push({{"type", "snapshot"}, {"topic", "lobby"}, {"seq", 1}, {"state", state}});
-  }
-  void post(int poster) {
-    Json seek = player_seat(poster);
-    seek.update(
-        {{"game", "gomoku"}, {"options", {{"rule", "renju"}}}, {"rated", false}, {"at", poster}});
-    state["seeks"]["S" + std::to_string(poster)] = seek;
-    publish();
-  }
-  std::string shown() {
-    Canvas canvas({80, 24}, plain_look);
-    screen->draw(canvas, network.now());
-    return canvas.text();
-  }
-  void press(const Key& key) { screen->press(key, network.now()); }
-
-  Speaking english{Language::english};
-  client::FakeNetwork network;
-  client::Session session{network, client::settings_with()};
-  client::Seeker seeker{session};
-  Json state = R"({"online":7, "playing":0, "seeks":{}, "games":{}})"_json;
-  std::optional<LobbyScreen> screen;
-};
 
 TEST_F(InLobby, EnterNeverAcceptsASeekThatSlidUnderTheCursor) {
   post(2);
@@ -60,6 +25,7 @@ TEST_F(InLobby, EnterNeverAcceptsASeekThatSlidUnderTheCursor) {
 
 TEST_F(InLobby, OnesOwnSeekIsCancelledAndNotAccepted) {
   post(1);
+  tell_me({{"seeks", {{"S1", seek_by(1)}}}});
   press({Key::Kind::enter});
   EXPECT_FALSE(screen->closed());
   press({.character = 'x'});
@@ -79,17 +45,39 @@ TEST(SeekForm, AsksForARatedGameOnlyForAnAccount) {
     SeekForm form(picks, SeekForm::Purpose::quick, account);
     form.press({Key::Kind::left}, {});
     form.press({Key::Kind::enter}, {});
-    EXPECT_EQ(*form.terms(), (Json{{"game", "match3"},
-                                   {"options", {{"mode", "duel"}}},
-                                   {"quick", true},
-                                   {"rated", account}}));
+    Json wanted{
+        {"game", "match3"}, {"options", {{"mode", "duel"}}}, {"quick", true}, {"rated", account}};
+    if (account) wanted["or_casual"] = true;
+    EXPECT_EQ(*form.terms(), wanted);
   }
+}
+
+TEST(SeekForm, AClockCanBeTypedAndIsKeptForTheNextForm) {
+  const Speaking english(Language::english);
+  SeekForm::Picks picks{};
+  SeekForm form(picks, SeekForm::Purpose::seek, false);
+  const auto enter = [&](std::string_view text) {
+    for (const char key : text) form.press({.character = key}, {});
+    form.press({Key::Kind::enter}, {});
+    Canvas canvas({80, 24}, plain_look);
+    form.draw(canvas, {});
+    return canvas.text();
+  };
+  form.press({Key::Kind::down}, {});
+  EXPECT_THAT(enter("7q"), HasSubstr("\"7q\" is not a clock."));
+  form.press({Key::Kind::backspace}, {});
+  EXPECT_THAT(enter("+2"), HasSubstr("< 7+2 >"));
+  enter("2d");
+  EXPECT_FALSE(form.closed());
+  SeekForm next(picks, SeekForm::Purpose::seek, false);
+  next.press({Key::Kind::enter}, {});
+  EXPECT_EQ(next.terms().value()["options"]["clock"], R"({"days":2})"_json);
 }
 
 TEST(SeekForm, RatedPairingLeavesTheOpeningToTheServerAndSaysWhichItIs) {
   const Speaking english(Language::english);
   for (const auto& [pool, opening] : {std::pair{0U, "Swap2"}, {2U, "Taraguchi-10"}}) {
-    SeekForm::Picks picks{{"game", pool}};
+    SeekForm::Picks picks{{{"game", pool}}};
     SeekForm form(picks, SeekForm::Purpose::quick, true);
     Canvas canvas({80, 24}, plain_look);
     form.draw(canvas, {});
@@ -103,8 +91,8 @@ TEST(SeekForm, RatedPairingLeavesTheOpeningToTheServerAndSaysWhichItIs) {
 TEST(SeekForm, OnlyACasualSeekNamesItsSeatAndPairsWithAFreeOpening) {
   const auto terms = [](SeekForm::Purpose purpose, bool casual) {
     SeekForm::Picks picks{};
-    picks["rated"] = casual ? 1 : 0;
-    picks["seat"] = 1;
+    picks.places["rated"] = casual ? 1 : 0;
+    picks.places["seat"] = 1;
     SeekForm form(picks, purpose, true);
     form.press({Key::Kind::enter}, {});
     return *form.terms();
@@ -116,7 +104,7 @@ TEST(SeekForm, OnlyACasualSeekNamesItsSeatAndPairsWithAFreeOpening) {
 
 TEST(SeekForm, SeeksEachPoolInItsOwnGame) {
   for (std::size_t i = 0; i < pools().size(); ++i) {
-    SeekForm::Picks picks{{"game", i}};
+    SeekForm::Picks picks{{{"game", i}}};
     SeekForm form(picks, SeekForm::Purpose::seek, false);
     form.press({Key::Kind::enter}, {});
     EXPECT_EQ(form.terms()->at("game"), std::string(game_of(pools()[i]).name));
