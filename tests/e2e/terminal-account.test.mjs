@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { Server } from './support/server.mjs';
 import { test } from './support/test.mjs';
 import { Desk } from './support/tmux.mjs';
@@ -59,6 +61,51 @@ test('logging in keeps the guest, who comes back on logging out', async (t) => {
     `${late.status} ${late.stderr}`,
     /^0 player1 is reserved, or like an account's name, so you are guest-/,
   );
+});
+
+test("a recovery code, one's own or the operator's, sets a new password once", async (t) => {
+  const env = { INAROW_ADMIN_TOKEN: ADMIN_TOKEN };
+  const server = await Server.start(t, { env });
+  const codeIn = (text) => /ecovery code.*: (\S+)/.exec(text)[1];
+  const recover = (code) => deskAt(t, server).account('recover player1', `${code}\nnew password`);
+  const home = deskAt(t, server);
+  const first = codeIn(await home.account('register player1', PASSWORD));
+  assert.match(await home.account('recovery-code', 'not the one'), /^1 .*is wrong/);
+  const second = codeIn(await home.account('recovery-code', PASSWORD));
+  assert.match(await recover(first), /^1 .*recovery code is wrong/);
+  assert.match(await recover(second), /^0 You are logged in as player1.\nYour recovery code/);
+  assert.match(await recover(second), /^1 .*recovery code is wrong/);
+
+  const reset = await home.pipe(['admin', 'reset-password', 'player1'], '', {
+    ...home.env,
+    ...env,
+  });
+  assert.match(await recover(codeIn(reset.stdout)), /^0 /);
+  assert.match(await deskAt(t, server).account('login player1', 'new password'), /^0 /);
+});
+
+test("logging in offers to bring the guest's games, and they can be downloaded", async (t) => {
+  const server = await Server.start(t);
+  await deskAt(t, server).account('register player1', PASSWORD);
+  const desk = deskAt(t, server);
+  const game = desk.open(['play', 'match3', '--name', 'player2'], desk.env);
+  await game.see('t hint');
+  await game.type('ry');
+  await game.see('v replay');
+  const login = desk.open(['account', 'login', 'player1'], desk.env);
+  await login.see('Password:');
+  await login.type(`${PASSWORD}\n`);
+  await login.see('Bring the games of the guest player2');
+  await login.type('y\n');
+  await login.see('Games moved: 1.');
+
+  const file = join(desk.home, 'mine.json');
+  assert.match(await desk.account(`download ${desk.home}`), /^1 .*can't be replaced/);
+  assert.match(await desk.account(`download ${file}`), /^0 /);
+  assert.equal(JSON.parse(readFileSync(file, 'utf8')).records.length, 1);
+  assert.equal(statSync(file).mode & 0o777, 0o600);
+  assert.doesNotMatch(readdirSync(desk.home).join(), /\.part-/);
+  assert.equal(await desk.account('logout'), '0 player1 is logged out.\n');
 });
 
 test('flags outrank variables', async (t) => {
