@@ -4,6 +4,12 @@
 #include <iostream>
 #include <sstream>
 
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
 #include "client-cli/commands/command.hpp"
 #include "client-cli/commands/context.hpp"
 #include "client-cli/commands/global_flags.hpp"

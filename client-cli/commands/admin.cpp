@@ -3,6 +3,9 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include <algorithm>
+#include <string>
+#include <utility>
 #include "client-cli/commands/admin_call.hpp"
 #include "client-cli/commands/admin_report.hpp"
 #include "client-cli/commands/command.hpp"

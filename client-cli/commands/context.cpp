@@ -6,6 +6,12 @@
 #include <fstream>
 #include <iostream>
 
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <tuple>
+#include <utility>
 #include "client-cli/connection/folders.hpp"
 #include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/terminal/ui/outage.hpp"

@@ -1,5 +1,10 @@
 #pragma once
 
+#include <exception>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <utility>
 #include "client-cli/commands/play_flags.hpp"
 #include "client-cli/connection/identity.hpp"
 #include "client-cli/connection/private_server.hpp"

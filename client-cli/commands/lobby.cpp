@@ -1,5 +1,11 @@
 #include <set>
 
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <utility>
 #include "client-cli/commands/match_loop.hpp"
 #include "client-cli/commands/players.hpp"
 #include "client-cli/screens/lobby/lobby_screen.hpp"

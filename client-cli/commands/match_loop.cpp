@@ -1,5 +1,7 @@
 #include "client-cli/commands/match_loop.hpp"
 
+#include <optional>
+#include <string>
 #include "client-cli/commands/players.hpp"
 #include "client-cli/connection/random.hpp"
 #include "client-cli/games/catalog/refusals.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <string>
 #include "client-cli/commands/context.hpp"
 #include "client-cli/connection/seeker.hpp"
 #include "client-cli/games/match3/position.hpp"

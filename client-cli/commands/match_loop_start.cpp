@@ -1,4 +1,8 @@
 // The ways into a MatchLoop that begin with a seek or a list.
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <tuple>
 #include "client-cli/commands/match_loop.hpp"
 #include "client-cli/connection/random.hpp"
 #include "client-cli/games/catalog/refusals.hpp"

@@ -1,3 +1,6 @@
+#include <functional>
+#include <string>
+#include <tuple>
 #include "client-cli/commands/match_loop.hpp"
 #include "client-cli/commands/players.hpp"
 #include "client-cli/games/match3/scores.hpp"

@@ -1,5 +1,8 @@
 #include "client-cli/commands/players.hpp"
 
+#include <functional>
+#include <memory>
+#include <vector>
 #include "client-cli/commands/command.hpp"
 #include "client-cli/commands/global_flags.hpp"
 #include "client-cli/commands/match_loop.hpp"

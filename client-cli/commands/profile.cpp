@@ -1,5 +1,6 @@
 #include "client-cli/screens/players/profile.hpp"
 
+#include <utility>
 #include "client-cli/commands/match_loop.hpp"
 #include "client-cli/commands/players.hpp"
 #include "client-cli/games/catalog/refusals.hpp"

@@ -2,6 +2,9 @@
 
 #include <initializer_list>
 
+#include <functional>
+#include <string>
+#include <string_view>
 #include "client-cli/connection/network.hpp"
 
 namespace inarow::client {

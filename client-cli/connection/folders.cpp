@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include <cstdlib>
+#include <utility>
 
 namespace inarow::client {
 namespace fs = std::filesystem;

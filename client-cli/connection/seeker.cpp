@@ -1,5 +1,9 @@
 #include "client-cli/connection/seeker.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
 #include "client-cli/connection/frames.hpp"
 #include "client-cli/connection/random.hpp"
 

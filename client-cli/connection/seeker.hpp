@@ -1,5 +1,9 @@
 #pragma once
 
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
 #include "client-cli/connection/fairness.hpp"
 #include "client-cli/connection/session.hpp"
 

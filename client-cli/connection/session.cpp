@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <optional>
 #include "client-cli/connection/frames.hpp"
 #include "client-cli/connection/random.hpp"
 #include "client-cli/connection/retries.hpp"

@@ -3,6 +3,8 @@
 #include <map>
 #include <vector>
 
+#include <optional>
+#include <string>
 #include "client-cli/connection/network.hpp"
 #include "client-cli/connection/replica.hpp"
 

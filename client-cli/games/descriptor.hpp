@@ -4,6 +4,11 @@
 #include <map>
 #include <random>
 
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 #include "client-cli/games/load_plan.hpp"
 #include "client-cli/terminal/pane/pane.hpp"
 #include "client-cli/terminal/words/phrase.hpp"

@@ -130,7 +130,7 @@ test('resume lists the unfinished games', async (t) => {
   const desk = new Desk(t);
   for (const game of ['gomoku', 'match3']) await desk.open(['play', game]).see('q quit');
   const terminal = desk.open(['resume']);
-  await terminal.see(/Match-3 8x8[\s\S]*Freestyle 15x15/);
+  await terminal.see(/Match-3 8x8[\s\S]*Freestyle No clock/);
   await terminal.press('Down', 'Enter');
   await terminal.see('r resign');
 });

@@ -94,7 +94,7 @@ test('a seek that closes because its player began another game says so', async (
   await seeking.see('Looking for an opponent');
   const { match } = await (await server.player()).ok('create', { game: 'gomoku' });
   desk.open(['join', `${server.url}/m/${match}`]);
-  await seeking.see('Your seek was closed: you began another game');
+  await seeking.see('Your seek is closed (withdrawn: a game began).');
 });
 
 test('both sides of a quick duel check the two seals', async (t) => {

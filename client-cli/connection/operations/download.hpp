@@ -5,6 +5,9 @@
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 
+#include <functional>
+#include <string_view>
+#include <utility>
 #include "client-cli/connection/event_loop.hpp"
 #include "client-cli/connection/operations/tcp_operation.hpp"
 #include "protocol/records/read.hpp"

@@ -1,6 +1,7 @@
 // The client's only source file with Beast's streams in it, because they are slow to compile.
 #include "client-cli/connection/event_loop.hpp"
 
+#include <utility>
 #include "client-cli/connection/operations/download.hpp"
 #include "client-cli/connection/operations/waits.hpp"
 #include "client-cli/connection/operations/web_socket.hpp"

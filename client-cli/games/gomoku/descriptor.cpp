@@ -2,6 +2,8 @@
 
 #include <sstream>
 
+#include <optional>
+#include <string_view>
 #include "client-cli/games/gomoku/review.hpp"
 #include "client-cli/games/gomoku/steps.hpp"
 #include "client-cli/games/gomoku/words.hpp"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <string>
+#include <utility>
 #include "client-cli/games/gomoku/board.hpp"
 #include "client-cli/games/gomoku/steps.hpp"
 #include "client-cli/games/gomoku/words.hpp"

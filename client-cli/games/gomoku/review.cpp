@@ -1,5 +1,6 @@
 #include "client-cli/games/gomoku/review.hpp"
 
+#include <algorithm>
 #include "client-cli/games/gomoku/steps.hpp"
 #include "client-cli/games/gomoku/words.hpp"
 

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include <string_view>
+#include <vector>
 #include "client-cli/games/match3/words.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/time_flags.hpp"

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <string>
 #include "client-cli/games/match3/board.hpp"
 #include "client-cli/games/match3/words.hpp"
 #include "client-cli/terminal/pane/panel.hpp"

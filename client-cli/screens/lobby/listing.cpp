@@ -2,6 +2,12 @@
 
 #include <climits>
 
+#include <algorithm>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/screens/lobby/own_matches.hpp"
 #include "client-cli/terminal/pane/match_view.hpp"
@@ -76,7 +82,7 @@ std::vector<LobbyEntry> own_match_entries(const client::Session& session) {
                        .kind = match.finished ? EntryKind::ended_match : EntryKind::own_match,
                        .player = match.rival && !match.rival->built_in ? match.rival : std::nullopt,
                        .cells = match.cells(session.server_time()),
-                       .urgent = match.your_turn || (match.finished && match.has_offer),
+                       .urgent = match.your_turn || !match.rival_offer.empty(),
                        .ticking = match.deadline.has_value()});
   }
   return entries;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
 #include "client-cli/connection/fairness.hpp"
 #include "client-cli/connection/session.hpp"
 #include "client-cli/terminal/pane/person.hpp"

@@ -1,5 +1,11 @@
 #include "client-cli/screens/lobby/lobby_screen.hpp"
 
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/terminal/canvas/text.hpp"

@@ -2,6 +2,11 @@
 
 #include <set>
 
+#include <map>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
 #include "client-cli/connection/seeker.hpp"
 #include "client-cli/screens/lobby/listing.hpp"
 #include "client-cli/terminal/ui/screen.hpp"

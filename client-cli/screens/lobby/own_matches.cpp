@@ -42,7 +42,6 @@ OwnMatch read_own_match(const std::string& id, const Field& item, const std::str
   if (const auto offer = item.find("offer")) {
     const std::string& kind = (*offer)["kind"].text(0, max_state_items);
     const bool mine = (*offer)["by"].seat() == item["seat"].seat();
-    match.has_offer = true;
     if (!mine) match.rival_offer = kind;
     match.state =
         say::with_offer(match.state, mine ? say::you_offered(translate(say::offer_kinds, kind))

@@ -17,7 +17,6 @@ struct OwnMatch {
   bool finished = false;
   bool your_turn = false;  // Only against a rival.
   bool correspondence = false;
-  bool has_offer = false;
   std::string rival_offer;  // Its kind, or "".
   std::optional<Instant> deadline;
   Instant created_at;

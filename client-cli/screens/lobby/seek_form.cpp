@@ -2,6 +2,8 @@
 
 #include <exception>
 
+#include <string>
+#include <utility>
 #include "client-cli/connection/seeker.hpp"
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/terminal/canvas/text.hpp"

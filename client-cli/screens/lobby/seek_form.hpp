@@ -2,6 +2,9 @@
 
 #include <map>
 
+#include <optional>
+#include <string>
+#include <utility>
 #include "client-cli/games/descriptor.hpp"
 #include "client-cli/terminal/ui/line_editor.hpp"
 #include "client-cli/terminal/ui/screen.hpp"

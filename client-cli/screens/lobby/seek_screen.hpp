@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+#include <utility>
 #include "client-cli/connection/seeker.hpp"
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/terminal/ui/outage.hpp"

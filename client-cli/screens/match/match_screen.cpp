@@ -1,5 +1,8 @@
 #include "client-cli/screens/match/match_screen.hpp"
 
+#include <string>
+#include <utility>
+#include <vector>
 #include "client-cli/connection/random.hpp"
 #include "client-cli/connection/seeker.hpp"
 #include "client-cli/games/catalog/catalog.hpp"

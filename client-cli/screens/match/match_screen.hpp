@@ -1,5 +1,6 @@
 #pragma once
 
+#include <vector>
 #include "client-cli/connection/session.hpp"
 #include "client-cli/screens/match/chat.hpp"
 #include "client-cli/terminal/pane/pane.hpp"

@@ -2,6 +2,8 @@
 
 #include <climits>
 
+#include <optional>
+#include <string>
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/screens/players/chart.hpp"
 #include "client-cli/terminal/canvas/text.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include "client-cli/connection/session.hpp"
 #include "client-cli/terminal/pane/person.hpp"
 #include "client-cli/terminal/ui/list_screen.hpp"

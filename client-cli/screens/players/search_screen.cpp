@@ -1,5 +1,10 @@
 #include "client-cli/screens/players/search_screen.hpp"
 
+#include <algorithm>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
 #include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/terminal/pane/match_view.hpp"
 #include "client-cli/terminal/ui/list_screen.hpp"

@@ -1,7 +1,13 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 #include "client-cli/connection/session.hpp"
 #include "client-cli/terminal/pane/person.hpp"
+#include "client-cli/terminal/ui/line_editor.hpp"
 #include "client-cli/terminal/ui/screen.hpp"
 
 namespace inarow::terminal {

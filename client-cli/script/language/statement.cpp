@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <string>
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/script/language/parse.hpp"
 #include "client-cli/script/language/request.hpp"

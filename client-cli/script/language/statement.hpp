@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <string>
 #include "client-cli/script/language/script.hpp"
 
 namespace inarow::script {

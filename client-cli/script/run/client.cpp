@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <optional>
 #include "common/core/text.hpp"
 
 namespace inarow::script {

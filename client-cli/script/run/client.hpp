@@ -3,6 +3,7 @@
 #include <deque>
 #include <map>
 
+#include <string>
 #include "client-cli/connection/replica.hpp"
 #include "client-cli/script/run/environment.hpp"
 

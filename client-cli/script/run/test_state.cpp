@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <string>
 #include "client-cli/connection/random.hpp"
 #include "common/core/text.hpp"
 

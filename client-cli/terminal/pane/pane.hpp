@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 
+#include <string>
 #include "client-cli/terminal/pane/cursor.hpp"
 #include "client-cli/terminal/pane/match_view.hpp"
 #include "client-cli/terminal/ui/screen.hpp"

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <iterator>
+#include <string>
 #include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 

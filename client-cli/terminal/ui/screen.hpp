@@ -4,6 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include <string>
+#include <vector>
 #include "client-cli/connection/moment.hpp"
 #include "client-cli/terminal/ui/line_editor.hpp"
 
