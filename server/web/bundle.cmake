@@ -33,3 +33,4 @@ file(WRITE ${PAGE}/site/index.html "${html}")
 # These keep their names. The libraries are for other pages, such as these sources under --web.
 file(COPY ${PAGE}/source/watchdog.js ${PAGE}/source/client ${PAGE}/source/vendor
      DESTINATION ${PAGE}/site FILES_MATCHING PATTERN *.js)
+file(COPY ${PAGE}/source/app DESTINATION ${PAGE}/site)

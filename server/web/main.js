@@ -1,6 +1,7 @@
 import { reportLostName } from './account/names.js';
 import { GAMES } from './games/index.js';
-import { resumeSeeking } from './lobby/seeking.js';
+import { watchNews } from './lobby/alerts.js';
+import { watchSeeks } from './lobby/seeking.js';
 import { errorCard } from './screens/error.js';
 import { drawConnection, drawHeader, showNotice } from './screens/header.js';
 import { showHome } from './screens/home.js';
@@ -22,7 +23,7 @@ const ROUTES = [
   [/^\/top(?:\/(.{1,80}))?$/, showLeaderboards],
   [/^\/player\/([\w-]{1,64})$/, showProfile],
   [/^\/replay\/(\w{1,64}(?:\/analysis)?)$/, showReplay],
-  [/^(?!lobby$)(\w{1,64})$/, showMatch],
+  [/^(?!(?:lobby|me)$)(\w{1,64})$/, showMatch],
   ...GAMES.flatMap((game) => game.routes ?? []),
 ];
 
@@ -61,7 +62,8 @@ function redraw() {
 }
 
 function closeDialogs() {
-  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  for (const dialog of document.querySelectorAll('dialog'))
+    if (!dialog.matches('.lasting')) dialog.close();
 }
 
 /** What a screen may take for granted of the player. */
@@ -85,7 +87,7 @@ function onConnection() {
 // Listened for before the texts are there, since `hello` may be answered first.
 const ready = Promise.all([loadLanguage(), ...GAMES.map(loadStyle)]);
 connection.on('signed_out', ({ reason }) => {
-  if (!recall('account')) return;
+  if (!(connection.player ? connection.player.account : recall('account'))) return;
   ready.then(
     () => reason === 'banned' || toast(lookUp(`signed_out.${reason}`) ?? t('signed_out.logout')),
   );
@@ -104,5 +106,6 @@ addEventListener('hashchange', () => {
   scrollTo(0, 0);
   route();
 });
-resumeSeeking();
+watchSeeks();
+watchNews();
 await redraw();

@@ -1,10 +1,8 @@
-import { connection, hasAccount, setMuted } from '../session/session.js';
+import { connection, hasAccount } from '../session/session.js';
 import { openDialog } from '../ui/dialogs.js';
-import { button, fill, h } from '../ui/dom.js';
+import { button, h } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
 import { toast } from '../ui/notify.js';
-import { playerTag } from '../ui/player.js';
-import { recall } from '../ui/storage.js';
 import { taskButton } from '../ui/tasks.js';
 import {
   knownUsername,
@@ -15,7 +13,10 @@ import {
   usernameField,
 } from './fields.js';
 import { logOut } from './log_out.js';
+import { enterAccount, mergeButton, mergeSwitch } from './merge.js';
 import { blameName, rename } from './names.js';
+import { openPrivacy } from './privacy.js';
+import { openNewCode, openRecovery, showRecoveryCode } from './recovery.js';
 
 /** @param {string} question @param {string} verb @param {() => void} open */
 const otherWay = (question, verb, open) =>
@@ -38,13 +39,14 @@ export function openRegister(why) {
     after: [otherWay(t('register.have'), t('log_in'), openLogin)],
   };
   openForm(sheet, async ({ username, new_password }) => {
-    const { player } = await connection
+    const { player, recovery_code } = await connection
       .request('register', {
         name: username,
         password: new_password,
       })
       .catch(blameName(username));
     toast(t('register.done', { name: player.name }));
+    showRecoveryCode(player.name, recovery_code);
   });
 }
 
@@ -55,14 +57,17 @@ export function openLogin() {
       usernameField(),
       passwordField('current', t('password')),
       revealSwitch(),
-      recall('hasPlayed') && h('p', 'notice', t('log_in.warning')),
+      mergeSwitch(),
     ],
     verb: t('log_in'),
     wrong: { unauthorized: 'log_in.wrong', bad_request: 'log_in.wrong' },
-    after: [otherWay(t('log_in.new'), t('register'), () => openRegister())],
+    after: [
+      otherWay(t('log_in.new'), t('register'), () => openRegister()),
+      otherWay(t('recovery.ask'), t('recovery'), openRecovery),
+    ],
   };
-  openForm(sheet, ({ username, current_password }) =>
-    connection.request('login', { name: username, password: current_password }),
+  openForm(sheet, ({ username, current_password, merge }) =>
+    enterAccount('login', { name: username, password: current_password }, !!merge),
   );
 }
 
@@ -106,27 +111,11 @@ function openDeletion() {
 /** @param {string} label @param {string} [kind] Its class. */
 export const registerButton = (label, kind) => button(label, () => openRegister(), kind);
 
-function mutedList() {
-  const element = h('div', { class: 'muted-players', tabindex: -1 });
-  const row = (/** @type {import('../client/types.js').Player} */ player) => {
-    const unmute = async () => {
-      await setMuted(player, false);
-      draw();
-      element.focus();
-    };
-    return h('li', '', playerTag({ player }), taskButton(t('unmute'), unmute));
-  };
-  const draw = () =>
-    fill(
-      element,
-      connection.muted.length > 0 && [
-        h('h3', '', t('muted')),
-        h('ul', '', connection.muted.map(row)),
-      ],
-    );
-  draw();
-  return element;
-}
+const privacyButton = () =>
+  button(t('privacy'), (_, element) => {
+    element.closest('dialog').close();
+    openPrivacy();
+  });
 
 function profileLink() {
   /** @type {import('../ui/dom.js').Handler} */
@@ -147,8 +136,8 @@ function openGuestMenu() {
         h('p', 'muted', t('register.pitch')),
         h('div', 'row', registerButton(t('register')), button(t('log_in'), openLogin)),
         profileLink(),
+        privacyButton(),
       ),
-      mutedList(),
       button(t('delete.guest'), openDeletion, 'bare destructive'),
     ],
   };
@@ -166,11 +155,13 @@ function openAccountMenu() {
       'div',
       'menu',
       profileLink(),
+      mergeButton(),
+      privacyButton(),
       button(t('password.change'), openPasswordChange),
+      button(t('recovery.new'), openNewCode),
       taskButton(t('log_out'), leave(false)),
       taskButton(t('log_out.all'), leave(true)),
     ),
-    mutedList(),
     button(t('delete'), openDeletion, 'bare destructive'),
   );
   dialog.classList.add('small', 'account');

@@ -1,6 +1,7 @@
 // A match's chat: a column of its own where there is width, and else behind a button.
 
-import { connection, isMe, isMuted, setMuted } from '../session/session.js';
+import { isBlocked, isMuted, me, onMe } from '../session/me.js';
+import { connection, isMe } from '../session/session.js';
 import { button, fill, h } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
 import { icon } from '../ui/icons.js';
@@ -85,7 +86,8 @@ export function addChat(frame, match, signal) {
     'aria-expanded': 'false',
   });
 
-  const lines = () => match.topic.chat.filter(({ player }) => !isMuted(player));
+  const lines = () =>
+    match.topic.chat.filter(({ player }) => !isMuted(player) && !isBlocked(player));
   const earlier = lines();
   const announced = new Set(earlier.map(keyOf));
   // Whatever came before one's own last line has surely been read.
@@ -99,7 +101,7 @@ export function addChat(frame, match, signal) {
   /** @param {Player} player @param {boolean} [muted] */
   const mute = async (player, muted = true) => {
     knownPlayers.set(player.id, player);
-    await setMuted(player, muted);
+    await connection.request('mute', { player: player.id, muted });
     list.focus({ preventScroll: true });
   };
   const unmuteLine = (/** @type {Player} */ player) =>
@@ -131,10 +133,15 @@ export function addChat(frame, match, signal) {
     fill(mark, n > 0 && n);
     toggle.setAttribute('aria-label', n > 0 ? t('chat.unread', { n }) : t('chat'));
   };
-  const onMuted = (/** @type {Event} */ event) => {
+  /** @type {string[]} */
+  let silenced = [];
+  const onSilenced = () => {
+    const before = silenced;
+    silenced = Object.keys({ ...me().muted, ...me().blocked });
     draw();
     // The lines that were held back come only with a snapshot.
-    if (!Object(event).detail) connection.request('watch', { topic: match.id }).catch(() => {});
+    if (before.some((id) => !silenced.includes(id)))
+      connection.request('watch', { topic: match.id }).catch(() => {});
   };
 
   frame.querySelector('.near')?.after(toggle);
@@ -145,7 +152,6 @@ export function addChat(frame, match, signal) {
     ({ topic, state, before }) => topic === match.id && state.status !== before?.status && draw(),
     signal,
   );
-  addEventListener('muted', onMuted, { signal });
-  draw();
+  onMe(onSilenced, signal);
   if (hasDraft && toggle.offsetParent) toggleChat();
 }

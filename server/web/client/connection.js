@@ -21,7 +21,15 @@ const MAX_STALLED_TRIES = 60;
 const AMPLE_TIME_MS = 3_600_000;
 const KEYED = ['create', 'act', 'seek', 'chat'];
 // These hold a password, or must not reach whoever the player is after a reconnect.
-const SENT_ONCE = ['register', 'login', 'logout', 'set_password', 'delete_account'];
+const SENT_ONCE = [
+  'register',
+  'login',
+  'recover',
+  'logout',
+  'set_password',
+  'new_recovery_code',
+  'delete_account',
+];
 const SLOW = [...SENT_ONCE, 'analyze'];
 
 /** An `error` reply. */
@@ -68,6 +76,7 @@ export class Connection {
   /** @type {Map<string, string | undefined>} By topic, to watch it again with. */
   #passcodes = new Map();
   #lastId = 0;
+  #serverAheadMs = 0;
 
   /**
    * @param {string | URL} url Of the WebSocket.
@@ -123,6 +132,11 @@ export class Connection {
   /** Acts on the state that this client has now. @param {string} match @param {Action} action */
   act(match, action) {
     return this.request('act', { match, action, seen: this.topics.get(match)?.seq });
+  }
+
+  /** The time by the server's clock, which deadlines go by. */
+  now() {
+    return Date.now() + this.#serverAheadMs;
   }
 
   /** Whether a reply is overdue, or a request waits for this topic to be back. @param {string} topic */
@@ -235,7 +249,8 @@ export class Connection {
   }
 
   /** @param {any} reply */
-  #helloAccepted({ player, token, matches, muted }) {
+  #helloAccepted({ player, token, matches, muted, now = Date.now() }) {
+    this.#serverAheadMs = now - Date.now();
     if (this.player && this.player.id !== player.id)
       this.#abandon(KEYED, new Refusal({ code: 'unauthorized', message: 'Another player asked.' }));
     Object.assign(this, { player, token, matches, muted });
@@ -289,7 +304,7 @@ export class Connection {
     else if (type === 'watch') this.#passcodes.set(frame.topic, frame.passcode);
     else if (type === 'seek') this.#noteMatch(reply.match);
     else if (type === 'register' || type === 'rename') this.#setPlayer(reply.player);
-    else if (type === 'login') this.resume(reply.token);
+    else if (type === 'login' || type === 'recover') this.resume(reply.token);
     else if (type === 'logout' || type === 'delete_account') {
       this.#name = undefined;
       this.resume(undefined);

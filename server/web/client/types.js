@@ -41,7 +41,8 @@
 /**
  * @typedef {{game: string, options: any, rated?: boolean}} Listed
  * @typedef {Listed & {player: Player, rating: Rating | null, quick: boolean, seat: number | null,
- *   commitment: string | null, at: number}} Seek
+ *   commitment: string | null, at: number, expires_at?: number, or_casual?: true, to?: Player,
+ *   reason?: string}} Seek
  * @typedef {Listed & {seats: Seat[], at: number}} LiveGame
  * @typedef {{online: number, seeking: number, playing: number, seeks: Record<string, Seek>,
  *   games: Record<string, LiveGame>}} Lobby
@@ -53,6 +54,17 @@
  *   score?: number}} Ranked
  * @typedef {{line: number, player: Player, channel: 'players' | 'spectators', text: string,
  *   at: number}} ChatLine
+ */
+
+/**
+ * @typedef {Listed & {status: State['status'], correspondence: boolean, seat: number,
+ *   opponent: Player | null, your_turn: boolean, deadline: number | null, offer: Offer | null,
+ *   result: Result | null, created_at: number}} OwnMatch
+ * @typedef {{player: Player, online: boolean, playing: boolean}} Followed
+ * @typedef {{player?: Player, matches: Record<string, OwnMatch>, seeks: Record<string, Seek>,
+ *   closed_seeks: Record<string, Seek>, challenges: Record<string, Seek>,
+ *   following: Record<string, Followed>, blocked: Record<string, Player>,
+ *   muted: Record<string, Player>, preferences: {challenges: boolean}}} Me
  */
 
 export {};

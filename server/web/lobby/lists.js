@@ -1,52 +1,29 @@
 // The lobby's two lists: seeks to accept, and games to watch.
 
-import { openRegister } from '../account/dialogs.js';
-import { findGame, GAMES, summaryOf, summaryWithStakes } from '../games/index.js';
-import { freshNonce, saveNonce } from '../session/nonces.js';
-import { connection, hasAccount, isMe } from '../session/session.js';
+import { GAMES, summaryOf, summaryWithStakes } from '../games/index.js';
+import { isBlocked } from '../session/me.js';
+import { isMe } from '../session/session.js';
 import { linkRow, listCard } from '../ui/cards.js';
 import { button, fill, h } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
-import { toast } from '../ui/notify.js';
 import { playerTag } from '../ui/player.js';
 import { taskButton } from '../ui/tasks.js';
 import { liveList } from './live_list.js';
 import { openInviteForm } from './new_match.js';
-import { enter, ownSeek, stopSeeking } from './seeking.js';
+import { acceptSeek, cancelSeek, seekSummary } from './seeking.js';
 
 /** @import {LiveGame, Lobby, Seek} from '../client/types.js' */
 
 /** @param {string} id @param {Seek} seek */
-async function accept(id, { rated, commitment }) {
-  if (rated && !hasAccount()) return openRegister(t('refused.account_needed'));
-  const nonce = freshNonce();
-  try {
-    const { match } = await connection.request('accept_seek', { seek: id, nonce });
-    if (commitment) saveNonce({ key: match, commitment, nonce });
-    enter(match);
-  } catch (error) {
-    if (!['not_found', 'match_full'].includes(Object(error).code)) throw error;
-    toast(t('seek.gone'));
-  }
-}
-
-/** @param {string} id */
-const cancel = async (id) =>
-  id === ownSeek?.id ? stopSeeking() : connection.request('cancel_seek', { seek: id });
-
-/** @param {string} id @param {Seek} seek */
 function seekRow(id, seek) {
   const isOwn = isMe(seek.player);
-  const side =
-    seek.seat !== null && findGame(seek.game)?.sideName?.(isOwn ? seek.seat : 1 - seek.seat);
-  const terms = [summaryWithStakes(seek), side && t('seek.side', { color: side })];
   return taskButton(
     [
-      h('span', 'grow', playerTag(seek), ' ', h('small', '', terms.filter(Boolean).join(' · '))),
+      h('span', 'grow', playerTag(seek), ' ', h('small', '', seekSummary(seek))),
       ' ',
       h('span', isOwn ? 'tag' : 'tag urgent', t(isOwn ? 'seek.cancel' : 'seek.accept')),
     ],
-    () => (isOwn ? cancel(id) : accept(id, seek)),
+    () => (isOwn ? cancelSeek(id) : acceptSeek(id, seek)),
     'entry',
   );
 }
@@ -78,8 +55,11 @@ export function seeksCard(signal) {
   );
   /** @param {Lobby} lobby */
   const draw = ({ seeks, seeking }) => {
-    list.draw(Object.entries(seeks).sort(([, a], [, b]) => a.at - b.at));
-    fill(count, seeking > 0 && t('seek.count', { n: seeking }));
+    const all = Object.entries(seeks);
+    const shown = all.filter(([, { player }]) => !isBlocked(player));
+    list.draw(shown.sort(([, a], [, b]) => a.at - b.at));
+    const n = seeking - all.length + shown.length;
+    fill(count, n > 0 && t('seek.count', { n }));
   };
   return { element: listCard('seeks', t('seeks'), count, ...list.elements, empty), draw };
 }

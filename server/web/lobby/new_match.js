@@ -7,11 +7,12 @@ import { openDialog } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
 import { ask, chips, form, rememberAnswers } from '../ui/forms.js';
 import { t } from '../ui/i18n.js';
+import { nameText } from '../ui/player.js';
 import { recall } from '../ui/storage.js';
 import { startSeeking } from './seeking.js';
 
 /**
- * @import {Listed} from '../client/types.js'
+ * @import {Listed, Player} from '../client/types.js'
  * @import {Game} from '../match/game.js'
  * @import {Answers, Question} from '../ui/forms.js'
  */
@@ -23,12 +24,12 @@ const createMatch = (fields) => (gameOf(fields.game).create ?? startMatch)(field
 const lastGame = (key) => findGame(recall('forms')[key]) ?? GAMES[0];
 
 /** @param {string} name @param {'casual' | 'rated'} usual @returns {Question} */
-export const stakes = (name, usual) => ({
+export const stakes = (name, usual, mayBeRated = hasAccount()) => ({
   name,
   legend: t('stakes'),
   options: [
-    { value: 'casual', label: t('casual'), hint: t(hasAccount() ? 'casual.hint' : 'casual.guest') },
-    { value: 'rated', label: t('rated'), hint: t('rated.hint'), disabled: !hasAccount() },
+    { value: 'casual', label: t('casual'), hint: t(mayBeRated ? 'casual.hint' : 'casual.guest') },
+    { value: 'rated', label: t('rated'), hint: t('rated.hint'), disabled: !mayBeRated },
   ],
   usual,
 });
@@ -89,7 +90,8 @@ export function openInviteForm(game) {
   });
 }
 
-export function openSeekForm() {
+/** @param {Player} [rival] The one to challenge, or else anyone. */
+export function openSeekForm(rival) {
   const formOf = (/** @type {string} */ game) => gameOf(game).form('stranger');
   const questions = h('div', 'stack');
   const seatHint = h('p', 'hint', t('seek.dealt'));
@@ -99,17 +101,22 @@ export function openSeekForm() {
     if (seat) seat.hidden = seat.disabled = isRated;
     seatHint.hidden = !seat || !isRated;
   };
-  const stake = ask(stakes('seek_stakes', 'rated'), drawSeat);
+  const stake = ask(
+    stakes('seek_stakes', 'rated', hasAccount() && (!rival || !!rival.account)),
+    drawSeat,
+  );
   const draw = (/** @type {string} */ game) => {
     questions.replaceChildren(...askAll(formOf(game).questions), seatHint);
     drawSeat();
   };
   draw(lastGame('game').id);
   const fields = [h('div', 'pair', ask(whichGame(), draw), stake), questions, guestNameField()];
-  open(t('seek.custom'), fields, t('seek.post'), (answers) =>
+  const title = rival ? t('challenge.title', { name: nameText(rival) }) : t('seek.custom');
+  open(title, fields, t(rival ? 'challenge.send' : 'seek.post'), (answers) =>
     startSeeking({
       ...formOf(answers.game).terms(answers),
       rated: answers.seek_stakes === 'rated',
+      to: rival?.id,
     }),
   );
 }

@@ -1,15 +1,16 @@
 // Quick pairing: one click on a tile.
 import { registerButton } from '../account/dialogs.js';
 import { GAMES } from '../games/index.js';
+import { isBlocked } from '../session/me.js';
 import { hasAccount, isMe } from '../session/session.js';
 import { button, fill, h } from '../ui/dom.js';
 import { ask, rememberAnswers } from '../ui/forms.js';
 import { t } from '../ui/i18n.js';
-import { showError } from '../ui/notify.js';
+import { taskButton } from '../ui/tasks.js';
 import { openSeekForm, stakes } from './new_match.js';
-import { ownSeek, startSeeking, stopSeeking } from './seeking.js';
+import { cancelSeek, liveSeeks, seekQuickly } from './seeking.js';
 
-/** @import {Listed, Lobby} from '../client/types.js' */
+/** @import {Listed, Lobby, Seek} from '../client/types.js' */
 
 /** Whether `whole` has all that `part` has: the server fills in defaults. @type {(whole: any, part: any) => boolean} */
 const includes = (whole, part) =>
@@ -18,28 +19,31 @@ const includes = (whole, part) =>
     : whole === part;
 
 /** @param {Listed} terms */
-const isSought = (terms) => !!ownSeek?.fields.quick && includes(ownSeek.fields, terms);
+const ownSeek = (terms) => liveSeeks().find(([, seek]) => seek.quick && includes(seek, terms))?.[0];
 
 /** @param {string} game @param {import('../match/game.js').QuickTile} tile @param {() => boolean} isRated */
 function quickTile(game, { label, note, title, kind = '', options }, isRated) {
-  const termsNow = () => ({ game, options: options(), rated: isRated() });
+  const terms = (rated = isRated()) => ({ game, options: options(rated), rated });
   const toggle = () => {
-    const terms = termsNow();
-    if (isSought(terms)) stopSeeking();
-    else startSeeking({ ...terms, quick: true }).catch(showError);
+    const id = ownSeek(terms());
+    return id ? cancelSeek(id) : seekQuickly(terms());
+  };
+  /** @param {Seek} seek */
+  const wouldMeet = (seek) => {
+    if (isMe(seek.player) || isBlocked(seek.player)) return false;
+    const isMixed = isRated() ? !seek.player.account : !hasAccount() && seek.or_casual;
+    return includes(seek, terms(isMixed ? !isRated() : isRated()));
   };
   const count = h('span', 'count');
-  const element = button([h('strong', '', label), ' ', h('small', '', note), count], toggle, {
+  const element = taskButton([h('strong', '', label), ' ', h('small', '', note), count], toggle, {
     class: `quick-tile ${kind}`,
     title,
   });
   /** @param {Lobby} [lobby] */
   const draw = (lobby) => {
-    const terms = termsNow();
-    const seeks = Object.values(lobby?.seeks ?? {});
-    const n = seeks.filter((seek) => !isMe(seek.player) && includes(seek, terms)).length;
+    const n = Object.values(lobby?.seeks ?? {}).filter(wouldMeet).length;
     fill(count, n > 0 && t('seek.count', { n }));
-    element.setAttribute('aria-pressed', String(isSought(terms)));
+    element.setAttribute('aria-pressed', String(!!ownSeek(terms())));
   };
   return { element, draw };
 }
@@ -66,7 +70,7 @@ export function quickCard(redraw) {
   const hints = h('p', 'hint');
   const custom = button(
     [h('strong', '', t('custom')), ' ', h('small', '', t('custom.hint'))],
-    openSeekForm,
+    () => openSeekForm(),
     'quick-tile small-label',
   );
   const element = h(
@@ -90,7 +94,12 @@ export function quickCard(redraw) {
   /** @param {Lobby} [lobby] */
   const draw = (lobby) => {
     for (const each of tiles) each.draw(lobby);
-    fill(hints, games.flatMap((game) => game.hint?.() ?? []).join(' '));
+    fill(
+      hints,
+      [...games.map((game) => game.hint?.()), isRated() && t('quick.or_casual')]
+        .filter(Boolean)
+        .join(' '),
+    );
   };
   return { element, draw };
 }

@@ -1,171 +1,147 @@
-// This tab's seek, from its posting to its match. It outlasts screens, reloads and restarts.
-import { uniqueKey } from '../client/connection.js';
-import { gameOf, summaryWithStakes } from '../games/index.js';
-import { moveNonces, saveNonce, withCommitment } from '../session/nonces.js';
-import { connection, identified } from '../session/session.js';
-import { button, byId, fill, h } from '../ui/dom.js';
+// Posting, withdrawing and taking seeks, and the bar that shows a live one on every screen.
+import { openRegister } from '../account/dialogs.js';
+import { findGame, gameOf, summaryWithStakes } from '../games/index.js';
+import { isOnTheClock, me, onMe } from '../session/me.js';
+import { freshNonce, moveNonces, saveNonce, withCommitment } from '../session/nonces.js';
+import { connection, hasAccount, isMe } from '../session/session.js';
+import { byId, fill, h } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
-import { announce, showError, toast } from '../ui/notify.js';
+import { announce, toast } from '../ui/notify.js';
+import { nameText } from '../ui/player.js';
 import { sound } from '../ui/sound.js';
-import { recall, remember } from '../ui/storage.js';
+import { taskButton } from '../ui/tasks.js';
 
 /**
- * @import {Listed, Lobby} from '../client/types.js'
- * @import {Exchange} from '../session/nonces.js'
- * @typedef {Listed & {quick?: boolean, seat?: number}} SeekTerms
- * @typedef {object} OwnSeek
- * @property {SeekTerms & {key: string} & Partial<Exchange>} fields Of the request.
- * @property {string} [player]
- * @property {string} [id] Once the server has answered.
+ * @import {Listed, Seek} from '../client/types.js'
+ * @typedef {Listed & {quick?: boolean, or_casual?: boolean, seat?: number, to?: string}} SeekTerms
  */
 
-const saved = recall('seek');
-export let ownSeek = saved.fields && /** @type {OwnSeek | undefined} */ (saved);
-/** The last seek, which may yet be paired while its cancelling is on the way. */
-let latest = ownSeek;
-/** @type {Map<string, string>} Matches by seek: `paired` may come before the seek's id is known. */
-const pairings = new Map();
-// One request at a time: the same terms, posted before the old seek has closed, give that seek.
-let queue = Promise.resolve();
+/** The player's own, apart from those for days per move. The newest is last. */
+export const liveSeeks = () =>
+  Object.entries(me().seeks)
+    .filter(([, seek]) => !seek.expires_at)
+    .sort(([, a], [, b]) => a.at - b.at);
 
-/** @param {() => Promise<void>} task */
-function enqueue(task) {
-  const done = queue.then(task);
-  queue = done.catch(() => {});
-  return done;
-}
-
-function drawBar() {
-  const fields = ownSeek?.fields;
-  if (!fields && byId('seeking').matches(':focus-within'))
-    byId('main').focus({ preventScroll: true });
-  if (!fields) return fill(byId('seeking'));
-  const text = [h('strong', '', t('seek.waiting')), h('small', '', summaryWithStakes(fields))];
-  fill(
-    byId('seeking'),
-    h('p', 'grow pulse', h('span', '', text)),
-    button(t('cancel'), stopSeeking),
-  );
-}
-
-/** @param {OwnSeek} [next] */
-function setOwnSeek(next) {
-  ownSeek = next;
-  latest = next ?? latest;
-  remember('seek', next ?? {});
-  drawBar();
-  dispatchEvent(new Event('seek'));
+/** Its terms, as this player would get them. @param {Seek} seek */
+export function seekSummary(seek) {
+  const side =
+    seek.seat !== null &&
+    findGame(seek.game)?.sideName?.(isMe(seek.player) ? seek.seat : 1 - seek.seat);
+  return summaryWithStakes(seek) + (side ? ` · ${t('seek.side', { color: side })}` : '');
 }
 
 /** @param {string} match */
-export function enter(match) {
-  latest = undefined;
-  setOwnSeek();
+function enter(match) {
   if (location.hash === `#${match}`) return;
   location.hash = match;
   sound('notify');
   announce(t('seek.paired'));
 }
 
-/** Sent again, it tells what became of the seek. @param {OwnSeek} mine */
-async function post(mine) {
-  /** @type {Lobby | undefined} */
-  const lobby = connection.topics.get('lobby')?.state;
-  const { seek, match, closed } = await connection.request('seek', mine.fields);
-  const { commitment, nonce } = mine.fields;
-  // If these terms were posted already, from elsewhere, that seek stands with its own nonce.
-  const isOwn = [undefined, commitment].includes(lobby?.seeks[seek]?.commitment ?? undefined);
-  if (commitment && nonce && isOwn) saveNonce({ key: seek, commitment, nonce });
-  mine.id = seek;
-  const made = match ?? pairings.get(seek);
-  if (made) {
-    moveNonces(seek, made);
-    return enter(made);
-  }
-  if (ownSeek !== mine) return;
-  setOwnSeek(closed ? undefined : mine);
-  if (closed) toast(t('seek.lapsed'));
-}
-
-/** Posts it in its turn, with a nonce if its game is dealt. A refusal ends it. @param {OwnSeek} mine */
-function submit(mine) {
-  const send = async (/** @type {Exchange} */ exchange) => {
-    if (ownSeek !== mine) return;
-    Object.assign(mine.fields, exchange, { key: uniqueKey() });
-    remember('seek', mine);
-    await post(mine);
-  };
-  return enqueue(async () => {
-    if (ownSeek !== mine) return;
-    await (gameOf(mine.fields.game).isDealt && !mine.fields.nonce
-      ? withCommitment(send)
-      : post(mine));
-  }).catch((error) => {
-    if (ownSeek === mine) setOwnSeek();
-    throw error;
+/** One that was taken first is reported as any game that begins. @param {string} id */
+export const cancelSeek = (id) =>
+  connection.request('cancel_seek', { seek: id }).catch((error) => {
+    if (error.code !== 'match_full') throw error;
   });
+
+/** @param {string} id @param {Seek} seek */
+export async function acceptSeek(id, { rated, commitment }) {
+  if (rated && !hasAccount()) return openRegister(t('refused.account_needed'));
+  const nonce = freshNonce();
+  try {
+    const { match } = await connection.request('accept_seek', { seek: id, nonce });
+    if (commitment) saveNonce({ key: match, commitment, nonce });
+    enter(match);
+  } catch (error) {
+    if (!['not_found', 'match_full'].includes(Object(error).code)) throw error;
+    toast(t('seek.gone'));
+  }
 }
 
-/** Posts a seek in place of any that this tab has. @param {SeekTerms} terms */
+/** @param {SeekTerms} terms @param {import('../session/nonces.js').Exchange} [exchange] */
+async function post(terms, exchange) {
+  const { seek, match, commitment } = await connection.request('seek', { ...terms, ...exchange });
+  // If these terms were posted already, that seek stands with its own nonce.
+  if (exchange && commitment === exchange.commitment)
+    saveNonce({ key: `seek ${seek}`, ...exchange });
+  if (match) moveNonces(seek, match);
+  if (me().seeks[seek]?.expires_at) toast(t('seek.lasts'));
+}
+
+/** @type {Promise<unknown>} One seek at a time, so that each finds the one that it replaces. */
+let queue = Promise.resolve();
+
+/** A live seek for the lobby takes the place of any other. @param {SeekTerms} terms */
 export function startSeeking(terms) {
-  stopSeeking();
-  /** @type {OwnSeek} */
-  const mine = { fields: { ...terms, key: uniqueKey() }, player: connection.player?.id };
-  setOwnSeek(mine);
-  return submit(mine);
+  const done = queue.then(async () => {
+    const replaced = terms.to || terms.options.clock?.days ? [] : liveSeeks();
+    for (const [id, { to }] of replaced) if (!to && !(await cancelSeek(id))) return;
+    await (gameOf(terms.game).isDealt
+      ? withCommitment((exchange) => post(terms, exchange))
+      : post(terms));
+  });
+  queue = done.catch(() => {});
+  return done;
+}
+
+/** @param {Listed} terms */
+export function seekQuickly({ game, options, rated }) {
+  // Left to the server, these can differ between a rated game and a casual one with a guest.
+  const balanced = Object.keys((rated && gameOf(game).ratedOptions?.(options)) || {});
+  const chosen = Object.entries(options).filter(([name]) => !balanced.includes(name));
+  const terms = { game, options: Object.fromEntries(chosen), rated };
+  return startSeeking({ ...terms, quick: true, or_casual: rated });
 }
 
 /**
  * Quick pairing on a finished game's terms. The player waits on the start screen.
  * @param {Listed} listed @param {AbortSignal} signal Of the game's screen.
  */
-export async function seekLike({ game, options, rated }, signal) {
+export async function seekLike(listed, signal) {
   if (signal.aborted) return;
-  const balanced = rated && gameOf(game).ratedOptions?.(options);
-  await startSeeking({ game, options: { ...options, ...balanced }, rated, quick: true });
-  if (ownSeek && !signal.aborted) location.hash = '';
+  const here = location.hash;
+  await seekQuickly(listed);
+  if (location.hash === here) location.hash = '';
 }
 
-export function stopSeeking() {
-  const mine = ownSeek;
-  if (!mine) return;
-  setOwnSeek();
-  enqueue(async () => {
-    if (!mine.id) return;
-    await connection.request('cancel_seek', { seek: mine.id }).catch((error) => {
-      if (error.code !== 'match_full') throw error;
-      return post(mine);
-    });
-  }).catch(showError);
+function drawBar() {
+  const bar = byId('seeking');
+  const [id, seek] = liveSeeks().pop() ?? [];
+  if (!id || !seek) {
+    if (bar.matches(':focus-within')) byId('main').focus({ preventScroll: true });
+    return fill(bar);
+  }
+  const title = seek.to ? t('challenge.waiting', { name: nameText(seek.to) }) : t('seek.waiting');
+  const text = h('span', '', h('strong', '', title), h('small', '', summaryWithStakes(seek)));
+  fill(
+    bar,
+    h('p', 'grow pulse', text),
+    taskButton(t('cancel'), () => cancelSeek(id)),
+  );
 }
 
-/** Catches up with what happened while the page was away. @param {boolean} isReload */
-function catchUp(isReload) {
-  const mine = ownSeek;
-  if (!mine) return;
-  if (mine.player !== connection.player?.id) return setOwnSeek();
-  // Short of a reload, the connection itself resends a request that has no answer yet.
-  if (mine.id || isReload) submit(mine).catch(showError);
+/** A tab that is busy, or in the background, only says that the game has begun. */
+function isFree() {
+  const shown = location.hash.slice(1);
+  return ['', '/'].includes(shown) || (!document.hidden && !isOnTheClock(me().matches[shown]));
 }
 
 /** Called once, when the texts have loaded. */
-export function resumeSeeking() {
+export function watchSeeks() {
+  // The push may come before the match is in `me`.
+  let paired = '';
+  const enterPaired = () => {
+    const match = me().matches[paired];
+    if (!match) return;
+    if (!match.correspondence && isFree()) enter(paired);
+    paired = '';
+  };
   connection.on('paired', ({ seek, match }) => {
-    pairings.set(seek, match);
     moveNonces(seek, match);
-    const isIdle = ['', '#/'].includes(location.hash) && !document.hidden;
-    if (latest?.id === seek || ownSeek || isIdle) enter(match);
+    paired = match;
+    enterPaired();
   });
-  connection.on('seek_closed', ({ seek }) => {
-    if (seek !== ownSeek?.id) return;
-    setOwnSeek();
-    toast(t('seek.closed'));
-  });
-  connection.on('status', (status) => status === 'closed' && setOwnSeek());
+  onMe(enterPaired);
+  onMe(drawBar);
   addEventListener('translated', drawBar);
-  drawBar();
-  identified.then(() => {
-    catchUp(true);
-    connection.on('welcome', () => catchUp(false));
-  });
 }

@@ -1,5 +1,6 @@
 // What a player may ask for in any game: offers, claims and the ways to end.
 
+import { isBlocked } from '../session/me.js';
 import { forgetNonces, nonceFor, saveNonce, withCommitment } from '../session/nonces.js';
 import { connection } from '../session/session.js';
 import { confirmed } from '../ui/dialogs.js';
@@ -126,7 +127,7 @@ async function offerRematch(match) {
 export function rematchButton(match, isPrimary) {
   const { state, mine } = match;
   if (state.rematch) return linkButton(t('rematch.go'), `#${state.rematch}`);
-  if (mine.length === 0 || state.offer) return undefined;
+  if (mine.length === 0 || state.offer || isBlocked(match.rival)) return undefined;
   const label = t(state.seats.length === 1 ? 'play_again' : 'rematch');
   return taskButton(label, () => offerRematch(match), isPrimary ? 'primary' : '');
 }

@@ -38,7 +38,8 @@
  * @typedef {{name: string, inviteTitle: string, questions: Question[],
  *   terms(answers: Answers): Listed & {seat?: number}}} GameForm
  * @typedef {(question: Question) => {element: Node, answer(): string}} Ask
- * @typedef {{label: string, note: string, title: string, kind?: string, options(): object}} QuickTile
+ * @typedef {{label: string, note: string, title: string, kind?: string,
+ *   options(rated: boolean): object}} QuickTile
  * @typedef {{tiles: QuickTile[], choice?: Node, hint?(): string}} QuickPairing
  */
 

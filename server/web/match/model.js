@@ -1,3 +1,4 @@
+import { isBlocked } from '../session/me.js';
 import { connection, seatsOf } from '../session/session.js';
 import { explain } from '../ui/i18n.js';
 import { sound } from '../ui/sound.js';
@@ -34,7 +35,14 @@ export class MatchModel {
 
   /** @returns {State<Options, Position>} */
   get state() {
-    return this.topic.state;
+    return this.filtered(this.topic.state);
+  }
+
+  /** Without a blocked rival's offer of a rematch. @param {State} state @returns {State} */
+  filtered(state) {
+    const { offer, seats } = state;
+    const isHidden = offer?.kind === 'rematch' && isBlocked(seats[offer.by].player);
+    return isHidden ? { ...state, offer: null } : state;
   }
 
   /** None for a spectator, and both for two people at one device. */

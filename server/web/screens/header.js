@@ -5,6 +5,7 @@ import { button, byId, h } from '../ui/dom.js';
 import { chips } from '../ui/forms.js';
 import { LANGUAGES, language, t } from '../ui/i18n.js';
 import { icon } from '../ui/icons.js';
+import { notificationsButton } from '../ui/notifications.js';
 import { showError } from '../ui/notify.js';
 import { recall, remember } from '../ui/storage.js';
 
@@ -93,6 +94,7 @@ function openSettings() {
     t('settings'),
     setting('theme', ['auto', 'light', 'dark']),
     setting('tiles', ['gems', 'emoji']),
+    notificationsButton(),
     h('div', '', h('h3', '', t('keys')), h('p', 'hint', t('keys.hint'))),
   ).classList.add('small');
 }

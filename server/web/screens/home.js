@@ -1,8 +1,10 @@
 import { GAMES } from '../games/index.js';
 import { seeksCard, watchCard } from '../lobby/lists.js';
 import { openComputerForm, openInviteForm, openLocalForm } from '../lobby/new_match.js';
+import { peopleCard } from '../lobby/people.js';
 import { quickCard } from '../lobby/quick.js';
 import { yourGames } from '../lobby/your_games.js';
+import { onMe } from '../session/me.js';
 import { connection, follow } from '../session/session.js';
 import { button, fill, h } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
@@ -49,8 +51,7 @@ export async function showHome(root, signal) {
   const [quick, seeks, watch] = [quickCard(drawLobby), seeksCard(signal), watchCard(signal)];
   const yours = yourGames(signal);
   connection.on('change', ({ topic }) => topic === 'lobby' && drawLobby(), signal);
-  addEventListener('seek', drawLobby, { signal });
-  drawLobby();
+  onMe(drawLobby, signal);
   setTitle(t('home.title'));
   root.className = 'home';
   root.replaceChildren(
@@ -62,7 +63,16 @@ export async function showHome(root, signal) {
       online,
     ),
     yours.reminder,
-    h('div', 'lobby', computerButton(), quick.element, yours.element, seeks.element, watch.element),
+    h(
+      'div',
+      'lobby',
+      computerButton(),
+      quick.element,
+      yours.element,
+      seeks.element,
+      peopleCard(signal),
+      watch.element,
+    ),
     h('div', 'games', GAMES.map(gameCard)),
   );
 }

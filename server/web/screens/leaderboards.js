@@ -1,10 +1,11 @@
 // The leaderboards. The address follows the choice, so that a board can be shared and come back to.
 import { registerButton } from '../account/dialogs.js';
 import { GAMES, pools } from '../games/index.js';
+import { playerSearch } from '../lobby/people.js';
 import { ownRank, rankingTable } from '../players/ranking.js';
 import { connection, hasAccount } from '../session/session.js';
 import { fill, h } from '../ui/dom.js';
-import { chips, form, textField } from '../ui/forms.js';
+import { chips } from '../ui/forms.js';
 import { explain, t } from '../ui/i18n.js';
 import { setTitle } from '../ui/notify.js';
 
@@ -20,15 +21,6 @@ const ratings = () => ({
     return { element: chips('pool', t('rule'), options, first, onPick), first };
   },
 });
-
-function playerSearch() {
-  const find = async (/** @type {Record<string, string>} */ { who }) => {
-    location.hash = `/player/${(await connection.request('profile', { name: who })).player.id}`;
-  };
-  const refusals = { not_found: 'refused.no_player', bad_request: 'refused.no_player' };
-  const field = textField(t('top.find'), { name: 'who', required: true, autocapitalize: 'none' });
-  return h('div', 'card padded finder', form([field], t('top.find.do'), find, refusals));
-}
 
 /** @type {import('../ui/dom.js').Screen} */
 export async function showLeaderboards(root, signal, path) {
@@ -88,7 +80,7 @@ export async function showLeaderboards(root, signal, path) {
         !hasAccount() &&
           h('p', 'hint', t('top.guests'), ' ', registerButton(t('register'), 'linkish')),
       ),
-      playerSearch(),
+      h('div', 'card padded', playerSearch()),
     ),
   );
 }

@@ -1,6 +1,7 @@
 // A match in play or over: the frame around whichever game it is.
 import { addChat } from '../chat/chat.js';
 import { openComputerForm } from '../lobby/new_match.js';
+import { blockButton, challengeButton, followButton, isOtherPerson } from '../lobby/people.js';
 import { seekLike } from '../lobby/seeking.js';
 import { adjustmentText, clockFace, LOW_TIME_MS, timeLeft } from '../match/clock.js';
 import {
@@ -11,7 +12,9 @@ import {
   rematchButton,
 } from '../match/controls.js';
 import { isShared, matchLayout, nameOf, resultText, seatBar, termsOf } from '../match/layout.js';
+import { dueMatches, onMe } from '../session/me.js';
 import { connection } from '../session/session.js';
+import { dateText } from '../ui/dates.js';
 import { dismissConfirmation } from '../ui/dialogs.js';
 import { button, fill, h, linkButton } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
@@ -21,10 +24,18 @@ import { sound } from '../ui/sound.js';
 import { taskButton } from '../ui/tasks.js';
 
 /**
- * @import {State} from '../client/types.js'
+ * @import {Clock, State} from '../client/types.js'
  * @import {View} from '../match/game.js'
  * @import {MatchModel} from '../match/model.js'
  */
+
+/** The time for a first move, before the game is called off. @param {Clock} clock @param {number} elapsed */
+const firstMoveLeft = ({ abort_ms, delay_ms }, elapsed) =>
+  Math.max(0, (abort_ms ?? 0) + delay_ms - elapsed);
+
+/** At days per move, that is the only time that counts. @param {State} state */
+const awaitsSlowFirstMove = ({ status, clock, options }) =>
+  status === 'playing' && !!options.clock?.days && clock?.abort_ms !== null;
 
 /** @param {MatchModel} match @param {View} view @param {number} seat @param {number} elapsed */
 function playerBar(match, view, seat, elapsed) {
@@ -39,11 +50,17 @@ function playerBar(match, view, seat, elapsed) {
     inSeries && series.draws > 0 && t('series.draws', { n: series.draws }),
     topic.presence?.seats[seat].connected === false && t('away'),
   ];
-  const running = state.status === 'playing' && clock?.running.includes(seat);
+  const isAwaited = awaitsSlowFirstMove(state) && view.awaited() === seat;
+  const running = isAwaited || (state.status === 'playing' && clock?.running.includes(seat));
   return seatBar(state, seat, {
     badge,
     note: notes.filter(Boolean).join(' · '),
-    clock: clock && clockFace(timeLeft(clock, seat, elapsed), running),
+    clock:
+      clock &&
+      clockFace(
+        isAwaited ? firstMoveLeft(clock, elapsed) : timeLeft(clock, seat, elapsed),
+        running,
+      ),
     active: state.position.turn === seat,
   });
 }
@@ -52,7 +69,8 @@ function playerBar(match, view, seat, elapsed) {
 function clockNotices({ state, mine }, awaited, elapsed) {
   const { clock } = state;
   if (!clock || state.status !== 'playing') return [];
-  const n = Math.ceil(((clock.abort_ms ?? 0) + clock.delay_ms - elapsed) / 1000);
+  const left = firstMoveLeft(clock, elapsed);
+  const n = Math.ceil(left / 1000);
   const hurry = clock.abort_ms !== null && n <= 60;
   const isMine = mine.some((seat) => seat === awaited);
   const whose = isMine ? 'yours' : awaited === undefined ? 'both' : 'theirs';
@@ -60,11 +78,18 @@ function clockNotices({ state, mine }, awaited, elapsed) {
   return [
     clock.adjustment && h('p', 'notice', adjustmentText(clock.adjustment)),
     clock.adjustment && delay > 0 && h('p', 'hint', t('clock.waits', { n: delay })),
+    !hurry &&
+      awaitsSlowFirstMove(state) &&
+      h(
+        'p',
+        'hint',
+        t('first_move.by', { time: dateText(connection.now() + left, { timeStyle: 'short' }) }),
+      ),
     hurry &&
       h(
         'p',
         isMine && n <= 30 ? 'notice' : 'hint',
-        t(`first_move.${whose}`, { n: Math.max(0, n), name: nameOf(state, awaited ?? 0) }),
+        t(`first_move.${whose}`, { n, name: nameOf(state, awaited ?? 0) }),
       ),
   ];
 }
@@ -120,6 +145,20 @@ function ending(match, view, signal) {
     ],
   };
 }
+
+/** At days per move, a player goes from game to game. @param {MatchModel} match */
+function nextGameButton({ id, state, mine, isPlaying }) {
+  if (!isPlaying || !state.options.clock?.days || state.position.turn === mine[0]) return undefined;
+  const due = dueMatches().filter(([other]) => other !== id);
+  return (
+    due.length > 0 && linkButton(t('next_game', { n: due.length }), `#${due[0][0]}`, 'primary')
+  );
+}
+
+/** After a game. @param {MatchModel} match */
+const rivalTools = ({ rival }) =>
+  isOtherPerson(rival) &&
+  [challengeButton, followButton, blockButton].map((make) => make(rival, 'tool'));
 
 /** The line under the status. An offer needs its room. @param {MatchModel} match @param {View} view */
 function remark({ state, refusal, news }, view) {
@@ -200,8 +239,8 @@ export function showGame(root, signal, match) {
     const stalled = connection.isStalled(match.id) && t('link.stalled');
     const line = connection.status === 'offline' ? t('link.offline') : stalled || view.status();
     fill(status, over?.status ?? h('p', '', line), remark(match, view));
-    fill(choices, over?.choices ?? view.choices());
-    fill(tools, match.isPlaying && view.tools());
+    fill(choices, over?.choices ?? [...view.choices(), nextGameButton(match)]);
+    fill(tools, match.isPlaying ? view.tools() : over && rivalTools(match));
     const watching = match.topic.presence?.spectators ?? 0;
     fill(audience, watching > 0 && t('spectators', { n: watching }));
     drawTimes();
@@ -215,7 +254,7 @@ export function showGame(root, signal, match) {
     'change',
     ({ topic, before, events }) => {
       if (topic !== match.id) return;
-      if (before) reportChange(match, before);
+      if (before) reportChange(match, match.filtered(before));
       view.update(before, events);
       match.refresh();
     },
@@ -229,7 +268,7 @@ export function showGame(root, signal, match) {
   signal.addEventListener('abort', () => clearInterval(ticker));
   root.replaceChildren(element);
   view.update();
-  match.refresh();
+  onMe(match.refresh, signal);
   if (match.state.seats.length === 2 && !isShared(match.state) && !match.rival?.bot) {
     element.classList.add('with-chat');
     addChat(element, match, signal);

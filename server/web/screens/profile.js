@@ -1,10 +1,18 @@
 import { openMenu, registerButton } from '../account/dialogs.js';
 import { pools } from '../games/index.js';
+import {
+  blockButton,
+  challengeButton,
+  followButton,
+  isOtherPerson,
+  presenceTag,
+} from '../lobby/people.js';
 import { ratingChart } from '../players/chart.js';
 import { historyCard } from '../players/history.js';
+import { isBlocked, onMe } from '../session/me.js';
 import { connection, isMe } from '../session/session.js';
 import { dateText } from '../ui/dates.js';
-import { button, h } from '../ui/dom.js';
+import { button, fill, h } from '../ui/dom.js';
 import { chips } from '../ui/forms.js';
 import { number, t } from '../ui/i18n.js';
 import { setTitle } from '../ui/notify.js';
@@ -76,9 +84,31 @@ function heading(player, createdAt) {
   );
 }
 
+/** @param {Player} player @param {boolean} takesChallenges @param {AbortSignal} signal */
+function relations(player, takesChallenges, signal) {
+  const [buttons, note] = [h('div', 'row'), h('p', 'hint')];
+  onMe(() => {
+    const focused = document.activeElement?.parentElement === buttons && document.activeElement;
+    const isLast = focused === buttons.lastChild;
+    fill(
+      buttons,
+      takesChallenges && challengeButton(player, 'primary'),
+      followButton(player),
+      blockButton(player),
+    );
+    if (focused && !focused.isConnected)
+      [...buttons.querySelectorAll('button')].at(isLast ? -1 : -2)?.focus();
+    const why = isBlocked(player)
+      ? t('blocked.hint')
+      : !takesChallenges && t('refused.challenges_off');
+    fill(note, presenceTag(player), ' ', why);
+  }, signal);
+  return h('div', 'relations', note, buttons);
+}
+
 /** @type {import('../ui/dom.js').Screen} */
 export async function showProfile(root, signal, id) {
-  const [{ player, created_at, ratings }, { daily }] = await Promise.all([
+  const [{ player, created_at, ratings, takes_challenges }, { daily }] = await Promise.all([
     connection.request('profile', { player: id }),
     connection.request('commitment'),
   ]).catch((error) => {
@@ -95,5 +125,6 @@ export async function showProfile(root, signal, id) {
   };
   connection.on('player', rename, signal);
   setTitle(nameText(player));
-  root.replaceChildren(h('div', 'column', head, ratingsCard(ratings), history));
+  const actions = isOtherPerson(player) && relations(player, takes_challenges, signal);
+  root.replaceChildren(h('div', 'column', head, actions, ratingsCard(ratings), history));
 }

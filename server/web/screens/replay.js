@@ -1,7 +1,7 @@
 import { Refusal } from '../client/connection.js';
 import { gameOf } from '../games/index.js';
 import { matchLayout, resultText, seatBar } from '../match/layout.js';
-import { fetchRecord } from '../session/http.js';
+import { fetchRecord, saveFile } from '../session/http.js';
 import { identified, seatsOf } from '../session/session.js';
 import { button, fill, h } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
@@ -12,11 +12,8 @@ import { taskButton } from '../ui/tasks.js';
 const AUTOPLAY_PAUSE_MS = 700;
 
 // Not a plain link: a format may be unable to hold the game, and the player should hear why.
-async function download(/** @type {string} */ file) {
-  const href = URL.createObjectURL(await (await fetchRecord(file)).blob());
-  h('a', { href, download: file }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const download = async (/** @type {string} */ file) =>
+  saveFile(file, await (await fetchRecord(file)).blob());
 
 /** @param {string} id @param {string} extension */
 function downloadButton(id, extension) {

@@ -1,5 +1,6 @@
 // What the page fetches, apart from its socket.
 import { Refusal } from '../client/connection.js';
+import { h } from '../ui/dom.js';
 import { isTokenSaved } from '../ui/storage.js';
 import { connection } from './session.js';
 
@@ -21,9 +22,22 @@ export const orReload = (loading) =>
 /** @type {Record<number, string>} */
 const HTTP_CODES = { 404: 'not_found', 409: 'no_record', 422: 'no_format', 429: 'rate_limited' };
 
-/** @param {string} file */
-export async function fetchRecord(file) {
-  const response = await fetch(`matches/${file}`).catch(() => undefined);
+/** @param {string} url @param {RequestInit} [options] */
+async function fetchOrRefuse(url, options) {
+  const response = await fetch(url, options).catch(() => undefined);
   if (response?.ok) return response;
-  throw new Refusal({ code: HTTP_CODES[response?.status ?? 0] ?? 'unavailable', message: file });
+  throw new Refusal({ code: HTTP_CODES[response?.status ?? 0] ?? 'unavailable', message: url });
+}
+
+/** @param {string} file */
+export const fetchRecord = (file) => fetchOrRefuse(`matches/${file}`);
+
+export const fetchOwnData = () =>
+  fetchOrRefuse('me.json', { headers: { Authorization: `Bearer ${connection.token}` } });
+
+/** @param {string} name @param {Blob} content */
+export function saveFile(name, content) {
+  const href = URL.createObjectURL(content);
+  h('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

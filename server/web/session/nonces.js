@@ -7,7 +7,7 @@ import { connection } from './session.js';
  * @typedef {{commitment: string, nonce: string}} Exchange The server's commitment, and the answer.
  * @typedef {{day: string, commitment: string}} Daily
  *
- * `key` is the id of a match or a seek, or for a rematch "after" and the id of the match before.
+ * `key` is a match's id, "seek" and a seek's id, or for a rematch "after" and the id of the match before.
  * A key may have several nonces: two tabs may each send a nonce, of which the server takes one.
  * @typedef {Exchange & {key: string, daily?: Daily}} SavedNonce
  */
@@ -39,7 +39,8 @@ export function forgetNonces(test) {
 
 /** Files a seek's nonces under the match that it led to. @param {string} seek @param {string} match */
 export function moveNonces(seek, match) {
-  for (const saved of nonces.values()) if (saved.key === seek) saveNonce({ ...saved, key: match });
+  for (const saved of nonces.values())
+    if (saved.key === `seek ${seek}`) saveNonce({ ...saved, key: match });
 }
 
 /** Returns the nonce to send, if there is a commitment. @param {string} key @param {string | null} [commitment] */
@@ -67,6 +68,16 @@ export async function withCommitment(send) {
   }
 }
 
-/** @param {string} id @param {string | null} previous The match that it is a rematch of. */
-export const savedNonces = (id, previous) =>
-  nonces.values().filter(({ key }) => key === id || key === `after ${previous}`);
+/**
+ * @param {string} id @param {string | null} previous The match that it is a rematch of.
+ * @param {unknown[]} commitments The match's. They find the nonce of a seek that was taken unseen.
+ */
+export const savedNonces = (id, previous, commitments) =>
+  nonces
+    .values()
+    .filter(
+      ({ key, commitment }) =>
+        key === id ||
+        key === `after ${previous}` ||
+        (key.startsWith('seek ') && commitments.includes(commitment)),
+    );

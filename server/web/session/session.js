@@ -1,14 +1,18 @@
 // The page's one connection, and the player whom this browser remembers.
 import { Connection } from '../client/connection.js';
 import { recall, remember } from '../ui/storage.js';
+import { tokenFromCookie, updateCookie } from './guest_cookie.js';
 
 /** @import {Match, Player} from '../client/types.js' */
 
 const url = new URL('ws', location.href);
 url.protocol = url.protocol.replace('http', 'ws');
 
+const restored = recall('token') ? undefined : await tokenFromCookie();
+if (restored) remember('hasPlayed', true);
+
 export const connection = new Connection(url, {
-  token: recall('token'),
+  token: recall('token') || restored,
   name: recall('name'),
   healthUrl: 'healthz',
 });
@@ -33,6 +37,8 @@ connection.on('player', ({ name, account = false }) => {
   remember('name', account ? '' : name);
   remember('account', account);
   if (isNew) remember('hasPlayed', false);
+  if (!account) remember('formerGuest', '');
+  updateCookie(savedToken ?? '', account);
 });
 
 addEventListener('storage', ({ key }) => {
@@ -90,14 +96,3 @@ export async function follow(topic, signal) {
 /** The seats that this player holds. @param {Match} match */
 export const seatsOf = (match) =>
   match.seats.flatMap(({ player }, seat) => (isMe(player) ? [seat] : []));
-
-export const isMuted = (/** @type {Player | null} */ player) =>
-  connection.muted.some(({ id }) => id === player?.id);
-
-/** @param {Player} player @param {boolean} muted */
-export async function setMuted(player, muted) {
-  await connection.request('mute', { player: player.id, muted });
-  const others = connection.muted.filter(({ id }) => id !== player.id);
-  connection.muted = muted ? [...others, player] : others;
-  dispatchEvent(new CustomEvent('muted', { detail: muted }));
-}

@@ -4,7 +4,7 @@ import { icon } from './icons.js';
 
 /** @import {Child} from './dom.js' */
 
-/** Opens a modal dialog, which leaves the document when it closes. */
+/** Opens a modal dialog, which leaves the document when it closes. Only the player closes a `.lasting` one. */
 export function openDialog(/** @type {string} */ title, /** @type {Child[]} */ ...content) {
   /** @type {() => void} */
   const close = () => dialog.close();
@@ -19,7 +19,10 @@ export function openDialog(/** @type {string} */ title, /** @type {Child[]} */ .
     ),
     h('div', 'dialog-body', content),
   );
-  dialog.addEventListener('mousedown', ({ target }) => target === dialog && close());
+  dialog.addEventListener(
+    'mousedown',
+    ({ target }) => target === dialog && !dialog.matches('.lasting') && close(),
+  );
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

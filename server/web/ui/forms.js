@@ -6,7 +6,10 @@ import { whileBusy } from './tasks.js';
 
 /**
  * @import {Child, Handler} from './dom.js'
- * @typedef {{value: string, label: string, hint?: string, disabled?: boolean}} Option
+ * @typedef {{name: string, label: string, min: number, max: number, step?: number,
+ *   usual: number}} Amount Its answer goes by the question's name, `_` and its own.
+ * @typedef {{value: string, label: string, hint?: string, disabled?: boolean,
+ *   amounts?: Amount[]}} Option Its `amounts` are asked for while it is picked.
  * @typedef {Record<string, string>} Answers
  * @typedef {{name: string, legend: string, options: Option[], usual?: string, key?: string}} Question
  *   Its last answer is kept under `key`, or else its name.
@@ -93,5 +96,27 @@ export function form(fields, verb, submit, refusals) {
 export const rememberAnswers = (answers) => remember('forms', { ...recall('forms'), ...answers });
 
 /** @param {Question} question @param {(value: string) => void} [onPick] */
-export const ask = ({ name, key = name, legend, options, usual }, onPick) =>
-  chips(name, legend, options, recall('forms')[key] ?? usual, onPick);
+export function ask({ name, key = name, legend, options, usual }, onPick) {
+  const row = h('div', 'row amounts');
+  const field = (/** @type {Amount} */ { name: own, label, usual: initial, ...range }) =>
+    textField(label, {
+      ...range,
+      type: 'number',
+      name: `${name}_${own}`,
+      value: recall('forms')[`${key}_${own}`] ?? initial,
+      required: true,
+    });
+  const drawAmounts = () => {
+    const picked = element.querySelector(':checked')?.getAttribute('value');
+    const amounts = options.find(({ value }) => value === picked)?.amounts ?? [];
+    row.replaceChildren(...amounts.map(field));
+  };
+  const element = chips(name, legend, options, recall('forms')[key] ?? usual, (value) => {
+    drawAmounts();
+    row.scrollIntoView({ block: 'nearest' });
+    onPick?.(value);
+  });
+  element.lastChild?.before(row);
+  drawAmounts();
+  return element;
+}

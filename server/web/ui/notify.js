@@ -18,6 +18,20 @@ export function toast(text) {
 /** Shows why something failed, where the screen has no place of its own for it. */
 export const showError = (/** @type {unknown} */ error) => toast(explain(error));
 
-export const setTitle = (/** @type {string} */ text) => {
-  document.title = `${text} · inarow`;
-};
+const favicon = /** @type {HTMLLinkElement} */ (document.querySelector('link[rel=icon]'));
+const usualIcon = favicon.href;
+let [screenTitle, alertText] = ['', ''];
+
+/** @param {string} text */
+export function setTitle(text) {
+  screenTitle = text;
+  const parts = [alertText, !alertText.endsWith(text) && text, 'inarow'];
+  document.title = parts.filter(Boolean).join(' · ');
+}
+
+/** Says in the tab's title and icon that something waits for the player. @param {string} text Empty if nothing does. */
+export function setAlert(text) {
+  if (!text !== !alertText) favicon.href = text ? 'app/icon-alert.svg' : usualIcon;
+  alertText = text;
+  setTitle(screenTitle);
+}

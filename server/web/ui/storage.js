@@ -5,6 +5,8 @@ const DEFAULTS = {
   name: '',
   account: false,
   hasPlayed: false,
+  /** The token of a guest whose games are yet to move into the account. */
+  formerGuest: '',
   language: '',
   theme: 'auto',
   tiles: 'gems',
@@ -12,16 +14,14 @@ const DEFAULTS = {
   numbers: true,
   forms: /** @type {Record<string, string>} */ ({}),
   passcodes: /** @type {string[][]} */ ([]),
-  seek: /** @type {Record<string, any>} */ ({}),
 };
 
 // Servers under different path prefixes share an origin, but not their players.
 const PREFIX = `inarow:${new URL('.', location.href).pathname}:`;
 const unsaved = new Map();
-// Of all a player's tabs, the one that posted a seek is the one to enter its match.
 // A passcode may be a password used elsewhere, so it goes with its tab.
 const storeOf = (/** @type {string} */ key) =>
-  ['seek', 'passcodes'].includes(key) ? sessionStorage : localStorage;
+  key === 'passcodes' ? sessionStorage : localStorage;
 
 /** @template {keyof typeof DEFAULTS} K @param {K} key @returns {(typeof DEFAULTS)[K]} */
 export function recall(key) {

@@ -5,7 +5,7 @@ import { balancedOpening, ruleOptions } from './terms.js';
 /**
  * @import {Opening} from './types.js'
  * @import {Game, GameForm, Rival} from '../../match/game.js'
- * @import {Question} from '../../ui/forms.js'
+ * @import {Answers, Option, Question} from '../../ui/forms.js'
  */
 
 /** @type {Opening[]} */
@@ -17,9 +17,41 @@ const CLOCKS = [
   { initial_ms: 300_000, increment_ms: 3000 },
   { initial_ms: 600_000, increment_ms: 5000 },
   { initial_ms: 1_800_000, increment_ms: 30_000 },
-  { move_ms: 30_000 },
-  { days: 3 },
 ];
+
+/** @returns {Option[]} */
+const clockOptions = () => [
+  ...CLOCKS.map((clock) => ({ value: JSON.stringify(clock), ...describeClock(clock) })),
+  {
+    value: 'custom',
+    label: t('clock.custom'),
+    amounts: [
+      { name: 'minutes', label: t('clock.minutes'), min: 0.25, max: 1440, step: 0.25, usual: 15 },
+      { name: 'increment', label: t('clock.increment'), min: 0, max: 3600, usual: 10 },
+    ],
+  },
+  {
+    value: 'move',
+    label: t('clock.per_move'),
+    amounts: [{ name: 'seconds', label: t('clock.seconds'), min: 1, max: 86_400, usual: 30 }],
+  },
+  {
+    value: 'days',
+    label: t('clock.in_days'),
+    amounts: [{ name: 'days', label: t('clock.days'), min: 1, max: 30, usual: 3 }],
+  },
+];
+
+/** @param {Answers} answers @returns {import('../../client/types.js').TimeControl | null} */
+function clockOf({ clock, clock_minutes, clock_increment, clock_seconds, clock_days }) {
+  if (clock === 'days') return { days: Number(clock_days) };
+  if (clock === 'move') return { move_ms: Number(clock_seconds) * 1000 };
+  if (clock !== 'custom') return JSON.parse(clock);
+  return {
+    initial_ms: Number(clock_minutes) * 60_000,
+    increment_ms: Number(clock_increment) * 1000,
+  };
+}
 
 /** @param {Rival} rival @returns {GameForm} */
 export function form(rival) {
@@ -38,7 +70,7 @@ export function form(rival) {
     {
       name: 'clock',
       legend: t('clock'),
-      options: CLOCKS.map((clock) => ({ value: JSON.stringify(clock), ...describeClock(clock) })),
+      options: clockOptions(),
       usual: rival === 'stranger' ? JSON.stringify(CLOCKS[2]) : undefined,
     },
     {
@@ -58,9 +90,9 @@ export function form(rival) {
     name: t('gomoku'),
     inviteTitle: t('play_friend'),
     questions,
-    terms: ({ rule, opening, clock, size, seat }) => ({
+    terms: ({ rule, opening, size, seat, ...answers }) => ({
       game: 'gomoku',
-      options: { rule, opening, size: Number(size), clock: JSON.parse(clock) },
+      options: { rule, opening, size: Number(size), clock: clockOf(answers) },
       seat: seat ? Number(seat) : undefined,
     }),
   };
@@ -77,12 +109,16 @@ const QUICK_CLOCKS = /** @type {const} */ ([
 export function quickPairing(ask, isRated) {
   const rule = ask({ name: 'quick_rule', legend: t('rule'), options: ruleOptions() });
   const board = () => ({ rule: rule.answer(), size: 15 });
-  const opening = () => (isRated() ? balancedOpening(board()) : 'free');
+  const opening = (rated = isRated()) => (rated ? balancedOpening(board()) : 'free');
   return {
     choice: rule.element,
     tiles: QUICK_CLOCKS.map(([pace, clock]) => {
       const { label, hint } = describeClock(clock);
-      const options = () => ({ ...board(), opening: opening(), clock });
+      const options = (/** @type {boolean} */ rated) => ({
+        ...board(),
+        opening: opening(rated),
+        clock,
+      });
       return { label, note: t(`pace.${pace}`), title: hint, options };
     }),
     hint: () =>

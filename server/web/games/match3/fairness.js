@@ -23,7 +23,7 @@ const fits = (note, { commitment, second, daily }) =>
 /** @param {Subject} subject @returns {Promise<[Finding, SavedNonce?]>} With the note that it rests on. */
 async function verify({ id, state: { position, previous }, mine, record }) {
   const { commitment, secret, second, daily } = position;
-  const noted = mine.length > 0 ? savedNonces(id, previous) : [];
+  const noted = mine.length > 0 ? savedNonces(id, previous, [commitment, second?.commitment]) : [];
   const notes = noted.filter((note) => fits(note, position));
   const [note] = notes;
   if (noted.length > 0 && !note) return ['broken', noted[0]];

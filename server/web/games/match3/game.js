@@ -4,7 +4,7 @@ import { taskButton } from '../../ui/tasks.js';
 import { locales, t } from './i18n.js';
 import { leaderboards } from './leaderboards.js';
 import { showLevelMap } from './level_map.js';
-import { form, quickPairing, startMatch3 } from './new_game.js';
+import { form, playLevel, quickPairing, startMatch3 } from './new_game.js';
 import { createView } from './play.js';
 import { createReplay } from './replay.js';
 import { levelTitle, nextToWin, summary, terms } from './terms.js';
@@ -14,7 +14,7 @@ const CARD_TILES = '2 5 4 1 6 3 5 2 4 4 3 1 1 * 1 4- 6 2 6 5+ 2 3 4 5 2 1 3'.spl
 
 function nextLevelButton() {
   const next = () => connection.request('levels').then((reply) => nextToWin(reply.levels));
-  const play = async () => startMatch3({ level: (await next()).id });
+  const play = async () => playLevel((await next()).id);
   const element = taskButton(t('play'), play, 'primary');
   next().then(
     (level) => element.replaceChildren(t('play_level', { level: levelTitle(level) })),

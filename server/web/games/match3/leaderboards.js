@@ -5,7 +5,7 @@ import { button, h, linkButton } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { taskButton } from '../../ui/tasks.js';
 import { t } from './i18n.js';
-import { startMatch3 } from './new_game.js';
+import { playLevel, startMatch3 } from './new_game.js';
 import { levelTitle } from './terms.js';
 
 /**
@@ -26,7 +26,7 @@ function levelPicker(levels, wanted, onPick) {
     ),
   );
   const actions = (/** @type {string} */ level) => [
-    taskButton(t('top.play_level'), () => startMatch3({ level }), 'primary'),
+    taskButton(t('top.play_level'), () => playLevel(level), 'primary'),
   ];
   return { first, element: select, actions };
 }

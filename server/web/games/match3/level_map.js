@@ -1,10 +1,11 @@
+import { onMe } from '../../session/me.js';
 import { connection } from '../../session/session.js';
-import { h } from '../../ui/dom.js';
+import { fill, h } from '../../ui/dom.js';
 import { icon } from '../../ui/icons.js';
 import { setTitle } from '../../ui/notify.js';
 import { taskButton } from '../../ui/tasks.js';
 import { t } from './i18n.js';
-import { startMatch3 } from './new_game.js';
+import { playLevel, unfinishedLevel } from './new_game.js';
 import { stars } from './scoreboard.js';
 import { goalText, levelName, levelTitle, nextToWin } from './terms.js';
 
@@ -18,6 +19,7 @@ function levelItem(level, isNext) {
   const sign = /^\d{1,3}$/.test(level.id) ? level.id : endless ? '∞' : icon('play');
   const content = [
     h('span', 'level-badge', sign),
+    h('span', 'tag unfinished'),
     h('span', 'level-name', levelName(level)),
     !endless && stars(won),
     best && h('small', '', best),
@@ -25,7 +27,7 @@ function levelItem(level, isNext) {
   return h(
     'li',
     won ? 'won' : '',
-    taskButton(content, () => startMatch3({ level: level.id }), {
+    taskButton(content, () => playLevel(level.id), {
       class: 'level',
       title: [levelTitle(level), ...level.goals.map(goalText)].join('\n'),
       'aria-current': isNext && 'step',
@@ -75,6 +77,10 @@ export async function showLevelMap(root, signal) {
     ),
     path,
   );
+  onMe(() => {
+    for (const [index, mark] of path.querySelectorAll('.unfinished').entries())
+      fill(mark, unfinishedLevel(levels[index].id) && t('resume'));
+  }, signal);
   layOut(path);
   addEventListener('resize', () => layOut(path), { signal });
   path.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });

@@ -1,3 +1,4 @@
+import { me } from '../../session/me.js';
 import { saveNonce, withCommitment } from '../../session/nonces.js';
 import { startMatch } from '../../session/session.js';
 import { duration } from '../../ui/i18n.js';
@@ -16,17 +17,30 @@ export function form() {
     label: duration(ms),
     hint: t('clock.duel.hint'),
   }));
+  const minutes = {
+    name: 'minutes',
+    label: t('clock.minutes'),
+    min: 0.25,
+    max: 60,
+    step: 0.25,
+    usual: 15,
+  };
+  const custom = { value: 'custom', label: t('clock.custom'), amounts: [minutes] };
   const questions = [
     { name: 'moves', legend: t('moves_left'), options: moves, usual: '20' },
-    { name: 'time', legend: t('clock'), options: times, usual: '300000' },
+    { name: 'time', legend: t('clock'), options: [...times, custom], usual: '300000' },
   ];
   return {
     name: t('mode.duel'),
     inviteTitle: t('mode.duel'),
     questions,
-    terms: (answers) => ({
+    terms: ({ moves, time, time_minutes }) => ({
       game: 'match3',
-      options: { mode: 'duel', moves: Number(answers.moves), time_limit_ms: Number(answers.time) },
+      options: {
+        mode: 'duel',
+        moves: Number(moves),
+        time_limit_ms: time === 'custom' ? Number(time_minutes) * 60_000 : Number(time),
+      },
     }),
   };
 }
@@ -56,3 +70,17 @@ export const startMatch3 = (options, fields) =>
     if (resumed) toast(t('daily.resumed'));
     else saveNonce({ key: match, ...exchange, daily });
   });
+
+/** The id of the player's newest unfinished match on a level. @param {string} level */
+export const unfinishedLevel = (level) =>
+  Object.entries(me().matches)
+    .filter(([, { game, status }]) => game === 'match3' && status === 'playing')
+    .filter(([, { options }]) => options.mode === 'solo' && options.level === level)
+    .sort(([, a], [, b]) => b.created_at - a.created_at)[0]?.[0];
+
+/** Resumes it, if it is unfinished. @param {string} level */
+export async function playLevel(level) {
+  const match = unfinishedLevel(level);
+  if (match) location.hash = match;
+  else await startMatch3({ level });
+}

@@ -11,7 +11,7 @@ import { Board } from './board.js';
 import { fairnessNote } from './fairness.js';
 import { t } from './i18n.js';
 import { listenForSwaps } from './input.js';
-import { startMatch3 } from './new_game.js';
+import { playLevel } from './new_game.js';
 import { mayHint, rankingNotice } from './ranking.js';
 import { scoreboard, seatSummary, stars } from './scoreboard.js';
 import { goalText } from './terms.js';
@@ -41,7 +41,7 @@ async function playLevelAfter(level) {
   /** @type {{levels: Level[]}} */
   const { levels } = await connection.request('levels');
   const next = levels[levels.findIndex(({ id }) => id === level.id) + 1];
-  if (next) await startMatch3({ level: next.id });
+  if (next) await playLevel(next.id);
   else location.hash = '/levels';
 }
 

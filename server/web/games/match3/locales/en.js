@@ -20,6 +20,7 @@ export default {
   n_moves: '{n} move|{n} moves',
   n_left: '{n} move left|{n} moves left',
   done: 'finished',
+  resume: 'Resume',
   best: 'Best {n}',
   scored: 'Scored {n}, for {score} in all.',
   shuffled: 'The board had no move, and was shuffled.',

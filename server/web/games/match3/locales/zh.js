@@ -21,6 +21,7 @@ export default {
   n_moves: '{n} 步',
   n_left: '还剩 {n} 步',
   done: '已完成',
+  resume: '继续',
   best: '最高 {n}',
   scored: '得 {n} 分，共 {score} 分。',
   shuffled: '没有可交换的方块，已重新洗牌。',
