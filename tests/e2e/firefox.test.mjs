@@ -55,18 +55,20 @@ firefoxTest('a player registers, logs in elsewhere and is paired', async ({ visi
     await tab.type('Name', 'player1');
     await tab.type('Password', PASSWORD);
     await tab.press(verb);
-    await tab.sees('player1', 'header');
   };
   const first = await visit();
   for (const text of ['Log in', 'Register']) await first.press(text);
   await submit(first, 'Create the account');
+  await first.press('I have kept it');
   const second = await visit();
   await second.press('Log in');
   await submit(second, 'Log in');
+  await second.sees('player1', 'header');
 
   const rival = await visit();
-  await second.press('Casual');
+  await second.sees('Rated');
   for (const tab of [second, rival]) await tab.press('5+3');
   await rival.sees('player1', '.far');
   await second.has('.stage');
+  await first.has('.stage');
 });

@@ -62,7 +62,7 @@ pageTest('a name full of HTML stays text on every screen', async ({ visit }) => 
   await two.join('player2');
   await shows(`${name} to move`);
   await two.press('inarow');
-  await two.page.getByRole('link', { name: `Five in a row with ${name}` }).click();
+  await two.page.locator('.yours a', { hasText: name }).click();
   await two.press('Resign');
   await two.press('Resign');
   await shows(`${name} wins`);
@@ -117,7 +117,7 @@ pageTest(
   async ({ visit }) => {
     const [one, two] = await pair(visit, 'Play a friend', ['White']);
     await one.press('inarow');
-    await one.sees('Five in a row with player2');
+    await one.sees('player2', '.yours');
     await two.place('h8');
     await one.sees('It is your turn in 1 game');
     await one.press('Mute');

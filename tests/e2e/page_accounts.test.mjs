@@ -14,7 +14,7 @@ pageTest('a guest registers, and finds their game on another device', async ({ s
   await laptop.press('Start');
   await laptop.place('h8');
   await laptop.press('Log in');
-  await laptop.sees('To keep it, register instead.');
+  await laptop.sees('Bring my guest games along');
   assert.deepEqual(await autocompletes(laptop), ['username', 'current-password']);
   await laptop.press('Register');
   assert.deepEqual(await autocompletes(laptop), ['username', 'new-password']);
@@ -30,6 +30,7 @@ pageTest('a guest registers, and finds their game on another device', async ({ s
     await laptop.press('Create the account');
     await laptop.sees(answer, 'body');
   }
+  await laptop.keepCode();
   await laptop.place('i9');
 
   const phone = await visit();

@@ -58,6 +58,7 @@ pageTest('a phone marks unread lines, and a player can be muted', async ({ serve
   await visitor.sees('You have muted player2.');
   await visitor.page.reload();
   await visitor.page.locator('header .name').click();
+  await visitor.press('Privacy and data');
   await visitor.sees('player2', '.muted-players');
   await visitor.press('Unmute');
   await visitor.press('Close');

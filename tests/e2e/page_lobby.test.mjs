@@ -9,6 +9,7 @@ import {
   PHONE,
   pageTest,
 } from './support/browser.mjs';
+import { SMALL_PHONE } from './support/phone.mjs';
 
 const BLITZ = { clock: { initial_ms: 300_000, increment_ms: 3000 } };
 const WAITING = '#seeking > p';
@@ -134,45 +135,19 @@ pageTest('waiting survives a reload, a crash and a restart', async ({ server, vi
   visitor.forgive(OUTAGE);
 });
 
-pageTest('a page that missed the end of its seek catches up', async ({ server, visit }) => {
-  const deaf = (page) =>
-    page.routeWebSocket(/ws$/, (socket) =>
-      socket
-        .connectToServer()
-        .onMessage((text) => /"type":"(paired|seek_closed)"/.test(text) || socket.send(text)),
-    );
-  const visitor = await visit('/', {}, deaf);
-  const [twin, rival] = [await visitor.twin(server), await server.player()];
-  await rival.look('lobby');
-  const post = async () => {
-    await visitor.tile('3+2').click();
-    await visitor.page.waitForFunction(() => JSON.parse(sessionStorage['inarow:/:seek']).id);
-    return rival.until(() => Object.keys(rival.state.lobby.seeks)[0]);
-  };
-  await twin.ok('cancel_seek', { seek: await post() });
-  await visitor.page.reload();
-  await visitor.sees('Your challenge closed while you were away.', '#toast');
-  await visitor.lacks(WAITING);
-
-  const { match } = await rival.ok('accept_seek', { seek: await post() });
-  await visitor.page.reload();
-  await visitor.has('.stage');
-  assert.equal(visitor.match, match);
-});
-
 pageTest(
   'another tile replaces the seek, and another tab can end it',
   async ({ server, visit }) => {
     const visitor = await visit();
-    for (const label of ['3+2', '5+3', '5+3', '5+3']) await visitor.tile(label).click();
+    for (const label of ['3+2', '5+3']) await visitor.tile(label).click();
     await seekOf(visitor, '5+3').waitFor();
-    await visitor.page.waitForFunction(() => JSON.parse(sessionStorage['inarow:/:seek']).id);
     const { seeks } = await (await server.player()).look('lobby');
     assert.deepEqual(
       Object.values(seeks).map(({ options }) => options.clock.initial_ms),
       [300_000],
     );
-    await seekOf(await visitor.newTab(), 'Withdraw').click();
+    const other = await visitor.newTab();
+    await other.page.locator('.quick-tile[aria-pressed=true]', { hasText: '5+3' }).click();
     await visitor.lacks(WAITING);
   },
 );
@@ -192,6 +167,52 @@ pageTest(
     await friend.until(() => friend.state.lobby.seeking === 0);
   },
 );
+
+for (const order of ['guest', 'account']) {
+  pageTest(
+    `a guest and an account meet on one tile, the ${order} first`,
+    async ({ server, visit }) => {
+      const both = [await visit(), await visit('/', PHONE, as(await account(server, 'player1')))];
+      const [first, second] = order === 'guest' ? both : both.reverse();
+      await first.tile('3+2').click();
+      await second.sees('1 waiting', '.quick');
+      await second.tile('3+2').click();
+      for (const each of both) await each.has('.stage');
+      assert.equal(first.match, second.match);
+      assert.equal(await first.page.locator('.summary').textContent(), 'Freestyle · 15×15 · 3+2');
+    },
+  );
+}
+
+pageTest('any clock can be set in a form, which remembers it', async ({ server, visit }) => {
+  const visitor = await visit('/', SMALL_PHONE);
+  const twin = await visitor.twin(server);
+  const create = async (form, kind, amounts) => {
+    await visitor.press(form);
+    await visitor.pick(kind);
+    for (const [label, value] of Object.entries(amounts)) await visitor.type(label, value);
+    await visitor.audit();
+    await visitor.press('Create the invitation');
+    await visitor.inviteLink();
+    const { options } = await twin.look(visitor.match);
+    await visitor.press('Cancel');
+    return options.clock ?? options.time_limit_ms;
+  };
+  const fischer = { 'Minutes each': '7.5', 'Increment (s)': '4' };
+  for (const [form, kind, amounts, clock] of [
+    ['Play a friend', 'Custom', fischer, { initial_ms: 450_000, increment_ms: 4000 }],
+    ['Play a friend', 'Per move', { 'Seconds a move': '45' }, { move_ms: 45_000 }],
+    ['Play a friend', 'Days', { 'Days a move': '7' }, { days: 7 }],
+    ['Play a friend', 'Custom', {}, { initial_ms: 450_000, increment_ms: 4000 }],
+    ['Duel', 'Custom', { 'Minutes each': '1.5' }, 90_000],
+  ])
+    assert.deepEqual(await create(form, kind, amounts), clock);
+
+  await visitor.press('Play a friend');
+  await visitor.pick('Days');
+  await visitor.type('Days a move', '31');
+  await visitor.has('[name=clock_days]:invalid');
+});
 
 pageTest('no row slides under the pointer when a seek goes', async ({ server, visit }) => {
   const visitor = await visit();

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { OUTAGE, PHONE, pageTest, pair, UNBUNDLED } from './support/browser.mjs';
+import { as, OUTAGE, PHONE, pageTest, pair, UNBUNDLED } from './support/browser.mjs';
 import { playOut } from './support/table.mjs';
 
 const MOVING = { reducedMotion: 'no-preference' };
@@ -284,5 +284,23 @@ pageTest(
     await visitor.sees('The seal holds');
     await visitor.press('Replay');
     await visitor.sees('The start');
+  },
+);
+
+pageTest(
+  'the map marks an unfinished level on every device, and resumes it',
+  async ({ server, visit }) => {
+    const laptop = await visit('/#/levels');
+    const phone = await visit('/#/levels', PHONE, as(await laptop.twin(server)));
+    await laptop.page.locator('.level').nth(1).click();
+    await laptop.swapUnaided();
+    await phone.page.locator('.level', { hasText: 'Resume' }).click();
+    await phone.rests();
+    assert.deepEqual([phone.match, await phone.tiles()], [laptop.match, await laptop.tiles()]);
+    await laptop.press('Levels');
+    await laptop.sees('Resume');
+    await laptop.audit();
+    await phone.confirm('End game');
+    await laptop.lacks('.unfinished:not(:empty)');
   },
 );

@@ -179,7 +179,7 @@ walk('a claim, an invitation and a replay are in view', async (walker) => {
   const guest = await visit(`/#${match}`, { ...SMALL_PHONE, locale });
   await check(guest, 'invited', ['.sheet input', '.sheet button']);
   await guest.page.locator('.log-in').click();
-  await guest.page.locator('.other-way button').click();
+  await guest.page.locator('.other-way button').first().click();
   await check(guest, 'registering', ['dialog .submit button', '#new-password']);
 
   const left = await Table.open(server, { clock: CLOCK }, { players });

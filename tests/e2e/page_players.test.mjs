@@ -59,6 +59,7 @@ pageTest('a profile charts a rating, and pages through its games', async ({ serv
   await visitor.sees('There is no such player.');
   await visitor.type('Find a player by name', 'PLAYER2');
   await visitor.press('Find');
+  await visitor.page.locator('.found').getByRole('link', { name: 'player2' }).click();
   await visitor.sees('player2', 'h1');
 });
 

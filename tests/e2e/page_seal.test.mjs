@@ -63,20 +63,25 @@ pageTest('two tabs that both ask to play again share a whole seal', async ({ vis
   for (const tab of tabs) await tab.sees('The seal holds');
 });
 
-pageTest('two tabs that seek the same duel share a whole seal', async ({ server, visit }) => {
-  const first = await visit();
-  const tabs = [first, await first.newTab()];
-  for (const tab of tabs) {
-    await tab.tile('Match-3').click();
-    await tab.page.waitForFunction(() => JSON.parse(sessionStorage['inarow:/:seek']).id);
-  }
-  await first.page.close();
-  const rival = await server.player();
-  const [seek] = Object.keys((await rival.look('lobby')).seeks);
-  await rival.ok('accept_seek', { seek });
-  await tabs[1].confirm('Resign');
-  await tabs[1].sees('The seal holds');
-});
+pageTest(
+  'a duel that was taken with the page closed has a whole seal',
+  async ({ server, visit }) => {
+    const visitor = await visit();
+    // It keeps the player online, and so the seek open.
+    await visitor.twin(server);
+    await visitor.tile('Match-3').click();
+    await visitor.page.waitForFunction(() => JSON.stringify(localStorage).includes(':pledge:'));
+    await visitor.page.goto('about:blank');
+    const rival = await server.player();
+    await rival.look('lobby');
+    const seek = await rival.until(() => Object.keys(rival.state.lobby.seeks)[0]);
+    await rival.ok('accept_seek', { seek });
+    await visitor.page.goto(server.url);
+    await visitor.told('has begun', 'Play');
+    await visitor.confirm('Resign');
+    await visitor.sees('The seal holds');
+  },
+);
 
 pageTest('a server that refuses nonce after nonce gets three', async ({ visit }) => {
   let asked = 0;

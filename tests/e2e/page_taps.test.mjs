@@ -75,7 +75,8 @@ pageTest('a double tap or click leaves its seek open', async ({ visit }) => {
   await phone.lacks('#seeking > *');
 
   await phone.tile('5+3').dblclick();
-  assert.equal(await phone.tile('5+3').getAttribute('aria-pressed'), 'true');
+  await phone.sees('5+3', '#seeking');
+  assert.equal(phone.sent.filter(({ type }) => type === 'cancel_seek').length, 1);
   await phone.page.keyboard.press('Enter');
   await phone.lacks('#seeking > *');
 });

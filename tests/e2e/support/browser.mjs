@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium } from 'playwright-core';
@@ -155,6 +156,7 @@ export class Visitor {
     return this.page.getByLabel(label, { exact: true }).fill(text);
   }
 
+  /** Resolves to the recovery code. */
   async register(name) {
     await this.press('Log in');
     await this.has('dialog');
@@ -162,7 +164,35 @@ export class Visitor {
     await this.type('Name', name);
     await this.type('Password', PASSWORD);
     await this.press('Create the account');
+    const code = await this.keepCode();
     await this.is(name);
+    return code;
+  }
+
+  /** Resolves to the recovery code on the screen, and closes its dialog. */
+  async keepCode() {
+    const code = await this.page.locator('.recovery-code').textContent();
+    await this.press('I have kept it');
+    await this.lacks('.recovery-code');
+    return code;
+  }
+
+  /** Waits for a card of news, and presses one of its buttons if that is named. */
+  async told(text, answer) {
+    const card = this.page.locator('#news > div', { hasText: text });
+    await card.waitFor();
+    const by = (role) => card.getByRole(role, { name: answer, exact: true });
+    if (answer) await by('button').or(by('link')).click();
+  }
+
+  titled(pattern) {
+    return this.page.waitForFunction((wanted) => wanted.test(document.title), pattern);
+  }
+
+  /** Presses a button, and resolves to the text of the file that it saves. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
+    return readFile(await file.path(), 'utf8');
   }
 
   /** Resolves once the form is sent. */
@@ -355,6 +385,12 @@ export async function account(server, name) {
   client.me.player = (await client.ok('register', { name, password: PASSWORD })).player;
   return client;
 }
+
+/** Bare clients for the accounts player1 and player2. */
+export const accounts = async (server) => [
+  await account(server, 'player1'),
+  await account(server, 'player2'),
+];
 
 /** A bare client's swap, without a hint. */
 export async function swap(client, match) {
