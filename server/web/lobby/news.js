@@ -64,7 +64,8 @@ export function allNews() {
   return [
     ...matches.filter(({ isUrgent }) => isUrgent),
     ...Object.entries(me().challenges).map(([id, seek]) => ofChallenge(id, seek)),
-    ...matches.filter(({ isUrgent }) => !isUrgent),
+    ...matches.filter(({ isUrgent, kind }) => !isUrgent && kind !== 'result'),
+    ...matches.filter(({ kind }) => kind === 'result'),
     ...Object.entries(me().closed_seeks).map(([id, seek]) => ofClosedSeek(id, seek)),
   ];
 }
