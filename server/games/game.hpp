@@ -14,6 +14,7 @@
 #include "protocol/codec/ops.hpp"
 #include "protocol/codec/refusal.hpp"
 #include "server/bots/effort.hpp"
+#include "server/games/appraisal.hpp"
 #include "server/games/event.hpp"
 
 namespace inarow::games {
@@ -186,6 +187,12 @@ class Game {
   // It may take seconds.
   [[nodiscard]] virtual OrRefusal<Analysis> analysis() const {
     return forbid("no_analysis", "This game has no analysis.");
+  }
+
+  // Grades the moves of a finished game for two. `history` is what it has applied, from the start
+  // of play, less what was taken back. The work is bounded, and the answer always the same.
+  [[nodiscard]] virtual PerSeat<Appraisal> appraise(std::span<const Applied> /*history*/) const {
+    return {};
   }
 
   // In a game for one.

@@ -5,6 +5,7 @@
 #include "common/gomoku/fingerprints.hpp"
 #include "server/bots/gomoku/analysis.hpp"
 #include "server/bots/gomoku/player.hpp"
+#include "server/games/gomoku/gomoku_appraisal.hpp"
 #include "server/games/gomoku/gomoku_options.hpp"
 #include "server/games/gomoku/gomoku_view.hpp"
 
@@ -184,6 +185,10 @@ class GomokuGame final : public Game {
                        {"line", mark.line}});
     }
     return Analysis{Json{{"marks", std::move(marks)}}, fingerprints_since(first)};
+  }
+
+  [[nodiscard]] PerSeat<Appraisal> appraise(std::span<const Applied> /*history*/) const override {
+    return appraise_gomoku(position_);
   }
 
  private:

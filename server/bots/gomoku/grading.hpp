@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "common/gomoku/position.hpp"
+#include "server/bots/grade.hpp"
+
+namespace inarow::bots {
+
+struct GradedStone {
+  std::optional<Point> best;
+  Grade grade;
+};
+
+struct GradedGame {
+  std::vector<GradedStone> stones;  // For each of Position::moves(), from `first` on.
+  double black_chances = 0.5;       // The score to expect from the last position, 0 to 1.
+};
+
+// Its work is bounded, and the same moves always get the same grades.
+[[nodiscard]] GradedGame grade_game(const gomoku::Position& finished, std::size_t first);
+
+}  // namespace inarow::bots

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "common/gomoku/position.hpp"
+#include "server/games/appraisal.hpp"
+
+namespace inarow::games {
+
+// The stones and passes that follow the opening. Each `index` counts the start of play, and then
+// the actions of the position's log.
+[[nodiscard]] PerSeat<Appraisal> appraise_gomoku(const gomoku::Position& finished);
+
+}  // namespace inarow::games
