@@ -4,7 +4,7 @@ target_compile_options(inarow_bots PRIVATE -O2)
 inarow_library(inarow_games games inarow_codec inarow_bots)
 inarow_embed(inarow_games match3_levels games/match3/levels *.json)
 inarow_library(inarow_match match inarow_games)
-inarow_library(inarow_review review inarow_match)
+inarow_library(inarow_review review inarow_match inarow_records)
 inarow_library(inarow_accounts accounts inarow_codec PkgConfig::icu)
 inarow_library(inarow_log log inarow_codec spdlog::spdlog)
 inarow_library(inarow_store store inarow_log SQLite::SQLite3 PkgConfig::pq PkgConfig::utf8proc

@@ -7,18 +7,24 @@ namespace inarow::bots {
 // What stands out about a move.
 enum class Remark {
   none,
-  deep_win,        // It begins a forced win that is not plain to see.
-  only_defence,    // It holds, where the natural moves lose by force.
-  ignored_threat,  // It loses at once to a three or a four that could have been stopped.
-  far_away         // It has nothing to do with the other stones.
+  deep_win,      // It keeps a forced win that a glance does not show,
+  missed_win,    // or lets one go.
+  avoided_loss,  // It holds, where the move that looks best at a glance loses by force,
+  losing_move,   // or it loses there too.
+  ignored_three,
+  ignored_four,
+  far_away
 };
 inline constexpr auto remark_names =
-    names<Remark>("none", "deep_win", "only_defence", "ignored_threat", "far_away");
+    names<Remark>("none", "deep_win", "missed_win", "avoided_loss", "losing_move", "ignored_three",
+                  "ignored_four", "far_away");
+
+inline constexpr int best_quality = 100;
 
 // One move, against what a bot finds.
 struct Grade {
-  int quality = 100;   // From 0, for a move that throws the game away, to 100, for the best.
-  int difficulty = 0;  // How hard a good move was to find, up to 100. 0: forced or obvious.
+  int quality = best_quality;  // From 0, for a move that throws the game away.
+  int difficulty = 0;          // How hard a best move was to find, up to 100. 0: forced or obvious.
   Remark remark = Remark::none;
 
   bool operator==(const Grade&) const = default;

@@ -212,6 +212,7 @@ struct Descriptor {
   OrRefusal<Spec> (*plan)(const Field& options, const CreationContext&, const LevelSet&);
   // The game before its start. Throws BadInput for a spec that plan() could not have made.
   std::unique_ptr<Game> (*build)(const Spec&);
+  const Norms* norms = nullptr;  // If it appraises moves.
 };
 
 }  // namespace inarow::games

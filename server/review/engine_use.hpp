@@ -26,12 +26,16 @@ struct Judgement {
   enum class Verdict { clear, too_few_games, flagged };
 
   Verdict verdict = Verdict::too_few_games;
-  double score = 0;  // The higher, the more like an engine.
+  double score = 0;  // The higher, the more like an engine. See `flagging_score`.
   std::vector<Signal> signals;
 };
 
 // How many of a player's latest games to judge together.
 inline constexpr std::size_t games_judged = 10;
+
+inline constexpr std::size_t fewest_games = 5;
+// For `games_judged` games. Each game fewer asks for one more.
+inline constexpr double flagging_score = 9;
 
 // Of one player's games, all of one game of the catalog.
 [[nodiscard]] Judgement judge_engine_use(std::span<const GameReview> games,

@@ -1,70 +1,74 @@
 #include "server/review/game_review.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <utility>
 
+#include "protocol/codec/field.hpp"
 #include "server/match/match.hpp"
 
 namespace inarow::review {
 namespace {
 
-// The plays that stand, after the start of play, and how long each took.
-struct History {
-  std::vector<games::Applied> applied;
-  std::vector<Millis> times;
-
-  // Before the match takes the entry on.
-  void add(const match::Match& match, const match::Entry& entry, Instant since) {
+// The start of play and the plays that stand, with how long each took.
+class History {
+ public:
+  void add(const match::Entry& entry) {
+    const Instant turn_began_at = match_.turn_began_at;
+    const Instant now = entry.moment.now;
+    apply(match_, entry);
     if (const auto* started = find_event<match::Started>(entry)) {
-      applied.push_back({std::nullopt, started->event});
-      times.emplace_back();
+      applied_.push_back({std::nullopt, started->event});
+      times_.emplace_back();
+      moved_at_ = {now, now};
     }
     if (const auto* played = find_event<match::Played>(entry)) {
-      if (match.traits().takes_turns) since = match.turn_began_at;
-      applied.push_back({played->seat, played->event});
-      times.push_back(std::max(entry.moment.now - since - entry.moment.lag, Millis{0}));
+      const Instant last = std::exchange(moved_at_[played->seat], now);
+      const Instant since = match_.traits().takes_turns ? turn_began_at : last;
+      applied_.push_back({played->seat, played->event});
+      times_.emplace_back(std::max(now - since - entry.moment.lag, Millis{0}));
     }
     if (const auto* took_back = find_event<match::TookBack>(entry)) {
-      applied.resize(1 + took_back->keep);
-      times.resize(applied.size());
+      applied_.resize(1 + took_back->keep);
+      times_.resize(applied_.size());
     }
   }
-};
 
-bool is_thrown(const games::Appraisal& loser, std::string_view reason) {
-  constexpr std::size_t early = 8;
-  if (loser.moves.size() > early) return false;
-  return loser.sound && reason != "five";
-}
+  [[nodiscard]] PerSeat<GameReview> review() const {
+    if (!match_.result) throw BadInput("The match has not ended.");
+    if (match_.traits().seats != 2) throw BadInput("Only a match for two can be reviewed.");
+    const auto appraisals = match_.game->appraise(applied_);
+    const auto of = [&](Seat seat) {
+      return review_seat(match_.origin.spec.game, appraisals[seat], times_,
+                         match_.result->winner == other(seat));
+    };
+    return {of(Seat::first), of(Seat::second)};
+  }
+
+ private:
+  match::Match match_;
+  std::vector<games::Applied> applied_;
+  std::vector<std::optional<Millis>> times_;
+  PerSeat<Instant> moved_at_;
+};
 
 }  // namespace
 
 PerSeat<GameReview> review_match(std::span<const match::Entry> log) {
-  match::Match match;
   History history;
-  PerSeat<Instant> moved_at;
-  for (const match::Entry& entry : log) {
-    if (match.game) {
-      history.add(match, entry,
-                  std::max(moved_at[entry.seat.value_or(Seat::first)], match.started_at));
-    }
-    apply(match, entry);
-    if (const auto* played = find_event<match::Played>(entry))
-      moved_at[played->seat] = entry.moment.now;
-  }
-  if (!match.result) throw BadInput("The match has not ended.");
+  for (const match::Entry& entry : log) history.add(entry);
+  return history.review();
+}
 
-  const auto appraisals = match.game->appraise(history.applied);
-  PerSeat<GameReview> reviews;
-  for (const Seat seat : both_seats) {
-    GameReview& review = reviews[seat];
-    review.game = match.origin.spec.game;
-    for (const auto& [index, number, move, best, grade] : appraisals[seat].moves) {
-      review.moves.push_back({number, move, best, grade, history.times.at(index)});
-    }
-    review.thrown =
-        match.result->winner == other(seat) && is_thrown(appraisals[seat], match.result->reason);
+GameReview review_seat(std::string game, const games::Appraisal& appraisal,
+                       std::span<const std::optional<Millis>> times, bool lost) {
+  GameReview review{std::move(game)};
+  for (const auto& [index, number, move, best, grade] : appraisal.moves) {
+    review.moves.push_back({number, move, best, grade, times[index]});
   }
-  return reviews;
+  // Whoever loses while they could play on has resigned, left or let their time run out.
+  review.thrown = lost && (appraisal.could_play_on || appraisal.reckless);
+  return review;
 }
 
 Json write_review(const GameReview& review) {

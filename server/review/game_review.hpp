@@ -9,6 +9,7 @@
 #include "common/core/time.hpp"
 #include "protocol/codec/json.hpp"
 #include "server/bots/grade.hpp"
+#include "server/games/appraisal.hpp"
 #include "server/match/event.hpp"
 
 // Looks for unfair play in finished matches. It reads no clock, and draws no entropy.
@@ -17,7 +18,7 @@ namespace inarow::review {
 struct MoveReview {
   int number = 0;
   std::string move;
-  std::string best;
+  std::string best;  // Empty if the move was not graded.
   bots::Grade grade;
   std::optional<Millis> time;
 
@@ -37,6 +38,10 @@ struct GameReview {
 
 // Of a finished match for two, from its whole log. Throws BadInput for a log that does not load.
 [[nodiscard]] PerSeat<GameReview> review_match(std::span<const match::Entry> log);
+
+// `times` has an item for each `index` of the appraisal.
+[[nodiscard]] GameReview review_seat(std::string game, const games::Appraisal& appraisal,
+                                     std::span<const std::optional<Millis>> times, bool lost);
 
 // {"game", "thrown", "moves"}. Each move is a list: [number, move, best, quality, difficulty, ms or
 // null], and then a remark's name if it has one.

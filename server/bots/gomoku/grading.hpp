@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <vector>
 
@@ -18,7 +19,8 @@ struct GradedGame {
   double black_chances = 0.5;       // The score to expect from the last position, 0 to 1.
 };
 
-// Its work is bounded, and the same moves always get the same grades.
+// Of a game that does not go on past a five. Its work is bounded, and the same moves always get the
+// same grades.
 [[nodiscard]] GradedGame grade_game(const gomoku::Position& finished, std::size_t first);
 
 }  // namespace inarow::bots

@@ -59,6 +59,8 @@ std::vector<std::string_view> rating_pools() {
   return pools;
 }
 
+const Norms* norms_of(std::string_view game) { return descriptor_of(game).norms; }
+
 std::unique_ptr<Game> build(const Spec& spec) {
   if (spec.rules > rules_version) {
     throw BadInput(fmt::format(

@@ -30,6 +30,9 @@ class Catalog {
 // Every value of Traits::pool.
 [[nodiscard]] std::vector<std::string_view> rating_pools();
 
+// Null for a game that appraises no moves. Throws BadInput if there is no such game.
+[[nodiscard]] const Norms* norms_of(std::string_view game);
+
 // The game before its start. Throws BadInput for a spec that plan() could not have made.
 [[nodiscard]] std::unique_ptr<Game> build(const Spec& spec);
 

@@ -1,11 +1,44 @@
 #include "server/games/gomoku/gomoku_appraisal.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
 #include "server/bots/gomoku/grading.hpp"
 
 namespace inarow::games {
+namespace {
+
+using bots::Remark;
+
+constexpr std::size_t early_stones = 16;
+constexpr std::size_t quick_loss_moves = 10;
+constexpr double fair_chances = 0.25;
+
+// A beginner overlooks a three, but then tries to stop the four.
+bool has_many_lapses(const std::vector<AppraisedMove>& moves) {
+  std::size_t lapses = 0;
+  for (const AppraisedMove& move : moves) {
+    const Remark remark = move.grade.remark;
+    if (remark == Remark::ignored_three || remark == Remark::far_away) ++lapses;
+    if (remark == Remark::ignored_four) lapses += 2;
+  }
+  return moves.size() <= quick_loss_moves && 2 * lapses >= std::max<std::size_t>(moves.size(), 4);
+}
+
+// A logistic regression, of engines' moves against those of people and of bots up to level 5.
+double evidence_of_stone(const bots::Grade& grade) {
+  const double hard = grade.difficulty / 100.0;
+  const double lost = (bots::best_quality - grade.quality) / 100.0;
+  const bool deep = grade.remark == Remark::deep_win || grade.remark == Remark::avoided_loss;
+  return (lost == 0 ? 0.17 + 1.22 * hard : -0.48 - 0.73 * hard - 1.52 * lost) + (deep ? 0.2 : 0);
+}
+
+}  // namespace
+
+const Norms gomoku_norms{evidence_of_stone, 25, 70, 30, 50};
 
 PerSeat<Appraisal> appraise_gomoku(const gomoku::Position& finished) {
-  constexpr double fair_chances = 0.25;
   gomoku::Position opening(finished.settings());
   while (opening.stage() && opening.log().size() < finished.log().size()) {
     opening.record(finished.log()[opening.log().size()]);
@@ -23,8 +56,13 @@ PerSeat<Appraisal> appraise_gomoku(const gomoku::Position& finished) {
         {1 + opening.log().size() + i, static_cast<int>(ply) + 1, move ? to_string(*move) : "pass",
          best ? to_string(*best) : "", grade});
   }
-  seats[black].sound = graded.black_chances >= fair_chances;
-  seats[other(black)].sound = 1 - graded.black_chances >= fair_chances;
+  for (const Seat seat : both_seats) {
+    const double chances = seat == black ? graded.black_chances : 1 - graded.black_chances;
+    // Until the opening is over, the colours may still change hands.
+    seats[seat].could_play_on =
+        finished.moves().size() <= early_stones && (finished.stage() || chances >= fair_chances);
+    seats[seat].reckless = has_many_lapses(seats[seat].moves);
+  }
   return seats;
 }
 

@@ -238,6 +238,7 @@ std::unique_ptr<Game> build_gomoku(const Spec& spec) {
 
 }  // namespace
 
-const Descriptor gomoku_descriptor{"gomoku", rule_names.all, plan_gomoku, build_gomoku};
+const Descriptor gomoku_descriptor{"gomoku", rule_names.all, plan_gomoku, build_gomoku,
+                                   &gomoku_norms};
 
 }  // namespace inarow::games

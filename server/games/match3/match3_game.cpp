@@ -6,6 +6,7 @@
 #include "protocol/codec/request.hpp"
 #include "server/bots/match3/player.hpp"
 #include "server/games/match3/config.hpp"
+#include "server/games/match3/match3_appraisal.hpp"
 #include "server/games/match3/wire.hpp"
 
 namespace inarow::games {
@@ -176,6 +177,17 @@ class Match3Game final : public Game {
     return all_fingerprints(positions_[seat].board);
   }
 
+  [[nodiscard]] PerSeat<Appraisal> appraise(std::span<const Applied> history) const override {
+    Match3Game replay(config_);
+    PerSeat<std::vector<MadeSwap>> swaps;
+    for (std::size_t index = 0; index < history.size(); ++index) {
+      const auto& [seat, event] = history[index];
+      if (seat) swaps[*seat].push_back({index, replay.positions_[*seat], match3::swap_in(event)});
+      replay.apply(seat, event);
+    }
+    return appraise_duel(config_.setup, swaps, positions_);
+  }
+
   [[nodiscard]] std::optional<std::int64_t> score() const override {
     if (traits_.seats != 1) return std::nullopt;
     return positions_.first.score;
@@ -240,6 +252,7 @@ std::unique_ptr<Game> build_match3(const Spec& spec) {
   return std::make_unique<Match3Game>(match3::read_config(spec));
 }
 
-const Descriptor match3_descriptor{"match3", {&duel_pool, 1}, plan_match3, build_match3};
+const Descriptor match3_descriptor{
+    "match3", {&duel_pool, 1}, plan_match3, build_match3, &match3_norms};
 
 }  // namespace inarow::games

@@ -183,6 +183,14 @@ std::string events_in(const games::Event& event) {
   return std::string(text.substr(start, text.rfind(R"(,"resting":)") - start));
 }
 
+Swap swap_in(const games::Event& event) {
+  const Json json = event.json();
+  const Field events = Field(json, "event")["events"];
+  if (!events.json().is_array() || events.json().empty()) events.reject("must begin with a swap");
+  const Field first(events.json().front(), "swap");
+  return {first["from"].point(), first["to"].point()};
+}
+
 Board read_tiles(const Field& tiles) {
   const auto board = parse_board(tiles.text(0, max_tiles_bytes));
   if (!board) tiles.reject(board.error());

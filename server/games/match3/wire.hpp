@@ -20,6 +20,8 @@ void diff_boards(wire::Ops& ops, const std::string& path, const Setup& setup,
 [[nodiscard]] games::Event event_of(const Setup& setup, Turn turn);
 // The text of its `events`.
 [[nodiscard]] std::string events_in(const games::Event& event);
+// The swap that an event of play began with. Throws BadInput.
+[[nodiscard]] Swap swap_in(const games::Event& event);
 
 [[nodiscard]] Board read_tiles(const Field& tiles);
 
