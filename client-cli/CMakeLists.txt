@@ -13,4 +13,4 @@ add_executable(inarow main.cpp ${commands})
 set_source_files_properties(main.cpp PROPERTIES
                             COMPILE_DEFINITIONS INAROW_VERSION="${PROJECT_VERSION}")
 target_link_libraries(inarow PRIVATE inarow_screens inarow_engine inarow_script inarow_load
-                                     CLI11::CLI11)
+                                     inarow_review CLI11::CLI11)
