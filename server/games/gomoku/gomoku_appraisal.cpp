@@ -26,17 +26,20 @@ bool has_many_lapses(const std::vector<AppraisedMove>& moves) {
   return moves.size() <= quick_loss_moves && 2 * lapses >= std::max<std::size_t>(moves.size(), 4);
 }
 
-// A logistic regression, of engines' moves against those of people and of bots up to level 5.
+// The first line is a logistic regression, of engines' moves against those of people and of levels
+// 4 and 5. The bonuses are less than a fit would give, as level 5 stumbles on deep wins too.
 double evidence_of_stone(const bots::Grade& grade) {
   const double hard = grade.difficulty / 100.0;
   const double lost = (bots::best_quality - grade.quality) / 100.0;
-  const bool deep = grade.remark == Remark::deep_win || grade.remark == Remark::avoided_loss;
-  return (lost == 0 ? 0.17 + 1.22 * hard : -0.48 - 0.73 * hard - 1.52 * lost) + (deep ? 0.2 : 0);
+  double evidence = lost == 0 ? 0.17 + 1.22 * hard : -0.48 - 0.73 * hard - 1.52 * lost;
+  if (grade.remark == Remark::deep_win) evidence += 0.7;
+  if (grade.remark == Remark::avoided_loss) evidence += 0.2;
+  return evidence;
 }
 
 }  // namespace
 
-const Norms gomoku_norms{evidence_of_stone, 25, 70, 30, 50};
+const Norms gomoku_norms{evidence_of_stone, 32, 86, 25, 64};
 
 PerSeat<Appraisal> appraise_gomoku(const gomoku::Position& finished) {
   gomoku::Position opening(finished.settings());

@@ -34,7 +34,7 @@ double evidence_of_swap(const bots::Grade& grade) { return (grade.quality - 80) 
 
 }  // namespace
 
-const Norms match3_norms{evidence_of_swap, 35, 72};
+const Norms match3_norms{evidence_of_swap, 38, 74};
 
 PerSeat<Appraisal> appraise_duel(const match3::Setup& setup,
                                  const PerSeat<std::vector<MadeSwap>>& swaps,
