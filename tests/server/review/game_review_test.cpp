@@ -31,7 +31,7 @@ std::vector<Millis> times_of(const GameReview& review) {
 }
 
 TEST(GameReview, AMoveThatWasTakenBackIsLeftOutWithItsTime) {
-  LoggedMatch match;
+  LoggedMatch match(Json{{"rule", "renju"}});
   match.play("h8 i9", 2s).play("a1", 30s).take_back(Seat::first).play("j8 pass", 5s);
   const auto reviews = match.resign(Seat::first).review();
   EXPECT_EQ(moves_of(reviews.first), "1.h8 3.j8");
