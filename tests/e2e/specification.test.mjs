@@ -31,7 +31,7 @@ test('the schemas refuse what the server must not send', () => {
   );
 });
 
-/** Random ids and tokens stand in the examples as ID1, ID2… in order of appearance. The time is fixed. */
+/** Random ids and tokens stand in the examples as ID1, ID2… in order of appearance. Times and codes are fixed. */
 class Aliases {
   #real = [];
 
@@ -43,7 +43,11 @@ class Aliases {
         return `"ID${this.#real.indexOf(id) + 1}"`;
       },
     );
-    return JSON.parse(text.replace(/"(at|now)":\d{13}/g, '"$1":1798200000000'));
+    return JSON.parse(
+      text
+        .replace(/"(at|now)":\d{13}/g, '"$1":1798200000000')
+        .replace(/"recovery_code":"[^"]+"/, '"recovery_code":"abcd-efgh-jkmn-pqrs-tvwx"'),
+    );
   }
 
   reveal(text) {

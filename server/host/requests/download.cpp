@@ -6,6 +6,7 @@
 #include "server/host/requests/requests.hpp"
 #include "server/store/features/chat.hpp"
 #include "server/store/features/matches.hpp"
+#include "server/store/features/sanctions.hpp"
 #include "server/store/features/scores.hpp"
 #include "server/store/features/tokens.hpp"
 
@@ -20,7 +21,8 @@ Json data_of(store::Reader& reader, const store::PlayerRow& row, Instant now) {
   const std::string& id = row.player.id;
   Json data = profile_of(reader, row, now);
   const Json own = read_own(reader, id, now).state;
-  for (const char* list : {"preferences", "seeks", "blocked", "muted"}) data[list] = own.at(list);
+  for (const char* list : {"preferences", "seeks", "blocked", "muted", "notices"})
+    data[list] = own.at(list);
   Json& following = data["following"] = Json::object();
   for (const auto& [other, item] : own.at("following").items())
     following[other] = item.at("player");
@@ -30,6 +32,8 @@ Json data_of(store::Reader& reader, const store::PlayerRow& row, Instant now) {
   Json& chat = data["chat"] = Json::array();
   for (const store::OwnLine& line : store::lines_by(reader, id, chat_lines_given))
     chat.push_back({{"match", line.match}, {"text", line.text}, {"at", millis_of(line.at)}});
+  for (const store::LastAddress& last : store::address_of(reader, id))
+    data["address"] = last.address;
   data["unfinished"] = store::open_matches_of(reader, id);
   return data;
 }
@@ -39,18 +43,20 @@ class Download : public std::enable_shared_from_this<Download> {
  public:
   Download(Caller caller, Exports& exports) : caller_(std::move(caller)), exports_(exports) {}
 
-  // With a `next` that goes on with the record that `rest` is of, and then with the others.
-  RecordPiece piece(std::string text, decltype(RecordPiece::next) rest = nullptr) {
-    return {std::move(text),
-            [self = shared_from_this(), rest = std::move(rest)](const RecordPiece::Done& done) {
-              if (!rest) return self->next_record(done);
-              rest([self, done](OrRefusal<RecordPiece> more) {
-                done(more ? self->piece(std::move(more->text), std::move(more->next)) : more);
-              });
-            }};
+  // Its `next` goes on with the record that is under way, and then with the others.
+  RecordPiece piece(std::string text) {
+    return {std::move(text), std::bind_front(&Download::go_on, shared_from_this())};
   }
 
  private:
+  void go_on(const RecordPiece::Done& done) {
+    if (!rest_of_record_) return next_record(done);
+    std::exchange(rest_of_record_, nullptr)(
+        [this, self = shared_from_this(), done](OrRefusal<RecordPiece> more) {
+          if (more) rest_of_record_ = std::move(more->next);
+          done(more ? piece(std::move(more->text)) : more);
+        });
+  }
   void next_record(const RecordPiece::Done& done) {
     if (unread_.empty()) return read_page(done);
     const store::MatchListing match = std::move(unread_.back());
@@ -59,7 +65,10 @@ class Download : public std::enable_shared_from_this<Download> {
     exports_.start_another(
         match.match, caller_.address, caller_.home,
         [this, self = shared_from_this(), id = match.match, done](OrRefusal<RecordPiece> first) {
-          if (first) return done(piece(std::exchange(comma_, ",") + first->text, first->next));
+          if (first) {
+            rest_of_record_ = std::move(first->next);
+            return done(piece(std::exchange(comma_, ",") + first->text));
+          }
           if (first.error().code == Code::unavailable) return done(first);
           withheld_.push_back(id);
           next_record(done);
@@ -87,6 +96,7 @@ class Download : public std::enable_shared_from_this<Download> {
   Exports& exports_;
   std::vector<store::MatchListing> unread_;  // The next is last.
   std::int64_t before_ = INT64_MAX;
+  decltype(RecordPiece::next) rest_of_record_;
   std::string comma_;
   Json withheld_ = Json::array();
 };
