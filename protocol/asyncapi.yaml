@@ -184,6 +184,11 @@ channels:
         correlationId: { $ref: '#/components/correlationIds/id' }
       merge_guest_ok:
         payload: { $ref: 'schemas/replies.json#/definitions/merge_guest' }
+      report:
+        payload: { $ref: 'schemas/requests.json#/definitions/report' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      report_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/report' }
       admin:
         payload: { $ref: 'schemas/requests.json#/definitions/admin' }
         correlationId: { $ref: '#/components/correlationIds/id' }
@@ -552,8 +557,18 @@ operations:
       messages:
         - { $ref: '#/channels/socket/messages/merge_guest_ok' }
         - { $ref: '#/channels/socket/messages/error' }
+  report:
+    summary: Report a player to the moderators
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/report' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/report_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
   admin:
-    summary: Act as the operator
+    summary: Act as the operator, or as a moderator
     action: send
     channel: { $ref: '#/channels/socket' }
     messages: [{ $ref: '#/channels/socket/messages/admin' }]

@@ -16,8 +16,10 @@ inarow_library(inarow_host_topics host/topics inarow_host_runtime)
 inarow_library(inarow_host_players host/players inarow_host_topics inarow_match)
 inarow_library(inarow_host_matches host/matches inarow_host_players)
 inarow_library(inarow_host_lobby host/lobby inarow_host_matches)
-inarow_library(inarow_host_requests host/requests inarow_host_lobby inarow_accounts)
-# In two halves, so that an edit rebuilds in half a minute.
+inarow_library(inarow_host_moderation host/moderation inarow_host_matches inarow_review)
+inarow_library(inarow_host_requests host/requests inarow_host_lobby inarow_host_moderation
+               inarow_accounts)
+# In parts, so that an edit rebuilds in half a minute.
 set_target_properties(inarow_host_requests PROPERTIES UNITY_BUILD_BATCH_SIZE 5)
 inarow_library(inarow_host_cluster host/cluster inarow_host_lobby Boost::headers)
 file(GLOB host_sources CONFIGURE_DEPENDS host/*.cpp)

@@ -80,4 +80,13 @@ Rating rested(Rating rating, double periods) {
   return rating;
 }
 
+Rating without(Rating rating, double change, double precision_gain) {
+  rating.value -= change;
+  if (precision_gain > 0) {
+    rating.deviation =
+        1 / std::sqrt(std::max(rating.precision() - precision_gain, Rating{}.precision()));
+  }
+  return rating;
+}
+
 }  // namespace inarow::rating

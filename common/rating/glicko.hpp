@@ -14,6 +14,8 @@ struct Rating {
   double volatility = 0.06;
 
   [[nodiscard]] bool provisional() const { return deviation > provisional_deviation; }
+  // Each game adds to this.
+  [[nodiscard]] double precision() const { return 1 / (deviation * deviation); }
   bool operator==(const Rating&) const = default;
 };
 
@@ -24,6 +26,9 @@ struct Game {
 
 // After one rating period, with these games in it.
 [[nodiscard]] Rating rated(Rating rating, std::span<const Game> games);
+
+// Without a game that changed its value and its precision by so much.
+[[nodiscard]] Rating without(Rating rating, double change, double precision_gain);
 
 // After so many periods with no game. The deviation never passes a newcomer's.
 [[nodiscard]] Rating rested(Rating rating, double periods);

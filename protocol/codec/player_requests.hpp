@@ -15,6 +15,7 @@ struct Hello {
   std::string name;
   std::string token;
   bool bot = false;
+  std::string invitation;
 };
 
 struct Register {
@@ -86,7 +87,7 @@ struct SetPreferences {
 };
 struct Dismiss {
   static constexpr std::string_view type = "dismiss";
-  std::string id;  // Of a match or a seek. Empty for all.
+  std::string id;  // Of a match, a seek or a notice. Empty for all but the notices.
 };
 struct Search {
   static constexpr std::string_view type = "search";

@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t max_name_bytes = 256;
 constexpr std::size_t max_password_bytes = 1024;
 constexpr Millis max_advance = std::chrono::days{3660};
+constexpr Millis max_address_ban = std::chrono::days{30};
 
 std::string word(const Field& field) { return field.text(1, max_word_bytes); }
 
@@ -90,7 +91,7 @@ std::string password_in(const Field& field) { return field.text(0, max_password_
 
 void read(const Field& request, Hello& hello) {
   hello = {optional_text(request, "name", max_name_bytes), optional_word(request, "token"),
-           flag(request, "bot")};
+           flag(request, "bot"), optional_text(request, "invitation", max_name_bytes)};
 }
 
 void read(const Field& request, Create& create) {
@@ -225,30 +226,58 @@ void read(const Field& request, SetPreferences& preferences) {
 }
 
 void read(const Field& request, Dismiss& dismiss) {
-  const auto seek = request.find("seek");
-  dismiss.id = optional_word(request, "match");
-  if (seek && !dismiss.id.empty()) seek->reject("can't be combined with 'match'");
-  if (seek) dismiss.id = word(*seek);
+  for (const char* name : {"match", "seek", "notice"}) {
+    const auto field = request.find(name);
+    if (field && !dismiss.id.empty()) field->reject("can't be combined with another id");
+    if (field) dismiss.id = word(*field);
+  }
 }
 
 void read(const Field& request, Search& search) { search.name = name_in(request); }
 
+void read(const Field& request, Report& report) {
+  report = {player_in(request["player"]), request["reason"].one_of(report_reason_names),
+            optional_word(request, "match")};
+  const auto text = request.find("text");
+  if (text && text->json() != Json("")) report.text = sentence(*text, max_notice_length);
+}
+
+Millis optional_duration(const Field& request, std::string_view name, Millis longest) {
+  const auto field = request.find(name);
+  return field ? field->millis(Millis{1}, longest) : Millis{};
+}
+
 void read(const Field& request, Admin& admin) {
-  admin.token = request["token"].text(0, max_name_bytes);
-  admin.command = request["command"].one_of(admin_command_names);
+  using enum AdminCommand;
+  if (const auto token = request.find("token")) admin.token = token->text(0, max_name_bytes);
+  const AdminCommand command = admin.command = request["command"].one_of(admin_command_names);
   admin.key = optional_word(request, "key");
-  switch (admin.command) {
-    case AdminCommand::matches:
-      admin.player = optional_text(request, "player", max_name_bytes);
-      admin.finished = flag(request, "finished");
+  if (const auto reason = request.find("reason"))
+    admin.reason = sentence(*reason, max_notice_length);
+  if (command == player || command >= warn) admin.player = player_in(request["player"]);
+  switch (command) {
+    case matches:
+    case audit: admin.player = optional_text(request, "player", max_name_bytes); [[fallthrough]];
+    case cases:
+      admin.finished = flag(request, command == cases ? "closed" : "finished");
       admin.page = read_page(request, 50, 500);
-      return;
-    case AdminCommand::notice: admin.text = sentence(request["message"], max_notice_length); return;
-    case AdminCommand::inspect:
-    case AdminCommand::end: admin.match = word(request["match"]); break;
-    default: admin.player = player_in(request["player"]);
+      break;
+    case inspect:
+    case end: admin.match = word(request["match"]); break;
+    case one_case: admin.page = read_page(request, 10, 10); [[fallthrough]];
+    case resolve: admin.case_id = word(request["case"]); break;
+    case players: admin.name = name_in(request); break;
+    case player: admin.page = read_page(request, 20, 100); break;
+    case notice:
+    case warn: admin.message = sentence(request["message"], max_notice_length); break;
+    case ban:
+      admin.refund = flag(request, "refund");
+      admin.address_duration = optional_duration(request, "address_ms", max_address_ban);
+      [[fallthrough]];
+    case mute: admin.duration = optional_duration(request, "duration_ms", max_advance); break;
+    case rename: admin.name = optional_text(request, "name", max_name_bytes); break;
+    default: break;
   }
-  if (const auto reason = request.find("reason")) admin.text = sentence(*reason, max_notice_length);
 }
 
 template <class Kind>

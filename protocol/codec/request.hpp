@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "protocol/codec/match_requests.hpp"
+#include "protocol/codec/moderation_requests.hpp"
 #include "protocol/codec/player_requests.hpp"
 #include "protocol/codec/refusal.hpp"
 
@@ -22,34 +23,18 @@ inline constexpr std::size_t max_action_bytes = 512;
 inline constexpr int max_action_depth = 4;
 inline constexpr std::size_t max_word_bytes = 64;      // Ids, keys, nonces and passcodes.
 inline constexpr std::size_t max_chat_length = 200;    // Code points.
-inline constexpr std::size_t max_notice_length = 500;  // Code points.
+inline constexpr std::size_t max_notice_length = 500;  // Code points, also of a report.
 
 struct AdvanceClock {
   static constexpr std::string_view type = "advance_clock";
   Millis by;
 };
 
-enum class AdminCommand { matches, inspect, end, ban, unban, mute, unmute, notice, reset_password };
-inline constexpr auto admin_command_names = names<AdminCommand>(
-    "matches", "inspect", "end", "ban", "unban", "mute", "unmute", "notice", "reset_password");
-
-struct Admin {
-  static constexpr std::string_view type = "admin";
-  std::string token;
-  AdminCommand command = AdminCommand::matches;
-  std::string match;
-  std::string player;  // An id, or an account's name.
-  std::string text;    // A notice's message, or the reason for another act.
-  bool finished = false;
-  Page page;
-  std::string key;
-};
-
 using Body = std::variant<Hello, Create, Join, Watch, Unwatch, Act, Hint, Levels, Commitment,
                           AdvanceClock, Seek, CancelSeek, AcceptSeek, Register, Login, Logout,
                           SetPassword, DeleteAccount, Rename, Profile, History, Leaderboard, Chat,
                           Mute, Admin, Analyze, DeclineSeek, Block, Follow, SetPreferences, Dismiss,
-                          Search, Recover, NewRecoveryCode, MergeGuest>;
+                          Search, Recover, NewRecoveryCode, MergeGuest, Report>;
 
 struct Request {
   Json id;  // Null where none could be read.

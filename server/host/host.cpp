@@ -64,7 +64,8 @@ Host::Host(Wiring wiring)
       exports_(player_services_, wiring_.store, or_worker(wiring_.exporter)),
       deadlines_(topic_services_, router_, first_thread()),
       notes_(runtime_, router_, first_thread()),
-      retention_(player_services_, first_thread(), wiring_.retention) {
+      retention_(player_services_, first_thread(), wiring_.retention),
+      reviewer_(player_services_, first_thread(), or_worker(wiring_.reviewer)) {
   if (!has_test_clock()) return;
   wiring_.limits.longest_pause = Millis::max();
   wiring_.limits.bots_pause = false;
@@ -129,6 +130,11 @@ void Host::sweep(std::function<void()> done) {
 
 void Host::tick() {
   lobby_.catch_up();
+  if (!request_services_.other_nodes.is_leader()) {
+    gauges_.reviews = gauges_.open_cases = 0;
+  } else if (wiring_.reviewer != nullptr) {
+    reviewer_.poll();
+  }
   // Under a test clock, advance_clock alone runs them, so that its reply follows all they do.
   if (has_test_clock()) return;
   router_.run_timers([] {});

@@ -2,6 +2,7 @@
 
 #include "server/host/cluster/cluster.hpp"
 #include "server/host/matches/exports.hpp"
+#include "server/host/moderation/reviewer.hpp"
 #include "server/host/players/retention.hpp"
 #include "server/host/requests/requests.hpp"
 #include "server/host/topics/deadlines.hpp"
@@ -30,6 +31,7 @@ struct Wiring {
   accounts::PasswordCost password_cost;
   std::optional<ClusterWiring> cluster;  // Needs a store that has a membership.
   Executor* exporter = nullptr;          // For records. `worker` stands in for it too.
+  Executor* reviewer = nullptr;          // Without it, rated games wait to be reviewed.
   // The kinds of topic beside matches, by the prefix of their ids.
   std::map<std::string, TopicFactory> topic_kinds;
 };
@@ -102,6 +104,7 @@ class Host {
   Deadlines deadlines_;
   Notes notes_;
   Retention retention_;
+  Reviewer reviewer_;
 
   std::atomic<bool> recovered_{false};
   std::atomic<Instant> probed_at_{};

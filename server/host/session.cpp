@@ -96,6 +96,7 @@ void Session::forget_player() {
     outbox_.forget(topic);
   }
   finished_.clear();
+  has_account_ = false;
   services().directory.leave(*peer_);
   services().lobby.presence_changed(peer_->player);
   peer_.reset();

@@ -31,6 +31,7 @@ class Session final : public std::enable_shared_from_this<Session> {
  private:
   class OwnPeer;
 
+  void serve_body(wire::Body&& body);
   void serve(const wire::Hello& hello);
   void serve(const wire::Login& login);
   void serve(const wire::Recover& recovery);
@@ -96,6 +97,7 @@ class Session final : public std::enable_shared_from_this<Session> {
   std::set<std::string> topics_;
   std::list<std::string> finished_;  // Those of them that are over, the longest quiet first.
   Outbox outbox_;
+  bool has_account_ = false;  // Known only where guests can't play.
   bool serving_ = false;
   bool resyncing_ = false;
   bool closed_ = false;

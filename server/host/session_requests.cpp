@@ -8,9 +8,20 @@ bool may_lead_to_rematch(const wire::Action& action) {
   return type == "accept" || (type == "offer" && action.json().value("kind", Json()) == "rematch");
 }
 
+template <class... Kinds>
+bool is_one_of(const wire::Body& body) {
+  return (std::holds_alternative<Kinds>(body) || ...);
+}
+
 bool needs_hello(const wire::Body& body) {
-  return !std::holds_alternative<wire::Hello>(body) && !std::holds_alternative<wire::Login>(body) &&
-         !std::holds_alternative<wire::Recover>(body) && !std::holds_alternative<wire::Admin>(body);
+  return !is_one_of<wire::Hello, wire::Login, wire::Recover, wire::Admin>(body);
+}
+
+// Where guests can't play.
+bool needs_account(const wire::Body& body) {
+  const auto* watch = std::get_if<wire::Watch>(&body);
+  return needs_hello(body) && (watch == nullptr || watch->topic != wire::own_topic) &&
+         !is_one_of<wire::Register, wire::Logout, wire::DeleteAccount, wire::Unwatch>(body);
 }
 
 }  // namespace
@@ -28,7 +39,18 @@ void Session::receive(std::string_view text) {
   if (!greeted() && needs_hello(*request.body)) {
     return reply(refuse(Code::unauthorized, "Send 'hello' first."));
   }
-  std::visit([this](auto& body) { serve(std::move(body)); }, *request.body);
+  if (limits.guests_play || has_account_ || !needs_account(*request.body))
+    return serve_body(std::move(*request.body));
+  // They may have registered on any connection.
+  with_status([this, body = std::move(*request.body)](const PlayerStatus& status) mutable {
+    has_account_ = status.player.account;
+    if (has_account_) return serve_body(std::move(body));
+    reply(forbid("account_needed", "This server is for accounts. Register, or log in."));
+  });
+}
+
+void Session::serve_body(wire::Body&& body) {
+  std::visit([this](auto& request) { serve(std::move(request)); }, body);
 }
 
 void Session::receive_unreadable(std::string why) {
@@ -96,11 +118,12 @@ void Session::serve(const wire::Hint& hint) {
 }
 
 void Session::serve(const wire::Chat& chat) {
+  if (!services().limits.chat_is_on) return reply(forbid("chat_off", "This server has no chat."));
   if (auto refusal = services().rates.use(Counted::chat, peer_->player)) {
     return reply(fail(std::move(*refusal)));
   }
   with_status([this, chat](PlayerStatus status) {
-    if (status.silenced) return reply(forbid("muted", "An admin has turned off your chat."));
+    if (status.silenced) return reply(forbid("muted", "A moderator has turned off your chat."));
     submit(chat.match, match_command(job::Chat{chat, std::move(status.player)}),
            replier(chat.match));
   });

@@ -62,6 +62,7 @@ void show_host(Registry& now, const host::Gauges& host) {
   show(now, "inarow_running_clocks", "Matches with a clock running.", host.ticking);
   show(now, "inarow_subscriptions", "Subscriptions of all connections.", host.subscriptions);
   show(now, "inarow_seeks", "Open seeks.", host.seeks);
+  show(now, "inarow_open_cases", "Cases that wait for a moderator.", host.open_cases);
   show(now, "inarow_unsent_bytes", "Frames waiting in all send queues.", host.unsent_bytes);
   auto& depths = levels(now, "inarow_queue_depth", "Work that is waiting or under way.");
   for (const auto& [queue, depth] : {std::pair{"writes", &host.writes},
@@ -71,6 +72,7 @@ void show_host(Registry& now, const host::Gauges& host) {
                                      {"passwords", &host.hashes},
                                      {"bots", &host.bot_searches},
                                      {"analyses", &host.analyses},
+                                     {"reviews", &host.reviews},
                                      {"matches", &host.topic_jobs}}) {
     depths.Add({{"queue", queue}}).Set(static_cast<double>(*depth));
   }

@@ -1,5 +1,6 @@
 #include "server/net/loop.hpp"
 
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -25,6 +26,14 @@ void Loop::give_way() {
   constexpr int niceness = 12;
   // On Linux it is a thread's own. If it is refused, bots only compete as equals.
   post([] { ::setpriority(PRIO_PROCESS, ::gettid(), ::getpriority(PRIO_PROCESS, 0) + niceness); });
+}
+
+void Loop::run_when_idle() {
+  give_way();
+  post([] {
+    const sched_param no_priority{};
+    ::sched_setscheduler(0, SCHED_IDLE, &no_priority);
+  });
 }
 
 void Loop::stop() {

@@ -108,6 +108,7 @@ class Server {
     hasher_.give_way();
     analyst_.give_way();
     exporter_.give_way();
+    reviewer_.run_when_idle();
     for (Loop& loop : bot_threads_) loop.give_way();
     if (has_tls()) load_certificate();
     if (settings.metrics_listen)
@@ -120,7 +121,8 @@ class Server {
   ~Server() {
     host_.bots().cut_searches_short();
     for (NetworkThread& thread : threads_) thread.loop.stop();
-    for (Loop* loop : {&writer_, &reader_, &worker_, &hasher_, &analyst_, &exporter_}) loop->stop();
+    for (Loop* loop : {&writer_, &reader_, &worker_, &hasher_, &analyst_, &exporter_, &reviewer_})
+      loop->stop();
     for (Loop& loop : bot_threads_) loop.stop();
     if (node_) {
       node_->lease_thread.stop();
@@ -167,6 +169,7 @@ class Server {
     wiring.hasher = &hasher_;
     wiring.analyst = &analyst_;
     wiring.exporter = &exporter_;
+    wiring.reviewer = &reviewer_;
     for (Loop& loop : bot_threads_) wiring.bot_threads.push_back(&loop);
     wiring.meter = &metrics_;
     wiring.admin_token = settings_.admin_token;
@@ -314,6 +317,7 @@ class Server {
   Loop hasher_;
   Loop analyst_;
   Loop exporter_;
+  Loop reviewer_;
   std::vector<Loop> bot_threads_;
   std::optional<NodeParts> node_;
   asio::io_context control_{1};  // Accepting, timers and signals, on the caller's thread.

@@ -50,11 +50,25 @@ Table data_rows(Settings& s) {
 
 Table operator_rows(Settings& s) {
   return {
-      {"admin-token", token(s.admin_token), "Turns 'inarow admin' on; 16 to 256 bytes"},
+      {"admin-token", secret(s.admin_token, "TOKEN", 16, "'openssl rand -hex 24' prints"),
+       "Turns 'inarow admin' on; 16 to 256 bytes"},
       {"admin-token-file", path(s.admin_token_file, "FILE"), "A file that holds that token"},
       {"metrics-listen", endpoint(s.metrics_listen), "Serve /metrics here, and only here"},
       {"log-format", choice(s.log_format), "How lines are written to standard error"},
       {"log-level", choice(s.log_level), "The least that is logged"},
+  };
+}
+
+Table moderation_rows(Settings& s) {
+  host::Limits& l = s.limits;
+  return {
+      {"review-cpu", count(l.review_cpu, 0, 100),
+       "Percent of a core for reviewing rated games; at 0 they wait"},
+      {"invitation-code",
+       secret(l.invitation_code, "CODE", 6, "letters and digits that people can type"),
+       "New players must give this code; 6 to 256 bytes"},
+      {"guests", toggle(l.guests_play), "Off lets a guest do nothing but register or log in"},
+      {"chat", toggle(l.chat_is_on), "Off refuses every chat line"},
   };
 }
 
@@ -82,6 +96,7 @@ Table fair_use_rows(Settings& s) {
       {"guess-rate", rate(l.guesses), "Wrong passwords for an account from one device"},
       {"account-guess-rate", rate(l.all_guesses), "Wrong passwords for an account from anywhere"},
       {"chat-rate", rate(l.chat), "Chat lines of a player"},
+      {"report-rate", rate(l.reports), "Reports from a player"},
       {"spectator-chat-rate", rate(l.spectators_chat), "Chat lines of all a match's spectators"},
   };
 }
@@ -166,6 +181,7 @@ Table table_of(Settings& settings) {
   add("Network", network_rows(settings));
   add("Data", data_rows(settings));
   add("Watching and acting", operator_rows(settings));
+  add("Moderation", moderation_rows(settings));
   add("Limits on fair use", fair_use_rows(settings));
   add("Limits that always hold", firm_rows(settings));
   add("Times", time_rows(settings));

@@ -156,18 +156,21 @@ Value nats_urls(Nats& member) {
           true};
 }
 
-Value token(std::string& member) {
-  return {
-      Kind::secret, "TOKEN",
-      [&member](std::string_view text) {
-        if (!text.empty() && (text.size() < 16 || text.size() > 256 || printable(text) != text)) {
-          throw BadInput(
-              "write 16 to 256 bytes on one line, such as 'openssl rand -hex 24' prints");
-        }
-        member = text;
-      },
-      // Too short to be a token, so that printed settings can't be run with it by mistake.
-      [&member] { return member.empty() ? "" : "********"; }};
+// It is refused as a value, so that printed settings can't be run with it by mistake.
+constexpr const char* hidden = "********";
+
+Value secret(std::string& member, std::string placeholder, std::size_t least_bytes,
+             const char* example) {
+  return {Kind::secret, std::move(placeholder),
+          [&member, least_bytes, example](std::string_view text) {
+            const bool fits = text.size() >= least_bytes && text.size() <= 256;
+            if (!text.empty() && (!fits || printable(text) != text || text == hidden)) {
+              throw BadInput(fmt::format("write {} to 256 bytes on one line, such as {}",
+                                         least_bytes, example));
+            }
+            member = text;
+          },
+          [&member] { return member.empty() ? "" : hidden; }};
 }
 
 Value choice(log::Format& member) { return one_of(member, log::format_names); }

@@ -40,7 +40,8 @@ template <std::integral Number>
 [[nodiscard]] Value networks(std::vector<Network>& member);
 [[nodiscard]] Value postgres_url(std::string& member);
 [[nodiscard]] Value nats_urls(Nats& member);
-[[nodiscard]] Value token(std::string& member);
+[[nodiscard]] Value secret(std::string& member, std::string placeholder, std::size_t least_bytes,
+                           const char* example);
 [[nodiscard]] Value choice(log::Format& member);
 [[nodiscard]] Value choice(log::Level& member);
 // The same, but refusing to be empty.

@@ -16,6 +16,7 @@ const SCENARIOS = {
   unfinished: 'Start-up with 100,000 unfinished matches',
   history: 'Move cost, start-up and memory with ten times the stored matches',
   bots: 'The latency of people while every bot thread is busy',
+  reviews: 'The latency of people while rated games are reviewed flat out',
   floods: 'Memory, disk and an honest visitor, beside ten minutes of costly ones',
   cluster: 'What a move and a pairing cost in the nodes, in PostgreSQL and in NATS',
   cores: 'The rules and the codec, with Google Benchmark',

@@ -5,6 +5,7 @@
 #include "server/host/lobby/seekers.hpp"
 #include "server/host/players/ratings.hpp"
 #include "server/store/features/mutes.hpp"
+#include "server/store/features/notices.hpp"
 #include "server/store/features/relations.hpp"
 #include "server/store/features/unseen.hpp"
 
@@ -59,13 +60,17 @@ class SeekShower {
 }  // namespace
 
 OwnRows read_own(store::Reader& reader, const std::string& player, Instant now) {
-  const auto [self, preferences, muted, relations, seeks, closed, challenges] = look_up(
-      reader, player, store::player_with_id, store::preferences_of, store::muted_by,
-      store::relations_of, store::open_seeks_of, store::unseen_seeks_of, store::challenges_to);
+  const auto [self, preferences, muted, relations, seeks, closed, challenges, notices] =
+      look_up(reader, player, store::player_with_id, store::preferences_of, store::muted_by,
+              store::relations_of, store::open_seeks_of, store::unseen_seeks_of,
+              store::challenges_to, store::notices_to);
   OwnRows rows;
   Json& state = rows.state;
   state["player"] = self.empty() ? Player{.id = player, .deleted = true} : self.front().player;
   state["preferences"] = {{"challenges", preferences.at(0).challenges}};
+  state["moderator"] = !self.empty() && self.front().moderator;
+  state["notices"] = Json::object();
+  for (const auto& [id, body] : notices) state["notices"][id] = parse_json(body);
   SeekShower shower(reader, now);
   state["seeks"] = shower.by_id(seeks, rows.others);
   state["closed_seeks"] = shower.by_id(closed, rows.others);

@@ -123,7 +123,10 @@ void MatchWriter::rate() {
   const RatedResult result{{match_.seated.first->player.id, match_.seated.second->player.id},
                            match_.traits().pool,
                            match_.result->winner,
-                           in_flight_->entry.moment.now};
+                           in_flight_->entry.moment.now,
+                           runner_.id(),
+                           match_.origin.spec.game,
+                           match_.origin.paired};
   runner_.read<std::optional<Rerating>>(
       [result](store::Reader& reader) { return rerate(reader, result); },
       [this](OrRefusal<std::optional<Rerating>> read) {

@@ -7,6 +7,14 @@
 namespace inarow::host {
 namespace {
 
+// The end of a sentence.
+std::string until(Instant end) {
+  if (end == Instant{}) return ".";
+  const auto minutes = std::chrono::floor<std::chrono::minutes>(end - day_of(end)).count();
+  return fmt::format(" until {} {:02}:{:02} UTC.", to_string(day_of(end)), minutes / 60,
+                     minutes % 60);
+}
+
 std::optional<Refusal> check_open_matches(store::Reader& reader, const Runtime& services,
                                           const std::string& player) {
   const Limits& limits = services.limits;
@@ -45,7 +53,8 @@ OrRefusal<store::PlayerRow> acting_player(std::optional<store::PlayerRow> row) {
   if (!row || row->player.deleted) {
     return refuse(Code::unauthorized, "This server does not know that token.");
   }
-  if (row->banned) return forbid("banned", "You are banned from this server.");
+  if (row->banned)
+    return forbid("banned", "You are banned from this server" + until(row->banned_until));
   return std::move(*row);
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "server/store/features/rated_games.hpp"
+
 namespace inarow::host {
 
 match::SeatRating shown(const rating::Rating& rating) {
@@ -50,7 +52,12 @@ std::optional<Rerating> rerate(store::Reader& reader, const RatedResult& result)
     after.at = result.at;
     match::SeatRating& now_shown = rerating.event.ratings[seat] = shown(after.rating);
     now_shown.change = now_shown.value - shown(before[seat].rating).value;
-    rerating.writes.emplace_back(store::SaveRating{result.players[seat], std::move(after)});
+    const rating::Rating& was = before[seat].rating;
+    rerating.writes.emplace_back(store::SaveRating{result.players[seat], after, was.value});
+    rerating.writes.emplace_back(store::AddRatedGame{
+        {result.match, result.players[seat], result.players[other(seat)], result.game, after.pool,
+         result.at, static_cast<int>(2 * game.score), result.paired, was.value, was.provisional(),
+         after.rating.value - was.value, after.rating.precision() - was.precision()}});
   }
   return rerating;
 }

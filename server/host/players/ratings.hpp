@@ -24,11 +24,15 @@ struct RatedResult {
   std::string_view pool;
   std::optional<Seat> winner;
   Instant at;
+  std::string match;
+  std::string game;
+  bool paired = false;
 };
 
 struct Rerating {
   match::Rated event;
-  store::Transaction writes;  // A conflict if another match has changed either rating meanwhile.
+  store::Transaction
+      writes;  // They follow the match's Finish. A conflict if either rating has changed meanwhile.
 };
 
 // Empty if one of the two accounts is gone.

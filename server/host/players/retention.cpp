@@ -1,6 +1,7 @@
 #include "server/host/players/retention.hpp"
 
 #include "server/store/features/retention.hpp"
+#include "server/store/features/sanctions.hpp"
 #include "server/store/features/seeks.hpp"
 
 namespace inarow::host {
@@ -48,6 +49,9 @@ Plan Retention::plan_batch(store::Reader& reader) {
     plan.writes.emplace_back(store::CloseSeek{seek.id, now, {}, "expired"});
     plan.changed.push_back(seek.player);
   }
+  for (const std::string& player :
+       store::players_with_spent_sanctions(reader, now, guests_per_batch))
+    plan.writes.emplace_back(store::LiftSanctions{player, now});
   const Instant seen_before = now - idle_guest_life;
   for (const std::string& guest : store::idle_guests(reader, seen_before, guests_per_batch)) {
     if (services_.directory.is_online(guest)) {

@@ -146,7 +146,7 @@ template <>
 void serve(const Caller& caller, const wire::Login& request, Done done) {
   // An unknown name is answered without hashing. The time saved tells nothing: names are public.
   const Finder account = [key = accounts::name_key(request.name)](store::Reader& reader) {
-    const auto row = store::find_account(reader, key);
+    const auto row = store::find_login(reader, key);
     return row ? OrRefusal<PlayerRow>(*row) : wrong_password();
   };
   Caller device = caller;

@@ -1,14 +1,11 @@
 #include "server/store/features/admin.hpp"
-#include "server/accounts/player_name.hpp"
 #include "server/host/matches/commands.hpp"
-#include "server/host/matches/match_log.hpp"
-#include "server/host/requests/requests.hpp"
+#include "server/host/requests/admin.hpp"
 #include "server/host/runtime/latch.hpp"
+#include "server/host/topics/idempotency_keys.hpp"
 #include "server/log/log.hpp"
 #include "server/store/features/fair_play.hpp"
-#include "server/store/features/history.hpp"
-#include "server/store/features/players.hpp"
-#include "server/store/features/seeks.hpp"
+#include "server/store/features/rated_games.hpp"
 
 namespace inarow::host::requests {
 namespace {
@@ -17,10 +14,24 @@ using Command = wire::AdminCommand;
 
 constexpr Millis admin_key_life = std::chrono::days{1};
 
+// What the request says, but for names, which may be deleted later.
+Json terms_of(const wire::Admin& request) {
+  Json terms{{"command", wire::admin_command_names.of(request.command)}};
+  for (const auto& [name, text] : {std::pair{"match", &request.match},
+                                   {"case", &request.case_id},
+                                   {"message", &request.message},
+                                   {"reason", &request.reason}}) {
+    if (!text->empty()) terms[name] = *text;
+  }
+  if (request.duration != Millis{}) terms["duration_ms"] = request.duration.count();
+  if (request.address_duration != Millis{}) terms["address_ms"] = request.address_duration.count();
+  return terms;
+}
+
 // With the key in it, so that the hash does not give away a name that is deleted later.
 Bytes32 hash_of(const wire::Admin& request) {
-  return sha256(to_text(Json::array({request.key, wire::admin_command_names.of(request.command),
-                                     request.match, request.player, request.text})));
+  return sha256(to_text(
+      Json::array({request.key, terms_of(request), request.player, request.name, request.refund})));
 }
 
 // What came of this request before, if its key is known.
@@ -33,67 +44,37 @@ OrRefusal<std::optional<std::string>> earlier_outcome(store::Reader& reader,
   return std::optional(act->outcome);
 }
 
-store::Transaction remembering(const wire::Admin& request, std::string outcome, Instant now) {
-  if (request.key.empty()) return {};
-  return {store::AddAdminAct{
-      sha256(request.key), {hash_of(request), std::move(outcome)}, now + admin_key_life}};
+void remember(store::Transaction& writes, const Order& order, const Json& outcome) {
+  if (order.key.empty()) return;
+  writes.emplace_back(store::AddAdminAct{
+      sha256(order.key), {hash_of(order), to_text(outcome)}, order.now + admin_key_life});
 }
 
-Json listing_item(const store::MatchListing& row, bool finished) {
-  Json players = Json::array();
-  for (const Seat seat : both_seats) {
-    if (row.seating[seat]) players.push_back(*row.seating[seat]);
-  }
-  return {{"match", row.match},   {"game", row.game},
-          {"seq", row.head},      {"created_at", millis_of(row.created_at)},
-          {"finished", finished}, {"players", std::move(players)}};
-}
-
-OrRefusal<Plan> plan_listing(store::Reader& reader, const wire::Admin& request) {
-  std::string id;
-  if (!request.player.empty()) {
-    const auto row = find_by_id_or_name(reader, request.player);
-    if (!row) return fail(no_such_player());
-    id = row->player.id;
-  }
-  return Plan{paged<store::MatchListing>(
-      request.page,
-      [&](store::Page page) { return store::list_matches(reader, id, request.finished, page); },
-      [&](const store::MatchListing& row) { return listing_item(row, request.finished); })};
-}
-
-OrRefusal<Plan> plan_sanction(store::Reader& reader, const wire::Admin& request, Instant now) {
-  const auto earlier = earlier_outcome(reader, request);
+// Its reply is remembered with the player's id in place of their name.
+OrRefusal<Plan> plan_once(store::Reader& reader, const Order& order) {
+  // No code is stored, so a retry needs a new one.
+  if (order.command == Command::reset_password) return plan_act(reader, order);
+  const auto earlier = earlier_outcome(reader, order);
   if (!earlier) return fail(earlier.error());
-  const auto row = find_by_id_or_name(reader, earlier->value_or(request.player));
-  if (!row) return fail(no_such_player());
-  const std::string& id = row->player.id;
-  if (bot_level(id)) return forbid("bot", "That is one of the server's own bots.");
-  Plan plan{.reply = {{"player", row->player}}, .changed = {id}};
-  if (*earlier) return plan;
-  plan.writes = remembering(request, id, now);
-  if (request.command == Command::mute || request.command == Command::unmute) {
-    plan.writes.emplace_back(store::SetSilenced{id, request.command == Command::mute});
-  } else {
-    plan.writes.emplace_back(store::SetBanned{id, request.command == Command::ban});
+  if (*earlier) {
+    Json reply = parse_json(**earlier);
+    const auto id = reply.at("player").get<std::string>();
+    const auto row = store::find_player(reader, id);
+    if (!row) return fail(no_such_player());
+    reply["player"] = row->player;
+    return Plan{.reply = std::move(reply), .changed = {id}};
   }
-  if (request.command == Command::ban) plan.writes.emplace_back(store::CloseSeeksOf{id, now});
-  return plan;
+  return plan_act(reader, order).map([&](Plan plan) {
+    Json outcome = plan.reply;
+    outcome["player"] = plan.reply.at("player").at("id");
+    remember(plan.writes, order, outcome);
+    return plan;
+  });
 }
 
-OrRefusal<Plan> plan_reset(store::Reader& reader, const std::string& player) {
-  const auto row = find_by_id_or_name(reader, player);
-  if (!row) return fail(no_such_player());
-  if (!row->player.account) return forbid("account_needed", "A guest has no password.");
-  Plan plan{Json{{"player", row->player}}};
-  issue_recovery_code(plan, row->player.id, "code");
-  return plan;
-}
-
-void sanction(const Caller& caller, const wire::Admin& request, Done done) {
-  caller.transact([request, now = caller.services.time.now()](
-                      store::Reader& reader) { return plan_sanction(reader, request, now); },
-                  [caller, bans = request.command == Command::ban,
+void act_once(const Caller& caller, const Order& order, Done done) {
+  caller.transact([order](store::Reader& reader) { return plan_once(reader, order); },
+                  [caller, bans = order.command == Command::ban,
                    done = std::move(done)](const wire::Answer& answer) {
                     if (!answer || !bans) return done(answer);
                     end_games_of_banned(caller.services, caller.home,
@@ -102,12 +83,11 @@ void sanction(const Caller& caller, const wire::Admin& request, Done done) {
 }
 
 // A match ends only once, so the key is there to give a retry the first try's answer.
-void end_match(const Caller& caller, const wire::Admin& request, const Done& done) {
+void end_match(const Caller& caller, const Order& request, const Done& done) {
   const auto submit = [caller, match = request.match](MatchCommand command, Done then) {
     caller.services.router.submit(
         match, {match_command(std::move(command)), nullptr, on(caller.home, std::move(then))});
   };
-  if (request.key.empty()) return submit(job::Stop{}, done);
   const Done as_first_try = [submit, done](const wire::Answer& answer) {
     if (answer || answer.error().code != Code::not_playing) return done(answer);
     submit(job::Inspect{}, [answer, done](const wire::Answer& found) {
@@ -118,9 +98,13 @@ void end_match(const Caller& caller, const wire::Admin& request, const Done& don
     });
   };
   caller.transact(
-      [request, now = caller.services.time.now()](store::Reader& reader) {
+      [request](store::Reader& reader) {
         return earlier_outcome(reader, request).map([&](const auto& earlier) {
-          return earlier ? Plan{Json(true)} : Plan{Json(false), remembering(request, "", now)};
+          if (earlier) return Plan{Json(true)};
+          // Before the act, so that none is done unlogged.
+          Plan plan{Json(false), {audit_entry(request, "")}};
+          remember(plan.writes, request, {});
+          return plan;
         });
       },
       [submit, as_first_try, done](const wire::Answer& is_retry) {
@@ -151,20 +135,21 @@ void inspect(const Caller& caller, const std::string& match, Done done) {
 }
 
 // Each node remembers the key too, as a notice must go out even while the store is down.
-void send_notice(const Caller& caller, const wire::Admin& request, const Done& done) {
+void send_notice(const Caller& caller, const Order& request, const Done& done) {
   const Services& services = caller.services;
   const std::string key = request.key.empty() ? "" : to_hex(hash_of(request));
-  const auto answer = [caller, request, here = services.directory.announce(request.text, key),
+  const auto answer = [caller, request, here = services.directory.announce(request.message, key),
                        done](std::size_t elsewhere) {
     const Json reply{{"connections", here + elsewhere}};
-    if (request.key.empty()) return on(caller.home, done)(reply);
-    caller.services.store.write(remembering(request, to_text(reply), caller.services.time.now()),
-                                caller.home, [reply, done](store::Outcome) { done(reply); });
+    store::Transaction writes{audit_entry(request, "")};
+    remember(writes, request, reply);
+    caller.services.store.write(writes, caller.home,
+                                [reply, done](store::Outcome) { done(reply); });
   };
-  services.other_nodes.broadcast_notice(request.text, key, answer);
+  services.other_nodes.broadcast_notice(request.message, key, answer);
 }
 
-void give_notice(const Caller& caller, const wire::Admin& request, const Done& done) {
+void give_notice(const Caller& caller, const Order& request, const Done& done) {
   using Earlier = std::optional<std::string>;
   caller.services.store.read<Earlier>(
       [request](store::Reader& reader) { return earlier_outcome(reader, request); }, caller.home,
@@ -175,21 +160,65 @@ void give_notice(const Caller& caller, const wire::Admin& request, const Done& d
       });
 }
 
-Done logging(const Caller& caller, const wire::Admin& request, Done done) {
+// It answers also while the store is down, with no counts from there.
+void show_health(const Caller& caller, Done done) {
+  const Services& services = caller.services;
+  services.store.read<store::Backlog>(
+      [](store::Reader& reader) { return store::backlog(reader); }, caller.home,
+      [&services, done = std::move(done)](const OrRefusal<store::Backlog>& backlog) {
+        const Gauges& gauges = services.gauges;
+        done(Json{{"health",
+                   {{"store_works", backlog && services.store.writes_work()},
+                    {"open_cases", backlog ? Json(backlog->open_cases) : Json()},
+                    {"waiting_reviews", backlog ? Json(backlog->reviews) : Json()},
+                    {"nodes", std::max(gauges.nodes.load(), 1L)},
+                    {"nodes_reached", std::max(gauges.nodes_reached.load(), 1L)},
+                    {"players", gauges.players.load()},
+                    {"matches", gauges.topics.load()},
+                    {"running_clocks", gauges.ticking.load()},
+                    {"seeks", gauges.seeks.load()},
+                    {"waiting_writes", gauges.writes.load()},
+                    {"waiting_bots", gauges.bot_searches.load()}}}});
+      });
+}
+
+Done logging(const Caller& caller, const Order& request, Done done) {
   return [address = caller.address, request, done = std::move(done)](wire::Answer answer) {
     const bool found = answer && answer->contains("player");
     const auto player = found ? answer->at("player").at("id").get<std::string>() : request.player;
     log::info("admin", {{"command", wire::admin_command_names.of(request.command)},
                         {"match", request.match},
                         {"player", player},
-                        {request.command == Command::notice ? "text" : "reason", request.text},
+                        {request.message.empty() ? "reason" : "text",
+                         request.message.empty() ? request.reason : request.message},
+                        {"moderator", request.moderator},
                         {"outcome", answer ? "ok" : code_names.of(answer.error().code)},
                         {"address", address}});
     done(std::move(answer));
   };
 }
 
+void carry_out(const Caller& caller, const Order& order, Done done) {
+  done = logging(caller, order, std::move(done));
+  switch (order.command) {
+    case Command::inspect: return inspect(caller, order.match, std::move(done));
+    case Command::health: return show_health(caller, std::move(done));
+    case Command::end: return end_match(caller, order, done);
+    case Command::notice: return give_notice(caller, order, done);
+    default: break;
+  }
+  if (order.command >= Command::resolve) return act_once(caller, order, std::move(done));
+  caller.services.store.read<Json>(
+      [order](store::Reader& reader) { return read_for(reader, order); }, caller.home,
+      std::move(done), caller.requester());
+}
+
 }  // namespace
+
+store::Write audit_entry(const Order& order, const std::string& player, Json details) {
+  details.update(terms_of(order));
+  return store::AddAudit{{order.now, order.moderator, player, to_text(details)}};
+}
 
 std::optional<Refusal> check_admin(const Services& services, const std::string& address,
                                    const std::string& token) {
@@ -224,24 +253,21 @@ void end_games_of_banned(const Services& services, Executor& home, std::function
 
 template <>
 void serve(const Caller& caller, const wire::Admin& request, Done done) {
-  if (auto refusal = check_admin(caller.services, caller.address, request.token)) {
-    return done(fail(std::move(*refusal)));
+  const Order order{request, request.token ? "" : caller.player, caller.services.time.now()};
+  if (request.token) {
+    auto refusal = check_admin(caller.services, caller.address, *request.token);
+    return refusal ? done(fail(std::move(*refusal))) : carry_out(caller, order, std::move(done));
   }
-  done = logging(caller, request, std::move(done));
-  switch (request.command) {
-    case Command::matches:
-      return caller.transact(
-          [request](store::Reader& reader) { return plan_listing(reader, request); },
-          std::move(done));
-    case Command::reset_password:
-      return caller.transact(
-          [request](store::Reader& reader) { return plan_reset(reader, request.player); },
-          std::move(done));
-    case Command::inspect: return inspect(caller, request.match, std::move(done));
-    case Command::end: return end_match(caller, request, done);
-    case Command::notice: return give_notice(caller, request, done);
-    default: sanction(caller, request, std::move(done));
-  }
+  caller.transact(
+      Counted::queries,
+      [id = caller.player](store::Reader& reader) -> OrRefusal<Plan> {
+        const auto row = acting_player(store::find_player(reader, id));
+        if (row && row->moderator) return Plan{};
+        return forbid("not_moderator", "That is for moderators, or needs the admin token.");
+      },
+      [caller, order, done = std::move(done)](const wire::Answer& allowed) {
+        allowed ? carry_out(caller, order, done) : done(allowed);
+      });
 }
 
 }  // namespace inarow::host::requests

@@ -51,11 +51,11 @@ class Download : public std::enable_shared_from_this<Download> {
  private:
   void go_on(const RecordPiece::Done& done) {
     if (!rest_of_record_) return next_record(done);
-    std::exchange(rest_of_record_, nullptr)(
-        [this, self = shared_from_this(), done](OrRefusal<RecordPiece> more) {
-          if (more) rest_of_record_ = std::move(more->next);
-          done(more ? piece(std::move(more->text)) : more);
-        });
+    std::exchange(rest_of_record_,
+                  nullptr)([this, self = shared_from_this(), done](OrRefusal<RecordPiece> more) {
+      if (more) rest_of_record_ = std::move(more->next);
+      done(more ? piece(std::move(more->text)) : more);
+    });
   }
   void next_record(const RecordPiece::Done& done) {
     if (unread_.empty()) return read_page(done);

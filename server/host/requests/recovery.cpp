@@ -95,8 +95,9 @@ void serve(const Caller& caller, const wire::Recover& request, Done done) {
   const Bytes32 code_hash = accounts::hash_recovery_code(request.code);
   const Finder recoverable = [key = accounts::name_key(request.name),
                               code_hash](store::Reader& reader) {
-    const auto row = store::find_recoverable(reader, key, code_hash);
-    return row ? acting_player(row)
+    const auto row = store::find_login(reader, key);
+    return row && store::has_recovery_code(reader, row->player.id, code_hash)
+               ? acting_player(row)
                : refuse(Code::unauthorized, "The name or the recovery code is wrong.");
   };
   const auto found = [=, password = request.password](const store::PlayerRow&, const Done& answer) {

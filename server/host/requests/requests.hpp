@@ -112,14 +112,15 @@ void end_games_of_banned(const Services& services, Executor& home, std::function
 // Reads one more than a page, which shows whether there is a next. Row has a `number`.
 template <class Row>
 [[nodiscard]] Json paged(wire::Page page, const std::function<std::vector<Row>(store::Page)>& read,
-                         const std::function<Json(const Row&)>& show) {
+                         const std::function<Json(const Row&)>& show,
+                         const char* list = "matches") {
   std::vector<Row> rows = read({page.before, page.limit + 1});
-  Json reply{{"matches", Json::array()}, {"next", nullptr}};
+  Json reply{{list, Json::array()}, {"next", nullptr}};
   if (std::ssize(rows) > page.limit) {
     rows.pop_back();
     reply["next"] = rows.back().number;
   }
-  for (const Row& row : rows) reply["matches"].push_back(show(row));
+  for (const Row& row : rows) reply[list].push_back(show(row));
   return reply;
 }
 

@@ -22,6 +22,7 @@ struct Limits {
   Rate all_guesses{100, Millis{6000}};        // Per account: wrong passwords.
   Rate analyses{150, Millis{10'000}};         // Per address.
   Rate chat{8, Millis{2000}};                 // Per player.
+  Rate reports{10, Millis{360'000}};          // Per player.
   Rate spectators_chat{60, Millis{250}};      // Per match.
   Rate player_storage{18'000, Millis{400}};   // In KiB: two hours to refill.
   Rate address_storage{288'000, Millis{50}};  // In KiB: four hours.
@@ -41,6 +42,13 @@ struct Limits {
   std::size_t bot_queue = 1000;       // Searches. Past it, no match against a bot starts.
   std::size_t all_matches = 200'000;  // In memory.
   std::size_t all_seeks = 20'000;     // Of which half may be lasting ones.
+
+  int review_cpu = 25;  // Percent of a core.
+
+  // For a private server.
+  std::string invitation_code;  // If there is one, no new player comes in without it.
+  bool guests_play = true;
+  bool chat_is_on = true;
 
   // The longest that writes are left to gather after a large batch.
   Millis commit_delay{5};

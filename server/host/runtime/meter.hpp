@@ -19,6 +19,10 @@ struct Gauges {
   std::atomic<long> ticking{0};        // Matches with a clock running.
   std::atomic<long> unresumed{0};      // Matches whose clocks are yet to be excused a downtime.
 
+  // In the whole store. Only a cluster's leader counts them.
+  std::atomic<long> reviews{0};
+  std::atomic<long> open_cases{0};
+
   // In a cluster.
   std::atomic<long> nodes{0};
   std::atomic<long> nodes_reached{0};

@@ -21,6 +21,7 @@ constexpr std::array rate_rules{
              true},
     RateRule{&Limits::analyses, "Too many analyses have been asked for from this address."},
     RateRule{&Limits::passcodes, "Too many wrong passcodes have been tried.", true},
+    RateRule{&Limits::reports, "You have sent too many reports."},
     RateRule{&Limits::chat, "You are chatting too fast."},
 };
 

@@ -18,6 +18,7 @@ enum class Counted {
   admin_guesses,
   analyses,
   passcodes,
+  reports,
   chat
 };
 

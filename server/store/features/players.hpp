@@ -12,6 +12,9 @@ struct PlayerRow {
   bool banned = false;
   bool silenced = false;      // By an admin.
   std::string password_hash;  // Empty for a guest.
+  Instant banned_until;       // Each is the epoch unless the sanction ends by itself.
+  Instant silenced_until;
+  bool moderator = false;
 };
 
 // From a row that begins with the columns of `people`.
@@ -19,7 +22,8 @@ inline Player player_in(const Row& row) {
   return {row.text(0), row.text(1), row.as<bool>(2), row.as<bool>(3)};
 }
 inline PlayerRow player_row_in(const Row& row) {
-  return {player_in(row), row.instant(4), row.as<bool>(5), row.as<bool>(6), row.text(7)};
+  return {player_in(row), row.instant(4), row.as<bool>(5), row.as<bool>(6),
+          row.text(7),    row.instant(8), row.instant(9),  row.as<bool>(10)};
 }
 
 inline void lock_player(Writer& sql, const std::string& player) {
@@ -28,7 +32,8 @@ inline void lock_player(Writer& sql, const std::string& player) {
 
 // Whether the player $1 may stand on a leaderboard.
 inline constexpr const char* is_ranked_sql =
-    "EXISTS (SELECT 1 FROM people WHERE id = $1 AND account AND NOT banned)";
+    "EXISTS (SELECT 1 FROM people WHERE id = $1 AND account AND NOT banned AND NOT EXISTS"
+    " (SELECT 1 FROM cases WHERE player = $1 AND closed_at IS NULL AND flagged))";
 
 inline void update_ranked(Writer& sql, const std::string& player) {
   for (const std::string table : {"ratings", "bests", "dailies"})
@@ -104,27 +109,6 @@ struct DeletePlayer {
   }
 };
 
-struct SetBanned {
-  std::string player;
-  bool banned = false;
-
-  void perform(Writer& sql) const {
-    sql.run("UPDATE players SET banned = $2 WHERE id = $1", player, banned);
-    // A ban must not lapse with the guest.
-    if (banned) sql.run("DELETE FROM idle_guests WHERE player = $1", player);
-    update_ranked(sql, player);
-  }
-};
-
-struct SetSilenced {
-  std::string player;
-  bool silenced = false;
-
-  void perform(Writer& sql) const {
-    sql.run("UPDATE players SET silenced = $2 WHERE id = $1", player, silenced);
-  }
-};
-
 inline constexpr Lookup<PlayerRow> player_with_id{player_row_in,
                                                   "SELECT * FROM people WHERE id = $1"};
 
@@ -139,12 +123,30 @@ inline std::optional<PlayerRow> find_account(Reader& sql, const std::string& nam
       name_key);
 }
 
+// Also by a name that a moderator has taken from the account.
+inline std::optional<PlayerRow> find_login(Reader& sql, const std::string& name_key) {
+  if (auto row = find_account(sql, name_key)) return row;
+  return sql.one(player_row_in,
+                 "SELECT * FROM people WHERE id = (SELECT player FROM accounts"
+                 " WHERE former_key = $1 AND former_key != '' ORDER BY player LIMIT 1)",
+                 name_key);
+}
+
 // The first few whose name's key begins so.
 inline std::vector<Player> search_accounts(Reader& sql, const std::string& start, int limit) {
   return sql.all(player_in,
                  "SELECT people.* FROM (SELECT player, name_key FROM accounts WHERE name_key >= $1"
                  " AND name_key < $2 ORDER BY name_key LIMIT $3) AS matching"
                  " JOIN people ON id = player ORDER BY name_key",
+                 start, start + "\U0010FFFF", limit);
+}
+
+// The same of guests and accounts.
+inline std::vector<Player> search_players(Reader& sql, const std::string& start, int limit) {
+  return sql.all(player_in,
+                 "SELECT people.* FROM (SELECT id, name_key FROM players WHERE name_key >= $1"
+                 " AND name_key < $2 ORDER BY name_key, id LIMIT $3) AS matching"
+                 " JOIN people USING (id) ORDER BY name_key, id",
                  start, start + "\U0010FFFF", limit);
 }
 

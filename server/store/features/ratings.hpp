@@ -24,7 +24,7 @@ struct RatingPoint {
   int value = 0;
 };
 
-// A line of a leaderboard, which shows only accounts that are not banned.
+// A line of a leaderboard, which shows only accounts that are not banned or flagged.
 struct Leader {
   Player player;
   RatingRow rating;
@@ -35,18 +35,22 @@ struct Leader {
 struct SaveRating {
   std::string player;
   RatingRow rating;
+  std::optional<double> value_before;  // Also a conflict if a correction has changed that.
 
   void perform(Writer& sql) const {
     const auto& [pool, glicko, wins, losses, draws, at] = rating;
     lock_player(sql, player);
     sql.change_one(
-        "INSERT INTO ratings SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, NOT banned"
-        " FROM people WHERE id = $1 AND account AND $6 + $7 + $8 - 1 ="
-        " coalesce((SELECT wins + losses + draws FROM ratings WHERE player = $1 AND pool = $2), 0)"
-        " ON CONFLICT (player, pool) DO UPDATE SET value = $3, deviation = $4, volatility = $5,"
-        " wins = $6, losses = $7, draws = $8, at = $9, provisional = $10",
+        std::string("INSERT INTO ratings SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, ") +
+            is_ranked_sql +
+            " FROM people WHERE id = $1 AND account AND $6 + $7 + $8 - 1 ="
+            " coalesce((SELECT wins + losses + draws FROM ratings WHERE player = $1 AND pool = "
+            "$2), 0)"
+            " ON CONFLICT (player, pool) DO UPDATE SET value = $3, deviation = $4, volatility = $5,"
+            " wins = $6, losses = $7, draws = $8, at = $9, provisional = $10"
+            " WHERE NOT $11 OR ratings.value = $12",
         player, pool, glicko.value, glicko.deviation, glicko.volatility, wins, losses, draws, at,
-        glicko.provisional());
+        glicko.provisional(), value_before.has_value(), value_before.value_or(0));
     sql.run("INSERT INTO rating_points VALUES ($1, $2, $3, $4, $5)", player, pool, rating.games(),
             at, std::lround(glicko.value));
   }

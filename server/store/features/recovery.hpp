@@ -31,12 +31,9 @@ struct SpendRecoveryCode {
   }
 };
 
-inline std::optional<PlayerRow> find_recoverable(Reader& sql, const std::string& name_key,
-                                                 const Bytes32& hash) {
-  return sql.one(player_row_in,
-                 "SELECT * FROM people WHERE id ="
-                 " (SELECT player FROM accounts WHERE name_key = $1 AND recovery_hash = $2)",
-                 name_key, hash);
+inline bool has_recovery_code(Reader& sql, const std::string& player, const Bytes32& hash) {
+  return sql.exists("SELECT 1 FROM accounts WHERE player = $1 AND recovery_hash = $2", player,
+                    hash);
 }
 
 // Gives the account the guest's matches, but for those between the two, their chat lines and their

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include "server/store/features/players.hpp"
 
 // Deleting what is no longer needed, a little at a time.
@@ -72,32 +74,44 @@ inline std::vector<std::string> idle_guests(Reader& sql, Instant seen_before, in
 
 // Rows that expire
 
-// Deletes what has run out by then: at most `most` each of held names, guesses and admin acts.
+struct Expiring {
+  std::string_view table;
+  std::string_view key;
+  std::string_view until;
+};
+
+inline constexpr std::array<Expiring, 7> expiring{{{"name_skeletons", "hash", "held_until"},
+                                                   {"guesses", "bucket", "full_at"},
+                                                   {"admin_acts", "key", "kept_until"},
+                                                   {"evidence", "number", "kept_until"},
+                                                   {"cases", "number", "kept_until"},
+                                                   {"addresses", "player", "kept_until"},
+                                                   {"banned_addresses", "player", "kept_until"}}};
+
+// Deletes what has run out by then: at most `most` rows of each table.
 struct ForgetExpired {
   Instant by;
   int most = 0;
 
   void perform(Writer& sql) const {
     // Each tests the time twice: PostgreSQL repeats only the outer test on a row that has changed.
-    for (const char* statement :
-         {"DELETE FROM name_skeletons WHERE held_until <= $1 AND hash IN (SELECT hash"
-          " FROM name_skeletons WHERE held_until <= $1 ORDER BY held_until LIMIT $2)",
-          "DELETE FROM guesses WHERE full_at <= $1 AND bucket IN"
-          " (SELECT bucket FROM guesses WHERE full_at <= $1 ORDER BY full_at LIMIT $2)",
-          "DELETE FROM admin_acts WHERE kept_until <= $1 AND key IN"
-          " (SELECT key FROM admin_acts WHERE kept_until <= $1 ORDER BY kept_until LIMIT $2)"}) {
-      sql.run(statement, by, most);
+    for (const auto& [table, key, until] : expiring) {
+      sql.run(fmt::format("DELETE FROM {0} WHERE {2} <= $1 AND {1} IN"
+                          " (SELECT {1} FROM {0} WHERE {2} <= $1 ORDER BY {2} LIMIT $2)",
+                          table, key, until),
+              by, most);
     }
   }
 };
 
 // Whether ForgetExpired would delete anything.
 inline bool has_expired(Reader& sql, Instant by) {
-  return sql.exists(
-      "SELECT held_until FROM name_skeletons WHERE held_until <= $1"
-      " UNION ALL SELECT full_at FROM guesses WHERE full_at <= $1"
-      " UNION ALL SELECT kept_until FROM admin_acts WHERE kept_until <= $1 LIMIT 1",
-      by);
+  std::string any;
+  for (const auto& [table, key, until] : expiring) {
+    any += fmt::format("{}SELECT 1 FROM {} WHERE {} <= $1", any.empty() ? "" : " UNION ALL ", table,
+                       until);
+  }
+  return sql.exists(any + " LIMIT 1", by);
 }
 
 }  // namespace inarow::store

@@ -24,7 +24,8 @@ export async function watched(count) {
 
 /** Five tables share a pair of accounts, as each takes a password hash to make. @param {number} count */
 export async function ratedRenju(count) {
-  const { pid, socketUrl } = await BenchServer.launch({ flags: ['--threads', '2'] });
+  const server = await BenchServer.launch({ flags: ['--threads', '2', '--review-cpu', '0'] });
+  const { pid, socketUrl } = server;
   const register = async () => {
     const player = await Player.connect(socketUrl);
     const name = `p${randomUUID().slice(0, 8)}`;
@@ -39,7 +40,7 @@ export async function ratedRenju(count) {
   const options = { rule: 'renju', ...CLOCKED };
   const open = (/** @type {number} */ i) =>
     GomokuTable.open(socketUrl, options, pairs[i % pairs.length]);
-  return { pid, tables: await many(count, open) };
+  return { server, pid, tables: await many(count, open) };
 }
 
 /** @param {number} count */

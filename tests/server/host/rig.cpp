@@ -117,7 +117,8 @@ void Rig::boot(const std::function<void()>& meanwhile) {
                                        .admin_token = admin_token,
                                        .retention = retention,
                                        .password_cost = {1, 8192},
-                                       .topic_kinds = topic_kinds});
+                                       .reviewer = reviews ? worker.get() : nullptr,
+.topic_kinds = topic_kinds});
   bool recovered = false;
   host->recover([&recovered] { recovered = true; });
   meanwhile();

@@ -102,6 +102,7 @@ class Rig : public ::testing::Test {
   std::optional<Millis> retention;
   std::string admin_token = "the admin's token";
   bool notices_pauses = false;
+  bool reviews = false;  // On the worker.
   std::map<std::string, TopicFactory> topic_kinds;
   TestTime time{Instant{Millis{1'798'200'000'000}}};
   FaultyStore store;

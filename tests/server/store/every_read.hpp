@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "server/store/features/cases.hpp"
+#include "server/store/features/notices.hpp"
+#include "server/store/features/rated_games.hpp"
+#include "server/store/features/sanctions.hpp"
 #include "server/store/features/admin.hpp"
 #include "server/store/features/chat.hpp"
 #include "server/store/features/deadlines.hpp"
@@ -38,6 +42,11 @@ class EveryRead {
         has_expired(reader, Instant{Millis{10}}), notes(reader, 3),
         expired_seeks(reader, Instant{Millis{25}}, 3));
     put_listings(reader, "");
+    const Backlog waiting = backlog(reader);
+    put("moderation", waiting.reviews, waiting.open_cases, waiting.next.empty(),
+        players_with_spent_sanctions(reader, Instant{Millis{25}}, 100).size());
+    for (const bool closed : {false, true})
+      put_pages("cases", [&](Page page) { return list_cases(reader, closed, "a", page); });
     for (const Day day : {Day{}, Day{std::chrono::days{1}}}) {
       put("daily", daily_leaders(reader, day, 3));
       for (const std::string& word : words)
@@ -66,6 +75,13 @@ class EveryRead {
           count_matches_of(reader, word, 100), search_accounts(reader, word, 3),
           lines_by(reader, word, 3));
       put_listings(reader, word);
+      put("conduct", word, find_login(reader, word), search_players(reader, word, 3),
+          address_of(reader, word), is_address_banned(reader, word, Instant{Millis{25}}),
+          notices_to(reader, word), find_case(reader, word), cases_of(reader, word, 3),
+          last_case_of(reader, word, "a"), sides_of(reader, word), rated_games_of(reader, word, 100),
+          rated_games_against(reader, word, 100).size());
+      put_pages("evidence", [&](Page page) { return evidence_of(reader, word, page); });
+      put_pages("audit", [&](Page page) { return audit_of(reader, word, page); });
       for (const Shown shown : {Shown::to_players, Shown::to_all}) {
         put_pages("history", [&](Page page) { return history_of(reader, word, shown, page); });
       }
@@ -73,7 +89,7 @@ class EveryRead {
         put("pair", word, other, find_bearer(reader, sha256(word + other)),
             chart_of(reader, word, other, 2), find_creation(reader, word, other),
             find_seek_by_key(reader, word, other), rating_rank(reader, word, other, later),
-            level_placing(reader, word, other), find_recoverable(reader, word, sha256(other)),
+            level_placing(reader, word, other), has_recovery_code(reader, word, sha256(other)),
             guesses_full_at(reader, sha256(word + other)),
             find_admin_act(reader, sha256(word + other)),
             has_name_skeleton(reader, sha256(word + other), Instant{Millis{25}}));
@@ -123,7 +139,7 @@ class EveryRead {
   void add(const Secret& secret) { add(secret.bytes); }
   void add(const Player& p) { add_all(p.id, p.name, p.account, p.deleted); }
   void add(const PlayerRow& p) {
-    add_all(p.player, p.created_at, p.banned, p.silenced, p.password_hash);
+    add_all(p.player, p.created_at, p.banned, p.silenced, p.password_hash, p.banned_until, p.silenced_until, p.moderator);
   }
   void add(const RatingRow& r) {
     add_all(r.pool, r.rating.value, r.rating.deviation, r.rating.volatility, r.wins, r.losses,
@@ -158,6 +174,18 @@ class EveryRead {
             s.expires_at, s.reason);
   }
   void add(const Relation& r) { add_all(r.other, r.blocked, r.blocks_back); }
+  void add(const LastAddress& a) { add_all(a.address, a.kept_until); }
+  void add(const NoticeRow& n) { add_all(n.id, n.body); }
+  void add(const CaseRow& c) {
+    add_all(c.id, c.player, c.kind, c.flagged, c.opened_at, c.closed_at, c.pieces, c.name);
+  }
+  void add(const EvidenceRow& e) { add(e.body); }
+  void add(const AuditRow& a) { add_all(a.at, a.moderator, a.player, a.body); }
+  void add(const RatedGame& g) {
+    add_all(g.match, g.player, g.rival, g.game, g.pool, g.at, g.half_points, g.paired, g.rating,
+            g.provisional, g.change, g.precision_gain, g.taken_back, g.thrown, g.review,
+            g.advice_requests);
+  }
   void add(const OwnLine& l) { add_all(l.match, l.text, l.at); }
 };
 

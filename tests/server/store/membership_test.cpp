@@ -1,3 +1,4 @@
+#include "server/store/features/sanctions.hpp"
 #include "server/store/features/cluster.hpp"
 #include "server/store/features/heartbeat.hpp"
 #include "server/store/features/matches.hpp"

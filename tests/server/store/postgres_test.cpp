@@ -6,6 +6,7 @@
 
 #include <future>
 
+#include "server/store/features/sanctions.hpp"
 #include "server/store/features/heartbeat.hpp"
 #include "server/store/features/history.hpp"
 #include "server/store/features/matches.hpp"

@@ -2,6 +2,10 @@
 
 #include <random>
 
+#include "server/store/features/cases.hpp"
+#include "server/store/features/notices.hpp"
+#include "server/store/features/rated_games.hpp"
+#include "server/store/features/sanctions.hpp"
 #include "server/store/features/admin.hpp"
 #include "server/store/features/chat.hpp"
 #include "server/store/features/cluster.hpp"
@@ -53,6 +57,26 @@ class RandomWrites {
   Instant at() { return Instant{Millis{below(50)}}; }
   Day day() { return Day{std::chrono::days{below(2)}}; }
 
+  Write moderation(const RatingRow& rating) {
+    switch (below(14)) {
+      case 0: return LiftSanctions{word(), at()};
+      case 1: return coin() ? Write{RenameAccount{word(), word(), word()}} : SetModerator{word(), coin()};
+      case 2: return SetAddress{word(), {word(), at()}};
+      case 3: return BanAddress{word(), word(), at()};
+      case 4: return coin() ? Write{AddNotice{word(), {word(), word()}}} : RemoveNotice{word(), word()};
+      case 5: return OpenCase{{word(), word(), password(), coin(), at()}};
+      case 6: return AddEvidence{word(), hash(), word(), word(), at()};
+      case 7: return CloseCase{word(), word(), at(), at()};
+      case 8: return AddAudit{{at(), word(), word(), word()}};
+      case 9: return SaveReview{word(), word(), static_cast<Thrown>(below(3)), word()};
+      case 10: return TakeBackChange{word(), word()};
+      case 11: return CorrectRating{word(), rating, {1400.25, 90, 0.06}};
+      default:
+        return AddRatedGame{{word(), word(), word(), word(), word(), at(), below(3), coin(),
+                             rating.rating.value + below(1000), coin(), -1 / 3.0, 1e-6}};
+    }
+  }
+
   Write write() {
     const RatingRow rating{
         password(), {1500 + below(4) / 3.0, below(4) == 0 ? 300.5 : 20 + below(30), 0.06},
@@ -65,10 +89,10 @@ class RandomWrites {
       case 3: return coin() ? Write{RemoveToken{hash()}} : RemoveTokens{word(), hash()};
       case 4: return SetPassword{word(), password(), password()};
       case 5: return below(6) == 0 ? Write{DeletePlayer{word()}} : Probe{};
-      case 6: return SetBanned{word(), below(4) == 0};
-      case 7: return SetSilenced{word(), coin()};
+      case 6: return SetBanned{word(), below(4) == 0, coin() ? at() : Instant{}};
+      case 7: return SetSilenced{word(), coin(), coin() ? at() : Instant{}};
       case 8: return SetMuted{word(), word(), coin()};
-      case 9: return SaveRating{word(), rating};
+      case 9: return SaveRating{word(), rating, coin() ? std::optional(rating.rating.value) : std::nullopt};
       case 10: return SaveBest{word(), {password(), below(5), below(4)}, at(), below(4) == 0};
       case 11: return TryDaily{day(), word(), password()};
       case 12: return SaveDaily{{day(), word(), password()}, below(3), at()};
@@ -134,6 +158,7 @@ class RandomWrites {
         return coin() ? Write{SetRecoveryCode{word(), sha256(password())}}
                       : SpendRecoveryCode{word(), sha256(password()), password()};
       case 42: return MergeGuest{word(), word()};
+      case 43: return moderation(rating);
       default: return CloseSeeksOf{word(), at(), coin() ? word() : "", coin()};
     }
   }
@@ -142,7 +167,7 @@ class RandomWrites {
   // Those that mostly conflict come more often.
   std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2, 5,
                                       4, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1,
-                                      2, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1};
+                                      2, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 10, 1};
 };
 
 }  // namespace inarow::store

@@ -1,6 +1,7 @@
 // What any Store must do.
 #include <gmock/gmock.h>
 
+#include "server/store/features/sanctions.hpp"
 #include "server/store/features/heartbeat.hpp"
 #include "server/store/features/history.hpp"
 #include "server/store/features/matches.hpp"
