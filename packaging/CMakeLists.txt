@@ -31,9 +31,11 @@ install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ../protocol DESTINATION ${CMAKE_INSTALL_DOCDIR}
         REGEX "/protocol/(codec|gomocup|records|url|CMakeLists.txt)$|/__pycache__$" EXCLUDE)
 install(FILES nginx.conf DESTINATION ${CMAKE_INSTALL_DOCDIR}/packaging)
+install(DIRECTORY monitoring DESTINATION ${CMAKE_INSTALL_DOCDIR}/packaging)
 
-install(FILES debian/inarow.service DESTINATION lib/systemd/system
-        COMPONENT debian EXCLUDE_FROM_ALL)
+install(FILES debian/inarow.service debian/inarow-backup.service debian/inarow-backup.timer
+        DESTINATION lib/systemd/system COMPONENT debian EXCLUDE_FROM_ALL)
+install(PROGRAMS debian/inarow-backup DESTINATION lib/inarow COMPONENT debian EXCLUDE_FROM_ALL)
 install(FILES debian/server.toml DESTINATION /etc/inarow COMPONENT debian EXCLUDE_FROM_ALL)
 
 set(CPACK_GENERATOR DEB)

@@ -112,19 +112,31 @@ test('a moderator of one node acts on a player of another, and nobody else reach
   await cheat.look('me');
   const table = await Table.open(nodes[1], {}, { players: [cheat, victim], rated: true });
   await table.play('h8 a1 i8 a2 j8 a3 k8 a4 l8');
-  const text = '<img src=x>\'); DROP TABLE cases; -- =1+1';
+  const text = "<img src=x>'); DROP TABLE cases; -- =1+1";
   await cheat.ok('chat', { match: table.match, text });
-  const filed = await victim.ok('report', { player: 'player0', reason: 'cheating', match: table.match, text });
+  const filed = await victim.ok('report', {
+    player: 'player0',
+    reason: 'cheating',
+    match: table.match,
+    text,
+  });
 
   const commands = JSON.parse(readFileSync('protocol/schemas/requests.json')).definitions.admin
     .properties.command.enum;
-  const fields = { player: 'player0', case: filed.case, match: table.match, message: 'Hi', name: 'p' };
+  const fields = {
+    player: 'player0',
+    case: filed.case,
+    match: table.match,
+    message: 'Hi',
+    name: 'p',
+  };
   for (const command of commands) {
     refused(await victim.ask('admin', { command, ...fields }), 'forbidden', 'not_moderator');
     const borrowed = { command, ...fields, token: moderator.me.token };
     assert.equal((await victim.ask('admin', borrowed)).type, 'error');
   }
-  for (const topic of [filed.case, 'cases', 'admin']) refused(await cheat.ask('watch', { topic }), 'not_found');
+  for (const topic of [filed.case, 'cases', 'admin'])
+    refused(await cheat.ask('watch', { topic }), 'not_found');
   const bearing = { headers: { authorization: `Bearer ${cheat.me.token}` } };
   for (const path of ['me.json', `matches/${table.match}.json`, `matches/${filed.case}.json`]) {
     const { text: body } = await get(`${nodes[1].url}/${path}`, bearing);

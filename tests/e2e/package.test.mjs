@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -147,15 +155,45 @@ test("the package's server plays a match with the package's settings", {
   assert.match(printed, /^metrics-listen = "127.0.0.1:9090"/m);
 });
 
-test('systemd finds no fault in the unit', {
+test("the package's backup keeps the newest, which restore", { skip: noDeb }, async (t) => {
+  const { root } = packaged();
+  const server = await Server.start(t);
+  const { token } = (await server.player()).me;
+  const backUp = (settings) => {
+    writeFileSync('backup.toml', settings);
+    const env = { PATH: `${root}/usr/bin:${process.env.PATH}` };
+    execFileSync(join(root, 'usr/lib/inarow/inarow-backup'), ['backup.toml', 'my backups', '2'], {
+      env,
+    });
+    return readdirSync('my backups').sort();
+  };
+  mkdirSync('my backups');
+  const old = ['inarow-20200101T040000.db', 'inarow-20200102T040000.db', 'mine.db'];
+  for (const name of old) writeFileSync(join('my backups', name), '');
+  assert.deepEqual(backUp('postgres = "postgresql:///inarow"'), old);
+  const [kept, made, ...others] = backUp(`data = "${server.data}"`);
+  assert.deepEqual([kept, ...others], old.slice(1));
+
+  await server.stop();
+  server.data = join(server.folder, 'restored');
+  run(program('inarow-server'), '--data', server.data, '--restore', join('my backups', made));
+  await server.start();
+  await server.player({ token });
+});
+
+test('systemd finds no fault in the units', {
   skip: noDeb || (!has('systemd-analyze') && 'there is no systemd here'),
 }, () => {
   const { root } = packaged();
-  const unit = readFileSync(join(root, 'usr/lib/systemd/system/inarow.service'), 'utf8');
-  writeFileSync('inarow.service', unit.replace('ExecStart=', `ExecStart=${root}`));
-  const words = ['verify', '--man=no', '--recursive-errors=no', './inarow.service'];
+  const folder = join(root, 'usr/lib/systemd/system');
+  const units = readdirSync(folder).map((name) => {
+    const unit = readFileSync(join(folder, name), 'utf8');
+    writeFileSync(name, unit.replace('ExecStart=', `ExecStart=${root}`));
+    return `./${name}`;
+  });
+  const words = ['verify', '--man=no', '--recursive-errors=no', ...units];
   const { status, stderr } = spawnSync('systemd-analyze', words, { encoding: 'utf8' });
   assert.equal(status, 0, stderr);
   // It only warns of a key that it does not know.
-  assert.doesNotMatch(stderr, /inarow\.service/);
+  assert.doesNotMatch(stderr, /inarow[-.]/);
 });

@@ -33,7 +33,11 @@ export default async function reviews(scale) {
     await sleep(1000);
     const before = (await server.metrics())[QUEUE] ?? 0;
     const seconds = scale.seconds(10);
-    const { row, serverCores } = await paced(server.pid, tables, { periodMs: 100, seconds, boundMs: 50 });
+    const { row, serverCores } = await paced(server.pid, tables, {
+      periodMs: 100,
+      seconds,
+      boundMs: 50,
+    });
     const left = (await server.metrics())[QUEUE] ?? 0;
     leave(tables);
     return { p99: row.figure ?? 0, serverCores, left, rate: (before - left) / seconds };

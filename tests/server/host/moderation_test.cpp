@@ -6,10 +6,10 @@
 namespace inarow::host {
 namespace {
 
+using std::chrono::days;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::SizeIs;
-using std::chrono::days;
 
 class Moderation : public Rig {
  protected:
@@ -93,7 +93,7 @@ TEST_F(Moderation, NoCommandIsOpenToAnybodyButAModerator) {
   const Json acts = admin("audit", Json::object())["acts"];
   for (Client* client : {black, &account("player3"), &demoted, &banned, &stranger()}) {
     for (const std::string_view command : wire::admin_command_names.all) {
-      const Json fields{{"player", white->id}, {"match", match}, {"case", id},
+      const Json fields{{"player", white->id}, {"match", match},  {"case", id},
                         {"name", "player"},    {"message", "Hi"}, {"moderator", true}};
       EXPECT_EQ(client->outcome(order(command, fields)), "not_moderator") << command;
     }
@@ -128,8 +128,12 @@ TEST_F(Moderation, EveryActIsInTheAuditLogOnceAndNoCodeIs) {
   std::vector<std::string> done{"promote"};
   for (const char* command :
        {"end", "notice", "resolve", "warn", "mute", "unmute", "rename", "ban", "unban"}) {
-    const Json request = order(command, {{"player", black->id}, {"match", match}, {"case", id},
-                                         {"message", "Hi"}, {"reason", "why"}, {"key", command}});
+    const Json request = order(command, {{"player", black->id},
+                                         {"match", match},
+                                         {"case", id},
+                                         {"message", "Hi"},
+                                         {"reason", "why"},
+                                         {"key", command}});
     for (int time = 0; time < 2; ++time) acting.ok(request);
     done.insert(done.begin(), command);
   }
@@ -166,7 +170,8 @@ TEST_F(Moderation, TimedSanctionsEndByThemselvesUnlessTheyAreMadeLasting) {
   account("player1");
   account("player2");
   admin("mute", {{"player", black->id}, {"duration_ms", 60'000}});
-  for (const char* name : {"player1", "player2"}) admin("ban", {{"player", name}, {"duration_ms", 60'000}});
+  for (const char* name : {"player1", "player2"})
+    admin("ban", {{"player", name}, {"duration_ms", 60'000}});
   admin("ban", {{"player", "player2"}});
   crash(59s);
   pass(0s);

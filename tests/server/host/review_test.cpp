@@ -36,8 +36,8 @@ class Review : public Rig {
   }
 
   static Json rank_of(Client& player) {
-    return player.ok({{"type", "leaderboard"}, {"board", "rating"}, {"pool", "freestyle"}})["own"]
-                    ["rank"];
+    return player.ok(
+        {{"type", "leaderboard"}, {"board", "rating"}, {"pool", "freestyle"}})["own"]["rank"];
   }
 
   store::Backlog backlog() { return store::backlog(store.reader()); }
@@ -68,7 +68,8 @@ TEST_F(Review, AFarmGetsACaseAndItsThrownGamesMoveNoRating) {
 TEST_F(Review, AFlaggedPlayerIsOffTheLeaderboardUntilTheCaseIsClosedAndThenStartsAfresh) {
   Client& player = account("player1");
   Client& friendly = account("player2");
-  for (int game = 0; game < 30; ++game) game % 2 == 0 ? give_up(player, friendly) : give_up(friendly, player);
+  for (int game = 0; game < 30; ++game)
+    game % 2 == 0 ? give_up(player, friendly) : give_up(friendly, player);
   pass(1s);
   ASSERT_THAT(open_cases(), IsEmpty());
   EXPECT_NE(rank_of(player), nullptr);

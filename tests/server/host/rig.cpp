@@ -118,7 +118,7 @@ void Rig::boot(const std::function<void()>& meanwhile) {
                                        .retention = retention,
                                        .password_cost = {1, 8192},
                                        .reviewer = reviews ? worker.get() : nullptr,
-.topic_kinds = topic_kinds});
+                                       .topic_kinds = topic_kinds});
   bool recovered = false;
   host->recover([&recovered] { recovered = true; });
   meanwhile();

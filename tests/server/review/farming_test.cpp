@@ -92,7 +92,10 @@ TEST(Farming, AClassOfBeginnersIsLeftAlone) {
         auto [loser, winner] = std::pair<int, int>(std::minmax(pupils[game], pupils[game ^ 1U]));
         if (random() % 5 == 0) std::swap(winner, loser);
         const auto how = random() % 40;
-        club.play(winner, loser, how == 0 ? Loss::given_up : how < 14 ? Loss::thrown : Loss::fought);
+        club.play(winner, loser,
+                  how == 0   ? Loss::given_up
+                  : how < 14 ? Loss::thrown
+                             : Loss::fought);
       }
     }
     EXPECT_TRUE(club.farmers.empty() && club.sandbaggers.empty()) << "seed " << seed;

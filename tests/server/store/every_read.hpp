@@ -2,11 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "server/store/features/cases.hpp"
-#include "server/store/features/notices.hpp"
-#include "server/store/features/rated_games.hpp"
-#include "server/store/features/sanctions.hpp"
 #include "server/store/features/admin.hpp"
+#include "server/store/features/cases.hpp"
 #include "server/store/features/chat.hpp"
 #include "server/store/features/deadlines.hpp"
 #include "server/store/features/fair_play.hpp"
@@ -17,11 +14,14 @@
 #include "server/store/features/mutes.hpp"
 #include "server/store/features/name_skeletons.hpp"
 #include "server/store/features/notes.hpp"
+#include "server/store/features/notices.hpp"
 #include "server/store/features/players.hpp"
+#include "server/store/features/rated_games.hpp"
 #include "server/store/features/ratings.hpp"
 #include "server/store/features/recovery.hpp"
 #include "server/store/features/relations.hpp"
 #include "server/store/features/retention.hpp"
+#include "server/store/features/sanctions.hpp"
 #include "server/store/features/scores.hpp"
 #include "server/store/features/secrets.hpp"
 #include "server/store/features/seeks.hpp"
@@ -78,8 +78,8 @@ class EveryRead {
       put("conduct", word, find_login(reader, word), search_players(reader, word, 3),
           address_of(reader, word), is_address_banned(reader, word, Instant{Millis{25}}),
           notices_to(reader, word), find_case(reader, word), cases_of(reader, word, 3),
-          last_case_of(reader, word, "a"), sides_of(reader, word), rated_games_of(reader, word, 100),
-          rated_games_against(reader, word, 100).size());
+          last_case_of(reader, word, "a"), sides_of(reader, word),
+          rated_games_of(reader, word, 100), rated_games_against(reader, word, 100).size());
       put_pages("evidence", [&](Page page) { return evidence_of(reader, word, page); });
       put_pages("audit", [&](Page page) { return audit_of(reader, word, page); });
       for (const Shown shown : {Shown::to_players, Shown::to_all}) {
@@ -139,7 +139,8 @@ class EveryRead {
   void add(const Secret& secret) { add(secret.bytes); }
   void add(const Player& p) { add_all(p.id, p.name, p.account, p.deleted); }
   void add(const PlayerRow& p) {
-    add_all(p.player, p.created_at, p.banned, p.silenced, p.password_hash, p.banned_until, p.silenced_until, p.moderator);
+    add_all(p.player, p.created_at, p.banned, p.silenced, p.password_hash, p.banned_until,
+            p.silenced_until, p.moderator);
   }
   void add(const RatingRow& r) {
     add_all(r.pool, r.rating.value, r.rating.deviation, r.rating.volatility, r.wins, r.losses,

@@ -1,9 +1,9 @@
-#include "server/store/features/sanctions.hpp"
 #include "server/store/features/cluster.hpp"
 #include "server/store/features/heartbeat.hpp"
 #include "server/store/features/matches.hpp"
 #include "server/store/features/players.hpp"
 #include "server/store/features/ratings.hpp"
+#include "server/store/features/sanctions.hpp"
 #include "server/store/store.hpp"
 
 #include <gmock/gmock.h>

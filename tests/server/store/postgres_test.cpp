@@ -6,13 +6,13 @@
 
 #include <future>
 
-#include "server/store/features/sanctions.hpp"
 #include "server/store/features/heartbeat.hpp"
 #include "server/store/features/history.hpp"
 #include "server/store/features/matches.hpp"
 #include "server/store/features/notes.hpp"
 #include "server/store/features/players.hpp"
 #include "server/store/features/ratings.hpp"
+#include "server/store/features/sanctions.hpp"
 #include "server/store/features/scores.hpp"
 #include "server/store/features/secrets.hpp"
 #include "server/store/features/seeks.hpp"

@@ -2,11 +2,8 @@
 
 #include <random>
 
-#include "server/store/features/cases.hpp"
-#include "server/store/features/notices.hpp"
-#include "server/store/features/rated_games.hpp"
-#include "server/store/features/sanctions.hpp"
 #include "server/store/features/admin.hpp"
+#include "server/store/features/cases.hpp"
 #include "server/store/features/chat.hpp"
 #include "server/store/features/cluster.hpp"
 #include "server/store/features/deadlines.hpp"
@@ -18,11 +15,14 @@
 #include "server/store/features/mutes.hpp"
 #include "server/store/features/name_skeletons.hpp"
 #include "server/store/features/notes.hpp"
+#include "server/store/features/notices.hpp"
 #include "server/store/features/players.hpp"
+#include "server/store/features/rated_games.hpp"
 #include "server/store/features/ratings.hpp"
 #include "server/store/features/recovery.hpp"
 #include "server/store/features/relations.hpp"
 #include "server/store/features/retention.hpp"
+#include "server/store/features/sanctions.hpp"
 #include "server/store/features/scores.hpp"
 #include "server/store/features/secrets.hpp"
 #include "server/store/features/seeks.hpp"
@@ -60,10 +60,12 @@ class RandomWrites {
   Write moderation(const RatingRow& rating) {
     switch (below(14)) {
       case 0: return LiftSanctions{word(), at()};
-      case 1: return coin() ? Write{RenameAccount{word(), word(), word()}} : SetModerator{word(), coin()};
+      case 1:
+        return coin() ? Write{RenameAccount{word(), word(), word()}} : SetModerator{word(), coin()};
       case 2: return SetAddress{word(), {word(), at()}};
       case 3: return BanAddress{word(), word(), at()};
-      case 4: return coin() ? Write{AddNotice{word(), {word(), word()}}} : RemoveNotice{word(), word()};
+      case 4:
+        return coin() ? Write{AddNotice{word(), {word(), word()}}} : RemoveNotice{word(), word()};
       case 5: return OpenCase{{word(), word(), password(), coin(), at()}};
       case 6: return AddEvidence{word(), hash(), word(), word(), at()};
       case 7: return CloseCase{word(), word(), at(), at()};
@@ -92,7 +94,9 @@ class RandomWrites {
       case 6: return SetBanned{word(), below(4) == 0, coin() ? at() : Instant{}};
       case 7: return SetSilenced{word(), coin(), coin() ? at() : Instant{}};
       case 8: return SetMuted{word(), word(), coin()};
-      case 9: return SaveRating{word(), rating, coin() ? std::optional(rating.rating.value) : std::nullopt};
+      case 9:
+        return SaveRating{word(), rating,
+                          coin() ? std::optional(rating.rating.value) : std::nullopt};
       case 10: return SaveBest{word(), {password(), below(5), below(4)}, at(), below(4) == 0};
       case 11: return TryDaily{day(), word(), password()};
       case 12: return SaveDaily{{day(), word(), password()}, below(3), at()};
@@ -165,8 +169,8 @@ class RandomWrites {
 
   std::mt19937 random_;
   // Those that mostly conflict come more often.
-  std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2, 5,
-                                      4, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1,
+  std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2,  5,
+                                      4, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 1,  1,
                                       2, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 10, 1};
 };
 

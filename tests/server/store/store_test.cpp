@@ -1,7 +1,6 @@
 // What any Store must do.
 #include <gmock/gmock.h>
 
-#include "server/store/features/sanctions.hpp"
 #include "server/store/features/heartbeat.hpp"
 #include "server/store/features/history.hpp"
 #include "server/store/features/matches.hpp"
@@ -9,6 +8,7 @@
 #include "server/store/features/players.hpp"
 #include "server/store/features/ratings.hpp"
 #include "server/store/features/retention.hpp"
+#include "server/store/features/sanctions.hpp"
 #include "server/store/features/scores.hpp"
 #include "server/store/features/secrets.hpp"
 #include "server/store/features/seeks.hpp"
