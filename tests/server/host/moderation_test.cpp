@@ -69,7 +69,7 @@ TEST_F(Moderation, ReportsJoinOneOpenCaseAndARetryAddsNothing) {
   EXPECT_EQ(white->outcome(report(connect(), {{"match", match}})), "not_in_match");
   EXPECT_EQ(white->outcome(report(*black, {{"match", "none"}})), "not_found");
 
-  for (int time = 0; time < 2; ++time) EXPECT_EQ(admin("resolve", {{"case", id}})["type"], "ok");
+  for (int sent = 0; sent < 2; ++sent) EXPECT_EQ(admin("resolve", {{"case", id}})["type"], "ok");
   EXPECT_THAT(cases(), IsEmpty());
   EXPECT_EQ(admin("cases", {{"closed", true}})["cases"][0]["case"], id);
   EXPECT_NE(white->ok(report(*black))["case"], id);
@@ -134,7 +134,7 @@ TEST_F(Moderation, EveryActIsInTheAuditLogOnceAndNoCodeIs) {
                                          {"message", "Hi"},
                                          {"reason", "why"},
                                          {"key", command}});
-    for (int time = 0; time < 2; ++time) acting.ok(request);
+    for (int sent = 0; sent < 2; ++sent) acting.ok(request);
     done.insert(done.begin(), command);
   }
   const auto code = acting.ok(order("reset_password", {{"player", black->id}})).value("code", "");
