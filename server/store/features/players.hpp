@@ -74,7 +74,8 @@ struct NameGuest {
         " AND NOT EXISTS (SELECT 1 FROM accounts WHERE name_key = $3 OR player = $1)",
         player, name, name_key);
     if (password_hash.empty()) return;
-    sql.run("INSERT INTO accounts (name_key, player, password_hash) VALUES ($1, $2, $3)", name_key, player, password_hash);
+    sql.run("INSERT INTO accounts (name_key, player, password_hash) VALUES ($1, $2, $3)", name_key,
+            player, password_hash);
     update_ranked(sql, player);
   }
 };
