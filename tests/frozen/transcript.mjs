@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import jsonPatch from 'fast-json-patch';
 
-const RANDOM = /"([0-9A-Za-z]{15,16}(-bot)?|[0-9A-Za-z]{43}|[0-9a-f]{64})"/g;
+const RANDOM = /"([0-9A-Za-z]{15,16}(-bot)?|[0-9A-Za-z]{43}|[0-9a-f]{64}|\w{4}(-\w{4}){4})"/g;
 const ALIAS = /^\$\d+$/;
 
 // How many of these come, and when, depends on timing.
@@ -126,7 +126,7 @@ export class Recorder {
   async ask(who, type, fields = {}, refusal = undefined) {
     this.clients[who] ??= await this.#server.connect();
     const reply = await this.clients[who].ask(type, fields);
-    assert.equal(reply.code, refusal, `${who}: ${type}: ${JSON.stringify(reply)}`);
+    assert.equal(reply.type === 'ok' ? undefined : reply.code, refusal, `${who}: ${type}: ${JSON.stringify(reply)}`);
     this.#write(who, '>', { id: reply.id, type, ...fields });
     // Its reply first: a refusal is then reported as such, not as a push that never comes.
     const { message: _wording, ...promised } = withOwnLevels(reply);

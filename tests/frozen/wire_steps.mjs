@@ -131,6 +131,46 @@ async function playMatch3(tape) {
   await tape.ask('a', 'advance_clock', { ms: 60_000 });
 }
 
+async function relate(tape) {
+  await tape.ask('d', 'hello', { name: 'player4' });
+  const named = { name: 'player4', password: PASSWORD };
+  await tape.ask('d', 'register', named);
+  await tape.ask('d', 'search', { name: 'play' });
+  await tape.ask('d', 'follow', { player: 'player1' });
+  const { seek } = await tape.ask('d', 'seek', { ...NINE, to: 'player1' });
+  await tape.ask('a', 'decline_seek', { seek });
+  await tape.ask('d', 'block', { player: 'player2' });
+  // Only its snapshot: a patch has ids inside its paths, where they get no alias.
+  await tape.ask('d', 'watch', { topic: 'me' });
+  await tape.ask('d', 'unwatch', { topic: 'me' });
+  await tape.ask('d', 'dismiss', { seek });
+  await tape.ask('d', 'set_preferences', { challenges: false });
+  await tape.ask('a', 'seek', { ...NINE, to: 'player4' }, 'forbidden');
+  const guest = await tape.ask('e', 'hello', { name: 'player5' });
+  await tape.ask('d', 'merge_guest', { token: guest.token });
+  const { recovery_code: code } = await tape.ask('d', 'new_recovery_code', { password: PASSWORD });
+  await tape.ask('f', 'recover', { ...named, code });
+}
+
+async function moderate(tape, match) {
+  const player = 'player2';
+  const order = (command, fields) => tape.ask('f', 'admin', { command, ...fields });
+  await tape.ask('f', 'admin', { command: 'cases' }, 'forbidden');
+  await admin(tape, 'promote', { player: 'player4' });
+  const filed = await tape.ask('a', 'report', { player, reason: 'abuse', match, text: 'Rude' });
+  await order('cases');
+  await order('case', { case: filed.case });
+  await order('players', { name: player });
+  await order('warn', { player, message: 'Be kind' });
+  await order('mute', { player, duration_ms: 60_000 });
+  await order('resolve', { case: filed.case, reason: 'warned' });
+  await order('audit', { player });
+  await admin(tape, 'demote', { player: 'player4' });
+  await admin(tape, 'rename', { player: 'player4', name: 'player6' });
+  await admin(tape, 'reset_password', { player: 'player6' });
+  await admin(tape, 'ban', { player: 'player6', duration_ms: 60_000, refund: true });
+}
+
 async function manage(tape, token, match) {
   await tape.ask('b', 'profile', { name: 'player1' });
   const { next } = await tape.ask('a', 'history', { limit: 1 });
@@ -157,5 +197,8 @@ export async function converse(tape) {
   await playRated(tape, match);
   await playOpenings(tape);
   await playMatch3(tape);
-  await manage(tape, token, await makeOffers(tape));
+  const last = await makeOffers(tape);
+  await relate(tape);
+  await moderate(tape, last);
+  await manage(tape, token, last);
 }
