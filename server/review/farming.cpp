@@ -7,11 +7,15 @@
 namespace inarow::review {
 namespace {
 
-// What one suspect win counts towards `farming_threshold`: so 5, 8 or 12 of a kind are enough.
+// What one suspect win counts towards `farming_threshold`: so 5, 8 or 15 of a kind are enough.
 constexpr int given_up_weight = 24;
 constexpr int thrown_weight = 15;
-constexpr int one_way_weight = 10;
+constexpr int one_way_weight = 8;
 constexpr int farming_threshold = 120;
+
+// Of wins over one rival from the lobby. A newcomer often loses a few games and leaves; and nobody
+// should be able to get a stranger flagged by resigning to them again and again.
+constexpr std::size_t few_paired_wins = 4;
 
 constexpr std::size_t small_group = 3;
 constexpr std::size_t least_losses_given_up = 6;
@@ -59,12 +63,16 @@ Suspicion judge_farming(
     const auto gave_up = [&](std::size_t win) { return results[win].given_up; };
     // A stranger who gives up once has more likely lost their link, or their patience.
     const bool gives_up_often = std::ranges::count_if(wins, gave_up) > 1;
+    std::size_t given_up_paired = 0;
     for (const std::size_t win : wins) {
       const GameResult& result = results[win];
       if (result.given_up && (feeds || gives_up_often || !result.paired)) {
+        if (result.paired && ++given_up_paired > few_paired_wins) continue;
         ++given_up;
-      } else if (feeds) {
-        ++(result.thrown ? thrown : one_way);
+      } else if (feeds && result.thrown) {
+        ++thrown;
+      } else if (feeds && (!result.paired || wins.size() >= few_paired_wins)) {
+        ++one_way;
       } else {
         continue;
       }

@@ -12,13 +12,10 @@ namespace {
 using Games = std::vector<store::RatedGame>;
 
 // The player's latest, newest first, with the review that is about to be stored.
-Games latest_games(store::Reader& reader, const std::string& player, const Games& fresh) {
-  Games games = store::rated_games_of(reader, player, review::results_judged);
-  for (store::RatedGame& game : games) {
-    for (const store::RatedGame& side : fresh) {
-      if (side.match == game.match && side.player == player) game = side;
-    }
-  }
+Games latest_games(store::Reader& reader, const store::RatedGame& fresh) {
+  Games games = store::rated_games_of(reader, fresh.player, review::results_judged);
+  const auto same = std::ranges::find(games, fresh.match, &store::RatedGame::match);
+  if (same != games.end()) *same = fresh;
   return games;
 }
 
@@ -35,13 +32,12 @@ std::vector<review::GameResult> results_in(const Games& games) {
 // Judges one player.
 class Inquiry {
  public:
-  Inquiry(Plan& plan, store::Reader& reader, const store::RatedGame& side, const Games& fresh,
-          Instant now)
+  Inquiry(Plan& plan, store::Reader& reader, const store::RatedGame& side, Instant now)
       : plan_(plan),
         reader_(reader),
         side_(side),
         now_(now),
-        latest_(latest_games(reader, side.player, fresh)) {}
+        latest_(latest_games(reader, side)) {}
 
   void judge_engine_use() {
     Games games = games_for("engine");
@@ -80,7 +76,9 @@ class Inquiry {
   Games games_for(const std::string& kind) {
     const auto last = store::last_case_of(reader_, side_.player, kind);
     is_open_ = last && !last->closed_at;
-    const Instant since = last && last->closed_at ? *last->closed_at : now_ - evidence_life;
+    Instant since = now_ - evidence_life;
+    // While a case was open, thrown games were taken back, but nobody was shown later moves.
+    if (last && last->closed_at) since = kind == "engine" ? last->opened_at : *last->closed_at;
     Games games = latest_;
     std::erase_if(games, [since](const store::RatedGame& game) {
       return game.review.value_or("").empty() || game.at <= since;
@@ -126,14 +124,14 @@ Plan plan_findings(store::Reader& reader, const ReviewedMatch& reviewed, Instant
   }
   const auto judge_farming = [&](std::span<const review::GameResult> results) {
     return review::judge_farming(results, [&](const std::string& rival) {
-      return results_in(latest_games(reader, rival, sides));
+      return results_in(store::rated_results_of(reader, rival, review::results_judged));
     });
   };
   Games thrown;
   for (const store::RatedGame& side : sides) {
     const auto row = store::find_player(reader, side.player);
     if (!row || row->player.deleted || row->banned) continue;
-    Inquiry inquiry(plan, reader, side, sides, now);
+    Inquiry inquiry(plan, reader, side, now);
     inquiry.judge_engine_use();
     inquiry.judge_results("farming", judge_farming, thrown);
     inquiry.judge_results("sandbagging", review::judge_sandbagging, thrown);

@@ -13,6 +13,9 @@ constexpr Rate saved_budget{1, std::chrono::minutes{2}};
 // Time is taken by the wall, and one that took longer was starved by other threads.
 constexpr Millis longest_charged = std::chrono::seconds{5};
 
+// The game is then passed over, so that it holds up no other.
+constexpr int most_tries = 10;
+
 ReviewedMatch review_log(const std::string& id, const StoreQueue::Log& rows) try {
   if (!rows) return {id};
   require_known_format(rows->format);
@@ -64,13 +67,17 @@ void Reviewer::review(const std::string& match) {
       [match](store::Reader& reader) { return reader.find_match(match); }, thinker_,
       [this, match](const OrRefusal<StoreQueue::Log>& rows) {
         const Instant began = services_.real_time.now();
-        ReviewedMatch reviewed;
-        if (!rows || log::runs_out_of_memory([&] { reviewed = review_log(match, *rows); })) {
+        ReviewedMatch reviewed{match};
+        const bool failed =
+            !rows || log::runs_out_of_memory([&] { reviewed = review_log(match, *rows); });
+        const Millis took = std::min(services_.real_time.now() - began, longest_charged);
+        budget_.charge(took * 100 / services_.limits.review_cpu, began);
+        if (failed && ++failures_ < most_tries) {
           working_ = false;
           return;
         }
-        const Millis took = std::min(services_.real_time.now() - began, longest_charged);
-        budget_.charge(took * 100 / services_.limits.review_cpu, began);
+        if (failed) log::error("a match can't be read for review", {{"match", match}});
+        failures_ = 0;
         home_.post([this, reviewed = std::move(reviewed)] { store(reviewed); });
       });
 }

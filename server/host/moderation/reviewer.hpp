@@ -27,7 +27,9 @@ class Reviewer {
   Executor& thinker_;
   std::atomic<bool> working_{false};
   Instant next_poll_;
-  Throttle budget_;  // Only the step that is under way uses it.
+  // Only the step that is under way uses these.
+  Throttle budget_;
+  int failures_ = 0;  // In a row, to read or review a log.
 };
 
 }  // namespace inarow::host

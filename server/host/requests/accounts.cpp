@@ -14,8 +14,6 @@
 namespace inarow::host::requests {
 namespace {
 
-// So that nobody can step into the name of one who has just left.
-constexpr Millis name_hold = std::chrono::days{30};
 
 using store::PlayerRow;
 OrRefusal<PlayerRow> free_to_register(store::Reader& reader, const std::string& id,

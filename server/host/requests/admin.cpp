@@ -34,11 +34,12 @@ Bytes32 hash_of(const wire::Admin& request) {
       Json::array({request.key, terms_of(request), request.player, request.name, request.refund})));
 }
 
+Bytes32 key_of(const Order& order) { return sha256(order.moderator + " " + order.key); }
+
 // What came of this request before, if its key is known.
-OrRefusal<std::optional<std::string>> earlier_outcome(store::Reader& reader,
-                                                      const wire::Admin& request) {
+OrRefusal<std::optional<std::string>> earlier_outcome(store::Reader& reader, const Order& request) {
   const auto act =
-      request.key.empty() ? std::nullopt : store::find_admin_act(reader, sha256(request.key));
+      request.key.empty() ? std::nullopt : store::find_admin_act(reader, key_of(request));
   if (!act) return std::optional<std::string>();
   if (act->request != hash_of(request)) return fail(key_reused());
   return std::optional(act->outcome);
@@ -47,7 +48,7 @@ OrRefusal<std::optional<std::string>> earlier_outcome(store::Reader& reader,
 void remember(store::Transaction& writes, const Order& order, const Json& outcome) {
   if (order.key.empty()) return;
   writes.emplace_back(store::AddAdminAct{
-      sha256(order.key), {hash_of(order), to_text(outcome)}, order.now + admin_key_life});
+      key_of(order), {hash_of(order), to_text(outcome)}, order.now + admin_key_life});
 }
 
 // Its reply is remembered with the player's id in place of their name.
@@ -99,8 +100,10 @@ void end_match(const Caller& caller, const Order& request, const Done& done) {
   };
   caller.transact(
       [request](store::Reader& reader) {
-        return earlier_outcome(reader, request).map([&](const auto& earlier) {
+        return earlier_outcome(reader, request).and_then([&](const auto& earlier) -> OrRefusal<Plan> {
           if (earlier) return Plan{Json(true)};
+          if (std::ranges::count(store::open_matches_of(reader, request.moderator), request.match) > 0)
+            return fail(token_needed());
           // Before the act, so that none is done unlogged.
           Plan plan{Json(false), {audit_entry(request, "")}};
           remember(plan.writes, request, {});

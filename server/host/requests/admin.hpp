@@ -17,6 +17,10 @@ struct Order : wire::Admin {
   return time == Instant{} ? Json() : Json(millis_of(time));
 }
 
+[[nodiscard]] inline Refusal token_needed() {
+  return forbid("token_needed", "Only the admin token makes moderators, or acts on one.").value();
+}
+
 // admin.cpp
 // The order's entry in the audit log, with `details` beside what the request says.
 [[nodiscard]] store::Write audit_entry(const Order& order, const std::string& player,

@@ -96,6 +96,8 @@ class Views {
         which, [&](store::Page page) { return store::audit_of(reader_, player, page); },
         [&](const store::AuditRow& row) {
           Json act = parse_json(row.body);
+          // Its reason may name whoever reported them.
+          if (!row.player.empty() && row.player == order_.moderator) act.erase("reason");
           act["at"] = millis_of(row.at);
           act["moderator"] = row.moderator.empty() ? Json() : Json(named(row.moderator));
           if (!row.player.empty()) act["player"] = named(row.player);

@@ -10,6 +10,7 @@
 #include "server/host/runtime/entropy.hpp"
 #include "server/log/log.hpp"
 #include "server/store/features/matches.hpp"
+#include "server/store/features/relations.hpp"
 #include "server/store/features/seeks.hpp"
 #include "server/store/features/tokens.hpp"
 
@@ -71,6 +72,7 @@ OrRefusal<Plan> plan_merge(store::Reader& reader, const Caller& caller, const By
                        store::MergeGuest{id, caller.player}},
             .changed = {id, caller.player},
             .reason = wire::SignOut::deleted};
+  std::ranges::move(store::blockers_of(reader, id), std::back_inserter(plan.changed));
   // The guest keeps their seat against the account, and nobody is left to play it.
   for (const std::string& match : store::open_matches_of(reader, caller.player)) {
     if (std::ranges::count(open, match) > 0)
@@ -81,9 +83,9 @@ OrRefusal<Plan> plan_merge(store::Reader& reader, const Caller& caller, const By
 
 }  // namespace
 
-void issue_recovery_code(Plan& plan, const std::string& player, const char* member) {
+void issue_recovery_code(Plan& plan, const std::string& player, const char* member, Instant until) {
   const std::string code = accounts::make_recovery_code(random_secret().bytes);
-  plan.writes.emplace_back(store::SetRecoveryCode{player, accounts::hash_recovery_code(code)});
+  plan.writes.emplace_back(store::SetRecoveryCode{player, accounts::hash_recovery_code(code), until});
   plan.reply[member] = code;
 }
 
@@ -94,10 +96,9 @@ void serve(const Caller& caller, const wire::Recover& request, Done done) {
   if (refusal) return done(fail(std::move(*refusal)));
   const Bytes32 code_hash = accounts::hash_recovery_code(request.code);
   const Finder recoverable = [key = accounts::name_key(request.name),
-                              code_hash](store::Reader& reader) {
+                              code_hash, now = caller.services.time.now()](store::Reader& reader) {
     const auto row = store::find_login(reader, key);
-    return row && store::has_recovery_code(reader, row->player.id, code_hash)
-               ? acting_player(row)
+    return row && store::has_recovery_code(reader, row->player.id, code_hash, now) ? acting_player(row)
                : refuse(Code::unauthorized, "The name or the recovery code is wrong.");
   };
   const auto found = [=, password = request.password](const store::PlayerRow&, const Done& answer) {

@@ -73,6 +73,8 @@ void add_guest(const Caller& caller, const wire::Hello& request, Done done);
 
 // accounts.cpp
 
+// So that nobody can step into the name of one who has just left.
+inline constexpr Millis name_hold = std::chrono::days{30};
 // For the accounts from before names had skeletons, which no migration can make.
 void add_missing_skeletons(const Services& services, Executor& home, std::function<void()> done);
 
@@ -80,7 +82,7 @@ void add_missing_skeletons(const Services& services, Executor& home, std::functi
 
 // Has the plan give the account a new recovery code, and its reply show that as `member`.
 void issue_recovery_code(Plan& plan, const std::string& player,
-                         const char* member = "recovery_code");
+                         const char* member = "recovery_code", Instant until = {});
 
 // profiles.cpp
 

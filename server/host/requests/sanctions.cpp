@@ -11,6 +11,7 @@ namespace inarow::host::requests {
 namespace {
 
 constexpr int games_refunded = 200;
+constexpr Millis issued_code_life = std::chrono::days{7};
 
 Instant end_of(const Order& order) {
   return order.duration == Millis{} ? Instant{} : order.now + order.duration;
@@ -28,7 +29,7 @@ void add_ban(Plan& plan, store::Reader& reader, const Order& order, const std::s
   }
   if (!order.refund) return;
   auto games = store::rated_games_against(reader, id, games_refunded);
-  std::erase_if(games, [](const store::RatedGame& game) { return game.change >= 0; });
+  std::erase_if(games, [&](const store::RatedGame& game) { return game.change >= 0 || game.player == order.moderator; });
   plan.reply["refunded"] = correct_ratings(plan, reader, games, Correction::refund, order.now);
 }
 
@@ -40,15 +41,22 @@ std::optional<Refusal> add_rename(Plan& plan, store::Reader& reader, const Order
           ? accounts::account_name(order.name.empty() ? "player-" + id.substr(0, 8) : order.name)
           : accounts::guest_name(order.name, id);
   if (!name) return name.error();
-  if (auto refusal = check_name(reader, *name, order.now)) return refusal;
+  // The skeletons of an account's old name stay its own.
+  const auto holder = store::find_login(reader, name->key);
+  const bool was_theirs = holder && holder->player.id == id;
+  if (auto refusal = was_theirs ? std::nullopt : check_name(reader, *name, order.now)) return refusal;
   if (store::find_player(reader, name->shown))
     return forbid("name_taken", "That name is a player's id.").value();
   if (player.account) {
-    // The old name's skeletons stay, so nobody else can take it.
     plan.writes.emplace_back(store::RenameAccount{id, name->shown, name->key});
-    for (const Bytes32& skeleton : accounts::skeletons_of(name->shown))
-      plan.writes.emplace_back(store::AddNameSkeleton{id, skeleton, order.now});
+    for (const Bytes32& skeleton : accounts::skeletons_of(name->shown)) {
+      if (!was_theirs) plan.writes.emplace_back(store::AddNameSkeleton{id, skeleton, order.now});
+    }
   } else {
+    for (const Bytes32& skeleton : accounts::skeletons_of(player.name)) {
+      if (!player.name.starts_with("guest-"))
+        plan.writes.emplace_back(store::HoldSkeleton{skeleton, order.now + name_hold});
+    }
     plan.writes.emplace_back(store::NameGuest{id, name->shown, name->key});
   }
   notify(plan, id, "renamed", Json::object(), order.now);
@@ -65,7 +73,7 @@ std::optional<Refusal> check_target(const Order& order, const store::PlayerRow& 
   if (bot_level(row.player.id))
     return forbid("bot", "That is one of the server's own bots.").value();
   if (!order.moderator.empty() && (row.moderator || command == promote || command == demote))
-    return forbid("token_needed", "Only the admin token makes moderators, or acts on one.").value();
+    return token_needed();
   if (row.player.deleted && (command == rename || command == warn)) return no_such_player();
   if (!row.player.account && (command == reset_password || command == promote))
     return forbid("account_needed", "That player has no account.").value();
@@ -73,8 +81,10 @@ std::optional<Refusal> check_target(const Order& order, const store::PlayerRow& 
 }
 
 OrRefusal<Plan> plan_resolution(store::Reader& reader, const Order& order) {
-  return case_for(reader, order).map([&](const store::CaseRow& row) {
-    Plan plan{Json{{"player", store::find_player(reader, row.player).value().player}}};
+  return case_for(reader, order).and_then([&](const store::CaseRow& row) -> OrRefusal<Plan> {
+    const store::PlayerRow subject = store::find_player(reader, row.player).value();
+    if (subject.moderator && !order.moderator.empty()) return fail(token_needed());
+    Plan plan{Json{{"player", subject.player}}};
     if (!row.closed_at) {
       plan.writes = {store::CloseCase{row.id, row.player, order.now, order.now + evidence_life},
                      audit_entry(order, row.player)};
@@ -105,7 +115,9 @@ OrRefusal<Plan> plan_act(store::Reader& reader, const Order& order) {
     case rename:
       if (auto refusal = add_rename(plan, reader, order, row->player)) return fail(*refusal);
       break;
-    case reset_password: issue_recovery_code(plan, id, "code"); break;
+    case reset_password: issue_recovery_code(plan, id, "code", order.now + issued_code_life);
+      notify(plan, id, "recovery_code", Json::object(), order.now);
+      break;
     default: plan.writes.emplace_back(store::SetModerator{id, order.command == promote});
   }
   Json outcome = plan.reply;

@@ -30,6 +30,16 @@ struct HoldName {
   }
 };
 
+// Keeps a guest's name from everybody until then.
+struct HoldSkeleton {
+  Bytes32 hash{};
+  Instant until;
+
+  void perform(Writer& sql) const {
+    sql.run("INSERT INTO name_skeletons VALUES ($1, NULL, $2) ON CONFLICT DO NOTHING", hash, until);
+  }
+};
+
 // Also that of a deleted account, for as long as it is held.
 inline bool has_name_skeleton(Reader& sql, const Bytes32& hash, Instant now) {
   return sql.exists(

@@ -40,6 +40,11 @@ inline void update_ranked(Writer& sql, const std::string& player) {
     sql.run("UPDATE " + table + " SET ranked = " + is_ranked_sql + " WHERE player = $1", player);
 }
 
+// Voids a recovery code that a moderator issued, and so may know.
+inline void void_issued_code(Writer& sql, const std::string& player) {
+  sql.run("UPDATE accounts SET recovery_hash = NULL WHERE player = $1 AND recovery_until != 0", player);
+}
+
 // A conflict if the id or the token is taken, or an account has that name's key.
 struct AddGuest {
   std::string id;
@@ -91,6 +96,7 @@ struct SetPassword {
     sql.change_one(
         "UPDATE accounts SET password_hash = $3 WHERE player = $1 AND password_hash = $2", player,
         old_hash, new_hash);
+    void_issued_code(sql, player);
   }
 };
 

@@ -128,6 +128,18 @@ inline std::vector<RatedGame> rated_games_of(Reader& sql, const std::string& pla
   return rated_games_where(sql, "player = $1 ORDER BY result DESC LIMIT $2", player, limit);
 }
 
+// The same, with only the match, the rival, the points, `paired` and `thrown`.
+inline std::vector<RatedGame> rated_results_of(Reader& sql, const std::string& player, int limit) {
+  const auto result_in = [](const Row& row) {
+    return RatedGame{.match = row.text(0), .rival = row.text(1), .half_points = row.as<int>(2),
+                     .paired = row.as<bool>(3), .thrown = row.as<Thrown>(4)};
+  };
+  return sql.all(result_in,
+                 "SELECT match, rival, half_points, paired, thrown FROM rated_games"
+                 " WHERE player = $1 ORDER BY result DESC LIMIT $2",
+                 player, limit);
+}
+
 // Their opponents' sides of the same games.
 inline std::vector<RatedGame> rated_games_against(Reader& sql, const std::string& player,
                                                   int limit) {

@@ -9,10 +9,11 @@ namespace inarow::store {
 struct SetRecoveryCode {
   std::string player;
   Bytes32 hash{};
+  Instant until;  // Only one that a moderator issues runs out.
 
   void perform(Writer& sql) const {
     lock_player(sql, player);
-    sql.change_one("UPDATE accounts SET recovery_hash = $2 WHERE player = $1", player, hash);
+    sql.change_one("UPDATE accounts SET recovery_hash = $2, recovery_until = $3 WHERE player = $1", player, hash, until);
   }
 };
 
@@ -28,17 +29,19 @@ struct SpendRecoveryCode {
         "UPDATE accounts SET password_hash = $3, recovery_hash = NULL"
         " WHERE player = $1 AND recovery_hash = $2",
         player, hash, password_hash);
+    // Whoever has the code could download it.
+    sql.run("DELETE FROM addresses WHERE player = $1", player);
   }
 };
 
-inline bool has_recovery_code(Reader& sql, const std::string& player, const Bytes32& hash) {
-  return sql.exists("SELECT 1 FROM accounts WHERE player = $1 AND recovery_hash = $2", player,
-                    hash);
+inline bool has_recovery_code(Reader& sql, const std::string& player, const Bytes32& hash, Instant now) {
+  return sql.exists("SELECT 1 FROM accounts WHERE player = $1 AND recovery_hash = $2"
+      " AND recovery_until NOT BETWEEN 1 AND $3", player, hash, now);
 }
 
 // Gives the account the guest's matches, but for those between the two, their chat lines and their
 // scores on levels, and deletes the guest. Not their dailies: the best of many first tries could be
-// picked. A conflict unless one is a guest and the other an account.
+// picked. A mute, blocks and reports follow the guest. A conflict unless one is a guest and the other an account.
 struct MergeGuest {
   std::string guest;
   std::string account;
@@ -58,6 +61,13 @@ struct MergeGuest {
           " FROM seats AS own WHERE player = $1 AND NOT EXISTS"
           " (SELECT 1 FROM seats AS rival WHERE rival.match = own.match AND rival.player = $2)))",
           "UPDATE chat SET player = $2 WHERE player = $1",
+          "UPDATE players SET silenced = true, silenced_until = (SELECT silenced_until FROM players"
+          " WHERE id = $1) WHERE id = $2 AND NOT silenced"
+          " AND (SELECT silenced FROM players WHERE id = $1)",
+          "INSERT INTO relations SELECT player, $2, true FROM relations WHERE other = $1"
+          " AND blocked AND player != $2 ON CONFLICT (player, other) DO UPDATE SET blocked = true",
+          "UPDATE cases SET player = $2 WHERE player = $1 AND NOT flagged AND NOT EXISTS (SELECT 1 FROM cases AS own"
+          " WHERE own.player = $2 AND own.kind = cases.kind AND own.closed_at IS NULL)",
           "INSERT INTO bests AS b SELECT $2, level, score, stars, at, ranked, hinted_score"
           " FROM bests WHERE player = $1 ON CONFLICT (player, level) DO UPDATE"
           " SET at = CASE WHEN excluded.score > b.score THEN excluded.at ELSE b.at END,"

@@ -39,6 +39,10 @@ inline constexpr Lookup<Relation> relations_of{
 inline constexpr Lookup<std::string> blocked_by{
     text_in, "SELECT other FROM relations WHERE player = $1 AND blocked ORDER BY other"};
 
+// Some of those who have blocked the player.
+inline constexpr Lookup<std::string> blockers_of{
+    text_in, "SELECT player FROM relations WHERE other = $1 AND blocked ORDER BY player LIMIT 200"};
+
 struct Preferences {
   bool challenges = true;
 };

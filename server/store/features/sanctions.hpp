@@ -88,6 +88,7 @@ struct SetModerator {
 
   void perform(Writer& sql) const {
     sql.run("UPDATE players SET moderator = $2 WHERE id = $1", player, moderator);
+    void_issued_code(sql, player);
   }
 };
 

@@ -15,6 +15,9 @@ FROM players LEFT JOIN accounts USING (name_key);
 ALTER TABLE accounts ADD former_key TEXT NOT NULL DEFAULT '';
 CREATE INDEX former_names ON accounts (former_key) WHERE former_key != '';
 
+-- When a recovery code that a moderator issued runs out. The player's own has 0.
+ALTER TABLE accounts ADD recovery_until INTEGER NOT NULL DEFAULT 0;
+
 -- A row for each seat. Those with no `review` are the queue of reviews.
 CREATE TABLE rated_games (
   match TEXT NOT NULL,

@@ -118,7 +118,52 @@ TEST_F(Moderation, AModeratorHasNoPowerOverModeratorsOrTheirOwnCase) {
   EXPECT_THAT(one.ok(order("player", {{"player", "player1"}}))["cases"], IsEmpty());
   for (const char* command : {"case", "resolve"})
     EXPECT_EQ(one.outcome(order(command, {{"case", id}})), "not_found");
-  EXPECT_THAT(cases(), SizeIs(1));
+  EXPECT_EQ(moderator("player4").outcome(order("resolve", {{"case", id}})), "token_needed");
+  admin("resolve", {{"case", id}, {"reason", "player3 was wrong"}});
+  EXPECT_FALSE(one.ok(order("audit"))["acts"][0].contains("reason"));
+}
+
+TEST_F(Moderation, AModeratorCanNeitherEndNorRefundTheirOwnGame) {
+  seat(account("player1"), moderator(), {{"rated", true}});
+  play("h8 h9");
+  EXPECT_EQ(white->outcome(order("end", {{"match", match}})), "token_needed");
+  white->act(match, just("resign"));
+  const Json ban{{"player", "player1"}, {"refund", true}, {"key", "the same"}};
+  EXPECT_EQ(white->ok(order("ban", ban))["refunded"], 0);
+  EXPECT_EQ(admin("ban", ban)["refunded"], 1);
+}
+
+TEST_F(Moderation, ACodeThatAModeratorIssuedIsNoLastingWayIn) {
+  Client& acting = moderator();
+  Client& player = account("player1");
+  const auto outcome_after = [&](const std::function<void()>& meanwhile) {
+    const Json code = acting.ok(order("reset_password", {{"player", "player1"}}))["code"];
+    meanwhile();
+    return stranger().outcome(
+        {{"type", "recover"}, {"name", "player1"}, {"code", code}, {"password", password}});
+  };
+  const Json change{{"type", "set_password"}, {"password", password}, {"new_password", password}};
+  EXPECT_EQ(outcome_after([&] { pass(days{7}); }), "unauthorized");
+  EXPECT_EQ(outcome_after([&] { player.ok(change); }), "unauthorized");
+  EXPECT_EQ(player.look("me")["notices"].front()["kind"], "recovery_code");
+  EXPECT_EQ(outcome_after([&] { pass(days{7} - 1s); }), "ok");
+  EXPECT_EQ(outcome_after([&] { admin("promote", {{"player", "player1"}}); }), "unauthorized");
+}
+
+TEST_F(Moderation, AGuestShedsNoMuteBlockOrCaseByMovingIntoAnAccount) {
+  start();
+  Client& guest = *black;
+  white->ok({{"type", "block"}, {"player", guest.id}});
+  white->ok(report(guest));
+  admin("mute", {{"player", guest.id}, {"duration_ms", 1000}});
+  Client& owner = account("player1");
+  owner.ok({{"type", "merge_guest"}, {"token", guest.token}});
+  owner.look(match);
+  EXPECT_EQ(owner.outcome(chat("Hi")), "muted");
+  pass(1s);
+  owner.ok(chat("Hi"));
+  EXPECT_THAT(white->chat, IsEmpty());
+  EXPECT_EQ(cases()[0]["player"]["id"], owner.id);
 }
 
 TEST_F(Moderation, EveryActIsInTheAuditLogOnceAndNoCodeIs) {
@@ -221,6 +266,8 @@ TEST_F(Moderation, ARenameShowsAtOnceAndLocksNobodyOut) {
   EXPECT_THAT(admin("players", {{"name", "pol"}})["players"], SizeIs(2));
   EXPECT_EQ(admin("rename", {{"player", white->id}})["player"]["name"],
             "guest-" + white->id.substr(0, 4));
+  EXPECT_EQ(white->outcome({{"type", "rename"}, {"name", "Polly"}}), "name_taken");
+  EXPECT_EQ(admin("rename", {{"player", "Polite"}, {"name", "Rude"}})["player"]["name"], "Rude");
 }
 
 TEST_F(Moderation, APrivateServerNeedsItsCodeAndAnAccountAndHasNoChat) {

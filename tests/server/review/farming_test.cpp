@@ -44,18 +44,32 @@ int wins_until_flagged(int feeders, Loss loss, bool paired) {
 
 TEST(Farming, IsFlaggedBeforeItEarnsARank) {
   for (const bool paired : {false, true}) {
-    for (const int feeders : {1, 3, 11}) {
+    for (const int feeders : {2, 3, 11}) {
       EXPECT_EQ(wins_until_flagged(feeders, Loss::given_up, paired), 5);
       EXPECT_EQ(wins_until_flagged(feeders, Loss::thrown, paired), 8);
     }
-    EXPECT_EQ(wins_until_flagged(1, Loss::fought, paired), 12);
-    EXPECT_EQ(wins_until_flagged(11, Loss::fought, paired), 17);
+    EXPECT_EQ(wins_until_flagged(1, Loss::fought, paired), 15);
   }
+  EXPECT_EQ(wins_until_flagged(1, Loss::given_up, false), 5);
+  EXPECT_EQ(wins_until_flagged(11, Loss::fought, false), 19);
+}
+
+TEST(Farming, NewcomersFromTheLobbyMayLoseAFewGamesAndLeave) {
+  Club club;
+  for (int game = 0; game < 60; ++game) club.play(0, 1 + game / 3, Loss::fought, true);
+  EXPECT_TRUE(club.farmers.empty());
+}
+
+TEST(Farming, AStrangerWhoKeepsResigningGetsOnlyThemselvesFlagged) {
+  Club club;
+  for (int game = 0; game < 20; ++game) club.play(0, 1, Loss::given_up, true);
+  EXPECT_TRUE(club.farmers.empty());
+  EXPECT_EQ(club.sandbaggers, std::set{1});
 }
 
 TEST(Farming, TheTopOfAPyramidIsFlaggedThoughItsFeedersWin) {
   Club club;
-  for (int round = 0; round < 4; ++round) {
+  for (int round = 0; round < 5; ++round) {
     for (int middle = 1; middle <= 3; ++middle) {
       club.play(middle, 10 + middle, Loss::fought);
       club.play(0, middle, Loss::fought);

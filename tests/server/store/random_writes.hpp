@@ -63,7 +63,7 @@ class RandomWrites {
       case 1:
         return coin() ? Write{RenameAccount{word(), word(), word()}} : SetModerator{word(), coin()};
       case 2: return SetAddress{word(), {word(), at()}};
-      case 3: return BanAddress{word(), word(), at()};
+      case 3: return coin() ? Write{BanAddress{word(), word(), at()}} : HoldSkeleton{hash(), at()};
       case 4:
         return coin() ? Write{AddNotice{word(), {word(), word()}}} : RemoveNotice{word(), word()};
       case 5: return OpenCase{{word(), word(), password(), coin(), at()}};
@@ -159,7 +159,7 @@ class RandomWrites {
                       : Dismiss{word(), coin() ? word() : ""};
       case 40: return SetUnseen{word(), seat(), static_cast<Unseen>(1 + below(2)), below(4) > 0};
       case 41:
-        return coin() ? Write{SetRecoveryCode{word(), sha256(password())}}
+        return coin() ? Write{SetRecoveryCode{word(), sha256(password()), coin() ? at() : Instant{}}}
                       : SpendRecoveryCode{word(), sha256(password()), password()};
       case 42: return MergeGuest{word(), word()};
       case 43: return moderation(rating);

@@ -17,6 +17,8 @@ FROM players LEFT JOIN accounts USING (name_key);
 ALTER TABLE accounts ADD former_key text COLLATE "C" NOT NULL DEFAULT '';
 CREATE INDEX former_names ON accounts (former_key) WHERE former_key != '';
 
+ALTER TABLE accounts ADD recovery_until bigint NOT NULL DEFAULT 0;
+
 CREATE TABLE rated_games (
   match text COLLATE "C",
   player text COLLATE "C",
