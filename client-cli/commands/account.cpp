@@ -17,6 +17,7 @@
 #include "client-cli/terminal/pane/person.hpp"
 #include "client-cli/terminal/words/account.hpp"
 #include "client-cli/terminal/words/me.hpp"
+#include "client-cli/terminal/words/moderation.hpp"
 #include "client-cli/terminal/words/refusals.hpp"
 #include "protocol/codec/file.hpp"
 
@@ -172,6 +173,7 @@ class Account {
     if (!flags_.yes && isatty(STDIN_FILENO) == 0) throw std::runtime_error(say::needs_yes());
     Passwords source = passwords();
     const client::Welcome me = known();
+    context_.print(say::reports_outlast());
     if (!flags_.yes && !agrees(say::ask_delete(me.name)))
       throw std::runtime_error(say::not_deleted());
     Json request{{"type", "delete_account"}};
@@ -263,6 +265,7 @@ Run declare_account(CLI::App& app) {
     const auto global = std::make_shared<GlobalFlags>();
     add_server_flag(*command, *global);
     add_profile_flag(*command, *global);
+    add_invitation_flag(*command, *global);
     command->callback([=] {
       *chosen = [=] {
         (Account(*global, *flags).*action)();

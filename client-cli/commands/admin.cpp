@@ -4,20 +4,25 @@
 #include <iostream>
 
 #include <algorithm>
+#include <cstdint>
+#include <stdexcept>
 #include <string>
 #include <utility>
 #include "client-cli/commands/admin_call.hpp"
+#include "client-cli/commands/admin_commands.hpp"
 #include "client-cli/commands/admin_report.hpp"
 #include "client-cli/commands/command.hpp"
 #include "client-cli/commands/context.hpp"
+#include "client-cli/commands/global_flags.hpp"
+#include "client-cli/connection/folders.hpp"
+#include "client-cli/connection/identity.hpp"
+#include "client-cli/terminal/words/time_flags.hpp"
 #include "common/core/text.hpp"
 
 namespace inarow::cli::admin {
 namespace {
 
 enum class Exit { done, refused, bad_usage, no_reply };
-
-using Report = std::function<std::string(const Json& reply)>;
 
 struct Subcommand {
   GlobalFlags global{.server = "localhost:8080"};
@@ -38,15 +43,31 @@ Exit give_up(Exit code, const std::string& cause) {
   return code;
 }
 
+// Only the profile's last token: an older one may be another player's.
+std::string login_token(const GlobalFlags& global, const std::optional<client::Address>& server) {
+  const auto tokens =
+      client::IdentityFile(client::identity_path(client::data_folder(), global.profile, server))
+          .tokens();
+  if (!tokens.empty()) return tokens.front();
+  throw BadInput(
+      "Give the server's admin token in INAROW_ADMIN_TOKEN, or with --token-file. A moderator logs "
+      "in instead: inarow account login NAME --server URL");
+}
+
 Exit carry_out(const Subcommand& subcommand, const std::string& command) {
   Json request = subcommand.fields;
   request.update({{"type", "admin"}, {"command", command}});
   std::optional<client::Address> server;
+  std::string login;
   try {
     server = server_in(subcommand.global);
     // Only its id: a link may come from anyone, and must not choose who is sent the token.
     if (subcommand.link) request["match"] = link_in(*subcommand.link, subcommand.global).match;
-    request["token"] = read_token(subcommand.token_file);
+    if (const std::string token = read_token(subcommand.token_file); !token.empty()) {
+      request["token"] = token;
+    } else {
+      login = login_token(subcommand.global, server);
+    }
   } catch (const std::exception& error) {
     return give_up(Exit::bad_usage, error.what());
   }
@@ -55,7 +76,7 @@ Exit carry_out(const Subcommand& subcommand, const std::string& command) {
     std::cerr << "inarow: warning: the token travels unencrypted. Use https://, or a tunnel.\n";
   }
 
-  auto reply = send_request(*server, std::move(request));
+  auto reply = send_request(*server, std::move(request), login);
   if (!reply) return give_up(Exit::no_reply, reply.error());
   if (reply->value("type", Json()) != "ok") return give_up(Exit::refused, report_refusal(*reply));
   reply->erase("id");
@@ -68,11 +89,52 @@ Exit carry_out(const Subcommand& subcommand, const std::string& command) {
   return Exit::done;
 }
 
-Subcommand& add_subcommand(CLI::App& app, Subcommands& subcommands, const std::string& name,
-                           const std::string& about, Report report) {
-  Subcommand& subcommand = subcommands[name];
-  subcommand.report = std::move(report);
-  subcommand.flags = app.add_subcommand(name, about);
+std::int64_t read_duration(const std::string& flag, const std::string& text) {
+  try {
+    // parse_time() takes a bare number for minutes, where days may be meant.
+    const bool has_unit = text.find_first_not_of("0123456789. ") != std::string::npos;
+    if (const Millis time = terminal::parse_time(text); has_unit && time > Millis{0})
+      return time.count();
+  } catch (const std::invalid_argument&) {
+    // Its examples are for clocks.
+  }
+  throw CLI::ValidationError(flag, "give a time with its unit, such as 30m, 2h or 7d");
+}
+
+void add_parameter(Subcommand& subcommand, const Parameter& parameter) {
+  using Kind = Parameter::Kind;
+  CLI::App& app = *subcommand.flags;
+  const std::string& flag = parameter.flag;
+  const std::string& about = parameter.about;
+  const auto set = [&subcommand, field = parameter.field](const auto& value) {
+    subcommand.fields[field] = value;
+  };
+  switch (parameter.kind) {
+    case Kind::text: app.add_option_function<std::string>(flag, set, about); break;
+    case Kind::required_text:
+      app.add_option_function<std::string>(flag, set, about)->required();
+      break;
+    case Kind::link: app.add_option(flag, subcommand.link, about)->required(); break;
+    case Kind::number:
+      app.add_option_function<std::int64_t>(flag, set, about)->type_name("N");
+      break;
+    case Kind::flag:
+      app.add_flag_callback(
+          flag, [set] { set(true); }, about);
+      break;
+    case Kind::duration: {
+      const auto set_time = [set, flag](const std::string& text) {
+        set(read_duration(flag, text));
+      };
+      app.add_option_function<std::string>(flag, set_time, about)->type_name("TIME");
+    }
+  }
+}
+
+void add_subcommand(CLI::App& app, Subcommands& subcommands, const CommandSpec& spec) {
+  Subcommand& subcommand = subcommands[spec.name];
+  subcommand.report = spec.report;
+  subcommand.flags = app.add_subcommand(spec.name, spec.about);
   subcommand.flags
       ->add_option("--server", subcommand.global.server,
                    "Such as https://example.org/games; by default localhost:8080")
@@ -84,71 +146,19 @@ Subcommand& add_subcommand(CLI::App& app, Subcommands& subcommands, const std::s
           "Holds the admin token; - is standard input. Without one, INAROW_ADMIN_TOKEN does")
       ->envname("INAROW_ADMIN_TOKEN_FILE")
       ->type_name("FILE");
+  add_profile_flag(*subcommand.flags, subcommand.global);
   subcommand.flags->add_flag("--json", subcommand.json, "Print the server's reply as JSON");
-  return subcommand;
-}
-
-template <class Value = std::string>
-CLI::Option* add_field(Subcommand& subcommand, const std::string& flag, const std::string& field,
-                       const std::string& about) {
-  return subcommand.flags->add_option_function<Value>(
-      flag, [&subcommand, field](const Value& value) { subcommand.fields[field] = value; }, about);
-}
-
-void declare_match_commands(CLI::App& app, Subcommands& subcommands) {
-  Subcommand& list = add_subcommand(app, subcommands, "matches",
-                                    "List unfinished matches, newest first", report_matches);
-  add_field(list, "--player", "player", "Only those of this player id, or account's name");
-  list.flags->add_flag_callback(
-      "--finished", [&list] { list.fields["finished"] = true; }, "List finished ones instead");
-  add_field<int>(list, "--limit", "limit", "How many: 50 by default, at most 500")->type_name("N");
-  add_field<std::int64_t>(list, "--before", "before", "Go on where the last list ended")
-      ->type_name("N");
-
-  for (Subcommand* subcommand :
-       {&add_subcommand(app, subcommands, "inspect", "Show a match's players, moves and chat",
-                        report_match),
-        &add_subcommand(app, subcommands, "end",
-                        "End a match, with no winner and no change of ratings",
-                        [](const Json&) { return "Ended the match.\n"; })}) {
-    subcommand->flags->add_option("MATCH", subcommand->link, "A match id, or an invite link")
-        ->required();
-  }
-}
-
-void declare_player_commands(CLI::App& app, Subcommands& subcommands) {
-  const auto add = [&](const std::string& name, const std::string& about, Report report) {
-    Subcommand& subcommand = add_subcommand(app, subcommands, name, about, std::move(report));
-    add_field(subcommand, "PLAYER", "player", "A player id, or an account's name")->required();
-    add_field(subcommand, "--reason", "reason", "For the server's log");
-  };
-  const auto done = [](const std::string& past) {
-    return [past](const Json& reply) {
-      return fmt::format("{} {}.\n", past, player_in_full(reply.at("player")));
-    };
-  };
-  add("ban", "Sign a player out, end their games, and keep them out", done("Banned"));
-  add("unban", "Let a banned player back in", done("Unbanned"));
-  add("mute", "Keep a player out of every chat", done("Muted"));
-  add("unmute", "Let a muted player chat again", done("Unmuted"));
-  add("reset-password", "Issue a recovery code to an account that has lost its password",
-      report_code);
+  for (const Parameter& parameter : spec.parameters) add_parameter(subcommand, parameter);
 }
 
 Run declare_admin(CLI::App& app) {
   const auto subcommands = std::make_shared<Subcommands>();
   app.require_subcommand(1);
   app.footer(
+      "With no admin token, it acts as the account that is logged in, which must be a "
+      "moderator's.\n"
       "Exits 0 when done, 1 if the server refuses, 2 for bad usage, and 3 if no reply comes.");
-  declare_match_commands(app, *subcommands);
-  declare_player_commands(app, *subcommands);
-  Subcommand& notice = add_subcommand(
-      app, *subcommands, "notice", "Show a message to everyone who is connected",
-      [](const Json& reply) {
-        const auto count = reply.at("connections").get<std::int64_t>();
-        return fmt::format("Sent to {} connection{}.\n", count, count == 1 ? "" : "s");
-      });
-  add_field(notice, "MESSAGE", "message", "Up to 500 characters, in quotes")->required();
+  for (const CommandSpec& spec : command_specs()) add_subcommand(app, *subcommands, spec);
   return [subcommands, &app] {
     std::string command = app.get_subcommands().front()->get_name();
     const Subcommand& subcommand = subcommands->at(command);
@@ -157,7 +167,8 @@ Run declare_admin(CLI::App& app) {
   };
 }
 
-const Command admin_command{"admin", "Act on a server as its operator", declare_admin};
+const Command admin_command{"admin", "Act on a server as its operator, or as a moderator",
+                            declare_admin};
 
 }  // namespace
 }  // namespace inarow::cli::admin

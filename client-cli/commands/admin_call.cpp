@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <utility>
 
 #include "client-cli/connection/event_loop.hpp"
 #include "client-cli/connection/random.hpp"
@@ -30,19 +31,25 @@ std::string only_line(std::string_view saved, const std::string& source) {
 
 // Sets `sent` once the request has gone out.
 Result<Json, std::string> try_once(client::EventLoop& loop, const client::Address& server,
-                                   const Json& request, bool& sent) {
+                                   const Json& request, const std::string& login, bool& sent) {
   std::unique_ptr<client::Connection> connection;
   std::optional<Json> reply;
   std::optional<std::string> cause;
+  bool greeting = !login.empty();
+  const auto send_next = [&] {
+    const Json hello{{"id", 2}, {"type", "hello"}, {"token", login}};
+    connection->send(to_text(greeting ? hello : request));
+    sent = sent || !greeting;
+  };
 
   client::ConnectionEvents events;
-  events.opened = [&] {
-    connection->send(to_text(request));
-    sent = true;
-  };
+  events.opened = send_next;
   events.received = [&](std::string_view frame) {
     try {
-      if (Json message = parse_json(frame); message.contains("id")) reply = std::move(message);
+      Json message = parse_json(frame);
+      if (!message.contains("id")) return;
+      if (std::exchange(greeting, false) && message["type"] == "ok") return send_next();
+      reply = std::move(message);
     } catch (const BadInput&) {
       cause = "what it sent is not JSON";
     }
@@ -61,19 +68,18 @@ Result<Json, std::string> try_once(client::EventLoop& loop, const client::Addres
 std::string read_token(const std::string& file) {
   if (!file.empty()) return only_line(read_text(file, max_token_file_bytes), file);
   const char* value = std::getenv("INAROW_ADMIN_TOKEN");
-  if (value == nullptr || *value == '\0') {
-    throw BadInput("Give the server's admin token in INAROW_ADMIN_TOKEN, or with --token-file.");
-  }
+  if (value == nullptr || *value == '\0') return "";
   return only_line(value, "INAROW_ADMIN_TOKEN");
 }
 
 // Not through a Session, whose hello would leave a guest behind.
-Result<Json, std::string> send_request(const client::Address& server, Json request) {
+Result<Json, std::string> send_request(const client::Address& server, Json request,
+                                       const std::string& login) {
   request.update({{"id", 1}, {"key", client::random_word()}});
   client::EventLoop loop;
   bool sent = false;
   for (int tries = 1;; ++tries) {
-    auto reply = try_once(loop, server, request, sent);
+    auto reply = try_once(loop, server, request, login, sent);
     if (reply && reply->value("code", Json()) != "unavailable") return reply;
     const std::string cause = reply ? "it is too busy, or can't reach its store" : reply.error();
     if (!sent) {

@@ -1,37 +1,15 @@
 #include "client-cli/commands/admin_report.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/core.h>
 
+#include <string>
 #include <vector>
 
-#include "client-cli/terminal/canvas/text.hpp"
+#include "client-cli/commands/admin_text.hpp"
 #include "client-cli/terminal/words/wording.hpp"
-#include "common/core/text.hpp"
 
 namespace inarow::cli::admin {
 namespace {
-
-using Cells = std::vector<std::string>;
-
-// Every value of a reply goes through here, so that no name or chat line acts on the terminal.
-std::string plain(const Json& value) {
-  return printable(value.is_string() ? value.get<std::string>() : to_text(value));
-}
-
-std::string aligned(const std::vector<Cells>& rows) {
-  std::string lines;
-  for (const std::string& line : terminal::in_columns(rows)) lines += line + '\n';
-  return lines;
-}
-
-std::string utc_time(const Json& ms) {
-  return fmt::format("{:%F %T}", fmt::gmtime(ms.get<std::time_t>() / 1000));
-}
-
-std::string player_name(const Json& player) {
-  if (player.is_null()) return "(free)";
-  return player.value("deleted", false) ? "(deleted)" : plain(player.at("name"));
-}
 
 std::string outcome_text(const Json& state) {
   const Json& result = state.at("result");
@@ -46,9 +24,9 @@ std::vector<Cells> facts_of(const Json& reply) {
   std::vector<Cells> facts{
       {"Game", plain(state.at("game")) + (state.value("rated", false) ? ", rated" : "")},
       {"Options", plain(state.at("options"))},
-      {"Status", outcome_text(state)},
-      {"Seq", plain(reply.at("seq"))},
-      {"Viewers", plain(reply.at("viewers"))}};
+      {"Status", outcome_text(state)}};
+  if (reply.contains("seq")) facts.push_back({"Seq", plain(reply["seq"])});
+  if (reply.contains("viewers")) facts.push_back({"Viewers", plain(reply["viewers"])});
   const Json& position = state.at("position");
   for (std::size_t seat = 0; seat < state.at("seats").size(); ++seat) {
     std::string line = player_in_full(state["seats"][seat].at("player"));
@@ -80,9 +58,7 @@ std::string report_matches(const Json& reply) {
     rows.push_back({plain(match.at("match")), plain(match.at("game")),
                     utc_time(match.at("created_at")), plain(match.at("seq")), players});
   }
-  const Json& next = reply.at("next");
-  return aligned(rows) +
-         (next.is_null() ? "" : "For older ones, add --before " + plain(next) + "\n");
+  return aligned(rows) + older_ones(reply);
 }
 
 std::string report_match(const Json& reply) {
@@ -96,9 +72,6 @@ std::string report_match(const Json& reply) {
     advice.push_back(
         {utc_time(asker.at("at")), plain(asker.at("count")), player_in_full(asker.at("player"))});
   }
-  const auto section = [](const std::vector<Cells>& rows) {
-    return rows.size() > 1 ? "\n" + aligned(rows) : "";
-  };
   return aligned(facts_of(reply)) + section(advice) + section(chat);
 }
 
@@ -109,10 +82,13 @@ std::string report_code(const Json& reply) {
       player_in_full(reply.at("player")), plain(reply.at("code")));
 }
 
-std::string player_in_full(const Json& player) {
-  if (player.is_null()) return player_name(player);
-  return fmt::format("{} ({}{})", player_name(player), plain(player.at("id")),
-                     player.value("account", false) ? "" : ", guest");
+std::string report_health(const Json& reply) {
+  std::vector<Cells> rows;
+  for (const auto& entry : reply.at("health").items()) {
+    const Json& value = entry.value();
+    rows.push_back({in_words(entry.key()), value.is_null() ? "unknown" : plain(value)});
+  }
+  return aligned(rows);
 }
 
 std::string report_refusal(const Json& reply) {

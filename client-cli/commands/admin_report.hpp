@@ -8,11 +8,10 @@
 namespace inarow::cli::admin {
 
 [[nodiscard]] std::string report_matches(const Json& reply);
+// Also of the copy that a report keeps.
 [[nodiscard]] std::string report_match(const Json& reply);
 [[nodiscard]] std::string report_code(const Json& reply);
-
-// "player1 (ID, guest)".
-[[nodiscard]] std::string player_in_full(const Json& player);
+[[nodiscard]] std::string report_health(const Json& reply);
 
 // What went wrong, and what to do about it.
 [[nodiscard]] std::string report_refusal(const Json& reply);

@@ -17,6 +17,7 @@
 #include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/account.hpp"
 #include "client-cli/terminal/words/commands.hpp"
+#include "client-cli/terminal/words/moderation.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 #include "common/core/text.hpp"
@@ -71,6 +72,17 @@ Context::~Context() {
 client::Session& Context::session() {
   if (session_) return *session_;
   connect(true, std::nullopt);
+  while (!session_->online() &&
+         session_->outage()->kind == client::Outage::Kind::invitation_needed) {
+    const bool may_ask = !terminal_ && is_interactive();
+    if (!global_.invitation.empty()) {
+      if (!may_ask) throw std::runtime_error(say::wrong_invitation());
+      write(std::cerr, say::wrong_invitation());
+    }
+    global_.invitation = may_ask ? ask(say::ask_invitation(), terminal::Echo::on) : "";
+    if (global_.invitation.empty()) break;
+    connect(true, std::nullopt);
+  }
   if (!session_->online()) give_up();
   return *session_;
 }
@@ -109,7 +121,8 @@ void Context::connect(bool may_be_new, std::optional<client::Credentials> login)
                                      .name = global_.name,
                                      .may_be_new = may_be_new,
                                      .login = std::move(login),
-                                     .bot = global_.engine};
+                                     .bot = global_.engine,
+                                     .invitation = global_.invitation};
   if (!global_.engine) {
     settings.tokens = identity().tokens();
     settings.welcomed = [this, logs_in](const auto& player) { welcome(player, logs_in); };
@@ -154,7 +167,11 @@ client::Reply Context::try_call(Json request) {
   session().request(std::move(request), [answer](const client::Reply& reply) { *answer = reply; });
   wait_until([&] { return answer->has_value(); });
   require_session();
-  return **answer;
+  const client::Reply& reply = **answer;
+  const bool shut_out = !session_->player().guests_play && !session_->player().account;
+  if (shut_out && !reply && reply.error().reason == "account_needed")
+    throw std::runtime_error(say::accounts_only());
+  return reply;
 }
 
 Json Context::call(Json request) {
@@ -210,6 +227,14 @@ void Context::show(terminal::Screen& screen, const std::function<bool()>& should
     return closes && closes();
   });
   if (auto destination = alerts_->take_destination()) throw Jump(std::move(*destination));
+}
+
+void Context::dismiss_seen_notices() {
+  if (!alerts_) return;
+  for (const terminal::News& notice : alerts_->seen_notices()) {
+    print(notice.text);
+    if (session_->online()) std::ignore = try_call({{"type", "dismiss"}, {"notice", notice.id}});
+  }
 }
 
 void Context::nest(const std::function<void()>& body, std::function<bool()> should_close) {

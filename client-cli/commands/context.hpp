@@ -44,7 +44,8 @@ class Context final : private client::Session::Observer {
       : global_(std::move(global)), server_(std::move(server)) {}
   ~Context() override;
 
-  // Throws, naming the cause, if the first attempt to connect fails.
+  // Asks for an invitation code if the server wants one. Throws, naming the cause, if the first
+  // attempt to connect fails.
   [[nodiscard]] client::Session& session();
   // The same, subscribed to the topic "me".
   client::Session& watch_me();
@@ -66,6 +67,8 @@ class Context final : private client::Session::Observer {
 
   // Throws Jump if the user leaves by a shortcut.
   void show(terminal::Screen& screen, const std::function<bool()>& should_close = {});
+  // After the last screen. It prints them too, since the top line may have cut them short.
+  void dismiss_seen_notices();
   // Runs `body`, whose screens lead back instead of quitting, and close once `should_close`.
   void nest(const std::function<void()>& body, std::function<bool()> should_close = {});
   // Before any screen.

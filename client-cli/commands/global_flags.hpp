@@ -4,6 +4,7 @@
 
 #include "client-cli/commands/play_flags.hpp"
 #include "client-cli/terminal/words/commands.hpp"
+#include "client-cli/terminal/words/moderation.hpp"
 
 namespace inarow::cli {
 
@@ -17,6 +18,12 @@ inline void add_profile_flag(CLI::App& app, GlobalFlags& global) {
   app.add_option("--profile", global.profile, terminal::say::flag_profile())
       ->envname("INAROW_PROFILE")
       ->type_name("NAME");
+}
+
+inline void add_invitation_flag(CLI::App& app, GlobalFlags& global) {
+  app.add_option("--invitation", global.invitation, terminal::say::flag_invitation())
+      ->envname("INAROW_INVITATION")
+      ->type_name("CODE");
 }
 
 template <class Count>

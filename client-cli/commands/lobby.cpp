@@ -160,6 +160,7 @@ void with_lobby(Context& context, const std::function<void()>& body) {
   } catch (const Jump& jump) {
     LobbyLoop(context).run(jump.destination);
   }
+  context.dismiss_seen_notices();
   print_lasting_seeks(context);
 }
 

@@ -161,6 +161,9 @@ bool MatchLoop::go_on(const terminal::MatchScreen& screen) {
     case Next::new_opponent: return seek(Json(seek_));
     case Next::challenge:
     case Next::profile: meet_again(screen); break;
+    case Next::report:
+      params_.greeting = report_player(context_, screen.reported(), params_.match);
+      break;
     case Next::again: play_again(); break;
     case Next::rematch: {
       const std::string next = screen.view().rematch;

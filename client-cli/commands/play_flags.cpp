@@ -38,6 +38,7 @@ std::shared_ptr<Flags> add_global_flags(CLI::App& app, bool as_player = true) {
   add_server_flag(app, flags->global);
   if (as_player) {
     add_profile_flag(app, flags->global);
+    add_invitation_flag(app, flags->global);
     app.add_option("--name", flags->global.name, say::flag_name())->type_name("NAME");
   }
   app.add_flag("--ascii", flags->global.ascii, say::flag_ascii())->envname("INAROW_ASCII");
@@ -137,6 +138,7 @@ Run declare_engine(CLI::App& app) {
   const auto flags = std::make_shared<Flags>();
   EngineFlags& engine_flags = flags->engine_flags;
   add_server_flag(app, flags->global);
+  add_invitation_flag(app, flags->global);
   app.add_option("--name", flags->global.name, say::flag_engine_name())->type_name("NAME");
   auto* link =
       app.add_option("--join", engine_flags.link, say::flag_engine_join())->type_name("LINK");

@@ -15,6 +15,7 @@ struct GlobalFlags {
   std::string name;
   bool ascii = false;
   bool engine = false;  // Then a new guest is marked as a bot, and no profile is read or written.
+  std::string invitation;
 };
 
 using terminal::MatchFlags;

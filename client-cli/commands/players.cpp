@@ -2,16 +2,19 @@
 
 #include <functional>
 #include <memory>
+#include <string>
 #include <vector>
 #include "client-cli/commands/command.hpp"
 #include "client-cli/commands/global_flags.hpp"
 #include "client-cli/commands/match_loop.hpp"
 #include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/screens/lobby/seek_form.hpp"
+#include "client-cli/screens/players/report_form.hpp"
 #include "client-cli/screens/players/search_screen.hpp"
 #include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/me.hpp"
+#include "client-cli/terminal/words/moderation.hpp"
 
 namespace inarow::cli {
 namespace {
@@ -34,6 +37,22 @@ void print_players(Context& context, const std::vector<terminal::Person>& player
   if (players.empty()) context.print(if_none());
 }
 
+struct ReportFlags {
+  std::string reason;
+  std::string text;
+  std::string match;
+};
+
+void send_report(Context& context, const std::string& name, const ReportFlags& flags) {
+  Json request{{"type", "report"}, {"reason", flags.reason}};
+  if (!flags.text.empty()) request["text"] = flags.text;
+  if (!flags.match.empty()) request["match"] = link_in(flags.match, {}).match;
+  const terminal::Person player = find_player(context, name);
+  request["player"] = player.id;
+  context.call(request);
+  context.print(say::reported(player.name));
+}
+
 Run declare_players(CLI::App& app) {
   using Action = std::function<void(Context&, const std::string& name)>;
   const auto name = std::make_shared<std::string>();
@@ -44,6 +63,7 @@ Run declare_players(CLI::App& app) {
     const auto global = std::make_shared<GlobalFlags>();
     add_server_flag(*command, *global);
     add_profile_flag(*command, *global);
+    add_invitation_flag(*command, *global);
     command->callback([=] {
       *chosen = [=] {
         Context context(*global, server_in(*global));
@@ -77,6 +97,17 @@ Run declare_players(CLI::App& app) {
   add_change("unfollow", say::about_unfollow, Relation::follow, false, say::now_unfollowed);
   add_change("block", say::about_block, Relation::block, true, say::now_blocked);
   add_change("unblock", say::about_unblock, Relation::block, false, say::now_unblocked);
+  const auto flags = std::make_shared<ReportFlags>();
+  CLI::App* report =
+      add("report", say::about_report, [flags](Context& context, const std::string& player) {
+        send_report(context, player, *flags);
+      });
+  report->add_option("PLAYER", *name, say::flag_other_player())->required();
+  report->add_option("REASON", flags->reason, say::flag_report_reason())
+      ->transform(CLI::IsMember({"cheating", "abuse", "other"}, CLI::ignore_case).description(""))
+      ->required();
+  report->add_option("TEXT", flags->text, say::flag_report_text());
+  report->add_option("--match", flags->match, say::flag_report_match())->type_name("LINK");
   return [chosen] { return (*chosen)(); };
 }
 
@@ -109,6 +140,15 @@ void challenge(Context& context, const terminal::Person& rival) {
   terms["to"] = rival.id;
   context.seeker().post(terms, terminal::uses_secret(terms));
   throw Jump(terminal::Destination{});
+}
+
+std::string report_player(Context& context, const terminal::Person& player,
+                          const std::string& match) {
+  terminal::ReportForm form(player, match);
+  context.nest([&] { context.show(form); });
+  if (!form.request()) return "";
+  const auto reply = context.try_call(*form.request());
+  return reply ? say::reported(player.name) : terminal::refusal_text(reply.error());
 }
 
 void find_players(Context& context) {

@@ -4,6 +4,7 @@
 #include "client-cli/commands/match_loop.hpp"
 #include "client-cli/commands/players.hpp"
 #include "client-cli/games/catalog/refusals.hpp"
+#include "client-cli/screens/players/report_form.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 
 namespace inarow::cli {
@@ -71,6 +72,8 @@ void show_profile(Context& context, const Json& who) {
       fetch_games(context, profile, history_page);
     } else if (screen.pressed() == '<' || screen.pressed() == '>') {
       pool = terminal::turned(pool, profile.pools.size(), screen.pressed() == '>');
+    } else if (screen.pressed() == terminal::ReportForm::shortcut) {
+      note = report_player(context, profile.person, "");
     } else if (screen.pressed() != 0) {
       try {
         act_on(context, profile.person, screen.pressed());

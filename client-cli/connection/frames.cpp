@@ -20,7 +20,9 @@ Welcome read_welcome(const Field& reply) {
           .token = reply["token"].text(1, max_frame_text),
           .account = player.json().value("account", Json()) == true,
           .now = Instant{now ? now->millis() : Millis{0}},
-          .recovery_code = text_or_empty(reply, "recovery_code")};
+          .recovery_code = text_or_empty(reply, "recovery_code"),
+          .guests_play = reply.json().value("guests", Json()) != false,
+          .has_chat = reply.json().value("chat", Json()) != false};
 }
 
 Refused read_refusal(const Field& reply) {

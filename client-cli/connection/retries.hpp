@@ -28,15 +28,17 @@ namespace inarow::client {
 [[nodiscard]] inline bool is_idempotent(const Json& request) {
   return takes_key(request) ||
          has_type(request,
-                  {"join", "watch", "unwatch", "hint", "levels", "commitment", "mute", "rename",
-                   "cancel_seek", "accept_seek", "profile", "history", "leaderboard",
-                   "decline_seek", "dismiss", "follow", "block", "set_preferences", "search"});
+                  {"join",       "watch",   "unwatch",         "hint",         "levels",
+                   "commitment", "mute",    "rename",          "cancel_seek",  "accept_seek",
+                   "profile",    "history", "leaderboard",     "decline_seek", "dismiss",
+                   "follow",     "block",   "set_preferences", "search",       "report"});
 }
 
 // False where the user should hear of a rate limit at once: waiting it out would send a chat line
-// out of its time, or spend their attempts at a password.
+// out of its time, or spend their attempts at a password or a code.
 [[nodiscard]] inline bool waits_out_limits(const Json& request) {
-  return !has_type(request, {"chat"}) && !request.contains("password");
+  return !has_type(request, {"chat", "report"}) && !request.contains("password") &&
+         !request.contains("invitation");
 }
 
 }  // namespace inarow::client

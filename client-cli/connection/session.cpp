@@ -82,6 +82,7 @@ void Session::greet(std::size_t token) {
   if (returning) hello["token"] = settings_.tokens[token];
   if (!returning && !settings_.name.empty()) hello["name"] = settings_.name;
   if (!returning && settings_.bot) hello["bot"] = true;
+  if (!returning && !settings_.invitation.empty()) hello["invitation"] = settings_.invitation;
   const auto on_reply = [this, token, returning](const Reply& reply) {
     if (reply) return resume(Field(*reply));
     const std::string& code = reply.error().code;
@@ -110,6 +111,8 @@ void Session::log_in(const Credentials& credentials) {
 
 void Session::on_refused(const Refused& why, Outage::Kind kind) {
   if (why.reason == "banned") return lose(Outage::Kind::signed_out, why.reason);
+  if (why.reason == "address_banned") return lose(Outage::Kind::address_banned, "");
+  if (why.reason == "invitation_needed") return lose(Outage::Kind::invitation_needed, "");
   const bool wrong_password = kind == Outage::Kind::login_refused && why.code == "unauthorized";
   lose(kind, wrong_password ? "" : why.message);
 }

@@ -29,6 +29,8 @@ struct Welcome {
   bool account = false;
   Instant now;                // By the server's clock.
   std::string recovery_code;  // After `recover`.
+  bool guests_play = true;
+  bool has_chat = true;
 };
 
 struct Credentials {
@@ -61,6 +63,8 @@ struct Outage {
     stranger,
     login_refused,
     wrong_code,
+    invitation_needed,
+    address_banned,
     signed_out,
   };
 
@@ -83,6 +87,7 @@ class Session {
     bool may_be_new = true;  // If not, a server that knows no token finds us a `stranger`.
     std::optional<Credentials> login;  // In place of the tokens.
     bool bot = false;                  // A new guest is marked as a program.
+    std::string invitation;            // The code that a private server asks of a new guest.
   };
 
   class Observer {

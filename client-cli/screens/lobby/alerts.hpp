@@ -23,7 +23,7 @@ struct Destination {
 // the player's turn.
 class Alerts final : private client::Session::Observer {
  public:
-  // A live game that has begun is shown until the player goes there.
+  // A live game that has begun is shown until the player goes there, and a notice until dismissed.
   static constexpr Millis shown_for{30'000};
 
   explicit Alerts(client::Session& session) : session_(session) { session_.observe(this); }
@@ -37,6 +37,8 @@ class Alerts final : private client::Session::Observer {
   [[nodiscard]] std::optional<Destination> take_destination() {
     return std::exchange(destination_, {});
   }
+  // Those that have been on a screen, and are not dismissed.
+  [[nodiscard]] std::vector<News> seen_notices() const;
 
  private:
   struct Alert {

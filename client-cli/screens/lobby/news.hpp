@@ -10,14 +10,15 @@ namespace inarow::terminal {
 
 // A fact of the topic "me" that is announced when it first holds.
 struct News {
-  // The least urgent first. A question is a challenge or an offer.
-  enum class Kind { change, question, live_game };
+  // The least urgent first. A notice is a moderator's. A question is a challenge or an offer.
+  enum class Kind { notice, change, question, live_game };
 
   Kind kind = Kind::change;
   std::string key;  // The same for as long as the fact holds.
-  std::string id;   // Of the match or the seek.
+  std::string id;   // Of the match, the seek or the notice.
   std::string text;
 
+  [[nodiscard]] bool is_notice() const { return kind == Kind::notice; }
   [[nodiscard]] bool is_live_game() const { return kind == Kind::live_game; }
 };
 

@@ -4,6 +4,7 @@
 #include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/ui/list_screen.hpp"
 #include "client-cli/terminal/words/chat.hpp"
+#include "client-cli/terminal/words/moderation.hpp"
 #include "common/core/stripped.hpp"
 
 namespace inarow::terminal {
@@ -16,6 +17,7 @@ void Chat::update() {
                       line["text"].text(0, max_state_items)});
     known_[lines_.back().author.id] = lines_.back().author;
   }
+  if (!session_.player().has_chat) lines_.clear();
   for (const Seat seat : view_.seats) {
     const SeatView& occupant = view_.players[seat];
     if (occupant.present && !occupant.built_in) known_[occupant.id] = occupant;
@@ -63,7 +65,7 @@ void Chat::draw(Canvas& canvas, Box box) {
 
 std::vector<Choice> Chat::choices() {
   const bool alone = view_.my_seat() && known_.empty() && view_.spectators == 0;
-  if (alone) return {};
+  if (alone || !session_.player().has_chat) return {};
   std::vector<Choice> all{{'\t', say::chat(), [this] { draft_->open = true; }, "Tab"}};
   if (const auto mine = view_.my_seat()) {
     const SeatView& rival = view_.players[other(*mine)];
@@ -78,6 +80,7 @@ std::vector<Choice> Chat::choices() {
 }
 
 bool Chat::press(const Key& key) {
+  if (!session_.player().has_chat) return false;
   if (scroll(key)) return true;
   // Tab only ever opens it: where pastes are not bracketed, one may hold a tab.
   if (key.kind == Key::Kind::tab) draft_->open = true;
@@ -102,21 +105,18 @@ void Chat::submit() {
   if (text.empty()) return;
   back_ = 0;
   const std::string word = text.substr(0, text.find(' '));
-  if (word == "/mute" || word == "/unmute") {
-    return command(word == "/mute", std::string(stripped(text.substr(word.size()))));
-  }
+  const std::string name(stripped(text.substr(word.size())));
+  if (word == "/mute" || word == "/unmute") return command(word == "/mute", name);
+  if (word == "/report") return report(name);
   send({{"type", "chat"}, {"match", match_}, {"text", text}},
        [this, text](const client::Reply& reply) {
          if (!reply && draft_->line.text().empty()) draft_->line.insert(text);
        });
 }
 
-void Chat::command(bool muted, const std::string& name) {
-  if (name.empty() && !muted) {
-    for (const auto& entry : session_.own("muted").items()) mute({.id = entry.key()}, false);
-    return;
-  }
-  // By the start of the name, since a long one is shown cut. Guests may share a name.
+// By the start of the name, since a long one is shown cut. Nobody if that fits several names, but
+// guests may share one.
+std::vector<Person> Chat::named(const std::string& name) const {
   const auto exact = [&](const auto& entry) { return entry.second.name == name; };
   const bool any_exact = std::ranges::any_of(known_, exact);
   std::vector<Person> meant;
@@ -124,7 +124,29 @@ void Chat::command(bool muted, const std::string& name) {
     if (any_exact ? exact(entry) : entry.second.name.starts_with(name))
       meant.push_back(entry.second);
   }
-  if (meant.empty() || (!any_exact && meant.size() > 1)) return tell_(say::whom_to_mute());
+  if (!any_exact && meant.size() > 1) meant.clear();
+  return meant;
+}
+
+// Of those who share a name, the last to speak.
+void Chat::report(const std::string& name) {
+  const auto meant = named(name);
+  if (meant.empty()) return tell_(say::whom_to_report());
+  const Person* last = &meant.front();
+  for (const Said& said : lines_) {
+    if (said.author.name == last->name && known_.contains(said.author.id)) last = &said.author;
+  }
+  draft_->open = false;
+  report_(*last);
+}
+
+void Chat::command(bool muted, const std::string& name) {
+  if (name.empty() && !muted) {
+    for (const auto& entry : session_.own("muted").items()) mute({.id = entry.key()}, false);
+    return;
+  }
+  const auto meant = named(name);
+  if (meant.empty()) return tell_(say::whom_to_mute());
   for (const Person& person : meant) mute(person, muted);
 }
 

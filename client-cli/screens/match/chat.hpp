@@ -14,18 +14,20 @@ struct Draft {
   bool open = false;
 };
 
-// A match's chat: its lines, the input line, and muting.
+// A match's chat: its lines, the input line, muting and reporting.
 class Chat {
  public:
   using Tell = std::function<void(std::string news)>;
+  using Report = std::function<void(const Person&)>;
 
   Chat(client::Session& session, std::string match, const MatchView& view,
-       std::shared_ptr<Draft> draft, Tell tell)
+       std::shared_ptr<Draft> draft, Tell tell, Report report)
       : session_(session),
         match_(std::move(match)),
         view_(view),
         draft_(std::move(draft)),
-        tell_(std::move(tell)) {}
+        tell_(std::move(tell)),
+        report_(std::move(report)) {}
 
   // Reads the session's lines again. Throws BadInput.
   void update();
@@ -48,6 +50,8 @@ class Chat {
   [[nodiscard]] std::vector<Line> rows(int width) const;
   [[nodiscard]] bool scroll(const Key& key);
   void submit();
+  [[nodiscard]] std::vector<Person> named(const std::string& name) const;
+  void report(const std::string& name);
   void command(bool muted, const std::string& name);
   void mute(const Person& person, bool muted);
   void send(Json request, client::OnReply on_reply);
@@ -57,6 +61,7 @@ class Chat {
   const MatchView& view_;
   std::shared_ptr<Draft> draft_;
   Tell tell_;
+  Report report_;
   std::vector<Said> lines_;
   std::map<std::string, Person> known_;  // By id: who has a seat, or has spoken.
   Box box_;

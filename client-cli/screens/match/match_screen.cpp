@@ -7,11 +7,13 @@
 #include "client-cli/connection/seeker.hpp"
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/games/catalog/refusals.hpp"
+#include "client-cli/screens/players/report_form.hpp"
 #include "client-cli/terminal/pane/panel.hpp"
 #include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/me.hpp"
+#include "client-cli/terminal/words/moderation.hpp"
 #include "client-cli/terminal/words/refusals.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
@@ -46,8 +48,10 @@ std::string closing_of(const Offer& offer, bool mine, Millis open_for) {
 MatchScreen::MatchScreen(client::Session& session, MatchParams params)
     : session_(session),
       params_(std::move(params)),
-      chat_(session, params_.match, view_, params_.draft,
-            [this](std::string news) { tell(std::move(news)); }) {
+      chat_(
+          session, params_.match, view_, params_.draft,
+          [this](std::string news) { tell(std::move(news)); },
+          [this](const Person& person) { report(person); }) {
   refresh(Json());
   if (!params_.greeting.empty()) tell(params_.greeting);
   if (params_.rings) ring();
@@ -159,7 +163,7 @@ std::vector<Choice> MatchScreen::choices(Moment now) {
     all.push_back({'p', say::new_opponent(), [this] { go(Next::new_opponent); }});
   }
   for (Choice& choice : chat_.choices()) all.push_back(std::move(choice));
-  if (view_.ending) add_rival_choices(all);
+  add_rival_choices(all);
   return all;
 }
 
@@ -189,9 +193,17 @@ void MatchScreen::add_rival_choices(std::vector<Choice>& all) {
   if (!view_.my_seat()) return;
   const Seat seat = other(*view_.my_seat());
   const SeatView& rival = view_.players[seat];
-  if (!rival.present || rival.mine || rival.bot) return;
-  if (!is_blocked(seat)) all.push_back({'c', say::challenge(), [this] { go(Next::challenge); }});
-  all.push_back({'i', say::their_profile(), [this] { go(Next::profile); }});
+  if (!rival.present || rival.mine || rival.built_in) return;
+  if (view_.ending && !rival.bot) {
+    if (!is_blocked(seat)) all.push_back({'c', say::challenge(), [this] { go(Next::challenge); }});
+    all.push_back({'i', say::their_profile(), [this] { go(Next::profile); }});
+  }
+  all.push_back({ReportForm::shortcut, say::report(), [this, &rival] { report(rival); }});
+}
+
+void MatchScreen::report(const Person& person) {
+  reported_ = person;
+  go(Next::report);
 }
 
 bool MatchScreen::is_blocked(Seat seat) const {

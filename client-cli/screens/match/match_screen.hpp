@@ -31,6 +31,8 @@ class MatchScreen final : public Screen, private PaneHost, private client::Sessi
   [[nodiscard]] bool wants_mouse() const override { return !view_.waiting; }
 
   [[nodiscard]] Next next() const { return next_; }
+  // Whom Next::report is about.
+  [[nodiscard]] const Person& reported() const { return reported_; }
   [[nodiscard]] const MatchView& view() const { return view_; }
   [[nodiscard]] const std::optional<client::Commitments>& commitments() const {
     return params_.commitments;
@@ -79,6 +81,7 @@ class MatchScreen final : public Screen, private PaneHost, private client::Sessi
   void add_offer_choices(std::vector<Choice>& all);
   void add_ending_choices(std::vector<Choice>& all);
   void add_rival_choices(std::vector<Choice>& all);
+  void report(const Person& person);
   [[nodiscard]] bool is_blocked(Seat seat) const;
   [[nodiscard]] std::optional<Seat> claimable(Moment now) const;
   [[nodiscard]] std::string unfairness() const;
@@ -92,6 +95,7 @@ class MatchScreen final : public Screen, private PaneHost, private client::Sessi
   std::unique_ptr<Pane> pane_;
   std::optional<client::Commitments> rematch_commitments_;
   Next next_ = Next::quit;
+  Person reported_;
   int unanswered_ = 0;
   std::string refusal_;
   std::string gone_;

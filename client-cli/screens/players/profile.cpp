@@ -6,10 +6,12 @@
 #include <string>
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/screens/players/chart.hpp"
+#include "client-cli/screens/players/report_form.hpp"
 #include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/pane/match_view.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/me.hpp"
+#include "client-cli/terminal/words/moderation.hpp"
 #include "client-cli/terminal/words/refusals.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
@@ -149,6 +151,8 @@ void add_relation(List& list, const Profile& profile, const client::Session& ses
     if (followed) list.note = say::now_following(short_name(person, widest_profile_name));
     if (!profile.takes_challenges) list.note = translate(say::reasons, "challenges_off");
   }
+  if (person.id != session.player().id && !person.built_in)
+    list.keys.push_back({ReportForm::shortcut, say::report()});
 }
 
 }  // namespace inarow::terminal

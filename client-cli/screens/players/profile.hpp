@@ -39,7 +39,7 @@ void add_history(Profile& profile, const Field& reply);
 // The games, below the ratings and the chart of one pool. It refers to `profile`.
 [[nodiscard]] List profile_list(const Profile& profile, std::size_t pool);
 
-// Adds the keys to challenge (c), follow (f) and block (b), or on one's own profile to turn
+// Adds the keys to challenge (c), follow (f), block (b) and report, or on one's own profile to turn
 // challenges on or off (o), and a note of how things stand.
 void add_relation(List& list, const Profile& profile, const client::Session& session);
 

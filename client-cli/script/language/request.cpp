@@ -57,6 +57,7 @@ constexpr std::array forms{
     Form{"leaderboard", {"board"}},
     Form{"chat", {"text"}, Shape::flat, "match", "match"},
     Form{"mute", {"player"}},
+    Form{"report", {"player", "reason", "text"}},
     Form{"admin", {"command"}},
     Form{"resign", {}, Shape::action},
     Form{"abort", {}, Shape::action},

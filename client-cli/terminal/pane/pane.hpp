@@ -23,7 +23,8 @@ enum class Next {
   analysis,
   new_opponent,
   challenge,
-  profile
+  profile,
+  report
 };
 
 // What analysis adds to one scene of a replay.

@@ -25,6 +25,8 @@ std::string outage_cause(const client::Outage& outage, const std::string& server
     case Kind::stranger: return say::stranger();
     case Kind::login_refused: return detail.empty() ? say::wrong_login() : say::bad_request(detail);
     case Kind::wrong_code: return say::wrong_code();
+    case Kind::invitation_needed: return translate(say::reasons, "invitation_needed");
+    case Kind::address_banned: return translate(say::reasons, "address_banned");
     case Kind::refused: return say::bad_request(detail);
     case Kind::signed_out: {
       const Phrase* known = find_term(say::sign_outs, detail);

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <string>
 #include "client-cli/terminal/canvas/text.hpp"
+#include "client-cli/terminal/words/me.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 
 namespace inarow::terminal {
@@ -110,6 +111,7 @@ std::vector<Choice> Screen::all_choices(Moment now) {
       close();
     };
   }
+  if (dismiss_alert_) all.push_back({'[', say::dismiss(), dismiss_alert_});
   std::ranges::move(choices(now), std::back_inserter(all));
   all.push_back({'?', say::help(), [this] { helping_ = true; }});
   all.push_back({'q', nested_ ? say::back() : say::quit(), [this] { close(); }});

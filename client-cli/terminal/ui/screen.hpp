@@ -44,8 +44,12 @@ class Screen {
 
   // An operator's notice, or "".
   void announce(std::string message) { announcement_ = std::move(message); }
-  // News of the player's own, or "". It stands in place of the operator's notice.
-  void alert(std::string news) { alert_ = std::move(news); }
+  // News of the player's own, or "". It stands in place of the operator's notice. If there is a way
+  // to `dismiss` it, '[' does.
+  void alert(std::string news, std::function<void()> dismiss = {}) {
+    alert_ = std::move(news);
+    dismiss_alert_ = std::move(dismiss);
+  }
   // Choices that lead away from any screen. Each closes it.
   void set_shortcuts(std::vector<Choice> shortcuts) { shortcuts_ = std::move(shortcuts); }
   void ring() { bell_ = true; }
@@ -93,6 +97,7 @@ class Screen {
   std::vector<std::pair<Box, char>> buttons_;
   std::string announcement_;
   std::string alert_;
+  std::function<void()> dismiss_alert_;
   std::vector<Choice> shortcuts_;
   bool nested_ = false;
   bool closed_ = false;

@@ -13,8 +13,9 @@ inline constexpr Phrase chat_line{"{0}: {1}", "{0}：{1}"};
 inline constexpr Phrase spectators_mark{"~ spectator", "~ 观众"};
 inline constexpr Phrase newer_rows{"{0} more below", "下面还有 {0} 行"};
 inline constexpr Phrase chat_commands{
-    "Enter sends. /mute NAME and /unmute NAME hide and show a person's lines.",
-    "回车发送。/mute 名字 可屏蔽某人，/unmute 名字 可取消。"};
+    "Enter sends. /mute NAME and /unmute NAME hide and show a person's lines. /report NAME tells "
+    "the moderators.",
+    "回车发送。/mute 名字 可屏蔽某人，/unmute 名字 可取消，/report 名字 可举报。"};
 inline constexpr Phrase line_too_long{"A line has at most {0} characters.",
                                       "一行最多 {0} 个字符。"};
 inline constexpr Phrase whom_to_mute{"Name one person who sits or has spoken here: /mute NAME",

@@ -6,7 +6,8 @@
 namespace inarow::terminal::say {
 
 // Commands and flags
-inline constexpr Phrase about_players{"Find, follow and block players", "查找、关注和拉黑玩家"};
+inline constexpr Phrase about_players{"Find, follow, block and report players",
+                                      "查找、关注、拉黑和举报玩家"};
 inline constexpr Phrase about_search{"List the accounts whose names begin so",
                                      "列出名字以此开头的账号"};
 inline constexpr Phrase about_related{"List whom you follow or have blocked",

@@ -71,6 +71,20 @@ inline constexpr Term reasons[] = {
     {"too_many_muted",
      {"You have muted too many players. Unmute one first.", "屏蔽的人太多了，请先取消一位。"}},
     {"muted", {"The operator has muted you.", "你已被管理员禁言。"}},
+    {"chat_off", {"This server has no chat.", "这个服务器没有开放聊天。"}},
+    {"own_report", {"You can't report yourself.", "不能举报自己。"}},
+    {"bot", {"That is one of the server's own bots.", "这是服务器自带的电脑棋手。"}},
+    {"not_in_match",
+     {"That player neither played nor wrote in that game.",
+      "这位玩家没有参加这局对局，也没有在其中发言。"}},
+    {"invitation_needed",
+     {"New players need this server's invitation code: add --invitation CODE. If you have an "
+      "account: inarow account login NAME",
+      "新玩家需要邀请码：请加上 --invitation 邀请码。已有账号请运行：inarow account login 名字"}},
+    {"address_banned",
+     {"No new players may come from your address for now. If you have an account: inarow account "
+      "login NAME",
+      "你的网络地址暂时不能创建新玩家。已有账号请运行：inarow account login 名字"}},
 };
 
 // Why a session has ended for good.

@@ -69,6 +69,24 @@ TEST_F(Chatting, OlderLinesAreAPageAwayAndASnapshotEmptiesThem) {
   EXPECT_THAT(shown(), Not(HasSubstr("line 1")));
 }
 
+TEST_F(Chatting, TheOpponentIsReportedByAKey) {
+  type("#");
+  EXPECT_EQ(screen->next(), Next::report);
+  EXPECT_EQ(screen->reported().id, "P2");
+}
+
+TEST_F(Chatting, ASpeakerIsReportedByNameAndTheCommandIsNotSaid) {
+  hear(3, "hiss", "spectators");
+  const std::size_t sent = network.sent.size();
+  open_chat();
+  type("/report player\n");
+  EXPECT_THAT(shown(), HasSubstr("/report NAME"));
+  EXPECT_FALSE(screen->closed());
+  type("/report player3\n");
+  EXPECT_EQ(screen->reported().id, "P3");
+  EXPECT_EQ(network.sent.size(), sent);
+}
+
 TEST_F(Chatting, TheOpponentIsMutedByAKeyAndAnyoneByName) {
   hear(2, "boo");
   hear(3, "hiss", "spectators");

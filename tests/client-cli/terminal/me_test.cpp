@@ -86,6 +86,29 @@ TEST_F(OwnTopic, AClosedChallengeSaysWhyAndCanBeDismissed) {
   EXPECT_EQ(network.sent.back()["seek"], "S");
 }
 
+TEST_F(OwnTopic, NoticesStayUntilEachIsDismissedTheNewestFirst) {
+  tell_me(R"({"notices": {"A": {"kind":"refund", "at":2, "pool":"renju", "games":3, "points":41},
+                          "B": {"kind":"warning", "at":1, "message":"Be\u001b\u202e kind"},
+                          "C": {"kind":"of a newer server", "at":3}}})"_json);
+  EXPECT_THAT(shown(), HasSubstr("are back: Renju +41 (games: 3)."));
+  EXPECT_EQ(alerts.seen_notices().size(), 1U);
+  network.pass(Alerts::shown_for);
+  EXPECT_THAT(shown(), HasSubstr("[ dismiss"));
+  press({.character = '['});
+  EXPECT_EQ(network.sent.back()["notice"], "A");
+  EXPECT_FALSE(screen->closed());
+  tell_me({{"notices", {{"A", nullptr}}}});
+  EXPECT_THAT(shown(), HasSubstr("A moderator warns you: Be kind"));
+}
+
+TEST_F(OwnTopic, AChallengeStandsInFrontOfANoticeAndDoesNotTakeItAway) {
+  tell_me(R"({"notices": {"A": {"kind":"muted", "at":1, "until":7200000}}})"_json);
+  tell_me({{"challenges", {{"S", seek_by(2)}}}});
+  EXPECT_THAT(shown(), HasSubstr("challenges you"));
+  press({.character = '['});
+  EXPECT_THAT(shown(), HasSubstr("your chat until 1970-01-01 02:00 UTC."));
+}
+
 TEST_F(OwnTopic, AWithdrawnChallengeIsNoLongerAnnounced) {
   tell_me({{"challenges", {{"S", seek_by(2)}}}});
   EXPECT_THAT(shown(), HasSubstr("challenges you"));
