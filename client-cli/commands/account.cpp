@@ -173,13 +173,14 @@ class Account {
     if (!flags_.yes && isatty(STDIN_FILENO) == 0) throw std::runtime_error(say::needs_yes());
     Passwords source = passwords();
     const client::Welcome me = known();
-    context_.print(say::reports_outlast());
+    if (!flags_.yes) context_.print(say::reports_outlast());
     if (!flags_.yes && !agrees(say::ask_delete(me.name)))
       throw std::runtime_error(say::not_deleted());
     Json request{{"type", "delete_account"}};
     if (me.account) request["password"] = source.current();
     call_with_password(std::move(request));
     sign_out(say::deleted(me.name));
+    if (flags_.yes) context_.print(say::reports_outlast());
   }
 
  private:

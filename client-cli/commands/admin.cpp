@@ -89,16 +89,21 @@ Exit carry_out(const Subcommand& subcommand, const std::string& command) {
   return Exit::done;
 }
 
-std::int64_t read_duration(const std::string& flag, const std::string& text) {
+std::int64_t read_duration(const Parameter& parameter, const std::string& text) {
+  const auto mistake = [&] {
+    return CLI::ValidationError(
+        parameter.flag, fmt::format("give a time with its unit, such as 30m or 2h, of up to {}d",
+                                    parameter.longest.count()));
+  };
+  // parse_time() takes a bare number for minutes, where days may be meant.
+  if (text.find_first_not_of("0123456789. ") == std::string::npos) throw mistake();
   try {
-    // parse_time() takes a bare number for minutes, where days may be meant.
-    const bool has_unit = text.find_first_not_of("0123456789. ") != std::string::npos;
-    if (const Millis time = terminal::parse_time(text); has_unit && time > Millis{0})
-      return time.count();
+    const Millis time = terminal::parse_time(text);
+    if (time > Millis{0} && time <= parameter.longest) return time.count();
   } catch (const std::invalid_argument&) {
-    // Its examples are for clocks.
+    throw mistake();
   }
-  throw CLI::ValidationError(flag, "give a time with its unit, such as 30m, 2h or 7d");
+  throw mistake();
 }
 
 void add_parameter(Subcommand& subcommand, const Parameter& parameter) {
@@ -123,8 +128,8 @@ void add_parameter(Subcommand& subcommand, const Parameter& parameter) {
           flag, [set] { set(true); }, about);
       break;
     case Kind::duration: {
-      const auto set_time = [set, flag](const std::string& text) {
-        set(read_duration(flag, text));
+      const auto set_time = [set, parameter](const std::string& text) {
+        set(read_duration(parameter, text));
       };
       app.add_option_function<std::string>(flag, set_time, about)->type_name("TIME");
     }

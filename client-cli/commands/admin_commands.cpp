@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -42,14 +43,16 @@ std::vector<CommandSpec> command_specs() {
   const Parameter limit{"--limit", "limit", Kind::number, "How many: 50 by default, at most 500"};
   const Parameter before{"--before", "before", Kind::number, "Go on where the last list ended"};
   const Parameter duration{"--for", "duration_ms", Kind::duration,
-                           "Such as 30m, 2h or 7d; by default until you lift it"};
+                           "Such as 30m, 2h or 7d; by default until you lift it",
+                           std::chrono::days{3660}};
   const Parameter closed{"--closed", "closed", Kind::flag, "List resolved ones instead"};
   const Parameter finished{"--finished", "finished", Kind::flag, "List finished ones instead"};
   const Parameter start{"NAME", "name", Kind::required_text, "The start of a name, or a player id"};
   const Parameter games{"--limit", "limit", Kind::number,
                         "How many games: 20 by default, at most 100"};
   const Parameter address{"--address", "address_ms", Kind::duration,
-                          "Also keep new players from their address out, for up to 30d"};
+                          "Also keep new players from their address out, for up to 30d",
+                          std::chrono::days{30}};
   const Parameter refund{"--refund", "refund", Kind::flag,
                          "Give their opponents back the points that they lost"};
   const Parameter new_name{"NAME", "name", Kind::text, "By default a neutral one"};

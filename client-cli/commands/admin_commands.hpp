@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <string>
 #include <vector>
@@ -16,6 +17,7 @@ struct Parameter {
   std::string field;  // Of the request.
   Kind kind = Kind::text;
   std::string about;
+  std::chrono::days longest{};  // Of a duration.
 };
 
 using Report = std::function<std::string(const Json& reply)>;

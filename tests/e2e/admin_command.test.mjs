@@ -8,6 +8,7 @@ import { refused } from './support/client.mjs';
 import { eventually, program, Server } from './support/server.mjs';
 import { Table } from './support/table.mjs';
 import { test } from './support/test.mjs';
+import { Desk } from './support/tmux.mjs';
 
 const TOKEN = 'correct-horse-battery-staple';
 
@@ -50,13 +51,111 @@ async function standIn(t, answer) {
   return { url: `http://127.0.0.1:${server.address().port}`, requests };
 }
 
-test('inspecting a rated match shows who asked for advice on it', async (t) => {
-  const server = await start(t);
+/** Between the new accounts player1 and player2. */
+async function ratedTable(server) {
   const players = [await server.player(), await server.player()];
   for (const [seat, player] of players.entries()) {
     await player.ok('register', { name: `player${seat + 1}`, password: 'correct horse' });
   }
-  const table = await Table.open(server, {}, { players, rated: true });
+  return Table.open(server, {}, { players, rated: true });
+}
+
+test('an operator goes from a report to a ban, a refund and the audit log', async (t) => {
+  const server = await start(t);
+  assert.equal(await done(server, 'cases'), 'No cases.\n');
+  const table = await ratedTable(server);
+  const { match, seats } = table;
+  await table.play('h8 a1 i8 a2 j8 a3 k8 a4 l8');
+  await seats[0].ok('chat', { match, text: 'too easy' });
+  const report = { player: 'player1', reason: 'cheating', match, text: 'no thought' };
+  const filed = (await seats[1].ok('report', report)).case;
+
+  const row = (status) => new RegExp(`^${filed} +cheating +1 report .* ${status} +player1 `, 'm');
+  assert.match(await done(server, 'cases'), row('open'));
+  assert.match(
+    await done(server, 'case', filed),
+    /^By +player2 .*^Text +no thought$.*^Moves +h8 a1 .* player1 [^\n]* too easy$/ms,
+  );
+  assert.match(await done(server, 'players', 'PLAYER'), /^player1 .*\nplayer2 .*\n$/);
+  await eventually(async () =>
+    /won \+\d+ against player2 .*\n {2}Quality +\S+ +mean/.test(await done(server, 'player', 'player1')),
+  );
+
+  assert.match(await done(server, 'warn', 'player1', 'Play fair'), /^Warned player1 /);
+  await done(server, 'mute', 'player1', '--for', '90m');
+  assert.match(await done(server, 'rename', 'player1', 'player7'), /^Renamed to player7 /);
+  const terms = ['--for', '7d', '--address', '2h', '--refund', '--reason', 'engine use'];
+  assert.match(
+    await done(server, 'ban', 'player7', ...terms),
+    /^Banned player7 .*\nNo new player .*\nPlayers refunded: 1\.\n$/,
+  );
+  assert.match(await done(server, 'player', 'player7'), /^Banned +until 2.*\nMuted +until 2/m);
+  assert.match(await done(server, 'health'), /^open cases +1$/m);
+  await done(server, 'resolve', filed);
+  assert.match(await done(server, 'cases', '--closed'), /closed +player7 /);
+  assert.match(
+    await done(server, 'audit', '--player', 'player7'),
+    / resolve .*\n.*\(token\) +ban .* for 7 d; address for 2 h; refunded: 1; reason: engine use\n.* rename .*\n.* mute .* for 90 min\n.* warn .* Play fair\n$/,
+  );
+  for (const time of ['7', 'soon', '0h'])
+    await fails(admin(server, ['ban', 'player2', '--for', time]), 2, /--for: give a time with/);
+  await fails(admin(server, ['ban', 'player2', '--address', '31d']), 2, /--address: .* 30d/);
+});
+
+test('with no token it acts as the account that is logged in, while that is a moderator', async (t) => {
+  const server = await start(t);
+  const desk = new Desk(t);
+  await desk.pipe(['account', 'register', 'teacher', '--server', server.url], 'correct horse');
+  const asTeacher = (...words) => admin(server, words, { HOME: desk.home });
+  const { id } = (await server.player()).me.player;
+  await fails(asTeacher('cases'), 1, /for moderators/);
+  await done(server, 'promote', 'teacher');
+  assert.match((await asTeacher('mute', id)).out, /^Muted /);
+  assert.match((await asTeacher('audit')).out, / teacher +mute /);
+  await fails(asTeacher('demote', 'teacher'), 1, /Only the admin token/);
+  await fails(asTeacher('cases', '--profile', 'second'), 2, /inarow account login/);
+  await done(server, 'demote', 'teacher');
+  await fails(asTeacher('cases'), 1, /for moderators/);
+  await done(server, 'ban', 'teacher');
+  await fails(asTeacher('cases'), 1, /banned/);
+});
+
+test('a finding has its signals and charts, and evidence stays text', async (t) => {
+  const text = 'x\u001b[2J\u009b31m\u202e\u200f\n';
+  const player = { id: text, name: text };
+  const moves = [
+    [1, 'h8', 'h8', 100, 0, 4000],
+    [3, 'a1', 'h9', 0, 50, null],
+    [5, 'i9', 'i9', 50, 100, 2000],
+  ];
+  const game = { match: text, rival: player, pool: text, at: 0, score: 0.5, change: -3 };
+  const reply = {
+    id: 1,
+    type: 'ok',
+    next: 7,
+    cases: [
+      { case: text, player, deleted: true, kind: text, flagged: true, reports: 0, opened_at: 0, closed_at: null },
+    ],
+    evidence: [
+      { at: 0, reporter: player, name: text, text },
+      {
+        at: 0,
+        signals: [{ name: 'hard_moves_found', value: 61.25, usual: 25 }],
+        games: [{ ...game, thrown: true, review: { moves } }],
+      },
+    ],
+  };
+  const ours = await standIn(t, (socket) => socket.send(JSON.stringify(reply)));
+  const shown = await done(ours, 'case', 'abc');
+  assert.match(shown, /^[ -~\n\ufffd]+$/);
+  assert.match(shown, /^hard moves found +61\.25 +25$.* drew -3 against .*, thrown$/ms);
+  assert.match(shown, /Quality +#_- +mean 50\.0.*\n.* _-# .*\n +Seconds +# - +mean 3\.0, full bar 4\.0/);
+  assert.match(shown, /add --before 7\n$/);
+});
+
+test('inspecting a rated match shows who asked for advice on it', async (t) => {
+  const server = await start(t);
+  const table = await ratedTable(server);
   const { position } = await table.play('a1 c2 e1 g2 a4 c5 e4 g5 a7 c8 e7 g8');
   const friend = await server.player({ name: 'player3' });
   const request = { game: 'gomoku', options: { setup: position.moves }, opponent: { bot: 8 } };
