@@ -78,7 +78,9 @@ test('an operator goes from a report to a ban, a refund and the audit log', asyn
   );
   assert.match(await done(server, 'players', 'PLAYER'), /^player1 .*\nplayer2 .*\n$/);
   await eventually(async () =>
-    /won \+\d+ against player2 .*\n {2}Quality +\S+ +mean/.test(await done(server, 'player', 'player1')),
+    /won \+\d+ against player2 .*\n {2}Quality +\S+ +mean/.test(
+      await done(server, 'player', 'player1'),
+    ),
   );
 
   assert.match(await done(server, 'warn', 'player1', 'Play fair'), /^Warned player1 /);
@@ -134,7 +136,16 @@ test('a finding has its signals and charts, and evidence stays text', async (t) 
     type: 'ok',
     next: 7,
     cases: [
-      { case: text, player, deleted: true, kind: text, flagged: true, reports: 0, opened_at: 0, closed_at: null },
+      {
+        case: text,
+        player,
+        deleted: true,
+        kind: text,
+        flagged: true,
+        reports: 0,
+        opened_at: 0,
+        closed_at: null,
+      },
     ],
     evidence: [
       { at: 0, reporter: player, name: text, text },
@@ -149,7 +160,10 @@ test('a finding has its signals and charts, and evidence stays text', async (t) 
   const shown = await done(ours, 'case', 'abc');
   assert.match(shown, /^[ -~\n\ufffd]+$/);
   assert.match(shown, /^hard moves found +61\.25 +25$.* drew -3 against .*, thrown$/ms);
-  assert.match(shown, /Quality +#_- +mean 50\.0.*\n.* _-# .*\n +Seconds +# - +mean 3\.0, full bar 4\.0/);
+  assert.match(
+    shown,
+    /Quality +#_- +mean 50\.0.*\n.* _-# .*\n +Seconds +# - +mean 3\.0, full bar 4\.0/,
+  );
   assert.match(shown, /add --before 7\n$/);
 });
 

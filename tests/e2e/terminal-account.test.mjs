@@ -129,7 +129,10 @@ test('a new password signs the other devices out, and an account can be deleted'
   await lobby.see('because your password was changed');
 
   assert.match(await home.account('delete', 'new password'), /^1 .*add --yes/);
-  assert.match(await home.account('delete --yes', 'new password'), /^0 player1 is deleted.*90 days/s);
+  assert.match(
+    await home.account('delete --yes', 'new password'),
+    /^0 player1 is deleted.*90 days/s,
+  );
   assert.match(await work.account('login player1', 'new password'), /^1 .*is wrong/);
 });
 

@@ -98,7 +98,10 @@ test('a private server asks for its code once, wants an account, and has no chat
   assert.equal(await asked.exit(), 1);
   assert.match(asked.screen, /no guests\. Run: inarow account register NAME/);
   assert.match(await first.says('account register player1', 'correct horse'), /^0 /);
-  assert.match(await second.says(`account register player2 --invitation ${CODE}`, 'correct horse'), /^0 /);
+  assert.match(
+    await second.says(`account register player2 --invitation ${CODE}`, 'correct horse'),
+    /^0 /,
+  );
 
   const host = first.open('play gomoku --quick');
   second.open('play gomoku --quick');
@@ -120,5 +123,8 @@ test('where no new guest is let in, an account still logs in and recovers', asyn
     ['login', 'correct horse'],
     ['recover', `${code}\nanother horse`],
   ])
-    assert.match(await machineAt(t, server).says(`account ${verb} player1`, input), /^0 You are logged in/);
+    assert.match(
+      await machineAt(t, server).says(`account ${verb} player1`, input),
+      /^0 You are logged in/,
+    );
 });
