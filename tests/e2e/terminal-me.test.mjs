@@ -93,7 +93,7 @@ test('a seek taken while another game is in view is announced there', async (t) 
 test('days-per-move games outlast the visit, show their deadlines and are played in turn', async (t) => {
   const [server, first] = await pair(t, { flags: ['--test-clock'] });
   const poster = first.inarow('play gomoku --seek --clock 3d --seat second');
-  await poster.see('Waiting');
+  await poster.see('Looking for an opponent');
   await poster.type('q');
   await poster.see('Days-per-move seeks that stay open: 1.');
   const [early, late] = [
