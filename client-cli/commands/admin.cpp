@@ -152,6 +152,8 @@ void add_subcommand(CLI::App& app, Subcommands& subcommands, const CommandSpec& 
       ->envname("INAROW_ADMIN_TOKEN_FILE")
       ->type_name("FILE");
   add_profile_flag(*subcommand.flags, subcommand.global);
+  subcommand.flags->get_option("--profile")
+      ->description("The one in which a moderator is logged in");
   subcommand.flags->add_flag("--json", subcommand.json, "Print the server's reply as JSON");
   for (const Parameter& parameter : spec.parameters) add_parameter(subcommand, parameter);
 }

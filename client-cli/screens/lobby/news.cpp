@@ -38,6 +38,7 @@ std::string notice_text(const Field& notice, const client::Session& session) {
   const Json& kind = notice["kind"].json();
   if (kind == "warning") return say::notice_warning(notice["message"].text(0, max_state_items));
   if (kind == "renamed") return say::notice_renamed(read_player(Field(session.own("player"))).name);
+  if (kind == "recovery_code") return say::notice_recovery_code();
   if (kind == "muted") {
     constexpr Millis latest{253'402'214'400'000};  // In the year 9999.
     const auto until = notice.find("until");

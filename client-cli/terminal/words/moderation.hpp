@@ -47,6 +47,9 @@ inline constexpr Phrase notice_muted_until{"A moderator has turned off your chat
                                            "你已被管理员禁言至 {0}。"};
 inline constexpr Phrase notice_renamed{"A moderator has changed your name to {0}.",
                                        "管理员已把你的名字改为 {0}。"};
+inline constexpr Phrase notice_recovery_code{
+    "A moderator has issued a recovery code for your account, in place of your own.",
+    "管理员为你的账号签发了新的恢复码，原来的已作废。"};
 inline constexpr Phrase notice_refund{
     "Points that you lost to a cheat are back: {0} {1} (games: {2}).",
     "你输给作弊者的等级分已退还：{0} {1}（共 {2} 局）。"};

@@ -99,6 +99,8 @@ TEST_F(OwnTopic, NoticesStayUntilEachIsDismissedTheNewestFirst) {
   EXPECT_FALSE(screen->closed());
   tell_me({{"notices", {{"A", nullptr}}}});
   EXPECT_THAT(shown(), HasSubstr("A moderator warns you: Be kind"));
+  tell_me(R"({"notices": {"D": {"kind":"recovery_code", "at":4}}})"_json);
+  EXPECT_THAT(shown(), HasSubstr("issued a recovery code"));
 }
 
 TEST_F(OwnTopic, AChallengeStandsInFrontOfANoticeAndDoesNotTakeItAway) {
