@@ -33,11 +33,7 @@ std::vector<review::GameResult> results_in(const Games& games) {
 class Inquiry {
  public:
   Inquiry(Plan& plan, store::Reader& reader, const store::RatedGame& side, Instant now)
-      : plan_(plan),
-        reader_(reader),
-        side_(side),
-        now_(now),
-        latest_(latest_games(reader, side)) {}
+      : plan_(plan), reader_(reader), side_(side), now_(now), latest_(latest_games(reader, side)) {}
 
   void judge_engine_use() {
     Games games = games_for("engine");

@@ -14,7 +14,6 @@
 namespace inarow::host::requests {
 namespace {
 
-
 using store::PlayerRow;
 OrRefusal<PlayerRow> free_to_register(store::Reader& reader, const std::string& id,
                                       const accounts::Name& name, Instant now) {

@@ -100,15 +100,17 @@ void end_match(const Caller& caller, const Order& request, const Done& done) {
   };
   caller.transact(
       [request](store::Reader& reader) {
-        return earlier_outcome(reader, request).and_then([&](const auto& earlier) -> OrRefusal<Plan> {
-          if (earlier) return Plan{Json(true)};
-          if (std::ranges::count(store::open_matches_of(reader, request.moderator), request.match) > 0)
-            return fail(token_needed());
-          // Before the act, so that none is done unlogged.
-          Plan plan{Json(false), {audit_entry(request, "")}};
-          remember(plan.writes, request, {});
-          return plan;
-        });
+        return earlier_outcome(reader, request)
+            .and_then([&](const auto& earlier) -> OrRefusal<Plan> {
+              if (earlier) return Plan{Json(true)};
+              if (std::ranges::count(store::open_matches_of(reader, request.moderator),
+                                     request.match) > 0)
+                return fail(token_needed());
+              // Before the act, so that none is done unlogged.
+              Plan plan{Json(false), {audit_entry(request, "")}};
+              remember(plan.writes, request, {});
+              return plan;
+            });
       },
       [submit, as_first_try, done](const wire::Answer& is_retry) {
         if (!is_retry) return done(is_retry);

@@ -85,7 +85,8 @@ OrRefusal<Plan> plan_merge(store::Reader& reader, const Caller& caller, const By
 
 void issue_recovery_code(Plan& plan, const std::string& player, const char* member, Instant until) {
   const std::string code = accounts::make_recovery_code(random_secret().bytes);
-  plan.writes.emplace_back(store::SetRecoveryCode{player, accounts::hash_recovery_code(code), until});
+  plan.writes.emplace_back(
+      store::SetRecoveryCode{player, accounts::hash_recovery_code(code), until});
   plan.reply[member] = code;
 }
 
@@ -95,10 +96,11 @@ void serve(const Caller& caller, const wire::Recover& request, Done done) {
   if (!refusal) refusal = caller.services.rates.use(Counted::queries, caller.address);
   if (refusal) return done(fail(std::move(*refusal)));
   const Bytes32 code_hash = accounts::hash_recovery_code(request.code);
-  const Finder recoverable = [key = accounts::name_key(request.name),
-                              code_hash, now = caller.services.time.now()](store::Reader& reader) {
+  const Finder recoverable = [key = accounts::name_key(request.name), code_hash,
+                              now = caller.services.time.now()](store::Reader& reader) {
     const auto row = store::find_login(reader, key);
-    return row && store::has_recovery_code(reader, row->player.id, code_hash, now) ? acting_player(row)
+    return row && store::has_recovery_code(reader, row->player.id, code_hash, now)
+               ? acting_player(row)
                : refuse(Code::unauthorized, "The name or the recovery code is wrong.");
   };
   const auto found = [=, password = request.password](const store::PlayerRow&, const Done& answer) {

@@ -29,7 +29,9 @@ void add_ban(Plan& plan, store::Reader& reader, const Order& order, const std::s
   }
   if (!order.refund) return;
   auto games = store::rated_games_against(reader, id, games_refunded);
-  std::erase_if(games, [&](const store::RatedGame& game) { return game.change >= 0 || game.player == order.moderator; });
+  std::erase_if(games, [&](const store::RatedGame& game) {
+    return game.change >= 0 || game.player == order.moderator;
+  });
   plan.reply["refunded"] = correct_ratings(plan, reader, games, Correction::refund, order.now);
 }
 
@@ -44,7 +46,8 @@ std::optional<Refusal> add_rename(Plan& plan, store::Reader& reader, const Order
   // The skeletons of an account's old name stay its own.
   const auto holder = store::find_login(reader, name->key);
   const bool was_theirs = holder && holder->player.id == id;
-  if (auto refusal = was_theirs ? std::nullopt : check_name(reader, *name, order.now)) return refusal;
+  if (auto refusal = was_theirs ? std::nullopt : check_name(reader, *name, order.now))
+    return refusal;
   if (store::find_player(reader, name->shown))
     return forbid("name_taken", "That name is a player's id.").value();
   if (player.account) {
@@ -115,7 +118,8 @@ OrRefusal<Plan> plan_act(store::Reader& reader, const Order& order) {
     case rename:
       if (auto refusal = add_rename(plan, reader, order, row->player)) return fail(*refusal);
       break;
-    case reset_password: issue_recovery_code(plan, id, "code", order.now + issued_code_life);
+    case reset_password:
+      issue_recovery_code(plan, id, "code", order.now + issued_code_life);
       notify(plan, id, "recovery_code", Json::object(), order.now);
       break;
     default: plan.writes.emplace_back(store::SetModerator{id, order.command == promote});

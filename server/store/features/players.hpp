@@ -42,7 +42,8 @@ inline void update_ranked(Writer& sql, const std::string& player) {
 
 // Voids a recovery code that a moderator issued, and so may know.
 inline void void_issued_code(Writer& sql, const std::string& player) {
-  sql.run("UPDATE accounts SET recovery_hash = NULL WHERE player = $1 AND recovery_until != 0", player);
+  sql.run("UPDATE accounts SET recovery_hash = NULL WHERE player = $1 AND recovery_until != 0",
+          player);
 }
 
 // A conflict if the id or the token is taken, or an account has that name's key.

@@ -131,8 +131,11 @@ inline std::vector<RatedGame> rated_games_of(Reader& sql, const std::string& pla
 // The same, with only the match, the rival, the points, `paired` and `thrown`.
 inline std::vector<RatedGame> rated_results_of(Reader& sql, const std::string& player, int limit) {
   const auto result_in = [](const Row& row) {
-    return RatedGame{.match = row.text(0), .rival = row.text(1), .half_points = row.as<int>(2),
-                     .paired = row.as<bool>(3), .thrown = row.as<Thrown>(4)};
+    return RatedGame{.match = row.text(0),
+                     .rival = row.text(1),
+                     .half_points = row.as<int>(2),
+                     .paired = row.as<bool>(3),
+                     .thrown = row.as<Thrown>(4)};
   };
   return sql.all(result_in,
                  "SELECT match, rival, half_points, paired, thrown FROM rated_games"

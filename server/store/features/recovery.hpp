@@ -13,7 +13,8 @@ struct SetRecoveryCode {
 
   void perform(Writer& sql) const {
     lock_player(sql, player);
-    sql.change_one("UPDATE accounts SET recovery_hash = $2, recovery_until = $3 WHERE player = $1", player, hash, until);
+    sql.change_one("UPDATE accounts SET recovery_hash = $2, recovery_until = $3 WHERE player = $1",
+                   player, hash, until);
   }
 };
 
@@ -34,14 +35,18 @@ struct SpendRecoveryCode {
   }
 };
 
-inline bool has_recovery_code(Reader& sql, const std::string& player, const Bytes32& hash, Instant now) {
-  return sql.exists("SELECT 1 FROM accounts WHERE player = $1 AND recovery_hash = $2"
-      " AND recovery_until NOT BETWEEN 1 AND $3", player, hash, now);
+inline bool has_recovery_code(Reader& sql, const std::string& player, const Bytes32& hash,
+                              Instant now) {
+  return sql.exists(
+      "SELECT 1 FROM accounts WHERE player = $1 AND recovery_hash = $2"
+      " AND recovery_until NOT BETWEEN 1 AND $3",
+      player, hash, now);
 }
 
 // Gives the account the guest's matches, but for those between the two, their chat lines and their
 // scores on levels, and deletes the guest. Not their dailies: the best of many first tries could be
-// picked. A mute, blocks and reports follow the guest. A conflict unless one is a guest and the other an account.
+// picked. A mute, blocks and reports follow the guest. A conflict unless one is a guest and the
+// other an account.
 struct MergeGuest {
   std::string guest;
   std::string account;
@@ -66,7 +71,8 @@ struct MergeGuest {
           " AND (SELECT silenced FROM players WHERE id = $1)",
           "INSERT INTO relations SELECT player, $2, true FROM relations WHERE other = $1"
           " AND blocked AND player != $2 ON CONFLICT (player, other) DO UPDATE SET blocked = true",
-          "UPDATE cases SET player = $2 WHERE player = $1 AND NOT flagged AND NOT EXISTS (SELECT 1 FROM cases AS own"
+          "UPDATE cases SET player = $2 WHERE player = $1 AND NOT flagged AND NOT EXISTS (SELECT 1 "
+          "FROM cases AS own"
           " WHERE own.player = $2 AND own.kind = cases.kind AND own.closed_at IS NULL)",
           "INSERT INTO bests AS b SELECT $2, level, score, stars, at, ranked, hinted_score"
           " FROM bests WHERE player = $1 ON CONFLICT (player, level) DO UPDATE"

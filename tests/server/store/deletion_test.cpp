@@ -16,9 +16,10 @@ namespace {
 
 // A text column with any other name counts as holding a player's id.
 const std::set<std::string> other_texts{
-    "body", "fingerprint", "game",    "key",   "level",         "match",
-    "name", "name_key",    "outcome", "pool",  "password_hash", "recipient",
-    "seek", "sender",      "summary", "terms", "text",          "reason", "former_key", "address", "kind", "case_id", "review"};
+    "body",       "fingerprint", "game",    "key",     "level",         "match",
+    "name",       "name_key",    "outcome", "pool",    "password_hash", "recipient",
+    "seek",       "sender",      "summary", "terms",   "text",          "reason",
+    "former_key", "address",     "kind",    "case_id", "review"};
 const std::set<std::string> other_ids{"matches.id", "seeks.id", "cases.id", "notices.id"};
 
 // The ids that outlive an account, each with the reason.
@@ -32,7 +33,8 @@ const std::map<std::string, std::string> kept{
     {"seeks.addressee", "The seek is its poster's."},
     {"seeks.rival", "The seek is its poster's."},
     {"seek_keys.player", "It goes with its seek."},
-    {"rated_games.player", "It goes with its match, and until then a cheat's victims can be refunded."},
+    {"rated_games.player",
+     "It goes with its match, and until then a cheat's victims can be refunded."},
     {"rated_games.rival", "The row is the opponent's."},
     {"cases.player", "Leaving must not erase the evidence. It expires."},
     {"banned_addresses.player", "Leaving must not lift the ban. It expires."},

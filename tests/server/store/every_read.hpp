@@ -77,9 +77,10 @@ class EveryRead {
       put_listings(reader, word);
       put("conduct", word, find_login(reader, word), search_players(reader, word, 3),
           address_of(reader, word), is_address_banned(reader, word, Instant{Millis{25}}),
-          notices_to(reader, word), blockers_of(reader, word), rated_results_of(reader, word, 100), find_case(reader, word), cases_of(reader, word, 3),
-          last_case_of(reader, word, "a"), sides_of(reader, word),
-          rated_games_of(reader, word, 100), rated_games_against(reader, word, 100).size());
+          notices_to(reader, word), blockers_of(reader, word), rated_results_of(reader, word, 100),
+          find_case(reader, word), cases_of(reader, word, 3), last_case_of(reader, word, "a"),
+          sides_of(reader, word), rated_games_of(reader, word, 100),
+          rated_games_against(reader, word, 100).size());
       put_pages("evidence", [&](Page page) { return evidence_of(reader, word, page); });
       put_pages("audit", [&](Page page) { return audit_of(reader, word, page); });
       for (const Shown shown : {Shown::to_players, Shown::to_all}) {
@@ -89,7 +90,8 @@ class EveryRead {
         put("pair", word, other, find_bearer(reader, sha256(word + other)),
             chart_of(reader, word, other, 2), find_creation(reader, word, other),
             find_seek_by_key(reader, word, other), rating_rank(reader, word, other, later),
-            level_placing(reader, word, other), has_recovery_code(reader, word, sha256(other), Instant{Millis{25}}),
+            level_placing(reader, word, other),
+            has_recovery_code(reader, word, sha256(other), Instant{Millis{25}}),
             guesses_full_at(reader, sha256(word + other)),
             find_admin_act(reader, sha256(word + other)),
             has_name_skeleton(reader, sha256(word + other), Instant{Millis{25}}));

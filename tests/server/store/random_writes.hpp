@@ -159,8 +159,9 @@ class RandomWrites {
                       : Dismiss{word(), coin() ? word() : ""};
       case 40: return SetUnseen{word(), seat(), static_cast<Unseen>(1 + below(2)), below(4) > 0};
       case 41:
-        return coin() ? Write{SetRecoveryCode{word(), sha256(password()), coin() ? at() : Instant{}}}
-                      : SpendRecoveryCode{word(), sha256(password()), password()};
+        return coin()
+                   ? Write{SetRecoveryCode{word(), sha256(password()), coin() ? at() : Instant{}}}
+                   : SpendRecoveryCode{word(), sha256(password()), password()};
       case 42: return MergeGuest{word(), word()};
       case 43: return moderation(rating);
       default: return CloseSeeksOf{word(), at(), coin() ? word() : "", coin()};
