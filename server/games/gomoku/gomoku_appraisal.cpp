@@ -12,6 +12,8 @@ namespace {
 using bots::Remark;
 
 constexpr std::size_t early_stones = 16;
+// The engine may know that a free opening is lost by then, but no person resigns it for that.
+constexpr std::size_t always_sound_stones = 6;
 constexpr std::size_t quick_loss_moves = 10;
 constexpr double fair_chances = 0.25;
 
@@ -63,7 +65,7 @@ PerSeat<Appraisal> appraise_gomoku(const gomoku::Position& finished) {
     const double chances = seat == black ? graded.black_chances : 1 - graded.black_chances;
     // Until the opening is over, the colours may still change hands.
     seats[seat].could_play_on =
-        finished.moves().size() <= early_stones && (finished.stage() || chances >= fair_chances);
+        finished.moves().size() <= (finished.stage() || chances >= fair_chances ? early_stones : always_sound_stones);
     seats[seat].reckless = has_many_lapses(seats[seat].moves);
   }
   return seats;
