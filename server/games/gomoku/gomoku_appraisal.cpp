@@ -65,7 +65,8 @@ PerSeat<Appraisal> appraise_gomoku(const gomoku::Position& finished) {
     const double chances = seat == black ? graded.black_chances : 1 - graded.black_chances;
     // Until the opening is over, the colours may still change hands.
     seats[seat].could_play_on =
-        finished.moves().size() <= (finished.stage() || chances >= fair_chances ? early_stones : always_sound_stones);
+        finished.moves().size() <=
+        (finished.stage() || chances >= fair_chances ? early_stones : always_sound_stones);
     seats[seat].reckless = has_many_lapses(seats[seat].moves);
   }
   return seats;

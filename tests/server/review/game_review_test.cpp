@@ -100,6 +100,7 @@ TEST(ThrownGame, ResigningOrTimingOutEarlyInASoundPosition) {
   const auto resigned = LoggedMatch().play("h8 i9 j8 i8").resign(Seat::first).review();
   EXPECT_TRUE(resigned.first.thrown);
   EXPECT_FALSE(resigned.second.thrown);
+  EXPECT_TRUE(LoggedMatch().play("h8 a1").resign(Seat::second).review().second.thrown);
   LoggedMatch timed(Json{{"clock", {{"initial_ms", 60'000}}}});
   EXPECT_TRUE(timed.play("h8 i9 j8 i8").wait(61s).review().first.thrown);
   LoggedMatch duel({{"mode", "duel"}}, "match3");
