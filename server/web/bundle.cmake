@@ -13,8 +13,9 @@ file(WRITE ${PAGE}/source/vendor/cryptojs.js "/*!\n${licence}*/\n${cryptojs}\nex
 
 file(GLOB game_styles RELATIVE ${PAGE}/source ${PAGE}/source/games/*/style.css)
 execute_process(
-  COMMAND ${ESBUILD} main.js icon.svg style/index.css ${game_styles} --bundle --splitting --minify
-          --format=esm --charset=utf8 --loader:.svg=copy --log-level=warning --outdir=../bundle
+  COMMAND ${ESBUILD} main.js icon.svg style/index.css console/style.css ${game_styles} --bundle
+          --splitting --minify --format=esm --charset=utf8 --loader:.svg=copy --log-level=warning
+          --outdir=../bundle
   WORKING_DIRECTORY ${PAGE}/source COMMAND_ERROR_IS_FATAL ANY)
 
 # One hash, in the folder's name. esbuild's own would rename the style sheets that main.js asks for.

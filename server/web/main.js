@@ -10,6 +10,7 @@ import { showMatch } from './screens/match.js';
 import { showProfile } from './screens/profile.js';
 import { showReplay } from './screens/replay.js';
 import { orReload } from './session/http.js';
+import { me, onMe } from './session/me.js';
 import { connection } from './session/session.js';
 import { byId, h } from './ui/dom.js';
 import { ignoreDoubleTaps } from './ui/double_tap.js';
@@ -22,6 +23,7 @@ const ROUTES = [
   [/^\/?$/, showHome],
   [/^\/top(?:\/(.{1,80}))?$/, showLeaderboards],
   [/^\/player\/([\w-]{1,64})$/, showProfile],
+  [/^\/console(?:\/(.{1,400}))?$/, showConsole],
   [/^\/replay\/(\w{1,64}(?:\/analysis)?)$/, showReplay],
   [/^(?!(?:lobby|me)$)(\w{1,64})$/, showMatch],
   ...GAMES.flatMap((game) => game.routes ?? []),
@@ -29,12 +31,25 @@ const ROUTES = [
 
 const loadLanguage = () => orReload(loadTexts(GAMES.map((game) => game.locales)));
 
-/** @param {import('./match/game.js').Game} game */
-const loadStyle = ({ id }) =>
+/** @param {string} folder */
+const loadStyle = (folder) =>
   new Promise((onload) => {
-    const href = new URL(`games/${id}/style.css`, import.meta.url);
+    const href = new URL(`${folder}/style.css`, import.meta.url);
     document.head.append(h('link', { rel: 'stylesheet', href, onload }));
   });
+
+/** @type {Promise<unknown> | undefined} */
+let consoleStyle;
+
+/** Only a moderator's browser fetches it. @type {import('./ui/dom.js').Screen} */
+async function showConsole(root, signal, path) {
+  await connection.request('watch', { topic: 'me' });
+  if (!me().moderator) throw { code: 'not_moderator' };
+  onMe(() => me().player && !me().moderator && route(), signal);
+  consoleStyle ??= loadStyle('console');
+  const [screen] = await Promise.all([orReload(import('./console/console.js')), consoleStyle]);
+  await screen.showConsole(root, signal, path);
+}
 
 let visit = new AbortController();
 
@@ -85,7 +100,7 @@ function onConnection() {
 }
 
 // Listened for before the texts are there, since `hello` may be answered first.
-const ready = Promise.all([loadLanguage(), ...GAMES.map(loadStyle)]);
+const ready = Promise.all([loadLanguage(), ...GAMES.map(({ id }) => loadStyle(`games/${id}`))]);
 connection.on('signed_out', ({ reason }) => {
   if (!(connection.player ? connection.player.account : recall('account'))) return;
   ready.then(

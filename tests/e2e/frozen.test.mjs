@@ -62,7 +62,12 @@ for (const set of FrozenSet.all()) {
   test(`set ${set.name}: every setting is read as it was`, async () => {
     const run = await runServer(['--config', set.path('settings.toml'), '--print-settings']);
     assert.equal(run.status, 0, run.stderr);
-    const masked = { postgres: '$any', nats: '$any', 'admin-token': '$any', 'invitation-code': '$any' };
+    const masked = {
+      postgres: '$any',
+      nats: '$any',
+      'admin-token': '$any',
+      'invitation-code': '$any',
+    };
     assertHolds(settingsIn(run.stdout), { ...settingsIn(set.read('settings.toml')), ...masked });
   });
 }

@@ -137,7 +137,10 @@ pageTest(
     await home.lacks(`${CARD}, .seeks li, .yours li`);
     await open(game, profileOf(pest).slice(2));
     await game.sees('They are not told.');
-    assert.deepEqual(await game.page.locator('.relations button').allTextContents(), ['Unblock']);
+    assert.deepEqual(await game.page.locator('.relations button').allTextContents(), [
+      'Unblock',
+      'Report',
+    ]);
 
     await home.press('player1');
     await home.press('Privacy and data');
@@ -166,6 +169,7 @@ pageTest('challenges can be turned off', async ({ server, visit }) => {
   assert.deepEqual(await sender.page.locator('.relations button').allTextContents(), [
     'Follow',
     'Block',
+    'Report',
   ]);
   await two.ok('set_preferences', { challenges: true });
   await hermit.has('dialog :checked');

@@ -73,12 +73,36 @@ pageTest(
   },
 );
 
+pageTest(
+  'a guest survives cleared storage and failed requests for the cookie',
+  async ({ server, visit }) => {
+    const visitor = await visit();
+    await playAStone(visitor);
+    const { token } = (await visitor.twin(server)).me;
+    await eventually(async () => (await cookiesOf(visitor)).includes(token));
+    const failures = [
+      (route) => route.abort(),
+      (route) => route.fulfill({ status: 503, json: {} }),
+    ];
+    await visitor.page.route(
+      '**/guest/token',
+      (route) => failures.pop()?.(route) ?? route.continue(),
+    );
+    await visitor.page.evaluate(() => localStorage.clear());
+    await visitor.page.reload();
+    await visitor.place('i9');
+    assert.deepEqual([failures, await cookiesOf(visitor)], [[], [token]]);
+    visitor.forgive(/^Failed to load resource/);
+  },
+);
+
 pageTest('logging in brings the guest’s games along, in every tab', async ({ server, visit }) => {
   await account(server, 'player1');
   const visitor = await visit('/', SMALL_PHONE);
   await playAStone(visitor);
   const other = await visitor.newTab();
   await visitor.press('Log in');
+  await visitor.has('dialog');
   assert.deepEqual(
     await screenFaults(visitor, 'logging in', ['[name=merge]', 'dialog .primary']),
     [],

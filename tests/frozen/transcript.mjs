@@ -126,7 +126,11 @@ export class Recorder {
   async ask(who, type, fields = {}, refusal = undefined) {
     this.clients[who] ??= await this.#server.connect();
     const reply = await this.clients[who].ask(type, fields);
-    assert.equal(reply.type === 'ok' ? undefined : reply.code, refusal, `${who}: ${type}: ${JSON.stringify(reply)}`);
+    assert.equal(
+      reply.type === 'ok' ? undefined : reply.code,
+      refusal,
+      `${who}: ${type}: ${JSON.stringify(reply)}`,
+    );
     this.#write(who, '>', { id: reply.id, type, ...fields });
     // Its reply first: a refusal is then reported as such, not as a push that never comes.
     const { message: _wording, ...promised } = withOwnLevels(reply);

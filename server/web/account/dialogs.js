@@ -18,6 +18,8 @@ import { blameName, rename } from './names.js';
 import { openPrivacy } from './privacy.js';
 import { openNewCode, openRecovery, showRecoveryCode } from './recovery.js';
 
+export { openRecovery };
+
 /** @param {string} question @param {string} verb @param {() => void} open */
 const otherWay = (question, verb, open) =>
   h('p', 'other-way', question, ' ', button(verb, open, 'linkish'));
@@ -90,11 +92,12 @@ function openPasswordChange() {
   });
 }
 
-function openDeletion() {
+export function openDeletion() {
   const sheet = {
     title: t(hasAccount() ? 'delete' : 'delete.guest'),
     fields: [
       h('p', '', t('delete.warning')),
+      h('p', 'hint', t('delete.reports')),
       ...(hasAccount() ? [knownUsername(), passwordField('current', t('password'))] : []),
     ],
     verb: t('delete.do'),
@@ -107,9 +110,6 @@ function openDeletion() {
   });
   dialog.querySelector('.primary')?.classList.replace('primary', 'danger');
 }
-
-/** @param {string} label @param {string} [kind] Its class. */
-export const registerButton = (label, kind) => button(label, () => openRegister(), kind);
 
 const privacyButton = () =>
   button(t('privacy'), (_, element) => {
@@ -134,7 +134,12 @@ function openGuestMenu() {
         'div',
         'menu apart',
         h('p', 'muted', t('register.pitch')),
-        h('div', 'row', registerButton(t('register')), button(t('log_in'), openLogin)),
+        h(
+          'div',
+          'row',
+          button(t('register'), () => openRegister()),
+          button(t('log_in'), openLogin),
+        ),
         profileLink(),
         privacyButton(),
       ),

@@ -8,6 +8,7 @@ import { taskButton } from '../ui/tasks.js';
 
 export const mergeSwitch = () =>
   recall('hasPlayed') &&
+  !!connection.token &&
   !hasAccount() &&
   h(
     'div',

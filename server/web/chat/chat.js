@@ -1,5 +1,6 @@
 // A match's chat: a column of its own where there is width, and else behind a button.
 
+import { openReport } from '../report/report.js';
 import { isBlocked, isMuted, me, onMe } from '../session/me.js';
 import { connection, isMe } from '../session/session.js';
 import { button, fill, h } from '../ui/dom.js';
@@ -17,10 +18,12 @@ import { composer } from './composer.js';
 
 const keyOf = (/** @type {ChatLine} */ { channel, line }) => `${channel} ${line}`;
 
-/** @param {ChatLine} line @param {(player: Player) => Promise<void>} mute */
-function lineItem({ player, channel, text }, mute) {
-  const label = t('chat.mute', { name: nameText(player) });
-  const props = { class: 'bare', 'aria-label': label, title: label };
+/** @param {ChatLine} line @param {string} match @param {(player: Player) => Promise<void>} mute */
+function lineItem({ player, channel, text }, match, mute) {
+  const props = (/** @type {'chat.mute' | 'report.title'} */ key) => {
+    const label = t(key, { name: nameText(player) });
+    return { class: 'bare', 'aria-label': label, title: label };
+  };
   return h(
     'li',
     isMe(player) ? `${channel} own` : channel,
@@ -29,7 +32,11 @@ function lineItem({ player, channel, text }, mute) {
       'author',
       playerTag({ player }, true),
       channel === 'spectators' && h('small', '', t('chat.spectator')),
-      !isMe(player) && !player.deleted && taskButton(icon('muted'), () => mute(player), props),
+      !isMe(player) &&
+        !player.deleted && [
+          button(icon('flag'), () => openReport(player, match, text), props('report.title')),
+          taskButton(icon('muted'), () => mute(player), props('chat.mute')),
+        ],
     ),
     h('p', { dir: 'auto' }, text),
   );
@@ -118,7 +125,7 @@ export function addChat(frame, match, signal) {
     const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 24;
     fill(
       list,
-      shown.map((line) => lineItem(line, mute)),
+      shown.map((line) => lineItem(line, match.id, mute)),
     );
     fill(unmuteList, [...knownPlayers.values()].filter(isMuted).map(unmuteLine));
     fill(phraseRow, phrases(match, say));

@@ -19,7 +19,8 @@ const MAX_TRIES = 4;
 const MAX_STALLED_TRIES = 60;
 // With more than this on the clock, a dead socket is found soon enough without pings.
 const AMPLE_TIME_MS = 3_600_000;
-const KEYED = ['create', 'act', 'seek', 'chat'];
+const KEYED = ['create', 'act', 'seek', 'chat', 'admin'];
+const LOGINS = ['login', 'recover'];
 // These hold a password, or must not reach whoever the player is after a reconnect.
 const SENT_ONCE = [
   'register',
@@ -34,12 +35,13 @@ const SLOW = [...SENT_ONCE, 'analyze'];
 
 /** An `error` reply. */
 export class Refusal extends Error {
-  /** @param {{code: string, message: string, reason?: string, retry_after_ms?: number}} reply */
-  constructor({ code, message, reason, retry_after_ms }) {
+  /** @param {{code: string, message: string, reason?: string, retry_after_ms?: number, until?: number}} reply */
+  constructor({ code, message, reason, retry_after_ms, until }) {
     super(message);
     this.code = code;
     this.reason = reason;
     this.retryAfterMs = retry_after_ms;
+    this.until = until;
   }
 }
 
@@ -57,6 +59,8 @@ export class Connection {
   /** The ids of the player's matches, newest first. Some may have ended since `hello`. */
   matches = /** @type {string[]} */ ([]);
   muted = /** @type {Player[]} */ ([]);
+  allowsGuests = true;
+  hasChat = true;
   /** @type {Error | undefined} Why the status is `closed`. */
   closedBy;
   topics = new Topics({
@@ -80,11 +84,12 @@ export class Connection {
 
   /**
    * @param {string | URL} url Of the WebSocket.
-   * @param {Options & {name?: string, token?: string}} [options] A token that the server does not
-   *   know gives way to a new guest called `name`.
+   * @param {Options & {name?: string, token?: string, invitation?: string}} [options] A token that
+   *   the server does not know gives way to a new guest called `name`.
    */
   constructor(url, options = {}) {
     this.token = options.token;
+    this.invitation = options.invitation;
     this.#name = options.name;
     this.#transport = new Transport(url, options, {
       hello: () => this.#hello(),
@@ -118,6 +123,8 @@ export class Connection {
    * @returns {Promise<any>}
    */
   request(type, fields = {}) {
+    if (this.closedBy instanceof Refusal && LOGINS.includes(type))
+      return this.#logInWithoutHello({ ...fields, type, id: ++this.#lastId });
     return new Promise((resolve, reject) => {
       if (this.status === 'closed') throw this.closedBy;
       if (this.status !== 'online' && SENT_ONCE.includes(type)) throw offlineError();
@@ -147,6 +154,7 @@ export class Connection {
   /** Starts over as the player of `token`, or else as a new guest. @param {string} [token] */
   resume(token) {
     this.token = token;
+    this.closedBy = undefined;
     this.#transport.open();
     this.#disconnected('connecting');
   }
@@ -171,6 +179,14 @@ export class Connection {
     for (const { reject } of this.#pending.values()) reject(why);
     this.#pending.clear();
     this.topics.clear();
+  }
+
+  /** An account needs no invitation, and may come from a banned address. @param {Request} frame */
+  async #logInWithoutHello(frame) {
+    const reply = await this.#transport.exchange(frame);
+    if (reply?.type !== 'ok') throw reply ? new Refusal(reply) : offlineError();
+    this.resume(reply.token);
+    return reply;
   }
 
   /** @param {Status} status */
@@ -198,7 +214,8 @@ export class Connection {
   }
 
   #hello() {
-    const who = this.token ? { token: this.token } : { name: this.#name || undefined };
+    const { token, invitation } = this;
+    const who = token ? { token } : { name: this.#name || undefined, invitation };
     return { id: 'hello', type: 'hello', ...who };
   }
 
@@ -249,11 +266,11 @@ export class Connection {
   }
 
   /** @param {any} reply */
-  #helloAccepted({ player, token, matches, muted, now = Date.now() }) {
+  #helloAccepted({ player, token, matches, muted, guests = true, chat = true, now = Date.now() }) {
     this.#serverAheadMs = now - Date.now();
     if (this.player && this.player.id !== player.id)
       this.#abandon(KEYED, new Refusal({ code: 'unauthorized', message: 'Another player asked.' }));
-    Object.assign(this, { player, token, matches, muted });
+    Object.assign(this, { player, token, matches, muted, allowsGuests: guests, hasChat: chat });
     // Queued behind older requests, but sent first: their patches must find a subscription.
     const unanswered = new Set(this.#pending.values());
     for (const topic of this.topics.keys()) this.#resubscribe(topic);
@@ -304,7 +321,7 @@ export class Connection {
     else if (type === 'watch') this.#passcodes.set(frame.topic, frame.passcode);
     else if (type === 'seek') this.#noteMatch(reply.match);
     else if (type === 'register' || type === 'rename') this.#setPlayer(reply.player);
-    else if (type === 'login' || type === 'recover') this.resume(reply.token);
+    else if (LOGINS.includes(type)) this.resume(reply.token);
     else if (type === 'logout' || type === 'delete_account') {
       this.#name = undefined;
       this.resume(undefined);
@@ -359,7 +376,7 @@ export class Connection {
     this.#resubscribing.add(topic);
     this.request('watch', { topic, passcode: this.#passcodes.get(topic) })
       .catch((error) => {
-        if (error.code === 'not_found' || error.reason === 'passcode') {
+        if (error.code === 'not_found' || ['passcode', 'account_needed'].includes(error.reason)) {
           this.topics.delete(topic);
           this.#emit('gone', { topic });
         } else if (this.status === 'online') {

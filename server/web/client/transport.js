@@ -118,6 +118,28 @@ export class Transport {
     if (this.#unanswered.size === 1) this.#expectFrame();
   }
 
+  /**
+   * Sends one request on a socket of its own, with no `hello`.
+   * @param {Request} request @returns {Promise<any>} The reply, if one came.
+   */
+  exchange(request) {
+    const socket = new this.#Socket(this.#url);
+    /** @type {ReturnType<typeof setTimeout>} */
+    let timer;
+    return new Promise((resolve) => {
+      socket.onopen = () => socket.send(JSON.stringify(request));
+      socket.onmessage = ({ data }) => {
+        const message = JSON.parse(data);
+        if (message.id === request.id) resolve(message);
+      };
+      socket.onerror = socket.onclose = () => resolve(undefined);
+      timer = setTimeout(resolve, this.times.reply);
+    }).finally(() => {
+      clearTimeout(timer);
+      discard(socket);
+    });
+  }
+
   /** Tests the socket afresh: what was learnt of the link may date from before a sleep. */
   probe() {
     this.#roundTrip = 0;

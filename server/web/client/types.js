@@ -61,10 +61,13 @@
  *   opponent: Player | null, your_turn: boolean, deadline: number | null, offer: Offer | null,
  *   result: Result | null, created_at: number}} OwnMatch
  * @typedef {{player: Player, online: boolean, playing: boolean}} Followed
+ * @typedef {{kind: string, at: number, message?: string, until?: number | null, pool?: string,
+ *   games?: number, points?: number}} Notice
  * @typedef {{player?: Player, matches: Record<string, OwnMatch>, seeks: Record<string, Seek>,
  *   closed_seeks: Record<string, Seek>, challenges: Record<string, Seek>,
  *   following: Record<string, Followed>, blocked: Record<string, Player>,
- *   muted: Record<string, Player>, preferences: {challenges: boolean}}} Me
+ *   muted: Record<string, Player>, preferences: {challenges: boolean}, moderator: boolean,
+ *   notices: Record<string, Notice>}} Me
  */
 
 export {};

@@ -18,6 +18,9 @@ export function gameOf(id) {
 
 export const pools = () => GAMES.flatMap((game) => game.pools());
 
+/** @param {string} pool */
+export const poolName = (pool) => pools().find(({ value }) => value === pool)?.label ?? pool;
+
 /** A game's terms in a few words. An unknown one goes by its id. @param {Listed} listed */
 export const summaryOf = ({ game, options }) =>
   findGame(game)?.summary(options).filter(Boolean).join(' · ') ?? game;

@@ -30,13 +30,15 @@ const unseenNews = () => allNews().filter(({ key }) => !seen.has(key));
 /** @param {News} news */
 function markSeen({ kind, id, key }) {
   seen.add(key).add(id);
-  if (kind === 'closed' || kind === 'result') putAway(id);
+  if (['closed', 'result', 'moderation'].includes(kind)) putAway(id);
 }
 
-/** Removes a closed seek or a finished match from all tabs. @param {string} id */
+/** Removes a notice, a closed seek or a finished match from all tabs. @param {string} id */
 const putAway = (id) =>
   connection
-    .request('dismiss', id in me().closed_seeks ? { seek: id } : { match: id })
+    .request('dismiss', {
+      [id in me().notices ? 'notice' : id in me().closed_seeks ? 'seek' : 'match']: id,
+    })
     .catch(() => {});
 
 /** @param {News} news @param {number} more */
@@ -50,7 +52,7 @@ function card(news, more) {
   const actions =
     kind === 'challenge'
       ? [challengeButtons(id, me().challenges[id]), linkButton(t('show'), '#', 'primary')]
-      : kind !== 'closed' &&
+      : id in me().matches &&
         linkButton(t(kind === 'begun' ? 'play_now' : 'show'), `#${id}`, 'primary');
   return h(
     'div',
@@ -86,7 +88,7 @@ function draw() {
 function announceNews() {
   const fresh = unseenNews().filter(({ key }) => !announced.has(key));
   for (const news of fresh) {
-    const { kind, id, key, title, note } = news;
+    const { id, key, title, note } = news;
     announced.add(key);
     if (me().closed_seeks[id]?.reason === 'playing') {
       // A card would cover the game that has just begun.
@@ -95,7 +97,7 @@ function announceNews() {
       continue;
     }
     announce(title);
-    notify({ title, body: note, hash: ['closed', 'challenge'].includes(kind) ? '' : id });
+    notify({ title, body: note, hash: id in me().matches ? id : '' });
   }
   if (fresh.some(({ id, key }) => !seen.has(key) && location.hash !== `#${id}`)) sound('notify');
   draw();

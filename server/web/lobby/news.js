@@ -1,15 +1,16 @@
 // What has happened to the player, in words. It follows from `me` alone.
-import { summaryWithStakes } from '../games/index.js';
+import { poolName, summaryWithStakes } from '../games/index.js';
 import { hasRival, isOnTheClock, matchesByUrgency, me } from '../session/me.js';
+import { timeText } from '../ui/dates.js';
 import { lookUp, t } from '../ui/i18n.js';
 import { nameText } from '../ui/player.js';
 import { seekSummary } from './seeking.js';
 
 /**
- * @import {OwnMatch, Seek} from '../client/types.js'
+ * @import {Notice, OwnMatch, Seek} from '../client/types.js'
  * @typedef {object} News
- * @property {'begun' | 'challenge' | 'offer' | 'result' | 'closed'} kind
- * @property {string} id Of its match or seek.
+ * @property {'begun' | 'challenge' | 'offer' | 'result' | 'closed' | 'moderation'} kind
+ * @property {string} id Of its match, seek or notice.
  * @property {string} key Unique to this piece of news.
  * @property {string} title
  * @property {string} note
@@ -58,11 +59,25 @@ function ofClosedSeek(id, seek) {
   return { kind: 'closed', id, key: `${id} closed`, title, note: seekSummary(seek) };
 }
 
+/** @param {string} id @param {Notice} notice @returns {News[]} */
+function ofNotice(id, { kind, at, message = '', until, pool, games = 0, points = 0 }) {
+  const title = lookUp(until ? `notice.${kind}.until` : `notice.${kind}`, {
+    message,
+    time: until ? timeText(until) : '',
+    name: nameText(me().player),
+    pool: poolName(pool ?? ''),
+    n: games,
+    points: points < 0 ? `−${-points}` : `+${points}`,
+  });
+  return title ? [{ kind: 'moderation', id, key: `${id} ${at}`, title, note: timeText(at) }] : [];
+}
+
 /** The most pressing first. */
 export function allNews() {
   const matches = matchesByUrgency().flatMap(([id, match]) => ofMatch(id, match));
   return [
     ...matches.filter(({ isUrgent }) => isUrgent),
+    ...Object.entries(me().notices).flatMap(([id, notice]) => ofNotice(id, notice)),
     ...Object.entries(me().challenges).map(([id, seek]) => ofChallenge(id, seek)),
     ...matches.filter(({ isUrgent, kind }) => !isUrgent && kind !== 'result'),
     ...matches.filter(({ kind }) => kind === 'result'),

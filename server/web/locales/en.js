@@ -155,6 +155,7 @@ export default {
     'This position is in play in a rated or ranked game. The server gives no advice on it until that game has moved on.',
   'refused.account_needed': 'A rated game needs an account.',
   'refused.banned': 'An admin has banned this player from the server.',
+  'refused.banned.until': 'An admin has banned this player until {time}.',
   'refused.rated': 'A rated game does not allow that.',
   'refused.no_record': 'This game has no replay yet.',
   'refused.bad_request': 'The server could not accept that input.',
@@ -430,6 +431,8 @@ export default {
   'delete.guest': 'Delete my guest data',
   'delete.warning':
     'This deletes your name, ratings, scores, history and chat lines, and gives up your unfinished games. Your opponents keep their games, with a deleted player in your seat. It can’t be undone.',
+  'delete.reports':
+    'If you were reported, the report keeps its copy of your name and the chat for 90 days.',
   'delete.do': 'Delete for good',
   'delete.done': 'Your data is deleted.',
   'refused.has_account': 'You already have an account.',
@@ -455,6 +458,42 @@ export default {
   'recovery.new': 'New recovery code',
   'recovery.new.hint': 'Your present code will stop working.',
   'recovery.new.do': 'Make a new code',
+
+  // Reports and moderators
+  report: 'Report',
+  'report.title': 'Report {name}',
+  'report.reason': 'Reason',
+  'report.cheating': 'Cheating',
+  'report.abuse': 'Abuse',
+  'report.other': 'Something else',
+  'report.text': 'What happened?',
+  'report.kept':
+    'Moderators see your name, your text and the player’s name, and a game’s position and chat. That copy is kept for 90 days. The player is not told.',
+  'report.send': 'Send the report',
+  'report.done': 'Thank you. A moderator will look at it.',
+  'notice.warning': 'A moderator warns you: {message}',
+  'notice.muted': 'A moderator has turned off your chat.',
+  'notice.muted.until': 'A moderator has turned off your chat until {time}.',
+  'notice.renamed':
+    'A moderator has renamed you {name}. An account can still log in with its old name.',
+  'notice.recovery_code':
+    'A moderator has issued a recovery code for your account, in place of yours.',
+  'notice.refund':
+    'You lost {n} game to a cheat. Your {pool} rating is refunded: {points}.|You lost {n} games to a cheat. Your {pool} rating is refunded: {points}.',
+  'notice.thrown_games':
+    '{n} game was lost on purpose, and no longer counts. Your {pool} rating: {points}.|{n} games were lost on purpose, and no longer count. Your {pool} rating: {points}.',
+  console: 'Moderation',
+  'refused.not_moderator': 'This page is for moderators.',
+
+  // A private server
+  entrance: 'Welcome',
+  'entrance.invitation_needed': 'This server is private. New players need its invitation code.',
+  'entrance.address_banned':
+    'No new players may join from your network just now. An account still works.',
+  'entrance.account_needed': 'You need an account to play or watch here.',
+  'entrance.code': 'Invitation code',
+  'entrance.wrong': 'That is not this server’s code.',
+  'entrance.enter': 'Enter',
 
   // Settings
   theme: 'Theme',

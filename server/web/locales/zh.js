@@ -154,6 +154,7 @@ export default {
   'refused.in_play': '有积分局或计入排行的对局正处于这个局面，服务器暂不提供建议，请稍后再试。',
   'refused.account_needed': '积分局需要注册账号。',
   'refused.banned': '该玩家已被管理员封禁。',
+  'refused.banned.until': '该玩家已被管理员封禁，直到 {time}。',
   'refused.rated': '积分局不允许这样做。',
   'refused.no_record': '本局暂无回放。',
   'refused.bad_request': '服务器无法接受该输入。',
@@ -423,6 +424,7 @@ export default {
   'delete.guest': '删除我的访客数据',
   'delete.warning':
     '这将删除你的名字、等级分、成绩、对局历史和聊天记录，未完成的对局将被放弃。对手仍保留对局，你的位置显示为已注销玩家。此操作无法撤销。',
+  'delete.reports': '如果你曾被举报，举报中的名字和聊天记录副本会保留 90 天。',
   'delete.do': '永久删除',
   'delete.done': '你的数据已删除。',
   'refused.has_account': '你已经有账号了。',
@@ -445,6 +447,37 @@ export default {
   'recovery.new': '更换恢复码',
   'recovery.new.hint': '现有的恢复码将失效。',
   'recovery.new.do': '生成新恢复码',
+
+  // Reports and moderators
+  report: '举报',
+  'report.title': '举报 {name}',
+  'report.reason': '原因',
+  'report.cheating': '作弊',
+  'report.abuse': '辱骂骚扰',
+  'report.other': '其他',
+  'report.text': '发生了什么？',
+  'report.kept':
+    '管理员会看到你的名字、说明、对方的名字，以及对局的局面和聊天记录。副本保留 90 天。对方不会收到通知。',
+  'report.send': '发送举报',
+  'report.done': '谢谢，管理员会查看。',
+  'notice.warning': '管理员警告你：{message}',
+  'notice.muted': '你已被管理员禁言。',
+  'notice.muted.until': '你已被管理员禁言，直到 {time}。',
+  'notice.renamed': '管理员已将你改名为 {name}。账号仍可用原来的名字登录。',
+  'notice.recovery_code': '管理员已为你的账号生成新的恢复码，原来的已失效。',
+  'notice.refund': '你有 {n} 局输给了作弊者。{pool}等级分已返还：{points}。',
+  'notice.thrown_games': '有 {n} 局是故意输掉的，不再计分。{pool}等级分：{points}。',
+  console: '管理',
+  'refused.not_moderator': '此页面仅限管理员。',
+
+  // A private server
+  entrance: '欢迎',
+  'entrance.invitation_needed': '这是私人服务器，新玩家需要邀请码。',
+  'entrance.address_banned': '你的网络暂时不能加入新玩家。已有账号仍可登录。',
+  'entrance.account_needed': '在这里对局或观战需要账号。',
+  'entrance.code': '邀请码',
+  'entrance.wrong': '邀请码不正确。',
+  'entrance.enter': '进入',
 
   // Settings
   theme: '主题',

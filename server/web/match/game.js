@@ -19,6 +19,7 @@
  * @property {(record: MatchRecord, go: (frame: number) => void, signal: AbortSignal) => Replay} createReplay
  * @property {(fields: Listed & Record<string, unknown>) => Promise<unknown>} [create] In place of a
  *   plain `create` request.
+ * @property {(match: Match) => Child} [picture] Its position, for a moderator.
  * @property {boolean} [isDealt] From a secret, so that a seek must carry a nonce.
  * @property {boolean} [hasDraws] A player who is left alone may claim one.
  * @property {(seat: number) => string} [sideName] What a seat starts as, if seats differ.

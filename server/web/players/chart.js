@@ -1,4 +1,4 @@
-import { dateText } from '../ui/dates.js';
+import { dateText, timeText } from '../ui/dates.js';
 import { fill, h, svg } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
 
@@ -17,7 +17,7 @@ function gridValues(values) {
 function valuesTable(points) {
   const head = h('tr', '', h('th', '', t('date')), h('th', 'figures', t('rating')));
   const rows = points.map(([at, value]) =>
-    h('tr', '', h('td', '', dateText(at, { timeStyle: 'short' })), h('td', 'figures', value)),
+    h('tr', '', h('td', '', timeText(at)), h('td', 'figures', value)),
   );
   const table = h('table', '', h('thead', '', head), h('tbody', '', rows.reverse()));
   return h('details', 'values', h('summary', '', t('chart.table')), table);

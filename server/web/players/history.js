@@ -2,7 +2,7 @@ import { summaryOf, summaryWithStakes } from '../games/index.js';
 import { gameAddress } from '../match/layout.js';
 import { connection } from '../session/session.js';
 import { linkRow, listCard } from '../ui/cards.js';
-import { dateText } from '../ui/dates.js';
+import { timeText } from '../ui/dates.js';
 import { h } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
 import { playerTag, ratingChange } from '../ui/player.js';
@@ -24,15 +24,15 @@ const asItBegan = ({ player, rating }) => ({
   rating: rating && { provisional: rating.provisional, value: rating.value - (rating.change ?? 0) },
 });
 
-/** @param {PastGame} game @param {string} player @param {string} today */
-function gameRow(game, player, today) {
+/** @param {PastGame} game @param {string} player @param {string} href */
+export function gameRow(game, player, href) {
   const seat = game.seats.findIndex((each) => each.player?.id === player);
   const rival = game.seats.find((each) => each.player?.id !== player);
   const change = game.seats[seat]?.rating?.change;
-  const when = dateText(game.ended_at, { timeStyle: 'short' });
+  const when = timeText(game.ended_at);
   const note = rival ? summaryWithStakes(game) : game.seats.length === 2 && t('one_device');
   const row = linkRow(
-    gameAddress(game, today),
+    href,
     rival ? playerTag(asItBegan(rival)) : h('strong', '', summaryOf(game)),
     [note && `${note} · `, h('time', '', when)],
     change !== undefined && ratingChange(change),
@@ -49,7 +49,7 @@ export async function historyCard(player, today) {
   const load = async () => {
     /** @type {{matches: PastGame[], next: unknown}} */
     const { matches, next } = await connection.request('history', { player, before });
-    const rows = matches.map((game) => gameRow(game, player, today));
+    const rows = matches.map((game) => gameRow(game, player, gameAddress(game, today)));
     list.append(...rows);
     before = next;
     more.hidden = next === null;

@@ -3,11 +3,16 @@ import { sheet } from '../ui/cards.js';
 import { button, h, linkButton } from '../ui/dom.js';
 import { explain, t } from '../ui/i18n.js';
 import { setTitle } from '../ui/notify.js';
+import { entranceCard } from './entrance.js';
 
 /** Stands in for a screen that can't be shown. @param {any} error */
 export function errorCard(error) {
   if (!error.code) console.error(error);
-  const lasting = ['no_page', 'no_player', 'not_found', 'no_record'].includes(error.code);
+  if (['invitation_needed', 'address_banned', 'account_needed'].includes(error.reason))
+    return entranceCard(error.reason);
+  const lasting = ['no_page', 'no_player', 'not_found', 'no_record', 'not_moderator'].includes(
+    error.code,
+  );
   const isBanned = error.reason === 'banned';
   const title = t(isBanned ? 'banned' : lasting ? 'nothing_here' : 'failed');
   setTitle(title);

@@ -1,5 +1,6 @@
-import { openLogin, openMenu } from '../account/dialogs.js';
-import { connection, hasAccount } from '../session/session.js';
+import { openLogin, openMenu } from '../account/open.js';
+import { me, onMe } from '../session/me.js';
+import { connection, hasAccount, needsAccount } from '../session/session.js';
 import { openDialog } from '../ui/dialogs.js';
 import { button, byId, h } from '../ui/dom.js';
 import { chips } from '../ui/forms.js';
@@ -24,6 +25,10 @@ prefersDark.addEventListener('change', applyLook);
 const indicator = h('span', { class: 'connection', role: 'status' });
 const name = button('', openMenu, 'bare name');
 const logIn = button('', openLogin, 'bare log-in');
+const consoleLink = h('a', { class: 'button bare', href: '#/console' });
+onMe(() => {
+  consoleLink.hidden = !me().moderator;
+});
 
 export function drawConnection() {
   const { status, player } = connection;
@@ -32,7 +37,7 @@ export function drawConnection() {
   indicator.replaceChildren(
     h('span', status === 'offline' ? '' : 'visually-hidden', indicator.title),
   );
-  name.hidden = !player || status === 'closed';
+  name.hidden = !player || status === 'closed' || needsAccount();
   name.title = t('account');
   name.replaceChildren(h('bdi', '', player?.name));
   logIn.hidden = name.hidden || hasAccount();
@@ -60,6 +65,8 @@ export function drawHeader(redraw) {
   const mute = button('', toggleMute, labelled(t('mute')));
   drawMute();
   drawConnection();
+  consoleLink.title = t('console');
+  consoleLink.replaceChildren(icon('shield'), h('span', '', t('console')));
   byId('header').replaceChildren(
     h('a', { class: 'brand', href: '#' }, h('span', '', 'inarow')),
     h(
@@ -68,6 +75,7 @@ export function drawHeader(redraw) {
       icon('trophy'),
       h('span', '', t('leaderboards')),
     ),
+    consoleLink,
     indicator,
     name,
     logIn,

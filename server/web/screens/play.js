@@ -12,9 +12,10 @@ import {
   rematchButton,
 } from '../match/controls.js';
 import { isShared, matchLayout, nameOf, resultText, seatBar, termsOf } from '../match/layout.js';
+import { reportButton } from '../report/report.js';
 import { dueMatches, onMe } from '../session/me.js';
 import { connection } from '../session/session.js';
-import { dateText } from '../ui/dates.js';
+import { timeText } from '../ui/dates.js';
 import { dismissConfirmation } from '../ui/dialogs.js';
 import { button, fill, h, linkButton } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
@@ -80,11 +81,7 @@ function clockNotices({ state, mine }, awaited, elapsed) {
     clock.adjustment && delay > 0 && h('p', 'hint', t('clock.waits', { n: delay })),
     !hurry &&
       awaitsSlowFirstMove(state) &&
-      h(
-        'p',
-        'hint',
-        t('first_move.by', { time: dateText(connection.now() + left, { timeStyle: 'short' }) }),
-      ),
+      h('p', 'hint', t('first_move.by', { time: timeText(connection.now() + left) })),
     hurry &&
       h(
         'p',
@@ -156,9 +153,11 @@ function nextGameButton({ id, state, mine, isPlaying }) {
 }
 
 /** After a game. @param {MatchModel} match */
-const rivalTools = ({ rival }) =>
-  isOtherPerson(rival) &&
-  [challengeButton, followButton, blockButton].map((make) => make(rival, 'tool'));
+const rivalTools = ({ id, rival }) =>
+  isOtherPerson(rival) && [
+    ...[challengeButton, followButton, blockButton].map((make) => make(rival, 'tool')),
+    reportButton(rival, 'tool', id),
+  ];
 
 /** The line under the status. An offer needs its room. @param {MatchModel} match @param {View} view */
 function remark({ state, refusal, news }, view) {
@@ -269,7 +268,12 @@ export function showGame(root, signal, match) {
   root.replaceChildren(element);
   view.update();
   onMe(match.refresh, signal);
-  if (match.state.seats.length === 2 && !isShared(match.state) && !match.rival?.bot) {
+  if (
+    connection.hasChat &&
+    match.state.seats.length === 2 &&
+    !isShared(match.state) &&
+    !match.rival?.bot
+  ) {
     element.classList.add('with-chat');
     addChat(element, match, signal);
   }

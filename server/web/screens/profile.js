@@ -1,4 +1,4 @@
-import { openMenu, registerButton } from '../account/dialogs.js';
+import { openMenu, registerButton } from '../account/open.js';
 import { pools } from '../games/index.js';
 import {
   blockButton,
@@ -9,6 +9,7 @@ import {
 } from '../lobby/people.js';
 import { ratingChart } from '../players/chart.js';
 import { historyCard } from '../players/history.js';
+import { reportButton } from '../report/report.js';
 import { isBlocked, onMe } from '../session/me.js';
 import { connection, isMe } from '../session/session.js';
 import { dateText } from '../ui/dates.js';
@@ -89,15 +90,16 @@ function relations(player, takesChallenges, signal) {
   const [buttons, note] = [h('div', 'row'), h('p', 'hint')];
   onMe(() => {
     const focused = document.activeElement?.parentElement === buttons && document.activeElement;
-    const isLast = focused === buttons.lastChild;
+    const fromEnd = focused ? [...buttons.children].indexOf(focused) - buttons.children.length : 0;
     fill(
       buttons,
       takesChallenges && challengeButton(player, 'primary'),
       followButton(player),
       blockButton(player),
+      reportButton(player),
     );
     if (focused && !focused.isConnected)
-      [...buttons.querySelectorAll('button')].at(isLast ? -1 : -2)?.focus();
+      [...buttons.querySelectorAll('button')].at(fromEnd)?.focus();
     const why = isBlocked(player)
       ? t('blocked.hint')
       : !takesChallenges && t('refused.challenges_off');

@@ -13,6 +13,8 @@ const NOTHING = {
   blocked: {},
   muted: {},
   preferences: { challenges: true },
+  moderator: false,
+  notices: {},
 };
 
 // Requests are served in order, so a screen's first reply comes after this snapshot.
@@ -22,6 +24,13 @@ const watch = () =>
       setTimeout(watch, error.retryAfterMs ?? 5000);
   });
 watch();
+
+// A connection that closes drops its subscriptions.
+let wasClosed = false;
+connection.on('status', (status) => {
+  if (wasClosed) watch();
+  wasClosed = status === 'closed';
+});
 
 /** Empty, and with no `player`, until the present player's has come. @returns {Me} */
 export function me() {

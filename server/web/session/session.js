@@ -14,6 +14,7 @@ if (restored) remember('hasPlayed', true);
 export const connection = new Connection(url, {
   token: recall('token') || restored,
   name: recall('name'),
+  invitation: new URLSearchParams(location.search).get('invitation') ?? undefined,
   healthUrl: 'healthz',
 });
 
@@ -53,6 +54,9 @@ for (const type of ['online', 'offline', 'pageshow'])
 document.addEventListener('visibilitychange', () => document.hidden || connection.check());
 
 export const hasAccount = () => !!connection.player?.account;
+
+/** Whether this is a guest, on a server that is for accounts. */
+export const needsAccount = () => !connection.allowsGuests && !hasAccount();
 
 /** @param {Player | null} [player] */
 export const isMe = (player) => !!player && player.id === connection.player?.id;

@@ -63,6 +63,15 @@ export const textField = (label, props) =>
     }),
   );
 
+/** For up to 500 characters. `form` makes one line of them. @param {string} label @param {Record<string, unknown>} props */
+export const textArea = (label, props, value = '') =>
+  h(
+    'label',
+    'field',
+    h('span', '', label),
+    h('textarea', { maxlength: 500, dir: 'auto', ...props }, value),
+  );
+
 /**
  * A form that is submitted once at a time, and shows why that failed.
  * @param {Child[]} fields @param {string} verb
@@ -76,7 +85,11 @@ export function form(fields, verb, submit, refusals) {
     const [problem, submitButton] = element.querySelectorAll('.submit > *');
     const values = [...new FormData(element)].map(([key, value]) => [
       key,
-      key.endsWith('password') ? value : String(value).trim(),
+      key.endsWith('password')
+        ? value
+        : String(value)
+            .replace(/\s*\n\s*/g, ' ')
+            .trim(),
     ]);
     whileBusy(submitButton, async () => {
       fill(problem);

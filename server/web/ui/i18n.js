@@ -16,8 +16,10 @@ export const LANGUAGES = {
   zh: { tag: 'zh-Hans', name: '中文' },
 };
 
-/** @type {Locales} */
-const LOCALES = { en: () => import('../locales/en.js'), zh: () => import('../locales/zh.js') };
+/** @type {Set<Locales>} */
+const sources = new Set([
+  { en: () => import('../locales/en.js'), zh: () => import('../locales/zh.js') },
+]);
 
 /** @type {Language} */
 export let language = 'en';
@@ -31,10 +33,11 @@ function wantedLanguage() {
   return /** @type {Language} */ (found);
 }
 
-/** @param {Locales[]} more Besides the page's own. @returns {Promise<void>} */
+/** @param {Locales[]} more Besides those of earlier calls. @returns {Promise<void>} */
 export async function loadTexts(more) {
+  for (const locales of more) sources.add(locales);
   const code = wantedLanguage();
-  const loaded = await Promise.all([LOCALES, ...more].map((locales) => locales[code]()));
+  const loaded = await Promise.all([...sources].map((locales) => locales[code]()));
   if (code !== wantedLanguage()) return loadTexts(more);
   Object.assign(texts, ...loaded.map((locale) => locale.default));
   language = code;
@@ -42,6 +45,10 @@ export async function loadTexts(more) {
 }
 
 export const number = (/** @type {number} */ value) => value.toLocaleString(language);
+
+/** The browser's own way to write dates, if it is in the page's language. */
+export const dateLocale = () =>
+  navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
 
 /**
  * For keys made of the server's words, which may be newer than the page.
@@ -74,6 +81,13 @@ export const t = translate;
  * @param {any} error @param {Record<string, string>} [keys] Of the texts for codes that mean more here.
  */
 export function explain(error, keys = {}) {
+  if (error.reason === 'banned' && error.until)
+    return t('refused.banned.until', {
+      time: new Date(error.until).toLocaleString(dateLocale(), {
+        dateStyle: 'medium',
+        timeStyle: 'short',
+      }),
+    });
   const ms = error.retryAfterMs ?? 1000;
   const time = duration(ms > 60_000 ? Math.ceil(ms / 60_000) * 60_000 : ms);
   return (

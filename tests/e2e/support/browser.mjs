@@ -95,7 +95,7 @@ export class Visitor {
     );
     await prepare?.(page);
     await page.goto(url);
-    await this.online();
+    await this.has('.connection:is([data-status=online], [data-status=closed])');
   }
 
   get match() {

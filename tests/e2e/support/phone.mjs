@@ -45,13 +45,16 @@ function faultsOnScreen(wanted) {
   ];
 }
 
-/**
- * Resolves to what is wrong with the screen, given the selectors of what must be in view.
- * $SCREENSHOTS names a folder to keep a picture of it in.
- */
-export async function screenFaults({ page }, label, wanted) {
+/** Keeps a picture of the page, if $SCREENSHOTS names a folder. */
+export async function picture({ page }, label, fullPage = true) {
   const folder = process.env.SCREENSHOTS;
-  if (folder) await page.screenshot({ path: join(folder, `${label.replace(/\W+/g, '-')}.png`) });
+  if (folder)
+    await page.screenshot({ path: join(folder, `${label.replace(/\W+/g, '-')}.png`), fullPage });
+}
+
+/** Resolves to what is wrong with the screen, given the selectors of what must be in view. */
+export async function screenFaults({ page }, label, wanted) {
+  await picture({ page }, label, false);
   return (await page.evaluate(faultsOnScreen, wanted)).map((fault) => `${label}: ${fault}`);
 }
 

@@ -27,6 +27,11 @@ export const gomoku = {
   quickPairing,
   createView,
   createReplay,
+  picture({ options, position }) {
+    const board = new Board(options.size);
+    board.draw({ moves: position.moves, numbers: true });
+    return board.element;
+  },
   hasDraws: true,
   sideName: (seat) => t(colorOfMove(seat)),
   ratedOptions: (options) => ({ opening: balancedOpening(options) }),

@@ -53,6 +53,10 @@ export const match3 = {
   createView,
   createReplay,
   create: (fields) => startMatch3(fields.options, fields),
+  picture: ({ position }) =>
+    t('points', {
+      n: position.boards.map((/** @type {{score: number}} */ { score }) => score).join(' : '),
+    }),
   isDealt: true,
   soloResult({ result, position, options }) {
     const won = result?.winner === 0;
