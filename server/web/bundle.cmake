@@ -11,6 +11,12 @@ file(READ ${CRYPTOJS_SHA256} cryptojs)
 file(READ ${CRYPTOJS_LICENCE} licence)
 file(WRITE ${PAGE}/source/vendor/cryptojs.js "/*!\n${licence}*/\n${cryptojs}\nexport default CryptoJS;\n")
 
+# esbuild makes a chunk of each set of modules that the same entries use, and many chunks compress
+# badly. If each screen that loads on demand uses all of main.js, that stays in one.
+foreach(screen console/console.js screens/players.js)
+  file(APPEND ${PAGE}/source/${screen} "import '../main.js';\n")
+endforeach()
+
 file(GLOB game_styles RELATIVE ${PAGE}/source ${PAGE}/source/games/*/style.css)
 execute_process(
   COMMAND ${ESBUILD} main.js icon.svg style/index.css console/style.css ${game_styles} --bundle
@@ -28,6 +34,12 @@ endforeach()
 string(SUBSTRING ${hash} 0 16 hash)
 file(COPY ${PAGE}/bundle/ DESTINATION ${PAGE}/site/assets/${hash})
 file(READ ${PAGE}/source/index.html html)
+# main.js now only imports that chunk, so the page saves a round trip by naming it.
+file(READ ${PAGE}/bundle/main.js stub)
+if(NOT stub MATCHES "^import ?\"\\./(chunk-[A-Z0-9]+\\.js)\";\n$")
+  message(FATAL_ERROR "main.js is in several chunks. List each screen that loads on demand above.")
+endif()
+string(REPLACE "main.js" ${CMAKE_MATCH_1} html "${html}")
 string(REGEX REPLACE "(href|src)=\"([a-z])" "\\1=\"assets/${hash}/\\2" html "${html}")
 file(WRITE ${PAGE}/site/index.html "${html}")
 

@@ -5,9 +5,7 @@ import { watchSeeks } from './lobby/seeking.js';
 import { errorCard } from './screens/error.js';
 import { drawConnection, drawHeader, showNotice } from './screens/header.js';
 import { showHome } from './screens/home.js';
-import { showLeaderboards } from './screens/leaderboards.js';
 import { showMatch } from './screens/match.js';
-import { showProfile } from './screens/profile.js';
 import { showReplay } from './screens/replay.js';
 import { orReload } from './session/http.js';
 import { me, onMe } from './session/me.js';
@@ -18,11 +16,18 @@ import { loadTexts, lookUp, t } from './ui/i18n.js';
 import { toast } from './ui/notify.js';
 import { recall } from './ui/storage.js';
 
+/** @param {keyof typeof import('./screens/players.js')} name @returns {import('./ui/dom.js').Screen} */
+const onDemand = (name) => async (root, signal, id) => {
+  const screens = await orReload(import('./screens/players.js'));
+  signal.throwIfAborted();
+  await screens[name](root, signal, id);
+};
+
 /** @type {[RegExp, import('./ui/dom.js').Screen][]} */
 const ROUTES = [
   [/^\/?$/, showHome],
-  [/^\/top(?:\/(.{1,80}))?$/, showLeaderboards],
-  [/^\/player\/([\w-]{1,64})$/, showProfile],
+  [/^\/top(?:\/(.{1,80}))?$/, onDemand('showLeaderboards')],
+  [/^\/player\/([\w-]{1,64})$/, onDemand('showProfile')],
   [/^\/console(?:\/(.{1,400}))?$/, showConsole],
   [/^\/replay\/(\w{1,64}(?:\/analysis)?)$/, showReplay],
   [/^(?!(?:lobby|me)$)(\w{1,64})$/, showMatch],
@@ -123,4 +128,5 @@ addEventListener('hashchange', () => {
 });
 watchSeeks();
 watchNews();
-await redraw();
+// Not awaited: in the bundle, a screen that loads on demand waits for this module to finish.
+redraw();

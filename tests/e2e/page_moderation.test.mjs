@@ -40,6 +40,7 @@ pageTest('a report leads to a ban, and to a refund that the victim is told of', 
   await victim.has('.banner');
   await check(victim, 'a finished game');
   await victim.press('Report');
+  await victim.page.evaluate(() => scrollTo(0, 0));
   await victim.sees('kept for 90 days');
   await victim.type('What happened?', 'Every move\nwas instant');
   assert.deepEqual(await screenFaults(victim, 'a report', ['textarea', 'dialog .primary']), []);
@@ -59,6 +60,7 @@ pageTest('a report leads to a ban, and to a refund that the victim is told of', 
   await act(teacher, 'Ban', 'An engine', async () => {
     await teacher.page.locator('[name=duration_ms][value="604800000"]').check();
     await teacher.page.getByLabel('Refund their opponents').check();
+    await teacher.page.evaluate(() => scrollTo(0, 0));
     assert.deepEqual(await screenFaults(teacher, 'a ban', ['dialog .primary']), []);
     await teacher.audit();
   });
@@ -162,9 +164,9 @@ pageTest('each act reaches its player, and one that failed keeps its key', async
   await check(pupil, 'a warning');
   await pupil.told('Be kind', 'Dismiss');
 
-  await act(teacher, 'Mute', 'Rude again', () => teacher.pick('1 h'));
+  await act(teacher, 'Mute chat', 'Rude again', () => teacher.pick('1 h'));
   await pupil.told('turned off your chat until', 'Dismiss');
-  await act(teacher, 'Unmute', 'Sorry');
+  await act(teacher, 'Unmute chat', 'Sorry');
   await act(teacher, 'Rename', 'A rude name', () =>
     teacher.type('New name (empty for a neutral one)', 'player7'),
   );

@@ -102,7 +102,6 @@ pageTest('logging in brings the guest’s games along, in every tab', async ({ s
   await playAStone(visitor);
   const other = await visitor.newTab();
   await visitor.press('Log in');
-  await visitor.has('dialog');
   assert.deepEqual(
     await screenFaults(visitor, 'logging in', ['[name=merge]', 'dialog .primary']),
     [],

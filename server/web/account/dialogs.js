@@ -18,8 +18,6 @@ import { blameName, rename } from './names.js';
 import { openPrivacy } from './privacy.js';
 import { openNewCode, openRecovery, showRecoveryCode } from './recovery.js';
 
-export { openRecovery };
-
 /** @param {string} question @param {string} verb @param {() => void} open */
 const otherWay = (question, verb, open) =>
   h('p', 'other-way', question, ' ', button(verb, open, 'linkish'));
@@ -111,6 +109,9 @@ export function openDeletion() {
   dialog.querySelector('.primary')?.classList.replace('primary', 'danger');
 }
 
+/** @param {string} label @param {string} [kind] Its class. */
+export const registerButton = (label, kind) => button(label, () => openRegister(), kind);
+
 const privacyButton = () =>
   button(t('privacy'), (_, element) => {
     element.closest('dialog').close();
@@ -134,12 +135,7 @@ function openGuestMenu() {
         'div',
         'menu apart',
         h('p', 'muted', t('register.pitch')),
-        h(
-          'div',
-          'row',
-          button(t('register'), () => openRegister()),
-          button(t('log_in'), openLogin),
-        ),
+        h('div', 'row', registerButton(t('register')), button(t('log_in'), openLogin)),
         profileLink(),
         privacyButton(),
       ),

@@ -367,7 +367,14 @@ export class Connection {
   #changed(change) {
     const { topic, state } = change;
     if (state.status !== 'finished' && this.#isSeated(state)) this.#noteMatch(topic);
+    if (topic === 'me' && this.#isRenamed(state.player)) this.#setPlayer(state.player);
     this.#emit('change', change);
+  }
+
+  /** As by a moderator. @param {Player} now */
+  #isRenamed({ id, name, account }) {
+    const { player } = this;
+    return player?.id === id && player.account === account && player.name !== name;
   }
 
   /** Asks for a fresh snapshot. @param {string} topic */

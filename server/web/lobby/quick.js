@@ -1,5 +1,5 @@
 // Quick pairing: one click on a tile.
-import { registerButton } from '../account/open.js';
+import { registerButton } from '../account/dialogs.js';
 import { GAMES } from '../games/index.js';
 import { isBlocked } from '../session/me.js';
 import { hasAccount, isMe } from '../session/session.js';

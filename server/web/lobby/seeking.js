@@ -1,5 +1,5 @@
 // Posting, withdrawing and taking seeks, and the bar that shows a live one on every screen.
-import { openRegister } from '../account/open.js';
+import { openRegister } from '../account/dialogs.js';
 import { findGame, gameOf, summaryWithStakes } from '../games/index.js';
 import { isOnTheClock, me, onMe } from '../session/me.js';
 import { freshNonce, moveNonces, saveNonce, withCommitment } from '../session/nonces.js';

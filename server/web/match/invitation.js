@@ -1,6 +1,6 @@
+import { registerButton } from '../account/dialogs.js';
 import { nameField } from '../account/fields.js';
 import { rename } from '../account/names.js';
-import { registerButton } from '../account/open.js';
 import { nonceFor } from '../session/nonces.js';
 import { connection, hasAccount, keepPasscode, passcodeOf } from '../session/session.js';
 import { sheet } from '../ui/cards.js';

@@ -1,4 +1,5 @@
-import { openDeletion, openLogin, openRecovery, registerButton } from '../account/open.js';
+import { openDeletion, openLogin, registerButton } from '../account/dialogs.js';
+import { openRecovery } from '../account/recovery.js';
 import { connection } from '../session/session.js';
 import { sheet } from '../ui/cards.js';
 import { button, h } from '../ui/dom.js';

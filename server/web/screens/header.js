@@ -1,4 +1,4 @@
-import { openLogin, openMenu } from '../account/open.js';
+import { openLogin, openMenu } from '../account/dialogs.js';
 import { me, onMe } from '../session/me.js';
 import { connection, hasAccount, needsAccount } from '../session/session.js';
 import { openDialog } from '../ui/dialogs.js';

@@ -1,5 +1,5 @@
 // The leaderboards. The address follows the choice, so that a board can be shared and come back to.
-import { registerButton } from '../account/open.js';
+import { registerButton } from '../account/dialogs.js';
 import { GAMES, pools } from '../games/index.js';
 import { playerSearch } from '../lobby/people.js';
 import { ownRank, rankingTable } from '../players/ranking.js';

@@ -1,4 +1,4 @@
-import { openMenu, registerButton } from '../account/open.js';
+import { openMenu, registerButton } from '../account/dialogs.js';
 import { pools } from '../games/index.js';
 import {
   blockButton,

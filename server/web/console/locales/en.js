@@ -83,9 +83,9 @@ export default {
   // Acts
   'act.warn': 'Warn',
   'act.warn.hint': 'They see your message on each device, until they dismiss it.',
-  'act.mute': 'Mute',
+  'act.mute': 'Mute chat',
   'act.mute.hint': 'They can’t chat, and are told so.',
-  'act.unmute': 'Unmute',
+  'act.unmute': 'Unmute chat',
   'act.unmute.hint': 'They can chat again.',
   'act.ban': 'Ban',
   'act.ban.hint': 'This signs them out, ends their games and takes them off the leaderboards.',

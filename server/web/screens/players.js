@@ -1,0 +1,3 @@
+// The screens about players, which load together when one is first opened.
+export { showLeaderboards } from './leaderboards.js';
+export { showProfile } from './profile.js';
