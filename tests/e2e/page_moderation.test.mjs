@@ -61,7 +61,7 @@ pageTest('a report leads to a ban, and to a refund that the victim is told of', 
     await teacher.page.locator('[name=duration_ms][value="604800000"]').check();
     await teacher.page.getByLabel('Refund their opponents').check();
     await teacher.page.evaluate(() => scrollTo(0, 0));
-    assert.deepEqual(await screenFaults(teacher, 'a ban', ['dialog .primary']), []);
+    assert.deepEqual(await screenFaults(teacher, 'a ban', ['dialog .danger']), []);
     await teacher.audit();
   });
   await teacher.sees('1 player refunded', '#toast');
@@ -196,7 +196,7 @@ pageTest('a player who is no moderator gets nowhere', async ({ server, visit }) 
   const [one, two] = await accounts(server);
   const visitor = await visit(`/#/player/${two.me.player.id}`, {}, as(one));
   await visitor.press('Report');
-  await visitor.pick('Something else');
+  await visitor.pick('Other');
   await visitor.press('Send the report');
   await visitor.lacks('dialog');
   const { cases } = await admin(server, 'cases');
@@ -220,7 +220,7 @@ pageTest('a player who is no moderator gets nowhere', async ({ server, visit }) 
 
   await admin(server, 'promote', { player: 'player1' });
   await visitor.press('Moderation');
-  await visitor.sees('Something else');
+  await visitor.sees('Other');
   await admin(server, 'demote', { player: 'player1' });
   await visitor.sees('This page is for moderators.');
   await visitor.press('player1');

@@ -95,6 +95,7 @@ export function actButton(command, player, done, target = { player: player.id })
       form(fields, label, send, { not_found: 'mod.gone' }),
     );
     dialog.classList.add('act');
+    if (command === 'ban') dialog.querySelector('.primary')?.classList.replace('primary', 'danger');
     dialog.addEventListener('input', () => {
       key = uniqueKey();
     });

@@ -28,7 +28,7 @@ export function actRow(act) {
   return h(
     'li',
     'act-row',
-    h('p', 'versus', lookUp(`act.${command}`) ?? command, ' ', player && playerLink(player)),
+    h('p', 'versus', lookUp(`act.${command}`) ?? command, player && [' · ', playerLink(player)]),
     message && h('blockquote', { dir: 'auto' }, message),
     reason && h('p', { dir: 'auto' }, reason),
     h('small', '', dotted(details)),

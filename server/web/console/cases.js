@@ -62,7 +62,7 @@ export async function casePage(id, refresh) {
   const details = one.deleted
     ? undefined
     : await admin('player', { player: one.player.id, limit: 1 });
-  const earlier = details && t('mod.acts_count', { n: details.acts.length });
+  const earlier = details?.acts[0] && t('mod.acts_count', { n: details.acts.length });
   list.className = 'stack';
   const head = h(
     'section',

@@ -24,12 +24,17 @@ const PAGES = {
 
 const TABS = /** @type {const} */ (['open', 'closed', 'players', 'audit', 'health']);
 
-/** @param {string} current */
-function tabs(current) {
+/** @param {string} current @param {() => void} refresh */
+function tabs(current, refresh) {
   const link = (/** @type {(typeof TABS)[number]} */ name) =>
     h(
       'a',
-      { href: `#/console/${name}`, 'aria-current': name === current && 'page' },
+      {
+        href: `#/console/${name}`,
+        'aria-current': name === current && 'page',
+        onclick: (/** @type {Event} */ _, /** @type {HTMLAnchorElement} */ { hash }) =>
+          hash === location.hash && refresh(),
+      },
       t(`tab.${name}`),
     );
   return h('nav', { 'aria-label': t('console') }, TABS.map(link));
@@ -48,7 +53,7 @@ export async function showConsole(root, signal, path) {
     setTitle(title);
     const hadFocus = root.contains(document.activeElement);
     root.replaceChildren(
-      h('div', 'column console', tabs(name), h('h1', '', h('bdi', '', title)), content),
+      h('div', 'column console', tabs(name, refresh), h('h1', '', h('bdi', '', title)), content),
     );
     if (hadFocus) byId('main').focus({ preventScroll: true });
   };

@@ -50,6 +50,7 @@ function reportParts({ at, reporter, name, text, match, state, chat = [] }, susp
       h('small', '', dotted(details)),
     ),
     text && h('blockquote', { dir: 'auto' }, text),
+    text.startsWith('“') && h('p', 'hint', t('mod.quoted')),
     state && positionAndChat(state, chat, suspect.id),
   ];
 }

@@ -465,7 +465,7 @@ export default {
   'report.reason': 'Reason',
   'report.cheating': 'Cheating',
   'report.abuse': 'Abuse',
-  'report.other': 'Something else',
+  'report.other': 'Other',
   'report.text': 'What happened?',
   'report.kept':
     'Moderators see your name, your text and the player’s name, and a game’s position and chat. That copy is kept for 90 days. The player is not told.',
