@@ -22,46 +22,53 @@ async function solo(client, options) {
   return client.state[match].position.boards[0].score.toLocaleString('en');
 }
 
-pageTest('a profile charts a rating, and pages through its games', async ({ server, visit }) => {
-  const [one, two] = [await account(server, 'player1'), await account(server, 'player2')];
-  const ratings = [];
-  for (let game = 0; game < 22; game++) {
-    const wins = game % 3 < 2;
-    ratings.push((await beat(wins ? [one, two] : [two, one])).seats[wins ? 0 : 1].rating.value);
-  }
-  const visitor = await visit('/#/top');
-  await visitor.sees('Nobody is ranked here yet.');
-  await visitor.pick('Renju');
-  await visitor.has('.ranking');
-  await visitor.page.reload();
-  await visitor.has('.ranking');
-  assert.deepEqual(await visitor.page.locator('.ranking a').allTextContents(), [
-    'player1',
-    'player2',
-  ]);
-  await visitor.press('player1');
+// The review would take games that are given up in a row for farming, and their winner off the board.
+const NO_REVIEW = { flags: ['--review-cpu', '0'] };
 
-  const name = `Renju rating over 22 games: from ${ratings[0]} to ${ratings[21]}, lowest ${Math.min(...ratings)}`;
-  await visitor.page.getByRole('img', { name }).waitFor();
-  const texts = (selector) => visitor.page.locator(selector).allTextContents();
-  assert.deepEqual((await texts('.values td.figures')).map(Number).reverse(), ratings);
-  assert.deepEqual((await texts('.record dd')).slice(1), ['15', '7', '0']);
-  assert.equal((await texts('.history li')).length, 20);
-  await visitor.press('Older games');
-  await visitor.has('.more[hidden]');
-  assert.equal((await texts('.history .won')).length, 15);
-  await visitor.page.keyboard.press('Enter');
-  await visitor.sees('player2 resigned');
+pageTest(
+  'a profile charts a rating, and pages through its games',
+  async ({ server, visit }) => {
+    const [one, two] = [await account(server, 'player1'), await account(server, 'player2')];
+    const ratings = [];
+    for (let game = 0; game < 22; game++) {
+      const wins = game % 3 < 2;
+      ratings.push((await beat(wins ? [one, two] : [two, one])).seats[wins ? 0 : 1].rating.value);
+    }
+    const visitor = await visit('/#/top');
+    await visitor.sees('Nobody is ranked here yet.');
+    await visitor.pick('Renju');
+    await visitor.has('.ranking');
+    await visitor.page.reload();
+    await visitor.has('.ranking');
+    assert.deepEqual(await visitor.page.locator('.ranking a').allTextContents(), [
+      'player1',
+      'player2',
+    ]);
+    await visitor.press('player1');
 
-  await visitor.press('Leaderboards');
-  await visitor.type('Find a player by name', 'player3');
-  await visitor.press('Find');
-  await visitor.sees('There is no such player.');
-  await visitor.type('Find a player by name', 'PLAYER2');
-  await visitor.press('Find');
-  await visitor.page.locator('.found').getByRole('link', { name: 'player2' }).click();
-  await visitor.sees('player2', 'h1');
-});
+    const name = `Renju rating over 22 games: from ${ratings[0]} to ${ratings[21]}, lowest ${Math.min(...ratings)}`;
+    await visitor.page.getByRole('img', { name }).waitFor();
+    const texts = (selector) => visitor.page.locator(selector).allTextContents();
+    assert.deepEqual((await texts('.values td.figures')).map(Number).reverse(), ratings);
+    assert.deepEqual((await texts('.record dd')).slice(1), ['15', '7', '0']);
+    assert.equal((await texts('.history li')).length, 20);
+    await visitor.press('Older games');
+    await visitor.has('.more[hidden]');
+    assert.equal((await texts('.history .won')).length, 15);
+    await visitor.page.keyboard.press('Enter');
+    await visitor.sees('player2 resigned');
+
+    await visitor.press('Leaderboards');
+    await visitor.type('Find a player by name', 'player3');
+    await visitor.press('Find');
+    await visitor.sees('There is no such player.');
+    await visitor.type('Find a player by name', 'PLAYER2');
+    await visitor.press('Find');
+    await visitor.page.locator('.found').getByRole('link', { name: 'player2' }).click();
+    await visitor.sees('player2', 'h1');
+  },
+  NO_REVIEW,
+);
 
 pageTest(
   'levels and dailies are ranked, and a daily leads to its game',

@@ -86,7 +86,7 @@ export function positionAndChat(state, chat, suspect) {
       state.status !== 'waiting' && game?.picture?.(state),
     ),
     lines.length > 0
-      ? h('ol', { class: 'transcript', tabindex: 0, 'aria-label': t('chat') }, lines)
+      ? h('ol', { class: 'transcript', 'aria-label': t('chat') }, lines)
       : connection.hasChat && h('p', 'muted', t('mod.no_chat')),
   );
 }

@@ -22,7 +22,7 @@ export const periodText = (ms) => (ms % DAY_MS ? duration(ms) : t('days', { n: m
 
 /** It says so if the list is empty. @param {string} title @param {Child} list @param {Child} [more] */
 export const section = (title, list, more) =>
-  listCard('', title, null, list, more, h('div', 'empty', h('p', 'muted', t('mod.none'))));
+  listCard('history', title, null, list, more, h('div', 'empty', h('p', 'muted', t('mod.none'))));
 
 /** @param {Child[]} parts */
 export const dotted = (parts) =>
