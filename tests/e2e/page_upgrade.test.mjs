@@ -61,8 +61,8 @@ pageTest('a tab plays on across an upgrade, and reloads for a part that is gone'
   await visitor.place('h8');
   await server.restart();
   await visitor.place('i9');
-  await visitor.press('Leaderboards');
-  await visitor.has('.column');
+  await visitor.press('inarow');
+  await visitor.has('.games');
   await visitor.page.goBack();
   assert.ok(await isOld(visitor));
 
