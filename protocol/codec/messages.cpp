@@ -11,6 +11,7 @@ Json error_fields(const Refusal& refusal) {
               {"retryable", refusal.retryable()}};
   if (!refusal.reason.empty()) fields["reason"] = refusal.reason;
   if (refusal.retry_after) fields["retry_after_ms"] = refusal.retry_after->count();
+  if (refusal.until) fields["until"] = millis_of(*refusal.until);
   return fields;
 }
 

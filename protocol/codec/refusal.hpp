@@ -38,6 +38,7 @@ struct Refusal {
   std::string message;  // A sentence for people.
   std::string reason;   // For programs, with Code::forbidden.
   std::optional<Millis> retry_after;
+  std::optional<Instant> until;  // When a timed ban ends.
 
   [[nodiscard]] bool retryable() const {
     return code == Code::rate_limited || code == Code::unavailable || retry_after.has_value();

@@ -146,7 +146,8 @@ std::string_view nearest(std::string_view typed, const std::vector<std::string_v
   if (typed.size() < 3 || typed.size() > longest_name) return {};
   const auto distance = [&](std::string_view name) { return edit_distance(typed, name); };
   const std::string_view best = std::ranges::min(known, {}, distance);
-  if (distance(best) <= std::max<std::size_t>(2, typed.size() / 3)) return best;
+  if (distance(best) <= std::max<std::size_t>(typed.size() > 4 ? 2 : 1, typed.size() / 3))
+    return best;
   const auto related = std::ranges::find_if(known, [&](std::string_view name) {
     return name.find(typed) != std::string_view::npos || typed.find(name) != std::string_view::npos;
   });

@@ -11,9 +11,9 @@ namespace {
 constexpr std::string_view variable_prefix = "INAROW_";
 
 // Those of the client, the build and the tests, which share a shell with the server.
-constexpr std::array<std::string_view, 10> other_programs{"ASCII",   "BIN",      "CA_FILE", "JOBS",
-                                                          "PROFILE", "SANITIZE", "SERVER",  "TESTS",
-                                                          "VERSION", "WERROR"};
+constexpr std::array<std::string_view, 11> other_programs{
+    "ASCII",    "BIN",    "CA_FILE", "INVITATION", "JOBS",  "PROFILE",
+    "SANITIZE", "SERVER", "TESTS",   "VERSION",    "WERROR"};
 
 // Kubernetes and Docker's links describe a service called "inarow" or "inarow-metrics" in such
 // variables. INAROW_PORT=8080, though, is a person's mistake.

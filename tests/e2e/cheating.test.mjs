@@ -312,7 +312,7 @@ test('nobody is an admin without the token', async (t) => {
   const end = { command: 'end', match: table.match };
 
   await inVain(table, async () => {
-    refused(await cheat.ask('admin', end), 'bad_request');
+    refused(await cheat.ask('admin', end), 'forbidden', 'not_moderator');
     for (const guess of [cheat.me.token, token.slice(0, -1), `${token}x`, `${token}\0`]) {
       refused(await cheat.ask('admin', { ...end, token: guess }), 'unauthorized');
     }

@@ -119,7 +119,7 @@ test('bash completes commands, choices, files and folders', { skip }, () => {
   const prefix = installed();
   for (const [line, offered] of [
     ['inarow ad', ['admin']],
-    ['inarow admin un', ['unban', 'unmute']],
+    ['inarow admin un', ['unmute', 'unban']],
     ['inarow admin ban --token-file ', ['<default>']],
     ['inarow admin ban --server ', ['']],
     ['inarow verify ', ['<default>']],

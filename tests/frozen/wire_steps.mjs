@@ -189,7 +189,10 @@ async function manage(tape, token, match) {
   await tape.ask('phone', 'login', { name: 'player1', password: PASSWORD });
   await tape.ask('phone', 'set_password', { password: PASSWORD, new_password: 'another password' });
   await tape.ask('phone', 'logout', { everywhere: true });
-  await tape.ask('b', 'delete_account', { password: PASSWORD });
+  // Not a subscriber: whether they are still sent their match without their name is a race.
+  await tape.ask('g', 'hello', { name: 'player7' });
+  await tape.ask('g', 'register', { name: 'player7', password: PASSWORD });
+  await tape.ask('g', 'delete_account', { password: PASSWORD });
 }
 
 export async function converse(tape) {

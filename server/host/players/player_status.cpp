@@ -7,12 +7,14 @@
 namespace inarow::host {
 namespace {
 
-// The end of a sentence.
-std::string until(Instant end) {
-  if (end == Instant{}) return ".";
+Refusal banned_until(Instant end) {
+  Refusal refusal{Code::forbidden, "You are banned from this server.", "banned"};
+  if (end == Instant{}) return refusal;
   const auto minutes = std::chrono::floor<std::chrono::minutes>(end - day_of(end)).count();
-  return fmt::format(" until {} {:02}:{:02} UTC.", to_string(day_of(end)), minutes / 60,
-                     minutes % 60);
+  refusal.message += fmt::format(" The ban ends on {} at {:02}:{:02} UTC.", to_string(day_of(end)),
+                                 minutes / 60, minutes % 60);
+  refusal.until = end;
+  return refusal;
 }
 
 std::optional<Refusal> check_open_matches(store::Reader& reader, const Runtime& services,
@@ -53,8 +55,7 @@ OrRefusal<store::PlayerRow> acting_player(std::optional<store::PlayerRow> row) {
   if (!row || row->player.deleted) {
     return refuse(Code::unauthorized, "This server does not know that token.");
   }
-  if (row->banned)
-    return forbid("banned", "You are banned from this server" + until(row->banned_until));
+  if (row->banned) return fail(banned_until(row->banned_until));
   return std::move(*row);
 }
 

@@ -123,7 +123,8 @@ CREATE TABLE inarow.accounts (
     player text NOT NULL COLLATE pg_catalog."C",
     password_hash text NOT NULL,
     recovery_hash bytea,
-    former_key text DEFAULT ''::text NOT NULL COLLATE pg_catalog."C"
+    former_key text DEFAULT ''::text NOT NULL COLLATE pg_catalog."C",
+    recovery_until bigint DEFAULT 0 NOT NULL
 );
 CREATE TABLE inarow.addresses (
     player text NOT NULL COLLATE pg_catalog."C",
@@ -543,34 +544,34 @@ CREATE TABLE inarow.tokens (
     number bigint NOT NULL
 );
 INSERT INTO inarow.accounts VALUES
-	('player1', 'LI7RbBAWTO8WtcY', '$argon2id$v=19$m=65536,t=2,p=1$rrsb0V+zVOBuWUdYW4/a3w$AmrhvFLDbHr3OYVLIkpPoJpJAXimof4SaP0vCxXxLhQ', '\xe48a813e9c1f66012a314acd2d5d155808c0dd6cafe35b305b145218613cd736', ''),
-	('player2', 'nelRWMndik0iHWt', '$argon2id$v=19$m=65536,t=2,p=1$S1TcFVB5Stk9CAtKj0glwQ$K94mUplmuqHibfLYAS4PFQiPyE4FtMXROk2do3HUQDs', '\x7466dd46048d10c958298ce2701f37528175555ab3a13edcd055e9d6ec61084f', ''),
-	('player4', 'GxjtVTGndNJbvB1', '$argon2id$v=19$m=65536,t=2,p=1$SiHjiC/NOiNHdCpY8lcGHA$i6AbAdCMKmRioCN2C4mJUdOTVWdm7HIAJbXw7Inq3VM', '\xbed878e24ce7cbe6c013a4422027f0bcff51cbc0aec1e0b0eadbfe9a489247c6', '');
+	('player1', 'kzNn5rmpbMxjSXj', '$argon2id$v=19$m=65536,t=2,p=1$2I4v5DCMlVlOypLSKzPXiw$JqBarJee/YJWgm5o4h8WHeRi1lKULNkTiuprZjW6ZKQ', '\x259e062d02788bf86de215be121508c73eaa5140f4d48809c17d29f6e22f542c', '', 0),
+	('player2', 'teLJPiD5AetnHm5', '$argon2id$v=19$m=65536,t=2,p=1$9p/nhxQWESqb/LkKR9nIzw$IVCyChPRL75vwuEsPK3bGFP5nFqArza4Gbs96qXLjVE', '\x2f4a0ccb3d91899507b4c8e5c6d203dbb5625d952b1e074c268addb50da94aba', '', 0),
+	('player4', 'JMpRwJFePVF9xzM', '$argon2id$v=19$m=65536,t=2,p=1$qJyGv+cJfoimEUdZHudRIg$tMl0Z0ikU8yhktImrAuHFvrqBWfwgMc7Loi7dNHfAsk', '\xc9bb1d555aa0e17f9e6d65deaff56219da509b8fcbde7053154c5937d6f8a893', '', 0);
 INSERT INTO inarow.addresses VALUES
-	('GxjtVTGndNJbvB1', '127.0.0.1', 4925534400000),
-	('LI7RbBAWTO8WtcY', '127.0.0.1', 4925534400000),
-	('nelRWMndik0iHWt', '127.0.0.1', 4925534400000),
-	('rsYaUXRnlGtahTe', '127.0.0.1', 4925534400000);
+	('JMpRwJFePVF9xzM', '127.0.0.1', 4925534400000),
+	('gGxnOgQ9BwF5BwH', '127.0.0.1', 4925534400000),
+	('kzNn5rmpbMxjSXj', '127.0.0.1', 4925534400000),
+	('teLJPiD5AetnHm5', '127.0.0.1', 4925534400000);
 INSERT INTO inarow.admin_acts VALUES
-	('\x1d92ad4b6987fa0347cc5d2fb6cf9e47c83f4f6caeb3b5ef6f629730528921c3', '\x3c42abc2dac3742265c79ce5cd8c634292309db0370eaccf8e0331a14136ae08', '{"player":"rsYaUXRnlGtahTe"}', 4923115205000);
+	('\xa456e3bc749e0d2bacdb0fcc4e2df6b9323ef7ca1a11a1bec1b324dc86f6e40b', '\x5886454348fbc4250f78e1759c4a2639ff3e72a6a9e6ce7e149e4f7d426eaf4d', '{"player":"gGxnOgQ9BwF5BwH"}', 4923115205000);
 INSERT INTO inarow.audit VALUES
-	(1, 4923028805000, '', 'GxjtVTGndNJbvB1', '{"command":"ban"}'),
-	(2, 4923028805000, '', 'rsYaUXRnlGtahTe', '{"command":"mute"}');
+	(1, 4923028805000, '', 'JMpRwJFePVF9xzM', '{"command":"ban"}'),
+	(2, 4923028805000, '', 'gGxnOgQ9BwF5BwH', '{"command":"mute"}');
 INSERT INTO inarow.bests VALUES
-	('LI7RbBAWTO8WtcY', '9001', 360, 3, 4922942405000, true, 0),
-	('LI7RbBAWTO8WtcY', 'frozen', 720, 0, 4922942405000, true, 0);
+	('kzNn5rmpbMxjSXj', '9001', 480, 3, 4922942405000, true, 0),
+	('kzNn5rmpbMxjSXj', 'frozen', 660, 0, 4922942405000, true, 0);
 INSERT INTO inarow.chat VALUES
-	(1, 1, 1, 1, 'rsYaUXRnlGtahTe', '好棋! It''s \ over', 4922942405000, ''),
-	(2, 6, 0, 1, 'nelRWMndik0iHWt', 'A draw?', 4923028805000, 'k3');
+	(1, 1, 1, 1, 'gGxnOgQ9BwF5BwH', '好棋! It''s \ over', 4922942405000, ''),
+	(2, 6, 0, 1, 'teLJPiD5AetnHm5', 'A draw?', 4923028805000, 'k3');
 INSERT INTO inarow.creation_keys VALUES
-	('LI7RbBAWTO8WtcY', 'k1', 6, 0, 'dc3cd49e198f1dbc8d0dd5078d2cac9fe1b9edd90f1f71b381a28d30f02fe205');
+	('kzNn5rmpbMxjSXj', 'k1', 6, 0, '4994315d7e0b31a910ddb31bb4fa43ec13f05cb200a7e60577a2d1413405f58c');
 INSERT INTO inarow.dailies VALUES
-	('LI7RbBAWTO8WtcY', 4922899200000, 'IBbi2e94jzsE8gw', 180, 4922942405000, true);
+	('kzNn5rmpbMxjSXj', 4922899200000, '22K45f21MNoA7tA', 180, 4922942405000, true);
 INSERT INTO inarow.downtimes VALUES
-	(1798706476708, 0, true);
+	(1798708531912, 0, true);
 INSERT INTO inarow.entries VALUES
-	(9, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"LI7RbBAWTO8WtcY","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
-	(9, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"nelRWMndik0iHWt","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(9, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"kzNn5rmpbMxjSXj","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
+	(9, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"teLJPiD5AetnHm5","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null}]}', '', ''),
 	(9, 3, '[4923028805000,0,"c5"]', '', ''),
 	(9, 4, '[4923028805000,1,"a1"]', '', ''),
 	(9, 5, '[4923028805000,0,"d5"]', '', ''),
@@ -579,18 +580,37 @@ INSERT INTO inarow.entries VALUES
 	(9, 8, '[4923028805000,1,"a3"]', '', ''),
 	(9, 9, '[4923028805000,0,"e7"]', '', ''),
 	(9, 10, '[4923028805000,1,"b4"]', '', ''),
-	(10, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"passcode_hash":"d57396480fa6350cfb49db4af98f61c0b0caf3cff121e4ed8a9d47e9651d8b6b","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"LI7RbBAWTO8WtcY","name":""},"seat":0}]}', '', ''),
-	(4, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"mode":"daily"},"previous":null,"rules":2,"sealed":{"day":"2126-01-01","day_secret":"a1404bfe96d0633b8ae9a2fa324340093bccc3015a154647fcbba399ab6d4f7f","secret":"5ec58b3f3352352545e6aeb3ca8334d89b70f00b34478eada26534475f4d4138"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"LI7RbBAWTO8WtcY","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":20,"score":0,"stars":0,"tiles":"2 3 4 2 3 1 2 3/4 6 3 4 6 2 3 5/4 2 5 2 6 2 6 6/1 5 2 1 2 1 2 4/6 5 6 5 2 5 6 4/1 3 5 1 5 2 5 5/4 6 1 6 2 3 6 5/2 4 3 4 1 4 3 1"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(4, 2, '{"seq":2,"at":4922942405000,"action":{"from":"b3","to":"c3","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b3","moves_left":19,"to":"c3","type":"swap"},{"cause":"match","cells":["b3","b4","b5"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b6","b3"],["b7","b4"],["b8","b5"]],"type":"fall"},{"tiles":{"b6":"3","b7":"5","b8":"5"},"type":"spawn"},{"cause":"match","cells":["a4","b4","c4"],"fired":[],"points":120,"step":2,"type":"clear","wave":1},{"moves":[["a5","a4"],["a6","a5"],["a7","a6"],["a8","a7"],["b5","b4"],["b6","b5"],["b7","b6"],["b8","b7"],["c5","c4"],["c6","c5"],["c7","c6"],["c8","c7"]],"type":"fall"},{"tiles":{"a8":"2","b8":"2","c8":"1"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":19,"score":180,"stars":0,"tiles":"2 2 1 2 3 1 2 3/2 5 4 4 6 2 3 5/4 5 3 2 6 2 6 6/4 3 5 1 2 1 2 4/1 3 2 5 2 5 6 4/1 2 3 1 5 2 5 5/4 6 1 6 2 3 6 5/2 4 3 4 1 4 3 1"},"streams":{"bonus":0,"refill":[1,4,1,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(4, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"mode":"daily"},"previous":null,"rules":2,"sealed":{"day":"2126-01-01","day_secret":"a7454998b47de84663bf90aac530e60b9bb2254f4ff719979592bb478eaef540","secret":"8e6b37567515c2ff64aae1fe8cbce17f592b98b22c0b50705b86b52f9922c37c"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"kzNn5rmpbMxjSXj","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":20,"score":0,"stars":0,"tiles":"4 1 6 3 2 1 6 6/5 4 1 4 6 6 2 2/2 4 6 5 2 4 6 5/4 6 4 1 1 5 6 1/3 3 5 2 5 1 3 6/3 3 4 4 1 1 6 4/5 5 3 5 3 5 3 4/4 2 6 5 2 6 5 5"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(4, 2, '{"seq":2,"at":4922942405000,"action":{"from":"b2","to":"c2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b2","moves_left":19,"to":"c2","type":"swap"},{"cause":"match","cells":["b2","b3","b4"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b5","b2"],["b6","b3"],["b7","b4"],["b8","b5"]],"type":"fall"},{"tiles":{"b6":"1","b7":"2","b8":"4"},"type":"spawn"},{"cause":"match","cells":["b3","c3","d3"],"fired":[],"points":120,"step":2,"type":"clear","wave":1},{"moves":[["b4","b3"],["b5","b4"],["b6","b5"],["b7","b6"],["b8","b7"],["c4","c3"],["c5","c4"],["c6","c5"],["c7","c6"],["c8","c7"],["d4","d3"],["d5","d4"],["d6","d5"],["d7","d6"],["d8","d7"]],"type":"fall"},{"tiles":{"b8":"3","c8":"5","d8":"1"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":19,"score":180,"stars":0,"tiles":"4 3 5 1 2 1 6 6/5 4 6 3 6 6 2 2/2 2 1 4 2 4 6 5/4 1 6 5 1 5 6 1/3 1 4 1 5 1 3 6/3 4 5 2 1 1 6 4/5 6 5 5 3 5 3 4/4 2 6 5 2 6 5 5"},"streams":{"bonus":0,"refill":[0,4,1,1,0,0,0,0],"shuffle":0}}}]}', '', ''),
 	(4, 3, '{"seq":3,"at":4922942405000,"action":{"type":"resign"},"seat":0,"events":[{"type":"ended","reason":"resigned","winner":null}]}', '', ''),
 	(4, 4, '{"seq":4,"at":4923028805000,"action":{"type":"tick"},"events":[{"type":"revealed"}]}', '', ''),
-	(2, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"436a07dd82e1a736ef9a63373534d16514abe38663afcaf5c071f56280dd27e5"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"LI7RbBAWTO8WtcY","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"3 2 2 3 3 4/2 1 4 4 3 2/4 1 2 4 4 2/3 4 2 2 3 4/# 4 4 2 3 #3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(2, 2, '{"seq":2,"at":4922942405000,"action":{"from":"c1","to":"d1","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"c1","moves_left":2,"to":"d1","type":"swap"},{"cause":"match","cells":["c1","c2","c3"],"fired":[],"goals_left":[40,0,3,2],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["c4","c1"],["c5","c2"]],"type":"fall"},{"tiles":{"c3":"1","c4":"3","c5":"3"},"type":"spawn"},{"cause":"match","cells":["a1","b1","c1","d1","c5","d5","e5"],"fired":[],"goals_left":[0,0,3,1],"points":240,"step":2,"type":"clear","wave":1},{"moves":[["a2","a1"],["a3","a2"],["a4","a3"],["a5","a4"],["b2","b1"],["b3","b2"],["b4","b3"],["b5","b4"],["c2","c1"],["c3","c2"],["c4","c3"],["d2","d1"],["d3","d2"],["d4","d3"]],"type":"fall"},{"tiles":{"a5":"2","b5":"3","c4":"2","c5":"4","d4":"1","d5":"4","e5":"1"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":0},{"target":3,"type":"jelly","left":3},{"target":2,"type":"blockers","left":1}],"jelly":{"c4":1,"d4":2},"moves_left":2,"score":300,"stars":0,"tiles":"2 3 4 4 1 4/3 2 2 1 3 2/2 1 3 4 4 2/4 1 1 4 3 4/3 4 2 2 3 #3"},"streams":{"bonus":0,"refill":[1,1,5,2,1,0],"shuffle":0}}}]}', '', ''),
-	(2, 3, '{"seq":3,"at":4922942405000,"action":{"from":"a3","to":"a4","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a3","moves_left":1,"to":"a4","type":"swap"},{"cause":"match","cells":["a4","b4","c4"],"fired":[],"goals_left":[0,0,2,1],"jelly":{"c4":0},"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a5","a4"],["b5","b4"],["c5","c4"]],"type":"fall"},{"tiles":{"a5":"1","b5":"2","c5":"3"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":0},{"target":3,"type":"jelly","left":2},{"target":2,"type":"blockers","left":1}],"jelly":{"d4":2},"moves_left":1,"score":360,"stars":0,"tiles":"1 2 3 4 1 4/2 3 4 1 3 2/3 1 3 4 4 2/4 1 1 4 3 4/3 4 2 2 3 #3"},"streams":{"bonus":0,"refill":[2,2,6,2,1,0],"shuffle":0}}}]}', '', ''),
+	(2, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"9cd0a7f1f73210d2462293e8663106ef42f2f6855b10ef5f31ea9ed71ee025a3"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"kzNn5rmpbMxjSXj","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"2 2 1 4 3 2/1 3 4 3 1 1/4 1 3 4 3 3/1 4 4 3 4 4/# 3 4 3 4 #3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(2, 2, '{"seq":2,"at":4922942405000,"action":{"from":"a2","to":"a3","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a2","moves_left":2,"to":"a3","type":"swap"},{"cause":"match","cells":["a1","a2","b2","c2"],"fired":[],"goals_left":[40,3,3,1],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a3","a1"],["a4","a2"],["a5","a3"],["b3","b2"],["b4","b3"],["b5","b4"],["c3","c2"],["c4","c3"],["c5","c4"]],"type":"fall"},{"tiles":{"a4":"3","a5":"4","b5":"1","c5":"3"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":40},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":3},{"target":2,"type":"blockers","left":1}],"jelly":{"c4":1,"d4":2},"moves_left":2,"score":60,"stars":0,"tiles":"4 1 3 4 3 2/3 2 1 3 1 1/2 3 4 4 3 3/1 1 3 3 4 4/1 3 4 3 4 #3"},"streams":{"bonus":0,"refill":[2,1,1,0,0,0],"shuffle":0}}}]}', '', ''),
+	(2, 3, '{"seq":3,"at":4922942405000,"action":{"from":"b1","to":"b2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b1","moves_left":1,"to":"b2","type":"swap"},{"cause":"match","cells":["b2","c2","d2"],"fired":[],"goals_left":[0,3,3,1],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b3","b2"],["b4","b3"],["b5","b4"],["c3","c2"],["c4","c3"],["c5","c4"],["d3","d2"],["d4","d3"],["d5","d4"]],"type":"fall"},{"tiles":{"b5":"4","c5":"4","d5":"2"},"type":"spawn"},{"cause":"match","cells":["c2","d2","e2","f2","d3","e3","f3","a5","b5","c5"],"fired":[],"points":480,"step":2,"type":"clear","wave":1},{"at":"f1","tile":"#2","type":"special"},{"at":"c2","tile":"4|","type":"special"},{"moves":[["d4","d2"],["d5","d3"],["e4","e2"],["e5","e3"],["f4","f2"],["f5","f3"]],"type":"fall"},{"tiles":{"a5":"4","b5":"3","c5":"4","d4":"1","d5":"3","e4":"3","e5":"4","f4":"2","f5":"3"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":3},{"target":2,"type":"blockers","left":1}],"jelly":{"c4":1,"d4":2},"moves_left":1,"score":600,"stars":0,"tiles":"4 3 4 3 4 3/3 1 3 1 3 2/2 2 1 2 3 2/1 3 4| 4 1 1/1 1 4 3 4 #2"},"streams":{"bonus":0,"refill":[3,3,3,3,2,2],"shuffle":0}}}]}', '', ''),
+	(2, 4, '{"seq":4,"at":4922942405000,"action":{"from":"b4","to":"b5","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b4","moves_left":0,"to":"b5","type":"swap"},{"cause":"match","cells":["a4","b4","c4"],"fired":[],"goals_left":[0,3,2,1],"jelly":{"c4":0},"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a5","a4"],["b5","b4"],["c5","c4"]],"type":"fall"},{"tiles":{"a5":"2","b5":"3","c5":"1"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":2},{"target":2,"type":"blockers","left":1}],"jelly":{"d4":2},"moves_left":0,"score":660,"stars":0,"tiles":"2 3 1 3 4 3/4 1 4 1 3 2/2 2 1 2 3 2/1 3 4| 4 1 1/1 1 4 3 4 #2"},"streams":{"bonus":0,"refill":[4,4,4,3,2,2],"shuffle":0}}},{"type":"ended","reason":"out_of_moves","winner":null}]}', '', ''),
+	(3, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"9001","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"goals":[{"target":1,"type":"score"}],"height":5,"id":9001,"moves":2,"name":"Plain","stars":[100,200],"width":5},"secret":"1bcbcb0b40516965461e384f5538f567e3c4690dc84ccd4c3516a86523b11577"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"kzNn5rmpbMxjSXj","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":1,"target":1,"type":"score"}],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"3 5 5 6 2/1 4 4 5 4/3 6 6 1 2/6 5 6 5 6/4 1 1 5 3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(3, 2, '{"seq":2,"at":4922942405000,"action":{"from":"a2","to":"a3","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a2","moves_left":1,"to":"a3","type":"swap"},{"cause":"match","cells":["a3","b3","c3"],"fired":[],"goals_left":[0],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a4","a3"],["a5","a4"],["b4","b3"],["b5","b4"],["c4","c3"],["c5","c4"]],"type":"fall"},{"tiles":{"a5":"2","b5":"3","c5":"4"},"type":"spawn"},{"cause":"match","cells":["b4","c4","d4"],"fired":[],"points":120,"step":2,"type":"clear","wave":1},{"moves":[["b5","b4"],["c5","c4"],["d5","d4"]],"type":"fall"},{"tiles":{"b5":"1","c5":"6","d5":"3"},"type":"spawn"},{"moves_left":0,"type":"bonus"},{"at":"a3","tile":"1|","type":"special"},{"cause":"column","cells":["a1","a2","a3","a4","a5"],"fired":[{"at":"a3","effect":"column"}],"points":300,"step":1,"type":"clear","wave":1},{"tiles":{"a1":"5","a2":"6","a3":"3","a4":"3","a5":"2"},"type":"spawn"},{"tiles":"1 3 6 1 2/4 1 3 5 4/2 5 2 6 5/4 3 1 4 6/3 3 6 5 6","type":"shuffle"}],"resting":{"done":true,"goals":[{"target":1,"type":"score","left":0}],"jelly":{},"moves_left":0,"score":480,"stars":3,"tiles":"1 3 6 1 2/4 1 3 5 4/2 5 2 6 5/4 3 1 4 6/3 3 6 5 6"},"streams":{"bonus":2,"refill":[6,2,2,1,0],"shuffle":48}}},{"type":"ended","reason":"goals_met","winner":0}]}', '', ''),
+	(8, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"1adb1b666e3c5b69f1125efd6879ee7f3d52a6860927d44a1c0d2c4c1daa33ec"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"kzNn5rmpbMxjSXj","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"3 3 4 4 3 4/3 2 1 4 2 3/2 3 1 1 4 3/3 1 4 2 2 4/# 4 1 4 2 #3"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(10, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"passcode_hash":"3280fee3d3df974b8ab707c50b06db99e84df9de467f8bd104641fbd79930079","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"kzNn5rmpbMxjSXj","name":""},"seat":0}]}', '', ''),
+	(5, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"kzNn5rmpbMxjSXj","name":""},"seat":0}]}', '', ''),
+	(5, 2, '{"seq":2,"at":4922942405000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"zRXA6mEQlLjV3Qg","name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(5, 3, '[4922942405000,0,"e5"]', '', ''),
+	(5, 4, '[4922942405000,1,"e6"]', '', ''),
+	(5, 5, '{"seq":5,"at":4922942405000,"action":{"type":"resign"},"seat":1,"events":[{"type":"ended","reason":"resigned","winner":0}]}', '', ''),
+	(1, 1, '{"seq":1,"at":4922942400000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"previous":null,"public":true,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"kzNn5rmpbMxjSXj","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
+	(1, 2, '{"seq":2,"at":4922942400000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"teLJPiD5AetnHm5","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
+	(1, 3, '{"seq":3,"at":4922942400000,"action":{"at":"e5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e5","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
+	(1, 4, '[4922942400000,1,"a1",0,60000,60000,60000]', '', ''),
+	(1, 5, '[4922942400000,0,"e6",0,60000,61000,60000]', '', ''),
+	(1, 6, '[4922942400000,1,"a2",0,60000,61000,61000]', '', ''),
+	(1, 7, '[4922942405000,0,"e7",0,56000,57000,61000]', '', ''),
+	(1, 8, '[4922942405000,1,"a3",0,61000,57000,62000]', '', ''),
+	(1, 9, '[4922942405000,0,"e8",0,57000,58000,62000]', '', ''),
+	(1, 10, '[4922942405000,1,"b1",0,62000,58000,63000]', '', ''),
 	(1, 11, '{"seq":11,"at":4922942405000,"action":{"at":"e9","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e9","line":["e5","e6","e7","e8","e9"],"type":"place"},"left_ms":58000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[58000,63000],"running":[]},{"type":"ended","reason":"five","winner":0},{"type":"rated","ratings":[{"change":162,"provisional":true,"value":1662},{"change":-162,"provisional":true,"value":1338}]}]}', '', ''),
-	(2, 4, '{"seq":4,"at":4922942405000,"action":{"from":"b3","to":"b4","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b3","moves_left":0,"to":"b4","type":"swap"},{"cause":"match","cells":["a3","b3","c3"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a4","a3"],["a5","a4"],["b4","b3"],["b5","b4"],["c4","c3"],["c5","c4"]],"type":"fall"},{"tiles":{"a5":"3","b5":"1","c5":"2"},"type":"spawn"},{"cause":"match","cells":["c3","d3","e3"],"fired":[],"points":120,"step":2,"type":"clear","wave":1},{"moves":[["c4","c3"],["c5","c4"],["d4","d3"],["d5","d4"],["e4","e3"],["e5","e4"]],"type":"fall"},{"tiles":{"c5":"4","d5":"3","e5":"3"},"type":"spawn"},{"cause":"match","cells":["e1","e2","e3"],"fired":[],"points":180,"step":3,"type":"clear","wave":1},{"at":"f1","tile":"#2","type":"special"},{"moves":[["e4","e1"],["e5","e2"]],"type":"fall"},{"tiles":{"e3":"1","e4":"3","e5":"2"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":0},{"target":3,"type":"jelly","left":2},{"target":2,"type":"blockers","left":1}],"jelly":{"d4":2},"moves_left":0,"score":720,"stars":0,"tiles":"3 1 4 3 2 4/1 2 2 4 3 2/2 1 3 1 1 2/4 1 1 4 3 4/3 4 2 2 1 #2"},"streams":{"bonus":0,"refill":[3,3,8,3,5,0],"shuffle":0}}},{"type":"ended","reason":"out_of_moves","winner":null}]}', '', ''),
-	(6, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":0,"initial_ms":60000},"opening":"swap","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"LI7RbBAWTO8WtcY","name":""},"seat":0}]}', '', ''),
-	(6, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"nelRWMndik0iHWt","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
+	(11, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"kzNn5rmpbMxjSXj","name":""},"seat":0},{"type":"seated","nonce":"","player":{"bot":true,"id":"bot-1","level":1,"name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(6, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":0,"initial_ms":60000},"opening":"swap","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"kzNn5rmpbMxjSXj","name":""},"seat":0}]}', '', ''),
+	(6, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"teLJPiD5AetnHm5","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
 	(6, 3, '{"seq":3,"at":4923028805000,"action":{"at":"e5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e5","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[0]}]}', '', ''),
 	(6, 4, '{"seq":4,"at":4923028805000,"action":{"at":"e6","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e6","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[0]}]}', '', ''),
 	(6, 5, '[4923028805000,0,"f5",0,60000,60000,60000]', '', ''),
@@ -600,75 +620,54 @@ INSERT INTO inarow.entries VALUES
 	(6, 9, '{"seq":9,"at":4923028805000,"action":{"offer":8,"type":"accept"},"seat":0,"events":[{"type":"took_back","keep":4},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[1]}]}', '', ''),
 	(6, 10, '[4923028805000,1,"a2",0,60000,60000,60000]', '', 'k2'),
 	(6, 11, '{"seq":11,"at":4923028805000,"action":{"kind":"draw","type":"offer"},"seat":1,"events":[{"type":"offered","by":1,"kind":"draw"}]}', '', ''),
-	(7, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"colors":6,"height":5,"mode":"duel","moves":2,"seed":null,"specials":true,"target":null,"tiles":null,"time_limit_ms":300000,"width":5},"previous":null,"rules":2,"sealed":{"secret":"0a7186d04b057ee8d2662bf28b66f84935158cf4d9dee86738ac929055a96fad"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"LI7RbBAWTO8WtcY","name":""},"seat":0}]}', '', ''),
-	(7, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"nelRWMndik0iHWt","name":""},"seat":1},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"1 2 3 3 5/4 5 1 5 1/2 6 6 5 3/3 2 3 4 5/4 1 5 6 1"},"nonces":["",""],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[300000,300000],"running":[0,1]}]}', '', ''),
-	(7, 3, '{"seq":3,"at":4923028805000,"action":{"from":"d2","to":"e2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"d2","moves_left":1,"to":"e2","type":"swap"},{"cause":"match","cells":["d2","d3","d4"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["d5","d2"]],"type":"fall"},{"tiles":{"d3":"5","d4":"2","d5":"2"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":1,"score":60,"stars":0,"tiles":"1 2 3 2 5/4 5 1 2 1/2 6 6 5 3/3 2 3 3 4/4 1 5 6 1"},"streams":{"bonus":0,"refill":[0,0,0,3,0],"shuffle":0}}}]}', '', 'k4'),
-	(1, 1, '{"seq":1,"at":4922942400000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"previous":null,"public":true,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"LI7RbBAWTO8WtcY","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
-	(1, 2, '{"seq":2,"at":4922942400000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"nelRWMndik0iHWt","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
-	(1, 3, '{"seq":3,"at":4922942400000,"action":{"at":"e5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e5","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
-	(1, 4, '[4922942400000,1,"a1",0,60000,60000,60000]', '', ''),
-	(1, 5, '[4922942400000,0,"e6",0,60000,61000,60000]', '', ''),
-	(1, 6, '[4922942400000,1,"a2",0,60000,61000,61000]', '', ''),
-	(1, 7, '[4922942405000,0,"e7",0,56000,57000,61000]', '', ''),
-	(1, 8, '[4922942405000,1,"a3",0,61000,57000,62000]', '', ''),
-	(1, 9, '[4922942405000,0,"e8",0,57000,58000,62000]', '', ''),
-	(1, 10, '[4922942405000,1,"b1",0,62000,58000,63000]', '', ''),
-	(11, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"LI7RbBAWTO8WtcY","name":""},"seat":0},{"type":"seated","nonce":"","player":{"bot":true,"id":"bot-1","level":1,"name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
-	(8, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"2aaf2d9d6895c5981f2b81db3850d8fc9bea91bc7d20d9a1bce3cac2c2327f2a"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"LI7RbBAWTO8WtcY","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"1 1 4 1 4 3/2 3 1 2 3 2/1 2 1 4 1 2/3 4 3 2 4 3/# 4 3 3 4 #3"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(5, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"LI7RbBAWTO8WtcY","name":""},"seat":0}]}', '', ''),
-	(5, 2, '{"seq":2,"at":4922942405000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"so18j4op4tLyhCK","name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
-	(5, 3, '[4922942405000,0,"e5"]', '', ''),
-	(5, 4, '[4922942405000,1,"e6"]', '', ''),
-	(5, 5, '{"seq":5,"at":4922942405000,"action":{"type":"resign"},"seat":1,"events":[{"type":"ended","reason":"resigned","winner":0}]}', '', ''),
-	(3, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"9001","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"goals":[{"target":1,"type":"score"}],"height":5,"id":9001,"moves":2,"name":"Plain","stars":[100,200],"width":5},"secret":"bf73b911055479b8a315b3e87fd7e84fcceaa3f0982760788f33a8f2e2135baa"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"LI7RbBAWTO8WtcY","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":1,"target":1,"type":"score"}],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"5 4 3 1 6/4 6 3 5 2/2 4 1 5 4/2 4 2 3 3/6 3 3 5 6"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(3, 2, '{"seq":2,"at":4922942405000,"action":{"from":"b4","to":"b5","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b4","moves_left":1,"to":"b5","type":"swap"},{"cause":"match","cells":["b2","b3","b4"],"fired":[],"goals_left":[0],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b5","b2"]],"type":"fall"},{"tiles":{"b3":"2","b4":"1","b5":"2"},"type":"spawn"},{"moves_left":0,"type":"bonus"},{"at":"a4","tile":"4|","type":"special"},{"cause":"column","cells":["a1","a2","a3","a4","a5"],"fired":[{"at":"a4","effect":"column"}],"points":300,"step":1,"type":"clear","wave":1},{"tiles":{"a1":"2","a2":"5","a3":"3","a4":"1","a5":"6"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":1,"type":"score","left":0}],"jelly":{},"moves_left":0,"score":360,"stars":3,"tiles":"6 2 3 1 6/1 1 3 5 2/3 2 1 5 4/5 6 2 3 3/2 3 3 5 6"},"streams":{"bonus":2,"refill":[5,3,0,0,0],"shuffle":0}}},{"type":"ended","reason":"goals_met","winner":0}]}', '', '');
+	(7, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"colors":6,"height":5,"mode":"duel","moves":2,"seed":null,"specials":true,"target":null,"tiles":null,"time_limit_ms":300000,"width":5},"previous":null,"rules":2,"sealed":{"secret":"e405aa51cffd29c5ae741ab5e57d0fdcbb5855dba17a64da4ad8d2f4c40f4033"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"kzNn5rmpbMxjSXj","name":""},"seat":0}]}', '', ''),
+	(7, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"teLJPiD5AetnHm5","name":""},"seat":1},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"3 5 6 5 3/5 3 4 4 1/6 4 2 5 5/4 5 6 1 3/4 4 6 1 5"},"nonces":["",""],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[300000,300000],"running":[0,1]}]}', '', ''),
+	(7, 3, '{"seq":3,"at":4923028805000,"action":{"from":"a2","to":"b2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a2","moves_left":1,"to":"b2","type":"swap"},{"cause":"match","cells":["b1","b2","b3"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b4","b1"],["b5","b2"]],"type":"fall"},{"tiles":{"b3":"5","b4":"1","b5":"6"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":1,"score":60,"stars":0,"tiles":"3 6 6 5 3/5 1 4 4 1/6 5 2 5 5/5 5 6 1 3/4 3 6 1 5"},"streams":{"bonus":0,"refill":[0,3,0,0,0],"shuffle":0}}}]}', '', 'k4');
 INSERT INTO inarow.heartbeat VALUES
 	(0, 4923028805000);
 INSERT INTO inarow.history VALUES
-	('LI7RbBAWTO8WtcY', 1, true),
-	('LI7RbBAWTO8WtcY', 2, false),
-	('LI7RbBAWTO8WtcY', 3, false),
-	('LI7RbBAWTO8WtcY', 4, false),
-	('LI7RbBAWTO8WtcY', 5, false),
-	('nelRWMndik0iHWt', 1, true);
+	('kzNn5rmpbMxjSXj', 1, true),
+	('kzNn5rmpbMxjSXj', 2, false),
+	('kzNn5rmpbMxjSXj', 3, false),
+	('kzNn5rmpbMxjSXj', 4, false),
+	('kzNn5rmpbMxjSXj', 5, false),
+	('teLJPiD5AetnHm5', 1, true);
 INSERT INTO inarow.idle_guests VALUES
-	('5i9RRXnsogq86Zo', 4922942400000),
-	('rsYaUXRnlGtahTe', 4923028805000);
+	('hU1axEPhnoFliZi', 4922942400000),
+	('gGxnOgQ9BwF5BwH', 4923028805000);
 INSERT INTO inarow.inarow_version VALUES
 	(9);
 INSERT INTO inarow.live_positions VALUES
-	('lXhxaWH0QkHSyTG', 0, 0, 23648712872865714, 4923028805000),
-	('E7RCe5iXBJOqKYh', 1, 4, 289898475681466736, 4923028805000),
-	('E7RCe5iXBJOqKYh', 1, 3, 391840901558595706, 4923028805000),
-	('lXhxaWH0QkHSyTG', 0, 0, 787539997210814751, 4923028805000),
-	('lXhxaWH0QkHSyTG', 0, 0, 1985593000703495851, 4923028805000),
-	('E7RCe5iXBJOqKYh', 0, 4, 2924307222885886313, 4923028805000),
-	('lXhxaWH0QkHSyTG', 0, 0, 3422516140859594957, 4923028805000);
+	('E8SqjWMfhHIFmDx', 0, 0, 27490745518226960, 4923028805000),
+	('1xtFkcQbyaWIbKu', 1, 4, 289898475681466736, 4923028805000),
+	('1xtFkcQbyaWIbKu', 1, 3, 391840901558595706, 4923028805000),
+	('E8SqjWMfhHIFmDx', 0, 0, 756467962911813943, 4923028805000),
+	('E8SqjWMfhHIFmDx', 0, 0, 842537500343135571, 4923028805000),
+	('E8SqjWMfhHIFmDx', 0, 0, 1496344762281769841, 4923028805000),
+	('1xtFkcQbyaWIbKu', 0, 4, 2924307222885886313, 4923028805000);
 INSERT INTO inarow.matches VALUES
-	(1, 'aTVlY2eB0ZWbiV5', 'gomoku', 2, 0, 11, true, false, 4922942400000, 0, NULL, NULL, NULL, NULL),
-	(2, 'M4b1DizqoAQiNs6', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
-	(3, 'yXwg6AuuGYSjk7F', 'match3', 2, 0, 2, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
-	(4, 'IBbi2e94jzsE8gw', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
-	(5, 'm64GeDdZxjFSW6x', 'gomoku', 2, 0, 5, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
-	(6, 'Qe2S1DkmHlhBHlD', 'gomoku', 2, 0, 11, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
-	(7, 'YmGOqkBV7QwV0tL', 'match3', 2, 0, 3, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
-	(8, 'lXhxaWH0QkHSyTG', 'match3', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
-	(9, 'E7RCe5iXBJOqKYh', 'gomoku', 2, 0, 10, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
-	(10, 'GUp6oTipNNItwEZ', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
-	(11, 'gsBxTa2gnR8KCER', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL);
+	(1, 'UbXdIblPKuHVc1w', 'gomoku', 2, 0, 11, true, false, 4922942400000, 0, NULL, NULL, NULL, NULL),
+	(2, 'BdZYB28p8ivs1VR', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
+	(3, 'CFQIDuxQNEtn2wi', 'match3', 2, 0, 2, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
+	(4, '22K45f21MNoA7tA', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
+	(5, 'Lzg0Lxl92vIy1Bk', 'gomoku', 2, 0, 5, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL),
+	(6, 'kSGTHCifXHUxlEr', 'gomoku', 2, 0, 11, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
+	(7, 't8v8aSv9L80tO5G', 'match3', 2, 0, 3, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
+	(8, 'E8SqjWMfhHIFmDx', 'match3', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
+	(9, '1xtFkcQbyaWIbKu', 'gomoku', 2, 0, 10, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
+	(10, 'Hm9702pX0S1GRry', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL),
+	(11, 'iqP6Zv0qzNFegh9', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL);
 INSERT INTO inarow.mutes VALUES
-	('nelRWMndik0iHWt', 'GxjtVTGndNJbvB1');
+	('teLJPiD5AetnHm5', 'JMpRwJFePVF9xzM');
 INSERT INTO inarow.name_skeletons VALUES
-	('\x5aab700c28d14892fc61c4d6967260818ca9effaf49197f47e82e44f9b254fab', 'nelRWMndik0iHWt', NULL),
-	('\xa40d84ff66519110cf41258bd6c151945a1b2dff1fb3e8c56cb77c5d65a89ee2', 'LI7RbBAWTO8WtcY', NULL),
-	('\xab75f2ccde57d7ef96d556096fca8f121a01d8b05524be0b2d157f5ca7ca1ee6', 'GxjtVTGndNJbvB1', NULL),
+	('\x5aab700c28d14892fc61c4d6967260818ca9effaf49197f47e82e44f9b254fab', 'teLJPiD5AetnHm5', NULL),
+	('\xa40d84ff66519110cf41258bd6c151945a1b2dff1fb3e8c56cb77c5d65a89ee2', 'kzNn5rmpbMxjSXj', NULL),
+	('\xab75f2ccde57d7ef96d556096fca8f121a01d8b05524be0b2d157f5ca7ca1ee6', 'JMpRwJFePVF9xzM', NULL),
 	('\xe121ea83e168fe8fff48698e58590c1c8f45fc74d6f6c3cbff2436c692074134', NULL, 4925534405000);
 INSERT INTO inarow.notices VALUES
-	(1, 'DdtPZzfMqvHU33F', 'rsYaUXRnlGtahTe', '{"at":4923028805000,"kind":"muted","until":null}');
+	(1, 'MVEUJMCiiOo6nGd', 'gGxnOgQ9BwF5BwH', '{"at":4923028805000,"kind":"muted","until":null}');
 INSERT INTO inarow.players VALUES
-	('5i9RRXnsogq86Zo', '', 1798706476708, '', false, false, true, 0, 0, false),
-	('GxjtVTGndNJbvB1', 'player4', 4922942400000, 'player4', true, false, false, 0, 0, false),
-	('LI7RbBAWTO8WtcY', 'player1', 4922942400000, 'player1', false, false, false, 0, 0, false),
+	('JMpRwJFePVF9xzM', 'player4', 4922942400000, 'player4', true, false, false, 0, 0, false),
 	('bot-1', 'Bot 1', 0, '', false, false, false, 0, 0, false),
 	('bot-2', 'Bot 2', 0, '', false, false, false, 0, 0, false),
 	('bot-3', 'Bot 3', 0, '', false, false, false, 0, 0, false),
@@ -677,56 +676,58 @@ INSERT INTO inarow.players VALUES
 	('bot-6', 'Bot 6', 0, '', false, false, false, 0, 0, false),
 	('bot-7', 'Bot 7', 0, '', false, false, false, 0, 0, false),
 	('bot-8', 'Bot 8', 0, '', false, false, false, 0, 0, false),
-	('nelRWMndik0iHWt', 'player2', 4922942400000, 'player2', false, false, false, 0, 0, false),
-	('rsYaUXRnlGtahTe', '玩家3', 4922942400000, '玩家3', false, true, false, 0, 0, false),
-	('so18j4op4tLyhCK', '', 4922942400000, '', false, false, true, 0, 0, false);
+	('gGxnOgQ9BwF5BwH', '玩家3', 4922942400000, '玩家3', false, true, false, 0, 0, false),
+	('hU1axEPhnoFliZi', '', 1798708531912, '', false, false, true, 0, 0, false),
+	('kzNn5rmpbMxjSXj', 'player1', 4922942400000, 'player1', false, false, false, 0, 0, false),
+	('teLJPiD5AetnHm5', 'player2', 4922942400000, 'player2', false, false, false, 0, 0, false),
+	('zRXA6mEQlLjV3Qg', '', 4922942400000, '', false, false, true, 0, 0, false);
 INSERT INTO inarow.rated_games VALUES
-	('aTVlY2eB0ZWbiV5', 'LI7RbBAWTO8WtcY', 'nelRWMndik0iHWt', 'gomoku', 'renju', 4922942405000, 2, false, 1500, true, 162.3108939062979, 3.701227845842671e-06, 1, 1662, false, 0, '{"game":"gomoku","moves":[[1,"e5","e4",50,50,0],[3,"e6","d5",50,50,0],[5,"e7","e7",100,50,5000],[7,"e8","e4",50,0,0],[9,"e9","e4",50,0,0]],"thrown":false}'),
-	('aTVlY2eB0ZWbiV5', 'nelRWMndik0iHWt', 'LI7RbBAWTO8WtcY', 'gomoku', 'renju', 4922942405000, 0, false, 1500, true, -162.3108939062979, 3.701227845842671e-06, 1, 1338, false, 0, '{"game":"gomoku","moves":[[2,"a1","e4",50,50,0],[4,"a2","e4",50,0,0],[6,"a3","e4",50,50,0],[8,"b1","e4",50,0,0]],"thrown":false}');
+	('UbXdIblPKuHVc1w', 'kzNn5rmpbMxjSXj', 'teLJPiD5AetnHm5', 'gomoku', 'renju', 4922942405000, 2, false, 1500, true, 162.3108939062979, 3.701227845842671e-06, 1, 1662, false, 0, NULL),
+	('UbXdIblPKuHVc1w', 'teLJPiD5AetnHm5', 'kzNn5rmpbMxjSXj', 'gomoku', 'renju', 4922942405000, 0, false, 1500, true, -162.3108939062979, 3.701227845842671e-06, 1, 1338, false, 0, NULL);
 INSERT INTO inarow.rating_points VALUES
-	('LI7RbBAWTO8WtcY', 'renju', 1, 4922942405000, 1662),
-	('nelRWMndik0iHWt', 'renju', 1, 4922942405000, 1338);
+	('kzNn5rmpbMxjSXj', 'renju', 1, 4922942405000, 1662),
+	('teLJPiD5AetnHm5', 'renju', 1, 4922942405000, 1338);
 INSERT INTO inarow.ratings VALUES
-	('LI7RbBAWTO8WtcY', 'renju', 1662.310893906298, 290.31896371798047, 0.05999967537233814, 1, 0, 0, 4922942405000, true, true),
-	('nelRWMndik0iHWt', 'renju', 1337.689106093702, 290.31896371798047, 0.05999967537233814, 0, 1, 0, 4922942405000, true, true);
+	('kzNn5rmpbMxjSXj', 'renju', 1662.310893906298, 290.31896371798047, 0.05999967537233814, 1, 0, 0, 4922942405000, true, true),
+	('teLJPiD5AetnHm5', 'renju', 1337.689106093702, 290.31896371798047, 0.05999967537233814, 0, 1, 0, 4922942405000, true, true);
 INSERT INTO inarow.results VALUES
 	(1, 1, 4922942405000, '{"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"rated":true,"ratings":[{"change":162,"provisional":true,"value":1662},{"change":-162,"provisional":true,"value":1338}],"result":{"reason":"five","winner":0}}'),
-	(2, 2, 4922942405000, '{"game":"match3","options":{"level":"frozen","mode":"solo"},"rated":false,"result":{"reason":"out_of_moves","winner":null},"score":720}'),
-	(3, 3, 4922942405000, '{"game":"match3","options":{"level":"9001","mode":"solo"},"rated":false,"result":{"reason":"goals_met","winner":0},"score":360}'),
+	(2, 2, 4922942405000, '{"game":"match3","options":{"level":"frozen","mode":"solo"},"rated":false,"result":{"reason":"out_of_moves","winner":null},"score":660}'),
+	(3, 3, 4922942405000, '{"game":"match3","options":{"level":"9001","mode":"solo"},"rated":false,"result":{"reason":"goals_met","winner":0},"score":480}'),
 	(4, 4, 4922942405000, '{"day":"2126-01-01","game":"match3","options":{"mode":"daily"},"rated":false,"result":{"reason":"resigned","winner":null},"score":180}'),
 	(5, 5, 4922942405000, '{"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"rated":false,"result":{"reason":"resigned","winner":0}}');
 INSERT INTO inarow.seats VALUES
-	(1, 0, 'LI7RbBAWTO8WtcY', true, 0),
-	(1, 1, 'nelRWMndik0iHWt', true, 0),
-	(2, 0, 'LI7RbBAWTO8WtcY', true, 0),
-	(3, 0, 'LI7RbBAWTO8WtcY', true, 0),
-	(4, 0, 'LI7RbBAWTO8WtcY', true, 0),
-	(5, 0, 'LI7RbBAWTO8WtcY', true, 0),
-	(5, 1, 'so18j4op4tLyhCK', true, 0),
-	(6, 0, 'LI7RbBAWTO8WtcY', false, 0),
-	(6, 1, 'nelRWMndik0iHWt', false, 0),
-	(7, 0, 'LI7RbBAWTO8WtcY', false, 0),
-	(7, 1, 'nelRWMndik0iHWt', false, 0),
-	(8, 0, 'LI7RbBAWTO8WtcY', false, 0),
-	(9, 0, 'LI7RbBAWTO8WtcY', false, 0),
-	(9, 1, 'nelRWMndik0iHWt', false, 0),
-	(10, 0, 'LI7RbBAWTO8WtcY', false, 0),
-	(11, 0, 'LI7RbBAWTO8WtcY', false, 0),
+	(1, 0, 'kzNn5rmpbMxjSXj', true, 0),
+	(1, 1, 'teLJPiD5AetnHm5', true, 0),
+	(2, 0, 'kzNn5rmpbMxjSXj', true, 0),
+	(3, 0, 'kzNn5rmpbMxjSXj', true, 0),
+	(4, 0, 'kzNn5rmpbMxjSXj', true, 0),
+	(5, 0, 'kzNn5rmpbMxjSXj', true, 0),
+	(5, 1, 'zRXA6mEQlLjV3Qg', true, 0),
+	(6, 0, 'kzNn5rmpbMxjSXj', false, 0),
+	(6, 1, 'teLJPiD5AetnHm5', false, 0),
+	(7, 0, 'kzNn5rmpbMxjSXj', false, 0),
+	(7, 1, 'teLJPiD5AetnHm5', false, 0),
+	(8, 0, 'kzNn5rmpbMxjSXj', false, 0),
+	(9, 0, 'kzNn5rmpbMxjSXj', false, 0),
+	(9, 1, 'teLJPiD5AetnHm5', false, 0),
+	(10, 0, 'kzNn5rmpbMxjSXj', false, 0),
+	(11, 0, 'kzNn5rmpbMxjSXj', false, 0),
 	(11, 1, 'bot-1', false, 0);
 INSERT INTO inarow.secrets VALUES
-	('day:2126-01-01', '\xa1404bfe96d0633b8ae9a2fa324340093bccc3015a154647fcbba399ab6d4f7f'),
-	('records', '\x8a125d3cce94a2202ec1a6522d69a3313831ad2c3f021a16ca54d2ae077be4ea');
+	('day:2126-01-01', '\xa7454998b47de84663bf90aac530e60b9bb2254f4ff719979592bb478eaef540'),
+	('records', '\x9e4377876c53d46131feb5676cdcc58d6fdabdba1cae0113ac19efed64f85b57');
 INSERT INTO inarow.seek_keys VALUES
-	('LI7RbBAWTO8WtcY', 'k5', 'jvELbG6IlPtOTHl');
+	('kzNn5rmpbMxjSXj', 'k5', 'NDadGXaz1hF3WUf');
 INSERT INTO inarow.seeks VALUES
-	(1, 'jvELbG6IlPtOTHl', 'LI7RbBAWTO8WtcY', '53605343fe3fcbe3a5b2481955b121625e922aee1a5a51145a69285be400970f', '{"casual_options":null,"correspondence":true,"game":"gomoku","nonce":"","options":{"clock":{"days":1},"opening":"free","rule":"freestyle","setup":[],"size":9},"origin":"12ca","pool":"freestyle","quick":false,"rated":false,"seat":0,"secret":null}', 4923028805000, NULL, NULL, NULL, NULL, '', 4924238405000, '');
+	(1, 'NDadGXaz1hF3WUf', 'kzNn5rmpbMxjSXj', '53605343fe3fcbe3a5b2481955b121625e922aee1a5a51145a69285be400970f', '{"casual_options":null,"correspondence":true,"game":"gomoku","nonce":"","options":{"clock":{"days":1},"opening":"free","rule":"freestyle","setup":[],"size":9},"origin":"12ca","pool":"freestyle","quick":false,"rated":false,"seat":0,"secret":null}', 4923028805000, NULL, NULL, NULL, NULL, '', 4924238405000, '');
 INSERT INTO inarow.tenure VALUES
-	('b6328c91-81af-45e4-a23b-953ba34f43b5');
+	('b66a5989-136c-48b3-9e37-2b8c184b5757');
 INSERT INTO inarow.tokens VALUES
-	('\x71ad0eb08547ba2737e31384ea80559b7956e19a711e96968c6074718961ca4e', 'GxjtVTGndNJbvB1', 0),
-	('\x79f47230d5d66bbe8f184e9dfcac3eea71d15aca6dfe16db0f71174b70806351', 'LI7RbBAWTO8WtcY', 0),
-	('\x739d48f3ed4c5baacd67b51c4e67e081925784be4f92f50d5ffc987b1ece46f9', 'nelRWMndik0iHWt', 0),
-	('\x6dc804f527add919461e1537bd34f007d0bd81c8e49334274aa8c60478779192', 'rsYaUXRnlGtahTe', 0);
+	('\x5471184b837a36182232da808abafcaa94e93591e0d232dd1a7a8bd555ff3ae6', 'JMpRwJFePVF9xzM', 0),
+	('\x929096b4b3767cc177f680efdbba194a87f9bc86d8da9b0d68ec8d51870ebe4e', 'gGxnOgQ9BwF5BwH', 0),
+	('\xd3a88e605cdd4195e0fa516a2130bdb1aa037d1c8005c4b072fcaa52ea6b7f3a', 'kzNn5rmpbMxjSXj', 0),
+	('\xa234f4046c0c8b904d66dfbbac69308c0dfb6a303d5f6d4cb3e0c4fa6bff0fae', 'teLJPiD5AetnHm5', 0);
 SELECT pg_catalog.setval('inarow.audit_number_seq', 2, true);
 SELECT pg_catalog.setval('inarow.cases_number_seq', 1, false);
 SELECT pg_catalog.setval('inarow.chat_number_seq', 2, true);

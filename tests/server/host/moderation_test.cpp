@@ -222,7 +222,8 @@ TEST_F(Moderation, TimedSanctionsEndByThemselvesUnlessTheyAreMadeLasting) {
   pass(0s);
   EXPECT_EQ(black->outcome(chat("Hi")), "muted");
   EXPECT_THAT(stranger().ask(login("player1")).value("message", ""),
-              HasSubstr("until 2026-12-25 12:01 UTC."));
+              HasSubstr("ends on 2026-12-25 at 12:01 UTC."));
+  EXPECT_EQ(clients.back().reply["until"], 1'798'200'060'000);
   pass(1s);
   black->ok(chat("Hi"));
   stranger().ok(login("player1"));

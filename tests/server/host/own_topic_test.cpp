@@ -116,7 +116,7 @@ TEST_F(OwnTopic, ASeekThatTheServerClosesSaysWhy) {
   EXPECT_EQ(me["closed_seeks"][left]["reason"], "away");
   Client& tab = clients.back();
   const std::string overtaken = post(tab);
-  take(post(tab, {{"rule", "renju"}}));
+  admin("end", {{"match", take(post(tab, {{"rule", "renju"}}))}});
   EXPECT_EQ(me["closed_seeks"][overtaken]["reason"], "playing");
   pass(std::chrono::days{14});
   EXPECT_EQ(me["closed_seeks"][lasting]["reason"], "expired");

@@ -104,6 +104,12 @@ void Device::choose_action() {
   for (const auto& [name, topic] : topics_) {
     if (waits_for(topic.state, person_.id)) due.push_back(name);
   }
+  // Or few rated games would last long enough to be copied.
+  for (const std::string& match : due) {
+    const Json& state = topics_.at(match).state;
+    if (state.at("rated") == true && state.at("offer").is_null() && !network_.impatient)
+      return make_a_move(match);
+  }
   if (!due.empty() && !random_.one_in(4)) {
     const std::string& match = random_.pick(due);
     const Json& state = topics_.at(match).state;
