@@ -30,6 +30,7 @@ export async function ratedRenju(count) {
     const player = await Player.connect(socketUrl);
     const name = `p${randomUUID().slice(0, 8)}`;
     const { token = player.token } = await player.ask('register', { name, password: player.token });
+    player.close();
     return token;
   };
   const pairs = await many(
