@@ -1,8 +1,14 @@
 #pragma once
 
+#include <functional>
+
 #include "common/core/names.hpp"
 
 namespace inarow::bots {
+
+// Grading calls it several times a millisecond, so that its thread can give way to others.
+using Yield = std::function<void()>;
+inline void never_yield() {}
 
 // What stands out about a move.
 enum class Remark {

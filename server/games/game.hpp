@@ -191,7 +191,8 @@ class Game {
 
   // Grades the moves of a finished game for two. `history` is what it has applied, from the start
   // of play, less what was taken back. The work is bounded, and the answer always the same.
-  [[nodiscard]] virtual PerSeat<Appraisal> appraise(std::span<const Applied> /*history*/) const {
+  [[nodiscard]] virtual PerSeat<Appraisal> appraise(std::span<const Applied> /*history*/,
+                                                    const bots::Yield& /*yield*/) const {
     return {};
   }
 

@@ -34,10 +34,10 @@ class History {
     }
   }
 
-  [[nodiscard]] PerSeat<GameReview> review() const {
+  [[nodiscard]] PerSeat<GameReview> review(const bots::Yield& yield) const {
     if (!match_.result) throw BadInput("The match has not ended.");
     if (match_.traits().seats != 2) throw BadInput("Only a match for two can be reviewed.");
-    const auto appraisals = match_.game->appraise(applied_);
+    const auto appraisals = match_.game->appraise(applied_, yield);
     const auto of = [&](Seat seat) {
       return review_seat(match_.origin.spec.game, appraisals[seat], times_,
                          match_.result->winner == other(seat));
@@ -54,10 +54,10 @@ class History {
 
 }  // namespace
 
-PerSeat<GameReview> review_match(std::span<const match::Entry> log) {
+PerSeat<GameReview> review_match(std::span<const match::Entry> log, const bots::Yield& yield) {
   History history;
   for (const match::Entry& entry : log) history.add(entry);
-  return history.review();
+  return history.review(yield);
 }
 
 GameReview review_seat(std::string game, const games::Appraisal& appraisal,

@@ -37,7 +37,8 @@ struct GameReview {
 };
 
 // Of a finished match for two, from its whole log. Throws BadInput for a log that does not load.
-[[nodiscard]] PerSeat<GameReview> review_match(std::span<const match::Entry> log);
+[[nodiscard]] PerSeat<GameReview> review_match(std::span<const match::Entry> log,
+                                               const bots::Yield& yield = bots::never_yield);
 
 // `times` has an item for each `index` of the appraisal.
 [[nodiscard]] GameReview review_seat(std::string game, const games::Appraisal& appraisal,

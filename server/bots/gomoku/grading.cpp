@@ -74,8 +74,9 @@ Remark lapse_in(Grid& grid, Cell cell) {
 
 class Grader {
  public:
-  explicit Grader(const gomoku::Position& finished)
-      : moves_(finished.moves()),
+  Grader(const gomoku::Position& finished, const Yield& yield)
+      : yield_(yield),
+        moves_(finished.moves()),
         grid_(finished.settings(), moves_),
         nodes_(std::min(nodes_a_move, nodes_a_game / (std::ssize(moves_) + 1))) {}
 
@@ -86,7 +87,7 @@ class Grader {
         !moves_.empty() && moves_.back() &&
         !winning_line(grid_.board(), *moves_.back(), grid_.opponent(), grid_.rule()).empty();
     const Score last =
-        five ? -win_score : search(grid_, table_, choices_in(grid_), {.nodes = nodes_}).score;
+        five ? -win_score : search(table_, choices_in(grid_), {.nodes = nodes_}).score;
     game.black_chances = chances_of(grid_.mover() == Color::black ? last : -last);
     for (std::size_t ply = moves_.size(); ply-- > first;) {
       grid_.undo();
@@ -103,7 +104,7 @@ class Grader {
     if (choices.empty()) return {};
     if (choices.size() == 1 && choices.front().cell == played) return {moves_[ply]};
 
-    const SearchResult best = search(grid_, table_, choices, {.nodes = nodes_});
+    const SearchResult best = search(table_, choices, {.nodes = nodes_});
     const Score score = score_of(played, best, nodes_ / 4);
     Grade grade{quality_of(score, best.score)};
     // A move that the search likes best is no lapse, however it looks.
@@ -115,7 +116,7 @@ class Grader {
     // With a table of its own, so that it has no hindsight.
     TranspositionTable empty(glance_bytes);
     const SearchResult glance =
-        search(grid_, empty, choices, {.nodes = glance_nodes, .plies = 2, .fours = 2});
+        search(empty, choices, {.nodes = glance_nodes, .plies = 2, .fours = 2});
     const bool as_good = grade.quality == best_quality && played != no_cell;
     grade.difficulty = difficulty_of(grid_, choices, as_good ? played : best.best, glance.best);
     if (grade.remark == Remark::none && grade.difficulty > 0) {
@@ -136,9 +137,18 @@ class Grader {
   // At no greater depth than the best was found, so that the two scores can be compared.
   Score score_of(Cell cell, const SearchResult& best, std::int64_t nodes) {
     if (cell == best.best) return best.score;
-    return search(grid_, table_, {{cell}}, {nodes, std::max(best.plies, 1)}).score;
+    return search(table_, {{cell}}, {nodes, std::max(best.plies, 1)}).score;
   }
 
+  SearchResult search(TranspositionTable& table, std::vector<Choice> choices, Budget budget) {
+    budget.time_is_up = [this] {
+      yield_();
+      return false;
+    };
+    return bots::search(grid_, table, std::move(choices), budget);
+  }
+
+  const Yield& yield_;
   const std::vector<gomoku::Move>& moves_;
   Grid grid_;
   std::int64_t nodes_;
@@ -147,8 +157,8 @@ class Grader {
 
 }  // namespace
 
-GradedGame grade_game(const gomoku::Position& finished, std::size_t first) {
-  return Grader(finished).grade_from(first);
+GradedGame grade_game(const gomoku::Position& finished, std::size_t first, const Yield& yield) {
+  return Grader(finished, yield).grade_from(first);
 }
 
 }  // namespace inarow::bots

@@ -21,6 +21,7 @@ struct GradedGame {
 
 // Of a game that does not go on past a five. Its work is bounded, and the same moves always get the
 // same grades.
-[[nodiscard]] GradedGame grade_game(const gomoku::Position& finished, std::size_t first);
+[[nodiscard]] GradedGame grade_game(const gomoku::Position& finished, std::size_t first,
+                                    const Yield& yield = never_yield);
 
 }  // namespace inarow::bots

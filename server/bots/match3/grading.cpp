@@ -11,7 +11,7 @@
 namespace inarow::bots {
 
 GradedSwap grade_swap(const match3::Setup& setup, const match3::Position& before, match3::Swap swap,
-                      std::size_t& budget) {
+                      std::size_t& budget, const Yield& yield) {
   // Changing these changes the grades, to which the weights of the evidence were fitted.
   constexpr int samples = 20;
   constexpr int more_swaps = 2;
@@ -31,6 +31,7 @@ GradedSwap grade_swap(const match3::Setup& setup, const match3::Position& before
     const match3::Key key = match3::seeded_key("grade " + std::to_string(sample));
     for (std::size_t i = 0; i < swaps.size(); ++i) {
       values[i] += rollout(setup, key, before, swaps[i], more_swaps);
+      yield();
     }
   }
   const auto best = std::ranges::max_element(values);

@@ -20,6 +20,7 @@ inline constexpr std::size_t swap_grading_budget = 8000;
 // Against every other swap, with refills of its own. It takes its cost off the budget, and grades
 // nothing if that is too small. The same swap always gets the same grade.
 [[nodiscard]] GradedSwap grade_swap(const match3::Setup& setup, const match3::Position& before,
-                                    match3::Swap swap, std::size_t& budget);
+                                    match3::Swap swap, std::size_t& budget,
+                                    const Yield& yield = never_yield);
 
 }  // namespace inarow::bots

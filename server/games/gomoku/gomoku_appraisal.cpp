@@ -43,13 +43,13 @@ double evidence_of_stone(const bots::Grade& grade) {
 
 const Norms gomoku_norms{evidence_of_stone, 32, 86, 25, 64};
 
-PerSeat<Appraisal> appraise_gomoku(const gomoku::Position& finished) {
+PerSeat<Appraisal> appraise_gomoku(const gomoku::Position& finished, const bots::Yield& yield) {
   gomoku::Position opening(finished.settings());
   while (opening.stage() && opening.log().size() < finished.log().size()) {
     opening.record(finished.log()[opening.log().size()]);
   }
   const std::size_t first = opening.moves().size();
-  const bots::GradedGame graded = bots::grade_game(finished, first);
+  const bots::GradedGame graded = bots::grade_game(finished, first, yield);
 
   PerSeat<Appraisal> seats;
   const Seat black = finished.owner_of(gomoku::Color::black);

@@ -8,7 +8,8 @@ namespace inarow::games {
 
 // The stones and passes that follow the opening. Each `index` counts the start of play, and then
 // the actions of the position's log.
-[[nodiscard]] PerSeat<Appraisal> appraise_gomoku(const gomoku::Position& finished);
+[[nodiscard]] PerSeat<Appraisal> appraise_gomoku(const gomoku::Position& finished,
+                                                 const bots::Yield& yield = bots::never_yield);
 
 extern const Norms gomoku_norms;
 

@@ -187,8 +187,9 @@ class GomokuGame final : public Game {
     return Analysis{Json{{"marks", std::move(marks)}}, fingerprints_since(first)};
   }
 
-  [[nodiscard]] PerSeat<Appraisal> appraise(std::span<const Applied> /*history*/) const override {
-    return appraise_gomoku(position_);
+  [[nodiscard]] PerSeat<Appraisal> appraise(std::span<const Applied> /*history*/,
+                                            const bots::Yield& yield) const override {
+    return appraise_gomoku(position_, yield);
   }
 
  private:

@@ -38,13 +38,13 @@ const Norms match3_norms{evidence_of_swap, 38, 74};
 
 PerSeat<Appraisal> appraise_duel(const match3::Setup& setup,
                                  const PerSeat<std::vector<MadeSwap>>& swaps,
-                                 const PerSeat<match3::Position>& ends) {
+                                 const PerSeat<match3::Position>& ends, const bots::Yield& yield) {
   PerSeat<Appraisal> seats;
   for (const Seat seat : both_seats) {
     auto& moves = seats[seat].moves;
     std::size_t budget = bots::swap_grading_budget;
     for (const auto& [index, before, swap] : swaps[seat]) {
-      const auto [best, grade] = bots::grade_swap(setup, before, swap, budget);
+      const auto [best, grade] = bots::grade_swap(setup, before, swap, budget, yield);
       moves.push_back({index, static_cast<int>(moves.size()) + 1, text_of(swap),
                        best ? text_of(*best) : "", grade});
     }

@@ -18,7 +18,8 @@ struct MadeSwap {
 
 [[nodiscard]] PerSeat<Appraisal> appraise_duel(const match3::Setup& setup,
                                                const PerSeat<std::vector<MadeSwap>>& swaps,
-                                               const PerSeat<match3::Position>& ends);
+                                               const PerSeat<match3::Position>& ends,
+                                               const bots::Yield& yield);
 
 extern const Norms match3_norms;
 

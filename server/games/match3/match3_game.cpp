@@ -177,7 +177,8 @@ class Match3Game final : public Game {
     return all_fingerprints(positions_[seat].board);
   }
 
-  [[nodiscard]] PerSeat<Appraisal> appraise(std::span<const Applied> history) const override {
+  [[nodiscard]] PerSeat<Appraisal> appraise(std::span<const Applied> history,
+                                            const bots::Yield& yield) const override {
     Match3Game replay(config_);
     PerSeat<std::vector<MadeSwap>> swaps;
     for (std::size_t index = 0; index < history.size(); ++index) {
@@ -185,7 +186,7 @@ class Match3Game final : public Game {
       if (seat) swaps[*seat].push_back({index, replay.positions_[*seat], match3::swap_in(event)});
       replay.apply(seat, event);
     }
-    return appraise_duel(config_.setup, swaps, positions_);
+    return appraise_duel(config_.setup, swaps, positions_, yield);
   }
 
   [[nodiscard]] std::optional<std::int64_t> score() const override {

@@ -16,13 +16,14 @@ constexpr Millis longest_charged = std::chrono::seconds{5};
 // The game is then passed over, so that it holds up no other.
 constexpr int most_tries = 10;
 
-ReviewedMatch review_log(const std::string& id, const StoreQueue::Log& rows) try {
+ReviewedMatch review_log(const std::string& id, const StoreQueue::Log& rows, Executor& thread) try {
   if (!rows) return {id};
   require_known_format(rows->format);
   std::vector<match::Entry> log;
   for (const store::EntryRow& row : rows->entries)
     log.push_back(parse_entry(row.body, static_cast<Seq>(log.size() + 1), rows->seating));
-  const auto reviews = review::review_match(log);
+  // Even at the lowest priority, Linux now and then gives a thread a busy core for a whole tick.
+  const auto reviews = review::review_match(log, [&thread] { thread.yield(); });
   ReviewedMatch reviewed{id};
   for (const Seat seat : both_seats)
     reviewed.by_player[rows->seating[seat].value().id] = reviews[seat];
@@ -68,8 +69,8 @@ void Reviewer::review(const std::string& match) {
       [this, match](const OrRefusal<StoreQueue::Log>& rows) {
         const Instant began = services_.real_time.now();
         ReviewedMatch reviewed{match};
-        const bool failed =
-            !rows || log::runs_out_of_memory([&] { reviewed = review_log(match, *rows); });
+        const bool failed = !rows || log::runs_out_of_memory(
+                                         [&] { reviewed = review_log(match, *rows, thinker_); });
         const Millis took = std::min(services_.real_time.now() - began, longest_charged);
         budget_.charge(took * 100 / services_.limits.review_cpu, began);
         if (failed && ++failures_ < most_tries) {

@@ -15,6 +15,9 @@ class Executor {
   // From one of its own tasks: holds up the next for about that long. It may do nothing.
   virtual void rest(std::chrono::microseconds /*time*/) {}
 
+  // From one of its own tasks: lets any thread that waits for the core have it.
+  virtual void yield() {}
+
   [[nodiscard]] bool is_current() const { return current == this; }
   // At once on its own thread, and otherwise posted. So the task must be safe inside any caller,
   // and may overtake those that were posted.
