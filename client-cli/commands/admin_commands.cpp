@@ -27,35 +27,39 @@ std::string report_notice(const Json& reply) {
   return fmt::format("Sent to {} connection{}.\n", count, count == 1 ? "" : "s");
 }
 
+namespace parameters {
+using Kind = Parameter::Kind;
+const Parameter player{"PLAYER", "player", Kind::required_text,
+                       "A player id, or an account's name"};
+const Parameter only{"--player", "player", Kind::text,
+                     "Only those of this player id, or account's name"};
+const Parameter match{"MATCH", "match", Kind::link, "A match id, or an invite link"};
+const Parameter one_case{"CASE", "case", Kind::required_text, "A case's id"};
+const Parameter message{"MESSAGE", "message", Kind::required_text,
+                        "Up to 500 characters, in quotes"};
+const Parameter reason{"--reason", "reason", Kind::text, "For the audit log; no player sees it"};
+const Parameter limit{"--limit", "limit", Kind::number, "How many: 50 by default, at most 500"};
+const Parameter before{"--before", "before", Kind::number, "Go on where the last list ended"};
+const Parameter duration{"--for", "duration_ms", Kind::duration,
+                         "Such as 30m, 2h or 7d; by default until you lift it",
+                         std::chrono::days{3660}};
+const Parameter closed{"--closed", "closed", Kind::flag, "List resolved ones instead"};
+const Parameter finished{"--finished", "finished", Kind::flag, "List finished ones instead"};
+const Parameter start{"NAME", "name", Kind::required_text, "The start of a name, or a player id"};
+const Parameter games{"--limit", "limit", Kind::number,
+                      "How many games: 20 by default, at most 100"};
+const Parameter address{"--address", "address_ms", Kind::duration,
+                        "Also keep new players from their address out, for up to 30d",
+                        std::chrono::days{30}};
+const Parameter refund{"--refund", "refund", Kind::flag,
+                       "Give their opponents back the points that they lost"};
+const Parameter new_name{"NAME", "name", Kind::text, "By default a neutral one"};
+}  // namespace parameters
+
 }  // namespace
 
 std::vector<CommandSpec> command_specs() {
-  using Kind = Parameter::Kind;
-  const Parameter player{"PLAYER", "player", Kind::required_text,
-                         "A player id, or an account's name"};
-  const Parameter only{"--player", "player", Kind::text,
-                       "Only those of this player id, or account's name"};
-  const Parameter match{"MATCH", "match", Kind::link, "A match id, or an invite link"};
-  const Parameter one_case{"CASE", "case", Kind::required_text, "A case's id"};
-  const Parameter message{"MESSAGE", "message", Kind::required_text,
-                          "Up to 500 characters, in quotes"};
-  const Parameter reason{"--reason", "reason", Kind::text, "For the audit log; no player sees it"};
-  const Parameter limit{"--limit", "limit", Kind::number, "How many: 50 by default, at most 500"};
-  const Parameter before{"--before", "before", Kind::number, "Go on where the last list ended"};
-  const Parameter duration{"--for", "duration_ms", Kind::duration,
-                           "Such as 30m, 2h or 7d; by default until you lift it",
-                           std::chrono::days{3660}};
-  const Parameter closed{"--closed", "closed", Kind::flag, "List resolved ones instead"};
-  const Parameter finished{"--finished", "finished", Kind::flag, "List finished ones instead"};
-  const Parameter start{"NAME", "name", Kind::required_text, "The start of a name, or a player id"};
-  const Parameter games{"--limit", "limit", Kind::number,
-                        "How many games: 20 by default, at most 100"};
-  const Parameter address{"--address", "address_ms", Kind::duration,
-                          "Also keep new players from their address out, for up to 30d",
-                          std::chrono::days{30}};
-  const Parameter refund{"--refund", "refund", Kind::flag,
-                         "Give their opponents back the points that they lost"};
-  const Parameter new_name{"NAME", "name", Kind::text, "By default a neutral one"};
+  using namespace parameters;
   return {
       {"cases", "List open cases, newest first", {closed, limit, before}, report_cases},
       {"case", "Show a case's evidence", {one_case, before}, report_case},

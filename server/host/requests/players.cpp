@@ -169,9 +169,9 @@ void serve(const Caller& caller, const wire::Logout& request, Done done) {
 
 template <>
 void serve(const Caller& caller, const wire::Dismiss& request, Done done) {
-  const Plan plan{.writes = {store::Dismiss{caller.player, request.id},
-                             store::RemoveNotice{caller.player, request.id}},
-                  .changed = {caller.player}};
+  Plan plan{.writes = {store::Dismiss{caller.player, request.id},
+                       store::RemoveNotice{caller.player, request.id}},
+            .changed = {caller.player}};
   caller.transact(
       Counted::queries, [plan](store::Reader&) { return plan; }, std::move(done));
 }

@@ -89,8 +89,8 @@ void serve(const Caller& caller, const wire::Follow& request, Done done) {
 
 template <>
 void serve(const Caller& caller, const wire::SetPreferences& request, Done done) {
-  const Plan plan{.writes = {store::SetPreferences{caller.player, {request.challenges}}},
-                  .changed = {caller.player}};
+  Plan plan{.writes = {store::SetPreferences{caller.player, {request.challenges}}},
+            .changed = {caller.player}};
   caller.transact(
       Counted::queries, [plan](store::Reader&) { return plan; }, std::move(done));
 }

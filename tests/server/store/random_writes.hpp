@@ -79,12 +79,40 @@ class RandomWrites {
     }
   }
 
+  Write later_kind(int kind) {
+    switch (kind) {
+      case 32:
+        return below(4) == 0
+                   ? Write{AddDowntime{{at(), at(), coin()}, at()}}
+                   : SetDeadline{word(), Epoch{}, static_cast<Seq>(below(3)), {at(), at()}};
+      case 36: return coin() ? Write{SeeGuest{word(), at()}} : TrimLogs{1};
+      case 33: return coin() ? Write{ForgetGuest{word(), at()}} : ForgetExpired{at(), 100};
+      case 34: return CountGuess{hash(), at(), Millis{9}, at()};
+      case 35:
+        return coin() ? Write{RefundGuess{hash(), Millis{9}}}
+                      : AddAdminAct{hash(), {hash(), word()}, at()};
+      case 37:
+        return coin() ? Write{AddNote{{password(), word(), word()}}} : TakeNote{password(), word()};
+      case 38: return SetRelation{word(), word(), coin(), below(4) > 0};
+      case 39:
+        return coin() ? Write{SetPreferences{word(), {coin()}}}
+                      : Dismiss{word(), coin() ? word() : ""};
+      case 40: return SetUnseen{word(), seat(), static_cast<Unseen>(1 + below(2)), below(4) > 0};
+      case 41:
+        return coin()
+                   ? Write{SetRecoveryCode{word(), sha256(password()), coin() ? at() : Instant{}}}
+                   : SpendRecoveryCode{word(), sha256(password()), password()};
+      case 42: return MergeGuest{word(), word()};
+      default: return CloseSeeksOf{word(), at(), coin() ? word() : "", coin()};
+    }
+  }
+
   Write write() {
     const RatingRow rating{
         password(), {1500 + below(4) / 3.0, below(4) == 0 ? 300.5 : 20 + below(30), 0.06},
         below(2),   below(2),
         1,          at()};
-    switch (kinds_(random_)) {
+    switch (const int kind = kinds_(random_)) {
       case 0: return AddGuest{word(), word(), word(), hash(), at()};
       case 1: return NameGuest{word(), word(), word(), coin() ? password() : ""};
       case 2: return AddToken{word(), password(), hash(), 2};
@@ -141,30 +169,8 @@ class RandomWrites {
         return coin() ? Write{CountSeat{word(), password(), {below(3) - 1, below(3) - 1}}}
                       : AddQuit{word(), word(), at(), at()};
       case 31: return AddCreationKey{{word(), seat(), word()}, word(), word()};
-      case 32:
-        return below(4) == 0
-                   ? Write{AddDowntime{{at(), at(), coin()}, at()}}
-                   : SetDeadline{word(), Epoch{}, static_cast<Seq>(below(3)), {at(), at()}};
-      case 36: return coin() ? Write{SeeGuest{word(), at()}} : TrimLogs{1};
-      case 33: return coin() ? Write{ForgetGuest{word(), at()}} : ForgetExpired{at(), 100};
-      case 34: return CountGuess{hash(), at(), Millis{9}, at()};
-      case 35:
-        return coin() ? Write{RefundGuess{hash(), Millis{9}}}
-                      : AddAdminAct{hash(), {hash(), word()}, at()};
-      case 37:
-        return coin() ? Write{AddNote{{password(), word(), word()}}} : TakeNote{password(), word()};
-      case 38: return SetRelation{word(), word(), coin(), below(4) > 0};
-      case 39:
-        return coin() ? Write{SetPreferences{word(), {coin()}}}
-                      : Dismiss{word(), coin() ? word() : ""};
-      case 40: return SetUnseen{word(), seat(), static_cast<Unseen>(1 + below(2)), below(4) > 0};
-      case 41:
-        return coin()
-                   ? Write{SetRecoveryCode{word(), sha256(password()), coin() ? at() : Instant{}}}
-                   : SpendRecoveryCode{word(), sha256(password()), password()};
-      case 42: return MergeGuest{word(), word()};
       case 43: return moderation(rating);
-      default: return CloseSeeksOf{word(), at(), coin() ? word() : "", coin()};
+      default: return later_kind(kind);
     }
   }
 
