@@ -85,7 +85,9 @@ ScratchServer::ScratchServer(bool test_clock) : admin_token_(client::random_word
   }
   const std::filesystem::path token_file = folder_.path / "admin-token";
   client::write_private_file(token_file, admin_token_);
-  std::vector<std::string> flags{"--rate-limits", "off", "--admin-token-file", token_file};
+  // A script's results are arranged, and a review would change its ratings at no fixed moment.
+  std::vector<std::string> flags{"--rate-limits",      "off",     "--review-cpu", "0",
+                                 "--admin-token-file", token_file};
   if (test_clock) flags.emplace_back("--test-clock");
   const auto address = server_.emplace(*program, folder_.path, std::move(flags)).locate();
   if (!address) throw script::NoServer("The private server did not start: " + address.error());

@@ -1,6 +1,5 @@
 #include "server/net/loop.hpp"
 
-#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -22,17 +21,10 @@ Loop::Loop()
 
 void Loop::post(std::function<void()> task) { boost::asio::post(context_, std::move(task)); }
 
-void Loop::give_way() {
-  constexpr int niceness = 12;
+void Loop::give_way(int niceness) {
   // On Linux it is a thread's own. If it is refused, bots only compete as equals.
-  post([] { ::setpriority(PRIO_PROCESS, ::gettid(), ::getpriority(PRIO_PROCESS, 0) + niceness); });
-}
-
-void Loop::run_when_idle() {
-  give_way();
-  post([] {
-    const sched_param no_priority{};
-    ::sched_setscheduler(0, SCHED_IDLE, &no_priority);
+  post([niceness] {
+    ::setpriority(PRIO_PROCESS, ::gettid(), ::getpriority(PRIO_PROCESS, 0) + niceness);
   });
 }
 

@@ -22,9 +22,7 @@ class Loop final : public host::Executor {
   void rest(std::chrono::microseconds time) override { std::this_thread::sleep_for(time); }
   void yield() override { std::this_thread::yield(); }
   // Lets every other thread have a core first, but is not starved by them.
-  void give_way();
-  // Lower still: any other thread that wakes takes its core at once.
-  void run_when_idle();
+  void give_way(int niceness = 12);
   // Ends the thread. Tasks that are still waiting never run.
   void stop();
 

@@ -108,7 +108,8 @@ class Server {
     hasher_.give_way();
     analyst_.give_way();
     exporter_.give_way();
-    reviewer_.run_when_idle();
+    // The lowest. Under SCHED_IDLE, a busy machine would not finish a review in a minute.
+    reviewer_.give_way(19);
     for (Loop& loop : bot_threads_) loop.give_way();
     if (has_tls()) load_certificate();
     if (settings.metrics_listen)

@@ -54,7 +54,7 @@ test('requests that race each other on three nodes take effect once', async (t) 
 });
 
 test('rated matches of one pair that end at once on three nodes all count', async (t) => {
-  const { nodes } = await Cluster.start(t);
+  const { nodes } = await Cluster.start(t, { flags: ['--review-cpu', '0'] });
   const pair = await onEach(nodes.slice(1));
   for (const [seat, player] of pair.entries())
     await player.ok('register', { name: `player${seat + 1}`, password });

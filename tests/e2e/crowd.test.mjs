@@ -52,7 +52,7 @@ async function loiter(server, matches, busy) {
 
 test('a crowd pairs, plays, chats and leaves at once, and every result counts', async (t) => {
   const env = { INAROW_ADMIN_TOKEN: token };
-  const server = await Server.start(t, { env, rateLimits: true });
+  const server = await Server.start(t, { env, rateLimits: true, flags: ['--review-cpu', '0'] });
   const players = await Promise.all([1, 2, 3, 4, 5, 6].map(() => server.player()));
   const matches = new Set();
   const everyone = (work) => Promise.all(players.map(work));

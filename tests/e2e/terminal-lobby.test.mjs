@@ -164,7 +164,7 @@ test('a rated duel is found in Chinese, has no hints, and is not rated before a 
 });
 
 test('a long history comes page by page, on the screen and into a pipe', async (t) => {
-  const server = await Server.start(t);
+  const server = await Server.start(t, { flags: ['--review-cpu', '0'] });
   const [one, two] = [await account(server, 'player1'), await account(server, 'player2')];
   for (let game = 0; game < 53; game++) {
     const { match } = await one.ok('create', {

@@ -13,17 +13,18 @@ constexpr Rate saved_budget{1, std::chrono::minutes{2}};
 // Time is taken by the wall, and one that took longer was starved by other threads.
 constexpr Millis longest_charged = std::chrono::seconds{5};
 
+constexpr Millis yielding_time = std::chrono::seconds{2};
 // The game is then passed over, so that it holds up no other.
 constexpr int most_tries = 10;
 
-ReviewedMatch review_log(const std::string& id, const StoreQueue::Log& rows, Executor& thread) try {
+ReviewedMatch review_log(const std::string& id, const StoreQueue::Log& rows,
+                         const bots::Yield& yield) try {
   if (!rows) return {id};
   require_known_format(rows->format);
   std::vector<match::Entry> log;
   for (const store::EntryRow& row : rows->entries)
     log.push_back(parse_entry(row.body, static_cast<Seq>(log.size() + 1), rows->seating));
-  // Even at the lowest priority, Linux now and then gives a thread a busy core for a whole tick.
-  const auto reviews = review::review_match(log, [&thread] { thread.yield(); });
+  const auto reviews = review::review_match(log, yield);
   ReviewedMatch reviewed{id};
   for (const Seat seat : both_seats)
     reviewed.by_player[rows->seating[seat].value().id] = reviews[seat];
@@ -69,8 +70,13 @@ void Reviewer::review(const std::string& match) {
       [this, match](const OrRefusal<StoreQueue::Log>& rows) {
         const Instant began = services_.real_time.now();
         ReviewedMatch reviewed{match};
-        const bool failed = !rows || log::runs_out_of_memory(
-                                         [&] { reviewed = review_log(match, *rows, thinker_); });
+        // Even at the lowest priority, Linux now and then gives a thread a busy core for a whole
+        // tick. But one that always yields would get nowhere on a machine that is never idle.
+        const auto yield = [&] {
+          if (services_.real_time.now() < began + yielding_time) thinker_.yield();
+        };
+        const bool failed =
+            !rows || log::runs_out_of_memory([&] { reviewed = review_log(match, *rows, yield); });
         const Millis took = std::min(services_.real_time.now() - began, longest_charged);
         budget_.charge(took * 100 / services_.limits.review_cpu, began);
         if (failed && ++failures_ < most_tries) {

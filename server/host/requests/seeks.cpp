@@ -141,9 +141,9 @@ OrRefusal<Plan> plan_seek(store::Reader& reader, const Caller& caller, const wir
   return plan;
 }
 
-OrRefusal<Plan> plan_acceptance(store::Reader& reader, const Caller& caller,
-                                const wire::AcceptSeek& request,
-                                const std::optional<Refusal>& no_room) {
+OrRefusal<Plan> plan_taking(store::Reader& reader, const Caller& caller,
+                            const wire::AcceptSeek& request,
+                            const std::optional<Refusal>& no_room) {
   const auto seek = store::find_seek(reader, request.seek);
   if (!seek) return seek_gone();
   if (seek->player == caller.player) return forbid("own_seek", "That seek is your own.");
@@ -168,6 +168,16 @@ OrRefusal<Plan> plan_acceptance(store::Reader& reader, const Caller& caller,
   if (no_room || taker->over_limit) return fail(no_room ? *no_room : *taker->over_limit);
   if (candidate.cooldown && !is_challenge) return fail(*candidate.cooldown);
   return plan_pairing(reader, caller.services, *seek, seeker, {*taker, candidate, request.nonce});
+}
+
+OrRefusal<Plan> plan_acceptance(store::Reader& reader, const Caller& caller,
+                                const wire::AcceptSeek& request,
+                                const std::optional<Refusal>& no_room) {
+  auto plan = plan_taking(reader, caller, request, no_room);
+  if (plan || plan.error().code == Code::match_full) return plan;
+  // If it was taken between two reads, the later ones may have given the wrong reason.
+  const auto seek = store::find_seek(reader, request.seek);
+  return seek && seek->pairing ? plan_taking(reader, caller, request, no_room) : plan;
 }
 
 // By the one whom `side` names. The poster is given the `reason`, if there is one.
