@@ -140,6 +140,8 @@ void OwnTopics::ask_for_overview(Own& own, const std::string& match, Seq head) {
       overview->erase("seq");
       complete_overview(*overview, listed.row, own.peer->player);
       set_item(own, "matches", match, std::move(*overview));
+      // It is ahead of the row, so its Progress will look like no news, whoever has joined.
+      if (seq > listed.row.head) read(own, [](const wire::Answer&) {});
     }
     settle(own);
   };

@@ -106,6 +106,27 @@ TEST_F(OwnTopic, ALossOnTimeOutOfMemoryIsShown) {
   EXPECT_THAT(me["matches"], IsEmpty());
 }
 
+TEST_F(OwnTopic, WhatIsCommittedWhileItIsFirstReadShowsWhole) {
+  Client& rival = connect();
+  black = &connect();
+  match = black->ok({{"type", "create"}, {"game", "gomoku"}}).value("match", "");
+  const auto matches_seen_beside = [&](const Json& request) {
+    Client& tab = connect(black->token);
+    writer->paused = true;
+    rival.ask(request);
+    tab.ask({{"type", "watch"}, {"topic", "me"}});
+    writer->paused = false;
+    settle();
+    Json matches = tab.state["me"]["matches"];
+    tab.close();
+    return matches;
+  };
+  EXPECT_EQ(matches_seen_beside({{"type", "join"}, {"match", match}})[match]["opponent"]["id"],
+            rival.id);
+  EXPECT_THAT(matches_seen_beside({{"type", "act"}, {"match", match}, {"action", just("abort")}}),
+              IsEmpty());
+}
+
 TEST_F(OwnTopic, ASeekThatTheServerClosesSaysWhy) {
   Client& poster = connect();
   const std::string left = post(poster);
