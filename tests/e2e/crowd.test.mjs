@@ -52,7 +52,9 @@ async function loiter(server, matches, busy) {
 
 test('a crowd pairs, plays, chats and leaves at once, and every result counts', async (t) => {
   const env = { INAROW_ADMIN_TOKEN: token };
-  const server = await Server.start(t, { env, rateLimits: true, flags: ['--review-cpu', '0'] });
+  // Loiterers come as fast as they can for as long as the games take, which the machine decides.
+  const flags = ['--guest-rate', '100000/100s', '--query-rate', '100000/100s'];
+  const server = await Server.start(t, { env, rateLimits: true, flags });
   const players = await Promise.all([1, 2, 3, 4, 5, 6].map(() => server.player()));
   const matches = new Set();
   const everyone = (work) => Promise.all(players.map(work));
