@@ -7,7 +7,8 @@ namespace inarow::host {
 
 using Kind = Frame::Kind;
 
-constexpr std::size_t news_kept = 8;
+// More than the ten seeks that a player may have, which can all close at once.
+constexpr std::size_t news_kept = 16;
 
 void Outbox::push(SharedFrame frame) {
   if (frame->kind == Kind::reply) {
