@@ -262,11 +262,7 @@ Run declare_account(CLI::App& app) {
   const auto chosen = std::make_shared<Run>();
   const auto add = [&](const char* word, const terminal::Phrase& about, void (Account::*action)()) {
     CLI::App* command = app.add_subcommand(word, about());
-    // One each: CLI11 reads the variables of the commands not given too, over this one's flags.
-    const auto global = std::make_shared<GlobalFlags>();
-    add_server_flag(*command, *global);
-    add_profile_flag(*command, *global);
-    add_invitation_flag(*command, *global);
+    const auto global = add_own_server_flags(*command);
     command->callback([=] {
       *chosen = [=] {
         (Account(*global, *flags).*action)();

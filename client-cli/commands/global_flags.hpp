@@ -34,4 +34,14 @@ CLI::Option* add_count(CLI::App& app, const char* name, Count& count, const std:
       ->type_name("N");
 }
 
+// For one of several subcommands. Each needs its own: CLI11 reads the variables of the commands not
+// given too, over this one's flags.
+[[nodiscard]] inline std::shared_ptr<GlobalFlags> add_own_server_flags(CLI::App& command) {
+  auto flags = std::make_shared<GlobalFlags>();
+  add_server_flag(command, *flags);
+  add_profile_flag(command, *flags);
+  add_invitation_flag(command, *flags);
+  return flags;
+}
+
 }  // namespace inarow::cli
