@@ -12,7 +12,7 @@ build_needs=(
   libutf8proc-dev:utf8proc.h libpugixml-dev:pugixml.hpp libncurses-dev:curses.h
   zlib1g-dev:zlib.h libssl-dev:openssl/ssl.h libtomlplusplus-dev:toml++/toml.h
   prometheus-cpp-dev:prometheus/registry.h libjemalloc-dev:jemalloc/jemalloc.h libpq-dev:libpq-fe.h
-  libnats-dev:nats/nats.h libicu-dev:unicode/uspoof.h
+  libnats-dev:nats/nats.h libicu-dev:unicode/uspoof.h liblemon-dev:lemon/matching.h
   esbuild:esbuild libjs-cryptojs:/usr/share/javascript/cryptojs/rollups/sha256.js
 )
 python_needs=(

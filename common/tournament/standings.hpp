@@ -19,7 +19,15 @@ struct Standing {
   bool operator==(const Standing&) const = default;
 };
 
-// Of every entrant, the leader first.
+// Of every entrant, the leader first. Equal scores are ordered by Buchholz and Sonneborn-Berger in
+// a Swiss, by Sonneborn-Berger and wins in a round robin, and by Sonneborn-Berger in an arena; then
+// by rating and order of entry. A game that is still being played counts for nothing.
+//
+// Unplayed games follow a simpler form of FIDE's C.07 (2023), article 16:
+// In a Swiss, a round that you did not play (a bye, a forfeit or a missed round) counts in your
+// tie-breaks as a game against an opponent with your own score, with the points that you got for
+// it. In a round robin or an arena, a forfeit counts as a game against the opponent you were paired
+// with, and a round that you sat out does not count.
 [[nodiscard]] std::vector<Standing> standings(const History& history, System system);
 
 }  // namespace inarow::tournament
