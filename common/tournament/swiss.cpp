@@ -21,7 +21,7 @@ constexpr std::int64_t colour_not_due_cost = std::int64_t{1} << 17;
 // A field up to this size is paired from all of its possible games. A larger one starts from those
 // within `first_reach` places of a likely opponent.
 constexpr int small_field = 128;
-constexpr int first_reach = 8;
+constexpr int first_reach = 16;
 
 // Places in the field, from `begin` to just before `end`.
 struct Places {
@@ -140,9 +140,9 @@ std::vector<int> likely_opponents(const Field& field, int place, int reach) {
   const Places own = field[place].score_group;
   if (place + own.size() / 2 < own.end + reach) add_around(place + own.size() / 2, reach);
   Places group = own;
-  for (int step = 0; step < reach / 2 && group.end < size_of(field); ++step) {
+  for (int step = 0; step < reach / 4 && group.end < size_of(field); ++step) {
     group = field[group.end].score_group;
-    add_around(group.begin + (place - own.begin) * group.size() / own.size(), reach / 4);
+    add_around(group.begin + (place - own.begin) * group.size() / own.size(), reach / 2);
   }
   std::ranges::sort(places);
   places.erase(std::unique(places.begin(), places.end()), places.end());
