@@ -13,3 +13,6 @@ target_link_libraries(match3_difficulty PRIVATE inarow_games)
 
 add_executable(history_bench history_bench.cpp)
 target_link_libraries(history_bench PRIVATE inarow_store benchmark::benchmark)
+
+add_executable(tournament_bench tournament_bench.cpp)
+target_link_libraries(tournament_bench PRIVATE inarow_tournament benchmark::benchmark)
