@@ -6,43 +6,14 @@
 
 #include "common/core/text.hpp"
 #include "protocol/codec/field.hpp"
+#include "protocol/codec/request_fields.hpp"
 
 namespace inarow::wire {
 namespace {
 
-constexpr std::size_t max_name_bytes = 256;
 constexpr std::size_t max_password_bytes = 1024;
 constexpr Millis max_advance = std::chrono::days{3660};
 constexpr Millis max_address_ban = std::chrono::days{30};
-
-std::string word(const Field& field) { return field.text(1, max_word_bytes); }
-
-std::string optional_text(const Field& request, std::string_view name, std::size_t most_bytes) {
-  const auto field = request.find(name);
-  return field ? field->text(0, most_bytes) : "";
-}
-
-std::string optional_word(const Field& request, std::string_view name) {
-  const auto field = request.find(name);
-  return field ? word(*field) : "";
-}
-
-bool flag(const Field& request, std::string_view name, bool otherwise = false) {
-  const auto field = request.find(name);
-  return field ? field->boolean() : otherwise;
-}
-
-// One line of what a person typed.
-std::string sentence(const Field& field, std::size_t most) {
-  if (!field.json().is_string()) field.reject("must be a string");
-  const auto& typed = field.json().get_ref<const std::string&>();
-  const std::string_view text = trimmed(typed);
-  if (text.empty() || length_of(text) > most) {
-    field.reject(fmt::format("must have from 1 to {} characters", most));
-  }
-  if (printable(text) != text) field.reject("must not hold control characters");
-  return std::string(text);
-}
 
 Json read_id(const Field& id) {
   if (id.json().is_string()) return word(id);
@@ -121,7 +92,7 @@ void read(const Field& request, Unwatch& unwatch) { unwatch.topic = word(request
 void read(const Field& request, Act& act) {
   act = {.match = word(request["match"]), .key = optional_word(request, "key")};
   const Field action = request["action"];
-  word(action["type"]);
+  std::ignore = word(action["type"]);
   // It is stored as sent, unknown fields and all, and stands deeper in a record than here.
   act.action = action.json();
   if (!act.action.is_plain() && (to_text(action.json()).size() > max_action_bytes ||
@@ -205,8 +176,8 @@ void read(const Field& request, Leaderboard& leaders) {
 }
 
 void read(const Field& request, Chat& chat) {
-  chat = {word(request["match"]), sentence(request["text"], max_chat_length),
-          optional_word(request, "key")};
+  chat = {word(request[request.has("topic") ? "topic" : "match"]),
+          sentence(request["text"], max_chat_length), optional_word(request, "key")};
 }
 
 void read(const Field& request, Mute& mute) {

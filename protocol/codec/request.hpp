@@ -6,6 +6,7 @@
 #include "protocol/codec/moderation_requests.hpp"
 #include "protocol/codec/player_requests.hpp"
 #include "protocol/codec/refusal.hpp"
+#include "protocol/codec/tournament_requests.hpp"
 
 // What a client may ask.
 namespace inarow::wire {
@@ -13,6 +14,8 @@ namespace inarow::wire {
 inline constexpr int protocol_version = 1;
 inline constexpr std::string_view lobby_topic = "lobby";
 inline constexpr std::string_view own_topic = "me";
+// How a tournament's id begins. No match's has a '-'.
+inline constexpr std::string_view tournament_prefix = "t-";
 
 struct RequestLimits {
   std::size_t bytes = 16384;
@@ -23,6 +26,7 @@ inline constexpr std::size_t max_action_bytes = 512;
 inline constexpr int max_action_depth = 4;
 inline constexpr std::size_t max_word_bytes = 64;      // Ids, keys, nonces and passcodes.
 inline constexpr std::size_t max_chat_length = 200;    // Code points.
+inline constexpr std::size_t max_title_length = 60;    // Code points.
 inline constexpr std::size_t max_notice_length = 500;  // Code points, also of a report.
 
 struct AdvanceClock {
@@ -30,11 +34,12 @@ struct AdvanceClock {
   Millis by;
 };
 
-using Body = std::variant<Hello, Create, Join, Watch, Unwatch, Act, Hint, Levels, Commitment,
-                          AdvanceClock, Seek, CancelSeek, AcceptSeek, Register, Login, Logout,
-                          SetPassword, DeleteAccount, Rename, Profile, History, Leaderboard, Chat,
-                          Mute, Admin, Analyze, DeclineSeek, Block, Follow, SetPreferences, Dismiss,
-                          Search, Recover, NewRecoveryCode, MergeGuest, Report>;
+using Body =
+    std::variant<Hello, Create, Join, Watch, Unwatch, Act, Hint, Levels, Commitment, AdvanceClock,
+                 Seek, CancelSeek, AcceptSeek, Register, Login, Logout, SetPassword, DeleteAccount,
+                 Rename, Profile, History, Leaderboard, Chat, Mute, Admin, Analyze, DeclineSeek,
+                 Block, Follow, SetPreferences, Dismiss, Search, Recover, NewRecoveryCode,
+                 MergeGuest, Report, CreateTournament, Enter, Leave, Direct, Standings>;
 
 struct Request {
   Json id;  // Null where none could be read.

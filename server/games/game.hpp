@@ -30,8 +30,9 @@ struct CreationContext {
   Day day;            // Today.
   Secret day_secret;  // The same for every match created today.
   std::optional<Secret>
-      second_secret;      // Where each of two players holds a commitment of their own.
-  bool balanced = false;  // The options must favour neither seat.
+      second_secret;       // Where each of two players holds a commitment of their own.
+  bool balanced = false;   // The options must favour neither seat.
+  bool for_event = false;  // Unless the options say otherwise, it is a game of two with a clock.
 };
 
 // All that is needed to set a game up again. It is the first thing in a match's log.

@@ -2,6 +2,7 @@
 
 #include "server/host/matches/match_topic.hpp"
 #include "server/host/runtime/latch.hpp"
+#include "server/host/tournaments/tournament_topic.hpp"
 #include "server/store/features/heartbeat.hpp"
 
 namespace inarow::host {
@@ -34,6 +35,7 @@ Host::Host(Wiring wiring)
              wiring_.limits, runtime_.time, gauges_, runtime_.meter),
       hashing_(or_worker(wiring_.hasher), gauges_.hashes, wiring_.limits.hash_queue),
       analysing_(or_worker(wiring_.analyst), gauges_.analyses, wiring_.limits.analysis_queue),
+      pairing_(wiring_.worker, gauges_.pairings, wiring_.limits.store_queue),
       bots_(wiring_.bot_threads.empty() ? std::vector{&wiring_.worker} : wiring_.bot_threads,
             wiring_.real_time, gauges_.bot_searches),
       directory_(gauges_),
@@ -68,10 +70,12 @@ Host::Host(Wiring wiring)
       reviewer_(player_services_, first_thread(), or_worker(wiring_.reviewer)) {
   if (!has_test_clock()) return;
   wiring_.limits.longest_pause = Millis::max();
-  wiring_.limits.bots_pause = false;
+  wiring_.limits.bots_pause = wiring_.limits.paces_events = false;
 }
 
-std::unique_ptr<Topic> Host::make_topic(Runner& runner) const {
+std::unique_ptr<Topic> Host::make_topic(Runner& runner) {
+  if (runner.id().starts_with(wire::tournament_prefix))
+    return std::make_unique<TournamentTopic>(runner, match_services_, pairing_);
   for (const auto& [prefix, make] : wiring_.topic_kinds) {
     if (runner.id().starts_with(prefix)) return make(runner);
   }

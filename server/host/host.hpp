@@ -32,7 +32,7 @@ struct Wiring {
   std::optional<ClusterWiring> cluster;  // Needs a store that has a membership.
   Executor* exporter = nullptr;          // For records. `worker` stands in for it too.
   Executor* reviewer = nullptr;          // Without it, rated games wait to be reviewed.
-  // The kinds of topic beside matches, by the prefix of their ids.
+  // Kinds of topic beside the server's own, by the prefix of their ids.
   std::map<std::string, TopicFactory> topic_kinds;
 };
 
@@ -67,7 +67,7 @@ class Host {
   [[nodiscard]] Executor& or_worker(Executor* executor) const {
     return executor != nullptr ? *executor : wiring_.worker;
   }
-  [[nodiscard]] std::unique_ptr<Topic> make_topic(Runner& runner) const;
+  [[nodiscard]] std::unique_ptr<Topic> make_topic(Runner& runner);
   void refresh_players(const Plan& plan, std::function<void()> done);
   void tell_progress(store::Node node, const Progress& progress);
   // Stores what no migration can make: the signing key, and the skeletons of older accounts' names.
@@ -85,6 +85,7 @@ class Host {
   StoreQueue store_;
   FairQueue hashing_;
   FairQueue analysing_;
+  FairQueue pairing_;
   BotPool bots_;
   Downtimes downtimes_;
   Directory directory_;

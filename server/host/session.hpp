@@ -45,6 +45,11 @@ class Session final : public std::enable_shared_from_this<Session> {
   void serve(wire::Act&& act);
   void serve(const wire::Hint& hint);
   void serve(const wire::Chat& chat);
+  void serve(const wire::CreateTournament& create);
+  void serve(const wire::Enter& enter);
+  void serve(const wire::Leave& leave);
+  void serve(const wire::Direct& direct);
+  void serve(const wire::Standings& standings);
   void serve(wire::AdvanceClock advance);
   // The rest need nothing of the session.
   template <class Request>
@@ -76,8 +81,9 @@ class Session final : public std::enable_shared_from_this<Session> {
 
   // Answers. Each of the first four replies to the request.
   [[nodiscard]] Done replier(std::string topic = "");
-  [[nodiscard]] Done greeter();              // After greet().
-  [[nodiscard]] Done subscriber();           // After subscribing to the answer's `match`.
+  [[nodiscard]] Done greeter();  // After greet().
+  [[nodiscard]] Done subscriber(
+      const char* topic = "match");          // After subscribing to that of the answer.
   [[nodiscard]] Done sign_out_then_reply();  // After forgetting the player.
   void reply(const wire::Answer& answer, std::string topic = "");
   void queue(SharedFrame frame);

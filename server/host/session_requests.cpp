@@ -1,4 +1,5 @@
 #include "server/host/session.hpp"
+#include "server/host/tournaments/commands.hpp"
 
 namespace inarow::host {
 namespace {
@@ -129,6 +130,32 @@ void Session::serve(const wire::Chat& chat) {
   });
 }
 
+void Session::serve(const wire::CreateTournament& create) {
+  if (auto refusal = free_subscription_slot("")) return reply(fail(std::move(*refusal)));
+  requests::serve(caller(), create, subscriber("tournament"));
+}
+
+void Session::serve(const wire::Enter& enter) {
+  with_status([this, enter](PlayerStatus status) {
+    subscribe(enter.tournament, tournament_command(job::Enter{enter, std::move(status)}));
+  });
+}
+
+void Session::serve(const wire::Leave& leave) {
+  submit(leave.tournament, tournament_command(leave), replier(leave.tournament));
+}
+
+void Session::serve(const wire::Direct& direct) {
+  with_status([this, direct](PlayerStatus status) {
+    submit(direct.tournament, tournament_command(job::Direct{direct, std::move(status)}),
+           replier(direct.tournament));
+  });
+}
+
+void Session::serve(const wire::Standings& standings) {
+  submit(standings.tournament, tournament_command(standings), replier());
+}
+
 void Session::serve(wire::AdvanceClock advance) {
   host_.advance_clock(advance.by, on(home_, replier()));
 }
@@ -160,10 +187,10 @@ Done Session::greeter() {
   return [self = shared_from_this()](const wire::Answer& admitted) { self->greet(admitted); };
 }
 
-Done Session::subscriber() {
-  return [self = shared_from_this()](wire::Answer made) {
+Done Session::subscriber(const char* topic) {
+  return [self = shared_from_this(), topic](wire::Answer made) {
     if (!made) return self->reply(made);
-    self->subscribe(made->at("match").get<std::string>(), job::Watch{}, *made);
+    self->subscribe(made->at(topic).get<std::string>(), job::Watch{}, *made);
   };
 }
 

@@ -108,6 +108,7 @@ OrRefusal<Decision> act(const Match& match, Act act, Moment moment) try {
 OrRefusal<Json> hint(const Match& match, Seat seat) {
   if (auto refusal = out_of_play(match)) return fail(std::move(*refusal));
   if (match.origin.rated) return forbid("rated", "A rated match has no hints.");
+  if (!match.origin.parent.empty()) return forbid("no_hints", "A tournament game has no hints.");
   return match.game->hint(seat);
 }
 

@@ -22,6 +22,9 @@ inline constexpr Millis correspondence_wait = std::chrono::days{14};
 // An operator ends the match, with no result.
 [[nodiscard]] OrRefusal<Entry> stop(const Match& match, Moment moment);
 
+// For a finished match whose policy has embargoed it.
+[[nodiscard]] Entry reveal(const Match& match, Instant now);
+
 // What the server supplies in case an action leads to a rematch.
 struct RematchContext {
   std::string id;

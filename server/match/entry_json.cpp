@@ -58,6 +58,8 @@ Json fields(const Created& e) {
   if (!e.parent.empty()) json["parent"] = e.parent;
   if (e.policy.no_abort) json["no_abort"] = true;
   if (e.policy.no_show_forfeits) json["no_show_forfeits"] = true;
+  if (e.policy.embargoed) json["embargoed"] = true;
+  if (e.policy.spectator_delay != Millis{}) json["delay_ms"] = e.policy.spectator_delay.count();
   return json;
 }
 Json fields(const Seated& e) {
@@ -107,7 +109,8 @@ Created read_created(const Field& e) {
       is_set(e, "paired"),
       is_set(e, "practice"),
       text_or_empty(e, "parent"),
-      {is_set(e, "no_abort"), is_set(e, "no_show_forfeits")}};
+      {is_set(e, "no_abort"), is_set(e, "no_show_forfeits"), is_set(e, "embargoed"),
+       e.has("delay_ms") ? e["delay_ms"].millis() : Millis{}}};
 }
 
 SeatRating read_rating(const Field& field) {
@@ -184,6 +187,7 @@ std::string entry_text(const Entry& entry) {
   if (entry.seat) json.member("seat", entry.seat);
   if (moment.lag != Millis{0}) json.member("lag_ms", moment.lag);
   if (moment.absent != Millis{0}) json.member("absent_ms", moment.absent);
+  if (moment.deserted) json.member("deserted", true);
   json.key("events").open('[');
   for (const Event& event : entry.events) {
     json.open('{').member("type", event_names.all[event.index()]);
@@ -203,6 +207,7 @@ Entry read_entry(const Field& field) {
   if (const auto seat = field.find("seat")) entry.seat = seat->seat();
   if (const auto lag = field.find("lag_ms")) entry.moment.lag = lag->millis();
   if (const auto absent = field.find("absent_ms")) entry.moment.absent = absent->millis();
+  entry.moment.deserted = is_set(field, "deserted");
   for (const Field& event : field["events"].items(max_events)) {
     entry.events.push_back(read_event(event));
   }

@@ -30,6 +30,8 @@ inline constexpr auto offer_names = names<OfferKind>("takeback", "draw", "rematc
 struct Policy {
   bool no_abort = false;
   bool no_show_forfeits = false;  // Whoever does not make their first move in time loses.
+  bool embargoed = false;  // Others play the same deal, so it is hidden until it is revealed.
+  Millis spectator_delay{};
 };
 
 struct Created {
@@ -105,8 +107,9 @@ using Events = std::vector<Event>;
 // What the server measured around a command. It is logged, so that a replay judges alike.
 struct Moment {
   Instant now;
-  Millis lag{};     // Not charged to the seat whose clock runs.
-  Millis absent{};  // How long the seat to act has been away: where that may end the match.
+  Millis lag{};           // Not charged to the seat whose clock runs.
+  Millis absent{};        // How long the seat to act has been away: where that may end the match.
+  bool deserted = false;  // Nobody has come to a match that a no-show forfeits.
 };
 
 // One accepted command: one seq, one row in the store, one patch.

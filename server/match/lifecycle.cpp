@@ -44,12 +44,12 @@ bool too_long(const Match& match) {
 }
 
 // A first move has not been made in time.
-games::Outcome no_show(const Match& match, const char* reason) {
+games::Outcome no_show(const Match& match, const char* reason, Moment moment) {
+  if (!match.origin.policy.no_show_forfeits) return {std::nullopt, reason};
   const bool first_is_missing = match.waits_for(Seat::first);
-  if (!match.origin.policy.no_show_forfeits || first_is_missing == match.waits_for(Seat::second)) {
-    return {std::nullopt, reason};
-  }
-  return {first_is_missing ? Seat::second : Seat::first, "timeout"};
+  if (moment.deserted || first_is_missing == match.waits_for(Seat::second))
+    return {std::nullopt, "no_show"};
+  return {first_is_missing ? Seat::second : Seat::first, "no_show"};
 }
 
 games::Outcome time_is_up(const Match& match) {
@@ -58,9 +58,9 @@ games::Outcome time_is_up(const Match& match) {
 }
 
 // A rated match must not be left without a result by the player who is losing it.
-games::Outcome cut_short(const Match& match, const char* reason) {
+games::Outcome cut_short(const Match& match, const char* reason, Moment moment) {
   if (match.status == Status::waiting) return {std::nullopt, reason};
-  if (match.is_beginning()) return no_show(match, reason);
+  if (match.is_beginning()) return no_show(match, reason, moment);
   if (!match.origin.rated && !match.origin.policy.no_abort) return {std::nullopt, reason};
   const auto mover = match.game->turn();
   return mover ? games::Outcome{other(*mover), "timeout"} : match.game->time_up();
@@ -72,17 +72,18 @@ std::optional<Instant> ranking_deadline(const Match& match) {
 
 Events what_fell_due(const Match& match, Moment moment) {
   if (out_of_time(match, moment)) {
-    return match.clock->abort_after ? ending(match, no_show(match, "aborted"), moment)
+    return match.clock->abort_after ? ending(match, no_show(match, "aborted", moment), moment)
                                     : early_ending(match, time_is_up(match), moment);
   }
-  if (too_long(match)) return ending(match, cut_short(match, "too_long"), moment);
-  if (match.embargoed() && moment.now >= *match.traits().embargo()) return {Revealed{}};
+  if (too_long(match)) return ending(match, cut_short(match, "too_long", moment), moment);
+  if (match.embargoed() && moment.now >= match.traits().embargo().value_or(Instant::max()))
+    return {Revealed{}};
   if (moment.now >= ranking_deadline(match).value_or(Instant::max()))
     return {Unranked{Ranking::late}};
   const auto expires = expiry(match);
   if (!expires || moment.now < *expires) return {};
   if (match.status == Status::finished) return {OfferClosed{}};
-  return ending(match, cut_short(match, "expired"), moment);
+  return ending(match, cut_short(match, "expired", moment), moment);
 }
 
 }  // namespace
@@ -116,6 +117,10 @@ OrRefusal<Entry> stop(const Match& match, Moment moment) {
                std::nullopt,
                {{"type", "stop"}},
                ending(match, {std::nullopt, "stopped"}, moment)};
+}
+
+Entry reveal(const Match& match, Instant now) {
+  return {next(match.seq), {now}, std::nullopt, {{"type", "reveal"}}, {Revealed{}}};
 }
 
 std::optional<Instant> next_due(const Match& match, Millis lag, Instant spared_until) {

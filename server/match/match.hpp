@@ -98,7 +98,9 @@ struct Match {
     return !origin.policy.no_abort && is_beginning();
   }
   [[nodiscard]] bool clock_ticks() const { return clock && clock->ticks(); }
-  [[nodiscard]] bool embargoed() const { return traits().daily && !revealed; }
+  [[nodiscard]] bool embargoed() const {
+    return (traits().daily || origin.policy.embargoed) && !revealed;
+  }
   // When a daily that is unfinished ceases to be ranked.
   [[nodiscard]] std::optional<Instant> ranked_until() const {
     return traits().daily ? std::optional(*traits().embargo() + daily_grace) : std::nullopt;

@@ -53,7 +53,8 @@ Decision carry_out(const Match& match, const Offered& offer, const Act& act, Mom
 std::optional<Refusal> check_kind(const Match& match, const Offered& offer) {
   if (offer.kind == OfferKind::rematch) {
     const char* why = nullptr;
-    if (!match.traits().rematches || match.free_seat()) why = "This match can have no rematch.";
+    if (!match.traits().rematches || match.free_seat() || !match.origin.parent.empty())
+      why = "This match can have no rematch.";
     const auto& rival = match.seated[other(offer.by)];
     if (rival && rival->player.deleted) why = "Your opponent can no longer play here.";
     if (match.status != Status::finished) why = "The match is not over yet.";

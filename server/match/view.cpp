@@ -68,6 +68,10 @@ Json view(const Match& match, Audience audience) {
   state["clock"] = match.clock ? write_clock(*match.clock) : Json();
   state["previous"] = id_or_null(match.origin.previous);
   state["rematch"] = id_or_null(match.rematch);
+  if (!match.origin.parent.empty()) {
+    state["tournament"] = match.origin.parent;
+    state["delay_ms"] = match.origin.policy.spectator_delay.count();
+  }
   return state;
 }
 

@@ -24,6 +24,12 @@ constexpr std::array record_formats{
     RecordFormat{".psq", "text/plain; charset=utf-8", records::Format::psq},
 };
 
+constexpr std::array tournament_formats{
+    RecordFormat{".csv", "text/csv; charset=utf-8"},
+    RecordFormat{".sgf", "application/x-go-sgf; charset=utf-8", records::Format::sgf},
+    RecordFormat{".rif", "application/xml; charset=utf-8", records::Format::rif},
+};
+
 // The id between a prefix and a suffix. Only letters and digits, so it is safe in a header.
 std::optional<std::string> id_in(std::string_view path, std::string_view prefix,
                                  std::string_view suffix) {
@@ -74,6 +80,39 @@ HttpResponse refused(const Refusal& refusal) {
   return response;
 }
 
+// Relative, so that it holds under a proxy's path prefix.
+HttpResponse link_to(const std::string& topic, std::string_view command) {
+  return {302,
+          fmt::format("Open this link in a browser, or run: inarow {} LINK\n", command),
+          "text/plain",
+          {{"Location", "../#" + topic}}};
+}
+
+bool route_tournament(const HttpRequest& request, const Site& site, host::Executor& home,
+                      const Respond& respond) {
+  const std::string prefix(wire::tournament_prefix);
+  if (const auto id = id_in(request.path, "/t/" + prefix, "")) {
+    respond(link_to(prefix + *id, "tournament show"));
+    return true;
+  }
+  for (const RecordFormat& format : tournament_formats) {
+    const auto id = id_in(request.path, "/tournaments/" + prefix, format.extension);
+    if (!id) continue;
+    host::requests::export_tournament(
+        {site.host.services(), home, request.address}, site.host.exports(), prefix + *id,
+        format.converted, [respond, &format, id = prefix + *id](OrRefusal<std::string> text) {
+          if (!text) return respond(refused(text.error()));
+          respond({200,
+                   std::move(*text),
+                   std::string(format.content_type),
+                   {{"Content-Disposition",
+                     fmt::format("attachment; filename={}{}", id, format.extension)}}});
+        });
+    return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 void route(HttpRequest request, const Site& site, host::Executor& home, const Respond& respond) {
@@ -89,13 +128,8 @@ void route(HttpRequest request, const Site& site, host::Executor& home, const Re
   if (path == "/ws")
     return respond({426, "This is a WebSocket.\n", "text/plain", {{"Upgrade", "websocket"}}});
   if (auto file = site.page.serve(request)) return respond(std::move(*file));
-  if (const auto id = id_in(path, "/m/", "")) {
-    // Relative, so that it holds under a proxy's path prefix.
-    return respond({302,
-                    "Open this link in a browser, or run: inarow join LINK\n",
-                    "text/plain",
-                    {{"Location", "../#" + *id}}});
-  }
+  if (const auto id = id_in(path, "/m/", "")) return respond(link_to(*id, "join"));
+  if (route_tournament(request, site, home, respond)) return;
   if (auto cookie = route_guest_cookie(request)) return respond(std::move(*cookie));
   if (path == "/me.json") {
     return host::requests::download_player(

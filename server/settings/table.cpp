@@ -79,6 +79,8 @@ Table fair_use_rows(Settings& s) {
        "Connections from an address"},
       {"max-open-matches", count(l.open_matches, 1, million), "Unfinished matches of a player"},
       {"max-open-seeks", count(l.open_seeks, 1, 1000), "Open seeks of a player"},
+      {"max-open-tournaments", count(l.open_tournaments, 1, 1000),
+       "Unfinished tournaments of an organiser"},
       {"max-subscriptions", count(l.subscriptions, 1, million), "Subscriptions of a connection"},
       {"handshake-rate", rate(s.handshakes), "TLS handshakes from an address"},
       {"request-rate", rate(l.requests), "Requests of a connection"},

@@ -8,6 +8,11 @@
 // A match's log. Its SQL is in each database's folder. The store does not look inside a `body`.
 namespace inarow::store {
 
+// Other kinds of topic keep their logs as a match does, under an id with a prefix.
+[[nodiscard]] constexpr bool is_match_id(std::string_view id) {
+  return id.find('-') == std::string_view::npos;
+}
+
 // Raised when another server takes a match over, which shuts out the writes of the one before.
 enum class Epoch : std::uint32_t {};
 
@@ -60,6 +65,7 @@ struct OpenLog {
   bool set_aside = false;
   Seating seating;
   Next next;
+  bool embargoed = false;
 };
 
 }  // namespace inarow::store

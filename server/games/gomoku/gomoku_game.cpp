@@ -213,6 +213,8 @@ class GomokuGame final : public Game {
 OrRefusal<Spec> plan_gomoku(const Field& options, const CreationContext& context,
                             const LevelSet& /*level_set*/) {
   GomokuOptions read = read_gomoku_options(options);
+  if (context.for_event && !read.clock)
+    read.clock = TimeControl{std::chrono::minutes{10}, std::chrono::seconds{5}};
   if (Settings& settings = read.settings; context.balanced && !is_balanced(settings.opening)) {
     if (options.find("opening") || !settings.setup.empty()) {
       return forbid(

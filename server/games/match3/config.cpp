@@ -45,7 +45,8 @@ namespace inarow::games {
 
 OrRefusal<Spec> plan_match3(const Field& options, const CreationContext& context,
                             const LevelSet& level_set) {
-  match3::Options chosen = match3::read_options(options);
+  match3::Options chosen =
+      match3::read_options(options, context.for_event ? match3::Mode::duel : match3::Mode::solo);
   Json sealed = Json::object();
   if (!chosen.seed) sealed["secret"] = to_hex(context.secret.bytes);
   if (context.second_secret) sealed["second_secret"] = to_hex(context.second_secret->bytes);

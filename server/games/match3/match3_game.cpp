@@ -216,7 +216,7 @@ class Match3Game final : public Game {
 
   [[nodiscard]] bool may_see(const Viewpoint& viewpoint, Seat owner) const {
     if (config_.mode == Mode::solo || viewpoint.seat == owner) return true;
-    return config_.mode == Mode::duel ? viewpoint.finished : !viewpoint.embargoed;
+    return !viewpoint.embargoed && (viewpoint.finished || config_.mode != Mode::duel);
   }
 
   [[nodiscard]] match3::Key key_for(const PerSeat<std::string>& nonces) const {

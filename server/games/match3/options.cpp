@@ -64,11 +64,12 @@ void read_custom_board(const Field& field, Options& options) {
 
 }  // namespace
 
-Options read_options(const Field& field) {
+Options read_options(const Field& field, Mode usual_mode) {
   field.allow_only({"mode", "level", "width", "height", "colors", "specials", "moves", "target",
                     "seed", "tiles", "time_limit_ms"});
   Options options;
-  if (const auto mode = field.find("mode")) options.mode = mode->one_of(mode_names);
+  const auto mode = field.find("mode");
+  options.mode = mode ? mode->one_of(mode_names) : usual_mode;
   options.filled["mode"] = mode_names.of(options.mode);
 
   const auto limit = field.find("time_limit_ms");

@@ -20,6 +20,6 @@ struct Options {
   Json filled;  // As the state shows them. Reading them again gives the same.
 };
 
-[[nodiscard]] Options read_options(const Field& field);
+[[nodiscard]] Options read_options(const Field& field, Mode usual_mode = Mode::solo);
 
 }  // namespace inarow::match3

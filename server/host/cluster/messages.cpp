@@ -111,6 +111,8 @@ std::optional<Call> call_of(const Job::What& what) {
   return std::visit(
       [&as_call]<class Kind>(const Kind& one) {
         if constexpr (std::is_same_v<Kind, job::Command>) {
+          if (const auto* command = std::any_cast<TournamentCommand>(&one.body))
+            return std::visit(as_call, *command);
           const auto* command = std::any_cast<MatchCommand>(&one.body);
           return command == nullptr ? std::nullopt : std::visit(as_call, *command);
         } else {
@@ -125,6 +127,8 @@ Job::What job_of(Call call) {
       []<class Kind>(Kind& one) -> Job::What {
         if constexpr (std::is_constructible_v<MatchCommand, Kind>) {
           return match_command(std::move(one));
+        } else if constexpr (std::is_constructible_v<TournamentCommand, Kind>) {
+          return tournament_command(std::move(one));
         } else {
           return std::move(one);
         }

@@ -4,6 +4,7 @@
 
 #include "server/host/lobby/listings.hpp"
 #include "server/host/matches/commands.hpp"
+#include "server/host/tournaments/commands.hpp"
 #include "server/store/features/notes.hpp"
 
 // What nodes say to each other. A struct travels as its fields in order, and a variant as an index,
@@ -14,9 +15,10 @@ namespace inarow::host::internode {
 // To a topic's owner
 
 // Every job that can travel. A new kind of topic adds its commands at the end.
-using Call = std::variant<job::Join, job::Act, job::Chat, job::Watch, job::Hint, job::Leave,
-                          job::Resync, job::Wake, job::Forfeit, job::BotAct, job::Inspect,
-                          job::Stop, store::Note, job::Overview>;
+using Call =
+    std::variant<job::Join, job::Act, job::Chat, job::Watch, job::Hint, job::Leave, job::Resync,
+                 job::Wake, job::Forfeit, job::BotAct, job::Inspect, job::Stop, store::Note,
+                 job::Overview, job::Enter, wire::Leave, job::Direct, wire::Standings>;
 
 // Nothing for a command that is not in that list.
 [[nodiscard]] std::optional<Call> call_of(const Job::What& what);

@@ -5,17 +5,18 @@
 namespace inarow::host {
 namespace {
 
-constexpr std::size_t games_shown = 20;
+constexpr std::size_t shown_of_a_kind = 20;
 
 auto rank_of(const Listing& listing) { return std::tie(listing.rating, listing.at, listing.match); }
 
 }  // namespace
 
 void Listings::set(const std::string& match, std::optional<Listing> listing) {
-  if (const auto old = ranks_.extract(match)) own_.erase(old.mapped());
+  Ranked& own = store::is_match_id(match) ? games_ : tournaments_;
+  if (const auto old = ranks_.extract(match)) own.erase(old.mapped());
   if (!listing) return;
   const Rank& rank = ranks_[match] = rank_of(*listing);
-  own_[rank] = std::move(*listing);
+  own[rank] = std::move(*listing);
 }
 
 void Listings::set_remote_summary(store::Node node, std::optional<LobbySummary> summary) {
@@ -27,25 +28,32 @@ void Listings::set_remote_summary(store::Node node, std::optional<LobbySummary> 
 
 std::vector<Listing> Listings::own_best() const {
   std::vector<Listing> best;
-  for (auto next = own_.begin(); next != own_.end() && best.size() < games_shown; ++next) {
-    best.push_back(next->second);
+  for (const Ranked* own : {&games_, &tournaments_}) {
+    auto next = own->begin();
+    for (std::size_t i = 0; i < std::min(own->size(), shown_of_a_kind); ++i, ++next)
+      best.push_back(next->second);
   }
   return best;
 }
 
 Json Listings::view(long online) const {
   std::vector<Listing> best = own_best();
-  std::size_t playing = own_.size();
+  std::size_t playing = games_.size();
   for (const auto& [node, summary] : others_) {
     online += summary.online;
     playing += summary.playing;
     best.insert(best.end(), summary.best->begin(), summary.best->end());
   }
   std::ranges::sort(best, std::greater<>(), rank_of);
-  best.resize(std::min(best.size(), games_shown));
-  Json games = Json::object();
-  for (Listing& listing : best) games[listing.match] = std::move(listing.shown);
-  return {{"online", online}, {"playing", playing}, {"games", std::move(games)}};
+  Json view{{"online", online},
+            {"playing", playing},
+            {"games", Json::object()},
+            {"tournaments", Json::object()}};
+  for (Listing& listing : best) {
+    Json& list = view[store::is_match_id(listing.match) ? "games" : "tournaments"];
+    if (list.size() < shown_of_a_kind) list[listing.match] = std::move(listing.shown);
+  }
+  return view;
 }
 
 }  // namespace inarow::host

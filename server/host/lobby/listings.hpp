@@ -13,21 +13,24 @@ struct LobbySummary {
   std::optional<std::vector<Listing>> best;  // Unless they are as last told.
 };
 
-// The public matches of this node, and what the others have told of theirs.
+// The public matches and tournaments of this node, and what the others have told of theirs.
 class Listings {
  public:
   void set(const std::string& match, std::optional<Listing> listing);
   void set_remote_summary(store::Node node, std::optional<LobbySummary> summary);
 
-  [[nodiscard]] std::size_t own_count() const { return own_.size(); }
+  [[nodiscard]] std::size_t own_count() const { return games_.size(); }
   [[nodiscard]] std::vector<Listing> own_best() const;
-  // The lobby's `online`, `playing` and `games`.
+  // The lobby's `online`, `playing`, `games` and `tournaments`.
   [[nodiscard]] Json view(long online) const;
 
  private:
   using Rank = std::tuple<int, Instant, std::string>;
 
-  std::map<Rank, Listing, std::greater<>> own_;
+  using Ranked = std::map<Rank, Listing, std::greater<>>;
+
+  Ranked games_;
+  Ranked tournaments_;
   std::map<std::string, Rank> ranks_;
   std::map<store::Node, LobbySummary> others_;
 };

@@ -12,13 +12,14 @@ constexpr int matches_noted = 4;
 
 void add_live_positions(store::Transaction& transaction, const std::string& id,
                         const match::Match& match, const match::Entry& entry) {
-  if (!match.origin.rated && !match.ranking) return;
+  const bool competitive = match.origin.rated || !match.origin.parent.empty();
+  if (!competitive && !match.ranking) return;
   if (match::find_event<match::Ended>(entry) != nullptr ||
       match::find_event<match::Unranked>(entry) != nullptr) {
     transaction.emplace_back(store::RemoveLivePositions{id});
     return;
   }
-  if (!match.origin.rated && match.ranking != match::Ranking::ranked) return;
+  if (!competitive && match.ranking != match::Ranking::ranked) return;
   const auto* played = match::find_event<match::Played>(entry);
   const bool starts = match::find_event<match::Started>(entry) != nullptr;
   for (const Seat seat : match.seats()) {

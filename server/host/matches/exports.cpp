@@ -34,9 +34,9 @@ void Exports::start(const std::string& match, const std::string& address,
 }
 
 void Exports::start_another(const std::string& match, const std::string& address, Executor& home,
-                            RecordPiece::Done done) {
+                            RecordPiece::Done done, std::optional<match::Conversion> conversion) {
   services_.rates.charge(Counted::records, address);
-  open(match, address, std::nullopt, home, std::move(done));
+  open(match, address, std::move(conversion), home, std::move(done));
 }
 
 void Exports::open(const std::string& match, const std::string& address,
@@ -120,6 +120,8 @@ std::optional<OrRefusal<RecordPiece>> Exports::advance(const std::shared_ptr<Exp
     log = store_.open_log(what->match);
     if (!log) return Made(fail(no_such_match()));
     if (!log->finished) return Made(fail(log->set_aside ? damaged_match() : match::not_over_yet()));
+    if (log->embargoed)
+      return Made(refuse(Code::not_playing, "This match's record is closed until its round ends."));
     require_known_format(log->format);
   }
   const auto bodies = log->next(piece_bytes);

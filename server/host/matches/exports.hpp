@@ -32,7 +32,7 @@ class Exports {
   // The same for one of many that were asked for at once. It is counted, but never refused for
   // that.
   void start_another(const std::string& match, const std::string& address, Executor& home,
-                     RecordPiece::Done done);
+                     RecordPiece::Done done, std::optional<match::Conversion> conversion = {});
   // The public key that records are signed with, in hexadecimal. The first call stores one.
   void read_key(Executor& home, std::function<void(OrRefusal<std::string>)> done);
 

@@ -87,36 +87,15 @@ void MatchTopic::serve(job::Act& act, Job& job) {
   writer_.commit(std::move(commit));
 }
 
-void MatchTopic::serve(const job::Chat& chat, Job& job) {
-  const wire::Chat& request = chat.request;
-  const auto reply = [](const store::ChatRow& row) { return Json{{"line", row.line}}; };
-  if (const store::ChatRow* earlier = chat_.find(chat.author.id, request.key)) {
-    return job.done(earlier->text == request.text ? wire::Answer(reply(*earlier))
-                                                  : fail(key_reused()));
-  }
-  if (!runner_.subscribers().has(*job.peer)) {
-    return job.done(forbid("not_watching", "Join or watch the match first."));
-  }
-  const bool plays = match_.seat_of(chat.author.id).has_value();
-  auto refusal = runner_.stalled();
-  // Each line holds the queue for a commit, which a crowd must not turn into the players' wait.
-  if (!refusal && !plays) {
-    refusal = services_.rates.use(spectators_lines_, services_.limits.spectators_chat,
-                                  "The spectators' chat is too busy.");
-  }
-  if (!refusal) refusal = services_.budget.check(job.peer->requester());
-  if (refusal) return job.done(fail(std::move(*refusal)));
-
-  const auto channel = plays ? store::Channel::players : store::Channel::spectators;
-  const store::ChatRow line{
-      channel, chat_.last_line(channel) + 1, chat.author, request.text, job.received, request.key};
-  runner_.write({store::AddChat{runner_.id(), line, Chat::lines_kept}}, job.peer->requester(),
-                [this, line, reply, done = job.done](store::Outcome outcome) {
-                  if (outcome != store::Outcome::committed) return done(fail(unavailable()));
-                  chat_.add(line);
-                  viewers_.say(line);
-                  done(reply(line));
-                });
+// From its parent, whose round is over.
+bool MatchTopic::take(const store::Note& note, const store::Transaction& delete_note,
+                      const Written& then) {
+  if (note.sender != match_.origin.parent || !match_.embargoed()) return false;
+  const Done done = [then](const wire::Answer& answer) {
+    then(answer ? store::Outcome::committed : store::Outcome::failed);
+  };
+  writer_.commit({match::reveal(match_, now()), done, {.writes = delete_note}});
+  return true;
 }
 
 void MatchTopic::serve(job::Hint, Job& job) {

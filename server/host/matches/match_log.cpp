@@ -118,18 +118,4 @@ void add_match(store::Transaction& transaction, const store::Creation& creation,
   add_live_positions(transaction, creation.match, dealt, first);
 }
 
-std::string hash_passcode(const std::string& match, const std::string& passcode) {
-  return passcode.empty() ? "" : to_hex(sha256(match + ":" + passcode));
-}
-
-std::string hash_for_rematch(const std::string& match, const std::string& hash) {
-  return hash.empty() || hash.find(':') != std::string::npos ? hash : match + ":" + hash;
-}
-
-bool passcode_fits(const std::string& match, const std::string& hash, const std::string& passcode) {
-  const std::string named = hash_for_rematch(match, hash);
-  const std::string salt = named.substr(0, named.find(':'));
-  return named == salt + ":" + hash_passcode(salt, passcode);
-}
-
 }  // namespace inarow::host

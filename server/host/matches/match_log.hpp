@@ -26,11 +26,4 @@ void require_known_format(int format);
 void add_match(store::Transaction& transaction, const store::Creation& creation,
                const IdempotencyKey& key, const match::Entry& first);
 
-// A passcode's hash is salted with the id of the match that it was set for. A rematch's names that
-// id.
-[[nodiscard]] std::string hash_passcode(const std::string& match, const std::string& passcode);
-[[nodiscard]] std::string hash_for_rematch(const std::string& match, const std::string& hash);
-[[nodiscard]] bool passcode_fits(const std::string& match, const std::string& hash,
-                                 const std::string& passcode);
-
 }  // namespace inarow::host

@@ -53,7 +53,9 @@ std::optional<match::Entry> MatchTimer::due_entry(Job* next) {
   if (next_due().value_or(Instant::max()) > at) return std::nullopt;
   const auto mover = match_.origin.paired ? match_.game->turn() : std::nullopt;
   const auto absent = mover ? viewers_.absence(*mover, at) : std::nullopt;
-  return match::tick(match_, {at, lag(), absent.value_or(0ms)});
+  const bool deserted = match_.origin.policy.no_show_forfeits && match_.is_live() &&
+                        match_.plays == PerSeat<int>{} && !viewers_.has_come(Seat::second);
+  return match::tick(match_, {at, lag(), absent.value_or(0ms), deserted});
 }
 
 void MatchTimer::entry_stored() { missed_.empty() ? downtime_.reset() : missed_.pop_back(); }

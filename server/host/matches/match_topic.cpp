@@ -1,6 +1,7 @@
 #include "server/host/matches/match_topic.hpp"
 
 #include "server/host/matches/match_log.hpp"
+#include "server/host/matches/passcode.hpp"
 
 namespace inarow::host {
 namespace {
@@ -15,21 +16,29 @@ constexpr std::size_t costly_weight = 500;
 MatchTopic::MatchTopic(Runner& runner, const MatchServices& services)
     : runner_(runner),
       services_(services),
-      chat_(runner.id(), services.directory),
+      chat_(runner, services, &match_),
       viewers_(runner.id(), match_, chat_, runner.subscribers()),
       timer_(runner, services, match_, viewers_),
       writer_(runner, services, match_, viewers_, timer_),
       bot_(runner, services, match_, viewers_, timer_, writer_) {}
 
 std::function<void()> MatchTopic::replay(const store::MatchRows& log, IdempotencyKeys& keys) {
-  return [this, match = std::make_shared<match::Match>(rebuild(log, &keys)), chat = log.chat,
+  auto match = std::make_shared<match::Match>(rebuild(log, &keys));
+  std::shared_ptr<DelayedMatch> delayed;
+  if (match->origin.policy.spectator_delay > Millis{} && !match->result) {
+    delayed = std::make_shared<DelayedMatch>();
+    Seq seq{};
+    for (const store::EntryRow& row : log.entries)
+      delayed->add(parse_entry(row.body, seq = next(seq), log.seating));
+  }
+  return [this, match = std::move(match), delayed = std::move(delayed), chat = log.chat,
           deadline = log.deadline, down_since = log.down_since]() mutable {
     match_ = std::move(*match);
     told_ = {};
     if (!found_finished_) found_finished_ = match_.result.has_value();
     timer_.loaded(deadline, down_since);
     const bool chat_differs = chat_.load(std::move(chat));
-    viewers_.reloaded(chat_differs, now());
+    viewers_.reloaded(chat_differs, std::move(delayed), now());
   };
 }
 
@@ -42,19 +51,9 @@ void MatchTopic::catch_up(Job* next) {
 }
 
 std::optional<Refusal> MatchTopic::admit(const Peer& peer, const std::string& passcode) {
-  const std::string& hash = match_.origin.passcode_hash;
-  if (hash.empty() || match_.seat_of(peer.player)) return std::nullopt;
-  if (passcode.empty())
-    return Refusal{Code::unauthorized, "This match needs a passcode.", "passcode"};
-  // By address too, so that a stranger's guesses lock nobody else out.
-  const std::string guesser = runner_.id() + " " + peer.address;
-  // Before comparing, or the refusal would still tell a wrong guess from a right one.
-  if (auto refusal = services_.rates.use(Counted::passcodes, guesser)) return refusal;
-  if (!passcode_fits(runner_.id(), hash, passcode)) {
-    return Refusal{Code::unauthorized, "That is not this match's passcode.", "passcode"};
-  }
-  services_.rates.refund(Counted::passcodes, guesser);
-  return std::nullopt;
+  if (match_.seat_of(peer.player)) return std::nullopt;
+  return check_passcode(services_.rates, {runner_.id(), noun(), match_.origin.passcode_hash}, peer,
+                        passcode);
 }
 
 void MatchTopic::show(Subscribers::Member& subscriber, bool is_new) {
@@ -74,6 +73,7 @@ bool MatchTopic::shows(const std::string& player) const {
 }
 
 Topic::Schedule MatchTopic::idle() {
+  viewers_.show_delayed(now(), now());
   viewers_.announce_if_due(now());
   bot_.prompt();
   Schedule schedule{.due = timer_.next_due(),
@@ -81,7 +81,7 @@ Topic::Schedule MatchTopic::idle() {
                     .working = bot_.is_searching() || bot_.starts_at(),
                     .linger = services_.limits.linger,
                     .left_at = viewers_.left_at()};
-  for (const auto& then : {viewers_.presence_due(), bot_.starts_at()}) {
+  for (const auto& then : {viewers_.presence_due(), viewers_.delay_due(), bot_.starts_at()}) {
     if (then) schedule.due = std::min(schedule.due.value_or(*then), *then);
   }
   if (schedule.finished) {

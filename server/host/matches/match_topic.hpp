@@ -16,6 +16,8 @@ class MatchTopic final : public Topic {
                                              IdempotencyKeys& keys) override;
   void catch_up(Job* next) override;
   void serve(std::any& command, Job& job) override;
+  [[nodiscard]] bool take(const store::Note& note, const store::Transaction& delete_note,
+                          const Written& then) override;
 
   [[nodiscard]] std::optional<Refusal> admit(const Peer& peer,
                                              const std::string& passcode) override;
@@ -34,7 +36,7 @@ class MatchTopic final : public Topic {
 
   void serve(const job::Join& join, Job& job);
   void serve(job::Act& act, Job& job);
-  void serve(const job::Chat& chat, Job& job);
+  void serve(const job::Chat& chat, Job& job) { chat_.serve(chat, job); }
   void serve(job::Hint, Job& job);
   void serve(job::Overview, Job& job) { job.done(overview_of(match_, job.peer->player)); }
   void serve(const job::Forfeit& forfeit, Job& job);
@@ -51,7 +53,6 @@ class MatchTopic final : public Topic {
   MatchWriter writer_;
   BotPlayer bot_;
 
-  Throttle spectators_lines_;
   GaugeShare ticking_;
   GaugeShare unresumed_;
   std::optional<bool> found_finished_;  // By the first load.

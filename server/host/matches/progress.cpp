@@ -33,6 +33,7 @@ Json overview_of(const match::Match& match, const std::string& player) {
                 {"status", match::status_names.of(match.status)},
                 {"offer", nullptr},
                 {"result", match.result ? match::write_outcome(*match.result) : Json()}};
+  if (!match.origin.parent.empty()) overview["tournament"] = match.origin.parent;
   if (const auto& offer = match.offer) {
     overview["offer"] = {{"id", offer->id},
                          {"kind", match::offer_names.of(offer->terms.kind)},

@@ -2,6 +2,7 @@
 
 #include "server/host/matches/fair_pairing.hpp"
 #include "server/host/matches/match_log.hpp"
+#include "server/host/matches/passcode.hpp"
 
 namespace inarow::host {
 
@@ -23,7 +24,7 @@ OrRefusal<Plan> plan_rematch(const MatchServices& services, const std::string& i
   if (!spec) return fail(spec.error());
   plan.new_topics = {match::find_event<match::Rematched>(decision.entry)->match};
   add_match(plan.writes, {plan.new_topics.front()}, {},
-            match::create({std::move(*spec), hash_for_rematch(id, old.passcode_hash),
+            match::create({std::move(*spec), inherited_hash(id, old.passcode_hash),
                            decision.sequel->series, id, old.rated, old.listed, old.paired},
                           decision.sequel->seated, now));
   if (old.paired) count_seats(plan, decision.sequel->seated, match.traits(), old.rated);

@@ -8,7 +8,7 @@
 
 namespace inarow::host {
 
-// A public match in play.
+// A public match in play, or a public tournament that has not finished.
 struct Listing {
   std::string match;
   int rating = 0;  // Higher is shown first,

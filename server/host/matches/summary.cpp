@@ -7,7 +7,7 @@ namespace {
 
 store::Shown audience_of_result(const match::Match& match) {
   const std::string& reason = match.result->reason;
-  if (reason == "aborted" || reason == "expired" || match.free_seat())
+  if (reason == "aborted" || reason == "expired" || reason == "no_show" || match.free_seat())
     return store::Shown::to_nobody;
   // Not even if it is rated: its id opens its chat, and leads to its rematch.
   return match.origin.listed ? store::Shown::to_all : store::Shown::to_players;
@@ -22,6 +22,7 @@ store::Finish finish_of(const std::string& id, const match::Match& match,
                {"rated", match.origin.rated},
                {"result", match::write_outcome(*match.result)}};
   if (const auto score = match.game->score()) summary["score"] = *score;
+  if (!match.origin.parent.empty()) summary["tournament"] = match.origin.parent;
   if (const auto day = match.traits().daily) summary["day"] = to_string(*day);
   if (match.origin.rated && !match.free_seat()) {
     const auto* rated = match::find_event<match::Rated>(last);

@@ -44,6 +44,18 @@ void Viewers::tell_all(const auto& frame_for) {
   }
 }
 
+void Viewers::tell_only(bool players, const auto& frame_for) {
+  subscribers_.for_each([&](const Viewer& viewer) {
+    if (match_.seat_of(viewer.peer->player).has_value() == players)
+      viewer.peer->send(frame_for(viewer.audience));
+  });
+}
+
+void Viewers::show_delayed(Instant until, Instant now) {
+  for (auto due = delay_due(); due && *due <= until; due = delay_due())
+    tell_only(false, [patch = delayed_->advance(topic_, now)](int) { return patch; });
+}
+
 void Viewers::show(Viewer& viewer, bool is_new, Instant now) {
   const std::shared_ptr<Peer>& peer = viewer.peer;
   send_snapshot(viewer, now);
@@ -92,7 +104,14 @@ void Viewers::publish(const match::Entry& entry, Instant now) {
                topic_, match_.seq, match_.result.has_value()});
   }
   const bool started = match::find_event<match::Started>(entry) != nullptr;
-  if (started) {
+  if (delayed_ && match_.result) {
+    show_delayed(Instant::max(), now);
+    delayed_.reset();
+  }
+  if (delayed_) {
+    delayed_->add(entry);
+    tell_only(true, frame_for);
+  } else if (started) {
     shown_names_ = hash_of_names(match_);
     subscribers_.for_each([&](Viewer& viewer) {
       take_seats(*viewer.peer);
@@ -114,23 +133,19 @@ void Viewers::publish(const match::Entry& entry, Instant now) {
   if (started || claimable() != was_claimable_) presence_changed(true, now);
 }
 
-void Viewers::reloaded(bool chat_differs, Instant now) {
+void Viewers::reloaded(bool chat_differs, std::shared_ptr<DelayedMatch> delayed, Instant now) {
   const std::size_t names = hash_of_names(match_);
   const bool renamed = std::exchange(shown_names_, names) != names;
-  if (std::exchange(shown_, match_.seq) == match_.seq && !chat_differs && !renamed) return;
+  delayed_ = std::move(delayed);
+  if (delayed_) delayed_->skip_to(now);
+  if (std::exchange(shown_, match_.seq) == match_.seq && !chat_differs && !renamed && !delayed_)
+    return;
   subscribers_.for_each([&](Viewer& viewer) {
     take_seats(*viewer.peer);
     send_snapshot(viewer, now);
   });
   presence_changed(true, now);
   announce_if_due(now);
-}
-
-void Viewers::say(const store::ChatRow& line) {
-  const SharedFrame frame = chat_.frame_of(line);
-  subscribers_.for_each([&](const Viewer& viewer) {
-    if (chat_.may_read(match_, viewer.peer->player, line)) viewer.peer->send(frame);
-  });
 }
 
 // Whoever takes a seat loses the spectators' lines, and at the end both players get them.
@@ -141,7 +156,7 @@ void Viewers::resend_chat(const match::Entry& entry) {
   subscribers_.for_each([&](const Viewer& viewer) {
     const std::string& reader = viewer.peer->player;
     if (seated != nullptr ? seated->player.id == reader : match_.seat_of(reader).has_value()) {
-      viewer.peer->send(chat_.backlog(match_, reader, Frame::Kind::chat));
+      viewer.peer->send(chat_.backlog(reader, Frame::Kind::chat));
     }
   });
 }
@@ -196,11 +211,15 @@ void Viewers::announce_if_due(Instant now) {
 void Viewers::send_snapshot(Viewer& viewer, Instant now) {
   const match::Audience audience = match::audience_of(match_, viewer.peer->player);
   viewer.audience = index_of(audience);
-  viewer.peer->send(share(
-      {Frame::Kind::snapshot,
-       wire::snapshot(topic_, match_.seq, match::view(match_, audience), elapsed(match_, now)),
-       topic_, match_.seq, match_.result.has_value()}));
-  if (auto backlog = chat_.backlog(match_, viewer.peer->player, Frame::Kind::backlog)) {
+  if (delayed_ && !match_.seat_of(viewer.peer->player)) {
+    viewer.peer->send(delayed_->snapshot(topic_, now));
+  } else {
+    viewer.peer->send(share(
+        {Frame::Kind::snapshot,
+         wire::snapshot(topic_, match_.seq, match::view(match_, audience), elapsed(match_, now)),
+         topic_, match_.seq, match_.result.has_value()}));
+  }
+  if (auto backlog = chat_.backlog(viewer.peer->player, Frame::Kind::backlog)) {
     viewer.peer->send(std::move(backlog));
   }
 }
@@ -210,6 +229,7 @@ void Viewers::take_seats(const Peer& peer) {
     auto& peers = seated_[seat];
     if (match_.holds(peer.player, seat) && std::ranges::count(peers, &peer) == 0) {
       peers.push_back(&peer);
+      has_come_[seat] = true;
     }
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/host/matches/chat.hpp"
+#include "server/host/matches/delayed_match.hpp"
 #include "server/host/topics/subscribers.hpp"
 #include "server/match/patch.hpp"
 #include "server/store/features/chat.hpp"
@@ -23,9 +24,13 @@ class Viewers {
   void prepare(const match::Entry& entry);
   void publish(const match::Entry& entry, Instant now);
   // After the match was read from the store: snapshots, if it is not as last shown.
-  void reloaded(bool chat_differs, Instant now);
-  // A line that has just been stored.
-  void say(const store::ChatRow& line);
+  // `delayed` is null unless spectators are behind.
+  void reloaded(bool chat_differs, std::shared_ptr<DelayedMatch> delayed, Instant now);
+  // When spectators are next shown an entry that was held back, and the showing.
+  [[nodiscard]] std::optional<Instant> delay_due() const {
+    return delayed_ ? delayed_->due() : std::nullopt;
+  }
+  void show_delayed(Instant until, Instant now);
 
   void tell(const SharedFrame& frame);
 
@@ -33,6 +38,8 @@ class Viewers {
   [[nodiscard]] bool is_away(Seat seat) const {
     return seated_[seat].empty() || cut_off_since(seat);
   }
+  // Since the match came into memory.
+  [[nodiscard]] bool has_come(Seat seat) const { return has_come_[seat]; }
   // When the last seat to do so was left.
   [[nodiscard]] Instant left_at() const { return std::max(left_at_.first, left_at_.second); }
   // For how long the seat has been away while it was to act, if it is.
@@ -49,6 +56,7 @@ class Viewers {
   void send_snapshot(Viewer& viewer, Instant now);
   // `frame_for` gives an audience's frame.
   void tell_all(const auto& frame_for);
+  void tell_only(bool players, const auto& frame_for);
   void resend_chat(const match::Entry& entry);
   void take_seats(const Peer& peer);
   void presence_changed(bool at_once, Instant now);
@@ -69,7 +77,9 @@ class Viewers {
   PerSeat<std::vector<const Peer*>> seated_;
   PerSeat<Instant> left_at_;
   PerSeat<bool> was_claimable_;  // Before the entry in flight.
+  PerSeat<bool> has_come_;
   std::optional<Instant> presence_due_;
+  std::shared_ptr<DelayedMatch> delayed_;
 };
 
 }  // namespace inarow::host

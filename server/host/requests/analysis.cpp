@@ -24,6 +24,7 @@ void serve(const Caller& caller, const wire::Analyze& request, Done done) {
   if (auto refusal = services.rates.use(Counted::analyses, caller.address)) {
     return done(fail(std::move(*refusal)));
   }
+  if (!store::is_match_id(request.match)) return done(fail(no_such_match()));
   services.store.read_log<SharedMatch>(
       request.match, finished_game, caller.home,
       [caller, done = std::move(done)](OrRefusal<SharedMatch> match) {

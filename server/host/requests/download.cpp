@@ -21,7 +21,7 @@ Json data_of(store::Reader& reader, const store::PlayerRow& row, Instant now) {
   const std::string& id = row.player.id;
   Json data = profile_of(reader, row, now);
   const Json own = read_own(reader, id, now).state;
-  for (const char* list : {"preferences", "seeks", "blocked", "muted", "notices"})
+  for (const char* list : {"preferences", "seeks", "blocked", "muted", "notices", "tournaments"})
     data[list] = own.at(list);
   Json& following = data["following"] = Json::object();
   for (const auto& [other, item] : own.at("following").items())

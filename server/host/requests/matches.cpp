@@ -3,6 +3,7 @@
 #include "server/host/matches/advice.hpp"
 #include "server/host/matches/draft.hpp"
 #include "server/host/matches/match_log.hpp"
+#include "server/host/matches/passcode.hpp"
 #include "server/host/requests/requests.hpp"
 #include "server/host/runtime/entropy.hpp"
 #include "server/match/decide.hpp"

@@ -11,7 +11,11 @@ bool took_part(const Json& inspected, const std::string& player) {
     const Json& who = seat_or_line.at("player");
     return who.is_object() && who.at("id") == player;
   };
-  return std::ranges::any_of(inspected.at("state").at("seats"), is_theirs) ||
+  const Json& state = inspected.at("state");
+  // An organiser answers for an event's name and announcements.
+  const Json seats =
+      state.value("seats", Json::array({{{"player", state.value("organiser", Json())}}}));
+  return std::ranges::any_of(seats, is_theirs) ||
          std::ranges::any_of(inspected.at("chat"), is_theirs);
 }
 
@@ -34,7 +38,7 @@ OrRefusal<Plan> plan_report(store::Reader& reader, const Caller& caller, const w
     if (!took_part(inspected, id))
       return forbid("not_in_match", "That player neither played nor wrote in that match.");
     evidence["match"] = report.match;
-    evidence["state"] = inspected.at("state");
+    if (store::is_match_id(report.match)) evidence["state"] = inspected.at("state");
     evidence["chat"] = inspected.at("chat");
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/records/format.hpp"
 #include "server/accounts/password.hpp"
 #include "server/accounts/player_name.hpp"
 #include "server/host/lobby/lobby.hpp"
@@ -93,6 +94,13 @@ void issue_recovery_code(Plan& plan, const std::string& player,
 
 // The first piece of all that is stored of the token's player, as one JSON object.
 void download_player(const Caller& caller, Exports& exports, RecordPiece::Done done);
+
+// tournament_files.cpp
+
+// A tournament's standings as CSV or, with a format, all its finished games as one file.
+void export_tournament(const Caller& caller, Exports& exports, const std::string& id,
+                       std::optional<records::Format> format,
+                       std::function<void(OrRefusal<std::string>)> done);
 
 // matches.cpp and seeks.cpp. Nobody is subscribed yet. `no_room` refuses a new match, but not a
 // retry.

@@ -27,6 +27,7 @@ struct Limits {
   Rate player_storage{18'000, Millis{400}};   // In KiB: two hours to refill.
   Rate address_storage{288'000, Millis{50}};  // In KiB: four hours.
   std::size_t open_matches = 100;             // Per player.
+  std::size_t open_tournaments = 10;          // Per organiser.
   std::size_t open_seeks = 5;                 // Per player, and as many again that last.
   std::size_t subscriptions = 256;            // Per connection.
 
@@ -61,7 +62,9 @@ struct Limits {
   Millis longest_pause{2000};
   // A match that nobody follows then leaves memory, and a bot stops playing a duel.
   Millis linger{120'000};
-  bool bots_pause = true;  // Not under a test clock, where a pause would never end by itself.
+  // Not under a test clock, where a pause would never end by itself.
+  bool bots_pause = true;
+  bool paces_events = true;  // An arena's pairings, and a large event's patches.
 };
 
 }  // namespace inarow::host

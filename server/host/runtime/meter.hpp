@@ -39,6 +39,7 @@ struct Gauges {
   std::atomic<long> hashes{0};
   std::atomic<long> bot_searches{0};
   std::atomic<long> analyses{0};
+  std::atomic<long> pairings{0};
   std::atomic<long> topic_jobs{0};
   std::atomic<long> unsent_bytes{0};
 };

@@ -61,19 +61,19 @@ class Runner : public std::enable_shared_from_this<Runner> {
   // Sees that deferred frames go out. Needed only outside a call from the runner.
   void keep_relaying();
 
-  // Each of these three holds the queue until `then`, which may start another. After a write that
+  // Each of these four holds the queue until `then`, which may start another. After a write that
   // was not committed, the topic is loaded again unless `then` does.
   template <class Value>
   void read(std::function<OrRefusal<Value>(store::Reader&)> query,
             std::function<void(OrRefusal<Value>)> then, const Requester& by = {}) {
-    services_.store.read<Value>(
-        std::move(query), home_,
-        [this, self = shared_from_this(), then = std::move(then)](OrRefusal<Value> value) {
-          busy_ = false;
-          guarded([&] { then(std::move(value)); });
-          run();
-        },
-        by);
+    services_.store.read<Value>(std::move(query), home_, resuming(std::move(then)), by);
+    busy_ = true;
+  }
+  // `work` may read the topic's state, which nothing changes meanwhile.
+  template <class Value>
+  void compute(FairQueue& queue, std::function<OrRefusal<Value>()> work,
+               std::function<void(OrRefusal<Value>)> then) {
+    queue.run<Value>(std::move(work), home_, resuming(std::move(then)), {});
     busy_ = true;
   }
   void write(store::Transaction writes, const Requester& payer, Topic::Written then);
@@ -92,6 +92,15 @@ class Runner : public std::enable_shared_from_this<Runner> {
   // A topic that has run out of memory may be half changed.
   void guarded(const auto& call_to_topic) {
     if (log::runs_out_of_memory(call_to_topic) && !busy_) discard();
+  }
+
+  template <class Value>
+  [[nodiscard]] std::function<void(Value)> resuming(std::function<void(Value)> then) {
+    return [this, self = shared_from_this(), then = std::move(then)](Value value) {
+      busy_ = false;
+      guarded([&] { then(std::move(value)); });
+      run();
+    };
   }
 
   void load();

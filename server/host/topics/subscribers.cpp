@@ -13,6 +13,16 @@ Subscribers::Member* Subscribers::exempt(const Peer& peer) {
   return &member;
 }
 
+void Subscribers::tell(std::function<void(Peer&)> send) {
+  if (!is_large()) return for_each([&send](const Member& member) { send(*member.peer); });
+  deferred_.push_back(std::move(send));
+}
+
+void Subscribers::catch_up(const Peer& peer) {
+  if (const auto found = members_.find(peer.serial); found != members_.end())
+    caught_up(found->second);
+}
+
 void Subscribers::relay_some() {
   if (next_serial_ == 0) round_until_ = end();
   auto next = members_.lower_bound(next_serial_);
@@ -25,7 +35,7 @@ void Subscribers::relay_some() {
 
 Subscribers::Member& Subscribers::caught_up(Member& member, std::uint64_t until) {
   for (; member.relayed < until; ++member.relayed) {
-    member.peer->send(deferred_.at(member.relayed - first_));
+    deferred_.at(member.relayed - first_)(*member.peer);
   }
   return member;
 }

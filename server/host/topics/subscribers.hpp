@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <vector>
 
@@ -32,7 +33,13 @@ class Subscribers {
   }
 
   // For every member but those who are then exempted.
-  void defer(SharedFrame frame) { deferred_.push_back(std::move(frame)); }
+  void defer(SharedFrame frame) {
+    deferred_.emplace_back([frame = std::move(frame)](Peer& peer) { peer.send(frame); });
+  }
+  // Has `send` called for every member: at once, unless they are many.
+  void tell(std::function<void(Peer&)> send);
+  // Sends the peer what was deferred, if it is a member.
+  void catch_up(const Peer& peer);
   // Null if this member is exempt from the last frame already.
   [[nodiscard]] Member* exempt(const Peer& peer);
   [[nodiscard]] bool is_relaying() const { return !deferred_.empty(); }
@@ -46,7 +53,7 @@ class Subscribers {
   Member& caught_up(Member& member) { return caught_up(member, end()); }
 
   std::map<std::uint64_t, Member> members_;  // By serial.
-  std::vector<SharedFrame> deferred_;
+  std::vector<std::function<void(Peer&)>> deferred_;
   std::uint64_t first_ = 0;  // The number of deferred_.front().
   // The round under way: who is next, and the frames that all will then have had.
   std::uint64_t next_serial_ = 0;

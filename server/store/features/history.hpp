@@ -105,6 +105,7 @@ inline std::vector<MatchListing> list_matches(Reader& sql, const std::string& pl
   // Not a value: the index of unfinished matches must be known to fit when the plan is made.
   std::string which = finished ? "WHERE finished AND number < $1"
                                : "INDEXED BY unfinished_matches WHERE NOT finished AND number < $1";
+  which += " AND id NOT LIKE '%-%'";
   if (!player.empty()) {
     which =
         "WHERE number = ANY (ARRAY(SELECT DISTINCT match FROM seats WHERE player = $3"

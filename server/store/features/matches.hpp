@@ -4,6 +4,7 @@
 
 #include "server/store/features/chat.hpp"
 #include "server/store/features/deadlines.hpp"
+#include "server/store/features/members.hpp"
 
 // Making a match, and loading one.
 namespace inarow::store {
@@ -103,6 +104,7 @@ struct MatchRows {
   // If it has been taken over since its last entry: when the owner before was last alive.
   std::optional<Instant> down_since;
   std::optional<Deadline> deadline;
+  std::vector<Player> members;  // A match has none.
 };
 
 // For Reader::find_match(). `entries` selects those of the match with the id $1, newest first.
@@ -130,6 +132,7 @@ inline std::optional<MatchRows> find_match_with(Reader& sql, const std::string& 
                              {entries, add_entry},
                              select_chat(match.chat),
                              {head, complete}});
+  if (found && !is_match_id(id)) found->members = members_of(sql, id);
   return found;
 }
 
@@ -139,11 +142,12 @@ inline std::optional<OpenLog> open_log_with(Reader& sql, const std::string& id,
   std::optional<OpenLog> log;
   Seating seating;
   const auto open = [&](const Row& row) {
-    log = OpenLog{row.as<int>(0), row.as<bool>(1), row.as<bool>(2), seating, std::move(next)};
+    log = OpenLog{row.as<int>(0), row.as<bool>(1), row.as<bool>(2),
+                  seating,        std::move(next), row.as<bool>(3)};
   };
   sql.select(values_of(id),
              {select_seating(seating),
-              {"SELECT format, finished, set_aside FROM matches WHERE id = $1", open}});
+              {"SELECT format, finished, set_aside, embargoed FROM matches WHERE id = $1", open}});
   return log;
 }
 

@@ -10,7 +10,8 @@ namespace inarow::store {
 // Matches
 
 // Deletes the matches that ended before then: the oldest, and at most `most`. Their logs, which
-// nothing reads any more, are left to TrimLogs. The sender of an untaken note stays.
+// nothing reads any more, are left to TrimLogs. The sender of an untaken note stays, as
+// does a game of a tournament that goes on.
 struct ForgetMatches {
   Instant ended_before;
   int most = 0;
