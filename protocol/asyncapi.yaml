@@ -189,6 +189,31 @@ channels:
         correlationId: { $ref: '#/components/correlationIds/id' }
       report_ok:
         payload: { $ref: 'schemas/replies.json#/definitions/report' }
+      create_tournament:
+        payload: { $ref: 'schemas/requests.json#/definitions/create_tournament' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      create_tournament_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/create_tournament' }
+      enter:
+        payload: { $ref: 'schemas/requests.json#/definitions/enter' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      enter_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/enter' }
+      leave:
+        payload: { $ref: 'schemas/requests.json#/definitions/leave' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      leave_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/leave' }
+      direct:
+        payload: { $ref: 'schemas/requests.json#/definitions/direct' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      direct_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/direct' }
+      standings:
+        payload: { $ref: 'schemas/requests.json#/definitions/standings' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      standings_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/standings' }
       admin:
         payload: { $ref: 'schemas/requests.json#/definitions/admin' }
         correlationId: { $ref: '#/components/correlationIds/id' }
@@ -212,6 +237,8 @@ channels:
         payload: { $ref: 'schemas/pushes.json#/definitions/seek_closed' }
       in_play:
         payload: { $ref: 'schemas/pushes.json#/definitions/in_play' }
+      standing:
+        payload: { $ref: 'schemas/pushes.json#/definitions/standing' }
       signed_out:
         payload: { $ref: 'schemas/pushes.json#/definitions/signed_out' }
       notice:
@@ -567,6 +594,56 @@ operations:
       messages:
         - { $ref: '#/channels/socket/messages/report_ok' }
         - { $ref: '#/channels/socket/messages/error' }
+  create_tournament:
+    summary: Organise a tournament, and subscribe to it
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/create_tournament' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/create_tournament_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  enter:
+    summary: Enter a tournament or come back to it, and subscribe
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/enter' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/enter_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  leave:
+    summary: Withdraw from a tournament, or pause
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/leave' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/leave_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  direct:
+    summary: Act as a tournament's organiser
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/direct' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/direct_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  standings:
+    summary: Read a page of a tournament's standings, or one player's games
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/standings' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/standings_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
   admin:
     summary: Act as the operator, or as a moderator
     action: send
@@ -617,6 +694,11 @@ operations:
     action: receive
     channel: { $ref: '#/channels/socket' }
     messages: [{ $ref: '#/channels/socket/messages/in_play' }]
+  standing:
+    summary: Your own place in a tournament
+    action: receive
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/standing' }]
   signed_out:
     summary: This connection's token has stopped working
     action: receive

@@ -62,10 +62,8 @@ export class Client {
       assert.equal(message.seq, this.seq[topic] + 1, 'a patch was skipped');
       const ops = structuredClone(message.ops);
       this.state[topic] = jsonPatch.applyPatch(this.state[topic], ops, true, false).newDocument;
-      assertFits(
-        ['lobby', 'me'].includes(topic) ? `${topic}.json` : 'state.json',
-        this.state[topic],
-      );
+      const patched = { type: 'snapshot', topic, seq: message.seq, state: this.state[topic] };
+      assertFits('pushes.json#/definitions/snapshot', patched);
     }
     if (type === 'snapshot' || type === 'patch') this.seq[topic] = message.seq;
   }
