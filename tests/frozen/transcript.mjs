@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import jsonPatch from 'fast-json-patch';
 
-const RANDOM = /"([0-9A-Za-z]{15,16}(-bot)?|[0-9A-Za-z]{43}|[0-9a-f]{64}|\w{4}(-\w{4}){4})"/g;
+const RANDOM = /"(([ts]-)?[0-9A-Za-z]{15,16}(-bot)?|[0-9A-Za-z]{43}|[0-9a-f]{64}|\w{4}(-\w{4}){4})"/g;
 const ALIAS = /^\$\d+$/;
 
 // How many of these come, and when, depends on timing.

@@ -171,6 +171,21 @@ async function moderate(tape, match) {
   await admin(tape, 'ban', { player: 'player6', duration_ms: 60_000, refund: true });
 }
 
+// With one entrant, as who is paired in which seat is left to chance.
+async function organise(tape) {
+  const terms = { name: 'Club night', system: 'swiss', rounds: 2, game: 'gomoku', passcode: 'p' };
+  const { tournament } = await tape.ask('a', 'create_tournament', { ...terms, key: 'k6' });
+  const direct = (command, fields, refusal) =>
+    tape.ask('a', 'direct', { tournament, command, ...fields }, refusal);
+  await tape.ask('b', 'enter', { tournament, passcode: 'p' });
+  await tape.ask('b', 'standings', { tournament, from: 1 });
+  await tape.ask('b', 'chat', { topic: tournament, text: 'Who else?' });
+  await direct('start', {}, 'forbidden');
+  await direct('announce', { text: 'We wait' });
+  await tape.ask('b', 'leave', { tournament });
+  await direct('end');
+}
+
 async function manage(tape, token, match) {
   await tape.ask('b', 'profile', { name: 'player1' });
   const { next } = await tape.ask('a', 'history', { limit: 1 });
@@ -202,6 +217,7 @@ export async function converse(tape) {
   await playMatch3(tape);
   const last = await makeOffers(tape);
   await relate(tape);
+  await organise(tape);
   await moderate(tape, last);
   await manage(tape, token, last);
 }

@@ -36,7 +36,8 @@ inline constexpr Lookup<MemberRow> memberships_of{
     [](const Row& row) {
       return MemberRow{row.text(0), row.as<bool>(1), row.as<bool>(2), row.text(3)};
     },
-    "SELECT topic, owner, (SELECT finished FROM matches WHERE id = topic), summary FROM members"
+    "SELECT topic, owner, coalesce((SELECT finished FROM matches WHERE id = topic), true), summary "
+    "FROM members"
     " WHERE player = $1 AND shown ORDER BY at DESC, topic LIMIT 50"};
 
 // Those that are unfinished.

@@ -8,7 +8,7 @@ CREATE TABLE members (
   summary TEXT NOT NULL,
   PRIMARY KEY (topic, player)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX memberships ON members (player, at) WHERE shown;
+CREATE INDEX memberships ON members (player, at);
 
 CREATE TRIGGER forget_members AFTER DELETE ON matches BEGIN
   DELETE FROM members WHERE topic = old.id;
@@ -21,7 +21,7 @@ WHEN new.banned OR new.deleted BEGIN
   SELECT topic, player, '' FROM members
   WHERE player = new.id AND shown AND NOT (SELECT finished FROM matches WHERE id = topic)
   ORDER BY topic ON CONFLICT DO NOTHING;
-  DELETE FROM members WHERE player = new.id AND shown AND new.deleted;
+  DELETE FROM members WHERE player = new.id AND new.deleted;
 END;
 
 -- A match is kept for as long as its parent runs, and has no record while it is embargoed.

@@ -221,7 +221,7 @@ TEST_F(SecondKind, ANoShowForfeits) {
 TEST_F(SecondKind, ADuelToWhichNeitherComesHasNoWinner) {
   pair({{"mode", "duel"}}, journal, "match3");
   pass(1min);
-  EXPECT_EQ(state()["result"]["reason"], "aborted");
+  EXPECT_EQ(state()["result"], json(R"({"winner":null,"reason":"no_show"})"));
 
   for (const bool is_rated : {true, false}) {
     rated = is_rated;

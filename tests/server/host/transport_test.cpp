@@ -175,6 +175,8 @@ TEST(Mail, KeepsItsForm) {
       internode::InitialStateSent{},
       internode::Flush{7},
       internode::Request{"m", 1, job::Overview{}},
+      internode::Request{"t", 1, wire::Leave{"t", "key"}},
+      internode::Request{"t", 1, wire::Standings{"t", 51, "p"}},
       Progress{"p", "m", Seq{8}, match::Status::playing, Seq{6}, true, Instant{9ms}}};
   const Json form = json(R"([[1, 2, 3, true], [
     [0, ["m", 1, [0, [["m", "code", "nonce"], [["p", "player1", true, false], true,
@@ -205,6 +207,8 @@ TEST(Mail, KeepsItsForm) {
     [12, []],
     [13, [7]],
     [0, ["m", 1, [13, []], null]],
+    [0, ["t", 1, [15, ["t", "key"]], null]],
+    [0, ["t", 1, [17, ["t", 51, "p"]], null]],
     [14, ["p", "m", 8, 1, 6, true, 9]]]])");
   const std::string bytes = internode::encode({store::Node{1}, 2, 3, true}, messages);
   EXPECT_EQ(Json::from_msgpack(bytes), form);

@@ -7,6 +7,7 @@
 #include "server/store/features/chat.hpp"
 #include "server/store/features/deadlines.hpp"
 #include "server/store/features/fair_play.hpp"
+#include "server/store/features/field.hpp"
 #include "server/store/features/guesses.hpp"
 #include "server/store/features/heartbeat.hpp"
 #include "server/store/features/history.hpp"
@@ -75,6 +76,8 @@ class EveryRead {
           count_matches_of(reader, word, 100), search_accounts(reader, word, 3),
           lines_by(reader, word, 3));
       put_listings(reader, word);
+      put("members", word, members_of(reader, word), memberships_of(reader, word),
+          topics_owned_by(reader, word), read_field(reader, std::span(words).first(4), word));
       put("conduct", word, find_login(reader, word), search_players(reader, word, 3),
           address_of(reader, word), is_address_banned(reader, word, Instant{Millis{25}}),
           notices_to(reader, word), blockers_of(reader, word), rated_results_of(reader, word, 100),
@@ -188,6 +191,13 @@ class EveryRead {
     add_all(g.match, g.player, g.rival, g.game, g.pool, g.at, g.half_points, g.paired, g.rating,
             g.provisional, g.change, g.precision_gain, g.taken_back, g.thrown, g.review,
             g.advice_requests);
+  }
+  void add(const MemberRow& m) { add_all(m.topic, m.owner, m.finished, m.summary); }
+  void add(const FieldRows& f) {
+    for (const auto& [id, player] : f.players) add(player);
+    for (const auto& [id, rating] : f.ratings) add_all(id, rating);
+    for (const auto& [id, match] : f.rematch_offers) add_all(id, match);
+    add(f.seeks);
   }
   void add(const OwnLine& l) { add_all(l.match, l.text, l.at); }
 };

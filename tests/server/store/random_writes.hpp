@@ -103,6 +103,8 @@ class RandomWrites {
                    ? Write{SetRecoveryCode{word(), sha256(password()), coin() ? at() : Instant{}}}
                    : SpendRecoveryCode{word(), sha256(password()), password()};
       case 42: return MergeGuest{word(), word()};
+      case 45: return SetMember{word(), word(), at(), coin(), below(4) > 0, word()};
+      case 46: return SetParent{word(), word(), below(4) == 0};
       default: return CloseSeeksOf{word(), at(), coin() ? word() : "", coin()};
     }
   }
@@ -176,9 +178,9 @@ class RandomWrites {
 
   std::mt19937 random_;
   // Those that mostly conflict come more often.
-  std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 1, 2,  5,
-                                      4, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 1,  1,
-                                      2, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 10, 1};
+  std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1,  1, 2, 5, 4,
+                                      1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1,  1, 1, 2, 1,
+                                      3, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 10, 1, 2, 1};
 };
 
 }  // namespace inarow::store

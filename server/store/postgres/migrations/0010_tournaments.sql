@@ -8,7 +8,7 @@ CREATE TABLE members (
   summary text NOT NULL,
   PRIMARY KEY (topic, player)
 );
-CREATE INDEX memberships ON members (player, at) WHERE shown;
+CREATE INDEX memberships ON members (player, at);
 
 CREATE FUNCTION forget_members() RETURNS trigger LANGUAGE plpgsql SET search_path = inarow AS $$
 BEGIN
@@ -24,7 +24,7 @@ BEGIN
   SELECT topic, player, '' FROM members
   WHERE player = new.id AND shown AND NOT (SELECT finished FROM matches WHERE id = topic)
   ORDER BY topic ON CONFLICT DO NOTHING;
-  DELETE FROM members WHERE player = new.id AND shown AND new.deleted;
+  DELETE FROM members WHERE player = new.id AND new.deleted;
   RETURN NULL;
 END $$;
 CREATE TRIGGER lose_member AFTER UPDATE OF banned, deleted ON players
