@@ -24,13 +24,6 @@ const auto nearnesses = [] {
   return table;
 }();
 
-void take_allowed(const Grid& grid, const CellSet& cells, Candidates& found) {
-  found.clear();
-  cells.for_each([&](Cell cell) {
-    if (grid.allows(cell, grid.mover())) found.push_back({cell, prior_of(grid, cell)});
-  });
-}
-
 }  // namespace
 
 std::size_t nearness(Cell cell, Cell stone) {
@@ -43,6 +36,13 @@ int prior_of(const Grid& grid, Cell cell) {
          grid.point_value(cell, grid.opponent()).to_deny +
          weights::near_own_stone[nearness(cell, grid.played(2))] +
          weights::near_rival_stone[nearness(cell, grid.played(1))];
+}
+
+void take_allowed(const Grid& grid, const CellSet& cells, Candidates& found) {
+  found.clear();
+  cells.for_each([&](Cell cell) {
+    if (grid.allows(cell, grid.mover())) found.push_back({cell, prior_of(grid, cell)});
+  });
 }
 
 void find_blocks(Grid& grid, Candidates& found) {
@@ -80,7 +80,7 @@ void find_candidates(const Grid& grid, Candidates& found) {
   const bool plain = grid.rule() != Rule::caro && !is_restricted(grid.opponent(), grid.rule());
   CellSet answers = grid.cells_from(grid.mover(), Threat::four);
   grid.cells_from(grid.opponent(), plain ? Threat::four : Threat::quiet).for_each([&](Cell cell) {
-    if (in_line(cell, danger, reach) && !answers.contains(cell)) answers.toggle(cell);
+    if (in_line(cell, danger, reach)) answers.insert(cell);
   });
   take_allowed(grid, answers, found);
 }

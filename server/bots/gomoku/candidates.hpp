@@ -20,6 +20,7 @@ using Candidates = std::vector<Candidate>;
 
 // Each replaces what `found` held.
 
+void take_allowed(const Grid& grid, const CellSet& cells, Candidates& found);
 // The moves that leave the opponent, who has a four, no five.
 void find_blocks(Grid& grid, Candidates& found);
 // With no four on the board. Against a three: its defences, and the mover's fours. Otherwise every

@@ -35,6 +35,7 @@ inline constexpr Cell no_cell = stride - 1;
 class CellSet {
  public:
   void toggle(Cell cell) { words_[word_of(cell)] ^= bit_of(cell); }
+  void insert(Cell cell) { words_[word_of(cell)] |= bit_of(cell); }
   [[nodiscard]] bool contains(Cell cell) const {
     return (words_[word_of(cell)] & bit_of(cell)) != 0;
   }

@@ -9,15 +9,6 @@ namespace {
 
 enum class Restrictions { nothing, double_threes, all_fouls };
 
-int count_between(Cross cross, Shape least, Shape most) {
-  int count = 0;
-  for (int direction = 0; direction < 4; ++direction) {
-    const Shape shape = shape_in(cross, direction);
-    if (shape >= least && shape <= most) ++count;
-  }
-  return count;
-}
-
 Threat threat_of(Cross cross) {
   const auto from = [cross](Shape least) { return count_between(cross, least, Shape::five); };
   if (from(Shape::five) > 0) return Threat::five;

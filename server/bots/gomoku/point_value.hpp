@@ -13,6 +13,15 @@ using Cross = std::uint16_t;
   return static_cast<Shape>((cross >> (4 * direction)) & 15);
 }
 
+[[nodiscard]] constexpr int count_between(Cross cross, Shape least, Shape most) {
+  int count = 0;
+  for (int direction = 0; direction < 4; ++direction) {
+    const Shape shape = shape_in(cross, direction);
+    if (shape >= least && shape <= most) ++count;
+  }
+  return count;
+}
+
 // What they come to together. A `_plus` also builds on another line.
 enum class Threat : std::uint8_t {
   quiet,
