@@ -33,7 +33,7 @@ std::optional<gomoku::Position> position_to_review(const std::vector<match::Scen
 }
 
 std::string verdict_of(const bots::Mark& mark) {
-  const auto& [ply, kind, better, line] = mark;
+  const auto& [ply, kind, better, line, proved] = mark;
   std::string points;
   for (const Point point : line) points += (points.empty() ? "" : " ") + to_string(point);
   const bool black = ply % 2 == 0;

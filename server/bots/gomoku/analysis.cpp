@@ -1,8 +1,10 @@
 #include "server/bots/gomoku/analysis.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "server/bots/gomoku/search.hpp"
+#include "server/bots/gomoku/solver/proof_search.hpp"
 
 namespace inarow::bots {
 namespace {
@@ -11,9 +13,10 @@ namespace {
 constexpr std::int64_t survey_nodes = 400'000;
 constexpr std::int64_t most_nodes_a_position = 15'000;
 constexpr std::int64_t second_look_nodes = 80'000;
-constexpr std::int64_t all_nodes = 1'400'000;   // Then every look is a short one,
-constexpr std::int64_t most_nodes = 2'000'000;  // and then no more are begun.
-constexpr std::int64_t line_nodes = 2000;
+constexpr std::int64_t all_nodes = 1'800'000;   // Then every look is a short one,
+constexpr std::int64_t most_nodes = 2'400'000;  // and then no more are begun.
+constexpr std::int64_t short_look_nodes = 2000;
+constexpr int most_defences = 6;
 constexpr std::size_t longest_line = 81;
 constexpr std::size_t most_marks = 40;
 constexpr std::size_t analysis_bytes = std::size_t{12} << 20U;
@@ -54,11 +57,15 @@ class Analyst {
     const bool five =
         !moves_.empty() && moves_.back() &&
         !winning_line(grid_.board(), *moves_.back(), grid_.opponent(), grid_.rule()).empty();
-    scores_.back() = five ? -win_score : look(second_look_nodes).score;
+    scores_.back() = five ? -win_score : look_again().score;
+    if (!is_win(std::abs(scores_.back()))) {
+      scores_.back() = look(grid_.mover(), second_look_nodes).score;
+    }
     const std::int64_t nodes = std::min(most_nodes_a_position, survey_nodes / std::ssize(scores_));
     for (std::size_t ply = moves_.size(); ply-- > first_;) {
       go_to(ply);
-      scores_[ply] = is_loss(scores_[ply + 1]) ? -scores_[ply + 1] - 1 : look(nodes).score;
+      scores_[ply] =
+          is_loss(scores_[ply + 1]) ? -scores_[ply + 1] - 1 : look(grid_.mover(), nodes).score;
     }
   }
 
@@ -68,19 +75,36 @@ class Analyst {
     std::size_t won_at = moves_.size() - (is_win(scores_.back()) ? 0 : 1);
     for (; won_at > first_; won_at -= 2) {
       go_to(won_at - 1);
-      const SearchResult before =
-          is_loss(scores_[won_at - 1]) ? SearchResult{.score = scores_[won_at - 1]} : look_again();
+      const SearchResult before = is_loss(scores_[won_at - 1])
+                                      ? SearchResult{.score = scores_[won_at - 1]}
+                                      : find_defence();
       scores_[won_at - 1] = before.score;
       if (!is_loss(before.score)) return mark_loss(won_at - 1, before.best);
       if (won_at == first_ + 1) return;
     }
   }
 
+  // The search's best move that the solver does not refute, if it comes on one in a few tries.
+  SearchResult find_defence() {
+    SearchResult found = look_again();
+    std::vector<Choice> choices = choices_in(grid_);
+    for (int tries = 0; !is_loss(found.score) && found.best != no_cell; ++tries) {
+      grid_.play(found.best);
+      const bool holds = prove(grid_.mover(), most_nodes_a_position).empty();
+      grid_.undo();
+      if (holds) break;
+      if (tries == most_defences) return {};
+      std::erase_if(choices, [&found](const Choice& choice) { return choice.cell == found.best; });
+      found = estimate(choices, most_nodes_a_position);
+    }
+    return found;
+  }
+
   // A win that is too long to play out is no use to a reader, who gets the next one instead.
   void mark_loss(std::size_t ply, Cell better) {
     for (; ply < moves_.size() && !is_spent(); ply += 2, better = no_cell) {
       go_to(ply + 1);
-      Mark mark{ply, MarkKind::losing_move, std::nullopt, winning_moves()};
+      Mark mark = with_win({ply, MarkKind::losing_move});
       if (better != no_cell && better != played(ply)) mark.better = point_of(better);
       if (!mark.line.empty()) return marks_.push_back(std::move(mark));
     }
@@ -99,39 +123,69 @@ class Analyst {
       // A five is never to be left, whatever else wins.
       if (grid_.count(grid_.mover(), Threat::five) == 0) return;
     }
-    std::vector<Point> line = winning_moves();
-    if (line.empty() || cell_of(line.front()) == played(ply)) return;
-    const Point better = line.front();
-    marks_.push_back({ply, MarkKind::missed_win, better, std::move(line)});
+    Mark mark = with_win({ply, MarkKind::missed_win});
+    if (mark.line.empty() || cell_of(mark.line.front()) == played(ply)) return;
+    mark.better = mark.line.front();
+    marks_.push_back(std::move(mark));
   }
 
-  // Plays the mover's win out. Empty if that does not end in the mover's five, by the rules.
-  std::vector<Point> winning_moves() {
-    std::vector<Point> line;
-    bool five = false;
-    while (!five && line.size() < longest_line) {
-      SearchResult found = look(spent_ < all_nodes ? line_nodes : line_nodes / 10);
-      const bool attacks = line.size() % 2 == 0;
-      if (attacks && !is_win(found.score)) found = look_again();
+  // Gives it the mover's win, if one is found. The solver tries no quiet move, so the search plays
+  // both sides until the solver can prove the rest.
+  Mark with_win(Mark mark) {
+    const Color own = grid_.mover();
+    const auto nodes = [this] {
+      return spent_ < all_nodes ? second_look_nodes : most_nodes_a_position;
+    };
+    std::vector<Cell> line;
+    std::vector<Cell> rest = prove(own, nodes());
+    mark.proved = !rest.empty();
+    while (rest.empty() && !is_spent()) {
+      const bool attacks = grid_.mover() == own;
+      const SearchResult found = estimate(choices_in(grid_), attacks ? nodes() : short_look_nodes);
       if (found.best == no_cell || (attacks && !is_win(found.score))) break;
-      line.push_back(point_of(found.best));
-      five = !winning_line(grid_.board(), line.back(), grid_.mover(), grid_.rule()).empty();
+      line.push_back(found.best);
       grid_.play(found.best);
+      // A five for the defender shows that the search was wrong.
+      if (attacks && grid_.count(grid_.mover(), Threat::five) > 0) break;
+      rest = prove(own, nodes());
+      if (line.size() == 1) mark.proved = !rest.empty();
     }
     for (std::size_t i = 0; i < line.size(); ++i) grid_.undo();
-    if (!five || line.size() % 2 == 0) line.clear();
-    return line;
+    line.insert(line.end(), rest.begin(), rest.end());
+    if (!rest.empty() && line.size() <= longest_line && std::ranges::count(line, no_cell) == 0) {
+      std::ranges::transform(line, std::back_inserter(mark.line), point_of);
+    }
+    return mark;
   }
 
-  SearchResult look(std::int64_t nodes) {
-    const SearchResult found = search(grid_, table_, choices_in(grid_), {.nodes = nodes});
+  // Empty if it finds no proof.
+  std::vector<Cell> prove(Color attacker, std::int64_t nodes) {
+    Meter meter({.nodes = nodes});
+    auto proof = ProofSearch(grid_, attacker, meter).advance();
+    spent_ += meter.nodes();
+    return proof ? std::move(proof->line) : std::vector<Cell>();
+  }
+
+  SearchResult estimate(std::vector<Choice> choices, std::int64_t nodes) {
+    const SearchResult found = search(grid_, table_, std::move(choices), {.nodes = nodes});
     spent_ += found.nodes;
     return found;
   }
 
-  [[nodiscard]] bool is_spent() const { return spent_ > most_nodes; }
+  // By the solver, if it proves that colour's win.
+  SearchResult look(Color attacker, std::int64_t nodes) {
+    const std::vector<Cell> line = prove(attacker, nodes);
+    if (line.empty()) return estimate(choices_in(grid_), nodes);
+    const Score score = win_score - static_cast<Score>(line.size());
+    return {line.front(), attacker == grid_.mover() ? score : -score};
+  }
 
-  SearchResult look_again() { return look(spent_ < all_nodes ? second_look_nodes : line_nodes); }
+  // At whether the mover has lost.
+  SearchResult look_again() {
+    return look(grid_.opponent(), spent_ < all_nodes ? second_look_nodes : short_look_nodes);
+  }
+
+  [[nodiscard]] bool is_spent() const { return spent_ > most_nodes; }
 
   [[nodiscard]] Cell played(std::size_t ply) const {
     return moves_[ply] ? cell_of(*moves_[ply]) : no_cell;

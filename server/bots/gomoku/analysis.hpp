@@ -14,6 +14,8 @@ struct Mark {
   std::optional<Point> better;
   // The forced win, to the five: from before a move that missed it, or from after one that lost.
   std::vector<Point> line;
+  // By the solver, against every defence. Otherwise only the search, which prunes, found the win.
+  bool proved = false;
 };
 
 // In the order of the game. Its work is bounded, and the same moves always get the same marks.

@@ -182,7 +182,8 @@ class GomokuGame final : public Game {
       marks.push_back({{"ply", mark.ply},
                        {"kind", bots::mark_names.of(mark.kind)},
                        {"better", or_null(mark.better)},
-                       {"line", mark.line}});
+                       {"line", mark.line},
+                       {"proved", mark.proved}});
     }
     return Analysis{Json{{"marks", std::move(marks)}}, fingerprints_since(first)};
   }

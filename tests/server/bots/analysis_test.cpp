@@ -55,6 +55,15 @@ TEST(Analysis, AGameBetweenEnginesThatEndsInAFiveHasALosingMove) {
   for (const Mark& mark : marks) expect_true(mark, game);
 }
 
+TEST(Analysis, AMissedWinByThreesComesWithItsProof) {
+  const gomoku::Position game = after("h8 c3 i8 d3 j9 e4 j10 e5 b13 e3");
+  const std::vector<Mark> marks = analyse(game);
+  const auto missed = std::ranges::find(marks, 8U, &Mark::ply);
+  ASSERT_NE(missed, marks.end());
+  EXPECT_TRUE(missed->proved);
+  expect_true(*missed, game);
+}
+
 TEST(Search, CutShortNeverClaimsALossThatALongerOneRefutes) {
   const gomoku::Position game =
       after("h8 g7 j10 h7 i7 g9 g10 f8 h10 i10 j8 h6 e9 g6 g11 k7 f12 i9");

@@ -174,7 +174,7 @@ TEST_F(Bots, AGameIsAnalysedOnlyWhenItIsOver) {
   EXPECT_EQ(connect().outcome(request), "not_playing");
   play("e1");
   EXPECT_EQ(connect().ok(request)["marks"],
-            json(R"([{"ply":7,"kind":"losing_move","better":"e1","line":["e1"]}])"));
+            json(R"([{"ply":7,"kind":"losing_move","better":"e1","line":["e1"],"proved":true}])"));
 }
 
 TEST(BotPool, ServesTheMostUrgentFirstAndSharesOutTheTime) {
