@@ -13,7 +13,7 @@
 #include "protocol/codec/file.hpp"
 #include "protocol/records/read.hpp"
 #include "server/bots/gomoku/shape.hpp"
-#include "server/bots/gomoku/solver/solver.hpp"
+#include "server/bots/gomoku/solver.hpp"
 
 namespace inarow::cli {
 namespace {

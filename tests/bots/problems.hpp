@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/gomoku/judge.hpp"
-#include "server/bots/gomoku/solver/solver.hpp"
+#include "server/bots/gomoku/solver.hpp"
 #include "tests/support/shared_data.hpp"
 
 namespace inarow::bots {

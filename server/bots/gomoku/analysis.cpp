@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "server/bots/gomoku/proof_search.hpp"
 #include "server/bots/gomoku/search.hpp"
-#include "server/bots/gomoku/solver/proof_search.hpp"
 
 namespace inarow::bots {
 namespace {

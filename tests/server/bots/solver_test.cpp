@@ -1,9 +1,9 @@
-#include "server/bots/gomoku/solver/solver.hpp"
+#include "server/bots/gomoku/solver.hpp"
 
 #include <random>
 
-#include "server/bots/gomoku/solver/vcf.hpp"
-#include "server/bots/gomoku/solver/zone.hpp"
+#include "server/bots/gomoku/vcf.hpp"
+#include "server/bots/gomoku/zone.hpp"
 #include "tests/bots/problems.hpp"
 #include "tests/server/bots/games.hpp"
 

@@ -1,4 +1,4 @@
-#include "server/bots/gomoku/solver/proof_search.hpp"
+#include "server/bots/gomoku/proof_search.hpp"
 
 #include <algorithm>
 #include <utility>

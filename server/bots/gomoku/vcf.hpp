@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "server/bots/gomoku/grid.hpp"
-#include "server/bots/gomoku/solver/meter.hpp"
+#include "server/bots/gomoku/meter.hpp"
 
 namespace inarow::bots {
 

@@ -1,6 +1,6 @@
-#include "server/bots/gomoku/solver/solver.hpp"
+#include "server/bots/gomoku/solver.hpp"
 
-#include "server/bots/gomoku/solver/proof_search.hpp"
+#include "server/bots/gomoku/proof_search.hpp"
 
 namespace inarow::bots {
 namespace {

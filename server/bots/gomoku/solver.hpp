@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/gomoku/position.hpp"
-#include "server/bots/gomoku/solver/meter.hpp"
+#include "server/bots/gomoku/meter.hpp"
 
 // Proofs of wins by threats. They judge the stones and whose turn it is: not how the stones got
 // there, nor what an opening still asks. The board must hold no five.

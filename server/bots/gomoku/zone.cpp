@@ -1,4 +1,4 @@
-#include "server/bots/gomoku/solver/zone.hpp"
+#include "server/bots/gomoku/zone.hpp"
 
 #include "common/gomoku/foul.hpp"
 #include "common/gomoku/run.hpp"

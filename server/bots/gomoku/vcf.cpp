@@ -1,9 +1,9 @@
-#include "server/bots/gomoku/solver/vcf.hpp"
+#include "server/bots/gomoku/vcf.hpp"
 
 #include <algorithm>
 
 #include "server/bots/gomoku/candidates.hpp"
-#include "server/bots/gomoku/solver/zone.hpp"
+#include "server/bots/gomoku/zone.hpp"
 
 namespace inarow::bots {
 

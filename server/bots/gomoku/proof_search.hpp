@@ -3,7 +3,7 @@
 #include <deque>
 #include <unordered_map>
 
-#include "server/bots/gomoku/solver/vcf.hpp"
+#include "server/bots/gomoku/vcf.hpp"
 
 namespace inarow::bots {
 
