@@ -16,11 +16,14 @@ struct NumberedRule {
   gomoku::Rule rule;
 };
 
-// Some managers add the bit for "exactly five" to renju's.
-constexpr std::array<NumberedRule, 5> numbered_rules{{{0, gomoku::Rule::freestyle},
+// Some managers add the bit for "exactly five" to renju's. By the protocol 2 is a continuous
+// game, which we don't play, but Yixin's managers send it for renju. The first that fits is sent.
+constexpr std::array<NumberedRule, 7> numbered_rules{{{0, gomoku::Rule::freestyle},
                                                       {1, gomoku::Rule::standard},
                                                       {4, gomoku::Rule::renju},
                                                       {5, gomoku::Rule::renju},
+                                                      {2, gomoku::Rule::renju},
+                                                      {8, gomoku::Rule::caro_with_overlines},
                                                       {9, gomoku::Rule::caro}}};
 
 }  // namespace

@@ -30,6 +30,16 @@ void warm_up(std::optional<gomoku::Rule> rule) {
         bots::choose_action(gomoku::Position({.rule = *rule, .setup = {Point{}}}), {1}));
 }
 
+// "15", "15,15" or "15 15".
+std::optional<long long> square_size(std::string_view sides) {
+  const auto gap = sides.find_first_of(", \t");
+  const auto width = gomocup::read_number(sides.substr(0, gap));
+  if (gap == std::string_view::npos || !width) return width;
+  if (width != gomocup::read_number(sides.substr(sides.find_last_of(", \t") + 1)))
+    throw Fault("the board must be square");
+  return width;
+}
+
 }  // namespace
 
 std::optional<std::string> Brain::take(std::string_view line) try {
@@ -52,17 +62,10 @@ std::optional<std::string> Brain::take(std::string_view line) try {
 std::optional<std::string> Brain::obey(const std::string& command, std::string_view rest) {
   if (command == "ABOUT")
     return R"(name="inarow", version=")" INAROW_VERSION R"(", author="The inarow project")";
-  if (command == "START") return start(gomocup::read_number(rest));
+  if (command == "START" || command == "RECTSTART") return start(square_size(rest));
   if (command == "RESTART") return start(size_);
   if (command == "TAKEBACK") return take_back(rest);
   if (command == "BEGIN") return move();
-  if (command == "RECTSTART") {
-    const auto comma = rest.find(',');
-    const auto width = gomocup::read_number(rest.substr(0, comma));
-    if (width != gomocup::read_number(rest.substr(comma + 1)))
-      throw Fault("the board must be square");
-    return start(width);
-  }
   if (command == "TURN") {
     add(rest, false);
     return move();
@@ -145,7 +148,7 @@ std::string Brain::take_back(std::string_view point) {
 
 gomoku::Rule Brain::rule() const {
   if (const auto known = gomocup::rule_numbered(rule_)) return *known;
-  throw Fault(fmt::format("rule {} is not supported: use 0, 1, 4 or 9", rule_));
+  throw Fault(fmt::format("rule {} is not supported: use 0, 1, 4, 8 or 9", rule_));
 }
 
 // Whoever has the first stone is Black. Passes make up for stones that are out of turn.

@@ -62,16 +62,18 @@ test('x is the column, and 1 is its own stone, in whatever order they are listed
 
 test('the rule decides whether an overline wins', () => {
   const stones = board(['1,7', '2,7', '3,7', '5,7', '6,7'], ['0,0', '0,1', '0,2', '0,3', '14,14']);
-  assert.deepEqual(talk(['INFO rule 0', 'START 15', ...stones]), ['OK', '4,7']);
-  for (const rule of [1, 4, 9]) {
+  for (const rule of [0, 8]) {
+    assert.deepEqual(talk([`INFO rule ${rule}`, 'START 15 15', ...stones]), ['OK', '4,7']);
+  }
+  for (const rule of [1, 2, 4, 9]) {
     assert.deepEqual(talk(['START 15', `INFO rule ${rule}`, ...stones]), ['OK', '0,4']);
   }
 });
 
 test('a rule that it lacks is an error at the next move, not at once', () => {
-  assert.deepEqual(talk(['INFO rule 8', 'START 15', 'BEGIN']), [
+  assert.deepEqual(talk(['INFO rule 3', 'START 15', 'BEGIN']), [
     'OK',
-    'ERROR rule 8 is not supported: use 0, 1, 4 or 9',
+    'ERROR rule 3 is not supported: use 0, 1, 4, 8 or 9',
   ]);
 });
 

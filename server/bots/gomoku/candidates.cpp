@@ -50,7 +50,7 @@ void find_blocks(Grid& grid, Candidates& found) {
   const Color own = grid.mover();
   const Color rival = grid.opponent();
   const Cell five = grid.find(rival, Threat::five);
-  if (grid.rule() != Rule::caro) {
+  if (!is_caro(grid.rule())) {
     if (grid.count(rival, Threat::five) == 1 && grid.allows(five, own)) found.push_back({five});
     return;
   }
@@ -77,7 +77,7 @@ void find_candidates(const Grid& grid, Candidates& found) {
   if (danger == no_cell) return find_active_points(grid, found);
   // A stone that spoils an open four lies where its maker could have made a four. Not so in caro,
   // nor for a maker to whom that four would be forbidden.
-  const bool plain = grid.rule() != Rule::caro && !is_restricted(grid.opponent(), grid.rule());
+  const bool plain = !is_caro(grid.rule()) && !is_restricted(grid.opponent(), grid.rule());
   CellSet answers = grid.cells_from(grid.mover(), Threat::four);
   grid.cells_from(grid.opponent(), plain ? Threat::four : Threat::quiet).for_each([&](Cell cell) {
     if (in_line(cell, danger, reach) && !answers.contains(cell)) answers.toggle(cell);

@@ -114,6 +114,7 @@ const Shapes& Shapes::under(Rule rule) {
     case Rule::freestyle: return built_once<Rule::freestyle>();
     case Rule::renju: return built_once<Rule::renju>();
     case Rule::caro: return built_once<Rule::caro>();
+    case Rule::caro_with_overlines: return built_once<Rule::caro_with_overlines>();
     case Rule::standard:
     case Rule::omok: break;
   }

@@ -17,7 +17,7 @@ std::optional<int> after_block(Grid& grid, int& budget, Cell block) {
 
 // For the defender, to move against a four.
 std::optional<int> moves_to_lose(Grid& grid, int& budget) {
-  if (grid.rule() != Rule::caro) {
+  if (!is_caro(grid.rule())) {
     const Cell five = grid.find(grid.opponent(), Threat::five);
     if (grid.count(grid.opponent(), Threat::five) > 1 || !grid.allows(five, grid.mover())) return 2;
     return after_block(grid, budget, five);
@@ -77,7 +77,7 @@ std::optional<Win> plain_win(const Grid& grid) {
   using enum Threat;
   if (const Cell cell = grid.find(own, five); cell != no_cell) return Win{cell, 1};
   // In caro, one stone can shut two lines at once.
-  if (rival_has(five) || grid.rule() == Rule::caro) return std::nullopt;
+  if (rival_has(five) || is_caro(grid.rule())) return std::nullopt;
   if (const Cell cell = grid.find(own, open_four); cell != no_cell) return Win{cell, 3};
   if (grid.count(own, double_three) == 0 || rival_has(four, four_plus, four_three, open_four)) {
     return std::nullopt;
