@@ -8,7 +8,7 @@
 
 namespace inarow::records {
 
-// The formats that can be written. All of them can be read, and so can PlayOK's text.
+// The formats that can be written. All of them can be read, and so can PlayOK's text and RenLib.
 enum class Format { moves, psq, sgf, rif, json };
 
 inline constexpr auto format_names = names<Format>("moves", "psq", "sgf", "rif", "json");

@@ -11,6 +11,7 @@
 #include "common/core/seat.hpp"
 #include "common/core/time.hpp"
 #include "common/gomoku/board.hpp"
+#include "protocol/records/game_tree.hpp"
 
 namespace inarow::records {
 
@@ -79,6 +80,10 @@ struct GameRecord {
   // The JSON text of the server's record that this came from, if it did. Written in its place
   // when the target is JSON.
   std::string match_record;
+
+  // The whole game, if it has variations, marks or anything else that `moves` can't tell. Then the
+  // moves, the set-up and the tag "comment" are copies from its main line: see main_line.hpp.
+  GameTree tree;
 
   [[nodiscard]] Color color_of(Seat seat) const {
     return seat == Seat::first ? first_seat : opposite(first_seat);

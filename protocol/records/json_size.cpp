@@ -27,10 +27,12 @@ void check_json_size(std::string_view text) {
   std::size_t content = 0;
   std::size_t last_quote = 0;
   bool quoted = false;
+  bool in_tree = false;  // Whose nodes are the one list that may be longer.
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
     if (c == '"') {
       quoted = !quoted;
+      if (quoted && members.size() == 1) in_tree = text.substr(i).starts_with(R"("tree")");
       last_quote = i;
     }
     if (i - last_quote > most_mib_between_quotes << 20U)
@@ -46,10 +48,11 @@ void check_json_size(std::string_view text) {
     if (!members.empty() && closes) {
       members.pop_back();
     } else if (!members.empty() && (members.back() == 0 || (!quoted && c == ','))) {
-      if (++members.back() > most_members)
+      if (++members.back() > most_members && !(in_tree && members.size() == 2))
         refuse_size(most_members, "members in one list or object");
       if (++values > most_values) refuse_size(most_values, "values");
     }
+    if (!quoted && c == '{' && members.size() == 1) in_tree = false;
     if (!quoted && (c == '[' || c == '{')) members.push_back(0);
   }
 }

@@ -13,6 +13,7 @@
 namespace inarow::records {
 
 inline constexpr std::size_t max_file_bytes = std::size_t{1} << 30;
+inline constexpr std::size_t max_unpacked_bytes = std::size_t{256} << 20;  // Of a gzip file.
 // Of one JSON record: several times that of the longest match that a server allows.
 inline constexpr std::size_t max_json_record_bytes = std::size_t{256} << 20;
 
@@ -38,6 +39,12 @@ using VisitGame = std::function<void(GameRecord game, std::size_t number)>;
 // Visits the games one at a time, telling the format from the content. Throws BadInput,
 // with line and cause, for a fault, for a file with no games, and if game `only` is not there.
 Notes for_each_game(std::string_view bytes, const ReadOptions& options, const VisitGame& visit);
+
+// Whether `text` is nothing but moves, or a link that holds some.
+[[nodiscard]] bool is_pasted_game(std::string_view text);
+
+// The bytes of the file that a command was given, or the game that was pasted in its place.
+[[nodiscard]] std::string read_source(const std::string& argument);
 
 // for_each_game(), collected. Never empty, unless `on_bad_game` took them all.
 [[nodiscard]] std::vector<GameRecord> read_games(std::string_view bytes,

@@ -67,6 +67,12 @@ class JsonWriter final : public Writer {
   Written add(const GameRecord& game, Notes& /*notes*/) override {
     const auto text =
         game.match_record.empty() ? to_text(imported_record(game)) : game.match_record;
+    try {
+      if (!game.tree.empty()) check_json_size(text);
+    } catch (const BadInput&) {
+      return fail(
+          std::string("this tree is too large to be read back from JSON. SGF can hold it."));
+    }
     return ++games_ == 1 ? text : ",\n" + text;
   }
   [[nodiscard]] std::string head() const override { return games_ == 1 ? "" : "[\n"; }

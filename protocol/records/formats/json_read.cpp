@@ -7,21 +7,18 @@
 #include "common/core/text.hpp"
 #include "protocol/codec/field.hpp"
 #include "protocol/codec/record_format.hpp"
+#include "protocol/records/formats/json_tree.hpp"
 #include "protocol/records/formats/rule_names.hpp"
 #include "protocol/records/formats/source.hpp"
 #include "protocol/records/formats/words.hpp"
 #include "protocol/records/json_record.hpp"
+#include "protocol/records/main_line.hpp"
 
 namespace inarow::records {
 namespace {
 
 constexpr std::size_t max_entries = 100'000;
 constexpr std::size_t max_events = 100;
-
-std::string text_of(const Field& field) {
-  if (!field.json().is_string()) field.reject("must be a string");
-  return clean_text(field.text(0, max_file_bytes));
-}
 
 std::vector<Field> items_of(const Field& object, std::string_view name) {
   const auto list = object.find(name);
@@ -227,6 +224,17 @@ void read_imported(const Field& record, GameRecord& game) {
   }
 }
 
+void read_tree(const Field& nodes, GameRecord& game) {
+  GameRecord told{game.size};
+  const auto objection = set_tree(told, tree_from_json(nodes, game));
+  if (!objection.empty()) nodes.reject("has a main line that can't be played: " + objection);
+  if (told.moves != game.moves || told.setup != game.setup ||
+      told.tag("comment") != game.tag("comment")) {
+    nodes.reject("must have the record's set-up, moves, times and comments as its main line");
+  }
+  game.tree = std::move(told.tree);
+}
+
 }  // namespace
 
 GameRecord game_from_json(const Json& record) {
@@ -243,6 +251,7 @@ GameRecord game_from_json(const Json& record) {
     read_match(root, game);
   } else {
     read_imported(root, game);
+    if (const auto nodes = root.find("tree")) read_tree(*nodes, game);
   }
   read_players(root, game);
   return game;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "protocol/codec/record_format.hpp"
+#include "protocol/records/formats/json_tree.hpp"
 #include "protocol/records/json_record.hpp"
 
 namespace inarow::records {
@@ -38,6 +39,7 @@ void add_extras(const GameRecord& game, Json& record) {
   }
   for (const Point at : game.candidates) record["candidates"].push_back(at);
   for (const auto& [key, text] : game.tags) record["tags"][key] = text;
+  if (!game.tree.empty()) record["tree"] = tree_json(game.tree);
 }
 
 }  // namespace

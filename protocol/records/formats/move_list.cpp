@@ -3,6 +3,7 @@
 #include "common/core/text.hpp"
 #include "protocol/records/formats/formats.hpp"
 #include "protocol/records/formats/losses.hpp"
+#include "protocol/records/formats/move_links.hpp"
 #include "protocol/records/formats/move_text.hpp"
 #include "protocol/records/formats/words.hpp"
 
@@ -11,10 +12,12 @@ namespace {
 
 constexpr int large_size = 20;
 
-// The next line that is not blank or a comment, without its own comment.
+// The next line that is not blank or a comment, without its own comment. Of a link, its moves.
 std::string_view take_moves_line(std::string_view& text) {
   while (!text.empty()) {
     const auto whole = take_line(text);
+    const auto linked = moves_in_link(whole);
+    if (!linked.empty() && !starts_like_move_list(whole)) return linked;
     const auto line = whole.substr(0, whole.find('#'));
     if (auto rest = line; take_token(rest)) return line;
   }
@@ -63,10 +66,18 @@ std::string_view take_game(std::string_view& text) {
   }
 }
 
+bool has_linked_game(std::string_view text) {
+  for (text = text.substr(0, preamble_bytes); !text.empty();) {
+    if (!moves_in_link(take_line(text)).empty()) return true;
+  }
+  return false;
+}
+
 class MoveListWriter final : public Writer {
  public:
   Written add(const GameRecord& game, Notes& notes) override {
-    note_unmarked_setup(game, "a move list", notes);
+    if (auto refusal = refusal_of_edits(game, "a move list")) return fail(std::move(*refusal));
+    note_flattening(game, "a move list", notes);
     if (game.moves.empty()) ++notes["a game with no moves is an empty line"];
     return move_text(game) + '\n';
   }
@@ -80,17 +91,27 @@ bool starts_like_move_list(std::string_view line) {
   return token && (token->at || token->kind == Token::Kind::pass);
 }
 
-void read_move_lists(Source& source) {
-  auto start = source.text;
-  if (const auto line = take_moves_line(start); !line.empty() && !starts_like_move_list(line)) {
-    throw Fault(line, fmt::format("'{}' is not how psq, SGF, RIF, PlayOK text, a move list or "
-                                  "an inarow record begins",
-                                  excerpt(trim(line))));
+bool is_move_list(std::string_view text) {
+  if (has_linked_game(text)) return true;
+  const auto line = take_moves_line(text);
+  return line.empty() || starts_like_move_list(line);
+}
+
+bool is_pasted_game(std::string_view text) {
+  auto rest = text;
+  while (const auto token = take_token(rest)) {
+    if (token->kind == Token::Kind::word) return has_linked_game(text);
   }
+  return count_of_moves(text) > 1 || (text.starts_with("1.") && starts_like_move_list(text));
+}
+
+void read_move_lists(Source& source) {
+  const bool among_prose = has_linked_game(source.text);
   const int size = source.options.size ? *source.options.size : guess_size(source.text);
   for (auto rest = source.text;;) {
     const auto span = take_game(rest);
     if (span.empty()) return;
+    if (among_prose && !starts_like_move_list(span) && !has_link(span)) continue;
     source.game(span, [&] {
       if (!source.options.size && size != usual_size) {
         source.note("the list does not fit 15x15, so its board is taken to be 20x20");

@@ -17,7 +17,7 @@ void skip_separators(std::string_view& text) {
     before = text.size();
     text = trim_front(text);
     take_while(text, is_separator);
-    for (const std::string_view comma : {"，", "、"}) {
+    for (const std::string_view comma : {"，", "、", "%2C", "%2c", "%20"}) {
       if (text.starts_with(comma)) take(text, comma.size());
     }
   }
@@ -48,6 +48,14 @@ std::optional<Token> take_token(std::string_view& text) {
   rest = text.substr(1);
   const auto word = take(text, 1 + take_while(rest, is_in_word).size());
   return Token{Token::Kind::word, trim(word)};
+}
+
+std::size_t count_of_moves(std::string_view text) {
+  std::size_t count = 0;
+  for (; const auto token = take_token(text); ++count) {
+    if (!token->at && token->kind != Token::Kind::pass) return 0;
+  }
+  return count;
 }
 
 void add_token(GameRecord& game, const Token& token) {

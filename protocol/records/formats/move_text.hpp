@@ -20,6 +20,9 @@ struct Token {
 // Removes the next token, and the separators before it, from `text`. Empty at the end.
 [[nodiscard]] std::optional<Token> take_token(std::string_view& text);
 
+// How many moves `text` holds. 0 if it holds anything else, even a move number.
+[[nodiscard]] std::size_t count_of_moves(std::string_view text);
+
 // Appends a point or a pass, skips a move number, and throws a Fault for a word.
 void add_token(GameRecord& game, const Token& token);
 void add_moves(GameRecord& game, std::string_view text);

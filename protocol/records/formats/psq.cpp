@@ -76,7 +76,7 @@ bool read_move(std::string_view line, GameRecord& game) {
 // The judge's ROUND_A_B_RESULT.psq goes by colour. That is surer than the trailer, which an
 // engine's first move misleads if it took no time.
 std::optional<Color> winner_in_name(const std::string& name) {
-  const auto stem = std::filesystem::path(name).stem().string();
+  const auto stem = std::filesystem::path(name).stem().stem().string();
   const auto parts = split(stem, '_', 5);
   const auto is_small_number = [](auto part) { return part.size() < 4 && parse_number(part); };
   if (parts.size() != 4 || !std::ranges::all_of(parts, is_small_number)) return std::nullopt;

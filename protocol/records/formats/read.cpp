@@ -1,26 +1,32 @@
 #include "protocol/records/read.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
+#include "common/core/text.hpp"
 #include "protocol/codec/encoding.hpp"
+#include "protocol/codec/file.hpp"
 #include "protocol/codec/json.hpp"
 #include "protocol/records/formats/formats.hpp"
+#include "protocol/records/formats/gzip.hpp"
+#include "protocol/records/formats/other_formats.hpp"
 #include "protocol/records/formats/words.hpp"
 
 namespace inarow::records {
 namespace {
-
-// How far into a file its label, or the first game after some heading, may stand.
-constexpr std::size_t preamble_bytes = 4096;
 
 using ReadFormat = void (*)(Source&);
 
 ReadFormat format_starting(std::string_view text) {
   const auto second = trim_front(text.substr(1));
   if (text.starts_with('(') && second.starts_with(';')) return read_sgf;
-  if (text.starts_with('<')) return read_rif;
-  if (text.starts_with('{')) return read_json;
+  const auto next_is = [&](std::string_view any) {
+    return second.empty() || any.find(second.front()) != any.npos;
+  };
+  if (text.starts_with('<') && (next_is("?!") || is_letter(text[1]))) return read_rif;
+  if (text.starts_with('{') && next_is("\"}")) return read_json;
   if (text.starts_with('[') && (second.starts_with('{') || second.starts_with(']'))) {
     return read_json;
   }
@@ -65,12 +71,11 @@ std::string_view without_fence(std::string_view text) {
 void read_any(Source& source) {
   const auto text = without_fence(trim_front(source.text));
   source.text = text;
-  if (const auto nul = text.find('\0'); nul != std::string_view::npos) {
+  const auto refusal = [&] {
     source.encoding_advice.clear();
-    throw Fault(text.substr(nul),
-                "this is binary data, not the text of a game record. For UTF-16 with no byte order "
-                "mark, add --encoding UTF-16LE or UTF-16BE");
-  }
+    return Fault(text, refusal_of_unknown(text));
+  };
+  if (text.find('\0') != text.npos) throw refusal();
   // A game pasted from a mail or a forum has some lines above it.
   for (auto rest = text; !rest.empty() && text.size() - rest.size() < preamble_bytes;) {
     if (const auto read = format_starting(rest)) {
@@ -80,13 +85,27 @@ void read_any(Source& source) {
     if (starts_like_move_list(take_line(rest))) break;
     rest = trim_front(rest);
   }
-  return text.starts_with('(') ? read_sgf(source) : read_move_lists(source);
+  if (is_move_list(text)) return read_move_lists(source);
+  if (!text.starts_with('(') || text.find('[') == text.npos) throw refusal();
+  read_sgf(source);
+}
+
+BadInput file_refusal(const ReadOptions& options, std::string_view complaint) {
+  return BadInput(fmt::format(
+      "{} {}.", options.name.empty() ? "The input" : printable(options.name), complaint));
 }
 
 }  // namespace
 
 Notes for_each_game(std::string_view bytes, const ReadOptions& options, const VisitGame& visit) {
+  const auto unpacked = is_gzip(bytes) ? gunzip(bytes, max_unpacked_bytes) : std::string();
+  if (!unpacked) throw file_refusal(options, unpacked.error());
+  if (is_gzip(bytes)) bytes = *unpacked;
+  if (const auto name = other_format(bytes); !name.empty()) {
+    throw file_refusal(options, fmt::format("is {}, a format that inarow does not read", name));
+  }
   Decoder decoder(charset_of(bytes, options));
+  if (is_renlib(bytes)) return Source(bytes, options, visit).read_with(read_renlib);
   std::string decoded;
   std::string_view text = bytes;
   if (!decoder.keeps(bytes)) text = decoded = decoder.decode(bytes);
@@ -98,11 +117,17 @@ Notes for_each_game(std::string_view bytes, const ReadOptions& options, const Vi
     advice = "the file declares " + decoder.charset() +
              " but is valid UTF-8: say which is right with --encoding";
   } else if (decoder.failed()) {
-    advice = "some text is not " + decoder.charset() + ": name the file's charset with --encoding";
+    advice = charset_advice(decoder.charset());
   }
   Source source(text, options, visit);
   source.encoding_advice = std::move(advice);
   return source.read_with(read_any);
+}
+
+std::string read_source(const std::string& argument) {
+  std::error_code absent;
+  if (is_pasted_game(argument) && !std::filesystem::exists(argument, absent)) return argument;
+  return read_file(argument, max_file_bytes);
 }
 
 std::vector<GameRecord> read_games(std::string_view bytes, const ReadOptions& options) {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <pugixml.hpp>
 #include <unordered_map>
 
@@ -42,6 +43,43 @@ std::string_view take_markup(std::string_view& text) {
 bool is_tag(std::string_view markup, std::string_view start) {
   if (!markup.starts_with(start) || markup.size() == start.size()) return false;
   return std::string_view(" \t\r\n/>").find(markup[start.size()]) != std::string_view::npos;
+}
+
+// Before anything is parsed, or a page of HTML would be called broken XML.
+void check_root(std::string_view text) {
+  for (auto rest = text; !rest.empty(); take(rest, rest.find('<'))) {
+    auto name = take_markup(rest).substr(1);
+    if (name.starts_with('?') || name.starts_with('!')) continue;
+    name = name.substr(0, name.find_first_of(" \t\r\n/>"));
+    if (name == "database") return;
+    throw Fault(text,
+                fmt::format("this XML is not a RIF database: its root is <{}>", excerpt(name)));
+  }
+}
+
+// A game may have no moves, but not because they stand where RIF does not put them.
+void check_layout(pugi::xml_node game, std::string_view place) {
+  constexpr std::array<std::string_view, 14> attributes{
+      "id",      "publisher", "tournament", "round",   "rule", "black", "white",
+      "bresult", "btime",     "wtime",      "opening", "alt",  "swap",  "size"};
+  const auto refuse = [&](std::string_view what) {
+    throw Fault(place, fmt::format("this XML is not laid out as RIF: its <game> has {}, and no "
+                                   "list of points in <move>",
+                                   what));
+  };
+  for (const auto child : game.children()) {
+    const std::string_view name = child.name();
+    if (name.empty()) refuse("bare text");
+    if (name != "move" && name != "info") refuse(fmt::format("<{}>", excerpt(name)));
+    if (name == "move" && (!child.first_attribute().empty() || *child.first_child().name() != 0)) {
+      refuse("a <move> with parts");
+    }
+  }
+  for (const auto attribute : game.attributes()) {
+    if (std::ranges::count(attributes, attribute.name()) == 0) {
+      refuse(fmt::format("the attribute '{}'", excerpt(attribute.name())));
+    }
+  }
 }
 
 // The text of each <game> element.
@@ -99,11 +137,6 @@ pugi::xml_document parse_tables(std::string_view text, const std::vector<std::st
     }
     throw broken(text, offset, result);
   }
-  const std::string_view root = document.document_element().name();
-  if (root != "database") {
-    throw Fault(text,
-                fmt::format("this XML is not a RIF database: its root is <{}>", excerpt(root)));
-  }
   return document;
 }
 
@@ -132,9 +165,11 @@ class GameReader {
       game.size = board_size(size, size, text);
     }
     read_moves(node, text, game);
-    read_candidates(value_of(node, "alt"), text, game);
+    if (game.moves.empty()) check_layout(node, text);
+    if (!read_candidates(value_of(node, "alt"), game)) keep_odd(node, "alt", "alt", game);
     read_swaps(value_of(node, "swap"), game);
-    game.result = read_result(value_of(node, "bresult"), text);
+    game.result = read_result(value_of(node, "bresult"));
+    if (!game.result) keep_odd(node, "bresult", "result", game);
     for (const Color color : {Color::black, Color::white}) read_player(node, color, game);
     read_tags(node, game);
     return game;
@@ -155,7 +190,10 @@ class GameReader {
     const auto [known, is_new] = ruled_games_.try_emplace(rule.hash_value());
     if (is_new) {
       known->second.size = source_.options.size.value_or(usual_size);
-      read_rules(value_of(rule, "name"), known->second);
+      const auto* category =
+          std::ranges::find(rif_categories, value_of(rule, "category"), &Title::text);
+      read_rules(value_of(rule, "name"), known->second,
+                 category == rif_categories.end() ? "" : category->option);
     }
     return known->second;
   }
@@ -175,23 +213,31 @@ class GameReader {
     }
   }
 
-  static void read_candidates(std::string_view list, std::string_view place, GameRecord& game) {
-    for (auto rest = list; const auto token = take_token(rest);) {
+  static bool read_candidates(std::string_view list, GameRecord& game) {
+    while (const auto token = take_token(list)) {
       if (token->at && game.contains(*token->at) && game.candidates.size() < max_moves) {
         game.candidates.push_back(*token->at);
       } else if (token->text != "-" && token->kind != Token::Kind::pass) {
-        throw Fault(place,
-                    fmt::format("alt=\"{}\" is not a list of points on the board", excerpt(list)));
+        game.candidates.clear();
+        return false;
       }
     }
+    return true;
   }
 
-  static std::optional<Outcome> read_result(std::string_view score, std::string_view place) {
-    if (score.empty()) return std::nullopt;
+  static std::optional<Outcome> read_result(std::string_view score) {
     if (score == "1" || score == "1.0") return Outcome{Color::black};
     if (score == "0" || score == "0.0") return Outcome{Color::white};
     if (score == "0.5" || score == "0,5" || score == ".5") return Outcome{};
-    throw Fault(place, fmt::format("bresult=\"{}\" is not 1, 0.5 or 0", excerpt(score)));
+    return std::nullopt;
+  }
+
+  // A database is typed in by hand, and an odd value is no reason to lose a game's moves.
+  void keep_odd(pugi::xml_node node, const char* attribute, std::string_view tag,
+                GameRecord& game) {
+    if (value_of(node, attribute).empty()) return;
+    game.set_tag(tag, text_of(node, attribute));
+    source_.note(fmt::format("an odd value of {} is kept as the tag {}", attribute, tag));
   }
 
   void read_player(pugi::xml_node node, Color color, GameRecord& game) {
@@ -229,6 +275,7 @@ class GameReader {
 }  // namespace
 
 void read_rif(Source& source) {
+  check_root(source.text);
   // Cut up, so that pugixml never holds more than the tables and one game.
   const auto games = find_games(source.text);
   const auto tables = parse_tables(source.text, games);

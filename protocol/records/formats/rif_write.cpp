@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <pugixml.hpp>
 #include <unordered_map>
@@ -79,7 +80,7 @@ std::string score_of(const std::optional<Outcome>& result) {
 std::string candidates_text(const GameRecord& game) {
   std::string text;
   for (const Point at : game.candidates) text += (text.empty() ? "" : " ") + inarow::to_string(at);
-  return text;
+  return text.empty() ? game.tag("alt") : text;
 }
 
 std::string time_of(const GameRecord& game, std::string_view tag) {
@@ -91,23 +92,26 @@ class RifWriter final : public Writer {
   Written add(const GameRecord& game, Notes& notes) override {
     if (auto refusal = refusal_of_passes(game, "RIF")) return fail(std::move(*refusal));
     const auto id = take_id(game.tag("game"));
-    const auto rules = rules_text(game);
+    const auto* found = std::ranges::find(rif_categories, game.rule, &Title::option);
+    const Title category = found == rif_categories.end() ? Title{} : *found;
+    const auto rules = rules_text(game, category.option);
     pugi::xml_document document;
     auto node = document.append_child("game");
-    set_attributes(node, {{"id", id},
-                          {"publisher", "0"},
-                          {"tournament", tournament_id(game)},
-                          {"round", game.tag("round")},
-                          {"rule", rules_.id_of({{"name", rules}})},
-                          {"black", player_id(game.black, game.tag("black_team"))},
-                          {"white", player_id(game.white, game.tag("white_team"))},
-                          {"bresult", score_of(game.result)},
-                          {"btime", time_of(game, "black_time")},
-                          {"wtime", time_of(game, "white_time")},
-                          {"opening", openings_.id_of({{"abbr", game.tag("opening_code")},
-                                                       {"name", game.tag("opening_name")}})},
-                          {"alt", candidates_text(game)},
-                          {"swap", swaps_text(game)}});
+    set_attributes(
+        node, {{"id", id},
+               {"publisher", "0"},
+               {"tournament", tournament_id(game)},
+               {"round", game.tag("round")},
+               {"rule", rules_.id_of({{"name", rules}, {"category", std::string(category.text)}})},
+               {"black", player_id(game.black, game.tag("black_team"))},
+               {"white", player_id(game.white, game.tag("white_team"))},
+               {"bresult", score_of(game.result)},
+               {"btime", time_of(game, "black_time")},
+               {"wtime", time_of(game, "white_time")},
+               {"opening", openings_.id_of({{"abbr", game.tag("opening_code")},
+                                            {"name", game.tag("opening_name")}})},
+               {"alt", candidates_text(game)},
+               {"swap", swaps_text(game)}});
     if (game.size != usual_size) {
       node.append_attribute("size") = game.size;
       ++notes["RIF is for 15x15; other programs will not know the size attribute"];
@@ -135,6 +139,7 @@ class RifWriter final : public Writer {
     GameRecord kept{game.size, game.rule, game.opening};
     for (const Move& move : game.moves) kept.moves.push_back({move.at});
     kept.candidates = game.candidates;
+    if (game.candidates.empty()) kept.set_tag("alt", game.tag("alt"));
     read_swaps(swaps_text(game), kept);
     if (!score_of(game.result).empty()) kept.result = Outcome{game.result->winner};
     for (const char* tag : held_tags) kept.set_tag(tag, game.tag(tag));

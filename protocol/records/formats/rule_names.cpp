@@ -43,6 +43,28 @@ std::string option_in(const std::string& words, std::span<const Title> titles) {
   return found == titles.end() ? "" : std::string(found->option);
 }
 
+// The opening that a part of `text` between commas names, with no other words but a rule's.
+std::string opening_in(std::string_view text, std::span<const Title> titles) {
+  const auto bare = [](std::string_view name) {
+    auto words = spaced_words(name);
+    const auto drop = [&](std::string_view word) {
+      const auto spaced = spaced_words(word);
+      if (const auto at = words.find(spaced); at != words.npos) words.erase(at, spaced.size() - 1);
+    };
+    for (const Title& rule : rule_titles) drop(rule.text);
+    for (const auto* word : {"free style", "gomoku", "rule", "rules"}) drop(word);
+    return words;
+  };
+  for (const auto part : split(text, ',', 8)) {
+    const auto words = bare(part);
+    for (const Title& title : titles) {
+      const auto name = spaced_words(title.text);
+      if (words == name || words == name + "opening ") return std::string(title.option);
+    }
+  }
+  return "";
+}
+
 std::string title_of(std::string_view option, std::span<const Title> titles) {
   const auto found = std::ranges::find(titles, option, &Title::option);
   return found == titles.end() ? "" : std::string(found->text);
@@ -56,26 +78,26 @@ std::string plain_rules_text(const GameRecord& game) {
 
 }  // namespace
 
-void read_rules(std::string_view text, GameRecord& game) {
+void read_rules(std::string_view text, GameRecord& game, std::string_view known_rule) {
   if (const auto* number = std::ranges::find(rule_numbers, trim(text), &Title::text);
       number != rule_numbers.end()) {
     game.rule = number->option;
     return;
   }
   const auto words = spaced_words(text);
-  game.rule = option_in(words, rule_titles);
+  game.rule = known_rule.empty() ? option_in(words, rule_titles) : known_rule;
   if (game.rule.empty()) game.rule = option_in(words, rule_aliases);
-  game.opening = option_in(words, opening_titles);
-  if (game.opening.empty()) game.opening = option_in(words, opening_aliases);
+  game.opening = opening_in(text, opening_titles);
+  if (game.opening.empty()) game.opening = opening_in(text, opening_aliases);
   if (words != spaced_words(plain_rules_text(game))) game.set_tag("rules", clean_text(text));
 }
 
-std::string rules_text(const GameRecord& game) {
+std::string rules_text(const GameRecord& game, std::string_view known_rule) {
   auto plain = plain_rules_text(game);
   auto given = game.tag("rules");
   if (given.empty()) return plain;
   GameRecord told;
-  read_rules(given, told);
+  read_rules(given, told, known_rule);
   return plain_rules_text(told) == plain ? std::move(given) : std::move(plain);
 }
 

@@ -13,7 +13,7 @@ struct Title {
   std::string_view text;    // As players write it.
 };
 
-// In both lists the first that a text mentions wins, so "Standard renju" is renju.
+// The first rule that a text mentions wins, so "Standard renju" is renju.
 inline constexpr std::array<Title, 5> rule_titles{{{"renju", "Renju"},
                                                    {"caro", "Caro"},
                                                    {"omok", "Omok"},
@@ -27,11 +27,15 @@ inline constexpr std::array<Title, 7> opening_titles{{{"taraguchi10", "Taraguchi
                                                       {"pro", "Pro"},
                                                       {"free", "free opening"}}};
 
+// The attribute `category` of a rule in RIF.
+inline constexpr std::array<Title, 2> rif_categories{{{"renju", "1"}, {"standard", "2"}}};
+
 // Sets `rule` and `opening` from free text such as "Gomoku - Swap 2", or from the engine
-// protocol's rule number. Text that says more than they do is kept in the tag "rules".
-void read_rules(std::string_view text, GameRecord& game);
+// protocol's rule number. Text that says more than they do is kept in the tag "rules". An opening
+// needs its exact name: "Super Taraguchi-10" is another. `known_rule` outranks the text's.
+void read_rules(std::string_view text, GameRecord& game, std::string_view known_rule = "");
 
 // The reverse: "Renju, Taraguchi-10". Empty if nothing is known.
-[[nodiscard]] std::string rules_text(const GameRecord& game);
+[[nodiscard]] std::string rules_text(const GameRecord& game, std::string_view known_rule = "");
 
 }  // namespace inarow::records

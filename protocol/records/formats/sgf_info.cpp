@@ -15,7 +15,7 @@ struct Pairing {
   std::string_view ours;
 };
 
-constexpr std::array<Pairing, 18> tag_properties{{{"GN", "game"},
+constexpr std::array<Pairing, 17> tag_properties{{{"GN", "game"},
                                                   {"EV", "event"},
                                                   {"RO", "round"},
                                                   {"PC", "site"},
@@ -31,8 +31,7 @@ constexpr std::array<Pairing, 18> tag_properties{{{"GN", "game"},
                                                   {"US", "entered_by"},
                                                   {"AN", "annotator"},
                                                   {"CP", "copyright"},
-                                                  {"GC", "description"},
-                                                  {"C", "comment"}}};
+                                                  {"GC", "description"}}};
 
 // What follows "B+".
 constexpr std::array<Pairing, 3> reason_letters{
@@ -110,6 +109,7 @@ bool read_sgf_info(const SgfProperty& property, GameRecord& game) {
     game.set_tag("termination", text);
   } else if (name == "TAG" && text.find(':') != std::string::npos && !text.starts_with(':')) {
     const auto parts = split(text, ':', 2);
+    if (parts[0] == "comment") return false;
     game.set_tag(parts[0], std::string(parts[1]));
   } else {
     return false;
@@ -138,7 +138,7 @@ std::string sgf_info(const GameRecord& game) {
       add(tag->sgf, text);
     } else if (key == "result" && !game.result) {
       add("RE", text);
-    } else if (key != "rules" || text != rules) {
+    } else if (key != "comment" && (key != "rules" || text != rules)) {
       others += sgf_value(std::string(key).append(":").append(text));
     }
   }

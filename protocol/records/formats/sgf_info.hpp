@@ -11,6 +11,7 @@ namespace inarow::records {
 // False for a property of another kind.
 bool read_sgf_info(const SgfProperty& property, GameRecord& game);
 
+// Without the tag "comment", which is the root node's.
 [[nodiscard]] std::string sgf_info(const GameRecord& game);
 
 }  // namespace inarow::records

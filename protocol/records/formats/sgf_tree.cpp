@@ -11,8 +11,11 @@
 namespace inarow::records {
 namespace {
 
-// Nodes and values together. Variations are skipped, not stored, and have no limit.
+// Nodes, values and subtrees together.
 constexpr std::size_t max_main_line_parts = 200'000;
+constexpr std::size_t max_parts = 4 * max_tree_nodes;
+
+bool is_in_name(char c) { return is_letter(c) || is_digit(c); }
 
 Fault unexpected(std::string_view text, std::string_view expected) {
   const auto line = take_line(text);
@@ -21,10 +24,15 @@ Fault unexpected(std::string_view text, std::string_view expected) {
 
 // Old files spell AB as AddBlack, and people type b for B.
 std::string property_name(std::string_view word) {
+  const bool has_capitals = std::ranges::any_of(word, is_upper);
   std::string name;
-  std::ranges::copy_if(word, std::back_inserter(name), is_upper);
-  if (!name.empty()) return name;
-  for (const char c : word) name += static_cast<char>(c - 'a' + 'A');
+  for (const char c : word) {
+    if (is_upper(c) || is_digit(c)) {
+      name += c;
+    } else if (!has_capitals) {
+      name += static_cast<char>(c - 'a' + 'A');
+    }
+  }
   return name;
 }
 
@@ -58,14 +66,11 @@ class TreeReader {
   void step() {
     const char c = text_.front();
     if (c == '(' || c == ')') {
-      depth_ += c == '(' ? 1 : -1;
-      // The main line takes each first subtree, so it ends at the first ')'.
-      on_main_line_ = on_main_line_ && c == '(';
-      tree_.has_variations = tree_.has_variations || (c == '(' && !on_main_line_);
+      c == '(' ? open() : close();
     } else if (last_ == ')') {
       throw unexpected(text_, "'(' or ')' after a variation");
     } else if (c == ';') {
-      if (on_main_line_) add_node();
+      add_node();
     } else {
       return read_property();
     }
@@ -74,33 +79,54 @@ class TreeReader {
 
   void read_property() {
     const auto start = text_;
-    const auto word = take_while(text_, is_letter);
+    const auto word = take_while(text_, is_in_name);
     text_ = trim_front(text_);
-    if (word.empty() || !text_.starts_with('['))
+    if (std::ranges::none_of(word, is_letter) || !text_.starts_with('['))
       throw unexpected(start, "a property such as B[hh]");
-    if (on_main_line_ && last_ == '(') add_node();
+    if (last_ == '(') add_node();
     last_ = ']';
     for (; text_.starts_with('['); text_ = trim_front(text_)) {
       const auto value = take_value(text_);
-      if (!on_main_line_) continue;
-      count_part();
-      tree_.main_line.back().push_back({property_name(word.substr(0, 32)), value});
+      if (!count_part()) continue;
+      tree_.nodes.back().properties.push_back({property_name(word.substr(0, 32)), value});
     }
   }
 
-  void add_node() {
-    count_part();
-    tree_.main_line.emplace_back();
+  void open() {
+    ++depth_;
+    if (count_part()) branch_points_.push_back(current_);
   }
 
-  void count_part() {
-    if (++parts_ <= max_main_line_parts) return;
+  void close() {
+    --depth_;
+    if (tree_.nodes.empty()) add_node();
+    // The main line takes each first subtree, so it ends at the first ')'.
+    on_main_line_ = false;
+    if (tree_.is_cut) return;
+    current_ = branch_points_.back();
+    branch_points_.pop_back();
+  }
+
+  void add_node() {
+    if (!count_part()) return;
+    if (!tree_.nodes.empty()) ++tree_.nodes[current_].children;
+    tree_.nodes.push_back({text_.substr(0, 0), current_});
+    current_ = tree_.nodes.size() - 1;
+    if (on_main_line_) ++tree_.main_line;
+  }
+
+  // Whether there is room to store one more.
+  bool count_part() {
+    tree_.is_cut = ++parts_ > max_parts;
+    if (!on_main_line_ || parts_ <= max_main_line_parts) return !tree_.is_cut;
     throw Fault(text_, fmt::format("a main line may have at most {} nodes and values",
                                    max_main_line_parts));
   }
 
   std::string_view& text_;
   SgfTree tree_;
+  std::vector<std::size_t> branch_points_;
+  std::size_t current_ = 0;
   int depth_ = 0;
   char last_ = '(';
   bool on_main_line_ = true;

@@ -14,12 +14,18 @@ struct SgfProperty {
   std::string_view value;  // Still escaped.
 };
 
-using SgfNode = std::vector<SgfProperty>;
+struct SgfNode {
+  std::string_view place;
+  std::size_t parent = 0;
+  std::size_t children = 0;
+  std::vector<SgfProperty> properties;
+};
 
 struct SgfTree {
   std::string_view text;
-  std::vector<SgfNode> main_line;
-  bool has_variations = false;
+  std::vector<SgfNode> nodes;  // In the file's order, so the main line comes first.
+  std::size_t main_line = 0;   // How many nodes it has.
+  bool is_cut = false;         // The last variations were too many to store.
 };
 
 // Removes the next game tree from `text`. Empty at the end. Throws a Fault for broken syntax.

@@ -68,15 +68,18 @@ std::string Source::describe(const Fault& fault, std::size_t game_number) {
 
   std::string_view cause = fault.what();
   if (cause.ends_with('.')) cause.remove_suffix(1);
-  return fmt::format("{} {}{}: {}{}.",
-                     options.name.empty() ? "Line" : printable(options.name) + ", line", line_,
-                     game_number > 1 ? fmt::format(" (game {})", game_number) : "", cause,
-                     encoding_advice.empty() ? "" : ". Also, " + encoding_advice);
+  const auto place =
+      is_binary ? fmt::format("Byte {}", where - whole_.data()) : fmt::format("Line {}", line_);
+  return fmt::format(
+      "{}{}: {}{}.",
+      options.name.empty() ? place : printable(options.name) + ", " + lower_case(place),
+      game_number > 1 ? fmt::format(" (game {})", game_number) : "", cause,
+      encoding_advice.empty() ? "" : ". Also, " + encoding_advice);
 }
 
 std::string objection_to(std::optional<Point> at, const GameRecord& game) {
   const auto& moves = game.moves;
-  if (moves.size() == max_moves) return fmt::format("a game may have at most {} moves", max_moves);
+  if (moves.size() >= max_moves) return fmt::format("a game may have at most {} moves", max_moves);
   if (!at) return "";
   if (!game.contains(*at)) {
     return fmt::format("{0} is off the {1}x{1} board", inarow::to_string(*at), game.size);

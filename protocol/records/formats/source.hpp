@@ -40,6 +40,8 @@ class Source {
   // Set if the charset may be the wrong one. It follows each fault, and is a note on each game that
   // is not all ASCII.
   std::string encoding_advice;
+  // A fault's place is then a byte, and not a line.
+  bool is_binary = false;
 
  private:
   [[nodiscard]] std::string describe(const Fault& fault, std::size_t game_number);
@@ -53,6 +55,14 @@ class Source {
   const char* counted_;
   std::size_t line_ = 1;
 };
+
+inline constexpr const char* variations_over_limit =
+    "variations beyond the limits of a tree are left out";
+
+// For text with bytes that the charset lacks.
+[[nodiscard]] inline std::string charset_advice(const std::string& charset) {
+  return "some text is not " + charset + ": name the file's charset with --encoding";
+}
 
 // Why `game` can't go on with a stone on `at`, or a pass. Empty if it can.
 [[nodiscard]] std::string objection_to(std::optional<Point> at, const GameRecord& game);

@@ -65,6 +65,11 @@ std::optional<std::int64_t> parse_number(std::string_view text) {
   return text.size() > 15 ? std::nullopt : parse_whole(text);
 }
 
+void append_line(std::string& text, std::string_view line) {
+  if (!text.empty() && !line.empty()) text += '\n';
+  text += line;
+}
+
 std::string clean_text(std::string_view text) {
   std::string clean;
   for (text = trim(text); !text.empty();) {

@@ -32,6 +32,9 @@ std::string_view take_line(std::string_view& text);
 // A whole number of up to 15 digits, with a minus sign or space around it.
 [[nodiscard]] std::optional<std::int64_t> parse_number(std::string_view text);
 
+// Adds `line` below `text`, unless it is empty.
+void append_line(std::string& text, std::string_view line);
+
 // A name or comment, fit for any format and for a terminal: trimmed, with LF for each line end,
 // a space for a tab and U+FFFD for any other control character.
 [[nodiscard]] std::string clean_text(std::string_view text);

@@ -5,6 +5,7 @@
 #include "common/core/text.hpp"
 #include "protocol/codec/encoding.hpp"
 #include "protocol/codec/json.hpp"
+#include "protocol/records/main_line.hpp"
 #include "protocol/records/read.hpp"
 #include "protocol/records/write.hpp"
 #include "tests/fuzz/targets/targets.hpp"
@@ -31,7 +32,36 @@ std::set<std::tuple<int, int, records::Color>> stones_of(const GameRecord& game)
   return stones;
 }
 
+void require_sound_tree(const GameRecord& game) {
+  if (game.tree.empty()) return;
+  for (const auto& node : game.tree.nodes()) {
+    require_clean(node.comment);
+    require(!node.move || game.contains(node.move->at.value_or(Point{})), "a move is on the board");
+    for (const auto& stone : node.setup)
+      require(game.contains(stone.at), "a stone is on the board");
+    for (const auto& mark : node.marks) {
+      require(game.contains(mark.at), "a mark is on the board");
+      require_clean(mark.text);
+    }
+  }
+  GameRecord again = game;
+  require(set_tree(again, game.tree).empty() && again == game, "the moves are the main line");
+}
+
+// SGF orders the nodes in its own way, drops empty ones, and reads the comment "5ms" as a time.
+std::multiset<std::string> contents_of(const records::GameTree& tree) {
+  std::multiset<std::string> contents;
+  for (const auto& node : tree.nodes()) {
+    if (node.move && node.move->at) contents.insert(to_string(*node.move->at));
+    if (!node.comment.empty() && !node.comment.ends_with("ms")) contents.insert(node.comment);
+    for (const auto& stone : node.setup) contents.insert(to_string(stone.at));
+    for (const auto& mark : node.marks) contents.insert(to_string(mark.at) + mark.text);
+  }
+  return contents;
+}
+
 void require_sound(const GameRecord& game) {
+  require_sound_tree(game);
   std::set<std::pair<int, int>> taken;
   for (const auto& move : game.moves) {
     require_clean(move.comment);
@@ -62,6 +92,9 @@ void require_round_trip(const GameRecord& game, Format format) {
               std::equal(game.moves.end() - played, game.moves.end(), back.moves.end() - played,
                          [](const auto& one, const auto& two) { return one.at == two.at; }),
           "the moves keep their order", *text);
+  if (format == Format::sgf && !game.tree.empty()) {
+    require(contents_of(tree_of(back)) == contents_of(game.tree), "SGF keeps the tree", *text);
+  }
   if (format == Format::json) require(back == game, "JSON loses nothing", *text);
 }
 

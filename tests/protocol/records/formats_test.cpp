@@ -71,13 +71,13 @@ TEST(Sgf, TheSideToMoveEndsTheSetUp) {
               ElementsAre("h8 i7 pass", "h8 i7", "h8 pass i7", "i7"));
 }
 
-TEST(Sgf, TheMainLineTakesEachFirstVariationAndTheRestIsNoted) {
+TEST(Sgf, TheMainLineTakesEachFirstVariationAndOneOffTheBoardIsNoted) {
   const auto* text = "(;B[hh](;W[ii](;B[jj];)(;B[hh]))(;W[zz]))";
 
   EXPECT_THAT(moves_in(text), ElementsAre("h8 i7 j6"));
-  EXPECT_THAT(notes_on_reading(text), ElementsAre(Key(HasSubstr("variations are left out"))));
+  EXPECT_THAT(notes_on_reading(text), ElementsAre(Key(HasSubstr("variations are cut short"))));
   EXPECT_THAT(notes_on_reading("(;GM[1]AP[x];B[hh](;W[ii]))"), IsEmpty());
-  EXPECT_THAT(notes_on_reading("(;B[hh]LB[ii:A])"), ElementsAre(Key(HasSubstr("labels"))));
+  EXPECT_THAT(notes_on_reading("(;B[hh]LB[zz:A])"), ElementsAre(Key(HasSubstr("marks"))));
 }
 
 TEST(Sgf, NestingHasNoLimit) {
@@ -142,6 +142,15 @@ TEST(Sgf, AnEngineMatchGivesTimesAndHowItEnded) {
   EXPECT_EQ(game.result, (Outcome{Color::black, "timeout"}));
 }
 
+TEST(Sgf, GameSitesHavePropertiesAndMovesOfTheirOwn) {
+  const auto game = game_in("(;5A[gi]RE[B];B[hh];W[resign])");
+
+  EXPECT_EQ(move_text(game), "h8");
+  EXPECT_THAT(game.candidates, ElementsAre(Point{6, 6}));
+  EXPECT_EQ(game.result, (Outcome{Color::black, "resigned"}));
+  EXPECT_EQ(game_in("(;B[hh];W[ii];B[timeout])").result, (Outcome{Color::white, "timeout"}));
+}
+
 TEST(Sgf, FaultsNameLineAndCause) {
   EXPECT_EQ(fault_in("(;SZ[15]\n;B[hp])"), "Line 2: B[hp] is off the 15x15 board.");
   EXPECT_EQ(fault_in("(;\n;B[h8])"), "Line 2: B[h8] is not a point such as [hh].");
@@ -150,7 +159,6 @@ TEST(Sgf, FaultsNameLineAndCause) {
   EXPECT_THAT(fault_in("(;B[hh])\n(;B[hh]\n"), StartsWith("Line 2: the file ends before the ')'"));
   EXPECT_THAT(fault_in("(;B[hh])\n;W[ii])"), StartsWith("Line 2: this node is outside any game"));
   EXPECT_THAT(fault_in("(;B[hh]\n;W ii])"), StartsWith("Line 2: expected a property"));
-  EXPECT_THAT(fault_in("(;B[hh]\n;AE[hh])"), StartsWith("Line 2: AE[hh] edits the board"));
   EXPECT_THAT(fault_in("(;SZ[99])"), HasSubstr("'99' is not a number from 5 to 26"));
   EXPECT_THAT(fault_in("(;GM[3])"), HasSubstr("GM[3] is not five in a row"));
 }
@@ -202,10 +210,40 @@ TEST(Rif, AGameMayHaveNoMovesAndALostIdIsNoted) {
   EXPECT_THAT(notes_on_reading(text), ElementsAre(Key("an id is not in the player table")));
 }
 
+TEST(Rif, AnOddValueIsKeptAsATag) {
+  const auto game = game_in(rif(R"(<game alt="g9 51" bresult="2"><move>h8</move></game>)"));
+
+  EXPECT_THAT(game.candidates, IsEmpty());
+  EXPECT_EQ(game.tag("result"), "2");
+  EXPECT_EQ(game_in(*write_game(game, Format::rif)).tag("alt"), "g9 51");
+}
+
+TEST(Rif, TheCategoryGivesTheRuleAndOnlyAnExactNameTheOpening) {
+  const auto rules_of = [](std::string_view name, int category) {
+    const auto game = game_in(fmt::format(R"(<database><rules><rule id="1" name="{}" category="{}"/>
+        </rules><games><game id="1" rule="1"/></games></database>)",
+                                          name, category));
+    EXPECT_EQ(game_in(*write_game(game, Format::rif)), game);
+    return game.rule + '/' + game.opening;
+  };
+
+  EXPECT_EQ(rules_of("Classic", 1), "renju/");
+  EXPECT_EQ(rules_of("Gomoku - Swap 2", 2), "standard/swap2");
+  EXPECT_EQ(rules_of("Taraguchi-10", 1), "renju/taraguchi10");
+  EXPECT_EQ(rules_of("Super Taraguchi-10", 1), "renju/");
+  EXPECT_EQ(rules_of("Swap-5 free", 1), "renju/");
+}
+
+TEST(Rif, AnotherLayoutIsNoEmptyGame) {
+  for (const auto* game : {"<game><board>h8</board></game>", "<game>h8</game>",
+                           R"(<game moves="h8"/>)", R"(<game><move x="7" y="7"/></game>)"}) {
+    EXPECT_THAT(fault_in(rif(game)), HasSubstr("not laid out as RIF")) << game;
+  }
+}
+
 TEST(Rif, FaultsNameLineAndCause) {
   EXPECT_EQ(fault_in(rif("<game/>\n<game>\n<move>h8\r\nh16</move></game>")),
             "Line 12 (game 2): h16 is off the 15x15 board.");
-  EXPECT_EQ(fault_in(rif("<game bresult=\"2\"/>")), "Line 9: bresult=\"2\" is not 1, 0.5 or 0.");
   EXPECT_EQ(fault_in(rif("<game>\n<game/>")), "Line 9: this <game> has no </game>.");
   EXPECT_THAT(fault_in(rif("<game>\n<move>h8</game>")), StartsWith("Line 10: the XML is broken"));
   EXPECT_THAT(fault_in(rif("<game>\n\n</game>\n<a b>")), StartsWith("Line 12: the XML is broken"));

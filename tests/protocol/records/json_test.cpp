@@ -167,7 +167,7 @@ TEST(JsonSize, CountsWhatARecordHoldsAndNotHowItIsIndented) {
   EXPECT_NO_THROW(check_json_size(list_of(30'000, std::string(1200, ' ') + R"("")")));
   EXPECT_THROW(check_json_size(list_of(30'000, '"' + std::string(1200, ' ') + '"')), BadInput);
   EXPECT_THROW(check_json_size(list_of(30'001, "0")), BadInput);
-  EXPECT_THAT(fault_in("{" + std::string(5 << 20, '\n') + "x}"),
+  EXPECT_THAT(fault_in("{" + std::string(5 << 20, '\n') + R"("x"})"),
               HasSubstr("4 MiB in one text or gap"));
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "protocol/records/formats/gzip.hpp"
 #include "protocol/records/formats/words.hpp"
 #include "tests/protocol/records/support.hpp"
 
@@ -80,6 +81,38 @@ TEST(Reading, WhatIsNoRecordIsRefusedByName) {
   EXPECT_THAT(fault_in({"\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16}), HasSubstr("binary data"));
   EXPECT_THAT(fault_in("<html></html>"), HasSubstr("its root is <html>"));
   EXPECT_THAT(fault_in("{}"), HasSubstr("not a game record"));
+}
+
+TEST(Reading, AnotherFormatIsNamedAndNeverQuotedAsGibberish) {
+  EXPECT_THAT(fault_in("\3\x70\x61\x7F"), HasSubstr("a .pos file"));
+  EXPECT_THAT(fault_in("PK\3\4abc"), HasSubstr("a zip archive"));
+  EXPECT_THAT(fault_in("{[C5][\xBC\xD7];B(H,8)}"), HasSubstr("Chinese computer games"));
+  EXPECT_THAT(fault_in("one.exe\ntwo.exe\n9,9,0\n"), HasSubstr("a .rec file"));
+  EXPECT_THAT(fault_in("0,0, -1,2\n"), HasSubstr("points as numbers"));
+  EXPECT_THAT(fault_in("<!DOCTYPE html><html><br></html>"), HasSubstr("its root is <html>"));
+  EXPECT_THAT(fault_in("\xBC\xD7\xD2\xD2"), StartsWith("Line 1: this is not how psq"));
+}
+
+TEST(Reading, AGzippedFileIsUnpackedUpToALimit) {
+  using namespace std::string_literals;
+  const auto packed =
+      "\x1F\x8B\x08\x00\x00\x00\x00\x00\x02\x03\xCB\xB0\x50\xC8\xB4\xE4\x02\x00\xE6\xE4\x51\xCD\x06\x00\x00\x00"s;
+
+  EXPECT_THAT(moves_in(packed + packed), ElementsAre("h8 i9", "h8 i9"));
+  EXPECT_THAT(fault_in(packed.substr(0, 20)), HasSubstr("ends too soon"));
+  EXPECT_THAT(fault_in(packed.substr(0, 20) + "12345678"), HasSubstr("damaged"));
+  EXPECT_TRUE(gunzip(packed, 6));
+  EXPECT_THAT(gunzip(packed, 5).error(), HasSubstr("unpacks to more than"));
+}
+
+TEST(Reading, ALinkMayCarryTheMoves) {
+  EXPECT_THAT(
+      moves_in("Look:\nhttps://example.org/#/h8i9j10\nor (example.org/?id=7&m=h8%2Ca1).\nh7"),
+      ElementsAre("h8 i9 j10", "h8 a1", "h7"));
+  EXPECT_THAT(moves_in("h8 # as in https://example.org/#/a1a2"), ElementsAre("h8"));
+  EXPECT_THAT(fault_in("https://example.org/a1b2#p12"), HasSubstr("this link holds no moves"));
+  EXPECT_TRUE(is_pasted_game("1. h8 i9"));
+  EXPECT_FALSE(is_pasted_game("h8i9.sgf"));
 }
 
 TEST(Reading, AFaultsLineIsRightUnderAnyLineEnd) {

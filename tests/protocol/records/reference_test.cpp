@@ -108,6 +108,15 @@ TEST_F(ReferenceRecords, EveryListedFileHasItsExpectedMovesAlsoAfterEachFormat) 
   }
 }
 
+TEST_F(ReferenceRecords, TheLargeTreeSurvivesSgfAndJson) {
+  const auto game = game_in(bytes_of("opening_tree_large.sgf"));
+
+  EXPECT_GT(game.tree.size(), 15'000U);
+  for (const Format format : {Format::sgf, Format::json}) {
+    EXPECT_TRUE(game_in(write_game(game, format).value()) == game) << format_names.of(format);
+  }
+}
+
 TEST_F(ReferenceRecords, PassesAndSetUpStonesAreKeptOrRefused) {
   int refusals = 0;
   for (const auto* name :
