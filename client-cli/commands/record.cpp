@@ -8,7 +8,6 @@
 #include "client-cli/commands/record_progress.hpp"
 #include "common/core/ascii.hpp"
 #include "common/core/text.hpp"
-#include "protocol/codec/file.hpp"
 #include "protocol/records/read.hpp"
 #include "protocol/records/write.hpp"
 
@@ -57,7 +56,7 @@ class Converter {
     }
     job_.split ? check_output_folder(job_.output) : check_output_file(job_.output);
 
-    const auto bytes = read_file(job_.input, records::max_file_bytes);
+    const auto bytes = records::read_source(job_.input);
     progress_.start(bytes.size());
     notes_.merge(records::for_each_game(
         bytes, read_options(), [&](const auto& game, std::size_t number) { add(game, number); }));
@@ -142,7 +141,8 @@ Run declare_record(CLI::App& record) {
   auto* command = record.add_subcommand("convert", "Write a file of games in another format");
   command
       ->add_option("FILE", flags->input,
-                   "psq, SGF, RIF, PlayOK text, move lists or inarow JSON; - is standard input")
+                   "psq, SGF, RIF, RenLib, PlayOK text, move lists or inarow JSON, also gzipped; - "
+                   "is standard input. Or the moves themselves, or a link with them")
       ->required();
   command->add_option("--to", flags->to, "moves, psq, sgf, rif or json; by default, as -o ends")
       ->type_name("FORMAT");

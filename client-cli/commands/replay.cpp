@@ -8,7 +8,6 @@
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "common/core/text.hpp"
-#include "protocol/codec/file.hpp"
 #include "protocol/records/read.hpp"
 
 namespace inarow::cli {
@@ -57,8 +56,9 @@ std::vector<match::Scene> scenes_of(const records::GameRecord& game) {
   return match::replay(parse_json(game.match_record));
 }
 
-void show_game(Context& context, const records::GameRecord& game, bool analysed) {
-  terminal::ReplayScreen screen(scenes_of(game));
+void show_game(Context& context, records::GameRecord game, bool analysed) {
+  auto screen = game.match_record.empty() ? terminal::ReplayScreen(std::move(game))
+                                          : terminal::ReplayScreen(scenes_of(game));
   if (analysed) screen.analyse();
   context.show(screen);
 }
@@ -108,7 +108,7 @@ void show_replay(Context& context, const std::string& bytes, const ReplayFlags& 
   }
   if (rows.empty()) throw BadInput(faults.at(0));
   report(context, faults);
-  if (rows.size() == 1) return show_game(context, game, replay_flags.analyse);
+  if (rows.size() == 1) return show_game(context, std::move(game), replay_flags.analyse);
   const terminal::List list{say::games_in_file(fs::path(replay_flags.source).filename().string()),
                             rows.size(),
                             [&](std::size_t row, terminal::Look) { return rows[row]; }};
@@ -123,13 +123,13 @@ void show_replay(Context& context, const std::string& bytes, const ReplayFlags& 
 }
 
 int replay(const GlobalFlags& global, const ReplayFlags& replay_flags) {
-  const bool linked = is_link(replay_flags.source);
+  const bool pasted = records::is_pasted_game(replay_flags.source);
+  const bool linked = !pasted && is_link(replay_flags.source);
   const auto [server, match] = linked ? link_in(replay_flags.source, global) : client::Link{};
   if (!replay_flags.analyse) terminal::require_terminal();
   Context context(global, server);
   const Result<std::string, std::string> record =
-      linked ? context.fetch_record(match)
-             : read_file(replay_flags.source, records::max_file_bytes);
+      linked ? context.fetch_record(match) : records::read_source(replay_flags.source);
   if (!record) throw std::runtime_error(replay_flags.source + ": " + record.error());
   if (replay_flags.analyse) return print_analysis(context, *record, replay_flags);
   show_replay(context, *record, replay_flags);

@@ -50,6 +50,22 @@ test('games go to standard output, and notes to standard error', (t) => {
   assert.match(stderr, /^inarow: note: variations are left out.* \(1 game\)\.\n$/);
 });
 
+test('a tree in JSON fits its schema, and comes back as it was', (t) => {
+  const sgf = '(;AB[aa]PL[W];W[hh]MS[5]C[x]LB[ii:A]TR[hh](;B[ii])(;AE[aa];B[]))';
+  const { run } = workplace(t, { 'a.sgf': sgf });
+  const input = run('a.sgf --to json').stdout;
+
+  assertImported(JSON.parse(input));
+  assert.equal(JSON.parse(input).tree.length, 5);
+  assert.equal(run('- --to sgf', { input }).stdout, run('a.sgf --to sgf').stdout);
+});
+
+test('moves or a link may stand in place of a file', (t) => {
+  for (const pasted of ['h8i9', 'https://example.org/#/h8i9']) {
+    assert.equal(workplace(t).run(`${pasted} --to moves`).stdout, 'h8 i9\n');
+  }
+});
+
 test('- reads a pipe, in UTF-16 too', (t) => {
   const input = Buffer.from('\ufeffH8 Q3\r\n', 'utf16le');
 

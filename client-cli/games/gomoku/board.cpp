@@ -6,6 +6,7 @@
 #include <array>
 
 #include "client-cli/games/gomoku/words.hpp"
+#include "client-cli/terminal/canvas/text.hpp"
 
 namespace inarow::terminal {
 namespace {
@@ -92,11 +93,26 @@ Line line_number(std::size_t index, const GomokuPosition& position, const Annota
           {black ? Color::white : Color::black, black ? Color::black : Color::white, true}};
 }
 
+// On a stone it takes the stone's colour, so without colour the stone stays.
+std::optional<Line> label_on(Point point, char held, const Annotation& notes, Look look) {
+  const auto found = notes.labels.find(point);
+  if (found == notes.labels.end() || (held != '.' && !look.color)) return std::nullopt;
+  const PointLabel& label = found->second;
+  const auto glyphs = glyphs_of(look.pick(label.symbol, label.ascii));
+  if (glyphs.empty()) return std::nullopt;
+  Style style{Color::navy, label.is_variation ? Color::light_wood : Color::wood, true};
+  if (held == 'x') style = {Color::white, Color::black, true};
+  if (held == 'o') style = {Color::black, Color::white, true};
+  // A wide character would cover the gap in which a neighbour's brackets stand.
+  return Line{glyphs.front().width == 1 ? glyphs.front().text : "\"", style};
+}
+
 Line look_of(Point point, const GomokuPosition& position, const GomokuMarks& marks, Look look) {
   const auto& line = marks.notes.line;
   if (const auto found = std::ranges::find(line, point); found != line.end()) {
     return line_number(found - line.begin(), position, marks.notes);
   }
+  if (auto label = label_on(point, position.at(point), marks.notes, look)) return *label;
   const bool lifted = marks.notes.replaces_last && point == last_move(position);
   if (const char held = position.at(point); held != '.' && !lifted) {
     if (marks.removed.contains(point)) return stone(held == 'x', look, Color::crimson);
@@ -177,6 +193,7 @@ Grid draw_gomoku_board(Canvas& canvas, Spot corner, bool roomy, const GomokuPosi
   if (!position.line.empty()) last.style.background = Color::lime;
   enclose(canvas, grid, last_move(position), last);
   enclose(canvas, grid, marks.notes.better, better_brackets);
+  enclose(canvas, grid, marks.notes.next, cursor_brackets);
   Brackets cursor = cursor_brackets;
   if (marks.cursor == last_move(position)) {
     cursor.style = last.style;

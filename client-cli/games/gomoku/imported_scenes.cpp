@@ -1,6 +1,9 @@
 #include "client-cli/games/gomoku/imported_scenes.hpp"
 
+#include <algorithm>
+
 #include "common/gomoku/rule.hpp"
+#include "protocol/records/main_line.hpp"
 
 namespace inarow::terminal {
 namespace {
@@ -36,10 +39,21 @@ class StateBuilder {
         rows_(game.size, std::string(game.size, '.')),
         first_(game.choices.empty() ? game.first_seat : records::Color::black) {}
 
-  void put(const records::Move& move) {
-    const char stone = moves_.size() % 2 == 0 ? 'x' : 'o';
-    if (move.at) rows_[game_.size - 1 - move.at->row][move.at->column] = stone;
-    moves_.push_back(to_string(move));
+  void put(Point at, std::optional<records::Color> color) {
+    const char stone = color == records::Color::black ? 'x' : 'o';
+    rows_[game_.size - 1 - at.row][at.column] = color ? stone : '.';
+  }
+
+  void list(const records::Move& move) { moves_.push_back(to_string(move)); }
+  [[nodiscard]] std::size_t listed() const { return moves_.size(); }
+
+  // Returns who made it.
+  Seat play(const records::TreeMove& move) {
+    if (records::color_at(listed()) != move.color) list({});
+    const Seat seat = mover();
+    if (move.at) put(*move.at, move.color);
+    list({move.at});
+    return seat;
   }
 
   void choose(const records::Choice& choice) {
@@ -78,32 +92,63 @@ class StateBuilder {
   records::Color first_;
 };
 
+void mark_ending(const GameRecord& played, bool is_main_line, Json& state) {
+  const auto line = final_line(played);
+  if (!is_main_line && line.empty()) return;
+  state["status"] = "finished";
+  state["position"]["line"] = line;
+  state["result"] = result_of(played, !line.empty());
+}
+
 }  // namespace
 
 std::vector<match::Scene> imported_scenes(const GameRecord& game) {
+  GameRecord moves_alone = game;
+  moves_alone.tree = {};
+  return imported_line(game, records::tree_of(moves_alone), 0).scenes;
+}
+
+ImportedLine imported_line(const GameRecord& game, const records::GameTree& tree,
+                           std::size_t node) {
+  const auto nodes = tree.line_through(node);
+  const bool is_main_line = nodes == tree.line_through(0);
+  GameRecord played{.size = game.size, .rule = game.rule, .first_seat = game.first_seat};
+  if (is_main_line) played.result = game.result;
+  records::LineFollower follower(played);
+  ImportedLine line;
+  line.playable = std::ranges::all_of(nodes, [&](std::size_t each) {
+    return follower.follow(tree[each]).empty() && !follower.stopped();
+  });
+  follower.finish();
+
   StateBuilder builder(game);
-  for (std::size_t i = 0; i < game.setup; ++i) builder.put(game.moves[i]);
-  std::vector<match::Scene> scenes{{.state = builder.state()}};
-  const auto add = [&](Json action, Seat seat) {
-    scenes.push_back({.state = builder.state(), .action = std::move(action), .seat = seat});
-  };
-  for (std::size_t i = game.setup; i <= game.moves.size(); ++i) {
-    for (const records::Choice& choice : game.choices) {
-      if (choice.after != i) continue;
-      builder.choose(choice);
-      add({{"type", "choose"}, {"color", records::color_names.of(choice.color)}}, choice.seat);
+  auto choice = game.choices.begin();
+  for (const std::size_t index : nodes) {
+    const auto add = [&](Json action, std::optional<Seat> seat) {
+      line.scenes.push_back({.state = builder.state(), .action = std::move(action), .seat = seat});
+      line.nodes.push_back(index);
+    };
+    const records::TreeNode& here = tree[index];
+    for (const auto& [at, color] : here.setup) builder.put(at, color);
+    if (!here.setup.empty() || here.to_move || here.move) {
+      while (builder.listed() < played.setup) builder.list(played.moves[builder.listed()]);
     }
-    if (i == game.moves.size()) break;
-    const Seat mover = builder.mover();
-    builder.put(game.moves[i]);
-    add({{"type", game.moves[i].at ? "place" : "pass"}, {"at", to_string(game.moves[i])}}, mover);
+    if (here.move) {
+      const Seat mover = builder.play(*here.move);
+      add({{"type", here.move->at ? "place" : "pass"},
+           {"at", to_string(records::Move{here.move->at})}},
+          mover);
+    } else {
+      add({{"type", here.setup.empty() ? "note" : "set_up"}}, std::nullopt);
+    }
+    for (; choice != game.choices.end() && choice->after <= builder.listed(); ++choice) {
+      builder.choose(*choice);
+      add({{"type", "choose"}, {"color", records::color_names.of(choice->color)}}, choice->seat);
+    }
   }
-  const auto line = final_line(game);
-  Json& last = scenes.back().state;
-  last["status"] = "finished";
-  last["position"]["line"] = line;
-  last["result"] = result_of(game, !line.empty());
-  return scenes;
+  if (!line.playable) played.moves.clear();
+  mark_ending(played, is_main_line, line.scenes.back().state);
+  return line;
 }
 
 }  // namespace inarow::terminal

@@ -6,6 +6,7 @@
 #include "client-cli/terminal/ui/list_screen.hpp"
 #include "client-cli/terminal/words/analysis.hpp"
 #include "client-cli/terminal/words/screens.hpp"
+#include "client-cli/terminal/words/variations.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 
 namespace inarow::terminal {
@@ -50,6 +51,13 @@ ReplayScreen::ReplayScreen(std::vector<match::Scene> scenes) : scenes_(std::move
   review_ = review_of(scenes_);
 }
 
+ReplayScreen::ReplayScreen(records::GameRecord game) : variations_(std::move(game)) {
+  follow(0);
+  if (!variations_->has_notes()) variations_.reset();
+  show(Json(), Moment{});
+  if (variations_) pane_->leave_room();
+}
+
 void ReplayScreen::analyse() {
   if (review_) analysis_ = std::async(std::launch::async, review_->run);
 }
@@ -67,7 +75,11 @@ int ReplayScreen::draw_body(Canvas& canvas, Box box, Moment now) {
     step(1, now);
     if (at_ + 1 < scenes_.size()) next_step_ = now + pace;
   }
-  return pane_->draw(canvas, box, now);
+  const int used = pane_->draw(canvas, box, now);
+  if (!variations_) return used;
+  const Box room = pane_->room_left();
+  pages_ = variations_->draw(Column(canvas, room), at_, page_);
+  return std::max(used, room.bottom() - box.y);
 }
 
 Line ReplayScreen::status(Look look, Moment now) const {
@@ -79,6 +91,7 @@ Line ReplayScreen::status(Look look, Moment now) const {
 
 Line ReplayScreen::notice(Moment /*now*/) const {
   std::string text = say::step_place(at_, scenes_.size() - 1) + "  " + action_text();
+  if (variations_ && at_ > variations_->last_of_main_line()) text += "  " + say::in_variation();
   if (remarks_ && remarks_->empty()) text += "  " + say::no_marks();
   return {text, {.foreground = Color::accent}};
 }
@@ -92,6 +105,7 @@ std::vector<Choice> ReplayScreen::choices(Moment now) {
   };
   std::vector<Choice> all{{',', say::step_back(), [this, now] { step(-1, now); }, say::left_key()},
                           {'.', say::step_on(), [this, now] { step(1, now); }, say::right_key()}};
+  if (variations_) add_variation_choices(all, now);
   if (review_ && !remarks_ && !busy()) all.push_back({'a', say::analyse(), [this] { analyse(); }});
   if (remarks_ && !remarks_->empty()) {
     all.push_back({'n', say::next_mark(), [this, now] { go_to_remark(true, now); }});
@@ -102,14 +116,42 @@ std::vector<Choice> ReplayScreen::choices(Moment now) {
   return all;
 }
 
+void ReplayScreen::add_variation_choices(std::vector<Choice>& all, Moment now) {
+  if (!variations_->continuations(at_).empty()) {
+    all.push_back({'\t', say::next_variation(),
+                   [this, now] { choose_continuation(variations_->chosen(at_) + 1, now); }, "Tab"});
+  }
+  if (pages_ > 1) all.push_back({'c', say::more_notes(), [this] { ++page_; }});
+  const std::size_t branch = variations_->branch_before(at_);
+  if (branch < at_ && !variations_->continuations(branch).empty()) {
+    all.push_back({'b', say::last_branch(), [this, branch, now] { go_to(branch, now); }});
+  }
+  if (const std::size_t fork = variations_->last_of_main_line(); at_ > fork) {
+    all.push_back({'m', say::main_line(), [this, fork, now] {
+                     go_to(fork, now);
+                     choose_continuation(0, now);
+                   }});
+  }
+}
+
 std::string ReplayScreen::instructions() const {
-  if (!review_) return say::help_replay();
-  return say::help_replay() + " " + say::help_analysis() +
+  const std::string steps = say::help_replay() + (variations_ ? " " + say::help_variations() : "");
+  if (!review_) return steps;
+  return steps + " " + say::help_analysis() +
          (review_->caveat.empty() ? "" : " " + review_->caveat);
 }
 
 void ReplayScreen::handle(const Key& key, Moment now) {
   using Kind = Key::Kind;
+  const std::size_t ways = variations_ ? variations_->continuations(at_).size() : 0;
+  if (key.kind == Kind::tab && ways > 0) {
+    return choose_continuation(variations_->chosen(at_) + 1, now);
+  }
+  for (std::size_t i = 0; i < std::min<std::size_t>(ways, 9); ++i) {
+    if (!key.is(static_cast<char>('1' + i))) continue;
+    choose_continuation(i, now);
+    return step(1, now);
+  }
   switch (key.kind) {
     case Kind::left:
     case Kind::backspace: return step(-1, now);
@@ -123,11 +165,30 @@ void ReplayScreen::handle(const Key& key, Moment now) {
   if (const auto by = rows_moved(key, stride, scenes_.size())) step(*by, now);
 }
 
+void ReplayScreen::follow(std::size_t node) {
+  scenes_ = variations_->follow(node);
+  remarks_.reset();
+  review_ = variations_->is_playable() ? review_of(scenes_) : std::nullopt;
+}
+
+void ReplayScreen::choose_continuation(std::size_t index, Moment now) {
+  const auto all = variations_->continuations(at_);
+  // The analysis reads the scenes.
+  if (busy() || index == variations_->chosen(at_)) return;
+  const std::size_t node = all[index % all.size()];
+  follow(node);
+  go_to(variations_->scene_before(node), now);
+}
+
 void ReplayScreen::step(std::ptrdiff_t by, Moment now) {
+  go_to(stepped(at_, by, scenes_.size()), now);
+}
+
+void ReplayScreen::go_to(std::size_t scene, Moment now) {
   next_step_.reset();
   pane_->skip_animation();
   const std::size_t from = at_;
-  at_ = stepped(at_, by, scenes_.size());
+  at_ = scene;
   remark_.reset();
   if (remarks_) {
     const auto here = std::ranges::find(*remarks_, at_, &Remark::scene);
@@ -142,9 +203,11 @@ void ReplayScreen::show(const Json& events, Moment now) {
   if (!pane_) pane_ = game_named(view_.game).make_pane(view_);
   pane_->update(state, events, now);
   if (const auto seat = scenes_[at_].seat) pane_->turn_to(*seat);
-  if (remarks_) {
-    pane_->annotate(annotation_of(*remarks_, at_, remark_ ? &remarks_->at(*remark_) : nullptr));
-  }
+  Annotation notes;
+  if (remarks_) notes = annotation_of(*remarks_, at_, remark_ ? &remarks_->at(*remark_) : nullptr);
+  if (variations_) variations_->annotate(at_, notes);
+  pane_->annotate(notes);
+  page_ = 0;
 }
 
 void ReplayScreen::take_analysis(Moment now) {
@@ -170,6 +233,8 @@ std::string ReplayScreen::action_text() const {
   if (at_ == 0) return say::replay_start();
   const match::Scene& scene = scenes_[at_];
   std::string type = member_text(scene.action, "type");
+  if (type == "set_up") return say::stones_set_up();
+  if (type == "note") return say::note_step();
   const std::string who = scene.seat ? pane_->name_of(*scene.seat) : "";
   const ReplaySupport& game = game_named(view_.game).replay;
   if (const Phrase* own = find_term(game.actions, type))

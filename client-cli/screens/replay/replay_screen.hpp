@@ -3,6 +3,7 @@
 #include <future>
 
 #include "client-cli/games/descriptor.hpp"
+#include "client-cli/screens/replay/variations.hpp"
 
 namespace inarow::terminal {
 
@@ -17,6 +18,8 @@ namespace inarow::terminal {
 class ReplayScreen final : public Screen {
  public:
   explicit ReplayScreen(std::vector<match::Scene> scenes);
+  // Another program's record, with its variations, comments and marks.
+  explicit ReplayScreen(records::GameRecord game);
 
   // Sets the engine to work, if it knows the game, and goes to the first mark once it is done.
   void analyse();
@@ -34,11 +37,18 @@ class ReplayScreen final : public Screen {
   void handle(const Key& key, Moment now) override;
 
   void step(std::ptrdiff_t by, Moment now);
+  void go_to(std::size_t scene, Moment now);
+  void follow(std::size_t node);
+  void choose_continuation(std::size_t index, Moment now);
+  void add_variation_choices(std::vector<Choice>& all, Moment now);
   void show(const Json& events, Moment now);
   [[nodiscard]] std::string action_text() const;
   void take_analysis(Moment now);
   void go_to_remark(bool forward, Moment now);
 
+  std::optional<Variations> variations_;
+  std::size_t page_ = 0;  // Of a long comment.
+  std::size_t pages_ = 1;
   std::vector<match::Scene> scenes_;
   std::size_t at_ = 0;
   MatchView view_;

@@ -27,12 +27,21 @@ enum class Next {
   report
 };
 
-// What analysis adds to one scene of a replay.
+// A record's mark or label on a point, or the number of a variation that begins there.
+struct PointLabel {
+  std::string symbol;
+  std::string ascii;
+  bool is_variation = false;
+};
+
+// What analysis and a record's notes add to one scene of a replay.
 struct Annotation {
   std::map<std::size_t, std::string> signs;  // Such as "??", by the index of the move.
   std::optional<Point> better;
   std::vector<Point> line;     // A forced win.
   bool replaces_last = false;  // The line begins in place of the last move, not after it.
+  std::map<Point, PointLabel> labels;
+  std::optional<Point> next;  // The chosen one of several continuations.
 };
 
 // What a game's pane may ask of the live screen around it.

@@ -312,5 +312,28 @@ TEST(Replay, StepsThroughAnotherProgramsRecordToItsFive) {
   EXPECT_THAT(after(Key::Kind::left), HasSubstr(" 1  X X X X ."));
 }
 
+TEST(Replay, StepsThroughVariationsWithTheirCommentsAndMarks) {
+  const Speaking english(Language::english);
+  ReplayScreen screen(records::read_games(
+      "(;B[ao]C[Two \x1B[2Jways]LB[co:A](;W[bo])(;W[do]TR[eo];AE[ao]C[Gone]))")[0]);
+  const auto after = [&](const Key& key) {
+    screen.press(key, {});
+    Canvas canvas({80, 24}, plain_look);
+    screen.draw(canvas, {});
+    return canvas.text();
+  };
+  const auto typed = [](char c) { return Key{.kind = Key::Kind::character, .character = c}; };
+  const std::string fork = after({Key::Kind::right});
+  EXPECT_THAT(fork, HasSubstr("[1:b1] 2:d1"));
+  EXPECT_THAT(fork, HasSubstr(" 1 (X[1]A 2 ."));
+  EXPECT_THAT(fork, HasSubstr("Two \uFFFD[2Jways"));
+  EXPECT_THAT(after({Key::Kind::tab}), HasSubstr("1:b1 [2:d1]"));
+  EXPECT_THAT(after({Key::Kind::right}), HasSubstr(" 1  X . .(O)^"));
+  EXPECT_THAT(after({Key::Kind::right}), HasSubstr("3/3  Stones were set up.  (variation)"));
+  EXPECT_THAT(after(typed('b')), HasSubstr("1:b1 [2:d1]"));
+  EXPECT_THAT(after(typed('2')), HasSubstr("Marks: e1:^"));
+  EXPECT_THAT(after(typed('m')), HasSubstr("[1:b1] 2:d1"));
+}
+
 }  // namespace
 }  // namespace inarow::terminal
