@@ -99,7 +99,7 @@ class TreeReader {
 
   void close() {
     --depth_;
-    if (tree_.nodes.empty()) add_node();
+    if (last_ == '(') add_node();
     // The main line takes each first subtree, so it ends at the first ')'.
     on_main_line_ = false;
     if (tree_.is_cut) return;

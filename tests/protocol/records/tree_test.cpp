@@ -39,6 +39,13 @@ TEST(Tree, SurvivesSgfAndJsonAndTheOthersSayWhatIsLost) {
 
 TEST(Tree, APlainGameHasNone) { EXPECT_TRUE(game_in("(;AB[aa];W[hh]C[x](;B[ii];))").tree.empty()); }
 
+TEST(Tree, AnEmptyFirstVariationEndsTheMainLine) {
+  const auto game = game_in("(;B[hh]()(;W[ii]))");
+
+  EXPECT_EQ(move_text(game), "h8");
+  EXPECT_EQ(game_in(write_game(game, Format::sgf).value()).tree.size(), 4U);
+}
+
 TEST(Tree, AnEditEndsTheMovesAndOnlySgfAndJsonTakeIt) {
   const auto game = game_in("(;B[hh];AE[hh];W[hh])");
 
