@@ -6,6 +6,7 @@
 #include "protocol/codec/moderation_requests.hpp"
 #include "protocol/codec/player_requests.hpp"
 #include "protocol/codec/refusal.hpp"
+#include "protocol/codec/study_requests.hpp"
 #include "protocol/codec/tournament_requests.hpp"
 
 // What a client may ask.
@@ -14,8 +15,9 @@ namespace inarow::wire {
 inline constexpr int protocol_version = 1;
 inline constexpr std::string_view lobby_topic = "lobby";
 inline constexpr std::string_view own_topic = "me";
-// How a tournament's id begins. No match's has a '-'.
+// How the ids of other topics begin. No match's has a '-'.
 inline constexpr std::string_view tournament_prefix = "t-";
+inline constexpr std::string_view study_prefix = "s-";
 
 struct RequestLimits {
   std::size_t bytes = 16384;
@@ -39,7 +41,7 @@ using Body =
                  Seek, CancelSeek, AcceptSeek, Register, Login, Logout, SetPassword, DeleteAccount,
                  Rename, Profile, History, Leaderboard, Chat, Mute, Admin, Analyze, DeclineSeek,
                  Block, Follow, SetPreferences, Dismiss, Search, Recover, NewRecoveryCode,
-                 MergeGuest, Report, CreateTournament, Enter, Leave, Direct, Standings>;
+                 MergeGuest, Report, CreateTournament, Enter, Leave, Direct, Standings, Upload, CreateStudy, Edit, Browse, Evaluate, Puzzle, PuzzleMove>;
 
 struct Request {
   Json id;  // Null where none could be read.

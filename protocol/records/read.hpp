@@ -32,6 +32,7 @@ struct ReadOptions {
   std::function<void(double share)> on_progress;
   // Overrides what the file declares, but not its byte order mark.
   std::string encoding;
+  std::size_t most_unpacked = max_unpacked_bytes;
 };
 
 using VisitGame = std::function<void(GameRecord game, std::size_t number)>;

@@ -2,6 +2,7 @@
 
 #include "server/host/matches/match_topic.hpp"
 #include "server/host/runtime/latch.hpp"
+#include "server/host/studies/study_topic.hpp"
 #include "server/host/tournaments/tournament_topic.hpp"
 #include "server/store/features/heartbeat.hpp"
 
@@ -35,6 +36,7 @@ Host::Host(Wiring wiring)
              wiring_.limits, runtime_.time, gauges_, runtime_.meter),
       hashing_(or_worker(wiring_.hasher), gauges_.hashes, wiring_.limits.hash_queue),
       analysing_(or_worker(wiring_.analyst), gauges_.analyses, wiring_.limits.analysis_queue),
+      engine_(or_worker(wiring_.analyst), gauges_.engine, wiring_.limits.engine_queue),
       pairing_(wiring_.worker, gauges_.pairings, wiring_.limits.store_queue),
       bots_(wiring_.bot_threads.empty() ? std::vector{&wiring_.worker} : wiring_.bot_threads,
             wiring_.real_time, gauges_.bot_searches),
@@ -56,8 +58,7 @@ Host::Host(Wiring wiring)
       request_services_{{player_services_, wiring_.catalog, cluster_ ? *cluster_ : no_other_nodes_},
                         lobby_,
                         hashing_,
-                        analysing_,
-                        wiring_.admin_token,
+                        analysing_, engine_, wiring_.admin_token,
                         wiring_.password_cost},
       router_(topic_services_, wiring_.threads,
               {{std::string(wire::lobby_topic), std::bind_front(&Lobby::submit, &lobby_)},
@@ -67,7 +68,8 @@ Host::Host(Wiring wiring)
       deadlines_(topic_services_, router_, first_thread()),
       notes_(runtime_, router_, first_thread()),
       retention_(player_services_, first_thread(), wiring_.retention),
-      reviewer_(player_services_, first_thread(), or_worker(wiring_.reviewer)) {
+      reviewer_(player_services_, first_thread(), or_worker(wiring_.reviewer)),
+      puzzle_finder_(player_services_, first_thread(), or_worker(wiring_.reviewer)) {
   if (!has_test_clock()) return;
   wiring_.limits.longest_pause = Millis::max();
   wiring_.limits.bots_pause = wiring_.limits.paces_events = false;
@@ -76,6 +78,8 @@ Host::Host(Wiring wiring)
 std::unique_ptr<Topic> Host::make_topic(Runner& runner) {
   if (runner.id().starts_with(wire::tournament_prefix))
     return std::make_unique<TournamentTopic>(runner, match_services_, pairing_);
+  if (runner.id().starts_with(wire::study_prefix))
+    return std::make_unique<StudyTopic>(runner, match_services_);
   for (const auto& [prefix, make] : wiring_.topic_kinds) {
     if (runner.id().starts_with(prefix)) return make(runner);
   }
@@ -138,6 +142,7 @@ void Host::tick() {
     gauges_.reviews = gauges_.open_cases = 0;
   } else if (wiring_.reviewer != nullptr) {
     reviewer_.poll();
+    puzzle_finder_.poll();
   }
   // Under a test clock, advance_clock alone runs them, so that its reply follows all they do.
   if (has_test_clock()) return;

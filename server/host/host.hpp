@@ -4,6 +4,7 @@
 #include "server/host/matches/exports.hpp"
 #include "server/host/moderation/reviewer.hpp"
 #include "server/host/players/retention.hpp"
+#include "server/host/puzzles/finder.hpp"
 #include "server/host/requests/requests.hpp"
 #include "server/host/topics/deadlines.hpp"
 #include "server/host/topics/notes.hpp"
@@ -85,6 +86,7 @@ class Host {
   StoreQueue store_;
   FairQueue hashing_;
   FairQueue analysing_;
+  FairQueue engine_;
   FairQueue pairing_;
   BotPool bots_;
   Downtimes downtimes_;
@@ -106,6 +108,7 @@ class Host {
   Notes notes_;
   Retention retention_;
   Reviewer reviewer_;
+  PuzzleFinder puzzle_finder_;
 
   std::atomic<bool> recovered_{false};
   std::atomic<Instant> probed_at_{};

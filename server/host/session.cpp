@@ -48,6 +48,9 @@ SharedFrame Session::next_frame() {
 }
 
 void Session::send_heartbeat() {
+  // So that nobody can hold the room for uploads for long.
+  constexpr int upload_heartbeats = 6;
+  if (studying_ && ++studying_->heartbeats > upload_heartbeats) std::ignore = take_upload();
   if (greeted()) queue(share({Frame::Kind::heartbeat, wire::heartbeat(outbox_.latest())}));
 }
 
@@ -96,6 +99,7 @@ void Session::forget_player() {
     outbox_.forget(topic);
   }
   finished_.clear();
+  studying_.reset();
   has_account_ = false;
   services().directory.leave(*peer_);
   services().lobby.presence_changed(peer_->player);

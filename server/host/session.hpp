@@ -4,6 +4,7 @@
 
 #include "server/host/host.hpp"
 #include "server/host/outbox.hpp"
+#include "server/host/studies/evaluation.hpp"
 #include "server/host/requests/requests.hpp"
 
 namespace inarow::host {
@@ -11,7 +12,7 @@ namespace inarow::host {
 // One client's conversation, without the socket. It lives on `home`, and is called only there.
 // It serves one request at a time, which keeps them in order and bounds its work.
 // Its frames and subscriptions are in session.cpp; where each request goes, in
-// session_requests.cpp.
+// session_requests.cpp and session_studies.cpp.
 class Session final : public std::enable_shared_from_this<Session> {
  public:
   // `has_output` is called whenever next_frame() may have something new, until close().
@@ -30,6 +31,16 @@ class Session final : public std::enable_shared_from_this<Session> {
 
  private:
   class OwnPeer;
+  struct Studying {
+    std::string upload;
+    GaugeShare counted;
+    int heartbeats = 0;  // Since the upload began.
+    std::shared_ptr<Evaluation> position;
+    std::shared_ptr<Evaluation> graph;
+  };
+
+  [[nodiscard]] Studying& studying();
+  [[nodiscard]] std::string take_upload();
 
   void serve_body(wire::Body&& body);
   void serve(const wire::Hello& hello);
@@ -50,6 +61,11 @@ class Session final : public std::enable_shared_from_this<Session> {
   void serve(const wire::Leave& leave);
   void serve(const wire::Direct& direct);
   void serve(const wire::Standings& standings);
+  void serve(const wire::Upload& piece);
+  void serve(const wire::CreateStudy& create);
+  void serve(const wire::Edit& edit);
+  void serve(const wire::Browse& browse);
+  void serve(const wire::Evaluate& evaluate);
   void serve(wire::AdvanceClock advance);
   // The rest need nothing of the session.
   template <class Request>
@@ -103,6 +119,7 @@ class Session final : public std::enable_shared_from_this<Session> {
   std::set<std::string> topics_;
   std::list<std::string> finished_;  // Those of them that are over, the longest quiet first.
   Outbox outbox_;
+  std::unique_ptr<Studying> studying_;  // Few sessions have one.
   bool has_account_ = false;  // Known only where guests can't play.
   bool serving_ = false;
   bool resyncing_ = false;

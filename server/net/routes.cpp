@@ -18,15 +18,17 @@ struct RecordFormat {
   std::optional<records::Format> converted;
 };
 
+constexpr RecordFormat sgf{".sgf", "application/x-go-sgf; charset=utf-8", records::Format::sgf};
+
 constexpr std::array record_formats{
     RecordFormat{".json", "application/json"},
-    RecordFormat{".sgf", "application/x-go-sgf; charset=utf-8", records::Format::sgf},
+    sgf,
     RecordFormat{".psq", "text/plain; charset=utf-8", records::Format::psq},
 };
 
 constexpr std::array tournament_formats{
     RecordFormat{".csv", "text/csv; charset=utf-8"},
-    RecordFormat{".sgf", "application/x-go-sgf; charset=utf-8", records::Format::sgf},
+    sgf,
     RecordFormat{".rif", "application/xml; charset=utf-8", records::Format::rif},
 };
 
@@ -88,29 +90,44 @@ HttpResponse link_to(const std::string& topic, std::string_view command) {
           {{"Location", "../#" + topic}}};
 }
 
-bool route_tournament(const HttpRequest& request, const Site& site, host::Executor& home,
-                      const Respond& respond) {
-  const std::string prefix(wire::tournament_prefix);
-  if (const auto id = id_in(request.path, "/t/" + prefix, "")) {
-    respond(link_to(prefix + *id, "tournament show"));
+// Answers with a file to save.
+auto attachment(const std::string& id, const RecordFormat& format, const Respond& respond) {
+  return [id, &format, respond](OrRefusal<std::string> text) {
+    if (!text) return respond(refused(text.error()));
+    respond({200,
+             std::move(*text),
+             std::string(format.content_type),
+             {{"Content-Disposition", fmt::format("attachment; filename={}{}", id, format.extension)}}});
+  };
+}
+
+// For tournaments and studies. False for other paths.
+bool route_room(const HttpRequest& request, const Site& site, host::Executor& home,
+                const Respond& respond) {
+  const host::requests::Caller caller{site.host.services(), home, request.address};
+  const auto id_of = [&request](std::string_view kind, const std::string& folder, std::string_view end) {
+    const auto rest = id_in(request.path, folder + std::string(kind), end);
+    return rest ? std::string(kind) + *rest : "";
+  };
+  if (const auto id = id_of(wire::tournament_prefix, "/t/", ""); !id.empty()) {
+    respond(link_to(id, "tournament show"));
     return true;
   }
-  for (const RecordFormat& format : tournament_formats) {
-    const auto id = id_in(request.path, "/tournaments/" + prefix, format.extension);
-    if (!id) continue;
-    host::requests::export_tournament(
-        {site.host.services(), home, request.address}, site.host.exports(), prefix + *id,
-        format.converted, [respond, &format, id = prefix + *id](OrRefusal<std::string> text) {
-          if (!text) return respond(refused(text.error()));
-          respond({200,
-                   std::move(*text),
-                   std::string(format.content_type),
-                   {{"Content-Disposition",
-                     fmt::format("attachment; filename={}{}", id, format.extension)}}});
-        });
+  if (const auto id = id_of(wire::study_prefix, "/s/", ""); !id.empty()) {
+    respond({302, "Open this link in a browser.\n", "text/plain", {{"Location", "../#" + id}}});
     return true;
   }
-  return false;
+  if (const auto id = id_of(wire::study_prefix, "/studies/", sgf.extension); !id.empty()) {
+    host::requests::export_study(caller, id, attachment(id, sgf, respond));
+    return true;
+  }
+  return std::ranges::any_of(tournament_formats, [&](const RecordFormat& format) {
+    const auto id = id_of(wire::tournament_prefix, "/tournaments/", format.extension);
+    if (id.empty()) return false;
+    host::requests::export_tournament(caller, site.host.exports(), id, format.converted,
+                                      attachment(id, format, respond));
+    return true;
+  });
 }
 
 }  // namespace
@@ -129,7 +146,7 @@ void route(HttpRequest request, const Site& site, host::Executor& home, const Re
     return respond({426, "This is a WebSocket.\n", "text/plain", {{"Upgrade", "websocket"}}});
   if (auto file = site.page.serve(request)) return respond(std::move(*file));
   if (const auto id = id_in(path, "/m/", "")) return respond(link_to(*id, "join"));
-  if (route_tournament(request, site, home, respond)) return;
+  if (route_room(request, site, home, respond)) return;
   if (auto cookie = route_guest_cookie(request)) return respond(std::move(*cookie));
   if (path == "/me.json") {
     return host::requests::download_player(

@@ -98,7 +98,7 @@ BadInput file_refusal(const ReadOptions& options, std::string_view complaint) {
 }  // namespace
 
 Notes for_each_game(std::string_view bytes, const ReadOptions& options, const VisitGame& visit) {
-  const auto unpacked = is_gzip(bytes) ? gunzip(bytes, max_unpacked_bytes) : std::string();
+  const auto unpacked = is_gzip(bytes) ? gunzip(bytes, options.most_unpacked) : std::string();
   if (!unpacked) throw file_refusal(options, unpacked.error());
   if (is_gzip(bytes)) bytes = *unpacked;
   if (const auto name = other_format(bytes); !name.empty()) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "common/gomoku/arrangement.hpp"
 #include "server/games/gomoku/gomoku_options.hpp"
 
 namespace inarow::games {
@@ -86,6 +87,16 @@ std::string sentence(Illegal illegal, const Position& position, const Action& ac
 }
 
 }  // namespace
+
+Json free_position_view(const Position& position) {
+  const std::vector<Point> five = five_in(position);
+  const bool playable = !check_setup({position.settings().rule, position.settings().size, {}, position.moves()});
+  return {{"rows", rows_of(position.board())},
+          {"to_move", color_names.of(position.next_stone())},
+          {"line", five},
+          {"forbidden", five.empty() ? forbidden_json(forbidden_points(position)) : Json::object()},
+          {"setup", playable ? write_moves(position.moves()) : Json()}};
+}
 
 Json gomoku_view(const Position& position, bool in_play) {
   Json view = Json::object();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/core/fingerprint.hpp"
 #include "common/gomoku/judge.hpp"
 #include "protocol/codec/json.hpp"
 #include "protocol/codec/ops.hpp"
@@ -9,6 +10,11 @@ namespace inarow::games {
 
 // The state's `position`. Out of play, nobody is to act.
 [[nodiscard]] Json gomoku_view(const gomoku::Position& position, bool in_play);
+
+// The same for a position outside any match, as in a study or a puzzle.
+[[nodiscard]] Json free_position_view(const gomoku::Position& position);
+// The positions that advice on that one would bear on.
+[[nodiscard]] std::vector<Fingerprint> advice_covers(const gomoku::Position& position);
 
 // Remembers the last board that had forbidden points, as two patches in a row need them: one to
 // show them, and the next to take them away.

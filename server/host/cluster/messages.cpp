@@ -113,6 +113,8 @@ std::optional<Call> call_of(const Job::What& what) {
         if constexpr (std::is_same_v<Kind, job::Command>) {
           if (const auto* command = std::any_cast<TournamentCommand>(&one.body))
             return std::visit(as_call, *command);
+          if (const auto* command = std::any_cast<StudyCommand>(&one.body))
+            return std::visit(as_call, *command);
           const auto* command = std::any_cast<MatchCommand>(&one.body);
           return command == nullptr ? std::nullopt : std::visit(as_call, *command);
         } else {
@@ -129,6 +131,8 @@ Job::What job_of(Call call) {
           return match_command(std::move(one));
         } else if constexpr (std::is_constructible_v<TournamentCommand, Kind>) {
           return tournament_command(std::move(one));
+        } else if constexpr (std::is_constructible_v<StudyCommand, Kind>) {
+          return study_command(std::move(one));
         } else {
           return std::move(one);
         }

@@ -4,6 +4,7 @@
 
 #include "server/host/lobby/listings.hpp"
 #include "server/host/matches/commands.hpp"
+#include "server/host/studies/commands.hpp"
 #include "server/host/tournaments/commands.hpp"
 #include "server/store/features/notes.hpp"
 
@@ -18,7 +19,7 @@ namespace inarow::host::internode {
 using Call =
     std::variant<job::Join, job::Act, job::Chat, job::Watch, job::Hint, job::Leave, job::Resync,
                  job::Wake, job::Forfeit, job::BotAct, job::Inspect, job::Stop, store::Note,
-                 job::Overview, job::Enter, wire::Leave, job::Direct, wire::Standings>;
+                 job::Overview, job::Enter, wire::Leave, job::Direct, wire::Standings, job::Edit, wire::Browse, wire::Evaluate>;
 
 // Nothing for a command that is not in that list.
 [[nodiscard]] std::optional<Call> call_of(const Job::What& what);

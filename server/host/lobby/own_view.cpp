@@ -60,11 +60,10 @@ class SeekShower {
 }  // namespace
 
 OwnRows read_own(store::Reader& reader, const std::string& player, Instant now) {
-  const auto [self, preferences, muted, relations, seeks, closed, challenges, notices,
-              memberships] =
+  const auto [self, preferences, muted, relations, seeks, closed, challenges, notices, tournaments, studies] =
       look_up(reader, player, store::player_with_id, store::preferences_of, store::muted_by,
               store::relations_of, store::open_seeks_of, store::unseen_seeks_of,
-              store::challenges_to, store::notices_to, store::memberships_of);
+              store::challenges_to, store::notices_to, store::tournaments_of, store::studies_of);
   OwnRows rows;
   Json& state = rows.state;
   state["player"] = self.empty() ? Player{.id = player, .deleted = true} : self.front().player;
@@ -72,8 +71,9 @@ OwnRows read_own(store::Reader& reader, const std::string& player, Instant now) 
   state["moderator"] = !self.empty() && self.front().moderator;
   state["notices"] = Json::object();
   for (const auto& [id, body] : notices) state["notices"][id] = parse_json(body);
-  state["tournaments"] = Json::object();
-  for (const store::MemberRow& row : memberships) {
+  state["tournaments"] = state["studies"] = Json::object();
+  for (const store::MemberRow& row : studies) state["studies"][row.topic] = parse_json(row.summary);
+  for (const store::MemberRow& row : tournaments) {
     Json& item = state["tournaments"][row.topic] = parse_json(row.summary);
     item.update({{"yours", row.owner}, {"finished", row.finished}});
   }

@@ -40,6 +40,7 @@ std::optional<Plan> refuse_advice(store::Reader& reader, const AdviceRequest& re
     plan.writes.emplace_back(store::AddAdviceRequest{match, request.by.player, now});
   }
   if (plan.writes.empty()) return std::nullopt;
+  if (!request.noted) plan.writes.clear();
   plan.refusal = forbid("in_play",
                         "That position is being played for a rating or a rank. Try again when that "
                         "game has moved on.")

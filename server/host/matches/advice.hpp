@@ -15,6 +15,7 @@ struct AdviceRequest {
   Requester by;
   std::vector<Fingerprint> positions;
   Instant until = Instant::max();  // A match that got there later does not count.
+  bool noted = true;               // Whether a refusal is written down.
 };
 
 // The plan that refuses it as `in_play` and notes who asked, if it must be refused.

@@ -117,7 +117,7 @@ std::optional<OrRefusal<RecordPiece>> Exports::advance(const std::shared_ptr<Exp
   using Made = OrRefusal<RecordPiece>;
   std::optional<store::OpenLog>& log = what->log;
   if (!log) {
-    log = store_.open_log(what->match);
+    if (store::is_match_id(what->match)) log = store_.open_log(what->match);
     if (!log) return Made(fail(no_such_match()));
     if (!log->finished) return Made(fail(log->set_aside ? damaged_match() : match::not_over_yet()));
     if (log->embargoed)

@@ -16,6 +16,10 @@ struct Attempt {
   int plans = 0;
 };
 
+wire::Answer answer_of(const Plan& plan) {
+  return plan.refusal ? wire::Answer(fail(*plan.refusal)) : plan.reply;
+}
+
 void conclude(const Attempt& attempt, const Plan& plan, wire::Answer answer) {
   follow_up(attempt.services, plan, attempt.by,
             [done = plan.changed.empty() ? attempt.done : on(attempt.home, attempt.done),
@@ -28,7 +32,7 @@ void plan_and_commit(const std::shared_ptr<Attempt>& attempt) {
       attempt->planner, attempt->home,
       [&store, attempt](OrRefusal<Plan> plan) {
         if (!plan) return attempt->done(fail(std::move(plan.error())));
-        if (plan->writes.empty()) return conclude(*attempt, *plan, plan->reply);
+        if (plan->writes.empty()) return conclude(*attempt, *plan, answer_of(*plan));
         if (const std::size_t bytes = stored_size(plan->writes); bytes > 0) {
           StorageBudget& budget = attempt->services.budget;
           if (auto refusal = budget.check(attempt->by)) return attempt->done(fail(*refusal));
@@ -40,9 +44,7 @@ void plan_and_commit(const std::shared_ptr<Attempt>& attempt) {
                     [attempt, plan = std::move(*plan)](store::Outcome outcome) {
                       using enum store::Outcome;
                       if (outcome == committed)
-                        return conclude(
-                            *attempt, plan,
-                            plan.refusal ? wire::Answer(fail(*plan.refusal)) : plan.reply);
+                        return conclude(*attempt, plan, answer_of(plan));
                       if (outcome == unknown) return conclude(*attempt, plan, fail(unavailable()));
                       if (outcome == conflict && ++attempt->plans < max_plans) {
                         return plan_and_commit(attempt);

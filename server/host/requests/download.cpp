@@ -3,7 +3,9 @@
 #include <memory>
 
 #include "server/host/lobby/own_view.hpp"
+#include "server/host/players/ratings.hpp"
 #include "server/host/requests/requests.hpp"
+#include "server/store/features/puzzles.hpp"
 #include "server/store/features/chat.hpp"
 #include "server/store/features/matches.hpp"
 #include "server/store/features/sanctions.hpp"
@@ -21,7 +23,7 @@ Json data_of(store::Reader& reader, const store::PlayerRow& row, Instant now) {
   const std::string& id = row.player.id;
   Json data = profile_of(reader, row, now);
   const Json own = read_own(reader, id, now).state;
-  for (const char* list : {"preferences", "seeks", "blocked", "muted", "notices", "tournaments"})
+  for (const char* list : {"preferences", "seeks", "blocked", "muted", "notices", "tournaments", "studies"})
     data[list] = own.at(list);
   Json& following = data["following"] = Json::object();
   for (const auto& [other, item] : own.at("following").items())
@@ -34,6 +36,8 @@ Json data_of(store::Reader& reader, const store::PlayerRow& row, Instant now) {
     chat.push_back({{"match", line.match}, {"text", line.text}, {"at", millis_of(line.at)}});
   for (const store::LastAddress& last : store::address_of(reader, id))
     data["address"] = last.address;
+  for (const store::PuzzleRating& own : store::puzzle_rating_of(reader, id))
+    data["puzzles"] = {{"rating", shown(own.rating).value}, {"tried", own.count}};
   data["unfinished"] = store::open_matches_of(reader, id);
   return data;
 }

@@ -12,9 +12,9 @@ bool took_part(const Json& inspected, const std::string& player) {
     return who.is_object() && who.at("id") == player;
   };
   const Json& state = inspected.at("state");
-  // An organiser answers for an event's name and announcements.
+  // An organiser answers for an event's name and announcements, and an owner for a study.
   const Json seats =
-      state.value("seats", Json::array({{{"player", state.value("organiser", Json())}}}));
+      state.value("seats", Json::array({{{"player", state.value("organiser", state.value("owner", Json()))}}}));
   return std::ranges::any_of(seats, is_theirs) ||
          std::ranges::any_of(inspected.at("chat"), is_theirs);
 }

@@ -17,6 +17,7 @@ struct Services : LobbyServices {
   Lobby& lobby;
   FairQueue& hashing;
   FairQueue& analysing;
+  FairQueue& engine;
   const std::string& admin_token;
   accounts::PasswordCost password_cost;
 };
@@ -94,6 +95,15 @@ void issue_recovery_code(Plan& plan, const std::string& player,
 
 // The first piece of all that is stored of the token's player, as one JSON object.
 void download_player(const Caller& caller, Exports& exports, RecordPiece::Done done);
+
+// studies.cpp
+
+// `upload` is the file that the request names, if it does. Nobody is subscribed yet.
+void create_study(const Caller& caller, Exports& exports, const wire::CreateStudy& request,
+                  std::string upload, Done done);
+// As SGF.
+void export_study(const Caller& caller, const std::string& id,
+                  std::function<void(OrRefusal<std::string>)> done);
 
 // tournament_files.cpp
 

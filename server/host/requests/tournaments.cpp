@@ -26,10 +26,8 @@ std::optional<Refusal> check_organiser(store::Reader& reader, const Caller& call
   if (terms.listed && row->silenced)
     return forbid("muted", "While you are muted, your events can't be public.").value();
   const Limits& limits = caller.services.limits;
-  const auto owned = store::topics_owned_by(reader, caller.player);
-  const auto count = std::ranges::count_if(
-      owned, [](const std::string& id) { return id.starts_with(wire::tournament_prefix); });
-  if (!limits.rates || std::cmp_less(count, limits.open_tournaments)) return std::nullopt;
+  const std::size_t count = store::topics_owned_by(reader, caller.player).size();
+  if (!limits.rates || count < limits.open_tournaments) return std::nullopt;
   return too_many(fmt::format("You have {} unfinished tournaments. End one first.", count));
 }
 

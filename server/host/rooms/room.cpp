@@ -80,6 +80,11 @@ void Room::show(Subscribers::Member& subscriber, bool /*is_new*/) {
     subscriber.peer->send(std::move(backlog));
 }
 
+Player Room::person(const std::string& id) const {
+  const auto found = people_.find(id);
+  return found == people_.end() ? Player{.id = id, .deleted = true} : found->second;
+}
+
 bool Room::shows(const std::string& player) const {
   return people_.contains(player) || chat_.has_line_by(player);
 }

@@ -44,6 +44,8 @@ class Room : public Topic {
   virtual void stop(const Request& request) = 0;
 
   [[nodiscard]] Instant now() const { return services_.time.now(); }
+  // A member as they are called, or as one who is deleted.
+  [[nodiscard]] Player person(const std::string& id) const;
   // The task for Topic::replay(), which runs `install` and shows the result.
   [[nodiscard]] std::function<void()> installer(const store::MatchRows& log,
                                                 std::function<void()> install);

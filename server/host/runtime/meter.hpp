@@ -40,6 +40,8 @@ struct Gauges {
   std::atomic<long> bot_searches{0};
   std::atomic<long> analyses{0};
   std::atomic<long> pairings{0};
+  std::atomic<long> engine{0};
+  std::atomic<long> upload_bytes{0};
   std::atomic<long> topic_jobs{0};
   std::atomic<long> unsent_bytes{0};
 };

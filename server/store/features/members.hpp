@@ -2,8 +2,8 @@
 
 #include "server/store/features/players.hpp"
 
-// Those whom a tournament names, and the matches that it makes. The store does not look inside a
-// `summary`.
+// Those whom a tournament or a study names, and what else those kinds of topic store. The store does
+// not look inside a `summary`.
 namespace inarow::store {
 
 // Adds them, or changes whether their own topic shows it.
@@ -32,13 +32,34 @@ struct MemberRow {
 };
 
 // The newest that are shown.
-inline constexpr Lookup<MemberRow> memberships_of{
+inline constexpr Lookup<MemberRow> tournaments_of{
     [](const Row& row) {
       return MemberRow{row.text(0), row.as<bool>(1), row.as<bool>(2), row.text(3)};
     },
     "SELECT topic, owner, coalesce((SELECT finished FROM matches WHERE id = topic), true), summary "
     "FROM members"
-    " WHERE player = $1 AND shown ORDER BY at DESC, topic LIMIT 50"};
+    " WHERE player = $1 AND shown AND topic LIKE 't-%' ORDER BY at DESC, topic LIMIT 50"};
+
+inline constexpr Lookup<MemberRow> studies_of{
+    tournaments_of.read,
+    "SELECT topic, owner, true, summary FROM members WHERE player = $1 AND shown"
+    " AND topic LIKE 's-%' ORDER BY topic"};
+
+// From now on it needs no timer and no owner, and as it has no result, retention leaves it.
+struct KeepTopic {
+  std::string topic;
+
+  void perform(Writer& sql) const {
+    sql.run("UPDATE matches SET finished = true WHERE id = $1", topic);
+  }
+};
+
+// Its log is left to TrimLogs.
+struct DeleteTopic {
+  std::string topic;
+
+  void perform(Writer& sql) const { sql.run("DELETE FROM matches WHERE id = $1", topic); }
+};
 
 // Those that are unfinished.
 inline constexpr Lookup<std::string> topics_owned_by{

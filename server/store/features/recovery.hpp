@@ -66,6 +66,10 @@ struct MergeGuest {
           " FROM seats AS own WHERE player = $1 AND NOT EXISTS"
           " (SELECT 1 FROM seats AS rival WHERE rival.match = own.match AND rival.player = $2)))",
           "UPDATE chat SET player = $2 WHERE player = $1",
+          "INSERT INTO puzzle_attempts SELECT $2, puzzle, line, status, counted"
+          " FROM puzzle_attempts WHERE player = $1 ON CONFLICT DO NOTHING",
+          "INSERT INTO puzzle_ratings SELECT $2, rating, deviation, volatility, count"
+          " FROM puzzle_ratings WHERE player = $1 ON CONFLICT DO NOTHING",
           "UPDATE players SET silenced = true, silenced_until = (SELECT silenced_until FROM players"
           " WHERE id = $1) WHERE id = $2 AND NOT silenced"
           " AND (SELECT silenced FROM players WHERE id = $1)",

@@ -76,7 +76,7 @@ class EveryRead {
           count_matches_of(reader, word, 100), search_accounts(reader, word, 3),
           lines_by(reader, word, 3));
       put_listings(reader, word);
-      put("members", word, members_of(reader, word), memberships_of(reader, word),
+      put("members", word, members_of(reader, word), tournaments_of(reader, "t-" + word), studies_of(reader, word),
           topics_owned_by(reader, word), read_field(reader, std::span(words).first(4), word));
       put("conduct", word, find_login(reader, word), search_players(reader, word, 3),
           address_of(reader, word), is_address_banned(reader, word, Instant{Millis{25}}),
