@@ -135,7 +135,7 @@ void ReplayScreen::add_variation_choices(std::vector<Choice>& all, Moment now) {
 }
 
 std::string ReplayScreen::instructions() const {
-  const std::string steps = say::help_replay() + (variations_ ? " " + say::help_variations() : "");
+  std::string steps = say::help_replay() + (variations_ ? " " + say::help_variations() : "");
   if (!review_) return steps;
   return steps + " " + say::help_analysis() +
          (review_->caveat.empty() ? "" : " " + review_->caveat);

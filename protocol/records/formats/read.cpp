@@ -55,9 +55,13 @@ std::string charset_of(std::string_view bytes, const ReadOptions& options) {
   if (!options.encoding.empty()) {
     throw BadInput("--encoding must name a charset, such as GBK, Shift_JIS or windows-1251.");
   }
-  const std::string label(trim(declared_encoding(bytes)));
-  // The label was read as ASCII, so one that says UTF-16 can't be true.
-  return is_charset(label) && Decoder(label).decode(label) == label ? label : "UTF-8";
+  const std::string label = printable(trim(declared_encoding(bytes)));
+  try {
+    // The label was read as ASCII, so one that says UTF-16 can't be true.
+    return is_charset(label) && Decoder(label).decode(label) == label ? label : "UTF-8";
+  } catch (const std::runtime_error&) {
+    return "UTF-8";  // ICU knows some names, such as "gb", that it has no converter for.
+  }
 }
 
 // Text copied from a chat or a page of Markdown.

@@ -142,7 +142,7 @@ std::string sgf_node(const TreeNode& node, int size) {
   if (!node.comment.empty()) add("C", sgf_value(node.comment));
   for (const auto& [at, kind, label] : node.marks) {
     auto value = sgf_point_value(at, size);
-    if (kind == MarkKind::label) value = sgf_value(value.substr(1, 2) + ':' + label);
+    if (kind == MarkKind::label) value = sgf_value(fmt::format("{}:{}", value.substr(1, 2), label));
     add(mark_properties.of(kind), value);
   }
   return text;
