@@ -52,7 +52,7 @@ void add_zone_of_four(const Grid& grid, CellSet& zone) {
   const CellSet& fives = grid.cells(attacker, Threat::five);
   zone.insert(four);
   zone |= fives;
-  if (grid.rule() == Rule::caro) fives.for_each([&](Cell five) { add_ends(grid, five, zone); });
+  if (is_caro(grid.rule())) fives.for_each([&](Cell five) { add_ends(grid, five, zone); });
   add_counter_fours(grid, zone);
 
   // A rival's stone makes no shape, but it can make a false three real.
