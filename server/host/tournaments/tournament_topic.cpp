@@ -81,12 +81,14 @@ void TournamentTopic::pair(Request request) {
       [this, available, give_up, seat](OrRefusal<store::FieldRows> field) {
         if (!field) return give_up(field.error());
         for (const auto& [id, row] : field->players) people_[id] = row.player;
+        // Read once: a round robin draws its order from this time, and later from the entry's.
+        const Instant at = now();
         runner_.compute<PairedRound>(
             pairing_,
-            [this, available, field = std::move(*field), at = now()] {
+            [this, available, field = std::move(*field), at] {
               return pair_round(services_.catalog, runner_.id(), t_, available, field, at);
             },
-            std::bind_front(seat, now()));
+            std::bind_front(seat, at));
       });
 }
 
