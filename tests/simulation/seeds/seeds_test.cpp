@@ -21,6 +21,18 @@ bool is_caught(Bug bug, Promise promise, bool in_a_cluster = false) {
   return false;
 }
 
+// By the check that says `what`, since several guard each promise.
+bool is_caught_in_a_tournament(Bug bug, Promise promise, std::string_view what) {
+  for (std::uint64_t seed = 1; seed <= 400; ++seed) {
+    if (!runs_tournaments(seed) || runs_a_cluster(seed)) continue;
+    const auto violation = run(seed, bug).violation;
+    if (violation && violation->promise == promise &&
+        violation->what.find(what) != std::string::npos)
+      return true;
+  }
+  return false;
+}
+
 TEST(Simulation, KeepsEveryPromiseInEveryKindOfFault) {
   constexpr std::uint64_t seeds = INAROW_SEEDS;
   Counts reached;
@@ -78,7 +90,26 @@ TEST(Simulation, KeepsEveryPromiseInEveryKindOfFault) {
                            "claimed match",
                            "commit without a lease",
                            "clock excused for a takeover",
-                           "node that sends its clients away"}) {
+                           "node that sends its clients away",
+                           "swiss round of gomoku",
+                           "swiss round of match3",
+                           "round_robin round of gomoku",
+                           "round_robin round of match3",
+                           "arena round of gomoku",
+                           "arena round of match3",
+                           "later round",
+                           "walkover",
+                           "ended: no_show",
+                           "tournament left",
+                           "tournament removed",
+                           "tournament corrected",
+                           "tournament unattended",
+                           "tournament ended: completed",
+                           "tournament ended: ended",
+                           "result that does not count",
+                           "delayed spectator",
+                           "deal kept for a round",
+                           "tournament pieced together"}) {
     EXPECT_GT(reached[rare], 0) << rare;
   }
 }
@@ -136,6 +167,39 @@ TEST(PlantedBug, MatchesThatNobodyAdopts) {
 
 TEST(PlantedBug, ATakeoverThatForgetsTheDowntime) {
   EXPECT_TRUE(is_caught(Bug::lost_downtime, Promise::fair, true));
+}
+
+TEST(PlantedBug, APairingWhoseMatchHasTheSeatsSwapped) {
+  EXPECT_TRUE(is_caught_in_a_tournament(Bug::swapped_pairing, Promise::paired, "is not the game"));
+}
+
+TEST(PlantedBug, AMatchThatItsRoundLeavesOut) {
+  EXPECT_TRUE(is_caught_in_a_tournament(Bug::lost_pairing, Promise::paired, "did not pair"));
+}
+
+TEST(PlantedBug, ANoteWithAnotherResult) {
+  EXPECT_TRUE(is_caught_in_a_tournament(Bug::garbled_note, Promise::scored, "never stood"));
+}
+
+TEST(PlantedBug, AStoreThatDropsNotes) {
+  EXPECT_TRUE(is_caught_in_a_tournament(Bug::lost_note, Promise::progress, "is stuck"));
+}
+
+TEST(PlantedBug, AStoreThatKeepsTakenNotes) {
+  EXPECT_TRUE(is_caught_in_a_tournament(Bug::kept_note, Promise::progress, "never taken"));
+}
+
+TEST(PlantedBug, ADealRevealedBeforeItsRoundEnds) {
+  EXPECT_TRUE(is_caught_in_a_tournament(Bug::early_reveal, Promise::hidden, "is shown"));
+}
+
+TEST(PlantedBug, ALiveSnapshotForADelayedSpectator) {
+  EXPECT_TRUE(
+      is_caught_in_a_tournament(Bug::undelayed_snapshot, Promise::hidden, "before its delay"));
+}
+
+TEST(PlantedBug, PatchesThatLeaveOutATournamentsLog) {
+  EXPECT_TRUE(is_caught_in_a_tournament(Bug::clipped_log, Promise::in_step, "/log/"));
 }
 
 }  // namespace

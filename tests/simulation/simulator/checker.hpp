@@ -56,8 +56,11 @@ class Checker {
   void check_secrets(std::string_view text, const Viewer& viewer) const;
   void check_chat(const Json& push, const Viewer& viewer);
   void check_lobby(int server, std::size_t seq, const Json& state);
+  void check_tournament(const std::string& id, const Json& state) const;
   void check_own(const Json& state, const std::string& player) const;
   void accepted(const Request& request, const Json& reply, const std::string& player);
+  void accepted_by_tournament(const Request& request, const Json& reply,
+                              const std::string& player) const;
   void check_seat(const std::string& match, const Json& seat, const std::string& player) const;
   void paired(const std::string& seek, const Json& pairing, const std::string& player);
 

@@ -6,10 +6,11 @@ namespace inarow::simulation {
 namespace {
 
 // From the options and the time alone, since the product's own view is what is tested.
-bool hides_boards(const StoredMatch& match, Instant now) {
+bool hides_boards(const Model& model, const std::string& id, Instant now) {
+  const StoredMatch& match = *model.match(id);
   const std::string mode = match.now().origin.spec.options.value("mode", "solo");
   const bool same_day = day_of(now) == day_of(match.log().front().moment.now);
-  return mode == "daily" ? same_day : mode == "duel" && !match.finished();
+  return mode == "daily" ? same_day : mode == "duel" && model.is_deal_in_play(id);
 }
 
 void check_boards(const StoredMatch& match, const Json& state, const std::string& player) {
@@ -52,11 +53,18 @@ void Checker::check_frame(const Json& message, std::string_view text, const View
     return;
 
   const auto& topic = message.at("topic").get_ref<const std::string&>();
+  if (!store::is_match_id(topic)) return;
   const auto seq = message.at("seq").get<std::size_t>();
   const StoredMatch* match = model_.match(topic);
   expect(match != nullptr && seq <= match->log().size(), Promise::durable,
          "Entry {} of {} is shown, but is not on disk.", seq, topic);
-  if (message.contains("events") && hides_boards(*match, env_.time.now())) {
+  if (const auto most = model_.shown_to_spectators(topic);
+      most < match->log().size() && !match->now().seat_of(viewer.player)) {
+    env_.count("delayed spectator");
+    expect(seq <= most, Promise::hidden, "{} is shown entry {} of {} before its delay is over.",
+           viewer.player, seq, topic);
+  }
+  if (message.contains("events") && hides_boards(model_, topic, env_.time.now())) {
     expect(match->now().holds(viewer.player, match->log()[seq - 1].seat.value()), Promise::hidden,
            "{} is shown the events of another's swap.", viewer.player);
   }
@@ -66,8 +74,11 @@ void Checker::shown(const std::string& topic, std::size_t seq, const Json& state
                     const std::string& player, int server) {
   if (topic == "lobby") return check_lobby(server, seq, state);
   if (topic == "me") return check_own(state, player);
+  if (!store::is_match_id(topic)) return check_tournament(topic, state);
   const StoredMatch& match = *model_.match(topic);
-  if (hides_boards(match, env_.time.now())) {
+  if (hides_boards(model_, topic, env_.time.now())) {
+    if (match.finished() && match.now().origin.policy.embargoed)
+      env_.count("deal kept for a round");
     check_boards(match, state, player);
     if (!match.now().seat_of(player)) env_.count("spectator of hidden boards");
   }
@@ -106,6 +117,16 @@ void Checker::check_chat(const Json& push, const Viewer& viewer) {
            "{} plays in {}, and is shown {}.", viewer.player, topic, to_text(line));
     env_.count(plays ? "spectators' chat shown after the end" : "spectators' chat");
   }
+}
+
+// Its `seq` counts patches, so it does not say which entry the state is of.
+void Checker::check_tournament(const std::string& id, const Json& state) const {
+  const StoredTournament* stored = model_.tournament(id);
+  expect(stored != nullptr, Promise::durable, "{} is shown, but is not on disk.", id);
+  const Json table = table_of(state);
+  if (std::ranges::count(stored->tables(), table) > 0) return;
+  expect(false, Promise::scored, "{} is shown as it never stood. It lacks {}.", id,
+         to_text(Json::diff(table, stored->tables().back())));
 }
 
 void Checker::check_own(const Json& state, const std::string& player) const {

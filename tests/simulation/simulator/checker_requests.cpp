@@ -100,6 +100,24 @@ void Checker::accepted(const Request& request, const Json& reply, const std::str
     expect(model_.is_deleted(player), Promise::durable, "{} is deleted, but not on disk.", player);
   }
   if (type == "login") env_.count("login");
+  if (type == "create_tournament" || request.body.contains("tournament"))
+    accepted_by_tournament(request, reply, player);
+}
+
+// One that changes nothing has no entry, so these look for its effect.
+void Checker::accepted_by_tournament(const Request& request, const Json& reply,
+                                     const std::string& player) const {
+  const Json& body = request.body;
+  const StoredTournament* stored =
+      model_.tournament(reply.value("tournament", body.value("tournament", "")));
+  bool is_stored = stored != nullptr && (request.type() != "enter" || stored->has_had(player));
+  if (is_stored && body.value("command", "") == "set_result") {
+    const Json ruling{{"winner", body.at("winner")},
+                      {"reason", body.at("forfeit") == true ? "forfeit" : "adjudicated"}};
+    is_stored = std::ranges::count(stored->games().at(body.value("match", "")).rulings, ruling) > 0;
+  }
+  expect(is_stored, Promise::durable, "Request {} is acknowledged, but is not on disk.",
+         request.tag());
 }
 
 void Checker::check_seat(const std::string& match, const Json& seat,

@@ -85,6 +85,16 @@ void Connection::apply_bug(Json& message) {
     message["state"] = match->state_for(match->now().seated.first->player.id,
                                         message.at("seq").get<std::size_t>());
   }
+  if (env_.bug == Bug::undelayed_snapshot && message.at("type") == "snapshot") {
+    const StoredMatch* match = checker_.model().match(message.at("topic").get<std::string>());
+    if (match != nullptr && match->now().origin.policy.spectator_delay > Millis{} &&
+        !match->now().seat_of(viewer_.player))
+      message.update({{"seq", match->log().size()}, {"state", match->public_state()}});
+  }
+  if (env_.bug == Bug::clipped_log && message.contains("ops")) {
+    std::erase_if(message["ops"].get_ref<Json::array_t&>(),
+                  [](const Json& op) { return op.value("path", "").starts_with("/log/"); });
+  }
 }
 
 }  // namespace inarow::simulation

@@ -1,11 +1,10 @@
 #include "tests/simulation/simulator/database.hpp"
 
-#include "server/store/features/fair_play.hpp"
 #include "server/store/features/matches.hpp"
-#include "server/store/features/ratings.hpp"
 #include "server/store/sqlite/commit.hpp"
 #include "server/store/sqlite/migrate.hpp"
 #include "server/store/sqlite/sqlite_reader.hpp"
+#include "tests/simulation/simulator/disk_bugs.hpp"
 
 namespace inarow::simulation {
 
@@ -102,7 +101,10 @@ void Database::raise_epoch(const std::string& match) {
 
 std::vector<Outcome> Database::write(std::span<const store::Transaction> batch,
                                      const OnWrite& stored) {
-  auto outcomes = env_.bug == Bug::none ? real_->commit(batch) : real_->commit(with_bug(batch));
+  std::vector<store::Transaction> changed;
+  if (env_.bug != Bug::none) batch = changed = miswritten(batch, env_.bug);
+  auto outcomes =
+      changed.empty() ? real_->commit(batch) : real_->commit(misstored(batch, env_.bug));
   for (std::size_t i = 0; i < batch.size(); ++i) {
     env_.trace("disk", outcomes[i] == Outcome::committed ? "committed" : "conflict");
     if (outcomes[i] == Outcome::committed) {
@@ -113,22 +115,6 @@ std::vector<Outcome> Database::write(std::span<const store::Transaction> batch,
     }
   }
   return outcomes;
-}
-
-std::vector<store::Transaction> Database::with_bug(std::span<const store::Transaction> batch) {
-  std::vector<store::Transaction> changed(batch.begin(), batch.end());
-  for (store::Transaction& transaction : changed) {
-    for (store::Write& write : transaction) {
-      const auto* append = write.get_if<store::Append>();
-      if (append != nullptr && env_.bug == Bug::lost_keys)
-        write = store::Append{append->match, append->epoch, append->seq, {append->entry.body}};
-    }
-    std::erase_if(transaction, [this](const store::Write& write) {
-      return (env_.bug == Bug::torn_commit && write.is<store::SaveRating>()) ||
-             (env_.bug == Bug::lost_positions && write.is<store::AddLivePosition>());
-    });
-  }
-  return changed;
 }
 
 }  // namespace inarow::simulation

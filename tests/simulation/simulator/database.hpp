@@ -58,7 +58,6 @@ class Database final : public store::Store {
 
   std::vector<store::Outcome> write(std::span<const store::Transaction> batch,
                                     const OnWrite& stored);
-  [[nodiscard]] std::vector<store::Transaction> with_bug(std::span<const store::Transaction> batch);
 
   Environment& env_;
   Model& model_;

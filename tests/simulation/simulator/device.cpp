@@ -146,6 +146,9 @@ void Device::follow_up(const Request& request, const Json& reply) {
         {{"type", "swap"}, {"from", reply.at("from")}, {"to", reply.at("to")}});
   }
   if (reply.contains("match")) network_.matches.push_back(reply.at("match").get<std::string>());
+  if (type == "create_tournament" &&
+      std::ranges::count(network_.tournaments, reply.value("tournament", "")) == 0)
+    network_.tournaments.push_back(reply.value("tournament", ""));
   if (type == "act") {
     const auto topic = topics_.find(request.body.at("match").get<std::string>());
     // A deleted player whose patch was shed is sent no snapshot in its place.
@@ -178,8 +181,9 @@ void Device::take_state(const Json& push) {
   const auto seq = push.at("seq").get<std::size_t>();
   Topic& topic = topics_[name];
   if (push.contains("state")) {
-    expect(seq >= topic.seq, Promise::in_step, "{} is taken back from {} to {} of {}.", name_,
-           topic.seq, seq, name);
+    // A tournament's `seq` counts patches, and begins anew where it is loaded.
+    expect(seq >= topic.seq || !store::is_match_id(name), Promise::in_step,
+           "{} is taken back from {} to {} of {}.", name_, topic.seq, seq, name);
     if (seq > topic.seq + 1 && topic.seq > 0) network_.env.count("gap healed by a snapshot");
     topic = {push.at("state"), seq};
   } else {

@@ -23,6 +23,7 @@ struct Network {
   std::vector<std::unique_ptr<Server>> servers;  // Null for one that is down.
   std::list<Connection> connections;
   std::vector<std::string> matches;
+  std::vector<std::string> tournaments;
   std::set<std::string> players;
   int actions_left = 0;
   bool impatient = false;      // Everybody seeks often, aborts pairings and keeps offering draws.
@@ -48,6 +49,7 @@ class Device final : public Actor {
   void ask(Json request) { requests_.push_back({std::move(request)}); }
   void act(const std::string& match, Json action);
   void make_a_move(const std::string& match);
+  void direct(const std::string& tournament, const char* command, Json fields = Json::object());
   void drop_connection();
   void go_offline();
 
@@ -89,6 +91,12 @@ class Device final : public Actor {
   void say(const std::string& match);
   [[nodiscard]] Json tagged(Json request);
 
+  // The same, in device_tournaments.cpp. Those that return a bool say whether they found something.
+  bool choose_in_tournaments();
+  void create_tournament();
+  bool go_to_a_game(const Json& state);
+  bool organise(const std::string& id, const Json& state);
+
   Network& network_;
   Random& random_;
   Person& person_;
@@ -103,6 +111,7 @@ class Device final : public Actor {
   Json last_reply_;
   std::map<std::string, Topic> topics_;
   std::map<std::string, bool> seek_is_open_;
+  std::set<std::string> games_seen_;  // Of tournaments.
 };
 
 }  // namespace inarow::simulation

@@ -77,7 +77,7 @@ void Device::make_a_move(const std::string& match) {
     // A daily is too long to play out, and would hardly ever be ranked.
     if (state.at("options").at("mode") == "daily" && random_.one_in(4))
       return act(match, {{"type", "resign"}});
-    if (state.at("rated") == false && random_.one_in(2))
+    if (state.at("rated") == false && !state.contains("tournament") && random_.one_in(2))
       return ask({{"type", "hint"}, {"match", match}});
     // The model stands in for the player's eyes.
     const match::Match& stored = network_.checker.model().match(match)->now();
@@ -100,6 +100,7 @@ void Device::choose_action() {
   }
   if (random_.one_in(400)) return ask({{"type", "delete_account"}, {"password", person_.id}});
   if (random_.one_in(3) && copy_a_match()) return;
+  if (network_.env.has_tournaments && !random_.one_in(4) && choose_in_tournaments()) return;
   std::vector<std::string> due;
   for (const auto& [name, topic] : topics_) {
     if (waits_for(topic.state, person_.id)) due.push_back(name);
@@ -107,6 +108,8 @@ void Device::choose_action() {
   // Or few rated games would last long enough to be copied.
   for (const std::string& match : due) {
     const Json& state = topics_.at(match).state;
+    // Or few tournaments would see a second round.
+    if (state.contains("tournament") && random_.one_in(4)) return act(match, {{"type", "resign"}});
     if (state.at("rated") == true && state.at("offer").is_null() && !network_.impatient)
       return make_a_move(match);
   }
@@ -131,7 +134,7 @@ void Device::choose_action() {
   const auto& [name, topic] = random_.pick(topics_);
   if (roll < 13) return ask({{"type", "unwatch"}, {"topic", name}});
   if (name == "me") return choose_in_own_topic(topic.state);
-  if (name != "lobby") choose_in_match(name, topic.state);
+  if (topic.state.contains("seats")) choose_in_match(name, topic.state);
 }
 
 void Device::choose_in_own_topic(const Json& state) {

@@ -58,11 +58,13 @@ Environment::Environment(std::uint64_t seed, Bug planted, std::ostream* trace_to
     : random(seed),
       bug(planted),
       servers(runs_a_cluster(seed) ? random.between(2, 3) : 1),
+      has_tournaments(runs_tournaments(seed)),
       time(start_of_run(random)),
       faults(pick_fault_odds(random, is_cluster())),
       trace_(trace_to),
       start_(time.now()) {
   seed_entropy(seed);
+  if (has_tournaments) faults.creep = random.pick({0, 3});
 }
 
 void Environment::trace(std::string_view who, std::string_view what, std::string_view detail) {

@@ -44,6 +44,7 @@ struct FaultOdds {
   int unknown_commit = 0;
   int failed_read = 0;
   int duplicate = 0;  // Per accepted request.
+  int creep = 0;      // Per reading of the clock, which then shows a millisecond more.
   // In a cluster.
   int stop = 0;  // Per step, like the next three.
   int pause = 0;
@@ -68,6 +69,7 @@ class Environment {
   Random random;
   const Bug bug;
   const int servers;
+  const bool has_tournaments;
   host::TestTime time;
   FaultOdds faults;
 

@@ -79,9 +79,11 @@ void FairPlayChecker::committed(const store::Transaction& transaction) {
     const auto* append = write.get_if<store::Append>();
     if (append == nullptr) continue;
     id = append->match;
-    check_entry(id);
     if (last_entry_.contains(id)) since = last_entry_[id];
-    if (has<match::Started>(matches_.at(id).log().back())) check_start(id, since);
+    if (store::is_match_id(id)) {
+      check_entry(id);
+      if (has<match::Started>(matches_.at(id).log().back())) check_start(id, since);
+    }
     last_entry_[id] = now_;
   }
 }

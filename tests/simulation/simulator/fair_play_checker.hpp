@@ -10,7 +10,7 @@ class StoredMatch;
 
 // Holds what reaches the disk to the rules of fair play. A request is planned a while before it
 // is stored, so a start is held only to what was stored before the seek, offer or invitation behind
-// it.
+// it, or before its tournament's last entry.
 class FairPlayChecker {
  public:
   FairPlayChecker(Environment& env, const std::map<std::string, StoredMatch>& matches)
@@ -48,7 +48,7 @@ class FairPlayChecker {
   Tick now_ = 0;
   std::map<std::string, Person> people_;
   std::map<std::string, Proposal> open_seeks_;
-  std::map<std::string, Tick> last_entry_;  // By match.
+  std::map<std::string, Tick> last_entry_;  // By topic.
 };
 
 }  // namespace inarow::simulation

@@ -6,8 +6,12 @@
 #include "server/store/store.hpp"
 #include "tests/simulation/simulator/environment.hpp"
 #include "tests/simulation/simulator/fair_play_checker.hpp"
+#include "tests/simulation/simulator/stored_tournament.hpp"
 
 namespace inarow::simulation {
+
+// Whether a match that ends for this reason has a result to rate, or to score as a draw.
+[[nodiscard]] bool is_played_out(const std::string& reason);
 
 // A match as the disk has it.
 class StoredMatch {
@@ -52,9 +56,17 @@ class Model {
 
   // Each is null if there is none.
   [[nodiscard]] const StoredMatch* match(const std::string& id) const;
+  [[nodiscard]] const StoredTournament* tournament(const std::string& id) const;
   [[nodiscard]] const LogPosition* position_of(const std::string& tag) const;
 
   [[nodiscard]] const std::map<std::string, StoredMatch>& matches() const { return matches_; }
+  [[nodiscard]] const auto& tournaments() const { return tournaments_; }
+  // Of a match or a tournament that is on disk.
+  [[nodiscard]] bool is_finished(const std::string& topic) const;
+  // Whether that match is unfinished, or another that has the same deal.
+  [[nodiscard]] bool is_deal_in_play(const std::string& match) const;
+  // The last entry of a match that its spectators may have been shown by now.
+  [[nodiscard]] std::size_t shown_to_spectators(const std::string& match) const;
   // By player, then by pool.
   [[nodiscard]] const auto& records() const { return records_; }
   [[nodiscard]] bool is_deleted(const std::string& player) const {
@@ -70,12 +82,15 @@ class Model {
   };
 
   void append(const store::Append& append);
+  void append_to_tournament(const store::Append& append);
+  [[nodiscard]] std::vector<std::string> dealt_with(const std::string& match) const;
   void note_tag(const std::string& tag, const store::Append& append);
   void note_secrets(const std::string& match, const Json& sealed);
   void note_ratings(const std::string& id, const StoredMatch& match);
 
   Environment& env_;
   std::map<std::string, StoredMatch> matches_;
+  std::map<std::string, StoredTournament> tournaments_;
   FairPlayChecker fair_play_{env_, matches_};
   std::map<std::string, LogPosition> positions_;
   std::set<std::string> deleted_;

@@ -87,9 +87,9 @@ void NodeStore::unregister_node() {
 }
 
 std::optional<store::Owner> NodeStore::find_owner(const std::string& match) {
-  const StoredMatch* stored = model_.match(match);
-  if (stored == nullptr) return std::nullopt;
-  return store::Owner{tables_.owner_of(match), tables_.matches.at(match).epoch, stored->finished()};
+  if (!tables_.matches.contains(match)) return std::nullopt;
+  return store::Owner{tables_.owner_of(match), tables_.matches.at(match).epoch,
+                      model_.is_finished(match)};
 }
 
 store::Changes NodeStore::new_changes() {
@@ -121,8 +121,8 @@ void NodeStore::end_lease(ClusterTables::LeaseId lease) {
 
 std::vector<std::string> NodeStore::unfinished_of(store::Node owner) const {
   std::vector<std::string> matches;
-  for (const auto& [id, match] : model_.matches()) {
-    if (!match.finished() && tables_.owner_of(id) == owner) matches.push_back(id);
+  for (const auto& [id, row] : tables_.matches) {
+    if (!model_.is_finished(id) && tables_.owner_of(id) == owner) matches.push_back(id);
   }
   return matches;
 }
@@ -155,7 +155,8 @@ void NodeStore::check_append(const store::Append& append) {
   const ClusterTables::Match& row = tables_.matches.at(append.match);
   expect(row.lease == lease_, Promise::once, "Entry {} of {} is written by a former owner.",
          number_of(append.seq), append.match);
-  if (!row.down_since || !model_.match(append.match)->now().clock_ticks()) return;
+  const StoredMatch* match = model_.match(append.match);
+  if (!row.down_since || match == nullptr || !match->now().clock_ticks()) return;
   env_.count("clock excused for a takeover");
   expect(match::read_stored(append.entry.body, append.seq).action.type() == "resume", Promise::fair,
          "The clock of {} is charged for its takeover.", append.match);

@@ -26,7 +26,7 @@ Server::Server(Deployment& deployment)
       .store_reader = threads_[1],
       .worker = threads_[2],
       .catalog = catalog,
-      .real_time = env_.time,
+      .real_time = *this,
       .limits = deployment.limits,
       .hasher = &threads_[3],
       .admin_token = std::string(admin_token),
@@ -78,6 +78,11 @@ bool Server::pulse_cluster() {
   env_.count("node that sends its clients away");
   next_sending_away_ = now + 3s;
   return true;
+}
+
+Instant Server::now() const {
+  if (env_.random.one_in(env_.faults.creep)) env_.time.advance(1ms);
+  return env_.time.now();
 }
 
 void Server::listen(const std::string& subject, std::function<void(std::string)> receive) {

@@ -44,7 +44,7 @@ struct Deployment {
 
 // One life of the server process, which drives its host as server/net does. To destroy it is to
 // kill -9 it.
-class Server final : private host::Bus {
+class Server final : private host::Bus, private host::TimeSource {
  public:
   explicit Server(Deployment& deployment);
   Server(const Server&) = delete;
@@ -73,6 +73,7 @@ class Server final : private host::Bus {
  private:
   enum class Phase { recovering, open, closing, resigning, exited };
 
+  [[nodiscard]] Instant now() const override;
   void listen(const std::string& subject, std::function<void(std::string)> receive) override;
   void publish(const std::string& subject, const std::string& bytes) override;
   [[nodiscard]] bool pulse_cluster();

@@ -12,9 +12,9 @@
 namespace inarow::simulation {
 
 // What a run holds the host to. docs/contributors/testing.md spells each out.
-enum class Promise { durable, once, in_step, hidden, rated, fair, progress };
-inline constexpr auto promise_names =
-    names<Promise>("durable", "once", "in_step", "hidden", "rated", "fair", "progress");
+enum class Promise { durable, once, in_step, hidden, rated, fair, paired, scored, progress };
+inline constexpr auto promise_names = names<Promise>(
+    "durable", "once", "in_step", "hidden", "rated", "fair", "paired", "scored", "progress");
 
 // A fault that the host is not built to survive, to show that the checks can fail.
 enum class Bug {
@@ -29,7 +29,16 @@ enum class Bug {
   // In a cluster.
   no_fence,
   no_adoption,
-  lost_downtime
+  lost_downtime,
+  // In a tournament.
+  swapped_pairing,
+  lost_pairing,
+  garbled_note,
+  lost_note,
+  kept_note,
+  early_reveal,
+  undelayed_snapshot,
+  clipped_log
 };
 
 struct Violation {
@@ -47,6 +56,8 @@ struct Report {
 
 // Two or three nodes, in place of one server.
 constexpr bool runs_a_cluster(std::uint64_t seed) { return seed % 4 == 0; }
+// Beside all else that players do.
+constexpr bool runs_tournaments(std::uint64_t seed) { return seed % 3 == 0; }
 
 // The same seed gives the same run. It takes over libsodium's entropy, so run one at a time.
 [[nodiscard]] Report run(std::uint64_t seed, Bug bug = Bug::none, std::ostream* trace = nullptr);

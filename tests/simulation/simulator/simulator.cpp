@@ -48,7 +48,8 @@ Device& Simulator::add_device(Person& person, std::string name, bool is_first) {
 
 void Simulator::run_with_faults() {
   network_.impatient = random_.one_in(8);
-  network_.actions_left = random_.between(30, 110) * (network_.impatient ? 2 : 1);
+  network_.actions_left =
+      random_.between(30, 110) * (network_.impatient || env_.has_tournaments ? 2 : 1);
   // Or play would often be over before a lease has run out.
   if (env_.is_cluster()) network_.longest_thought_ms = random_.pick({0, 400, 1200});
   // Each tick of the clock makes work for every node.

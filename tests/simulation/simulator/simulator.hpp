@@ -34,7 +34,9 @@ class Simulator {
 
   // In simulator_audit.cpp.
   void settle();
-  void wait(Millis duration);
+  // The usual tick is less than a pause that the host would take for downtime, or a node for
+  // silence.
+  void wait(Millis duration, Millis tick = Millis{1900});
   const Json& ask(Device& device, Json request);
   void audit_viewers();
   void audit_own_topics();
@@ -45,6 +47,13 @@ class Simulator {
   void audit_gauges();
   void audit_matches(Device& auditor);
   void audit_accounts(Device& auditor);
+
+  // In simulator_tournaments.cpp.
+  void wind_up_tournaments(Device& operators);
+  // Does what an event that is run by hand waits for.
+  void prompt(const std::string& id, Device& operators);
+  void audit_tournament_viewers();
+  void audit_tournaments(Device& auditor);
 
   Environment& env_;
   Random& random_;

@@ -10,9 +10,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Less than a pause that the host would take for downtime, or a node for silence.
-constexpr Millis longest_tick = 1900ms;
-
 Json watch(const std::string& topic) { return {{"type", "watch"}, {"topic", topic}}; }
 
 // A seek shows the rating from when that node last read its player.
@@ -24,9 +21,10 @@ Json without_ratings(Json lobby) {
 // Of an own topic. Names and ratings may be as they were when it was last read.
 Json ids_in(const Json& state) {
   Json ids;
-  for (const char* list : {"matches", "seeks", "closed_seeks", "challenges", "following"}) {
+  for (const char* list :
+       {"matches", "seeks", "closed_seeks", "challenges", "following", "tournaments"}) {
     for (const auto& [id, item] : state.at(list).items())
-      ids[list][id] = item.value("online", Json());
+      ids[list][id] = item.value("online", item.value("finished", Json()));
   }
   return ids;
 }
@@ -41,9 +39,14 @@ void Simulator::audit() {
   // cluster, also for the last outage to end, and then for a lease to run out.
   wait(env_.is_cluster() ? 25s : 10s);
   audit_viewers();
-  audit_lobby(add_device(people_.emplace_back(), "visitor", true));
+  Device& visitor = add_device(people_.emplace_back(), "visitor", true);
+  audit_lobby(visitor);
   audit_play();
   audit_own_topics();
+  if (env_.has_tournaments) {
+    wind_up_tournaments(visitor);
+    audit_own_topics();
+  }
   audit_clocks();
   audit_expiry();
   audit_gauges();
@@ -51,6 +54,7 @@ void Simulator::audit() {
   restart_all(env_.is_cluster() ? deployment_.lease : Millis{random_.pick({0, 70'000})});
   Device& auditor = add_device(people_.emplace_back(), "auditor", true);
   audit_matches(auditor);
+  audit_tournaments(auditor);
   audit_accounts(auditor);
   checker_.check_refusals();
 }
@@ -69,9 +73,9 @@ void Simulator::settle() {
   }
 }
 
-void Simulator::wait(Millis duration) {
-  for (settle(); duration > 0ms; duration -= longest_tick) {
-    pass(longest_tick);
+void Simulator::wait(Millis duration, Millis tick) {
+  for (settle(); duration > 0ms; duration -= tick) {
+    pass(tick);
     settle();
   }
 }
@@ -87,9 +91,11 @@ void Simulator::audit_viewers() {
     for (const auto& [name, topic] : device.topics()) {
       const StoredMatch* match = model_.match(name);
       if (match == nullptr) continue;
-      expect(topic.seq == match->log().size(), Promise::in_step, "{} is left at {} of {}, not {}.",
-             device.person().id, topic.seq, name, match->log().size());
-      if (!match->finished() && match->now().seat_of(device.person().id)) continue;
+      const bool plays = match->now().seat_of(device.person().id).has_value();
+      const std::size_t due = plays ? match->log().size() : model_.shown_to_spectators(name);
+      expect(topic.seq == due, Promise::in_step, "{} is left at {} of {}, not {}.",
+             device.person().id, topic.seq, name, due);
+      if (!match->finished() && plays) continue;
       for (const std::string& text : checker_.chat_of(name)) {
         expect(std::ranges::count(topic.chat, text) == 1, Promise::in_step,
                "{} is left without the line {} of {}.", device.person().id, text, name);
@@ -155,6 +161,11 @@ void Simulator::audit_lobby(Device& auditor) {
   }
   expect(lobby.state.at("online") == online.size(), Promise::in_step,
          "{} are online, but the lobby is {}.", online.size(), to_text(lobby.state));
+  for (const auto& [id, tournament] : model_.tournaments()) {
+    const bool due = tournament.terms().at("public") == true && !tournament.finished();
+    expect(lobby.state.at("tournaments").contains(id) == due, Promise::in_step,
+           "The lobby is wrong about {}.", id);
+  }
   const Json& games = lobby.state.at("games");
   for (const auto& [id, match] : model_.matches()) {
     const bool listable = match.now().origin.listed && match.now().status == match::Status::playing;
