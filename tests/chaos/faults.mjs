@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually } from '../e2e/support/server.mjs';
+import { openTournament, playTournament } from './tournament.mjs';
 
 /**
  * @typedef {import('../e2e/support/server.mjs').Server} Server
@@ -12,6 +13,7 @@ import { eventually } from '../e2e/support/server.mjs';
  * @property {Server} victim Another node for each fault.
  * @property {number} outageMs How long a service stays away.
  * @property {() => Promise<unknown>} playOn Resolves once more games have been played.
+ * @property {import('./tournament.mjs').Played[]} tournaments Gets those that a fault plays.
  *
  * @typedef {object} Fault
  * @property {string} about
@@ -40,6 +42,31 @@ async function takeOver({ cluster, victim, playOn }, remove, restore) {
   const after = await adopted();
   await restore();
   return after - before;
+}
+
+/**
+ * The victim dies as the second round's first result comes in, with its other games just ending.
+ * @param {Scene} scene
+ */
+async function killOwner(scene) {
+  const { cluster, victim, tournaments } = scene;
+  const others = cluster.nodes.filter((/** @type {Server} */ node) => node !== victim);
+  const event = await openTournament(victim, others);
+  /** @type {ReturnType<typeof playTournament> | undefined} */
+  let playing;
+  const kill = async () => {
+    playing = playTournament(event);
+    playing.catch(() => {}); // It is awaited below.
+    await event.until(() => event.state.round > 1 && event.open.length < 3);
+    await victim.kill();
+  };
+  const adopted = await takeOver(scene, kill, () => victim.start());
+  if (playing) tournaments.push(await playing);
+  await cluster.postgres.sql(
+    `DO $$ BEGIN ASSERT (SELECT epoch > 0 FROM inarow.matches WHERE id = '${event.id}'),
+       'The tournament never changed its owner.'; END $$`,
+  );
+  return adopted;
 }
 
 /**
@@ -75,6 +102,7 @@ export const FAULTS = {
         () => scene.victim.start(),
       ),
   },
+  tournament: { about: 'The node that owns a running tournament is killed', inflict: killOwner },
   pause: {
     about: 'A node is suspended past its lease, and resumed after the takeover',
     inflict: (scene) =>

@@ -13,6 +13,7 @@ import { FAULTS } from './faults.mjs';
 import { merged } from './history.mjs';
 import { ADMIN_TOKEN, readHoldings } from './holdings.mjs';
 import { strandedIn } from './stranded.mjs';
+import { checkTournament, parentOf } from './tournament.mjs';
 
 /**
  * @typedef {object} Plan
@@ -81,20 +82,27 @@ async function play(cluster, plan) {
   const playOn = () => Promise.all(loads.map((one) => one.playOn()));
   await playOn();
   const periods = [];
+  /** @type {import('./tournament.mjs').Played[]} */
+  const tournaments = [];
   for (const [i, fault] of ['none', ...plan.faults].entries()) {
     plan.signal.throwIfAborted();
     plan.onFault?.(fault);
     const from = Date.now();
     const victim = cluster.nodes[(i + 2) % cluster.nodes.length];
-    const adopted = await FAULTS[fault]?.inflict({ ...plan, cluster, victim, playOn });
+    const adopted = await FAULTS[fault]?.inflict({ ...plan, cluster, victim, playOn, tournaments });
     await cluster.settled();
     // Twice, since the games that met the fault may be all that the first sees.
     await playOn().then(playOn);
     periods.push({ fault, from, to: Date.now(), adopted });
   }
   const reports = await Promise.all(loads.map(({ load }) => load.stop()));
-  const holdings = await readHoldings(cluster.nodes);
-  writeFileSync(join(plan.folder, 'holdings.json'), JSON.stringify(holdings));
+  const all = await readHoldings(cluster.nodes);
+  writeFileSync(join(plan.folder, 'holdings.json'), JSON.stringify({ ...all, tournaments }));
+  // The histories are the load's, which has no part in a tournament.
+  const ofLoad = Object.entries(all.records).filter(
+    ([, record]) => !tournaments.some(({ id }) => id === parentOf(record)),
+  );
+  const holdings = { ...all, records: Object.fromEntries(ofLoad) };
   const events = merged(
     Object.fromEntries(loads.map(({ name, file }) => [name, readHistory(file)])),
   );
@@ -113,7 +121,10 @@ async function play(cluster, plan) {
     findings: [
       ...reports.flatMap(({ faults }) => faults).map((fault) => `load: ${fault}`),
       ...check(events, holdings).map((finding) => finding.join(': ')),
-      ...(await verifyResumed(cluster, holdings)),
+      ...tournaments
+        .flatMap((one) => [...checkTournament(one, all.records)])
+        .map((finding) => finding.join(': ')),
+      ...(await verifyResumed(cluster, all)),
     ].filter(stands),
   };
 }
