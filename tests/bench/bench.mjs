@@ -18,6 +18,7 @@ const SCENARIOS = {
   bots: 'The latency of people while every bot thread is busy',
   reviews: 'The latency of people while rated games are reviewed flat out',
   floods: 'Memory, disk and an honest visitor, beside ten minutes of costly ones',
+  tournaments: 'The start of a round for 1,000 players, and an arena of 2,000',
   cluster: 'What a move and a pairing cost in the nodes, in PostgreSQL and in NATS',
   cores: 'The rules and the codec, with Google Benchmark',
 };
@@ -25,7 +26,7 @@ const SCENARIOS = {
 const USAGE = `Usage: ./dev bench [--json] [--scale FACTOR] [SCENARIO...]
 
 ${Object.entries(SCENARIOS)
-  .map(([name, about]) => `  ${name.padEnd(12)}${about}`)
+  .map(([name, about]) => `  ${name.padEnd(13)}${about}`)
   .join('\n')}
 
   --json      Report as JSON

@@ -18,7 +18,7 @@ function bench(t, words, env = {}) {
 
 test('each load scenario gives its figures, and scaled down judges none', (t) => {
   const names =
-    'throughput counts idle alone crowd spectators restart unfinished history bots floods cluster'.split(
+    'throughput counts idle alone crowd spectators restart unfinished history bots floods tournaments cluster'.split(
       ' ',
     );
   const run = bench(t, ['--json', '--scale', '0.01', ...names]);
