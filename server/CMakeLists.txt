@@ -1,6 +1,9 @@
 inarow_library(inarow_bots bots inarow_rules)
 # In every preset: unoptimised, its tables alone would take seconds in each test.
 target_compile_options(inarow_bots PRIVATE -O2)
+inarow_library(inarow_puzzles puzzles inarow_bots)
+target_compile_options(inarow_puzzles PRIVATE -O2)
+inarow_embed(inarow_puzzles puzzle_files puzzles/built_in *.txt)
 inarow_library(inarow_games games inarow_codec inarow_bots)
 inarow_embed(inarow_games match3_levels games/match3/levels *.json)
 inarow_library(inarow_match match inarow_games)

@@ -44,7 +44,8 @@ struct Response {
                                                         std::span<const gomoku::Move> played,
                                                         Point move);
 
-// A way to the five from there.
+// A short way to the five from there, with the defences that `respond` gives. Empty if there is
+// none.
 [[nodiscard]] std::vector<gomoku::Move> solution(const gomoku::Settings& puzzle,
                                                  std::span<const gomoku::Move> played);
 

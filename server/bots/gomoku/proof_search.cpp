@@ -16,6 +16,8 @@ constexpr int at_leaf = 120;
 constexpr int for_defender = 20;
 constexpr int to_shorten = 2000;
 
+constexpr int plies_of_three = 5;  // No win that is not a VCF is quicker.
+
 bool faces_four(const Grid& grid) { return grid.count(grid.opponent(), Threat::five) > 0; }
 
 // For a defender whom nothing saves: in the way of a five, if that is allowed.
@@ -40,8 +42,12 @@ int cost_of_position(const Grid& grid) {
 
 }  // namespace
 
-ProofSearch::ProofSearch(Grid& grid, Color attacker, Meter& meter)
-    : grid_(grid), attacker_(attacker), meter_(meter), vcf_(grid, meter) {
+ProofSearch::ProofSearch(Grid& grid, Color attacker, Meter& meter, int plies)
+    : grid_(grid),
+      attacker_(attacker),
+      meter_(meter),
+      least_empty_(grid.board().empty_count() - plies),
+      vcf_(grid, meter) {
   visit();
 }
 
@@ -71,12 +77,14 @@ std::uint32_t ProofSearch::visit() {
 
 void ProofSearch::expand_attack(Node& node) {
   const bool is_root = nodes_.size() == 1;
-  auto vcf = vcf_.find({is_root ? at_root : at_leaf});
-  if (!vcf && is_root) vcf = vcf_.find({.nodes = at_root, .connected = false});
+  auto vcf = vcf_.find({is_root ? at_root : at_leaf, plies_left()});
+  if (!vcf && is_root)
+    vcf = vcf_.find({.nodes = at_root, .plies = plies_left(), .connected = false});
   if (vcf) {
     node = {.numbers = succeeds, .plies = plies_of(*vcf), .vcf = std::move(*vcf)};
     return;
   }
+  if (plies_left() < plies_of_three) return;
   Candidates moves;
   if (faces_four(grid_)) {
     find_blocks(grid_, moves);
@@ -108,7 +116,7 @@ void ProofSearch::expand_defence(Node& node) {
     node.by_fours = false;
     CellSet zone;
     grid_.play(no_cell);
-    const bool threatened = vcf_.find({at_leaf}, &zone).has_value();
+    const bool threatened = vcf_.find({at_leaf, plies_left() - 1}, &zone).has_value();
     grid_.undo();
     if ((!threatened && !is_root) || vcf_.find({for_defender})) {
       node.numbers = succeeds;
@@ -189,7 +197,7 @@ void ProofSearch::settle(Node& node) {
 
 Proof ProofSearch::read_proof() {
   const Node* node = &nodes_.front();
-  Proof proof{.by_fours = node->by_fours, .nodes = meter_.nodes()};
+  Proof proof{.by_fours = node->by_fours, .nodes = meter_.nodes(), .plies = node->plies};
   const auto play = [&](Cell cell) {
     proof.line.push_back(cell);
     grid_.play(cell);

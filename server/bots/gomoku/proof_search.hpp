@@ -13,6 +13,7 @@ struct Proof {
   std::vector<Cell> line;
   bool by_fours = false;
   std::int64_t nodes = 0;  // On the meter when it was complete.
+  int plies = 0;           // That the win takes at most. The line may be shorter.
 };
 
 // Depth-first proof-number search (df-pn) for one colour's win, whoever is to move. Each of the
@@ -21,8 +22,10 @@ struct Proof {
 class ProofSearch {
  public:
   static constexpr std::int64_t unlimited = std::int64_t{1} << 62U;
+  static constexpr int any_length = 2 * cell_count;
 
-  ProofSearch(Grid& grid, Color attacker, Meter& meter);
+  // Only a win within `plies` counts, up to and with the five.
+  ProofSearch(Grid& grid, Color attacker, Meter& meter, int plies = any_length);
 
   // Goes on for about that many nodes, or as far as the meter lets it.
   [[nodiscard]] std::optional<Proof> advance(std::int64_t nodes = unlimited);
@@ -72,10 +75,12 @@ class ProofSearch {
   [[nodiscard]] Numbers numbers_of(const Edge& edge) const;
   [[nodiscard]] bool attacks() const { return grid_.mover() == attacker_; }
   [[nodiscard]] bool has_room() const;
+  [[nodiscard]] int plies_left() const { return grid_.board().empty_count() - least_empty_; }
 
   Grid& grid_;
   Color attacker_;
   Meter& meter_;
+  int least_empty_;  // The points that are left at the limit of plies.
   VcfSearch vcf_;
   std::deque<Node> nodes_;  // The root is the first.
   std::unordered_map<std::uint64_t, std::uint32_t> transpositions_;

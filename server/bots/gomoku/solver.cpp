@@ -1,6 +1,6 @@
 #include "server/bots/gomoku/solver.hpp"
 
-#include "server/bots/gomoku/proof_search.hpp"
+#include "server/bots/gomoku/prover.hpp"
 
 namespace inarow::bots {
 namespace {
@@ -11,13 +11,10 @@ constexpr std::int64_t turn_for_loss = 2000;
 
 Solution solution_of(const std::optional<Proof>& proof, const Meter& meter) {
   if (!proof) return {.nodes = meter.nodes()};
-  Solution solution{.outcome = proof->line.size() % 2 == 1 ? Outcome::win : Outcome::loss,
-                    .by_fours = proof->by_fours,
-                    .nodes = proof->nodes};
-  for (const Cell cell : proof->line) {
-    solution.line.push_back(cell == no_cell ? gomoku::Move() : point_of(cell));
-  }
-  return solution;
+  return {.outcome = proof->line.size() % 2 == 1 ? Outcome::win : Outcome::loss,
+          .line = moves_of(proof->line),
+          .by_fours = proof->by_fours,
+          .nodes = proof->nodes};
 }
 
 }  // namespace
