@@ -214,6 +214,41 @@ channels:
         correlationId: { $ref: '#/components/correlationIds/id' }
       standings_ok:
         payload: { $ref: 'schemas/replies.json#/definitions/standings' }
+      upload:
+        payload: { $ref: 'schemas/requests.json#/definitions/upload' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      upload_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/upload' }
+      create_study:
+        payload: { $ref: 'schemas/requests.json#/definitions/create_study' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      create_study_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/create_study' }
+      edit:
+        payload: { $ref: 'schemas/requests.json#/definitions/edit' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      edit_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/edit' }
+      browse:
+        payload: { $ref: 'schemas/requests.json#/definitions/browse' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      browse_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/browse' }
+      evaluate:
+        payload: { $ref: 'schemas/requests.json#/definitions/evaluate' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      evaluate_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/evaluate' }
+      puzzle:
+        payload: { $ref: 'schemas/requests.json#/definitions/puzzle' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      puzzle_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/puzzle' }
+      answer:
+        payload: { $ref: 'schemas/requests.json#/definitions/answer' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      answer_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/answer' }
       admin:
         payload: { $ref: 'schemas/requests.json#/definitions/admin' }
         correlationId: { $ref: '#/components/correlationIds/id' }
@@ -239,6 +274,8 @@ channels:
         payload: { $ref: 'schemas/pushes.json#/definitions/in_play' }
       standing:
         payload: { $ref: 'schemas/pushes.json#/definitions/standing' }
+      evaluation:
+        payload: { $ref: 'schemas/pushes.json#/definitions/evaluation' }
       signed_out:
         payload: { $ref: 'schemas/pushes.json#/definitions/signed_out' }
       notice:
@@ -644,6 +681,76 @@ operations:
       messages:
         - { $ref: '#/channels/socket/messages/standings_ok' }
         - { $ref: '#/channels/socket/messages/error' }
+  upload:
+    summary: Send a piece of a file, for create_study
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/upload' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/upload_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  create_study:
+    summary: Make a study, empty or from a game, and subscribe to it
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/create_study' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/create_study_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  edit:
+    summary: Change a study, or lead those who follow it to a node
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/edit' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/edit_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  browse:
+    summary: Look at a node of a study, without leading anybody there
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/browse' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/browse_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  evaluate:
+    summary: Have the engine judge a study's node, or its whole line
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/evaluate' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/evaluate_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  puzzle:
+    summary: Get a puzzle, and your attempt at it
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/puzzle' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/puzzle_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  answer:
+    summary: Play a move in a puzzle, or give up
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/answer' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/answer_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
   admin:
     summary: Act as the operator, or as a moderator
     action: send
@@ -699,6 +806,11 @@ operations:
     action: receive
     channel: { $ref: '#/channels/socket' }
     messages: [{ $ref: '#/channels/socket/messages/standing' }]
+  evaluation:
+    summary: What the engine has found for a study's node
+    action: receive
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/evaluation' }]
   signed_out:
     summary: This connection's token has stopped working
     action: receive

@@ -41,7 +41,8 @@ using Body =
                  Seek, CancelSeek, AcceptSeek, Register, Login, Logout, SetPassword, DeleteAccount,
                  Rename, Profile, History, Leaderboard, Chat, Mute, Admin, Analyze, DeclineSeek,
                  Block, Follow, SetPreferences, Dismiss, Search, Recover, NewRecoveryCode,
-                 MergeGuest, Report, CreateTournament, Enter, Leave, Direct, Standings, Upload, CreateStudy, Edit, Browse, Evaluate, Puzzle, PuzzleMove>;
+                 MergeGuest, Report, CreateTournament, Enter, Leave, Direct, Standings, Upload,
+                 CreateStudy, Edit, Browse, Evaluate, Puzzle, PuzzleMove>;
 
 struct Request {
   Json id;  // Null where none could be read.

@@ -28,7 +28,8 @@ Json fields_of(const Field& request, EditCommand command) {
   static constexpr auto marks = names<int>("circle", "triangle", "square", "cross", "label");
   Json fields = Json::object();
   if (command < rule) fields["node"] = node_in(request);
-  if (command == place || command == set_up || command == mark) fields["at"] = request["at"].point();
+  if (command == place || command == set_up || command == mark)
+    fields["at"] = request["at"].point();
   if (command == set_up) fields["color"] = choice_in(request, "color", gomoku::color_names);
   if (command == turn)
     fields["color"] = gomoku::color_names.of(request["color"].one_of(gomoku::color_names));

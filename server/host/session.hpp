@@ -4,8 +4,8 @@
 
 #include "server/host/host.hpp"
 #include "server/host/outbox.hpp"
-#include "server/host/studies/evaluation.hpp"
 #include "server/host/requests/requests.hpp"
+#include "server/host/studies/evaluation.hpp"
 
 namespace inarow::host {
 
@@ -120,7 +120,7 @@ class Session final : public std::enable_shared_from_this<Session> {
   std::list<std::string> finished_;  // Those of them that are over, the longest quiet first.
   Outbox outbox_;
   std::unique_ptr<Studying> studying_;  // Few sessions have one.
-  bool has_account_ = false;  // Known only where guests can't play.
+  bool has_account_ = false;            // Known only where guests can't play.
   bool serving_ = false;
   bool resyncing_ = false;
   bool closed_ = false;

@@ -27,9 +27,11 @@ void Session::serve(const wire::Upload& piece) {
   if (piece.offset == 0) std::ignore = take_upload();
   Studying& own = studying();
   if (piece.offset != own.upload.size())
-    return reply(refuse(Code::stale, "That piece does not follow the last. Start the upload again."));
+    return reply(
+        refuse(Code::stale, "That piece does not follow the last. Start the upload again."));
   if (piece.offset + piece.bytes.size() > wire::max_upload_bytes) {
-    return reply(forbid("too_large", fmt::format("A file can have at most {} MiB.", wire::max_upload_bytes >> 20U)));
+    return reply(forbid("too_large", fmt::format("A file can have at most {} MiB.",
+                                                 wire::max_upload_bytes >> 20U)));
   }
   if (services().gauges.upload_bytes > all_uploads_bytes) return reply(fail(unavailable()));
   if (auto refusal = services().budget.check(peer_->requester())) return reply(fail(*refusal));
@@ -57,7 +59,8 @@ void Session::serve(const wire::Browse& browse) {
 }
 
 void Session::serve(const wire::Evaluate& evaluate) {
-  if (auto refusal = services().rates.use(evaluate.graph ? Counted::analyses : Counted::queries, address_))
+  if (auto refusal =
+          services().rates.use(evaluate.graph ? Counted::analyses : Counted::queries, address_))
     return reply(fail(std::move(*refusal)));
   submit(evaluate.study, study_command(evaluate), [this, evaluate](wire::Answer positions) {
     if (!positions) return reply(positions);

@@ -72,7 +72,8 @@ void show_host(Registry& now, const host::Gauges& host) {
                                      {"passwords", &host.hashes},
                                      {"bots", &host.bot_searches},
                                      {"analyses", &host.analyses},
-                                     {"pairings", &host.pairings}, {"engine", &host.engine},
+                                     {"pairings", &host.pairings},
+                                     {"engine", &host.engine},
                                      {"reviews", &host.reviews},
                                      {"matches", &host.topic_jobs}}) {
     depths.Add({{"queue", queue}}).Set(static_cast<double>(*depth));

@@ -97,7 +97,8 @@ auto attachment(const std::string& id, const RecordFormat& format, const Respond
     respond({200,
              std::move(*text),
              std::string(format.content_type),
-             {{"Content-Disposition", fmt::format("attachment; filename={}{}", id, format.extension)}}});
+             {{"Content-Disposition",
+               fmt::format("attachment; filename={}{}", id, format.extension)}}});
   };
 }
 
@@ -105,7 +106,8 @@ auto attachment(const std::string& id, const RecordFormat& format, const Respond
 bool route_room(const HttpRequest& request, const Site& site, host::Executor& home,
                 const Respond& respond) {
   const host::requests::Caller caller{site.host.services(), home, request.address};
-  const auto id_of = [&request](std::string_view kind, const std::string& folder, std::string_view end) {
+  const auto id_of = [&request](std::string_view kind, const std::string& folder,
+                                std::string_view end) {
     const auto rest = id_in(request.path, folder + std::string(kind), end);
     return rest ? std::string(kind) + *rest : "";
   };

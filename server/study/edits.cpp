@@ -50,7 +50,8 @@ OrRefusal<Events> edit_node(const Study& study, EditCommand command, Json event)
   const auto node = event.at("node").get<std::size_t>();
   const auto at = event.contains("at") ? std::optional(Field(event)["at"].point()) : std::nullopt;
   if (study.path_to(node).empty()) return fail(no_such_node());
-  if (at && !study.source.contains(*at)) return refuse(Code::off_board, "That point is off the board.");
+  if (at && !study.source.contains(*at))
+    return refuse(Code::off_board, "That point is off the board.");
   if (command == place || command == pass) return play(study, node, at, std::move(event));
   if (command == set_up || command == turn) return check_growth(study, node, std::move(event));
   if (command == cut && node == 0) return refuse(Code::bad_request, "The start can't be cut.");
@@ -64,8 +65,9 @@ Refusal no_such_node() { return {Code::stale, "That move is no longer in the stu
 
 OrRefusal<Json> created(const std::string& owner, records::GameRecord game) {
   if (game.size < gomoku::min_size || game.size > gomoku::max_size) {
-    return refuse(Code::bad_request, fmt::format("A study's board has {} to {} lines, and this has {}.",
-                                                 gomoku::min_size, gomoku::max_size, game.size));
+    return refuse(Code::bad_request,
+                  fmt::format("A study's board has {} to {} lines, and this has {}.",
+                              gomoku::min_size, gomoku::max_size, game.size));
   }
   const records::GameTree tree = records::tree_of(game);
   if (tree.size() > max_nodes) return too_large("moves", max_nodes);
@@ -73,8 +75,11 @@ OrRefusal<Json> created(const std::string& owner, records::GameRecord game) {
   for (const records::TreeNode& node : tree.nodes()) {
     depths.push_back(depths.empty() ? 1 : depths[node.parent] + 1);
     if (depths.back() > max_depth) return too_large("moves in a line", max_depth);
-    const auto add = [](std::size_t sum, const auto& mark) { return sum + mark_bytes + mark.text.size(); };
-    if (std::accumulate(node.marks.begin(), node.marks.end(), node.comment.size(), add) > max_node_bytes)
+    const auto add = [](std::size_t sum, const auto& mark) {
+      return sum + mark_bytes + mark.text.size();
+    };
+    if (std::accumulate(node.marks.begin(), node.marks.end(), node.comment.size(), add) >
+        max_node_bytes)
       return too_large("bytes of notes on one move", max_node_bytes);
   }
   game.tree = {};
@@ -101,7 +106,8 @@ OrRefusal<Events> edit(const Study& study, const Player& player, const wire::Edi
   if (command.command < rule) return edit_node(study, command.command, std::move(event));
   if (command.command == save && !player.account)
     return forbid("account_needed", "It takes an account to save a study. Register, or log in.");
-  if (const auto to = event.value("player", ""); !to.empty() && to != everybody && to != study.holder && !study.asking.contains(to))
+  if (const auto to = event.value("player", "");
+      !to.empty() && to != everybody && to != study.holder && !study.asking.contains(to))
     return refuse(Code::not_found, "That player has not asked for the stones.");
   return Events{std::move(event)};
 }

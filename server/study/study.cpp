@@ -38,13 +38,16 @@ Node& node_to_set_up(Study& study, std::size_t node) {
 
 void change_node(Study& study, EditCommand command, const Field& event) {
   using enum EditCommand;
-  const auto number = static_cast<std::size_t>(event["node"].integer(0, static_cast<int>(study.nodes.size()) - 1));
+  const auto number =
+      static_cast<std::size_t>(event["node"].integer(0, static_cast<int>(study.nodes.size()) - 1));
   const auto at = event.has("at") ? std::optional(event["at"].point()) : std::nullopt;
-  const auto color = event.find("color") ? std::optional(event["color"].one_of(color_names)) : std::nullopt;
+  const auto color =
+      event.find("color") ? std::optional(event["color"].one_of(color_names)) : std::nullopt;
   const auto is_there = [&at](const auto& stone_or_mark) { return stone_or_mark.at == at; };
   study.cursor = number;
   if (command == place || command == pass) return add_child(study, number, {{color.value(), at}});
-  Node& node = command == set_up || command == turn ? node_to_set_up(study, number) : study.nodes[number];
+  Node& node =
+      command == set_up || command == turn ? node_to_set_up(study, number) : study.nodes[number];
   if (command == turn) node.to_move = color;
   if (command == set_up) {
     std::erase_if(node.setup, is_there);

@@ -57,7 +57,7 @@ class Applier {
 
   void started() {
     t_.status = Status::playing;
-    t_.started_at = at_;
+    t_.started_at = t_.progressed_at = at_;
     log();
   }
 
@@ -117,6 +117,7 @@ class Applier {
 
   void unattended() {
     t_.automatic = true;
+    t_.progressed_at = at_;
     log();
   }
 
@@ -148,8 +149,9 @@ class Applier {
   }
 
   void decide(std::size_t number, const games::Outcome& result) {
-    if (!std::exchange(t_.boards[number].result, result)) --t_.undecided;
     t_.history.games[number].outcome = outcome_of(result);
+    if (std::exchange(t_.boards[number].result, result)) return;
+    --t_.undecided;
     t_.progressed_at = at_;
   }
 
@@ -171,7 +173,6 @@ class Applier {
     t_.log.push_back(std::move(act));
     if (t_.log.size() > acts_kept) t_.log.pop_front();
     ++t_.acts;
-    t_.progressed_at = at_;
   }
 
   Tournament& t_;

@@ -46,7 +46,8 @@ struct Tournament {
   std::string next;        // The next event of its series.
   bool automatic = false;  // Rounds start without the organiser.
   Instant started_at;
-  Instant progressed_at;  // By a round, a result or the organiser.
+  Instant
+      progressed_at;  // By its making, its start, a game's first result, or losing its organiser.
   Instant changed_at;
 
   std::vector<Participant> players;  // By Entrant.

@@ -82,6 +82,9 @@ Json View::game(std::size_t number) const {
              {"seats", {t_.players[game.players.first].id, t_.players[game.players.second].id}},
              {"result", board.result ? match::write_outcome(*board.result) : Json()}};
   if (board.walkover) shown["walkover"] = true;
+  if (ranking_.size() <= small_field) return shown;
+  for (const Entrant entrant : {game.players.first, game.players.second})
+    shown["names"].push_back(player(t_.players[entrant].id).name);
   return shown;
 }
 

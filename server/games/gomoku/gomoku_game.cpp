@@ -236,17 +236,17 @@ OrRefusal<Spec> plan_gomoku(const Field& options, const CreationContext& context
   return Spec{"gomoku", rules_version, write_gomoku_options(read)};
 }
 
-std::vector<Fingerprint> advice_covers(const Position& position) {
-  const Settings& settings = position.settings();
-  return GomokuGame({{settings.rule, settings.size, Opening::free, position.moves()}})
-      .advice_covers(Seat::first, Advice::on_setup);
-}
-
 std::unique_ptr<Game> build_gomoku(const Spec& spec) {
   return std::make_unique<GomokuGame>(read_gomoku_options(Field(spec.options, "options")));
 }
 
 }  // namespace
+
+std::vector<Fingerprint> advice_covers(const Position& position) {
+  const Settings& settings = position.settings();
+  return GomokuGame(GomokuOptions{{settings.rule, settings.size, Opening::free, position.moves()}})
+      .advice_covers(Seat::first, Advice::on_setup);
+}
 
 const Descriptor gomoku_descriptor{"gomoku", rule_names.all, plan_gomoku, build_gomoku,
                                    &gomoku_norms};

@@ -90,7 +90,8 @@ std::string sentence(Illegal illegal, const Position& position, const Action& ac
 
 Json free_position_view(const Position& position) {
   const std::vector<Point> five = five_in(position);
-  const bool playable = !check_setup({position.settings().rule, position.settings().size, {}, position.moves()});
+  const bool playable =
+      !check_setup({position.settings().rule, position.settings().size, {}, position.moves()});
   return {{"rows", rows_of(position.board())},
           {"to_move", color_names.of(position.next_stone())},
           {"line", five},

@@ -16,10 +16,10 @@ namespace inarow::host::internode {
 // To a topic's owner
 
 // Every job that can travel. A new kind of topic adds its commands at the end.
-using Call =
-    std::variant<job::Join, job::Act, job::Chat, job::Watch, job::Hint, job::Leave, job::Resync,
-                 job::Wake, job::Forfeit, job::BotAct, job::Inspect, job::Stop, store::Note,
-                 job::Overview, job::Enter, wire::Leave, job::Direct, wire::Standings, job::Edit, wire::Browse, wire::Evaluate>;
+using Call = std::variant<job::Join, job::Act, job::Chat, job::Watch, job::Hint, job::Leave,
+                          job::Resync, job::Wake, job::Forfeit, job::BotAct, job::Inspect,
+                          job::Stop, store::Note, job::Overview, job::Enter, wire::Leave,
+                          job::Direct, wire::Standings, job::Edit, wire::Browse, wire::Evaluate>;
 
 // Nothing for a command that is not in that list.
 [[nodiscard]] std::optional<Call> call_of(const Job::What& what);

@@ -60,7 +60,8 @@ class SeekShower {
 }  // namespace
 
 OwnRows read_own(store::Reader& reader, const std::string& player, Instant now) {
-  const auto [self, preferences, muted, relations, seeks, closed, challenges, notices, tournaments, studies] =
+  const auto [self, preferences, muted, relations, seeks, closed, challenges, notices, tournaments,
+              studies] =
       look_up(reader, player, store::player_with_id, store::preferences_of, store::muted_by,
               store::relations_of, store::open_seeks_of, store::unseen_seeks_of,
               store::challenges_to, store::notices_to, store::tournaments_of, store::studies_of);

@@ -43,8 +43,7 @@ void plan_and_commit(const std::shared_ptr<Attempt>& attempt) {
         store.write(std::move(writes), attempt->home,
                     [attempt, plan = std::move(*plan)](store::Outcome outcome) {
                       using enum store::Outcome;
-                      if (outcome == committed)
-                        return conclude(*attempt, plan, answer_of(plan));
+                      if (outcome == committed) return conclude(*attempt, plan, answer_of(plan));
                       if (outcome == unknown) return conclude(*attempt, plan, fail(unavailable()));
                       if (outcome == conflict && ++attempt->plans < max_plans) {
                         return plan_and_commit(attempt);

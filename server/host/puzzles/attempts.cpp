@@ -46,7 +46,8 @@ Json attempt_view(const store::PuzzleRow& puzzle, const store::Attempt& attempt,
              {"rating", shown(puzzle.rated.rating).value},
              {"plays", puzzle.rated.count}};
   // The game would show the solution.
-  if (attempt.status != AttemptStatus::playing && !puzzle.match.empty()) about["match"] = puzzle.match;
+  if (attempt.status != AttemptStatus::playing && !puzzle.match.empty())
+    about["match"] = puzzle.match;
   return {{"puzzle", std::move(about)},
           {"status", attempt_names.of(attempt.status)},
           {"rated", is_rated(puzzle, attempt, player)},
@@ -57,7 +58,8 @@ Json attempt_view(const store::PuzzleRow& puzzle, const store::Attempt& attempt,
 
 store::PuzzleRating after_attempt(const store::PuzzleRating& own, const store::PuzzleRating& rival,
                                   bool won) {
-  return {rated(own.rating, std::array{rating::Game{rival.rating, won ? 1.0 : 0.0}}), own.count + 1};
+  return {rated(own.rating, std::array{rating::Game{rival.rating, won ? 1.0 : 0.0}}),
+          own.count + 1};
 }
 
 }  // namespace
@@ -67,7 +69,8 @@ Plan plan_start(store::Reader& reader, const std::string& player, const store::P
   const store::Attempt after =
       before.status == AttemptStatus::playing ? before : store::Attempt{.counted = true};
   Plan plan{attempt_view(puzzle, after, player, shown(rating_of(reader, player).rating))};
-  if (after != before) plan.writes.emplace_back(store::SaveAttempt{player, puzzle.id, before, after});
+  if (after != before)
+    plan.writes.emplace_back(store::SaveAttempt{player, puzzle.id, before, after});
   return plan;
 }
 
@@ -91,7 +94,8 @@ OrRefusal<Judged> judge_answer(const store::PuzzleRow& puzzle, const store::Atte
     return refuse(Code::stale, "The position has changed since you last saw it.");
   const auto response = puzzles::respond(settings, line, *answer.at);
   if (!response) {
-    return fail(games::explain(response.error(), position_after(settings, line), gomoku::place(*answer.at)));
+    return fail(games::explain(response.error(), position_after(settings, line),
+                               gomoku::place(*answer.at)));
   }
   judged.verdict = response->verdict;
   judged.after.counted |= judged.verdict != Verdict::right;

@@ -24,7 +24,8 @@ Found puzzles_in(const std::string& id, const store::MatchRows& rows) try {
   for (const auto& [puzzle, missed] : puzzles::find_puzzles(*game)) {
     store::PuzzleRow& row = found.emplace_back(puzzle_row(puzzle));
     row.match = id;
-    const Seat seat = (puzzle.settings.setup.size() % 2 == 0) == black_first ? Seat::first : Seat::second;
+    const Seat seat =
+        (puzzle.settings.setup.size() % 2 == 0) == black_first ? Seat::first : Seat::second;
     if (missed && !match.bot_at(seat)) row.missed_by = match.seated[seat]->player.id;
   }
   return found;
@@ -58,7 +59,8 @@ void PuzzleFinder::poll() {
   services_.store.read<Game>(read_next, thinker_, [this](const OrRefusal<Game>& game) {
     Found found;
     if (game && *game)
-      std::ignore = log::runs_out_of_memory([&] { found = puzzles_in((*game)->first, (*game)->second); });
+      std::ignore =
+          log::runs_out_of_memory([&] { found = puzzles_in((*game)->first, (*game)->second); });
     working_ = false;
     if (found.empty()) return;
     transact(

@@ -27,7 +27,8 @@ std::optional<gomoku::Position> position_of(const match::Match& match, std::size
   for (const auto moves = games::read_moves(Field(view)["moves"]);
        const gomoku::Move move : moves | std::views::take(std::min(plies, moves.size()))) {
     const gomoku::Action action = move ? gomoku::place(*move) : gomoku::pass();
-    const auto ending = move ? judge(position, position.turn(), action).value_or(std::nullopt) : std::nullopt;
+    const auto ending =
+        move ? judge(position, position.turn(), action).value_or(std::nullopt) : std::nullopt;
     position.record(action, ending);
   }
   return position;

@@ -5,9 +5,9 @@
 #include "server/host/lobby/own_view.hpp"
 #include "server/host/players/ratings.hpp"
 #include "server/host/requests/requests.hpp"
-#include "server/store/features/puzzles.hpp"
 #include "server/store/features/chat.hpp"
 #include "server/store/features/matches.hpp"
+#include "server/store/features/puzzles.hpp"
 #include "server/store/features/sanctions.hpp"
 #include "server/store/features/scores.hpp"
 #include "server/store/features/tokens.hpp"
@@ -23,7 +23,8 @@ Json data_of(store::Reader& reader, const store::PlayerRow& row, Instant now) {
   const std::string& id = row.player.id;
   Json data = profile_of(reader, row, now);
   const Json own = read_own(reader, id, now).state;
-  for (const char* list : {"preferences", "seeks", "blocked", "muted", "notices", "tournaments", "studies"})
+  for (const char* list :
+       {"preferences", "seeks", "blocked", "muted", "notices", "tournaments", "studies"})
     data[list] = own.at(list);
   Json& following = data["following"] = Json::object();
   for (const auto& [other, item] : own.at("following").items())
@@ -36,8 +37,8 @@ Json data_of(store::Reader& reader, const store::PlayerRow& row, Instant now) {
     chat.push_back({{"match", line.match}, {"text", line.text}, {"at", millis_of(line.at)}});
   for (const store::LastAddress& last : store::address_of(reader, id))
     data["address"] = last.address;
-  for (const store::PuzzleRating& own : store::puzzle_rating_of(reader, id))
-    data["puzzles"] = {{"rating", shown(own.rating).value}, {"tried", own.count}};
+  for (const store::PuzzleRating& solver : store::puzzle_rating_of(reader, id))
+    data["puzzles"] = {{"rating", shown(solver.rating).value}, {"tried", solver.count}};
   data["unfinished"] = store::open_matches_of(reader, id);
   return data;
 }

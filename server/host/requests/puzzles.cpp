@@ -48,7 +48,8 @@ OrRefusal<Plan> plan_choice(store::Reader& reader, const Caller& caller,
   std::optional<store::PuzzleRow> found;
   if (!request.id.empty() || request.pick == Pick::daily) {
     const Day today = day_of(caller.services.time.now());
-    found = store::find_puzzle(reader, request.id.empty() ? daily_id(request.rule, today) : request.id);
+    found =
+        store::find_puzzle(reader, request.id.empty() ? daily_id(request.rule, today) : request.id);
   } else if (request.pick == Pick::missed) {
     found = store::missed_puzzle(reader, caller.player);
   } else {
@@ -63,9 +64,12 @@ OrRefusal<Plan> plan_choice(store::Reader& reader, const Caller& caller,
 Plan plan_built_in(store::Reader& reader) {
   Plan plan;
   const auto all = puzzles::built_in();
-  if (store::find_puzzle(reader, puzzles::id_of(all.back().settings)).value_or(store::PuzzleRow{.listed = false}).listed)
+  if (store::find_puzzle(reader, puzzles::id_of(all.back().settings))
+          .value_or(store::PuzzleRow{.listed = false})
+          .listed)
     return plan;
-  for (const puzzles::Puzzle& one : all) plan.writes.emplace_back(store::AddPuzzle{puzzle_row(one)});
+  for (const puzzles::Puzzle& one : all)
+    plan.writes.emplace_back(store::AddPuzzle{puzzle_row(one)});
   return plan;
 }
 
@@ -73,16 +77,17 @@ Plan plan_built_in(store::Reader& reader) {
 std::optional<Plan> refuse_if_live(store::Reader& reader, const Caller& caller,
                                    const store::PuzzleRow& puzzle) {
   if (puzzle.listed) return std::nullopt;
-  return refuse_advice(reader,
-                       {caller.requester(), games::advice_covers(gomoku::Position(settings_of(puzzle)))},
-                       caller.services.time.now());
+  return refuse_advice(
+      reader, {caller.requester(), games::advice_covers(gomoku::Position(settings_of(puzzle)))},
+      caller.services.time.now());
 }
 
 OrRefusal<gomoku::Position> position_in(const StoreQueue::Log& rows, std::size_t ply) try {
   if (!rows) return fail(no_such_match());
   const auto position = position_of(rebuild(*rows), ply);
   if (!position || position->ending())
-    return refuse(Code::not_playing, "A puzzle is made from a gomoku match that is over, before its last move.");
+    return refuse(Code::not_playing,
+                  "A puzzle is made from a gomoku match that is over, before its last move.");
   return *position;
 } catch (const BadInput&) {
   return fail(no_such_match());
@@ -93,7 +98,8 @@ void retry_missed_win(const Caller& caller, const wire::Puzzle& request, const D
     if (!made) return done(fail(made.error()));
     caller.transact(
         [caller, made = *made](store::Reader& reader) {
-          Plan plan = plan_start(reader, caller.player, store::find_puzzle(reader, made.id).value_or(made));
+          Plan plan =
+              plan_start(reader, caller.player, store::find_puzzle(reader, made.id).value_or(made));
           plan.writes.emplace_back(store::AddPuzzle{made});
           return plan;
         },
@@ -112,10 +118,12 @@ void retry_missed_win(const Caller& caller, const wire::Puzzle& request, const D
           return row;
         };
         // Before the proof, as even its absence is advice.
-        give_advice(caller.services, caller.home, {caller.requester(), games::advice_covers(*position)}, {},
+        give_advice(caller.services, caller.home,
+                    {caller.requester(), games::advice_covers(*position)}, {},
                     [caller, prove, store_it, done](const wire::Answer& allowed) {
                       if (!allowed) return done(allowed);
-                      caller.services.engine.run<store::PuzzleRow>(prove, caller.home, store_it, caller.requester());
+                      caller.services.engine.run<store::PuzzleRow>(prove, caller.home, store_it,
+                                                                   caller.requester());
                     });
       },
       caller.requester());
@@ -130,7 +138,9 @@ void serve(const Caller& caller, const wire::Puzzle& request, Done done) {
                     if (!stored) return done(stored);
                     if (!request.match.empty()) return retry_missed_win(caller, request, done);
                     caller.transact(
-                        [caller, request](store::Reader& reader) { return plan_choice(reader, caller, request); },
+                        [caller, request](store::Reader& reader) {
+                          return plan_choice(reader, caller, request);
+                        },
                         done);
                   });
 }

@@ -13,8 +13,8 @@ bool took_part(const Json& inspected, const std::string& player) {
   };
   const Json& state = inspected.at("state");
   // An organiser answers for an event's name and announcements, and an owner for a study.
-  const Json seats =
-      state.value("seats", Json::array({{{"player", state.value("organiser", state.value("owner", Json()))}}}));
+  const Json seats = state.value(
+      "seats", Json::array({{{"player", state.value("organiser", state.value("owner", Json()))}}}));
   return std::ranges::any_of(seats, is_theirs) ||
          std::ranges::any_of(inspected.at("chat"), is_theirs);
 }

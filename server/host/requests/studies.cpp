@@ -109,12 +109,14 @@ void create_study(const Caller& caller, Exports& exports, const wire::CreateStud
   caller.transact(
       Counted::creations,
       [caller, request](store::Reader& reader) { return earlier_study(reader, caller, request); },
-      [caller, &exports, request, upload = std::move(upload), done = std::move(done)](const wire::Answer& earlier) {
+      [caller, &exports, request, upload = std::move(upload),
+       done = std::move(done)](const wire::Answer& earlier) {
         if (!earlier || !earlier->is_null()) return done(earlier);
         if (!request.file.empty() && upload.empty())
           return done(refuse(Code::stale, "This connection has uploaded no file. Send it first."));
         if (request.match.empty())
-          return import_and_store(caller, request, request.file.empty() ? request.text : upload, done);
+          return import_and_store(caller, request, request.file.empty() ? request.text : upload,
+                                  done);
         exports.start(request.match, caller.address, match::Conversion{"gomoku", anonymous_game},
                       caller.home, [caller, request, done](OrRefusal<RecordPiece> game) {
                         if (!game) return done(fail(std::move(game.error())));
@@ -127,11 +129,13 @@ void export_study(const Caller& caller, const std::string& id,
                   std::function<void(OrRefusal<std::string>)> done) {
   RateLimiter& rates = caller.services.rates;
   if (auto refusal = rates.use(Counted::records, caller.address)) return done(fail(*refusal));
-  const auto write = [&rates, address = caller.address](const StoreQueue::Log& log) -> OrRefusal<std::string> {
+  const auto write =
+      [&rates, address = caller.address](const StoreQueue::Log& log) -> OrRefusal<std::string> {
     if (!log) return refuse(Code::not_found, "There is no such study.");
     try {
       const study::Study study = StudyTopic::rebuild(*log);
-      for (std::size_t i = 0; i < (study.nodes.size() + log->entries.size()) / items_per_record; ++i)
+      for (std::size_t i = 0; i < (study.nodes.size() + log->entries.size()) / items_per_record;
+           ++i)
         rates.charge(Counted::records, address);
       return records::write_game(study.record(), records::Format::sgf).value();
     } catch (const BadInput&) {

@@ -40,7 +40,7 @@ struct Limits {
   std::size_t store_queue = 32'768;
   std::size_t hash_queue = 64;
   std::size_t analysis_queue = 32;
-  std::size_t engine_queue = 1024;  // Turns of the engine, for studies and puzzles.
+  std::size_t engine_queue = 1024;    // Turns of the engine, for studies and puzzles.
   std::size_t bot_queue = 1000;       // Searches. Past it, no match against a bot starts.
   std::size_t all_matches = 200'000;  // In memory.
   std::size_t all_seeks = 20'000;     // Of which half may be lasting ones.

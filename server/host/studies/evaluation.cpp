@@ -16,7 +16,8 @@ struct Depth {
   std::int64_t nodes;
   long most_waiting;  // With more in the queue, it is spared: others wait for their first answer.
 };
-constexpr std::array depths{Depth{5000, 0}, Depth{25'000, 32}, Depth{100'000, 8}, Depth{400'000, 2}};
+constexpr std::array depths{Depth{5000, 0}, Depth{25'000, 32}, Depth{100'000, 8},
+                            Depth{400'000, 2}};
 constexpr std::int64_t graph_nodes = 2000;
 constexpr int moves_shown = 3;
 
@@ -32,7 +33,8 @@ games::Analysis assess(const Json& options, std::int64_t nodes, int moves) {
     found = bots::evaluate(position, nodes, moves);
   }
   Json best = Json::array();
-  for (const auto& [at, chance] : found.best) best.push_back({{"at", at}, {"chance", rounded(chance)}});
+  for (const auto& [at, chance] : found.best)
+    best.push_back({{"at", at}, {"chance", rounded(chance)}});
   return {{{"chance", rounded(found.chance)},
            {"winner", found.winner ? Json(gomoku::color_names.of(*found.winner)) : Json()},
            {"line", games::write_moves(found.line)},
@@ -58,7 +60,8 @@ void Evaluation::take_turn() {
        push_if_wanted](OrRefusal<games::Analysis> found) {
         if (!found) return push_if_wanted(fail(found.error()));
         // A graph passes through whatever its game did, which says nothing of who asks for it.
-        give_advice(services, home, {.by = by, .positions = std::move(found->positions), .noted = !graph},
+        give_advice(services, home,
+                    {.by = by, .positions = std::move(found->positions), .noted = !graph},
                     std::move(found->reply), push_if_wanted);
       },
       peer_->requester());
@@ -75,8 +78,9 @@ void Evaluation::push(wire::Answer found) {
                        services_.gauges.engine <= depths.at(turn_).most_waiting;
   const bool goes_on = graph ? turn_ < positions_.size() : deepens;
   push["last"] = !goes_on;
-  push.update(found ? *found
-                    : Json{{"refused", found.error().code == Code::forbidden ? "in_play" : "busy"}});
+  push.update(found
+                  ? *found
+                  : Json{{"refused", found.error().code == Code::forbidden ? "in_play" : "busy"}});
   peer_->send(share({Frame::Kind::presence, to_text(push), request_.study}));
   if (goes_on) take_turn();
 }

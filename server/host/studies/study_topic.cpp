@@ -82,10 +82,13 @@ void StudyTopic::serve(const job::Edit& edit, Job& job) {
   if (command.command != wire::EditCommand::save || !study_.name.empty())
     return record(*events, request);
   runner_.read<std::size_t>(
-      [owner = study_.owner](store::Reader& reader) { return store::studies_of(reader, owner).size(); },
+      [owner = study_.owner](store::Reader& reader) {
+        return store::studies_of(reader, owner).size();
+      },
       [this, events = *events, request](const OrRefusal<std::size_t>& saved) {
         if (saved && *saved < most_saved) return record(events, request);
-        request.done(saved ? forbid("too_many_studies", fmt::format("You have {} studies. Discard one first.", *saved))
+        request.done(saved ? forbid("too_many_studies",
+                                    fmt::format("You have {} studies. Discard one first.", *saved))
                            : fail(saved.error()));
       });
 }
@@ -102,8 +105,9 @@ void StudyTopic::serve(const wire::Evaluate& evaluate, Job& job) {
   if (!evaluate.graph) nodes = {static_cast<std::size_t>(evaluate.node)};
   Json positions = Json::array();
   for (const std::size_t node : nodes) {
-    positions.push_back({{"node", node},
-                         {"options", games::write_gomoku_options({study_.position_at(node).settings()})}});
+    positions.push_back(
+        {{"node", node},
+         {"options", games::write_gomoku_options({study_.position_at(node).settings()})}});
   }
   job.done(std::move(positions));
 }

@@ -11,6 +11,7 @@ using namespace std::chrono_literals;
 
 // So that two programs can't fill the store with games that they resign at once.
 constexpr Millis arena_rest = 10s;
+constexpr std::size_t small_crowd = 40;
 constexpr Millis patch_wait_per_viewer = 2ms;
 // For a large arena: it also gives each player more rivals to choose from.
 constexpr Millis arena_interval = 1s;
@@ -108,8 +109,9 @@ void TournamentTopic::record(const OrRefusal<Events>& events, Request request, P
 
 Millis TournamentTopic::patch_interval() const {
   const std::size_t crowd = std::max(t_.players.size(), runner_.subscribers().size() / 2);
-  if (crowd <= tournament::small_field || !services_.limits.paces_events) return 0s;
-  return patch_wait_per_viewer * std::max(t_.players.size(), runner_.subscribers().size());
+  if (crowd <= small_crowd || !services_.limits.paces_events) return 0s;
+  const auto viewers = std::max(t_.players.size(), runner_.subscribers().size());
+  return std::max<Millis>(1s, patch_wait_per_viewer * viewers);
 }
 
 void TournamentTopic::committed(const Request& request) {

@@ -2,8 +2,8 @@
 
 #include "server/store/features/players.hpp"
 
-// Those whom a tournament or a study names, and what else those kinds of topic store. The store does
-// not look inside a `summary`.
+// Those whom a tournament or a study names, and what else those kinds of topic store. The store
+// does not look inside a `summary`.
 namespace inarow::store {
 
 // Adds them, or changes whether their own topic shows it.

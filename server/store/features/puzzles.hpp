@@ -27,8 +27,13 @@ inline PuzzleRating puzzle_rating_at(const Row& row, int first) {
 }
 
 inline PuzzleRow puzzle_in(const Row& row) {
-  return {row.text(0), row.text(1), row.text(2),           row.as<bool>(3),
-          row.text(4), row.text(5), puzzle_rating_at(row, 6)};
+  return {row.text(0),
+          row.text(1),
+          row.text(2),
+          row.as<bool>(3),
+          row.text(4),
+          row.text(5),
+          puzzle_rating_at(row, 6)};
 }
 
 // If it is there already, it can only become listed.
@@ -41,7 +46,8 @@ struct AddPuzzle {
     sql.run(
         "INSERT INTO puzzles VALUES ($1, $2, $3, $4, $5, coalesce((SELECT id FROM players"
         " WHERE id = $6 AND NOT deleted), ''), $7, $8, $9, 0) ON CONFLICT (id) DO UPDATE"
-        " SET listed = true, match = $5, missed_by = excluded.missed_by WHERE $4 AND NOT puzzles.listed",
+        " SET listed = true, match = $5, missed_by = excluded.missed_by WHERE $4 AND NOT "
+        "puzzles.listed",
         row.id, row.rule, row.options, row.listed, row.match, row.missed_by, rating.value,
         rating.deviation, rating.volatility);
   }
@@ -137,7 +143,8 @@ inline std::optional<PuzzleRow> next_puzzle(Reader& sql, const std::string& play
   const std::string listed = "SELECT * FROM puzzles WHERE listed AND rule = $2 AND missed_by != $1";
   for (const std::string& query :
        {"SELECT puzzles.* FROM puzzle_attempts CROSS JOIN puzzles WHERE player = $1 AND NOT counted"
-        " AND id = puzzle AND listed AND rule = $2 AND missed_by != $1 ORDER BY puzzle" + std::string(),
+        " AND id = puzzle AND listed AND rule = $2 AND missed_by != $1 ORDER BY puzzle" +
+            std::string(),
         listed + is_untried_sql + " AND rating >= $3 ORDER BY rating, id",
         listed + is_untried_sql + " AND rating < $3 ORDER BY rating DESC, id DESC"}) {
     if (auto found = sql.one(puzzle_in, query + " LIMIT 1", player, rule, rating)) return found;
@@ -155,22 +162,24 @@ inline std::optional<PuzzleRow> missed_puzzle(Reader& sql, const std::string& pl
 
 // Of a rule's listed puzzles, up to `most`.
 inline std::int64_t count_puzzles(Reader& sql, const std::string& rule, int most) {
-  return *sql.one(integer_in,
-                  "SELECT count(*) FROM (SELECT 1 FROM puzzles WHERE listed AND rule = $1 LIMIT $2) AS some_of",
-                  rule, most);
+  return *sql.one(
+      integer_in,
+      "SELECT count(*) FROM (SELECT 1 FROM puzzles WHERE listed AND rule = $1 LIMIT $2) AS some_of",
+      rule, most);
 }
 
 // The oldest public match among the newest `among` results, if it is after the result `after`.
 inline std::optional<std::pair<std::int64_t, std::string>> next_public_result(Reader& sql,
                                                                               std::int64_t after,
                                                                               int among) {
-  return sql.one([](const Row& row) { return std::pair(row.integer(0), row.text(1)); },
-                 "SELECT number, (SELECT id FROM matches WHERE matches.number = match)"
-                 " FROM (SELECT number, match FROM results WHERE number > $1 ORDER BY number DESC"
-                 " LIMIT $2) AS recent WHERE (SELECT public FROM history WHERE result = number AND"
-                 " player = (SELECT player FROM seats WHERE seats.match = recent.match AND seat = 0))"
-                 " ORDER BY number LIMIT 1",
-                 after, among);
+  return sql.one(
+      [](const Row& row) { return std::pair(row.integer(0), row.text(1)); },
+      "SELECT number, (SELECT id FROM matches WHERE matches.number = match)"
+      " FROM (SELECT number, match FROM results WHERE number > $1 ORDER BY number DESC"
+      " LIMIT $2) AS recent WHERE (SELECT public FROM history WHERE result = number AND"
+      " player = (SELECT player FROM seats WHERE seats.match = recent.match AND seat = 0))"
+      " ORDER BY number LIMIT 1",
+      after, among);
 }
 
 }  // namespace inarow::store

@@ -81,6 +81,16 @@ TEST_F(Swiss, OnlyWhoFailedToComeIsAbsent) {
     EXPECT_EQ(row(*absent)["results"], "-.");
 }
 
+TEST_F(Swiss, WhoCameBeforeARestartIsNotAbsent) {
+  organise(2);
+  direct("start");
+  const Game game = open_games().front();
+  game.second->look(game.match);
+  restart(5s);
+  pass(2min);
+  EXPECT_EQ(row(*game.second)["results"], "+");
+}
+
 TEST_F(Swiss, EndsWhenEverybodyHasLeft) {
   organise(4);
   direct("start");
@@ -234,7 +244,9 @@ TEST_F(Swiss, WithAStartTimeNeedsNoOrganiserAndNoViewer) {
   organiser->look(id);
   finish_round();
   EXPECT_EQ(event()["next_round_at"], millis_of(time.now() + 5s));
-  pass(5s);
+  pass(4s);
+  direct("announce", {{"text", "That puts nothing off"}});
+  pass(1s);
   EXPECT_EQ(event()["round"], 2);
 }
 

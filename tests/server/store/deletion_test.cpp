@@ -19,8 +19,10 @@ const std::set<std::string> other_texts{
     "body",       "fingerprint", "game",    "key",     "level",         "match",
     "name",       "name_key",    "outcome", "pool",    "password_hash", "recipient",
     "seek",       "sender",      "summary", "terms",   "text",          "reason",
-    "former_key", "address",     "kind",    "case_id", "review"};
-const std::set<std::string> other_ids{"matches.id", "seeks.id", "cases.id", "notices.id"};
+    "former_key", "address",     "kind",    "case_id", "review",        "parent",
+    "topic",      "rule",        "options", "puzzle",  "line"};
+const std::set<std::string> other_ids{"matches.id", "seeks.id", "cases.id", "notices.id",
+                                      "puzzles.id"};
 
 // The ids that outlive an account, each with the reason.
 const std::map<std::string, std::string> kept{

@@ -17,6 +17,7 @@
 #include "server/store/features/notes.hpp"
 #include "server/store/features/notices.hpp"
 #include "server/store/features/players.hpp"
+#include "server/store/features/puzzles.hpp"
 #include "server/store/features/rated_games.hpp"
 #include "server/store/features/ratings.hpp"
 #include "server/store/features/recovery.hpp"
@@ -76,8 +77,12 @@ class EveryRead {
           count_matches_of(reader, word, 100), search_accounts(reader, word, 3),
           lines_by(reader, word, 3));
       put_listings(reader, word);
-      put("members", word, members_of(reader, word), tournaments_of(reader, "t-" + word), studies_of(reader, word),
-          topics_owned_by(reader, word), read_field(reader, std::span(words).first(4), word));
+      put("puzzles", word, find_puzzle(reader, word), puzzle_rating_of(reader, word),
+          missed_puzzle(reader, word), next_puzzle(reader, word, "a", 1500.5),
+          count_puzzles(reader, word, 2), next_public_result(reader, 0, 3).has_value());
+      put("members", word, members_of(reader, word), tournaments_of(reader, word),
+          studies_of(reader, word), topics_owned_by(reader, word),
+          read_field(reader, std::span(words).first(4), word));
       put("conduct", word, find_login(reader, word), search_players(reader, word, 3),
           address_of(reader, word), is_address_banned(reader, word, Instant{Millis{25}}),
           notices_to(reader, word), blockers_of(reader, word), rated_results_of(reader, word, 100),
@@ -93,7 +98,7 @@ class EveryRead {
         put("pair", word, other, find_bearer(reader, sha256(word + other)),
             chart_of(reader, word, other, 2), find_creation(reader, word, other),
             find_seek_by_key(reader, word, other), rating_rank(reader, word, other, later),
-            level_placing(reader, word, other),
+            level_placing(reader, word, other), attempt_at(reader, word, other),
             has_recovery_code(reader, word, sha256(other), Instant{Millis{25}}),
             guesses_full_at(reader, sha256(word + other)),
             find_admin_act(reader, sha256(word + other)),
@@ -199,6 +204,11 @@ class EveryRead {
     for (const auto& [id, match] : f.rematch_offers) add_all(id, match);
     add(f.seeks);
   }
+  void add(const PuzzleRating& r) { add_all(r.rating.value, r.rating.deviation, r.count); }
+  void add(const PuzzleRow& p) {
+    add_all(p.id, p.rule, p.options, p.listed, p.match, p.missed_by, p.rated);
+  }
+  void add(const Attempt& a) { add_all(a.line, a.status, a.counted); }
   void add(const OwnLine& l) { add_all(l.match, l.text, l.at); }
 };
 

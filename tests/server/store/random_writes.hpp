@@ -17,6 +17,7 @@
 #include "server/store/features/notes.hpp"
 #include "server/store/features/notices.hpp"
 #include "server/store/features/players.hpp"
+#include "server/store/features/puzzles.hpp"
 #include "server/store/features/rated_games.hpp"
 #include "server/store/features/ratings.hpp"
 #include "server/store/features/recovery.hpp"
@@ -79,6 +80,23 @@ class RandomWrites {
     }
   }
 
+  Write puzzles() {
+    const PuzzleRating rated{{1500.0 + below(3), 100.5}, 1 + below(2)};
+    switch (below(9)) {
+      case 0: return coin() ? Write{KeepTopic{"s-" + password()}} : DeleteTopic{word()};
+      case 1: return AddMatch{{(coin() ? "t-" : "s-") + password()}, word(), 1, at()};
+      case 2: return RatePuzzle{word(), rated};
+      case 3: return RateSolver{word(), rated};
+      case 4:
+      case 5:
+        return SaveAttempt{word(),
+                           word(),
+                           {coin() ? "" : "a"},
+                           {"a", static_cast<AttemptStatus>(below(2)), coin()}};
+      default: return AddPuzzle{{word(), password(), word(), coin(), word(), word(), rated}};
+    }
+  }
+
   Write later_kind(int kind) {
     switch (kind) {
       case 32:
@@ -103,8 +121,15 @@ class RandomWrites {
                    ? Write{SetRecoveryCode{word(), sha256(password()), coin() ? at() : Instant{}}}
                    : SpendRecoveryCode{word(), sha256(password()), password()};
       case 42: return MergeGuest{word(), word()};
-      case 45: return SetMember{word(), word(), at(), coin(), below(4) > 0, word()};
+      case 45:
+        return SetMember{below(3) == 0 ? word() : (coin() ? "t-" : "s-") + password(),
+                         word(),
+                         at(),
+                         coin(),
+                         below(4) > 0,
+                         word()};
       case 46: return SetParent{word(), word(), below(4) == 0};
+      case 47: return puzzles();
       default: return CloseSeeksOf{word(), at(), coin() ? word() : "", coin()};
     }
   }
@@ -180,7 +205,7 @@ class RandomWrites {
   // Those that mostly conflict come more often.
   std::discrete_distribution<> kinds_{2, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1,  1, 2, 5, 4,
                                       1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 2, 1,  1, 1, 2, 1,
-                                      3, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 10, 1, 2, 1};
+                                      3, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 10, 1, 2, 1, 5};
 };
 
 }  // namespace inarow::store
