@@ -97,6 +97,13 @@ client::Session& Context::watch_me() {
 
 client::Seeker& Context::seeker() { return seeker_ ? *seeker_ : seeker_.emplace(watch_me()); }
 
+std::optional<std::string> Context::event_game() const {
+  for (const std::string& match : terminal::live_event_games(session_.value())) {
+    if (!visited_.contains(match)) return match;
+  }
+  return std::nullopt;
+}
+
 const client::Welcome* Context::identify() {
   connect(false, std::nullopt);
   if (session_->online()) return &session_->player();
@@ -219,12 +226,14 @@ void Context::download_data(const std::filesystem::path& file) {
 
 void Context::show(terminal::Screen& screen, const std::function<bool()>& should_close) {
   if (nested_) screen.set_nested();
-  const auto closes = nested_.value_or(should_close);
+  const auto closes = [&] {
+    return (nested_ && *nested_ && (*nested_)()) || (should_close && should_close());
+  };
   if (!session_) return run(screen, closes);
   watch_me();
   run(screen, [&] {
     alerts_->show_on(screen);
-    return closes && closes();
+    return closes();
   });
   if (auto destination = alerts_->take_destination()) throw Jump(std::move(*destination));
 }

@@ -3,6 +3,7 @@
 #include <exception>
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include "client-cli/commands/play_flags.hpp"
@@ -50,6 +51,9 @@ class Context final : private client::Session::Observer {
   // The same, subscribed to the topic "me".
   client::Session& watch_me();
   [[nodiscard]] client::Seeker& seeker();
+  // A live tournament game of the player's to which they have not been yet.
+  [[nodiscard]] std::optional<std::string> event_game() const;
+  void note_visit(const std::string& match) { visited_.insert(match); }
   // Connects as whoever the profile is, but makes no new guest. Null if it is nobody.
   [[nodiscard]] const client::Welcome* identify();
   // Connects anew. Throws if the server refuses.
@@ -111,6 +115,7 @@ class Context final : private client::Session::Observer {
   std::optional<terminal::Alerts> alerts_;
   std::optional<terminal::Terminal> terminal_;
   std::vector<std::pair<std::ostream*, std::string>> unprinted_;
+  std::set<std::string> visited_;
   std::string token_;
   std::string news_;
   std::string notice_;

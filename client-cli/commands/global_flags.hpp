@@ -34,6 +34,20 @@ CLI::Option* add_count(CLI::App& app, const char* name, Count& count, const std:
       ->type_name("N");
 }
 
+inline void add_game_flag(CLI::App& app, const terminal::GameFlag& flag, Json& given) {
+  using Kind = terminal::GameFlag::Kind;
+  const auto set = [&given, key = flag.name.substr(2)](const auto& value) { given[key] = value; };
+  if (flag.kind == Kind::toggle) {
+    app.add_flag_callback(
+        flag.name, [set] { set(true); }, flag.help());
+    return;
+  }
+  auto* option = flag.kind == Kind::number
+                     ? app.add_option_function<int>(flag.name, set, flag.help())->type_name("N")
+                     : app.add_option_function<std::string>(flag.name, set, flag.help());
+  if (!flag.type_name.empty()) option->type_name(flag.type_name);
+}
+
 // For one of several subcommands. Each needs its own: CLI11 reads the variables of the commands not
 // given too, over this one's flags.
 [[nodiscard]] inline std::shared_ptr<GlobalFlags> add_own_server_flags(CLI::App& command) {

@@ -44,14 +44,12 @@ load::Settings load_settings(const LoadFlags& flags) {
     throw BadInput(fmt::format("--moves must be from {} to {} for {}.", shape.fewest_moves,
                                shape.most_moves, flags.game));
   }
-  if (shape.seats == 1 && (settings.accounts > 0 || settings.clock > Millis{0})) {
-    std::vector<std::string_view> for_two;
-    for (const terminal::GameDescriptor* game : terminal::all_games()) {
-      if (game->load.seats == 2) for_two.push_back(game->name);
-    }
-    throw BadInput(fmt::format("--accounts and --clock are for {}: {} is played solo.",
-                               fmt::join(for_two, " and "), flags.game));
-  }
+  if (settings.duel && shape.make_duel_plan == nullptr)
+    throw BadInput(fmt::format("--duel is not for {}.", flags.game));
+  settings.duel |= shape.seats == 1 && (settings.accounts > 0 || !settings.system.empty());
+  if (settings.duel) settings.moves *= 2;
+  if (!settings.game->takes_turns && settings.clock > Millis{0})
+    throw BadInput(fmt::format("--clock is for games of turns, and {} has none.", flags.game));
   if (settings.clock > longest_clock) throw BadInput("--clock must be at most a day.");
   if (flags.history == "-")
     throw BadInput("--history needs a file: the report is on standard output.");
@@ -60,6 +58,11 @@ load::Settings load_settings(const LoadFlags& flags) {
     throw BadInput("--clock must be longer than the longest thought, 1.5 times --think.");
   }
   if (flags.duration > Millis{0}) settings.duration = flags.duration;
+  if (!settings.system.empty()) {
+    if (settings.accounts > 0) settings.players = settings.accounts;
+    settings.concurrency = settings.players / 2;
+    return settings;
+  }
   if (flags.matches || !settings.duration) {
     const std::int64_t matches =
         flags.matches.value_or(std::max(usual_matches, settings.concurrency));
@@ -141,7 +144,7 @@ load::Stats drive_load(client::EventLoop& loop, const load::Settings& settings, 
 
 int play_load(const LoadFlags& flags) {
   load::Settings settings = load_settings(flags);
-  allow_descriptors(settings.concurrency * settings.clients_per_match());
+  allow_descriptors(settings.connections());
   client::EventLoop loop;
   auto signals = unwind_on_signals(loop);
   std::optional<ScratchServer> scratch;
@@ -155,6 +158,20 @@ int play_load(const LoadFlags& flags) {
                            : load::as_text(settings, stats));
   if (history) history->close();
   return stats.failed > 0 ? exit_code::failed : 0;
+}
+
+void add_tournament_flags(CLI::App& app, load::Settings& settings) {
+  auto* system = app.add_option("--tournament", settings.system,
+                                "Play the games of one tournament, as they are paired")
+                     ->check(CLI::IsMember({"swiss", "round_robin", "arena"}))
+                     ->excludes("--matches", "--concurrency");
+  for (auto* option : {add_count(app, "--players", settings.players,
+                                 "In the tournament. With --accounts, those play", 2, 5000)
+                           ->excludes("--accounts"),
+                       add_count(app, "--rounds", settings.rounds, "Of a Swiss", 1, 30),
+                       add_count(app, "--minutes", settings.minutes, "Of an arena", 1, 720)}) {
+    option->needs(system)->capture_default_str();
+  }
 }
 
 Run declare_load(CLI::App& app) {
@@ -181,9 +198,14 @@ Run declare_load(CLI::App& app) {
       ->capture_default_str();
   add_count(app, "--spectators", settings.spectators, "For each match", 0, 20'000);
   add_count(app, "--moves", flags->moves,
-            fmt::format("In each match. By default {}", fmt::join(usual_moves, ", ")), 1, 1000);
+            fmt::format("In each match, or for each player of a duel. By default {}",
+                        fmt::join(usual_moves, ", ")),
+            1, 1000);
   add_count(app, "--accounts", settings.accounts,
             "Register so many, and play rated games between them", 2, 10'000);
+  app.add_flag("--duel", settings.duel,
+               "Match-3 for two, as it is with --accounts or --tournament");
+  add_tournament_flags(app, settings);
   add_seconds_flag(app, "--clock", settings.clock,
                    "The time that each move may take. By default no clock", 1);
   app.add_option("--pace", flags->pace, "flat (the default), or human: --think 3")

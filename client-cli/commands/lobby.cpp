@@ -8,6 +8,7 @@
 #include <utility>
 #include "client-cli/commands/match_loop.hpp"
 #include "client-cli/commands/players.hpp"
+#include "client-cli/commands/tournament.hpp"
 #include "client-cli/screens/lobby/lobby_screen.hpp"
 #include "client-cli/screens/lobby/seek_form.hpp"
 
@@ -44,7 +45,12 @@ class LobbyLoop {
       // A seek that was taken while a match was in view has been announced.
       std::ignore = seeker_.take_match();
       if (destination->match.empty()) return true;
-      play([&](MatchLoop& loop) { loop.join(destination->match, std::nullopt); });
+      go_to(destination->match);
+      return true;
+    }
+    if (const auto match = context_.event_game()) {
+      context_.note_visit(*match);
+      play([&](MatchLoop& loop) { loop.take_paired_seat({*match}); });
       return true;
     }
     if (const auto match = seeker_.take_match()) {
@@ -57,6 +63,7 @@ class LobbyLoop {
     context_.show(screen, paired());
     cursor_ = screen.chosen().id;
     seen_.insert(screen.seen().begin(), screen.seen().end());
+    if (context_.event_game()) return true;
     if (screen.command() == Command::leave && !seeker_.paired()) withdraw_seeks(context_);
     if (seeker_.paired()) return true;
     go(screen.command(), screen.chosen());
@@ -100,14 +107,19 @@ class LobbyLoop {
     if (chosen.kind == Kind::seek || chosen.kind == Kind::challenge) {
       return play([&](MatchLoop& loop) { loop.accept(chosen); });
     }
-    if (chosen.kind != Kind::game) {
-      return play([&](MatchLoop& loop) { loop.join(chosen.id, std::nullopt); });
-    }
+    if (chosen.kind != Kind::game) return go_to(chosen.id);
     browse([&] {
       MatchLoop loop(context_);
       loop.watch(chosen.id, std::nullopt);
       loop.run();
     });
+  }
+
+  void go_to(const std::string& id) {
+    if (!client::is_tournament(id))
+      return play([&](MatchLoop& loop) { loop.join(id, std::nullopt); });
+    context_.nest([&] { show_tournament(context_, id); });
+    std::ignore = seeker_.take_match();
   }
 
   std::optional<Json> fill_in(terminal::SeekForm::Picks& picks, Purpose purpose) {
@@ -139,7 +151,7 @@ class LobbyLoop {
   void browse(const std::function<void()>& body) { context_.nest(body, paired()); }
 
   [[nodiscard]] std::function<bool()> paired() const {
-    return [this] { return seeker_.paired(); };
+    return [this] { return seeker_.paired() || context_.event_game(); };
   }
 
   Context& context_;

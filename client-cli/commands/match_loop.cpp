@@ -73,7 +73,8 @@ void MatchLoop::join(const std::string& match, std::optional<std::string> passco
   const auto view = terminal::read_match_view(Field(state()), context_.session().player().id, {});
   if (!view.my_seat() && view.ending) return;
   Json request{{"type", "join"}, {"match", match}, {"passcode", topic().passcode}};
-  if (const Field position = Field(state())["position"]; position.has("commitment")) {
+  if (const Field position = Field(state())["position"];
+      position.has("commitment") && view.tournament.empty()) {
     params_.commitments =
         context_.seeker().commitments_for(match).value_or(client::commitments_in(position.json()));
     request["nonce"] = client::random_word();
@@ -118,6 +119,7 @@ bool MatchLoop::pick_level() {
 }
 
 void MatchLoop::run() {
+  if (params_.seated) context_.note_visit(params_.match);
   for (bool more = true; more;) {
     if (std::string news = context_.take_news(); !news.empty()) params_.greeting = std::move(news);
     terminal::MatchScreen screen(context_.session(), params_);
@@ -156,6 +158,9 @@ const client::Topic& MatchLoop::topic() {
 bool MatchLoop::go_on(const terminal::MatchScreen& screen) {
   switch (screen.next()) {
     case Next::quit: return false;
+    case Next::standings:
+      if (from_ == From::standings) return false;
+      throw Jump({screen.view().tournament});
     case Next::levels: return pick_level();
     case Next::next_level: return play_next_level();
     case Next::new_opponent: return seek(Json(seek_));

@@ -13,7 +13,10 @@ namespace inarow::cli {
 // One match after another, until the user quits: rematches, new games, next levels and replays.
 class MatchLoop {
  public:
-  explicit MatchLoop(Context& context) : context_(context) {}
+  enum class From { elsewhere, standings };
+
+  explicit MatchLoop(Context& context, From from = From::elsewhere)
+      : context_(context), from_(from) {}
   MatchLoop(const MatchLoop&) = delete;
   MatchLoop& operator=(const MatchLoop&) = delete;
   ~MatchLoop() { unwatch(); }
@@ -50,6 +53,7 @@ class MatchLoop {
   void turn_to(const std::string& match, bool seated);
 
   Context& context_;
+  From from_;
   terminal::MatchParams params_;
   Json seek_;         // The terms of the last seek.
   Json last_create_;  // The last `create`.

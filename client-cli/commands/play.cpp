@@ -3,6 +3,7 @@
 #include <tuple>
 #include "client-cli/commands/match_loop.hpp"
 #include "client-cli/commands/players.hpp"
+#include "client-cli/commands/tournament.hpp"
 #include "client-cli/games/match3/scores.hpp"
 
 namespace inarow::cli {
@@ -52,8 +53,13 @@ int play(const GlobalFlags& global, const MatchFlags& match_flags) {
 int open_match(const GlobalFlags& global, const std::string& link,
                const std::optional<std::string>& passcode, bool as_player) {
   const client::Link target = link_in(link, global);
-  terminal::require_terminal();
   Context context(global, target.server);
+  if (client::is_tournament(target.match)) {
+    open_tournament(context, target.match,
+                    as_player ? std::optional(EventEntry{passcode}) : std::nullopt);
+    return 0;
+  }
+  terminal::require_terminal();
   play_from(context, [&](MatchLoop& loop) {
     as_player ? loop.join(target.match, passcode) : loop.watch(target.match, passcode);
   });

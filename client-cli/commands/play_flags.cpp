@@ -65,20 +65,6 @@ void add_bot(CLI::App& app, MatchFlags& match_flags) {
       ->excludes("--passcode");
 }
 
-void add_game_flag(CLI::App& app, const terminal::GameFlag& flag, Json& given) {
-  using Kind = terminal::GameFlag::Kind;
-  const auto set = [&given, key = flag.name.substr(2)](const auto& value) { given[key] = value; };
-  if (flag.kind == Kind::toggle) {
-    app.add_flag_callback(
-        flag.name, [set] { set(true); }, flag.help());
-    return;
-  }
-  auto* option = flag.kind == Kind::number
-                     ? app.add_option_function<int>(flag.name, set, flag.help())->type_name("N")
-                     : app.add_option_function<std::string>(flag.name, set, flag.help());
-  if (!flag.type_name.empty()) option->type_name(flag.type_name);
-}
-
 void add_game_flags(CLI::App& app, const terminal::GameDescriptor& game, MatchFlags& flags) {
   flags.game = &game;
   for (const terminal::GameFlag& flag : game.play.flags) add_game_flag(app, flag, flags.given);

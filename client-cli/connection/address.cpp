@@ -44,7 +44,9 @@ std::optional<std::string> cut_match(std::string& path, std::string_view folder)
   if (start == npos) return std::nullopt;
   const std::string file = path.substr(start + folder.size());
   std::string id = file.substr(0, file.find('.'));
-  if (!is_match_id(id) || file.find('/') != npos) return std::nullopt;
+  if (!is_match_id(id) || (folder.starts_with("/t") && !is_tournament(id)) ||
+      file.find('/') != npos)
+    return std::nullopt;
   path.resize(start);
   return id;
 }
@@ -67,7 +69,7 @@ Result<Link, BadLink> parse_link(std::string_view text) {
   if (!address) return fail(address.error());
   const std::string& fragment = url->fragment;
   if (is_match_id(fragment) && url->path.ends_with('/')) return Link{*address, fragment};
-  for (const std::string_view folder : {"/m/", "/matches/"}) {
+  for (const std::string_view folder : {"/m/", "/matches/", "/t/", "/tournaments/"}) {
     if (const auto id = cut_match(address->prefix, folder)) return Link{*address, *id};
   }
   if (!is_match_id(fragment)) return fail(BadLink::no_match);
@@ -90,7 +92,7 @@ bool is_exposed(const Address& address) {
 }
 
 std::string invite_link(const Address& address, std::string_view match) {
-  return to_string(address) + "/m/" + std::string(match);
+  return to_string(address) + (is_tournament(match) ? "/t/" : "/m/") + std::string(match);
 }
 
 }  // namespace inarow::client

@@ -20,7 +20,7 @@ struct Address {
 
 struct Link {
   std::optional<Address> server;  // Empty for a bare match id.
-  std::string match;
+  std::string match;              // Or a tournament.
 
   bool operator==(const Link&) const = default;
 };
@@ -31,7 +31,9 @@ enum class BadLink { syntax, scheme, port, no_match };
 // HOST has the server's default port, 8080.
 [[nodiscard]] Result<Address, BadLink> parse_address(std::string_view text);
 
-// Reads SERVER/m/ID, SERVER/#ID, SERVER/matches/ID.json or ID.
+[[nodiscard]] inline bool is_tournament(std::string_view id) { return id.starts_with("t-"); }
+
+// Reads SERVER/m/ID, SERVER/t/ID, SERVER/#ID, SERVER/matches/ID.json or ID.
 [[nodiscard]] Result<Link, BadLink> parse_link(std::string_view text);
 
 // "[::1]:8080", as in a Host header.

@@ -21,7 +21,8 @@ namespace inarow::client {
 }
 
 [[nodiscard]] inline bool takes_key(const Json& request) {
-  return has_type(request, {"create", "act", "seek", "chat"});
+  return has_type(
+      request, {"create", "act", "seek", "chat", "create_tournament", "enter", "leave", "direct"});
 }
 
 // Whether it does no harm to send it again when the first may have taken effect.
@@ -31,7 +32,8 @@ namespace inarow::client {
                   {"join",       "watch",   "unwatch",         "hint",         "levels",
                    "commitment", "mute",    "rename",          "cancel_seek",  "accept_seek",
                    "profile",    "history", "leaderboard",     "decline_seek", "dismiss",
-                   "follow",     "block",   "set_preferences", "search",       "report"});
+                   "follow",     "block",   "set_preferences", "search",       "report",
+                   "standings"});
 }
 
 // False where the user should hear of a rate limit at once: waiting it out would send a chat line

@@ -298,7 +298,9 @@ bool Session::take_push(const Field& push) {
     }
   }
   if (type == "signed_out") lose(Outage::Kind::signed_out, push["reason"].text(0, max_frame_text));
-  if (type != "snapshot" && type != "patch" && type != "presence" && type != "chat") return true;
+  if (type != "snapshot" && type != "patch" && type != "presence" && type != "chat" &&
+      type != "standing")
+    return true;
 
   const std::string& name = push["topic"].text(1, max_frame_text);
   if (type != "snapshot" && !topics_.contains(name)) return false;
@@ -309,6 +311,8 @@ bool Session::take_push(const Field& push) {
     known.chat.clear();
   } else if (type == "chat") {
     take_chat(known.chat, push);
+  } else if (type == "standing") {
+    known.standing = push["standing"].json();
   } else if (type == "presence") {
     known.presence = push.json();
     known.presence_at = now();

@@ -45,6 +45,7 @@ struct Topic {
   Moment presence_at;
   std::vector<Json> chat;  // Oldest first.
   Json passcode;           // The one that let us in, or null.
+  Json standing;           // In a tournament, the player's own row, or null.
   bool seated = false;
   bool resyncing = false;
 };

@@ -145,6 +145,8 @@ struct LoadSupport {
   int most_moves = 0;
   // May be null. `random` must outlive the plan.
   std::unique_ptr<load::Plan> (*make_plan)(int moves, std::mt19937& random);
+  // For a game of one seat that two can play as well. `moves` are those of both.
+  std::unique_ptr<load::Plan> (*make_duel_plan)(int moves, std::mt19937& random) = nullptr;
 };
 
 struct GameDescriptor {

@@ -13,6 +13,7 @@ class Plan {
   virtual ~Plan() = default;
 
   [[nodiscard]] virtual Json options() const = 0;
+  // `state` is as the mover sees it in a duel, and otherwise as the first seat does.
   [[nodiscard]] virtual Json action(const Field& state, int made) = 0;
   // That the match holds the first `made` moves, each once, and after the last the right result.
   virtual void check(const Field& state, int made) const = 0;

@@ -10,6 +10,13 @@ std::array<std::size_t, 2> accounts_of(std::size_t worker, std::size_t accounts)
   return {first % accounts, (first + gap) % accounts};
 }
 
+Json new_account() {
+  constexpr std::size_t random_letters = 16;
+  return {{"type", "register"},
+          {"name", "load-" + client::random_word().substr(0, random_letters)},
+          {"password", client::random_word()}};
+}
+
 Registrar::Registrar(RunState& run) : run_(run) { register_next(); }
 
 void Registrar::check_timeouts() {
@@ -28,19 +35,15 @@ void Registrar::failed(const std::string& cause) {
 void Registrar::register_next() {
   done_ = std::ssize(run_.tokens) == run_.settings.accounts;
   if (done_) return;
-  constexpr std::size_t random_letters = 16;
   waiting_since_ = run_.network.now();
   client_ = std::make_unique<Client>(run_, static_cast<Client::Owner&>(*this),
                                      Client::Role{.server = run_.tokens.size()});
-  client_->request({{"type", "register"},
-                    {"name", "load-" + client::random_word().substr(0, random_letters)},
-                    {"password", client::random_word()}},
-                   [this](const Field&) {
-                     run_.tokens.push_back(client_->token());
-                     client_->close();
-                     // Not at once, which would destroy the client inside its own call.
-                     next_ = run_.network.after(Millis{0}, [this] { register_next(); });
-                   });
+  client_->request(new_account(), [this](const Field&) {
+    run_.tokens.push_back(client_->token());
+    client_->close();
+    // Not at once, which would destroy the client inside its own call.
+    next_ = run_.network.after(Millis{0}, [this] { register_next(); });
+  });
 }
 
 }  // namespace inarow::load

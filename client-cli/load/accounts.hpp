@@ -8,6 +8,9 @@ namespace inarow::load {
 // to go round, an account meets different rivals in different workers.
 [[nodiscard]] std::array<std::size_t, 2> accounts_of(std::size_t worker, std::size_t accounts);
 
+// A `register` with a random name and password.
+[[nodiscard]] Json new_account();
+
 // Registers the run's accounts into RunState::tokens. One at a time, since a server hashes
 // passwords so; and once, since a token serves any number of connections.
 class Registrar final : Client::Owner {

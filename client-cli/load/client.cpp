@@ -23,6 +23,7 @@ Client::Client(RunState& run, Owner& owner, Role role)
       own_server_(role.server % run.settings.servers.size()),
       server_(own_server_),
       keeps_state_(role.keeps_state),
+      follows_event_(role.follows_event),
       token_(std::move(role.token)) {
   dial();
 }
@@ -132,6 +133,9 @@ void Client::take_push(const std::string& type, const Field& push) {
   const std::string& topic = push["topic"].text(1, longest_text);
   const std::int64_t seq = push["seq"].integer64(1, Field::max_exact);
   const bool is_patch = type == "patch";
+  if (client::is_tournament(topic) && !follows_event_) return;
+  // Its seq begins anew with each subscription.
+  if (topic == "me" && !is_patch) seq_ = 0;
   if (is_patch && (topic != topic_ || seq != seq_ + 1)) {
     throw BadInput(fmt::format("Patch {} came after seq {}.", seq, seq_));
   }

@@ -17,7 +17,7 @@ struct RunState {
   std::size_t clients_made = 0;
 };
 
-// One player, who follows one match and has one request under way. It retries, and reconnects, to
+// One player, who follows one topic and has one request under way. It retries, and reconnects, to
 // each server in turn.
 // Not a client::Session: that copies its state for each patch, would quietly become a new guest
 // where the server has lost the old one, and does not tell how often it was refused.
@@ -37,6 +37,7 @@ class Client {
     std::size_t server = 0;  // Its own, counted round and round the servers.
     std::string token;       // Empty for a new guest.
     bool keeps_state = false;
+    bool follows_event = false;  // If not, it is sent a tournament's pushes but passes over them.
   };
 
   Client(RunState& run, Owner& owner, Role role);
@@ -87,6 +88,7 @@ class Client {
   int replies_due_ = 0;  // The handshake is one.
   client::Moment quiet_since_;
   bool keeps_state_;
+  bool follows_event_;
   Phase phase_ = Phase::offline;
   int failures_ = 0;
   std::string trouble_;

@@ -3,7 +3,7 @@
 #include <list>
 
 #include "client-cli/load/accounts.hpp"
-#include "client-cli/load/worker.hpp"
+#include "client-cli/load/tournament.hpp"
 
 namespace inarow::load {
 
@@ -20,6 +20,7 @@ class Load {
  private:
   void tick();
   void await_accounts();
+  void play(const Worker::Game& game);
   [[nodiscard]] bool wants_workers() const;
 
   RunState run_;
@@ -29,6 +30,7 @@ class Load {
   bool stopping_ = false;
   int opened_ = 0;
   std::list<Worker> workers_;
+  std::optional<Tournament> tournament_;
   std::unique_ptr<client::AsyncHandle> ticker_;
 };
 

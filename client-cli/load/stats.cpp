@@ -42,6 +42,12 @@ std::string part(std::uint64_t count, std::string_view what) {
 
 }  // namespace
 
+Json Settings::options_of(const Plan& plan) const {
+  Json options = plan.options();
+  if (clock > Millis{0}) options["clock"] = {{"move_ms", clock.count()}};
+  return options;
+}
+
 void Stats::note_fault(std::string fault) {
   ++failed;
   if (faults.size() < most_faults_kept) faults.push_back(std::move(fault));
@@ -58,11 +64,16 @@ std::string as_progress(const Stats& stats, const Stats& earlier) {
 
 std::string as_text(const Settings& settings, const Stats& stats) {
   std::string text = fmt::format(
-      "{:12}{}, {} at once on {} connections{}, {}\n", "Load", settings.game->name,
-      settings.concurrency, settings.concurrency * settings.clients_per_match(),
+      "{:12}{}{}, {} at once on {} connections{}, {}\n", "Load", settings.game->name,
+      settings.duel ? " duels" : "", settings.concurrency, settings.connections(),
       part(settings.accounts, "accounts in rated play"),
       settings.think == Millis{0} ? "flat out"
                                   : fmt::format("{} ms a move", settings.think.count()));
+  if (const auto& [link, rounds, ending] = stats.event; !link.empty()) {
+    text += fmt::format("{:12}{}: {} of {} players, {} after round {}\n", "Tournament", link,
+                        settings.system, settings.players, ending.empty() ? "unfinished" : ending,
+                        rounds);
+  }
   text += fmt::format("{:12}{} finished as planned{}{}\n", "Matches", stats.finished,
                       part(stats.cut_short, "cut short"), part(stats.failed, "FAILED"));
   text += fmt::format("{:12}{} in {:.1f} s: {} a second\n", "Moves", stats.replies.count(),
@@ -84,9 +95,17 @@ std::string as_text(const Settings& settings, const Stats& stats) {
 }
 
 Json as_json(const Settings& settings, const Stats& stats) {
+  const auto& [link, rounds, ending] = stats.event;
+  const Json event{{"link", link},
+                   {"system", settings.system},
+                   {"players", settings.players},
+                   {"rounds", rounds},
+                   {"reason", ending.empty() ? Json() : Json(ending)}};
   return {{"game", settings.game->name},
+          {"duel", settings.duel},
+          {"tournament", link.empty() ? Json() : event},
           {"concurrency", settings.concurrency},
-          {"connections", settings.concurrency * settings.clients_per_match()},
+          {"connections", settings.connections()},
           {"accounts", settings.accounts},
           {"think_ms", settings.think.count()},
           {"seconds", std::round(stats.elapsed.count() * 1000) / 1000},

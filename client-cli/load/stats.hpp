@@ -25,7 +25,21 @@ struct Settings {
   Millis timeout{60'000};
   Millis silence{5000};  // After so long without a due reply, the next server is tried.
 
-  [[nodiscard]] int clients_per_match() const { return game->load.seats + spectators; }
+  bool duel = false;
+  std::string system;  // Of the tournament in which the matches are played, or "".
+  int players = 16;
+  int rounds = 5;
+  int minutes = 1;
+
+  [[nodiscard]] int seats() const { return duel ? 2 : game->load.seats; }
+  [[nodiscard]] int clients_per_match() const { return seats() + spectators; }
+  [[nodiscard]] int connections() const {
+    return concurrency * clients_per_match() + (system.empty() ? 0 : players + 1);
+  }
+  [[nodiscard]] std::unique_ptr<Plan> make_plan(std::mt19937& random) const {
+    return (duel ? game->load.make_duel_plan : game->load.make_plan)(moves, random);
+  }
+  [[nodiscard]] Json options_of(const Plan& plan) const;
 };
 
 // What has happened so far.
@@ -45,6 +59,11 @@ struct Stats {
   std::uint64_t unavailable = 0;
   std::uint64_t rate_limited = 0;
   std::string first_rate_limit;  // In the server's words.
+  struct {
+    std::string link;
+    int rounds = 0;
+    std::string ending;  // The state's `reason`, or "" if we did not see it finish.
+  } event;
   std::vector<std::string> faults;
   Latencies replies;     // From sending a move to its `ok`: one for each acknowledged move.
   Latencies deliveries;  // From sending a move to its patch, at each other connection.

@@ -20,16 +20,19 @@ Json leaving(const std::string& match) { return {{"type", "unwatch"}, {"topic", 
 
 }  // namespace
 
-Worker::Worker(RunState& run, std::size_t number) : run_(run) {
+Worker::Worker(RunState& run, std::size_t number, const std::optional<Game>& game)
+    : run_(run), plays_once_(game.has_value()) {
   for (std::size_t i = 0; std::cmp_less(i, run.settings.clients_per_match()); ++i) {
     // Not dealt out in one long turn: with as many clients as servers, one would make every match.
-    Client::Role role{.server = number + i, .keeps_state = i == 0};
-    if (i < seats() && !run.tokens.empty()) {
+    Client::Role role{.server = number + i, .keeps_state = i == 0 || (i == 1 && run.settings.duel)};
+    if (i < seats() && game) {
+      role.token = game->tokens.at(i);
+    } else if (i < seats() && !run.tokens.empty()) {
       role.token = run.tokens[accounts_of(number, run.tokens.size()).at(i)];
     }
     clients_.push_back(std::make_unique<Client>(run, static_cast<Client::Owner&>(*this), role));
   }
-  next_match();
+  game ? join(game->match) : next_match();
 }
 
 void Worker::stop() {
@@ -66,18 +69,17 @@ void Worker::failed(const std::string& cause) {
 void Worker::next_match() {
   match_.clear();
   sent_at_.clear();
+  if (plays_once_) return close();
   if (to_recheck_ > 0) return recheck();
   const Settings& settings = run_.settings;
   if (stopping_ || run_.stats.begun == settings.matches) return close();
   made_ = 0;
-  plan_ = settings.game->load.make_plan(settings.moves, run_.random);
-  Json options = plan_->options();
-  if (settings.clock > Millis{0}) options["clock"] = {{"move_ms", settings.clock.count()}};
+  plan_ = settings.make_plan(run_.random);
   for (const auto& client : clients_) client->return_to_own_server();
   ask(*clients_.front(),
       {{"type", "create"},
        {"game", settings.game->name},
-       {"options", options},
+       {"options", settings.options_of(*plan_)},
        {"rated", settings.accounts > 0},
        {"seat", 0},
        {"key", std::to_string(run_.stats.begun++)}},
@@ -85,6 +87,14 @@ void Worker::next_match() {
         match_ = reply["match"].text(1, 256);
         seat_others();
       });
+}
+
+void Worker::join(const std::string& match) {
+  match_ = match;
+  plan_ = run_.settings.make_plan(run_.random);
+  ++run_.stats.begun;
+  ask(*clients_.front(), {{"type", "join"}, {"match", match_}},
+      [this](const Field&) { seat_others(); });
 }
 
 // A server that was killed may have lost a match that was checked long before.
@@ -134,11 +144,12 @@ void Worker::think() {
 
 void Worker::move() {
   Client& mover = *clients_[made_ % seats()];
-  Json request{{"type", "act"},
-               {"match", match_},
-               {"seen", mover.seq()},
-               {"key", std::to_string(made_)},
-               {"action", plan_->action(state(), made_)}};
+  Json request{
+      {"type", "act"},
+      {"match", match_},
+      {"seen", mover.seq()},
+      {"key", std::to_string(made_)},
+      {"action", plan_->action(run_.settings.duel ? Field(mover.state()) : state(), made_)}};
   sent_at_.push_back(Clock::now());
   ask(mover, std::move(request), [this](const Field& reply) {
     run_.stats.replies.add(std::chrono::ceil<Micros>(Clock::now() - sent_at_.back()));

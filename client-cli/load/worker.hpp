@@ -12,8 +12,14 @@ class Worker final : Client::Owner {
   // Of all workers together.
   static constexpr std::size_t most_remembered = 1'000'000;
 
-  // `number` decides its servers and its accounts.
-  Worker(RunState& run, std::size_t number);
+  // One that the server has made.
+  struct Game {
+    std::string match;
+    std::array<std::string, 2> tokens;  // By seat.
+  };
+
+  // `number` decides its servers and its accounts. Given a `game`, it plays that and no other.
+  Worker(RunState& run, std::size_t number, const std::optional<Game>& game = {});
 
   // Ends the match in hand after its next check, and begins no other.
   void stop();
@@ -34,6 +40,7 @@ class Worker final : Client::Owner {
   void failed(const std::string& cause) override;
 
   void next_match();
+  void join(const std::string& match);
   void recheck();
   void seat_others();
   void think();
@@ -47,10 +54,11 @@ class Worker final : Client::Owner {
   void resume_if_reached();
   void ask(Client& client, Json request, Client::Then then);
   [[nodiscard]] Field state() const { return Field(clients_.front()->state()); }
-  [[nodiscard]] std::size_t seats() const { return run_.settings.game->load.seats; }
+  [[nodiscard]] std::size_t seats() const { return run_.settings.seats(); }
 
   RunState& run_;
   std::vector<std::unique_ptr<Client>> clients_;  // By seat, then the spectators.
+  bool plays_once_;
   bool stopping_ = false;
   bool closed_ = false;
   client::Moment waiting_since_;

@@ -26,6 +26,30 @@ test('it plays the matches asked for, and times every move and delivery', async 
   }
 });
 
+test('match-3 is played as duels too, casual or rated', async (t) => {
+  for (const flag of ['--duel', '--accounts 2']) {
+    const run = await load(t, `--game match3 ${flag} -n 3 -c 1 --moves 3 --spectators 1 --json`);
+    const { finished, moves, duel } = JSON.parse(run.assertExit(0).stdout);
+    assert.deepEqual([finished, moves, duel], [3, 18, true]);
+  }
+});
+
+test('it plays a tournament, and says how that ended', async (t) => {
+  for (const [flags, games] of [
+    ['swiss --players 7 --rounds 3 --moves 9 --spectators 1', 9],
+    ['round_robin --accounts 4 --game match3 --moves 2', 6],
+  ]) {
+    const run = await load(t, `--tournament ${flags} --json`);
+    const { finished, tournament } = JSON.parse(run.assertExit(0).stdout);
+    assert.deepEqual([finished, tournament.rounds, tournament.reason], [games, 3, 'completed']);
+  }
+  const arena = await load(t, '--tournament arena --players 4 --moves 9 --seconds 2');
+  assert.match(
+    arena.assertExit(0).stdout,
+    /Tournament +http.*\/t\/t-\w+: arena of 4 players, ended/,
+  );
+});
+
 test('at a human pace it still winds up at once, and leaves no match open', async (t) => {
   const server = await Server.start(t);
   const states = [];
@@ -228,7 +252,7 @@ test('it says when the server’s limits are in the way, and still gets through'
 test('bad flags, too few descriptors and no server each have their word', async (t) => {
   assert.match((await load(t, '--moves 5')).assertExit(2).stderr, /from 9 to 190 for gomoku/);
   (await load(t, '--think nan')).assertExit(2);
-  assert.match((await load(t, '--game match3 --accounts 2')).assertExit(2).stderr, /for gomoku/);
+  assert.match((await load(t, '--game match3 --clock 9')).assertExit(2).stderr, /games of turns/);
   assert.match((await load(t, '--pace human --clock 4')).assertExit(2).stderr, /must be longer/);
   const limited = ['-c', 'ulimit -n 200; exec "$0" load -c 100', program('inarow')];
   assert.match(String(spawnSync('sh', limited).stderr), /200 connections need more open files/);

@@ -37,15 +37,15 @@ class Aliases {
 
   hide(message) {
     const text = JSON.stringify(message).replace(
-      /"([0-9A-Za-z]{15}|[0-9A-Za-z]{43})"/g,
-      (_, id) => {
+      /(?<=["/])(?:t-)?([0-9A-Za-z]{15}|[0-9A-Za-z]{43})(?=["/])/g,
+      (whole, id) => {
         if (!this.#real.includes(id)) this.#real.push(id);
-        return `"ID${this.#real.indexOf(id) + 1}"`;
+        return whole.replace(id, `ID${this.#real.indexOf(id) + 1}`);
       },
     );
     return JSON.parse(
       text
-        .replace(/"(at|now)":\d{13}/g, '"$1":1798200000000')
+        .replace(/"(at|now|created_at|deadline)":\d{13}/g, '"$1":1798200000000')
         .replace(/"recovery_code":"[^"]+"/, '"recovery_code":"abcd-efgh-jkmn-pqrs-tvwx"'),
     );
   }

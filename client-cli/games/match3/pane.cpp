@@ -8,6 +8,7 @@
 #include "client-cli/terminal/pane/panel.hpp"
 #include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/screens.hpp"
+#include "client-cli/terminal/words/tournament.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 
 namespace inarow::terminal {
@@ -70,7 +71,9 @@ class Match3Pane final : public Pane {
     grid_ = draw_tile_board(canvas, {box.x, box.y}, position_.size, pitch, frame, marks);
     if (frame.board.tiles.empty() && !view_.waiting && !animating(now)) {
       Column(canvas, {box.x + 4, box.y + size.height / 2 - 1, size.width - 5, 3})
-          .paragraph(position_.day.empty() ? say::hidden_board() : say::hidden_daily(),
+          .paragraph(view_.awaits_round()    ? say::event::board_later()
+                     : position_.day.empty() ? say::hidden_board()
+                                             : say::hidden_daily(),
                      {Color::silver, Color::slate});
     }
     const Box side = panel_beside({box.x, box.y, size.width, size.height}, box, side_rows);
@@ -138,7 +141,7 @@ class Match3Pane final : public Pane {
       go(advances ? 'a' : 'n', say::again, Next::again);
       if (position_.level) go('m', say::levels, Next::levels);
     }
-    if (cursor() != nullptr && !view_.rated) {
+    if (cursor() != nullptr && !view_.rated && view_.tournament.empty()) {
       all.push_back({'t', say::hint(), [this, &host] {
                        if (!view_.ranked()) return ask_hint(host);
                        host.ask_first(

@@ -7,6 +7,7 @@
 #include "client-cli/games/match3/words.hpp"
 #include "client-cli/terminal/pane/panel.hpp"
 #include "client-cli/terminal/words/screens.hpp"
+#include "client-cli/terminal/words/tournament.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 
 namespace inarow::terminal {
@@ -43,6 +44,8 @@ void draw_star_scores(Column& panel, const Level& level, std::int64_t score) {
 void draw_fairness(Column& panel, const MatchView& view, const Match3Position& position) {
   using client::Fairness;
   if (view.fairness == Fairness::practice) panel.line(say::fair_practice(), faint);
+  if (view.awaits_round()) panel.paragraph(say::event::secret_later(), faint);
+  if (!view.tournament.empty()) panel.paragraph(say::event::no_nonce(), faint);
   if (view.fairness == Fairness::proven)
     panel.line(say::fair_proven(), {.foreground = Color::good});
   // A replay has no earlier commitment to compare with, so it only shows this one.

@@ -13,7 +13,8 @@
 
 namespace inarow::terminal {
 
-// Where the user wants to go, from whatever screen: to a match, or else to the lobby.
+// Where the user wants to go, from whatever screen: to a match or a tournament, or else to the
+// lobby.
 struct Destination {
   std::string match;
   std::string row;  // The id for the lobby's cursor.

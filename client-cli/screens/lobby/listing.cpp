@@ -10,10 +10,12 @@
 #include <vector>
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/screens/lobby/own_matches.hpp"
+#include "client-cli/screens/tournament/summary.hpp"
 #include "client-cli/terminal/pane/match_view.hpp"
 #include "client-cli/terminal/ui/list_screen.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/me.hpp"
+#include "client-cli/terminal/words/tournament.hpp"
 
 namespace inarow::terminal {
 namespace {
@@ -141,6 +143,8 @@ Listing read_listing(const client::Session& session, Repeats repeats) {
     listing.sections.push_back(
         {title(state[total].integer(0, INT_MAX) - hidden), std::move(entries), if_empty()});
   };
+  if (auto events = event_entries(session, Finished::dropped); !events.empty())
+    listing.sections.push_back({say::event::title(events.size()), std::move(events)});
   add(say::seeks_title, "seeking",
       read_entries(state["seeks"].json(), EntryKind::seek, session, describe_seek),
       session.own("seeks").empty() ? say::no_seeks : say::no_other_seeks);
@@ -156,7 +160,7 @@ std::vector<std::string> plain_lines(const Listing& listing) {
       const LobbyEntry& item = section.entries[row];
       auto all = item.cells;
       if (item.kind == EntryKind::game || item.kind == EntryKind::own_match ||
-          item.kind == EntryKind::ended_match)
+          item.kind == EntryKind::ended_match || item.kind == EntryKind::tournament)
         all.push_back(item.id);
       return all;
     };

@@ -19,7 +19,8 @@ struct LobbyEntry {
     ended_match,
     own_seek,
     closed_seek,
-    followed
+    followed,
+    tournament
   };
 
   std::string id;

@@ -43,6 +43,7 @@ const Phrase* opening_of_row(LobbyEntry::Kind kind) {
     case challenge: return &say::take_seek;
     case game: return &say::watch;
     case own_match: return &say::resume;
+    case tournament:
     case ended_match: return &say::open;
     case followed: return &say::challenge;
     case own_seek:

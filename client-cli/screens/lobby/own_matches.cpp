@@ -38,6 +38,8 @@ OwnMatch read_own_match(const std::string& id, const Field& item, const std::str
     match.your_turn = item["your_turn"].boolean();
   }
   if (const auto deadline = item.find("deadline")) match.deadline = Instant{deadline->millis()};
+  if (const auto event = item.find("tournament"))
+    match.tournament = event->text(1, max_state_items);
   match.state = state_text(match, item);
   if (const auto offer = item.find("offer")) {
     const std::string& kind = (*offer)["kind"].text(0, max_state_items);
@@ -85,6 +87,17 @@ std::optional<std::string> unfinished_level(const client::Session& session,
     newest_at = item["created_at"].millis();
   }
   return newest;
+}
+
+std::vector<std::string> live_event_games(const client::Session& session) {
+  std::vector<std::string> ids;
+  for (const auto& entry : session.own("matches").items()) {
+    const Field item(entry.value(), "match");
+    if (item.find("tournament") && item["status"].json() == "playing" &&
+        !item["correspondence"].boolean())
+      ids.push_back(entry.key());
+  }
+  return ids;
 }
 
 std::string left_text(Instant deadline, Instant now) {

@@ -22,6 +22,7 @@ struct OwnMatch {
   Instant created_at;
   std::string state;  // Such as "your turn, draw offered".
   std::string terms;
+  std::string tournament;  // Or "".
 
   [[nodiscard]] std::vector<std::string> cells(Instant now) const;
 };
@@ -33,6 +34,10 @@ struct OwnMatch {
 // The newest unfinished match in which the player plays this level alone. Throws BadInput.
 [[nodiscard]] std::optional<std::string> unfinished_level(const client::Session& session,
                                                           const std::string& level);
+
+// The tournament games in play that a player must attend now: not those at days per move. Throws
+// BadInput.
+[[nodiscard]] std::vector<std::string> live_event_games(const client::Session& session);
 
 // "2d 4h left".
 [[nodiscard]] std::string left_text(Instant deadline, Instant now);

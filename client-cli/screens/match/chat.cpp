@@ -13,7 +13,8 @@ void Chat::update() {
   lines_.clear();
   for (const Json& json : session_.topic(match_)->chat) {
     const Field line(json, "line");
-    lines_.push_back({read_person(line), line["channel"].json() != "players",
+    lines_.push_back({read_person(line),
+                      line["channel"].json() != "players" && !client::is_tournament(match_),
                       line["text"].text(0, max_state_items)});
     known_[lines_.back().author.id] = lines_.back().author;
   }
@@ -108,7 +109,9 @@ void Chat::submit() {
   const std::string name(stripped(text.substr(word.size())));
   if (word == "/mute" || word == "/unmute") return command(word == "/mute", name);
   if (word == "/report") return report(name);
-  send({{"type", "chat"}, {"match", match_}, {"text", text}},
+  send({{"type", "chat"},
+        {client::is_tournament(match_) ? "topic" : "match", match_},
+        {"text", text}},
        [this, text](const client::Reply& reply) {
          if (!reply && draft_->line.text().empty()) draft_->line.insert(text);
        });

@@ -14,7 +14,7 @@ struct Draft {
   bool open = false;
 };
 
-// A match's chat: its lines, the input line, muting and reporting.
+// The chat of a match or a tournament: its lines, the input line, muting and reporting.
 class Chat {
  public:
   using Tell = std::function<void(std::string news)>;

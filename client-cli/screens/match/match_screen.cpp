@@ -7,6 +7,7 @@
 #include "client-cli/connection/seeker.hpp"
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/games/catalog/refusals.hpp"
+#include "client-cli/screens/lobby/own_matches.hpp"
 #include "client-cli/screens/players/report_form.hpp"
 #include "client-cli/terminal/pane/panel.hpp"
 #include "client-cli/terminal/ui/outage.hpp"
@@ -16,6 +17,7 @@
 #include "client-cli/terminal/words/moderation.hpp"
 #include "client-cli/terminal/words/refusals.hpp"
 #include "client-cli/terminal/words/screens.hpp"
+#include "client-cli/terminal/words/tournament.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 
 namespace inarow::terminal {
@@ -24,6 +26,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Millis news_time = 8s;
+constexpr Millis result_time = 5s;
 
 bool changes_position(const Field& patch) {
   for (const Field& operation : patch["ops"].items(max_state_items)) {
@@ -65,6 +68,7 @@ std::optional<Millis> MatchScreen::redraw_in(Moment now) const {
   const bool counting =
       view_.clock || view_.players.first.claim_at || view_.players.second.claim_at;
   if (counting && view_.playing()) return 100ms;
+  if (back_at_) return std::max(*back_at_ - now, Millis{0});
   if (now < news_until_) return news_until_ - now;
   return std::nullopt;
 }
@@ -122,9 +126,11 @@ Line MatchScreen::notice(Moment now) const {
 std::vector<std::string> MatchScreen::guidance(Moment now) const {
   if (!view_.my_seat() || view_.waiting) return {};
   std::vector<std::string> lines = pane_->guidance();
+  if (back_at_) lines.push_back(say::event::returning());
   if (!view_.playing()) return lines;
   if (const auto& clock = view_.clock; clock && clock->abort && !clock->held) {
-    lines.insert(lines.begin(), say::first_swap_in(clock_text(clock->abort_left(now))));
+    const Phrase& rule = view_.tournament.empty() ? say::first_swap_in : say::event::first_swap_in;
+    lines.insert(lines.begin(), rule(clock_text(clock->abort_left(now))));
   }
   if (view_.unrated_so_far()) lines.push_back(say::unrated_so_far());
   return lines;
@@ -158,7 +164,8 @@ std::vector<Choice> MatchScreen::choices(Moment now) {
   for (Choice& choice : pane_->choices(*this)) {
     if (std::ranges::count(all, choice.key, &Choice::key) == 0) all.push_back(std::move(choice));
   }
-  if (view_.ending) all.push_back({'v', say::replay(), [this] { go(Next::replay); }});
+  if (view_.ending && !view_.awaits_round())
+    all.push_back({'v', say::replay(), [this] { go(Next::replay); }});
   if (view_.ending && params_.sought) {
     all.push_back({'p', say::new_opponent(), [this] { go(Next::new_opponent); }});
   }
@@ -177,6 +184,8 @@ void MatchScreen::add_offer_choices(std::vector<Choice>& all) {
 }
 
 void MatchScreen::add_ending_choices(std::vector<Choice>& all) {
+  if (!view_.tournament.empty())
+    return all.push_back({'n', say::event::standings(), [this] { go(Next::standings); }});
   if (!view_.rematch.empty())
     return all.push_back({'n', say::next_game(), [this] { go(Next::rematch); }});
   if (!view_.my_seat() || view_.solo() || view_.offer) return;
@@ -212,6 +221,7 @@ bool MatchScreen::is_blocked(Seat seat) const {
 
 void MatchScreen::handle(const Key& key, Moment /*now*/) {
   if (key.kind != Key::Kind::mouse_up) refusal_.clear();
+  if (key.kind == Key::Kind::escape || key.kind == Key::Kind::tab) back_at_.reset();
   if (!chat_.press(key) && gone_.empty()) pane_->press(key, *this);
 }
 
@@ -277,6 +287,7 @@ void MatchScreen::pushed(const Field& push) {
   const auto topic = push.find("topic");
   // A block may have come or gone.
   if (topic && topic->json() == "me" && view_.ending && gone_.empty()) refresh(Json());
+  if (topic && topic->json() == "me") lead_back(view_);
   if (!topic || topic->json() != params_.match) return;
   const MatchView before = view_;
   const Json offer = offer_;
@@ -294,10 +305,19 @@ void MatchScreen::pushed(const Field& push) {
   if (moved && !std::exchange(news_outlasts_move_, false) && news_ != say::reconnected())
     news_until_ = {};
   announce_changes(before, moved);
+  lead_back(before);
   if (type == "patch" && moved && before.offer) announce_lapse(offer);
   if (std::string news = pane_->take_news(); !news.empty()) {
     tell(std::move(news));
     news_outlasts_move_ = true;
+  }
+}
+
+void MatchScreen::lead_back(const MatchView& before) {
+  if (view_.tournament.empty() || !view_.ending || !view_.my_seat() || by_days_) return;
+  if (!before.ending && input() == nullptr) back_at_ = session_.now() + result_time;
+  for (const std::string& match : live_event_games(session_)) {
+    if (match != params_.match) back_at_ = session_.now();
   }
 }
 

@@ -30,7 +30,11 @@ class MatchScreen final : public Screen, private PaneHost, private client::Sessi
   [[nodiscard]] bool busy() const override { return unanswered_ > 0 && session_.online(); }
   [[nodiscard]] bool wants_mouse() const override { return !view_.waiting; }
 
-  [[nodiscard]] Next next() const { return next_; }
+  [[nodiscard]] bool closed() const override { return Screen::closed() || is_due_back(); }
+
+  [[nodiscard]] Next next() const {
+    return !Screen::closed() && is_due_back() ? Next::standings : next_;
+  }
   // Whom Next::report is about.
   [[nodiscard]] const Person& reported() const { return reported_; }
   [[nodiscard]] const MatchView& view() const { return view_; }
@@ -73,6 +77,8 @@ class MatchScreen final : public Screen, private PaneHost, private client::Sessi
   void dropped(const std::string& topic, const client::Refused& why) override;
 
   void refresh(const Json& events);
+  void lead_back(const MatchView& before);
+  [[nodiscard]] bool is_due_back() const { return back_at_ && session_.now() >= *back_at_; }
   void announce_lapse(const Json& offer);
   void announce_changes(const MatchView& before, bool position_changed);
   void send(Json request, std::string subject, Then then);
@@ -103,6 +109,7 @@ class MatchScreen final : public Screen, private PaneHost, private client::Sessi
   Moment news_until_;
   bool news_outlasts_move_ = false;
   bool by_days_ = false;
+  std::optional<Moment> back_at_;  // When a tournament game gives way to the standings.
   std::shared_ptr<int> alive_ = std::make_shared<int>();  // Replies may outlive the screen.
 };
 

@@ -96,7 +96,7 @@ std::string outcome_for(const Field& result, std::optional<Seat> seat) {
     return say::undecided();
   }
   const auto winner = result.find("winner");
-  if (!winner) return say::drew();
+  if (!winner) return result["reason"].json() == "no_show" ? say::undecided() : say::drew();
   return winner->seat() == seat ? say::won() : say::lost();
 }
 

@@ -13,7 +13,7 @@ namespace inarow::script {
 namespace {
 
 // Where a verb's fields go.
-enum class Shape { flat, options, action };
+enum class Shape { flat, options, event, action };
 
 struct Form {
   std::string_view verb;
@@ -59,6 +59,11 @@ constexpr std::array forms{
     Form{"mute", {"player"}},
     Form{"report", {"player", "reason", "text"}},
     Form{"admin", {"command"}},
+    Form{"create_tournament", {"name", "system", "game"}, Shape::event},
+    Form{"enter", {"tournament"}, Shape::flat, "tournament", "tournament"},
+    Form{"leave", {"tournament"}, Shape::flat, "tournament", "tournament"},
+    Form{"direct", {"command"}, Shape::flat, "tournament", "tournament"},
+    Form{"standings", {"tournament"}, Shape::flat, "tournament", "tournament"},
     Form{"resign", {}, Shape::action},
     Form{"abort", {}, Shape::action},
     Form{"claim", {"as"}, Shape::action},
@@ -93,7 +98,8 @@ Template read_fields(const Form& form, ValueReader& values) {
     if (fields.emplace(field.key(), field.value()).second) continue;
     values.cursor().reject(fmt::format("'{}' is given twice.", field.key()));
   }
-  if (!form.implied.empty() && !fields.contains(form.implied)) {
+  const bool names_topic = form.verb == "chat" && fields.contains("topic");
+  if (!form.implied.empty() && !fields.contains(form.implied) && !names_topic) {
     fields[form.implied] = values.reference(form.source);
   }
   return fields;
@@ -110,10 +116,14 @@ Template extract(Template& fields, std::initializer_list<std::string_view> names
   return taken;
 }
 
-Template with_options(Template fields, const Cursor& cursor) {
+Template with_options(Template fields, Shape shape, const Cursor& cursor) {
   Template request =
-      extract(fields, {"game", "options", "seat", "opponent", "passcode", "nonce", "commitment",
-                       "key", "rated", "public", "quick", "to", "or_casual"});
+      shape == Shape::event
+          ? extract(fields, {"name", "system", "game", "options", "rounds", "cycles", "minutes",
+                             "rated", "public", "passcode", "bots", "starts_at", "break_ms",
+                             "delay_ms", "every_ms", "token", "key"})
+          : extract(fields, {"game", "options", "seat", "opponent", "passcode", "nonce",
+                             "commitment", "key", "rated", "public", "quick", "to", "or_casual"});
   if (fields.empty()) return request;
   if (!request.emplace("options", std::move(fields)).second) {
     cursor.reject("Give the options one by one, or all in options=, but not both.");
@@ -138,7 +148,7 @@ Template read_request(std::string_view verb, ValueReader& values) {
   }
   Template fields = read_fields(*form, values);
   if (form->shape != Shape::action) {
-    if (form->shape == Shape::options) fields = with_options(std::move(fields), cursor);
+    if (form->shape != Shape::flat) fields = with_options(std::move(fields), form->shape, cursor);
     fields["type"] = verb;
     return fields;
   }

@@ -37,6 +37,7 @@ struct Play {
 struct Autoplay {
   std::optional<int> swaps;  // Empty: until the board is done.
 };
+struct JoinGame {};
 struct Ask {
   Template request;  // With no id. A string is sent as it is.
   Outcome outcome;
@@ -84,9 +85,9 @@ struct Advance {
 
 struct Step {
   using What =
-      std::variant<step::Connect, step::Start, step::Play, step::Autoplay, step::Ask, step::Send,
-                   step::Replies, step::Retry, step::Drop, step::Reconnect, step::Receive,
-                   step::Expect, step::Board, step::Let, step::Print, step::Advance>;
+      std::variant<step::Connect, step::Start, step::Play, step::Autoplay, step::JoinGame,
+                   step::Ask, step::Send, step::Replies, step::Retry, step::Drop, step::Reconnect,
+                   step::Receive, step::Expect, step::Board, step::Let, step::Print, step::Advance>;
 
   int line = 0;
   std::string source;  // Its first line, safe to show.

@@ -25,6 +25,7 @@ class StepReader {
   Step read() {
     Step step{cursor_.line(), excerpt(Cursor(cursor_).title(), longest_source)};
     const bool shadows_me = is_declared("me");
+    const bool shadows_event = is_declared("event");
     if (const auto name = cursor_.label(':')) {
       if (!scope_.clients.contains(*name)) {
         cursor_.reject(fmt::format("'{}' is not among the players, spectators or visitors above.",
@@ -37,6 +38,7 @@ class StepReader {
     cursor_.end_line();
     step.variables = values_.used();
     if (shadows_me) step.variables.erase("me");
+    if (shadows_event) step.variables.erase("event");
     return step;
   }
 
@@ -83,6 +85,7 @@ class StepReader {
       if (cursor_.at_line_end()) return step::Autoplay{};
       return step::Autoplay{read_count(cursor_, 1, most_swaps)};
     }
+    if (verb == "join_game") return step::JoinGame{};
     if (verb == "send") return send();
     step::Ask ask{read_request(verb, values_), outcome()};
     position(ask.request);
@@ -110,8 +113,12 @@ class StepReader {
           fmt::format("'{}' is no name. One has letters, digits and _, and begins with a letter.",
                       excerpt(name)));
     }
-    // Released scripts may have a client or a variable called `me`, which then hides the view.
-    if (name == "me" ? is_declared(name) : scope_.variables.contains(name)) {
+    // Released scripts may have a client or a variable with one of the newer built-in names, which
+    // it then hides.
+    const bool taken = name == "me" || name == "event" ? is_declared(name)
+                       : name == "tournament"          ? scope_.clients.contains(name)
+                                                       : scope_.variables.contains(name);
+    if (taken) {
       cursor_.reject(fmt::format("The name '{}' is taken.", excerpt(name)));
     }
     return name;
@@ -204,7 +211,8 @@ class StepReader {
     Template operand = takes_operand(*relation) ? values_.value() : Json();
     // No seq says when these are up to date.
     for (const char* view : {"lobby", "presence", "chat"}) waits |= values_.used().contains(view);
-    waits |= values_.used().contains("me") && !is_declared("me");
+    for (const char* view : {"me", "event"})
+      waits |= values_.used().contains(view) && !is_declared(view);
     return {std::move(subject), *relation, std::move(operand), waits};
   }
 

@@ -14,9 +14,10 @@ struct Scope {
     bool has_asked = false;
   };
 
-  std::set<std::string> variables{"match", "seek",  "reply", "replies", "push",     "unique",
-                                  "seq",   "state", "lobby", "me",      "presence", "chat"};
-  std::set<std::string> assignable{"match", "seek"};
+  std::set<std::string> variables{"match",    "seek", "reply", "replies",   "push",
+                                  "unique",   "seq",  "state", "lobby",     "me",
+                                  "presence", "chat", "event", "tournament"};
+  std::set<std::string> assignable{"match", "seek", "tournament"};
   std::map<std::string, Client> clients;
   bool has_players = false;
 };

@@ -94,6 +94,14 @@ std::vector<std::string> Client::matches() const {
   return all;
 }
 
+std::vector<std::string> Client::tournaments() const {
+  std::vector<std::string> all;
+  for (const auto& entry : topics_) {
+    if (client::is_tournament(entry.first)) all.push_back(entry.first);
+  }
+  return all;
+}
+
 const Client::Topic* Client::topic(const std::string& name) const {
   const auto found = topics_.find(name);
   return found == topics_.end() ? nullptr : &found->second;
@@ -179,9 +187,10 @@ void Client::receive_push(const Field& push) {
   const std::string& type = push["type"].text(1, longest_word);
   const bool replaces = type == "chat" && push.find("replace") && push["replace"].boolean();
   const auto name = push.find("topic");
-  const bool unscripted = !unanswered_.empty() && unanswered_.front()->unscripted && name &&
-                          unanswered_.front()->request.at("topic") == name->json() &&
-                          (type == "snapshot" || type == "presence" || replaces);
+  const bool unscripted =
+      !unanswered_.empty() && unanswered_.front()->unscripted && name &&
+      unanswered_.front()->request.at("topic") == name->json() &&
+      (type == "snapshot" || type == "presence" || type == "standing" || replaces);
   if (!unscripted) pushes_.push_back(push.json());
   if (pushes_.size() > max_pushes_kept) pushes_.pop_front();
 

@@ -53,6 +53,7 @@ void Interpreter::conclude() {
   for (Member& member : test_.members()) {
     if (!member.connected()) continue;
     for (const std::string& match : member.matches()) member.refresh(match);
+    for (const std::string& event : member.tournaments()) member.refresh(event);
     if (member.topic(own_topic) != nullptr) member.refresh(own_topic);
   }
 }
@@ -64,6 +65,7 @@ std::vector<TestState::Member*> Interpreter::viewers_of(const Step& step) {
   }
   if (step.variables.contains("lobby")) return test_.following(lobby_topic);
   if (step.variables.contains("me")) return test_.following(own_topic);
+  if (step.variables.contains("event")) return test_.following(test_.tournament());
   return {nullptr};
 }
 
@@ -157,6 +159,33 @@ void Interpreter::take(const step::Autoplay& step) {
   }
 }
 
+void Interpreter::take(const step::JoinGame& /*step*/) {
+  const std::string tournament = test_.tournament();
+  check_reply(*subject_, subject_->ask({{"type", "watch"}, {"topic", own_topic}}, true));
+  // The topic may not know yet of a game that has just ended.
+  const auto is_over = [this](const std::string& match) {
+    return std::ranges::any_of(test_.members(), [&](const Member& member) {
+      const auto* known = member.topic(match);
+      return known != nullptr && Field(known->replica.state())["status"].json() == "finished";
+    });
+  };
+  std::string found;
+  const auto has_game = [&] {
+    const auto* own = subject_->topic(own_topic);
+    if (own == nullptr) return false;
+    for (const auto& entry : Field(own->replica.state())["matches"].json().items()) {
+      const Json& match = entry.value();
+      if (match.value("tournament", Json()) == tournament &&
+          match.value("status", Json()) == "playing" && !is_over(entry.key()))
+        found = entry.key();
+    }
+    return !found.empty();
+  };
+  if (!subject_->until(has_game))
+    throw Failure{fmt::format("{} was given no game {}.", subject_->name(), environment_.within())};
+  exchange(*subject_, {{"type", "join"}, {"match", found}});
+}
+
 void Interpreter::take(const step::Ask& step) {
   exchange(*subject_, value_of(step.request), step.outcome);
 }
@@ -203,6 +232,8 @@ void Interpreter::take(const step::Reconnect& step) {
   for (const char* topic : {lobby_topic, own_topic}) {
     if (subject_->topic(topic) != nullptr) returns.push_back(subject_->watching(topic));
   }
+  for (const std::string& event : subject_->tournaments())
+    returns.push_back(subject_->watching(event));
   subject_->connect();
   if (!subject_->identity().contains("token")) {
     if (step.outcome.code == "ok" && fields.empty()) return;

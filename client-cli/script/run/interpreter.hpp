@@ -36,6 +36,7 @@ class Interpreter {
   void take(const step::Start& step);
   void take(const step::Play& step);
   void take(const step::Autoplay& step);
+  void take(const step::JoinGame& step);
   void take(const step::Ask& step);
   void take(const step::Send& step);
   void take(const step::Replies& step);

@@ -15,6 +15,7 @@ constexpr std::size_t unique_length = 10;
 
 std::string describe_topic(const std::string& topic) {
   if (is_match(topic)) return "current match";
+  if (client::is_tournament(topic)) return "current tournament";
   return topic == lobby_topic ? "lobby" : "topic 'me'";
 }
 
@@ -77,11 +78,14 @@ Json TestState::value_of(const Template& value, const Client* viewer) const {
     const auto member = std::ranges::find(members_, name, &Client::name);
     if (member != members_.end()) return member->identity();
     if (name == "me") return view(viewer, own_topic).replica.state();
+    if (name == "event") return view(viewer, tournament()).replica.state();
     throw Failure{fmt::format("There is no ${} yet.", name)};
   });
 }
 
 std::string TestState::match() const { return plain_text(value_of("${match}", nullptr)); }
+
+std::string TestState::tournament() const { return plain_text(value_of("${tournament}", nullptr)); }
 
 void TestState::note_reply(const Json& request, const Json& reply) {
   set("reply", reply);
@@ -95,6 +99,10 @@ void TestState::note_reply(const Json& request, const Json& reply) {
   const Json type = asked("type");
   if (type == "join") set("match", asked("match"));
   if (type == "watch" && is_match(plain_text(asked("topic")))) set("match", asked("topic"));
+  if (type == "create_tournament") set("tournament", reply.at("tournament"));
+  if (type == "enter") set("tournament", asked("tournament"));
+  if (type == "watch" && client::is_tournament(plain_text(asked("topic"))))
+    set("tournament", asked("topic"));
   if (type == "act") {
     std::int64_t& latest = latest_seq_[plain_text(asked("match"))];
     latest = std::max(latest, Field(reply)["seq"].integer64(0, Field::max_exact));

@@ -73,12 +73,17 @@ struct MatchView {
   std::optional<Offer> offer;
   std::optional<Ending> ending;
   std::string rematch;
+  std::string tournament;                    // Or "".
   std::optional<client::Fairness> fairness;  // In a game with a secret.
 
   [[nodiscard]] bool playing() const { return !waiting && !ending; }
   // Any ending now would be an abort.
   [[nodiscard]] bool unrated_so_far() const { return rated && abortable; }
   [[nodiscard]] bool ranked() const { return ranking && ranking->status == "ranked"; }
+  // A round's games share a secret, which stays one until the last of them is over.
+  [[nodiscard]] bool awaits_round() const {
+    return !tournament.empty() && ending && fairness == client::Fairness::committed;
+  }
   [[nodiscard]] bool solo() const { return seats.size() == 1; }
   [[nodiscard]] bool hot_seat() const { return players.first.mine && players.second.mine; }
   [[nodiscard]] bool is_away(Seat seat) const {

@@ -24,6 +24,7 @@ enum class Next {
   new_opponent,
   challenge,
   profile,
+  standings,
   report
 };
 

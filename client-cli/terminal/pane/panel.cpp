@@ -7,6 +7,7 @@
 #include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/screens.hpp"
+#include "client-cli/terminal/words/tournament.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 
 namespace inarow::terminal {
@@ -88,6 +89,7 @@ Line ending_line(const MatchView& view, const PerSeat<std::string>& names, Endin
   if (const Phrase* cancelled = find_term(say::cancellations, reason)) {
     return {say::no_result((*cancelled)()), strong};
   }
+  if (reason == "no_show" && !winner) return {say::no_result(say::event::nobody_came()), strong};
   if (reason.empty())
     return {winner ? say::wins_somehow(names[*winner]) : say::drawn_somehow(), strong};
   const Phrase* known = find_term(winner ? own.wins : own.draws, reason);

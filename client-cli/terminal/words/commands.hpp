@@ -31,7 +31,8 @@ inline constexpr Phrase flag_profile{"Play as another guest or account", "换一
 inline constexpr Phrase flag_name{"Your name, the first time that this profile meets the server",
                                   "你的名字（此身份首次连接该服务器时生效）"};
 inline constexpr Phrase flag_ascii{"Draw with ASCII characters only", "只用 ASCII 字符绘制"};
-inline constexpr Phrase flag_link{"An invite link, or a match id", "邀请链接或对局编号"};
+inline constexpr Phrase flag_link{"The link or id of a match or a tournament",
+                                  "对局或比赛的链接或编号"};
 inline constexpr Phrase flag_passcode_set{"Whoever joins or watches must give this",
                                           "加入或观战都须输入此口令"};
 inline constexpr Phrase flag_passcode_give{"If the game has one", "对局的口令（如有）"};
@@ -89,8 +90,9 @@ inline constexpr Phrase distrusted{
     "{0} 的证书不可信：{1}。私有 CA 可以用 --ca-file 指定。"};
 inline constexpr Phrase no_answer{"it says nothing", "没有响应"};
 inline constexpr Phrase not_finished{
-    "That game has no record yet: it is unfinished, or is a daily whose day has not closed.",
-    "这局还没有棋谱：对局未结束，或每日挑战的当天还没过完。"};
+    "That game has no record yet: it is unfinished, or is a daily whose day has not closed, or its "
+    "tournament's round goes on.",
+    "这局还没有棋谱：对局未结束，或每日挑战的当天还没过完，或比赛的这一轮还没结束。"};
 inline constexpr Phrase no_record{"The server did not give the record (HTTP {0}).",
                                   "服务器没有给出棋谱（HTTP {0}）。"};
 inline constexpr Phrase game_skipped{"Left out: {0}", "已跳过：{0}"};

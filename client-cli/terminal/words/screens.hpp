@@ -130,6 +130,7 @@ inline constexpr Phrase no_result{"No result: {0}.", "不计胜负：{0}。"};
 inline constexpr Term endings[] = {
     {"resigned", {"{0} resigned", "{0} 认输"}},
     {"timeout", {"{0} ran out of time", "{0} 超时"}},
+    {"no_show", {"{0} did not show up", "{0} 未到场"}},
     {"left", {"{0} left", "{0} 离开"}},
     {"time_limit", {"ahead when time ran out", "时间到时领先"}},
 };

@@ -7,6 +7,7 @@
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/screens.hpp"
+#include "client-cli/terminal/words/tournament.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 #include "common/core/ascii.hpp"
 
@@ -51,6 +52,27 @@ Day parse_day(const std::string& text) {
   const auto date = std::chrono::year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
   if (end == nullptr || *end != '\0' || !date.ok()) throw std::invalid_argument(say::bad_day(text));
   return date;
+}
+
+Instant parse_start(const std::string& text, Instant now) {
+  const std::time_t seconds = now.time_since_epoch() / 1s;
+  for (const char* format : {"%H:%M", "%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M"}) {
+    std::tm parts{};
+    localtime_r(&seconds, &parts);
+    const char* end = strptime(text.c_str(), format, &parts);
+    const auto date = std::chrono::year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
+    if (end == nullptr || *end != '\0' || !date.ok()) continue;
+    const auto after_days = [parts](int days) {
+      std::tm day = parts;
+      day.tm_mday += days;
+      day.tm_sec = 0;
+      day.tm_isdst = -1;
+      return Instant{std::chrono::seconds{std::mktime(&day)}};
+    };
+    const bool has_day = text.find('-') != std::string::npos;
+    return after_days(has_day || after_days(0) > now ? 0 : 1);
+  }
+  throw std::invalid_argument(say::event::bad_start(text));
 }
 
 Json parse_clock(std::string_view text) {

@@ -18,6 +18,9 @@ namespace inarow::terminal {
 // "5+3", "30 s/move" or "No clock", from that option. Throws BadInput.
 [[nodiscard]] std::string clock_label(const std::optional<Field>& clock);
 
+// In this machine's time zone: "2026-12-25 19:30", or "19:30" for the next after `now`.
+[[nodiscard]] Instant parse_start(const std::string& text, Instant now);
+
 // "2026-12-25".
 [[nodiscard]] Day parse_day(const std::string& text);
 

@@ -25,6 +25,10 @@ std::string date_text(Instant instant) {
   return fmt::format("{:%Y-%m-%d}", fmt::localtime(instant.time_since_epoch() / 1s));
 }
 
+std::string local_time_text(Instant instant) {
+  return fmt::format("{:%m-%d %H:%M}", fmt::localtime(instant.time_since_epoch() / 1s));
+}
+
 std::string utc_text(Instant instant) {
   return fmt::format("{:%Y-%m-%d %H:%M} UTC", fmt::gmtime(instant.time_since_epoch() / 1s));
 }

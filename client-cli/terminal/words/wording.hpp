@@ -16,6 +16,9 @@ namespace inarow::terminal {
 // The day in this machine's time zone: "2026-12-25".
 [[nodiscard]] std::string date_text(Instant instant);
 
+// In this machine's time zone: "12-25 19:30".
+[[nodiscard]] std::string local_time_text(Instant instant);
+
 // "2026-12-26 01:00 UTC".
 [[nodiscard]] std::string utc_text(Instant instant);
 
