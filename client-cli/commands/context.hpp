@@ -11,6 +11,7 @@
 #include "client-cli/connection/private_server.hpp"
 #include "client-cli/connection/seeker.hpp"
 #include "client-cli/screens/lobby/alerts.hpp"
+#include "client-cli/screens/match/chat.hpp"
 #include "client-cli/terminal/tty/prompt.hpp"
 #include "client-cli/terminal/tty/terminal.hpp"
 
@@ -54,6 +55,9 @@ class Context final : private client::Session::Observer {
   // A live tournament game of the player's to which they have not been yet.
   [[nodiscard]] std::optional<std::string> event_game() const;
   void note_visit(const std::string& match) { visited_.insert(match); }
+  // Shared by a tournament's screens, which change unasked: the rest of a line must not become
+  // commands.
+  [[nodiscard]] std::shared_ptr<terminal::Draft> event_draft() const { return event_draft_; }
   // Connects as whoever the profile is, but makes no new guest. Null if it is nobody.
   [[nodiscard]] const client::Welcome* identify();
   // Connects anew. Throws if the server refuses.
@@ -116,6 +120,7 @@ class Context final : private client::Session::Observer {
   std::optional<terminal::Terminal> terminal_;
   std::vector<std::pair<std::ostream*, std::string>> unprinted_;
   std::set<std::string> visited_;
+  std::shared_ptr<terminal::Draft> event_draft_ = std::make_shared<terminal::Draft>();
   std::string token_;
   std::string news_;
   std::string notice_;

@@ -120,6 +120,7 @@ bool MatchLoop::pick_level() {
 
 void MatchLoop::run() {
   if (params_.seated) context_.note_visit(params_.match);
+  if (Field(state()).find("tournament")) params_.draft = context_.event_draft();
   for (bool more = true; more;) {
     if (std::string news = context_.take_news(); !news.empty()) params_.greeting = std::move(news);
     terminal::MatchScreen screen(context_.session(), params_);

@@ -26,7 +26,8 @@ class TournamentLoop {
   void turn_to(const std::string& id) {
     call_tournament(context_, {{"type", "watch"}, {"topic", id}});
     if (id != setting_.tournament) unwatch();
-    setting_ = {id, context_.is_private() ? id : context_.link_to(id), context_.take_news()};
+    setting_ = {id, context_.is_private() ? id : context_.link_to(id), context_.take_news(),
+                context_.event_draft()};
   }
 
   void run(std::optional<EventEntry> entry) {

@@ -35,7 +35,7 @@ test('an organiser runs an event from the shell', async (t) => {
   assert.match(await guest.says(['enter', link]), /You have entered/);
   assert.match(
     await guest.says(['list']),
-    /Club night +yours +open +Round robin +Renju 3\+2 +1 entered/,
+    /Club night +yours +open +1 entered +Round robin +Renju 3\+2/,
   );
   assert.match(await says(['start', link]), /two players/);
   await (await server.player({ name: 'rival' })).ok('enter', { tournament });
@@ -66,7 +66,10 @@ test('an operator makes a series with the admin token', async (t) => {
   const series = 'create Hourly --arena 30 --every 1h --in 2h --game match3 --public'.split(' ');
   assert.match(await says(series, { INAROW_ADMIN_TOKEN: 'another' }), /does not accept/);
   const link = await says(series, { INAROW_ADMIN_TOKEN: token });
-  assert.match(await says(['show', link]), /Arena 30 min, Duel.*\nIt starts in (2:00|1:59):/);
+  assert.match(
+    await says(['show', link]),
+    /Arena 30 min, Match-3 duel.*\nIt starts in (2:00|1:59):/,
+  );
 });
 
 test('a player is taken to each game, and back to the standings', async (t) => {
@@ -97,8 +100,14 @@ test('a player is taken to each game, and back to the standings', async (t) => {
 
   await event.direct('announce', { text: 'The last round' });
   await terminal.see('Organiser: The last round');
+  await terminal.type('\tI am so');
+  await terminal.see('Say: I am so');
   await event.direct('next_round');
   await terminal.see('You play rival');
+  await terminal.type('rry');
+  await terminal.see('Say: I am sorry');
+  await terminal.press('Escape');
+  await terminal.see('r resign');
   await terminal.type('q');
   await terminal.see('p pause');
   await terminal.type('q');
@@ -111,7 +120,7 @@ test('the lobby lists an event and calls its player, who misses the game', async
   const event = await Event.create(server, { public: true, rounds: 1, name: '周末赛' });
   await event.enter(server, 'rival');
   const terminal = (await machineOf(t, server)).open(['lobby'], { LANG: 'zh_CN.UTF-8' });
-  await terminal.see(/周末赛 +报名中 +瑞士制 1 轮/);
+  await terminal.see(/周末赛 +报名中 +1 人报名 +瑞士制 1 轮/);
   await terminal.type('\n');
   await terminal.see('e 报名');
   await terminal.type('e');

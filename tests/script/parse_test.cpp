@@ -55,6 +55,13 @@ TEST(ScriptParse, ACheckOnMeWaitsUnlessTheScriptHasThatNameForItsOwn) {
   EXPECT_FALSE(last_step<step::Expect>("players me\na: expect $me/id exists").waits);
 }
 
+TEST(ScriptParse, AScriptMayHaveTheNamesOfATournamentForItsOwn) {
+  EXPECT_TRUE(last_step<step::Expect>("a: expect $event/round == 1").waits);
+  EXPECT_FALSE(last_step<step::Expect>("let event = 1\na: expect $event == 1").waits);
+  EXPECT_EQ(fault_in("players event tournament"), "none");
+  EXPECT_EQ(fault_in("let tournament = 1"), "none");
+}
+
 TEST(ScriptParse, AnyRequestCanBeWritten) {
   EXPECT_EQ(request_of("request future a=[1 {\n \"b\":\n null}] # why"),
             R"({"type":"future","a":[1,{"b":null}]})"_json);

@@ -49,9 +49,9 @@ LobbyEntry event_entry(const std::string& id, const Field& event, bool is_own, I
   return {.id = id,
           .kind = LobbyEntry::Kind::tournament,
           .cells = {fit(event["name"].text(0, max_state_items), widest_event),
-                    is_own ? say::yours() : "", stage, system_text(event), terms_text(event),
+                    is_own ? say::yours() : "", stage,
                     status ? say::event::entrants(count_in(event, "entrants")) : "",
-                    stakes_text(event)},
+                    system_text(event), terms_text(event), stakes_text(event)},
           .ticking = is_due,
           .at = is_over ? Field::max_exact
                 : start ? start->millis().count()

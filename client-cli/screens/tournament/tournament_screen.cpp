@@ -27,6 +27,12 @@ TournamentScreen::TournamentScreen(client::Session& session, Setting& setting)
   session_.observe(this);
 }
 
+TournamentScreen::~TournamentScreen() {
+  session_.ignore(this);
+  // A game has cut the answer short, and the rest of it is not meant for the board.
+  if (prompt_ && session_.player().has_chat) setting_.draft->open = true;
+}
+
 const client::Topic& TournamentScreen::topic() const {
   const client::Topic* known = session_.topic(setting_.tournament);
   if (known == nullptr) throw std::runtime_error(event_refusal({"not_found"}));

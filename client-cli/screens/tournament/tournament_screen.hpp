@@ -22,13 +22,13 @@ class TournamentScreen final : public Screen, private client::Session::Observer 
     std::string tournament;
     std::string link;
     std::string news;
+    std::shared_ptr<Draft> draft;
     std::size_t tab = standings;
     std::array<std::string, tab_count> cursors;  // The id of a row.
-    std::shared_ptr<Draft> draft = std::make_shared<Draft>();
   };
 
   TournamentScreen(client::Session& session, Setting& setting);
-  ~TournamentScreen() override { session_.ignore(this); }
+  ~TournamentScreen() override;
 
   // Asks for the passcode if that is what it lacks.
   void enter(const std::optional<std::string>& passcode);

@@ -75,8 +75,7 @@ MatchView read_match_view(const Field& state, const std::string& me,
   if (const auto locked = state.find("locked")) view.locked = locked->boolean();
   if (const auto event = state.find("tournament"))
     view.tournament = event->text(1, max_state_items);
-  if (const auto early = state.find("abortable"))
-    view.abortable = early->boolean() && view.tournament.empty();
+  if (const auto early = state.find("abortable")) view.abortable = early->boolean();
   if (const auto rated = state.find("rated")) view.rated = rated->boolean();
   if (const auto paired = state.find("paired")) view.paired = paired->boolean();
   view.takes_turns = state["position"].has("turn");

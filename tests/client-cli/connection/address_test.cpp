@@ -74,6 +74,14 @@ TEST(Link, NamesItsMatchInAnyOfItsForms) {
   }
 }
 
+TEST(Link, MayNameATournament) {
+  const Link expected{Address{"example.org", 81}, "t-Ab3"};
+  for (const std::string tail : {"/t/t-Ab3", "/#t-Ab3", "/tournaments/t-Ab3.csv"}) {
+    EXPECT_EQ(parse_link("http://example.org:81" + tail), expected) << tail;
+  }
+  EXPECT_EQ(invite_link(*expected.server, expected.match), "http://example.org:81/t/t-Ab3");
+}
+
 TEST(Link, MayBringPunctuationAlongFromAMessage) {
   EXPECT_EQ(parse_link(" <http://example.org/m/Ab3>.\n"), parse_link("example.org:80/m/Ab3"));
 }
