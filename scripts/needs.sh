@@ -14,6 +14,7 @@ build_needs=(
   prometheus-cpp-dev:prometheus/registry.h libjemalloc-dev:jemalloc/jemalloc.h libpq-dev:libpq-fe.h
   libnats-dev:nats/nats.h libicu-dev:unicode/uspoof.h liblemon-dev:lemon/matching.h
   esbuild:esbuild libjs-cryptojs:/usr/share/javascript/cryptojs/rollups/sha256.js
+  node-qrcode-generator:/usr/share/javascript/qrcode-generator/qrcode.js
 )
 python_needs=(
   python3-websockets:/usr/lib/python3/dist-packages/websockets

@@ -3,6 +3,8 @@
 find_program(ESBUILD esbuild REQUIRED)
 find_file(CRYPTOJS_SHA256 javascript/cryptojs/rollups/sha256.js PATHS /usr PATH_SUFFIXES share REQUIRED)
 find_file(CRYPTOJS_LICENCE doc/libjs-cryptojs/copyright PATHS /usr PATH_SUFFIXES share REQUIRED)
+find_file(QRCODE_GENERATOR javascript/qrcode-generator/qrcode.js PATHS /usr PATH_SUFFIXES share REQUIRED)
+find_file(QRCODE_LICENCE doc/node-qrcode-generator/copyright PATHS /usr PATH_SUFFIXES share REQUIRED)
 
 file(REMOVE_RECURSE ${PAGE}/source ${PAGE}/bundle ${PAGE}/site)
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/ DESTINATION ${PAGE}/source)
@@ -10,18 +12,23 @@ file(COPY ${CMAKE_CURRENT_LIST_DIR}/ DESTINATION ${PAGE}/source)
 file(READ ${CRYPTOJS_SHA256} cryptojs)
 file(READ ${CRYPTOJS_LICENCE} licence)
 file(WRITE ${PAGE}/source/vendor/cryptojs.js "/*!\n${licence}*/\n${cryptojs}\nexport default CryptoJS;\n")
+# Its last lines look for other module systems, and must find none.
+file(READ ${QRCODE_GENERATOR} qrcode)
+file(READ ${QRCODE_LICENCE} licence)
+file(WRITE ${PAGE}/source/vendor/qrcode.js
+     "/*!\n${licence}*/\nlet define, exports, module;\n${qrcode}\nexport default qrcode;\n")
 
 # esbuild makes a chunk of each set of modules that the same entries use, and many chunks compress
 # badly. If each screen that loads on demand uses all of main.js, that stays in one.
-foreach(screen console/console.js screens/players.js)
+foreach(screen console/console.js screens/players.js screens/tournaments.js)
   file(APPEND ${PAGE}/source/${screen} "import '../main.js';\n")
 endforeach()
 
 file(GLOB game_styles RELATIVE ${PAGE}/source ${PAGE}/source/games/*/style.css)
 execute_process(
-  COMMAND ${ESBUILD} main.js icon.svg style/index.css console/style.css ${game_styles} --bundle
-          --splitting --minify --format=esm --charset=utf8 --loader:.svg=copy --log-level=warning
-          --outdir=../bundle
+  COMMAND ${ESBUILD} main.js icon.svg style/index.css console/style.css tournament/style.css
+          ${game_styles} --bundle --splitting --minify --format=esm --charset=utf8 --loader:.svg=copy
+          --log-level=warning --outdir=../bundle
   WORKING_DIRECTORY ${PAGE}/source COMMAND_ERROR_IS_FATAL ANY)
 
 # One hash, in the folder's name. esbuild's own would rename the style sheets that main.js asks for.

@@ -10,6 +10,7 @@ import { showReplay } from './screens/replay.js';
 import { orReload } from './session/http.js';
 import { me, onMe } from './session/me.js';
 import { connection } from './session/session.js';
+import { locales as tournamentTexts } from './tournament/i18n.js';
 import { byId, h } from './ui/dom.js';
 import { ignoreDoubleTaps } from './ui/double_tap.js';
 import { loadTexts, lookUp, t } from './ui/i18n.js';
@@ -23,6 +24,23 @@ const onDemand = (name) => async (root, signal, id) => {
   await screens[name](root, signal, id);
 };
 
+/** @type {Promise<typeof import('./screens/tournaments.js')> | undefined} */
+let tournaments;
+
+function loadTournaments() {
+  tournaments ??= orReload(
+    Promise.all([
+      import('./screens/tournaments.js'),
+      loadStyle('tournament'),
+      loadTexts([tournamentTexts]),
+    ]),
+  ).then(([part]) => {
+    part.escortToGames();
+    return part;
+  });
+  return tournaments;
+}
+
 /** @type {[RegExp, import('./ui/dom.js').Screen][]} */
 const ROUTES = [
   [/^\/?$/, showHome],
@@ -30,7 +48,8 @@ const ROUTES = [
   [/^\/player\/([\w-]{1,64})$/, onDemand('showProfile')],
   [/^\/console(?:\/(.{1,400}))?$/, showConsole],
   [/^\/replay\/(\w{1,64}(?:\/analysis)?)$/, showReplay],
-  [/^(?!(?:lobby|me)$)(\w{1,64})$/, showMatch],
+  [/^(?!(?:lobby|me)$)(\w{1,64})$/, (...visit) => showMatch(...visit, loadTournaments)],
+  [/^(\/organise|t-.{0,80})$/, async (...visit) => (await loadTournaments()).show(...visit)],
   ...GAMES.flatMap((game) => game.routes ?? []),
 ];
 
@@ -128,5 +147,6 @@ addEventListener('hashchange', () => {
 });
 watchSeeks();
 watchNews();
+onMe(() => Object.values(me().matches).some((match) => match.tournament) && loadTournaments());
 // Not awaited: in the bundle, a screen that loads on demand waits for this module to finish.
 redraw();

@@ -1,4 +1,4 @@
-// A match's chat: a column of its own where there is width, and else behind a button.
+// A chat. A match's has a column of its own where there is width, and is else behind a button.
 
 import { openReport } from '../report/report.js';
 import { isBlocked, isMuted, me, onMe } from '../session/me.js';
@@ -57,9 +57,15 @@ function phrases({ state, mine, topic }, say) {
   return mine.length > 0 && !isSaid && texts.map((text) => taskButton(text, () => say(text)));
 }
 
-/** @param {HTMLElement} frame @param {MatchModel} match @param {AbortSignal} signal */
-export function addChat(frame, match, signal) {
-  const { element: form, say, hasDraft } = composer(match.id);
+/**
+ * @param {HTMLElement} frame @param {MatchModel | Pick<MatchModel, 'id' | 'topic'>} room A match or
+ *   a tournament.
+ * @param {AbortSignal} signal
+ */
+export function addChat(frame, room, signal) {
+  const { id } = room;
+  const match = 'mine' in room ? room : undefined;
+  const { element: form, say, hasDraft } = composer(match ? { match: id } : { topic: id });
   const list = h('ol', {
     tabindex: 0,
     'aria-label': t('chat.lines'),
@@ -94,7 +100,7 @@ export function addChat(frame, match, signal) {
   });
 
   const lines = () =>
-    match.topic.chat.filter(({ player }) => !isMuted(player) && !isBlocked(player));
+    room.topic.chat.filter(({ player }) => !isMuted(player) && !isBlocked(player));
   const earlier = lines();
   const announced = new Set(earlier.map(keyOf));
   // Whatever came before one's own last line has surely been read.
@@ -102,7 +108,7 @@ export function addChat(frame, match, signal) {
   const read = new Set(earlier.slice(0, answered + 1).map(keyOf));
   /** @type {Map<string, Player>} Those whom it makes sense to unmute here. */
   const knownPlayers = new Map(
-    match.state.seats.flatMap(({ player }) => (player ? [[player.id, player]] : [])),
+    match?.state.seats.flatMap(({ player }) => (player ? [[player.id, player]] : [])),
   );
 
   /** @param {Player} player @param {boolean} [muted] */
@@ -125,11 +131,11 @@ export function addChat(frame, match, signal) {
     const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 24;
     fill(
       list,
-      shown.map((line) => lineItem(line, match.id, mute)),
+      shown.map((line) => lineItem(line, id, mute)),
     );
     fill(unmuteList, [...knownPlayers.values()].filter(isMuted).map(unmuteLine));
-    fill(phraseRow, phrases(match, say));
-    fill(note, readers(match));
+    fill(phraseRow, match && phrases(match, say));
+    fill(note, match ? readers(match) : t('chat.readers.all'));
     const fresh = shown.filter((line) => !announced.has(keyOf(line)));
     if (wasAtEnd || fresh.some(({ player }) => isMe(player))) list.scrollTop = list.scrollHeight;
     for (const line of fresh) announced.add(keyOf(line));
@@ -147,16 +153,16 @@ export function addChat(frame, match, signal) {
     silenced = Object.keys({ ...me().muted, ...me().blocked });
     draw();
     // The lines that were held back come only with a snapshot.
-    if (before.some((id) => !silenced.includes(id)))
-      connection.request('watch', { topic: match.id }).catch(() => {});
+    if (before.some((each) => !silenced.includes(each)))
+      connection.request('watch', { topic: id }).catch(() => {});
   };
 
   frame.querySelector('.near')?.after(toggle);
   frame.append(element);
-  connection.on('chat', ({ topic }) => topic === match.id && draw(), signal);
+  connection.on('chat', ({ topic }) => topic === id && draw(), signal);
   connection.on(
     'change',
-    ({ topic, state, before }) => topic === match.id && state.status !== before?.status && draw(),
+    ({ topic, state, before }) => topic === id && state.status !== before?.status && draw(),
     signal,
   );
   onMe(onSilenced, signal);

@@ -7,8 +7,8 @@ import { icon } from '../ui/icons.js';
 const MAX_CHARACTERS = 200;
 const COUNTED_FROM = 160;
 
-/** The field to write a line in. A line that is refused comes back to it. @param {string} match */
-export function composer(match) {
+/** The field to write a line in. A line that is refused comes back to it. @param {{match: string} | {topic: string}} where */
+export function composer(where) {
   const problem = h('p', { class: 'problem', role: 'alert' });
   const counter = h('small', 'counter');
   const written = () => input.value.replace(/[\p{Cc}\u2028\u2029]/gu, ' ').trim();
@@ -22,7 +22,7 @@ export function composer(match) {
   const say = async (text) => {
     fill(problem);
     try {
-      await connection.request('chat', { match, text });
+      await connection.request('chat', { ...where, text });
       return true;
     } catch (error) {
       fill(problem, explain(error, { rate_limited: 'chat.slow' }));

@@ -7,7 +7,7 @@ import { Transport } from './transport.js';
  * @import {Options, Request} from './transport.js'
  * @typedef {'connecting' | 'online' | 'offline' | 'closed'} Status
  * @typedef {{status: Status, welcome: Player, player: Player, presence: {topic: string},
- *   gone: {topic: string}, change: import('./topics.js').Change,
+ *   gone: {topic: string}, change: import('./topics.js').Change, standing: {topic: string},
  *   chat: {topic: string}, paired: {seek: string, match: string}, seek_closed: {seek: string},
  *   in_play: {topic: string}, stalled: void, notice: {message: string}, signed_out: {reason: string}}} Events
  * @typedef {{resolve: (reply: any) => void, reject: (error: Error) => void}} Settlers
@@ -19,7 +19,17 @@ const MAX_TRIES = 4;
 const MAX_STALLED_TRIES = 60;
 // With more than this on the clock, a dead socket is found soon enough without pings.
 const AMPLE_TIME_MS = 3_600_000;
-const KEYED = ['create', 'act', 'seek', 'chat', 'admin'];
+const KEYED = [
+  'create',
+  'act',
+  'seek',
+  'chat',
+  'admin',
+  'create_tournament',
+  'enter',
+  'leave',
+  'direct',
+];
 const LOGINS = ['login', 'recover'];
 // These hold a password, or must not reach whoever the player is after a reconnect.
 const SENT_ONCE = [
@@ -46,7 +56,8 @@ export class Refusal extends Error {
 }
 
 /** @param {Pending} pending */
-const topicOf = ({ frame }) => frame.type !== 'analyze' && (frame.match ?? frame.topic);
+const topicOf = ({ frame }) =>
+  frame.type !== 'analyze' && (frame.tournament ?? frame.match ?? frame.topic);
 
 const offlineError = () =>
   new Refusal({ code: 'unavailable', reason: 'offline', message: 'The link is down.' });
@@ -130,7 +141,8 @@ export class Connection {
       if (this.status !== 'online' && SENT_ONCE.includes(type)) throw offlineError();
       const key = KEYED.includes(type) ? uniqueKey() : undefined;
       const frame = { key, ...fields, type, id: ++this.#lastId };
-      const held = this.#pendingFor(fields.match).some((earlier) => earlier.held);
+      const topic = fields.tournament ?? fields.match ?? (type === 'chat' && fields.topic);
+      const held = this.#pendingFor(topic).some((earlier) => earlier.held);
       this.#pending.set(frame.id, { frame, tries: 1, held, resolve, reject });
       if (this.status === 'online' && !held) this.#send(frame);
     });

@@ -1,16 +1,17 @@
 import { patched } from './patch.js';
 
 /**
- * @import {ChatLine, Presence} from './types.js'
+ * @import {ChatLine, Presence, Standing} from './types.js'
  * @typedef {object} Topic Times are on the scale of performance.now().
  * @property {number} seq
  * @property {any} state Replaced at each change, never modified.
  * @property {number} clockSetAt When `state.clock` was true.
  * @property {number} origin The date at which performance.now() was 0, as it seemed then.
  * @property {Presence & {at: number}} [presence]
+ * @property {Standing | null} [standing] The player's own, in a tournament.
  * @property {ChatLine[]} chat
  * @typedef {{topic: string, state: any, before: any, events?: any[]}} Change
- * @typedef {{changed(change: Change): void, received(type: 'presence' | 'chat', topic: string): void,
+ * @typedef {{changed(change: Change): void, received(type: 'presence' | 'chat' | 'standing', topic: string): void,
  *   missedPatch(topic: string): void}} Listener
  */
 
@@ -44,6 +45,9 @@ export class Topics extends Map {
       this.#patch(known, push);
     } else if (type === 'presence' && known) {
       known.presence = { ...push, at: performance.now() };
+      this.#listener.received(type, topic);
+    } else if (type === 'standing' && known) {
+      known.standing = push.standing;
       this.#listener.received(type, topic);
     } else if (type === 'chat' && known) {
       known.chat = [...(push.replace ? [] : known.chat), ...push.lines].slice(-MAX_CHAT_LINES);

@@ -29,7 +29,8 @@
  * @typedef {Match<Options, Position> & {status: 'waiting' | 'playing' | 'finished',
  *   locked: boolean, abortable: boolean, paired: boolean, ranking: Ranking | null,
  *   offer: Offer | null, clock: Clock | null, previous: string | null,
- *   rematch: string | null, series: {wins: number[], draws: number}}} State
+ *   rematch: string | null, series: {wins: number[], draws: number},
+ *   tournament?: string, delay_ms?: number}} State
  */
 
 /**
@@ -44,10 +45,14 @@
  *   commitment: string | null, at: number, expires_at?: number, or_casual?: true, to?: Player,
  *   reason?: string}} Seek
  * @typedef {Listed & {seats: Seat[], at: number}} LiveGame
+ * @typedef {Listed & {name: string, system: 'swiss' | 'round_robin' | 'arena', locked: boolean,
+ *   minutes: number | null, starts_at: number | null, status?: State['status'], entrants?: number,
+ *   yours?: boolean, finished?: boolean}} Listing Of a tournament, in the lobby or in `me`.
+ * @typedef {{rank: number, score: number, status: 'active' | 'left' | 'absent' | 'removed'}} Standing
  * @typedef {{online: number, seeking: number, playing: number, seeks: Record<string, Seek>,
- *   games: Record<string, LiveGame>}} Lobby
+ *   games: Record<string, LiveGame>, tournaments: Record<string, Listing>}} Lobby
  * @typedef {Listed & {match: string, seats: Seat[], result: Result, ended_at: number,
- *   score?: number, day?: string}} PastGame
+ *   score?: number, day?: string, tournament?: string}} PastGame
  * @typedef {Rating & {deviation: number, wins: number, losses: number, draws: number,
  *   chart: [number, number][]}} PoolRecord
  * @typedef {{rank: number | null, player: Player, rating?: Rating, games?: number,
@@ -59,7 +64,7 @@
 /**
  * @typedef {Listed & {status: State['status'], correspondence: boolean, seat: number,
  *   opponent: Player | null, your_turn: boolean, deadline: number | null, offer: Offer | null,
- *   result: Result | null, created_at: number}} OwnMatch
+ *   result: Result | null, created_at: number, tournament?: string}} OwnMatch
  * @typedef {{player: Player, online: boolean, playing: boolean}} Followed
  * @typedef {{kind: string, at: number, message?: string, until?: number | null, pool?: string,
  *   games?: number, points?: number}} Notice
@@ -67,7 +72,7 @@
  *   closed_seeks: Record<string, Seek>, challenges: Record<string, Seek>,
  *   following: Record<string, Followed>, blocked: Record<string, Player>,
  *   muted: Record<string, Player>, preferences: {challenges: boolean}, moderator: boolean,
- *   notices: Record<string, Notice>}} Me
+ *   notices: Record<string, Notice>, tournaments: Record<string, Listing>}} Me
  */
 
 export {};

@@ -2,7 +2,7 @@
 import { timeText } from '../ui/dates.js';
 import { h } from '../ui/dom.js';
 import { lookUp } from '../ui/i18n.js';
-import { positionAndChat, ratedGames } from './games.js';
+import { isTournament, positionAndChat, ratedGames, transcript } from './games.js';
 import { t } from './i18n.js';
 import { dotted, playerLink, table } from './parts.js';
 
@@ -40,7 +40,12 @@ function reportParts({ at, reporter, name, text, match, state, chat = [] }, susp
   const details = [
     timeText(at),
     name !== suspect.name && h('bdi', '', t('mod.named', { name })),
-    match && h('a', { href: `#/console/game/${match}` }, t('mod.game_now')),
+    match &&
+      h(
+        'a',
+        { href: `#/console/game/${match}` },
+        t(isTournament(match) ? 'mod.event_now' : 'mod.game_now'),
+      ),
   ];
   return [
     h(
@@ -51,7 +56,9 @@ function reportParts({ at, reporter, name, text, match, state, chat = [] }, susp
     ),
     text && h('blockquote', { dir: 'auto' }, text),
     text.startsWith('“') && h('p', 'hint', t('mod.quoted')),
-    state && positionAndChat(state, chat, suspect.id),
+    state
+      ? positionAndChat(state, chat, suspect.id)
+      : isTournament(match) && transcript(chat, suspect.id),
   ];
 }
 

@@ -69,12 +69,22 @@ const chatLine = ({ player, channel, text, at }, suspect) =>
     h('p', { dir: 'auto' }, text),
   );
 
+/** @param {ChatLine[]} chat @param {string} [suspect] Whose lines to mark. */
+export function transcript(chat, suspect) {
+  const lines = chat.map((line) => chatLine(line, suspect));
+  return lines.length > 0
+    ? h('ol', { class: 'transcript', 'aria-label': t('chat') }, lines)
+    : connection.hasChat && h('p', 'muted', t('mod.no_chat'));
+}
+
+/** @param {string} [topic] */
+export const isTournament = (topic) => topic?.startsWith('t-');
+
 /** @param {State} state @param {ChatLine[]} chat @param {string} [suspect] Whose lines to mark. */
 export function positionAndChat(state, chat, suspect) {
   const game = findGame(state.game);
   const [first, second] = state.seats.map(({ player }) => player && playerLink(player));
   const { title, why } = game && state.result ? resultText(game, state, []) : {};
-  const lines = chat.map((line) => chatLine(line, suspect));
   return h(
     'div',
     'pair',
@@ -85,16 +95,22 @@ export function positionAndChat(state, chat, suspect) {
       h('p', 'hint', dotted([summaryWithStakes(state), title, why])),
       state.status !== 'waiting' && game?.picture?.(state),
     ),
-    lines.length > 0
-      ? h('ol', { class: 'transcript', 'aria-label': t('chat') }, lines)
-      : connection.hasChat && h('p', 'muted', t('mod.no_chat')),
+    transcript(chat, suspect),
   );
 }
 
 /** @param {string} match @returns {Promise<import('./types.js').Page>} */
 export async function gamePage(match) {
-  /** @type {{state: State, chat: ChatLine[], advice?: {player: Player, count: number, at: number}[]}} */
+  /** @type {{state: State & {name?: string}, chat: ChatLine[], advice?: {player: Player, count: number, at: number}[]}} */
   const { state, chat, advice = [] } = await admin('inspect', { match });
+  if (isTournament(match)) {
+    const parts = [
+      h('h2', { dir: 'auto' }, state.name),
+      transcript(chat),
+      linkButton(t('show'), `#${match}`),
+    ];
+    return { title: t('tournament'), content: [h('section', 'card padded stack', parts)] };
+  }
   const askers = advice.map(({ player, count, at }) => [playerLink(player), timeText(at), count]);
   const link = state.result
     ? linkButton(t('replay'), `#/replay/${match}`)

@@ -1,5 +1,6 @@
 // What has happened to the player, in words. It follows from `me` alone.
 import { poolName, summaryWithStakes } from '../games/index.js';
+import { isCalledOff } from '../match/layout.js';
 import { hasRival, isOnTheClock, matchesByUrgency, me } from '../session/me.js';
 import { timeText } from '../ui/dates.js';
 import { lookUp, t } from '../ui/i18n.js';
@@ -22,8 +23,7 @@ export const rivalsOffer = ({ offer, seat }) => (offer?.by === 1 - seat ? offer 
 
 /** @param {OwnMatch} match */
 export function outcomeOf({ result, seat }) {
-  if (['aborted', 'expired', 'too_long', 'stopped'].includes(result?.reason ?? ''))
-    return 'called_off';
+  if (isCalledOff(result)) return 'called_off';
   return result?.winner === null ? 'drew' : result?.winner === seat ? 'won' : 'lost';
 }
 

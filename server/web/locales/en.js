@@ -129,6 +129,7 @@ export default {
   'ended.expired': 'Nothing happened for too long',
   'ended.too_long': 'The game reached its longest length',
   'ended.stopped': 'An admin stopped the game',
+  'ended.no_show': '{name} made no first move|Neither player made a first move',
   rematch: 'Rematch',
   'rematch.go': 'Go to the next game',
   play_again: 'Play again',
@@ -157,7 +158,8 @@ export default {
   'refused.banned': 'An admin has banned this player from the server.',
   'refused.banned.until': 'An admin has banned this player until {time}.',
   'refused.rated': 'A rated game does not allow that.',
-  'refused.no_record': 'This game has no replay yet.',
+  'refused.no_record':
+    'This game has no replay yet. In a match-3 tournament, it comes when the round is over.',
   'refused.bad_request': 'The server could not accept that input.',
   'refused.unauthorized': 'The server does not recognise you.',
   'refused.not_found': 'There is no such game. Is the link complete?',
@@ -223,6 +225,19 @@ export default {
   'quick.or_casual': 'If you meet a guest, the game is casual.',
   'seek.anyone': 'Anyone',
   'seek.lasts': 'Your challenge stays open for 14 days, also while you are away.',
+
+  // Tournaments
+  tournament: 'Tournament',
+  tournaments: 'Tournaments',
+  organise: 'Organise one',
+  'system.swiss': 'Swiss',
+  'system.round_robin': 'Round robin',
+  'system.arena': 'Arena',
+  entrants: '{n} player|{n} players',
+  'event.playing': 'In play',
+  'event.finished': 'Finished',
+  'event.yours': 'Organiser',
+  'event.entered': 'Entered',
 
   // News
   news: 'News',

@@ -130,6 +130,7 @@ export default {
   'ended.expired': '长时间无人操作',
   'ended.too_long': '对局已达长度上限',
   'ended.stopped': '管理员终止了对局',
+  'ended.no_show': '{name} 未走第一步|双方均未走第一步',
   rematch: '再来一局',
   'rematch.go': '前往下一局',
   play_again: '再玩一次',
@@ -156,7 +157,7 @@ export default {
   'refused.banned': '该玩家已被管理员封禁。',
   'refused.banned.until': '该玩家已被管理员封禁，直到 {time}。',
   'refused.rated': '积分局不允许这样做。',
-  'refused.no_record': '本局暂无回放。',
+  'refused.no_record': '本局暂无回放。三消比赛的回放在本轮结束后公开。',
   'refused.bad_request': '服务器无法接受该输入。',
   'refused.unauthorized': '服务器无法识别你的身份。',
   'refused.not_found': '找不到这局游戏，请检查链接是否完整。',
@@ -221,6 +222,19 @@ export default {
   'quick.or_casual': '匹配到访客时为休闲局。',
   'seek.anyone': '任何人',
   'seek.lasts': '约战将保留 14 天，你离线时也有效。',
+
+  // Tournaments
+  tournament: '比赛',
+  tournaments: '比赛',
+  organise: '举办比赛',
+  'system.swiss': '瑞士制',
+  'system.round_robin': '循环赛',
+  'system.arena': '竞技场',
+  entrants: '{n} 人',
+  'event.playing': '进行中',
+  'event.finished': '已结束',
+  'event.yours': '主办',
+  'event.entered': '已报名',
 
   // News
   news: '消息',

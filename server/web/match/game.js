@@ -19,7 +19,9 @@
  * @property {(record: MatchRecord, go: (frame: number) => void, signal: AbortSignal) => Replay} createReplay
  * @property {(fields: Listed & Record<string, unknown>) => Promise<unknown>} [create] In place of a
  *   plain `create` request.
- * @property {(match: Match) => Child} [picture] Its position, for a moderator.
+ * @property {(match: Match, isSmall?: boolean) => Child} [picture] Its position, for a moderator or
+ *   a tournament's wall.
+ * @property {(match: Match, seat: number) => {badge: Child, note?: string}} seat On that wall.
  * @property {boolean} [isDealt] From a secret, so that a seek must carry a nonce.
  * @property {boolean} [hasDraws] A player who is left alone may claim one.
  * @property {(seat: number) => string} [sideName] What a seat starts as, if seats differ.
@@ -89,6 +91,12 @@
  * @property {(index: number, stepped: boolean) => unknown} show `stepped` if it follows the frame
  *   before. May return a promise of the animation's end.
  * @property {(seat: number) => {badge: Child, note?: string, clock?: Child, side?: string}} seat
+ */
+
+/**
+ * @typedef {object} EventPanel What a tournament adds to the screen of one of its games.
+ * @property {HTMLElement} element
+ * @property {() => Child[]} exits In place of a rematch and a new game.
  */
 
 export {};

@@ -15,9 +15,8 @@ import { termsList, termsOf } from './layout.js';
 
 /** @import {MatchModel} from './model.js' */
 
-/** @param {MatchModel} match */
-function hostPart(match) {
-  const url = new URL(`m/${match.id}`, location.href).href;
+/** A link, with the ways to pass it on. @param {string} url */
+export function linkField(url) {
   const link = h('input', {
     type: 'text',
     readonly: true,
@@ -37,12 +36,17 @@ function hostPart(match) {
   };
   const copy = button(t('copy'), copyLink, 'primary');
   const share = () => navigator.share({ url }).catch(() => {});
+  return h('div', 'link', link, copy, 'share' in navigator && button(t('share'), share));
+}
+
+/** @param {MatchModel} match */
+function hostPart(match) {
   const cancel = async () => {
     await connection.act(match.id, { type: 'abort' });
     location.hash = '';
   };
   return [
-    h('div', 'link', link, copy, 'share' in navigator && button(t('share'), share)),
+    linkField(new URL(`m/${match.id}`, location.href).href),
     match.state.locked && h('p', 'hint', t('invite.locked')),
     h('div', 'waiting', h('p', 'grow pulse', t('invite.waiting')), taskButton(t('cancel'), cancel)),
   ];

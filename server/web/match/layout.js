@@ -5,7 +5,7 @@ import { lookUp, t, translate } from '../ui/i18n.js';
 import { nameText, playerTag } from '../ui/player.js';
 
 /**
- * @import {Match, PastGame} from '../client/types.js'
+ * @import {Match, PastGame, Result} from '../client/types.js'
  * @import {Game, ResultText, Terms} from './game.js'
  * @import {Child} from '../ui/dom.js'
  */
@@ -90,13 +90,17 @@ export const seatBar = (match, seat, { badge, note, clock, active, side }) =>
     clock,
   );
 
+/** Whether it has no winner and is no draw. @param {Result | null} result */
+export const isCalledOff = (result) =>
+  result?.winner === null &&
+  ['aborted', 'expired', 'too_long', 'stopped', 'no_show'].includes(result.reason);
+
 /** @param {Game} game @param {Match} match @param {number[]} mine @returns {ResultText} */
 export function resultText(game, match, mine) {
   const { winner = null, reason = '' } = match.result ?? {};
   const loser = nameOf(match, winner === null ? 0 : 1 - winner);
-  const why = lookUp(`ended.${reason}`, { name: loser }) ?? '';
-  if (['aborted', 'expired', 'too_long', 'stopped'].includes(reason))
-    return { title: t('called_off'), why, won: false };
+  const why = lookUp(`ended.${reason}`, { name: loser, n: winner === null ? 2 : 1 }) ?? '';
+  if (isCalledOff(match.result)) return { title: t('called_off'), why, won: false };
   if (match.seats.length === 1 && game.soloResult) return game.soloResult(match);
   if (winner === null) return { title: t('drawn'), why, won: false };
   const won = mine.includes(winner);

@@ -18,6 +18,8 @@ export class MatchModel {
   refresh = () => {};
   /** The id of the last offer that this tab answered or withdrew. */
   answered = 0;
+  /** @type {import('./game.js').EventPanel | undefined} */
+  event;
   #topic;
 
   /** @param {string} id @param {import('./game.js').Game} game */

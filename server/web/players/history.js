@@ -1,20 +1,21 @@
 import { summaryOf, summaryWithStakes } from '../games/index.js';
-import { gameAddress } from '../match/layout.js';
+import { gameAddress, isCalledOff } from '../match/layout.js';
 import { connection } from '../session/session.js';
 import { linkRow, listCard } from '../ui/cards.js';
 import { timeText } from '../ui/dates.js';
 import { h } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
+import { icon } from '../ui/icons.js';
 import { playerTag, ratingChange } from '../ui/player.js';
 import { taskButton } from '../ui/tasks.js';
 
 /** @import {PastGame, Seat} from '../client/types.js' */
 
 /** @param {PastGame} game @param {number} seat @param {boolean} hasRival */
-function outcome({ result: { winner, reason }, score }, seat, hasRival) {
-  if (['stopped', 'too_long'].includes(reason)) return h('span', 'tag', t('called_off'));
+function outcome({ result, score }, seat, hasRival) {
+  if (isCalledOff(result)) return h('span', 'tag', t('called_off'));
   if (!hasRival) return score !== undefined && h('span', 'tag', t('points', { n: score }));
-  const kind = winner === null ? 'drew' : winner === seat ? 'won' : 'lost';
+  const kind = result.winner === null ? 'drew' : result.winner === seat ? 'won' : 'lost';
   return h('span', `tag ${kind}`, t(kind));
 }
 
@@ -38,7 +39,15 @@ export function gameRow(game, player, href) {
     change !== undefined && ratingChange(change),
     outcome(game, seat, !!rival),
   );
-  return h('li', '', row);
+  if (!game.tournament) return h('li', '', row);
+  const label = t('tournament');
+  const link = {
+    class: 'button bare',
+    href: `#${game.tournament}`,
+    title: label,
+    'aria-label': label,
+  };
+  return h('li', 'link', row, h('a', link, icon('trophy')));
 }
 
 /** A player's finished games, a page at a time. @param {string} player @param {string} today */

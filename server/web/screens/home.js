@@ -3,6 +3,7 @@ import { seeksCard, watchCard } from '../lobby/lists.js';
 import { openComputerForm, openInviteForm, openLocalForm } from '../lobby/new_match.js';
 import { peopleCard } from '../lobby/people.js';
 import { quickCard } from '../lobby/quick.js';
+import { tournamentsCard } from '../lobby/tournaments.js';
 import { yourGames } from '../lobby/your_games.js';
 import { onMe } from '../session/me.js';
 import { connection, follow } from '../session/session.js';
@@ -45,10 +46,12 @@ export async function showHome(root, signal) {
     if (!lobby) return;
     seeks.draw(lobby);
     watch.draw(lobby);
+    events.draw(lobby);
     fill(online, t('lobby.online', { n: lobby.online }));
   };
   const online = h('p', 'online');
   const [quick, seeks, watch] = [quickCard(drawLobby), seeksCard(signal), watchCard(signal)];
+  const events = tournamentsCard(signal);
   const yours = yourGames(signal);
   connection.on('change', ({ topic }) => topic === 'lobby' && drawLobby(), signal);
   onMe(drawLobby, signal);
@@ -69,6 +72,7 @@ export async function showHome(root, signal) {
       computerButton(),
       quick.element,
       yours.element,
+      events.element,
       seeks.element,
       peopleCard(signal),
       watch.element,

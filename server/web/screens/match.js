@@ -7,8 +7,11 @@ import { remember } from '../ui/storage.js';
 import { errorCard } from './error.js';
 import { showGame } from './play.js';
 
-/** @type {import('../ui/dom.js').Screen} */
-export async function showMatch(root, signal, id) {
+/**
+ * @param {HTMLElement} root @param {AbortSignal} signal @param {string} id
+ * @param {() => Promise<typeof import('./tournaments.js')>} loadTournaments
+ */
+export async function showMatch(root, signal, id, loadTournaments) {
   await follow(id, signal).catch(async (error) => {
     if (error.reason !== 'passcode') throw error;
     signal.throwIfAborted();
@@ -16,6 +19,10 @@ export async function showMatch(root, signal, id) {
     signal.throwIfAborted();
   });
   const match = new MatchModel(id, gameOf(connection.topics.get(id)?.state.game));
+  if (match.state.tournament) {
+    match.event = (await loadTournaments()).eventPanel(match, signal);
+    signal.throwIfAborted();
+  }
 
   let phase = new AbortController();
   let shown = '';

@@ -18,7 +18,7 @@ import { connection } from '../session/session.js';
 import { timeText } from '../ui/dates.js';
 import { dismissConfirmation } from '../ui/dialogs.js';
 import { button, fill, h, linkButton } from '../ui/dom.js';
-import { t } from '../ui/i18n.js';
+import { t, translate } from '../ui/i18n.js';
 import { announce, setTitle, toast } from '../ui/notify.js';
 import { ratingChange, ratingText } from '../ui/player.js';
 import { sound } from '../ui/sound.js';
@@ -75,18 +75,19 @@ function clockNotices({ state, mine }, awaited, elapsed) {
   const hurry = clock.abort_ms !== null && n <= 60;
   const isMine = mine.some((seat) => seat === awaited);
   const whose = isMine ? 'yours' : awaited === undefined ? 'both' : 'theirs';
+  const penalty = state.tournament ? 'no_show' : 'first_move';
   const delay = Math.ceil((clock.delay_ms - elapsed) / 1000);
   return [
     clock.adjustment && h('p', 'notice', adjustmentText(clock.adjustment)),
     clock.adjustment && delay > 0 && h('p', 'hint', t('clock.waits', { n: delay })),
     !hurry &&
       awaitsSlowFirstMove(state) &&
-      h('p', 'hint', t('first_move.by', { time: timeText(connection.now() + left) })),
+      h('p', 'hint', translate(`${penalty}.by`, { time: timeText(connection.now() + left) })),
     hurry &&
       h(
         'p',
         isMine && n <= 30 ? 'notice' : 'hint',
-        t(`first_move.${whose}`, { n, name: nameOf(state, awaited ?? 0) }),
+        translate(`${penalty}.${whose}`, { n, name: nameOf(state, awaited ?? 0) }),
       ),
   ];
 }
@@ -135,8 +136,10 @@ function ending(match, view, signal) {
     choices: [
       offerBox(match),
       next,
-      !noRematch && rematchButton(match, !next),
-      exit ?? newGameButton(match, signal),
+      ...(match.event?.exits() ?? [
+        !noRematch && rematchButton(match, !next),
+        exit ?? newGameButton(match, signal),
+      ]),
       analysis,
       replay,
     ],
@@ -194,6 +197,7 @@ export function showGame(root, signal, match) {
     h('div', 'prompt', status, choices, questions),
     notices,
     tools,
+    match.event?.element,
     view.details,
     audience,
   ]);

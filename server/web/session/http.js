@@ -23,7 +23,7 @@ export const orReload = (loading) =>
 const HTTP_CODES = { 404: 'not_found', 409: 'no_record', 422: 'no_format', 429: 'rate_limited' };
 
 /** @param {string} url @param {RequestInit} [options] */
-async function fetchOrRefuse(url, options) {
+export async function fetchOrRefuse(url, options) {
   const response = await fetch(url, options).catch(() => undefined);
   if (response?.ok) return response;
   throw new Refusal({ code: HTTP_CODES[response?.status ?? 0] ?? 'unavailable', message: url });

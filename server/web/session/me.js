@@ -15,6 +15,7 @@ const NOTHING = {
   preferences: { challenges: true },
   moderator: false,
   notices: {},
+  tournaments: {},
 };
 
 // Requests are served in order, so a screen's first reply comes after this snapshot.

@@ -29,9 +29,9 @@ export function openDialog(/** @type {string} */ title, /** @type {Child[]} */ .
 }
 
 /** @param {string} question @param {string} verb @param {Child} [consequence] @returns {Promise<boolean>} */
-export function confirmed(question, verb, consequence) {
+export function confirmed(question, verb, consequence, refusal = t('keep_playing')) {
   return new Promise((resolve) => {
-    const no = button(t('keep_playing'), () => dialog.close(), { autofocus: true });
+    const no = button(refusal, () => dialog.close(), { autofocus: true });
     const yes = button(verb, () => dialog.close('yes'), 'danger');
     const dialog = openDialog(
       question,

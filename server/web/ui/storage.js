@@ -13,6 +13,8 @@ const DEFAULTS = {
   muted: false,
   numbers: true,
   forms: /** @type {Record<string, string>} */ ({}),
+  /** The last tournament games that a tab has been taken to. */
+  escorted: /** @type {string[]} */ ([]),
   passcodes: /** @type {string[][]} */ ([]),
 };
 

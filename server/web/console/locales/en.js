@@ -25,6 +25,7 @@ export default {
   'mod.acts_count': '{n} act in the log|{n} acts in the log',
   'mod.report_by': 'Report by',
   'mod.named': 'then called {name}',
+  'mod.event_now': 'The tournament as it is now',
   'mod.game_now': 'The game as it is now',
   'mod.quoted': 'The reporter could edit this quotation. The chat below is the server’s own copy.',
   'mod.no_chat': 'No chat lines.',

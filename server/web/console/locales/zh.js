@@ -26,6 +26,7 @@ export default {
   'mod.acts_count': '日志中有 {n} 条操作',
   'mod.report_by': '举报人',
   'mod.named': '当时名为 {name}',
+  'mod.event_now': '比赛现状',
   'mod.game_now': '对局现状',
   'mod.quoted': '举报人可以修改这段引文。下方的聊天记录是服务器保存的副本。',
   'mod.no_chat': '没有聊天记录。',

@@ -1,5 +1,5 @@
 import { button } from '../../ui/dom.js';
-import { Board, colorOfMove } from './board.js';
+import { Board, colorOfMove, stoneBadge } from './board.js';
 import { locales, t } from './i18n.js';
 import { form, quickPairing } from './new_game.js';
 import { createView } from './play.js';
@@ -27,11 +27,12 @@ export const gomoku = {
   quickPairing,
   createView,
   createReplay,
-  picture({ options, position }) {
+  picture({ options, position }, isSmall) {
     const board = new Board(options.size);
-    board.draw({ moves: position.moves, numbers: true });
+    board.draw({ moves: position.moves, line: position.line, numbers: !isSmall });
     return board.element;
   },
+  seat: ({ position }, seat) => ({ badge: stoneBadge(position.colors[seat]) }),
   hasDraws: true,
   sideName: (seat) => t(colorOfMove(seat)),
   ratedOptions: (options) => ({ opening: balancedOpening(options) }),

@@ -1,6 +1,7 @@
 import { fetchRecord } from '../../session/http.js';
 import { savedNonces } from '../../session/nonces.js';
 import { fill, h } from '../../ui/dom.js';
+import { lookUp } from '../../ui/i18n.js';
 import { icon } from '../../ui/icons.js';
 import CryptoJS from '../../vendor/cryptojs.js';
 import { t } from './i18n.js';
@@ -11,7 +12,8 @@ import { t } from './i18n.js';
  * @import {SavedNonce} from '../../session/nonces.js'
  * @typedef {import('../../match/model.js').MatchModel<Match3Options, Match3Position>} Match3Match
  * @typedef {{id: string, mine: number[], record?: MatchRecord,
- *   state: {position: Match3Position, previous: string | null}}} Subject A match, or a replay.
+ *   state: {position: Match3Position, previous: string | null, tournament?: string}}} Subject A match,
+ *   or a replay.
  * @typedef {'seeded' | 'sealed' | 'sealed_today' | 'verified' | 'consistent' | 'unread' | 'broken'} Finding
  */
 
@@ -62,10 +64,14 @@ export function fairnessNote(subject) {
         ? [h('dt', '', label), ...values.map((value) => value && h('dd', '', h('code', '', value)))]
         : [];
     element.dataset.finding = finding;
+    // A tournament's texts are there, and have their own words for some findings.
+    const text = (/** @type {'' | '.hint'} */ part) =>
+      (subject.state.tournament && lookUp(`fair.event.${finding}${part}`)) ||
+      t(`fair.${finding}${part}`);
     fill(
       element,
-      h('summary', '', icon('shield'), t(`fair.${finding}`)),
-      h('p', '', t(`fair.${finding}.hint`)),
+      h('summary', '', icon('shield'), text('')),
+      h('p', '', text('.hint')),
       second && h('p', '', t('fair.two')),
       h(
         'dl',

@@ -7,6 +7,7 @@ import { showLevelMap } from './level_map.js';
 import { form, playLevel, quickPairing, startMatch3 } from './new_game.js';
 import { createView } from './play.js';
 import { createReplay } from './replay.js';
+import { seatSummary } from './scoreboard.js';
 import { levelTitle, nextToWin, summary, terms } from './terms.js';
 import { tileArt } from './tiles.js';
 
@@ -53,10 +54,12 @@ export const match3 = {
   createView,
   createReplay,
   create: (fields) => startMatch3(fields.options, fields),
-  picture: ({ position }) =>
+  picture: ({ position }, isSmall) =>
+    !isSmall &&
     t('points', {
       n: position.boards.map((/** @type {{score: number}} */ { score }) => score).join(' : '),
     }),
+  seat: ({ position }, seat) => seatSummary(position.boards[seat]),
   isDealt: true,
   soloResult({ result, position, options }) {
     const won = result?.winner === 0;

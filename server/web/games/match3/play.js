@@ -52,7 +52,8 @@ function ending({ state, mine }) {
     const next = linkButton(t('daily.ranking'), `#/top/daily/${daily.day}`, 'primary');
     return { next, noReplay: !daily.secret, noRematch: true };
   }
-  if (!level || boards.length > 1) return {};
+  if (!level || boards.length > 1)
+    return { noReplay: !!state.tournament && !state.position.secret };
   const earned = boards[0].stars ?? 0;
   const next =
     mine.length > 0 &&
@@ -166,7 +167,9 @@ export function createView(match, signal) {
       board.show(after);
       board.element.dataset.cover = after.tiles
         ? ''
-        : t(match.state.position.daily ? 'hidden.daily' : 'hidden.duel');
+        : match.event
+          ? lookUp('hidden.round')
+          : t(match.state.position.daily ? 'hidden.daily' : 'hidden.duel');
       onProgress(after);
     });
   };
@@ -194,7 +197,7 @@ export function createView(match, signal) {
       animator.inBonus && button(t('skip'), () => Object.assign(animator, { skipping: true })),
     ],
     tools: () => [
-      !match.state.rated && tool('hint', t('hint'), askHint, latest().done),
+      !match.state.rated && !match.event && tool('hint', t('hint'), askHint, latest().done),
       match.state.position.level && linkButton([icon('map'), t('levels')], '#/levels', 'tool'),
       abortTool(match),
       resignTool(match),
