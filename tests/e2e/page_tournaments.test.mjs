@@ -61,7 +61,7 @@ pageTest('a Swiss of five has a latecomer, a no-show and a podium', async ({ ser
   await host.press('Announce');
   await reaches(guest, event.id);
   await guest.sees('<u>Tea</u> is ready', '.announcement');
-  await guest.sees(/You are [12] of 5, with 1/);
+  await guest.sees(/Your rank: [12] of 5 · 1\spoint/);
 
   await host.press('Start round 2');
   await event.until(({ round }) => round === 2);
@@ -85,7 +85,7 @@ pageTest('a Swiss of five has a latecomer, a no-show and a podium', async ({ ser
   await host.page.getByRole('button', { name: /^Correct.*Ann/ }).click();
   await host.pick('Draw');
   await host.press('Save');
-  await guest.sees('with 1½');
+  await guest.sees('1½ points');
   await host.pick('Standings');
   await host.press('Latecomer guest');
   await host.press('Remove');

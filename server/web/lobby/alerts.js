@@ -69,7 +69,8 @@ function card(news, more) {
 }
 
 function draw() {
-  const isShown = (/** @type {News} */ { id }) => location.hash === `#${id}`;
+  const isShown = (/** @type {News} */ { id, kind }) =>
+    [id, kind === 'result' && me().matches[id].tournament].includes(location.hash.slice(1));
   if (!document.hidden) unseenNews().filter(isShown).forEach(markSeen);
   const waiting = unseenNews().filter(({ key }) => announced.has(key));
   const cards = waiting.filter((news) => !isShown(news));

@@ -157,7 +157,7 @@ export default {
   'refused.banned': '该玩家已被管理员封禁。',
   'refused.banned.until': '该玩家已被管理员封禁，直到 {time}。',
   'refused.rated': '积分局不允许这样做。',
-  'refused.no_record': '本局暂无回放。三消比赛的回放在本轮结束后公开。',
+  'refused.no_record': '本局暂无回放。消消乐比赛的回放在本轮结束后公开。',
   'refused.bad_request': '服务器无法接受该输入。',
   'refused.unauthorized': '服务器无法识别你的身份。',
   'refused.not_found': '找不到这局游戏，请检查链接是否完整。',

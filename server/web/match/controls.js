@@ -9,7 +9,7 @@ import { explain, lookUp, t } from '../ui/i18n.js';
 import { icon } from '../ui/icons.js';
 import { taskButton } from '../ui/tasks.js';
 import { clockText } from './clock.js';
-import { nameOf } from './layout.js';
+import { isBeginning, nameOf } from './layout.js';
 
 /**
  * @import {State} from '../client/types.js'
@@ -141,7 +141,7 @@ export function claimBox(match) {
   const { connected, claim_in_ms: wait } = presence.seats[rival];
   const name = nameOf(state, rival);
   if (wait === undefined) {
-    const isLater = !connected && !state.abortable && !state.options.clock?.days;
+    const isLater = !connected && !isBeginning(state) && !state.options.clock?.days;
     return isLater && h('p', 'hint', lookUp(`claim.later.${state.game}`, { name }));
   }
   const left = wait - (performance.now() - presence.at);

@@ -5,7 +5,7 @@ import { lookUp, t, translate } from '../ui/i18n.js';
 import { nameText, playerTag } from '../ui/player.js';
 
 /**
- * @import {Match, PastGame, Result} from '../client/types.js'
+ * @import {Match, PastGame, Result, State} from '../client/types.js'
  * @import {Game, ResultText, Terms} from './game.js'
  * @import {Child} from '../ui/dom.js'
  */
@@ -89,6 +89,9 @@ export const seatBar = (match, seat, { badge, note, clock, active, side }) =>
     ),
     clock,
   );
+
+/** Until both have moved. A tournament's game is not `abortable` even then. @param {State} state */
+export const isBeginning = ({ abortable, clock }) => abortable || !!clock?.abort_ms;
 
 /** Whether it has no winner and is no draw. @param {Result | null} result */
 export const isCalledOff = (result) =>

@@ -10,7 +10,7 @@ import { form } from '../ui/forms.js';
 import { nameText } from '../ui/player.js';
 import { taskButton } from '../ui/tasks.js';
 import { t } from './i18n.js';
-import { pointsText } from './words.js';
+import { totalText } from './words.js';
 
 /** @import {EventModel} from './model.js' */
 
@@ -39,7 +39,7 @@ export function rankText({ state, topic: { standing } }) {
   return t('own.rank', {
     rank: standing.rank,
     all: state.entrants,
-    points: pointsText(standing.score),
+    points: totalText(standing.score),
   });
 }
 

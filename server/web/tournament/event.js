@@ -11,11 +11,11 @@ import { ownParts } from './entry.js';
 import { pairingsView } from './games.js';
 import { t } from './i18n.js';
 import { latestAnnouncement, logView, onAnnouncement } from './log.js';
-import { every } from './model.js';
 import { organiserParts } from './organiser.js';
+import { progress, progressLine } from './progress.js';
 import { shareParts } from './share.js';
 import { crossTableView, podium, standingsView } from './standings.js';
-import { dotted, progress, termsText } from './words.js';
+import { dotted, termsText } from './words.js';
 
 /** @import {EventModel} from './model.js' */
 
@@ -61,7 +61,6 @@ function keepingFocus(root, draw) {
 
 /** @param {HTMLElement} root @param {AbortSignal} signal @param {EventModel} event */
 export function showEvent(root, signal, event) {
-  const status = h('p', 'progress-line');
   const [top, own] = [h('div', 'stack'), h('div', 'own-part')];
   const [desk, files] = [h('section', 'card padded stack'), h('div', 'tools')];
   const share = () => openDialog(t('share.title'), ...shareParts(event)).classList.add('small');
@@ -69,22 +68,16 @@ export function showEvent(root, signal, event) {
   const invitation =
     isNew && h('section', 'card padded stack', h('h2', '', t('share.title')), shareParts(event));
   const views = viewsCard(event, signal);
-  const side = h('div', 'stack side');
+  const [side, later] = [h('div', 'stack'), h('div', 'stack')];
+  const terms = h('p', 'hint');
 
-  const drawStatus = () => {
-    const [now, next] = progress(event.state);
-    fill(status, h('strong', '', now), ' ', h('span', 'muted', next));
-  };
   let stage = '';
   const draw = () => {
     const { state } = event;
-    drawStatus();
-    fill(
-      top,
-      podium(state),
-      latestAnnouncement(state),
-      state.next && linkButton(t('series.next'), `#${state.next}`),
-    );
+    const next = state.next && linkButton(t('series.next'), `#${state.next}`);
+    const isOver = state.status === 'finished';
+    fill(later, !isOver && next);
+    fill(top, podium(state), latestAnnouncement(state), isOver && next);
     fill(own, ownParts(event));
     fill(desk, event.isOrganiser && organiserParts(event));
     fill(files, downloads(event));
@@ -93,14 +86,13 @@ export function showEvent(root, signal, event) {
     const reached = state.system === 'arena' ? state.status : `${state.status} ${state.round}`;
     if (stage && stage !== reached) announce(dotted(progress(state)));
     stage = reached;
-    fill(terms, `${termsText(state)} · ${t('entrants', { n: state.entrants })}`);
+    fill(terms, termsText(state), ' · ', h('span', 'whole', t('entrants', { n: state.entrants })));
   };
-  const terms = h('p', 'hint');
   const head = h(
     'section',
     'card padded stack event-head',
     h('div', '', h('h1', { dir: 'auto' }, event.state.name), terms),
-    status,
+    progressLine(event, signal),
     top,
     own,
     h(
@@ -115,10 +107,9 @@ export function showEvent(root, signal, event) {
   root.className = 'event';
   root.replaceChildren(h('div', 'stack', head, desk, invitation, views.element), side);
   if (connection.hasChat) addChat(side, event, signal);
-  side.append(files);
+  side.append(files, later);
   const redraw = () => keepingFocus(root, draw);
   event.onChange(redraw, signal);
   onMe(redraw, signal);
   onAnnouncement(event, announce, signal);
-  every(250, drawStatus, signal);
 }

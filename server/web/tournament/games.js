@@ -7,7 +7,7 @@ import { taskButton } from '../ui/tasks.js';
 import { t } from './i18n.js';
 import { byRank, inOrder } from './model.js';
 import { askAndDirect, openCorrection } from './organiser.js';
-import { dotted, pointsText, scoreText } from './words.js';
+import { dotted, scoreText, totalText } from './words.js';
 
 /**
  * @import {Player} from '../client/types.js'
@@ -118,7 +118,7 @@ export async function openPlayer(event, player) {
         'p',
         'muted',
         dotted([
-          rank > 0 && t('player.rank', { rank, all: entrants, points: pointsText(score) }),
+          rank > 0 && t('player.rank', { rank, all: entrants, points: totalText(score) }),
           player.account && `${t('rating')} ${rating}`,
           status !== 'active' && t(`attendance.${status}`),
         ]),

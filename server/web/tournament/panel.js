@@ -76,7 +76,11 @@ export function eventPanel(match, signal) {
     }
     draw();
     return [
-      linkButton(returns ? t('back.in', { n: secondsLeft ?? 0 }) : t('back'), `#${id}`, 'primary'),
+      linkButton(
+        returns ? t('back.in', { n: secondsLeft ?? 0 }) : t('back'),
+        `#${id}`,
+        'primary unbroken',
+      ),
       returns && button(t('back.stay'), stay),
     ];
   };

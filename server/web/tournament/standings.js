@@ -8,7 +8,7 @@ import { taskButton } from '../ui/tasks.js';
 import { playerButton } from './games.js';
 import { t } from './i18n.js';
 import { byRank, every, inOrder } from './model.js';
-import { pointsText, SIGNS, signOf } from './words.js';
+import { pointsText, SIGNS, signOf, totalText } from './words.js';
 
 /**
  * @import {Child} from '../ui/dom.js'
@@ -112,11 +112,14 @@ export function standingsView(event, signal) {
   const element = h('div');
   /** @type {{rows: Row[], seq: number} | undefined} A later page than the state has. */
   let page;
-  const turnTo = async (/** @type {{from: number} | {player?: string}} */ fields, over = page) => {
+  let isTurning = false;
+  const turnTo = async (/** @type {{from: number} | {player?: string}} */ fields) => {
     const { seq } = event.topic;
-    const rows = byRank((await event.request('standings', fields)).players);
-    // The reader has turned the page meanwhile.
-    if (over !== page) return;
+    isTurning = true;
+    const reply = await event.request('standings', fields).finally(() => {
+      isTurning = false;
+    });
+    const rows = byRank(reply.players);
     page = rows[0]?.rank > 1 ? { rows, seq } : undefined;
     draw();
   };
@@ -154,12 +157,7 @@ export function standingsView(event, signal) {
     );
   };
   const refresh = () => {
-    if (
-      page &&
-      page.seq !== event.topic.seq &&
-      element.isConnected &&
-      connection.status === 'online'
-    )
+    if (page && page.seq !== event.topic.seq && element.isConnected && !isTurning)
       turnTo({ from: page.rows[0].rank }).catch(() => {});
   };
   every(PAGE_REFRESH_MS, refresh, signal);
@@ -217,7 +215,7 @@ export function podium({ status, players }) {
       'li',
       `place-${rank}`,
       h('bdi', '', nameText(player)),
-      h('small', '', t('n_points', { points: pointsText(score), n: score })),
+      h('small', '', totalText(score)),
       h('strong', '', rank),
     );
   return (

@@ -8,9 +8,10 @@ import { setTitle } from '../ui/notify.js';
 import { t } from './i18n.js';
 import { latestAnnouncement } from './log.js';
 import { byRank, every, inOrder } from './model.js';
+import { progressLine } from './progress.js';
 import { qrCode } from './share.js';
 import { podium, standingsTable } from './standings.js';
-import { progress, SIGNS, signOf, termsText } from './words.js';
+import { SIGNS, signOf, termsText } from './words.js';
 
 /**
  * @import {State} from '../client/types.js'
@@ -79,7 +80,7 @@ export function showWall(root, signal, event) {
   const boards = new Map();
   const grid = h('ol', { class: 'boards', 'aria-label': t('games') });
   const [status, news, table] = [
-    h('p', 'progress-line'),
+    progressLine(event, signal),
     h('div'),
     h('div', 'card wall-standings'),
   ];
@@ -109,14 +110,9 @@ export function showWall(root, signal, event) {
     }
     grid.style.setProperty('--columns', String(columnsFor(wanted.length)));
   };
-  const drawStatus = () => {
-    const [now, next] = progress(event.state);
-    fill(status, h('strong', '', now), ' ', h('span', 'muted', next));
-  };
   const draw = () => {
     const { state } = event;
     drawBoards(wallGames(state).map(({ match }) => match));
-    drawStatus();
     fill(news, latestAnnouncement(state));
     fill(result, podium(state));
     fill(table, standingsTable(state, byRank(state.players).slice(0, MAX_ROWS)));
@@ -133,5 +129,4 @@ export function showWall(root, signal, event) {
   );
   signal.addEventListener('abort', () => drawBoards([]));
   event.onChange(draw, signal);
-  every(250, drawStatus, signal);
 }

@@ -1,9 +1,7 @@
-// A tournament's terms, progress and results, in words.
+// A tournament's terms and results, in words.
 import { summaryWithStakes } from '../games/index.js';
-import { clockText } from '../match/clock.js';
-import { connection } from '../session/session.js';
-import { DAY_MS, timeText } from '../ui/dates.js';
-import { duration, lookUp } from '../ui/i18n.js';
+import { DAY_MS } from '../ui/dates.js';
+import { duration } from '../ui/i18n.js';
 import { t } from './i18n.js';
 
 /**
@@ -31,6 +29,9 @@ export const dotted = (parts) => parts.filter(Boolean).join(' · ');
 /** @param {number} points */
 export const pointsText = (points) => (points === 0.5 ? '½' : String(points).replace(/\.5$/, '½'));
 
+/** With the unit. @param {number} n */
+export const totalText = (n) => t('n_points', { points: pointsText(n), n: Math.ceil(n) });
+
 /** @param {Tournament} state */
 export const systemText = ({ system, rounds, minutes, cycles }) =>
   dotted([
@@ -42,30 +43,6 @@ export const systemText = ({ system, rounds, minutes, cycles }) =>
 
 /** @param {Tournament} state */
 export const termsText = (state) => `${systemText(state)} · ${summaryWithStakes(state)}`;
-
-/** @param {number} at By the server's clock. */
-const countdown = (at) =>
-  clockText(Math.max(0, Math.ceil((at - connection.now()) / 1000)) * 1000).replace(/\.0$/, '');
-
-/** Where the event stands, and what it waits for. @param {Tournament} state */
-export function progress({ status, round, rounds, in_play, next_round_at, ends_at, reason }) {
-  const time = next_round_at && countdown(next_round_at);
-  if (status === 'finished') return [t('event.finished'), lookUp(`finished.${reason}`)];
-  if (status === 'waiting')
-    return time
-      ? [t('starts.in', { time }), timeText(next_round_at)]
-      : [t('not_started'), t('starts.organiser')];
-  const games = in_play > 0 && t('lobby.playing', { n: in_play });
-  if (ends_at)
-    return [
-      ends_at > connection.now() ? t('time_left', { time: countdown(ends_at) }) : t('last_games'),
-      games,
-    ];
-  return [
-    t('round.of', { n: round, all: rounds ?? 0 }),
-    games || (time ? t('round.next', { time }) : t('round.organiser')),
-  ];
-}
 
 /** A seat's character in a row's `results`. @param {Result | null} result @param {number} seat */
 export function signOf(result, seat) {

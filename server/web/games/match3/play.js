@@ -1,4 +1,5 @@
 import { abortTool, resignTool, tool } from '../../match/controls.js';
+import { isBeginning } from '../../match/layout.js';
 import { connection } from '../../session/session.js';
 import { button, h, linkButton } from '../../ui/dom.js';
 import { lookUp } from '../../ui/i18n.js';
@@ -93,7 +94,7 @@ export function createView(match, signal) {
 
   /** Until both have swapped, the server shows others a rated board as it began. */
   const isHidden = (/** @type {number} */ each) =>
-    !!match.state.rated && match.state.abortable && !match.mine.includes(each);
+    !!match.state.rated && isBeginning(match.state) && !match.mine.includes(each);
   const onProgress = (/** @type {TileBoard} */ tally) => {
     shown = tally;
     numbers.draw(tally);

@@ -63,7 +63,7 @@ export default {
   'finished.expired': 'Nothing happened for too long.',
   'finished.unplayable': 'The server can no longer start its games.',
   podium: 'The winners',
-  n_points: '{points} point|{points} points',
+  n_points: '{points}\u00a0point|{points}\u00a0points',
   'series.next': 'The next in this series',
 
   // One's own part
@@ -74,7 +74,7 @@ export default {
   'pause.after': 'Pause after this game',
   'pause.cancel': 'Play on after this game',
   come_back: 'Come back',
-  'own.rank': 'You are {rank} of {all}, with {points}',
+  'own.rank': 'Your rank: {rank} of {all} · {points}',
   'own.entered': 'You have entered. Keep this page open: your games open by themselves.',
   'own.active': 'Your next game opens by itself.',
   'own.bye': 'You have a bye this round, which counts as a win.',
@@ -120,7 +120,7 @@ export default {
   'page.earlier': 'Higher ranks',
   'page.later': 'Lower ranks',
   'page.own': 'Find me',
-  'player.rank': 'Rank {rank} of {all}, with {points}',
+  'player.rank': 'Rank {rank} of {all} · {points}',
   profile: 'Profile',
   'pairings.none': 'No games yet.',
   'pairings.others': 'For the other games, pick a player in the standings.',
