@@ -142,7 +142,7 @@ pageTest(
   },
 );
 
-pageTest('an arena shows a result before the next game, in one tab', async ({ server, visit }) => {
+pageTest('an arena shows a result before the next game', async ({ server, visit }) => {
   const event = await Event.create(server, { system: 'arena', rounds: null, minutes: 30 });
   await event.enter(server, 'Ann', 'Ben');
   const [ann] = event.players;

@@ -45,7 +45,7 @@ export function rankText({ state, topic: { standing } }) {
 
 /** What to tell the player, and what they may press. @param {EventModel} event */
 function situation(event) {
-  const { status, system, rated, round } = event.state;
+  const { status, system, rated, round, rounds } = event.state;
   const { standing } = event.topic;
   const join = (/** @type {string} */ label) =>
     taskButton(label, () => enter(event), event.isOrganiser ? '' : 'primary');
@@ -61,6 +61,7 @@ function situation(event) {
     return { action: join(t(event.isOrganiser ? 'enter.too' : 'enter')) };
   }
   if (standing.status === 'removed') return { line: t('refused.event.removed'), isWarning: true };
+  if (status === 'playing' && round === rounds) return { line: t('own.last_round') };
   if (standing.status !== 'active')
     return { line: t(`own.${standing.status}`), action: join(t('come_back')), isWarning: true };
   if (status === 'waiting') return { line: t('own.entered'), action: leave(t('leave')) };

@@ -76,11 +76,7 @@ export function eventPanel(match, signal) {
     }
     draw();
     return [
-      linkButton(
-        returns ? t('back.in', { n: secondsLeft ?? 0 }) : t('back'),
-        `#${id}`,
-        'primary unbroken',
-      ),
+      linkButton(returns ? t('back.in', { n: secondsLeft ?? 0 }) : t('back'), `#${id}`, 'primary'),
       returns && button(t('back.stay'), stay),
     ];
   };

@@ -189,15 +189,15 @@ export function crossTableView(event) {
         'tr',
         isMe(player) ? 'own' : '',
         h('th', { scope: 'row' }, h('div', '', h('small', '', rank), playerButton(event, player))),
+        h('td', 'score', pointsText(score)),
         rows.map((other) =>
           h('td', other.rank === rank ? 'self' : '', cells[`${player.id} ${other.player.id}`]),
         ),
-        h('td', 'score', pointsText(score)),
       );
     const head = [
       heading(t('player'), ''),
-      ...rows.map(({ rank, player }) => heading(rank, '', nameText(player))),
       heading(t('figure.score.short'), '', t('figure.score')),
+      ...rows.map(({ rank, player }) => heading(rank, '', nameText(player))),
     ];
     fill(
       element,

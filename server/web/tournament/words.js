@@ -52,7 +52,7 @@ export function signOf(result, seat) {
   return winner === null ? '=' : winner === seat ? '1' : '0';
 }
 
-const UNPLAYED = ['forfeit', 'no_show', 'aborted', 'expired', 'stopped'];
+const UNPLAYED = ['forfeit', 'no_show', 'aborted', 'expired', 'too_long', 'stopped'];
 
 /** @type {Record<string, [shown: string, kind: string]>} */
 export const SIGNS = {

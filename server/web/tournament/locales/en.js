@@ -77,6 +77,7 @@ export default {
   'own.rank': 'Your rank: {rank} of {all} · {points}',
   'own.entered': 'You have entered. Keep this page open: your games open by themselves.',
   'own.active': 'Your next game opens by itself.',
+  'own.last_round': 'This is the last round.',
   'own.bye': 'You have a bye this round, which counts as a win.',
   'own.left': 'You are not being paired. Your points stay.',
   'own.absent':

@@ -75,6 +75,7 @@ export default {
   'own.rank': '你的名次：{rank}/{all} · {points}',
   'own.entered': '你已报名。请保持页面打开，对局会自动开始。',
   'own.active': '下一局会自动打开。',
+  'own.last_round': '这是最后一轮。',
   'own.bye': '你本轮轮空，按胜局计分。',
   'own.left': '你目前不参与编排，总分保留。',
   'own.absent': '你未按时走第一步，已被记为缺席。回到比赛后才会再为你编排对局。',
