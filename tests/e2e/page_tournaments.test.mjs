@@ -87,7 +87,7 @@ pageTest('a Swiss of five has a latecomer, a no-show and a podium', async ({ ser
   await host.press('Save');
   await guest.sees('1½ points');
   await host.pick('Standings');
-  await host.press('Latecomer guest');
+  await host.press('Latecomer');
   await host.press('Remove');
   await host.page.locator('dialog.question .danger').click();
   await guest.sees('removed', '.standings');
