@@ -1,4 +1,5 @@
 import { abortTool, resignTool, tool } from '../../match/controls.js';
+import { isBeginning } from '../../match/layout.js';
 import { connection } from '../../session/session.js';
 import { button, h, linkButton } from '../../ui/dom.js';
 import { lookUp } from '../../ui/i18n.js';
@@ -52,7 +53,8 @@ function ending({ state, mine }) {
     const next = linkButton(t('daily.ranking'), `#/top/daily/${daily.day}`, 'primary');
     return { next, noReplay: !daily.secret, noRematch: true };
   }
-  if (!level || boards.length > 1) return {};
+  if (!level || boards.length > 1)
+    return { noReplay: !!state.tournament && !state.position.secret };
   const earned = boards[0].stars ?? 0;
   const next =
     mine.length > 0 &&
@@ -92,7 +94,7 @@ export function createView(match, signal) {
 
   /** Until both have swapped, the server shows others a rated board as it began. */
   const isHidden = (/** @type {number} */ each) =>
-    !!match.state.rated && match.state.abortable && !match.mine.includes(each);
+    !!match.state.rated && isBeginning(match.state) && !match.mine.includes(each);
   const onProgress = (/** @type {TileBoard} */ tally) => {
     shown = tally;
     numbers.draw(tally);
@@ -166,7 +168,9 @@ export function createView(match, signal) {
       board.show(after);
       board.element.dataset.cover = after.tiles
         ? ''
-        : t(match.state.position.daily ? 'hidden.daily' : 'hidden.duel');
+        : match.event
+          ? lookUp('hidden.round')
+          : t(match.state.position.daily ? 'hidden.daily' : 'hidden.duel');
       onProgress(after);
     });
   };
@@ -194,7 +198,7 @@ export function createView(match, signal) {
       animator.inBonus && button(t('skip'), () => Object.assign(animator, { skipping: true })),
     ],
     tools: () => [
-      !match.state.rated && tool('hint', t('hint'), askHint, latest().done),
+      !match.state.rated && !match.event && tool('hint', t('hint'), askHint, latest().done),
       match.state.position.level && linkButton([icon('map'), t('levels')], '#/levels', 'tool'),
       abortTool(match),
       resignTool(match),
