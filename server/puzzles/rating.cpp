@@ -9,8 +9,8 @@ namespace inarow::puzzles {
 namespace {
 
 constexpr int one_move_deep = 800;
-constexpr int for_twice_the_depth = 370;
-constexpr int for_a_three = 60;  // Or any other move that leaves the defender a choice.
+constexpr int for_twice_the_depth = 380;
+constexpr int for_a_three = 80;  // Or any other move that leaves the defender a choice.
 constexpr int for_a_quiet_start = 150;
 constexpr int for_an_unlikely_start = 200;  // At most.
 constexpr int highest_guess = 2500;
