@@ -58,7 +58,8 @@ Cell stubborn_defence(Grid& grid, Cell known) {
   bots::Candidates defences = defences_in(grid);
   if (defences.size() < 2) return known;
   // So that a search that runs out has at least weighed it.
-  std::ranges::stable_partition(defences, [known](auto move) { return move.cell == known; });
+  std::stable_partition(defences.begin(), defences.end(),
+                        [known](auto move) { return move.cell == known; });
   Prover prover(grid, defence_nodes);
   Cell best = known;
   int longest = 0;

@@ -89,9 +89,10 @@ TEST(Bot, AtLevelOneOverlooksAThreeButRarelyAFour) {
   };
   const char* three = "h8 c3 i8 d3 j8";
   const std::set<std::string> against_three{"f8", "g8", "k8", "l8"};
-  EXPECT_THAT(misses(three, against_three, 1), testing::AllOf(testing::Gt(50), testing::Lt(150)));
+  EXPECT_THAT(misses(three, against_three, 1),
+              ::testing::AllOf(::testing::Gt(50), ::testing::Lt(150)));
   EXPECT_THAT(misses("h8 g8 i8 c3 j8 d3 k8", {"l8"}, 1),
-              testing::AllOf(testing::Gt(0), testing::Lt(40)));
+              ::testing::AllOf(::testing::Gt(0), ::testing::Lt(40)));
   EXPECT_EQ(misses(three, against_three, 4), 0);
 }
 

@@ -12,24 +12,6 @@ namespace {
 
 const SolverEffort ample{.nodes = 200'000};
 
-void set_up(gomoku::Settings& settings, Color color, gomoku::Move move) {
-  if ((settings.setup.size() % 2 == 0) != (color == Color::black)) settings.setup.emplace_back();
-  if (move) settings.setup.push_back(move);
-}
-
-// The top left corner is c13.
-gomoku::Position picture(Rule rule, Color mover, const std::string& diagram) {
-  gomoku::Settings settings{rule};
-  Point cursor{2, 13};
-  for (const char c : diagram) {
-    if (c == '\n') cursor = {2, cursor.row - 1};
-    if (c == 'x' || c == 'o') set_up(settings, c == 'x' ? Color::black : Color::white, cursor);
-    if (c != '\n' && c != ' ') ++cursor.column;
-  }
-  set_up(settings, mover, std::nullopt);
-  return gomoku::Position(settings);
-}
-
 Solution checked(const gomoku::Position& position) {
   Solution solution = solve(position, ample);
   EXPECT_TRUE(solution.outcome == Outcome::unknown || plays_out(position, solution));
