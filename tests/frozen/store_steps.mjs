@@ -96,15 +96,34 @@ async function addUnfinished(tape) {
   return { gomoku, offer, duel, level, locked, bot, seek, keyed };
 }
 
+/** A round robin that is under way, and a saved study. */
+async function addRooms(tape) {
+  const terms = { name: 'League', system: 'round_robin', cycles: 2, game: 'gomoku' };
+  const options = { clock: { days: 30 } };
+  const { tournament } = await tape.ask('a', 'create_tournament', { ...terms, options });
+  for (const who of 'ab') await tape.ask(who, 'enter', { tournament });
+  await tape.ask('a', 'direct', { tournament, command: 'start' });
+  const [match] = Object.keys(tape.clients.a.state[tournament].games);
+  await tape.ask('a', 'direct', { tournament, command: 'set_result', match, winner: 0 });
+  await tape.ask('a', 'direct', { tournament, command: 'announce', text: 'Ruled' });
+
+  const text = '(;GM[4]SZ[15];B[hh]C[Centre](;W[ih]TR[hh])(;W[ig]))';
+  const { study } = await tape.ask('a', 'create_study', { text });
+  await tape.ask('a', 'edit', { study, command: 'set_up', node: 2, at: 'a1', color: 'black' });
+  await tape.ask('a', 'edit', { study, command: 'save', name: 'Openings' });
+  return [tournament, study];
+}
+
 /** Resolves to what `questionStore` needs to know. */
 export async function fillStore(tape) {
   const players = await addPlayers(tape);
   const finished = await addFinished(tape);
   const open = await addUnfinished(tape);
+  const rooms = await addRooms(tape);
   await tape.ask('b', 'mute', { player: players.banned.id });
   await admin(tape, 'ban', { player: players.banned.id });
   await admin(tape, 'mute', { player: players.guest.id, key: 'k6' });
-  return { players, finished, open };
+  return { players, finished, open, rooms };
 }
 
 async function playOn(tape, open) {
@@ -124,7 +143,7 @@ async function playOn(tape, open) {
   await tape.act('b', match, { type: 'resign' });
 }
 
-export async function questionStore(tape, { players, finished, open }) {
+export async function questionStore(tape, { players, finished, open, rooms }) {
   for (const who of ['a', 'b', 'guest'])
     await tape.ask(who, 'hello', { token: players[who].token });
   await tape.ask('other', 'hello', { token: players.banned.token }, 'forbidden');
@@ -138,7 +157,7 @@ export async function questionStore(tape, { players, finished, open }) {
   await tape.ask('a', 'leaderboard', { board: 'level', level: 9001 });
   await tape.ask('a', 'leaderboard', { board: 'daily', day: '2126-01-01' });
   await admin(tape, 'matches', { finished: true });
-  for (const topic of Object.values(finished)) await tape.ask('a', 'watch', { topic });
+  for (const topic of [...Object.values(finished), ...rooms]) await tape.ask('a', 'watch', { topic });
   for (const name of ['gomoku', 'duel', 'level', 'bot']) {
     await tape.ask('a', 'join', { match: open[name] });
   }

@@ -135,6 +135,7 @@ export class Recorder {
     // Its reply first: a refusal is then reported as such, not as a push that never comes.
     const { message: _wording, ...promised } = withOwnLevels(reply);
     if (type === 'hint' && !refusal) Object.assign(promised, { from: '$any', to: '$any' });
+    promised.puzzle &&= { ...promised.puzzle, rating: '$any' };
     promised.marks &&= promised.marks.map((mark) => ({ ...mark, better: '$any', line: '$any' }));
     this.#write(who, '<', promised);
     await this.settle();

@@ -186,6 +186,25 @@ async function organise(tape) {
   await direct('end');
 }
 
+async function learn(tape) {
+  const game = 'e8 d8 f8 a1 g8 a15 h10 o1 h9 o15';
+  await tape.ask('a', 'upload', { offset: 0, data: Buffer.from(game).toString('base64') });
+  const { study } = await tape.ask('a', 'create_study', { file: 'game.txt', key: 'k7' });
+  await tape.ask('a', 'edit', { study, command: 'place', node: 10, at: 'h8' });
+  await tape.ask('a', 'edit', { study, command: 'save', name: 'A four-three' });
+  await tape.ask('b', 'edit', { study, command: 'go', node: 0 }, 'forbidden');
+  await tape.ask('b', 'browse', { study, node: 3 });
+  const won = await tape.ask('a', 'create_study', { text: 'a1 b1 a2 b2 a3 b3 a4 b4 a5' });
+  await tape.ask('a', 'evaluate', { study: won.study, node: 9 });
+  await tape.clients.a.pushed('evaluation');
+
+  const options = { setup: game.split(' ') };
+  const { match } = await tape.ask('a', 'create', { game: 'gomoku', options, opponent: 'self' });
+  await tape.act('a', match, { type: 'resign' });
+  const { puzzle } = await tape.ask('a', 'puzzle', { match, ply: 10 });
+  await tape.ask('a', 'answer', { puzzle: puzzle.id, ply: 0, at: 'm3' });
+}
+
 async function manage(tape, token, match) {
   await tape.ask('b', 'profile', { name: 'player1' });
   const { next } = await tape.ask('a', 'history', { limit: 1 });
@@ -218,6 +237,7 @@ export async function converse(tape) {
   const last = await makeOffers(tape);
   await relate(tape);
   await organise(tape);
+  await learn(tape);
   await moderate(tape, last);
   await manage(tape, token, last);
 }
