@@ -157,7 +157,8 @@ export async function questionStore(tape, { players, finished, open, rooms }) {
   await tape.ask('a', 'leaderboard', { board: 'level', level: 9001 });
   await tape.ask('a', 'leaderboard', { board: 'daily', day: '2126-01-01' });
   await admin(tape, 'matches', { finished: true });
-  for (const topic of [...Object.values(finished), ...rooms]) await tape.ask('a', 'watch', { topic });
+  for (const topic of [...Object.values(finished), ...rooms])
+    await tape.ask('a', 'watch', { topic });
   for (const name of ['gomoku', 'duel', 'level', 'bot']) {
     await tape.ask('a', 'join', { match: open[name] });
   }

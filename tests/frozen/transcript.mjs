@@ -3,7 +3,9 @@
 import assert from 'node:assert/strict';
 import jsonPatch from 'fast-json-patch';
 
-const RANDOM = /"(([ts]-)?[0-9A-Za-z]{15,16}(-bot)?|[0-9A-Za-z]{43}|[0-9a-f]{64}|\w{4}(-\w{4}){4})"/g;
+// As a whole string, or as a step of a patch's path.
+const RANDOM =
+  /(?<=["/])(([ts]-)?[0-9A-Za-z]{15,16}(-bot)?|[0-9A-Za-z]{43}|[0-9a-f]{64}|\w{4}(-\w{4}){4})(?=["/])/g;
 const ALIAS = /^\$\d+$/;
 
 // How many of these come, and when, depends on timing.
@@ -136,7 +138,8 @@ export class Recorder {
     const { message: _wording, ...promised } = withOwnLevels(reply);
     if (type === 'hint' && !refusal) Object.assign(promised, { from: '$any', to: '$any' });
     promised.puzzle &&= { ...promised.puzzle, rating: '$any' };
-    promised.marks &&= promised.marks.map((mark) => ({ ...mark, better: '$any', line: '$any' }));
+    if (type === 'analyze' && !refusal)
+      promised.marks = promised.marks.map((mark) => ({ ...mark, better: '$any', line: '$any' }));
     this.#write(who, '<', promised);
     await this.settle();
     return reply;
@@ -184,7 +187,7 @@ export class Recorder {
     return this.#lines.join('').replace(RANDOM, (word) => {
       if (same.includes(word)) return word;
       if (!random.includes(word)) random.push(word);
-      return `"$${random.indexOf(word) + 1}"`;
+      return `$${random.indexOf(word) + 1}`;
     });
   }
 

@@ -615,58 +615,42 @@ CREATE TABLE inarow.tokens (
     number bigint NOT NULL
 );
 INSERT INTO inarow.accounts VALUES
-	('player1', 'JdKFUg3mO7qMSjX', '$argon2id$v=19$m=65536,t=2,p=1$FdsLjMtHxiHMXhyA2EGAEw$jU4Onu/JdvnrCWDzATvkxSOSkv8t7HTFKH0e6L7do2Y', '\x77fab4c8757351584b54f548ed7081ecd4b769401eb0db0c0ba5f6a591e7e8a1', '', 0),
-	('player2', 'XLX5aGpYh02Kk7X', '$argon2id$v=19$m=65536,t=2,p=1$wb9WLaHAer6ZmP6XPhbWrg$/42NPqdMA+FgJLkrMf74ULMS2np/pIsFgf6pr9AAFws', '\x2154488e7e2744fcc27cfe5c54f1e604f3db68c233c60d7e7f09e76d86f200a1', '', 0),
-	('player4', 'g7eSPU98lUV05cJ', '$argon2id$v=19$m=65536,t=2,p=1$0RH8kezeJL0xARHmH9l71A$9+Z8L3VJTJ6U9dYMX1YBuKfRohwi1UwIO7FU0y7KOzc', '\xb3d5e7022945f2a20acf1e1f7d4cdb952b7f126b5d50d92a88b90544f2881293', '', 0);
+	('player1', 'viJfx3Jgniod980', '$argon2id$v=19$m=65536,t=2,p=1$e3g+98zkXm7YavatajyB7A$T6xL2kX7jyee+hGmTWwfFyeMQfVL4omRvrYj9Bb/eQE', '\xb33e8d49b653f3e93e9a87f9768b31166ae0ba0c97f63d36005c35d6e93c7f24', '', 0),
+	('player2', 'tvl2gF5VcnC7ev3', '$argon2id$v=19$m=65536,t=2,p=1$7sOq0ZXfo1euBg48JAJsxg$WUNz1nvOYDmmUNBVmuGnJTK6gVM4ST99BwETgK1raDI', '\x3ea9b2ed493b12f582fb995b1b7c0ef93fc14e6c47d84d7ac0a0f3183f2c2b77', '', 0),
+	('player4', 'GU8TfPabY5dj6uk', '$argon2id$v=19$m=65536,t=2,p=1$aiS1ZMt0jaT/iLwv8G332A$85zYUNr3iJ1uHMApi6qCVw+V7gQR3ObItFfpbPruaDE', '\xc3723e4a1d4c8180638c3997047cec5145ae4b595c7fa17395c69bbafad19054', '', 0);
 INSERT INTO inarow.addresses VALUES
-	('JdKFUg3mO7qMSjX', '127.0.0.1', 4925534400000),
-	('XLX5aGpYh02Kk7X', '127.0.0.1', 4925534400000),
-	('g7eSPU98lUV05cJ', '127.0.0.1', 4925534400000),
-	('vuakg6mJqBUMAhF', '127.0.0.1', 4925534400000);
+	('GU8TfPabY5dj6uk', '127.0.0.1', 4925534400000),
+	('YK9TkSeihNki9tN', '127.0.0.1', 4925534400000),
+	('tvl2gF5VcnC7ev3', '127.0.0.1', 4925534400000),
+	('viJfx3Jgniod980', '127.0.0.1', 4925534400000);
 INSERT INTO inarow.admin_acts VALUES
-	('\xa456e3bc749e0d2bacdb0fcc4e2df6b9323ef7ca1a11a1bec1b324dc86f6e40b', '\xf838ac264ed1db7b2d67cf1e3172ee170bdfd8b3ed06bb53a3caa06ef44171c6', '{"player":"vuakg6mJqBUMAhF"}', 4923115205000);
+	('\xa456e3bc749e0d2bacdb0fcc4e2df6b9323ef7ca1a11a1bec1b324dc86f6e40b', '\xd46f85e3032683a84201a3b00c45cdf0dd324bbb2f3dd41d9fbe986b1ad7f2b9', '{"player":"YK9TkSeihNki9tN"}', 4923115205000);
 INSERT INTO inarow.audit VALUES
-	(1, 4923028805000, '', 'g7eSPU98lUV05cJ', '{"command":"ban"}'),
-	(2, 4923028805000, '', 'vuakg6mJqBUMAhF', '{"command":"mute"}');
+	(1, 4923028805000, '', 'GU8TfPabY5dj6uk', '{"command":"ban"}'),
+	(2, 4923028805000, '', 'YK9TkSeihNki9tN', '{"command":"mute"}');
 INSERT INTO inarow.bests VALUES
-	('JdKFUg3mO7qMSjX', '9001', 360, 3, 4922942405000, true, 0),
-	('JdKFUg3mO7qMSjX', 'frozen', 1140, 0, 4922942405000, true, 0);
+	('viJfx3Jgniod980', '9001', 360, 3, 4922942405000, true, 0),
+	('viJfx3Jgniod980', 'frozen', 940, 0, 4922942405000, true, 0);
 INSERT INTO inarow.chat VALUES
-	(1, 1, 1, 1, 'vuakg6mJqBUMAhF', '好棋! It''s \ over', 4922942405000, ''),
-	(2, 6, 0, 1, 'XLX5aGpYh02Kk7X', 'A draw?', 4923028805000, 'k3');
+	(1, 1, 1, 1, 'YK9TkSeihNki9tN', '好棋! It''s \ over', 4922942405000, ''),
+	(2, 6, 0, 1, 'tvl2gF5VcnC7ev3', 'A draw?', 4923028805000, 'k3');
 INSERT INTO inarow.creation_keys VALUES
-	('JdKFUg3mO7qMSjX', 'k1', 6, 0, 'f31bbd3aaf12c175d3b8c9b4674cadccfbe56d7ed751d42ae480176bc6072f5b');
+	('viJfx3Jgniod980', 'k1', 6, 0, 'bb62c0ed2e12ae4c5ff8cf470eaafbe377757824fd49ae35ae5a63ce1950380c');
 INSERT INTO inarow.dailies VALUES
-	('JdKFUg3mO7qMSjX', 4922899200000, 'cMntmH7EVXByzZf', 60, 4922942405000, true);
+	('viJfx3Jgniod980', 4922899200000, 'VbxSNhU3bd4ySqp', 60, 4922942405000, true);
 INSERT INTO inarow.downtimes VALUES
-	(1798719875690, 0, true);
+	(1798719946485, 0, true);
 INSERT INTO inarow.entries VALUES
-	(1, 1, '{"seq":1,"at":4922942400000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"previous":null,"public":true,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"JdKFUg3mO7qMSjX","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
-	(1, 2, '{"seq":2,"at":4922942400000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"XLX5aGpYh02Kk7X","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
-	(1, 3, '{"seq":3,"at":4922942400000,"action":{"at":"e5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e5","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
-	(1, 4, '[4922942400000,1,"a1",0,60000,60000,60000]', '', ''),
-	(1, 5, '[4922942400000,0,"e6",0,60000,61000,60000]', '', ''),
-	(1, 6, '[4922942400000,1,"a2",0,60000,61000,61000]', '', ''),
-	(1, 7, '[4922942405000,0,"e7",0,56000,57000,61000]', '', ''),
-	(1, 8, '[4922942405000,1,"a3",0,61000,57000,62000]', '', ''),
-	(1, 9, '[4922942405000,0,"e8",0,57000,58000,62000]', '', ''),
-	(1, 10, '[4922942405000,1,"b1",0,62000,58000,63000]', '', ''),
-	(1, 11, '{"seq":11,"at":4922942405000,"action":{"at":"e9","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e9","line":["e5","e6","e7","e8","e9"],"type":"place"},"left_ms":58000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[58000,63000],"running":[]},{"type":"ended","reason":"five","winner":0},{"type":"rated","ratings":[{"change":162,"provisional":true,"value":1662},{"change":-162,"provisional":true,"value":1338}]}]}', '', ''),
-	(5, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"JdKFUg3mO7qMSjX","name":""},"seat":0}]}', '', ''),
-	(5, 2, '{"seq":2,"at":4922942405000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"zqK5y066EHFO82h","name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
-	(5, 3, '[4922942405000,0,"e5"]', '', ''),
-	(5, 4, '[4922942405000,1,"e6"]', '', ''),
-	(5, 5, '{"seq":5,"at":4922942405000,"action":{"type":"resign"},"seat":1,"events":[{"type":"ended","reason":"resigned","winner":0}]}', '', ''),
-	(11, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"JdKFUg3mO7qMSjX","name":""},"seat":0},{"type":"seated","nonce":"","player":{"bot":true,"id":"bot-1","level":1,"name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
-	(3, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"9001","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"goals":[{"target":1,"type":"score"}],"height":5,"id":9001,"moves":2,"name":"Plain","stars":[100,200],"width":5},"secret":"5df5ccaa25f0c5d3984505cb87eb7e55a141e7d695f9580023719f779f99bc84"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"JdKFUg3mO7qMSjX","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":1,"target":1,"type":"score"}],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"1 3 4 4 2/5 6 1 1 2/1 1 6 5 4/1 1 3 5 2/5 4 5 3 3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(3, 2, '{"seq":2,"at":4922942405000,"action":{"from":"c1","to":"d1","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"c1","moves_left":1,"to":"d1","type":"swap"},{"cause":"match","cells":["d1","d2","d3"],"fired":[],"goals_left":[0],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["d4","d1"],["d5","d2"]],"type":"fall"},{"tiles":{"d3":"5","d4":"6","d5":"1"},"type":"spawn"},{"moves_left":0,"type":"bonus"},{"at":"e5","tile":"2-","type":"special"},{"cause":"row","cells":["a5","b5","c5","d5","e5"],"fired":[{"at":"e5","effect":"row"}],"points":300,"step":1,"type":"clear","wave":1},{"tiles":{"a5":"4","b5":"6","c5":"5","d5":"6","e5":"1"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":1,"type":"score","left":0}],"jelly":{},"moves_left":0,"score":360,"stars":3,"tiles":"4 6 5 6 1/5 6 1 6 2/1 1 6 5 4/1 1 3 4 2/5 4 3 1 3"},"streams":{"bonus":2,"refill":[1,1,1,4,1],"shuffle":0}}},{"type":"ended","reason":"goals_met","winner":0}]}', '', ''),
-	(2, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"d29c488f34c90d59459b4a37ee461ef2fa66a3698c573f5dab1a6954e6b4f9d0"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"JdKFUg3mO7qMSjX","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"2 2 3 3 2 2/3 3 2 1 2 3/3 4 4 3 4 4/1 3 4 4 3 3/# 3 1 1 2 #3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(2, 2, '{"seq":2,"at":4922942405000,"action":{"from":"a2","to":"b2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a2","moves_left":2,"to":"b2","type":"swap"},{"cause":"match","cells":["a1","a2","a3","a4"],"fired":[],"goals_left":[40,3,3,1],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a5","a1"]],"type":"fall"},{"tiles":{"a2":"1","a3":"3","a4":"2","a5":"1"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":40},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":3},{"target":2,"type":"blockers","left":1}],"jelly":{"c4":1,"d4":2},"moves_left":2,"score":60,"stars":0,"tiles":"1 2 3 3 2 2/2 3 2 1 2 3/3 4 4 3 4 4/1 1 4 4 3 3/2 3 1 1 2 #3"},"streams":{"bonus":0,"refill":[4,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(2, 3, '{"seq":3,"at":4922942405000,"action":{"from":"b1","to":"b2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b1","moves_left":1,"to":"b2","type":"swap"},{"cause":"match","cells":["b1","c1","d1"],"fired":[],"goals_left":[0,3,3,1],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b2","b1"],["b3","b2"],["b4","b3"],["b5","b4"],["c2","c1"],["c3","c2"],["c4","c3"],["c5","c4"],["d2","d1"],["d3","d2"],["d4","d3"],["d5","d4"]],"type":"fall"},{"tiles":{"b5":"3","c5":"4","d5":"3"},"type":"spawn"},{"cause":"match","cells":["d2","e2","f2"],"fired":[],"points":120,"step":2,"type":"clear","wave":1},{"at":"f1","tile":"#2","type":"special"},{"moves":[["d3","d2"],["d4","d3"],["d5","d4"],["e3","e2"],["e4","e3"],["e5","e4"],["f3","f2"],["f4","f3"],["f5","f4"]],"type":"fall"},{"tiles":{"d5":"3","e5":"3","f5":"3"},"type":"spawn"},{"cause":"match","cells":["d3","d4","d5","e5","f5"],"fired":[],"goals_left":[0,3,2,1],"jelly":{"d4":1},"points":600,"step":3,"type":"clear","wave":1},{"at":"d5","tile":"3+","type":"special"},{"moves":[["d5","d3"]],"type":"fall"},{"tiles":{"d4":"2","d5":"1","e5":"3","f5":"4"},"type":"spawn"},{"cause":"match","cells":["d4","e4","f4"],"fired":[],"goals_left":[0,0,1,1],"jelly":{"d4":0},"points":240,"step":4,"type":"clear","wave":1},{"moves":[["d5","d4"],["e5","e4"],["f5","f4"]],"type":"fall"},{"tiles":{"d5":"2","e5":"3","f5":"2"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":0},{"target":3,"type":"jelly","left":1},{"target":2,"type":"blockers","left":1}],"jelly":{"c4":1},"moves_left":1,"score":1080,"stars":0,"tiles":"1 3 4 2 3 2/2 2 3 1 3 4/3 3 2 3+ 2 3/1 4 4 1 4 4/2 3 4 4 2 #2"},"streams":{"bonus":0,"refill":[4,1,1,5,3,3],"shuffle":0}}}]}', '', ''),
-	(2, 4, '{"seq":4,"at":4922942405000,"action":{"from":"b1","to":"b2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b1","moves_left":0,"to":"b2","type":"swap"},{"cause":"match","cells":["b1","c1","d1"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b2","b1"],["b3","b2"],["b4","b3"],["b5","b4"],["c2","c1"],["c3","c2"],["c4","c3"],["c5","c4"],["d2","d1"],["d3","d2"],["d4","d3"],["d5","d4"]],"type":"fall"},{"tiles":{"b5":"3","c5":"3","d5":"1"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":0},{"target":3,"type":"jelly","left":1},{"target":2,"type":"blockers","left":1}],"jelly":{"c4":1},"moves_left":0,"score":1140,"stars":0,"tiles":"1 3 3 1 3 2/2 3 4 2 3 4/3 2 3 1 2 3/1 3 2 3+ 4 4/2 3 4 1 2 #2"},"streams":{"bonus":0,"refill":[4,2,2,6,3,3],"shuffle":0}}},{"type":"ended","reason":"out_of_moves","winner":null}]}', '', ''),
-	(8, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"e06cd05fc3aa6ef77eb6109e10d23265ae441637730bdd879d4366bc9eb86455"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"JdKFUg3mO7qMSjX","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"1 3 3 2 4 4/4 3 4 1 1 4/3 1 1 3 3 1/4 2 4 1 2 3/# 2 2 4 4 #3"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(6, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":0,"initial_ms":60000},"opening":"swap","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"JdKFUg3mO7qMSjX","name":""},"seat":0}]}', '', ''),
-	(6, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"XLX5aGpYh02Kk7X","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
+	(10, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"passcode_hash":"899f9d28c615c209d5ebe5c770baeedcad884a4aa6ab0936c50716375ccbee8e","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":0}]}', '', ''),
+	(7, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"colors":6,"height":5,"mode":"duel","moves":2,"seed":null,"specials":true,"target":null,"tiles":null,"time_limit_ms":300000,"width":5},"previous":null,"rules":2,"sealed":{"secret":"724b4243993191b59bc14048d9dd1ee2824d03f8cafc9bc7f78be94489b52b9f"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":0}]}', '', ''),
+	(7, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"tvl2gF5VcnC7ev3","name":""},"seat":1},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"5 2 4 3 5/6 4 3 6 5/4 1 6 3 6/4 4 1 6 6/1 2 1 4 5"},"nonces":["",""],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[300000,300000],"running":[0,1]}]}', '', ''),
+	(7, 3, '{"seq":3,"at":4923028805000,"action":{"from":"c2","to":"c3","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"c2","moves_left":1,"to":"c3","type":"swap"},{"cause":"match","cells":["c2","d2","e2"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["c3","c2"],["c4","c3"],["c5","c4"],["d3","d2"],["d4","d3"],["d5","d4"],["e3","e2"],["e4","e3"],["e5","e4"]],"type":"fall"},{"tiles":{"c5":"5","d5":"4","e5":"2"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":1,"score":60,"stars":0,"tiles":"5 2 5 4 2/6 4 4 3 5/4 1 3 6 5/4 4 1 3 6/1 2 1 4 5"},"streams":{"bonus":0,"refill":[0,0,1,1,1],"shuffle":0}}}]}', '', 'k4'),
+	(2, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"d2e44106cabb400b4acd246a462fe2649da5a9b82209a26d82c06bc1ae59fe05"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"viJfx3Jgniod980","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"3 4 4 1 2 4/4 1 4 3 3 4/4 1 3 3 1 1/3 2 1 4 4 1/# 4 3 2 1 #3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(2, 2, '{"seq":2,"at":4922942405000,"action":{"from":"a4","to":"a5","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a4","moves_left":2,"to":"a5","type":"swap"},{"cause":"match","cells":["a5","b5","c5"],"fired":[],"goals_left":[40,3,3,2],"points":60,"step":1,"type":"clear","wave":1},{"tiles":{"a5":"4","b5":"4","c5":"2"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":40},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":3},{"target":2,"type":"blockers","left":2}],"jelly":{"c4":1,"d4":2},"moves_left":2,"score":60,"stars":0,"tiles":"4 4 2 1 2 4/3 1 4 3 3 4/4 1 3 3 1 1/3 2 1 4 4 1/# 4 3 2 1 #3"},"streams":{"bonus":0,"refill":[1,1,1,0,0,0],"shuffle":0}}}]}', '', ''),
+	(2, 3, '{"seq":3,"at":4922942405000,"action":{"from":"b2","to":"c2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b2","moves_left":1,"to":"c2","type":"swap"},{"cause":"match","cells":["b2","b3","b4"],"fired":[],"goals_left":[0,3,3,2],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b5","b2"]],"type":"fall"},{"tiles":{"b3":"3","b4":"3","b5":"3"},"type":"spawn"},{"cause":"match","cells":["b3","c3","d3","b4","b5"],"fired":[],"points":400,"step":2,"type":"clear","wave":1},{"at":"b3","tile":"3+","type":"special"},{"moves":[["c4","c3"],["c5","c4"],["d4","d3"],["d5","d4"]],"type":"fall"},{"tiles":{"b4":"3","b5":"4","c5":"4","d5":"4"},"type":"spawn"},{"cause":"match","cells":["a5","b5","c5","d5"],"fired":[],"points":360,"step":3,"type":"clear","wave":1},{"at":"b5","tile":"4|","type":"special"},{"tiles":{"a5":"3","c5":"2","d5":"1"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":3},{"target":2,"type":"blockers","left":2}],"jelly":{"c4":1,"d4":2},"moves_left":1,"score":880,"stars":0,"tiles":"3 4| 2 1 2 4/3 3 2 1 3 4/4 3+ 4 3 1 1/3 4 2 4 4 1/# 4 3 2 1 #3"},"streams":{"bonus":0,"refill":[2,6,3,2,0,0],"shuffle":0}}}]}', '', ''),
+	(2, 4, '{"seq":4,"at":4922942405000,"action":{"from":"a2","to":"a3","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a2","moves_left":0,"to":"a3","type":"swap"},{"cause":"match","cells":["a3","a4","a5"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"tiles":{"a3":"4","a4":"1","a5":"1"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":3},{"target":2,"type":"blockers","left":2}],"jelly":{"c4":1,"d4":2},"moves_left":0,"score":940,"stars":0,"tiles":"1 4| 2 1 2 4/1 3 2 1 3 4/4 3+ 4 3 1 1/4 4 2 4 4 1/# 4 3 2 1 #3"},"streams":{"bonus":0,"refill":[5,6,3,2,0,0],"shuffle":0}}},{"type":"ended","reason":"out_of_moves","winner":null}]}', '', ''),
+	(6, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":0,"initial_ms":60000},"opening":"swap","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":0}]}', '', ''),
+	(6, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"tvl2gF5VcnC7ev3","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
 	(6, 3, '{"seq":3,"at":4923028805000,"action":{"at":"e5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e5","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[0]}]}', '', ''),
 	(6, 4, '{"seq":4,"at":4923028805000,"action":{"at":"e6","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e6","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[0]}]}', '', ''),
 	(6, 5, '[4923028805000,0,"f5",0,60000,60000,60000]', '', ''),
@@ -676,14 +660,16 @@ INSERT INTO inarow.entries VALUES
 	(6, 9, '{"seq":9,"at":4923028805000,"action":{"offer":8,"type":"accept"},"seat":0,"events":[{"type":"took_back","keep":4},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[1]}]}', '', ''),
 	(6, 10, '[4923028805000,1,"a2",0,60000,60000,60000]', '', 'k2'),
 	(6, 11, '{"seq":11,"at":4923028805000,"action":{"kind":"draw","type":"offer"},"seat":1,"events":[{"type":"offered","by":1,"kind":"draw"}]}', '', ''),
-	(13, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","no_abort":true,"no_show_forfeits":true,"options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"parent":"t-54R1VNyQ6vwb3x4","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"JdKFUg3mO7qMSjX","name":""},"seat":0},{"type":"seated","nonce":"","player":{"id":"XLX5aGpYh02Kk7X","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":2592000000,"adjustment":null,"delay_ms":0,"remaining_ms":[2592000000,2592000000],"running":[]}]}', '', ''),
-	(10, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"passcode_hash":"6db5a5dc30842326198921a56c2e6a4c9ddc5702e1a4e8e674e02623fa813167","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"JdKFUg3mO7qMSjX","name":""},"seat":0}]}', '', ''),
-	(4, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"mode":"daily"},"previous":null,"rules":2,"sealed":{"day":"2126-01-01","day_secret":"29748abef0e96092befb7752d26056de9cd7afd0edf4a5664b2c328d6ea8abbd","secret":"014a1d167264f51ca2805346aeb0d818f3de467b11210db07f7d08563d4eb0df"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"JdKFUg3mO7qMSjX","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":20,"score":0,"stars":0,"tiles":"1 6 2 3 2 6 1 6/2 1 1 3 3 6 2 6/2 6 5 2 4 5 4 4/6 2 4 6 5 3 4 6/1 4 5 1 1 3 3 2/3 3 5 5 4 6 5 3/2 1 3 2 1 3 2 2/3 2 2 4 3 2 1 3"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(4, 2, '{"seq":2,"at":4922942405000,"action":{"from":"a1","to":"a2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a1","moves_left":19,"to":"a2","type":"swap"},{"cause":"match","cells":["a1","b1","c1"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a2","a1"],["a3","a2"],["a4","a3"],["a5","a4"],["a6","a5"],["a7","a6"],["a8","a7"],["b2","b1"],["b3","b2"],["b4","b3"],["b5","b4"],["b6","b5"],["b7","b6"],["b8","b7"],["c2","c1"],["c3","c2"],["c4","c3"],["c5","c4"],["c6","c5"],["c7","c6"],["c8","c7"]],"type":"fall"},{"tiles":{"a8":"5","b8":"3","c8":"5"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":19,"score":60,"stars":0,"tiles":"5 3 5 3 2 6 1 6/1 6 2 3 3 6 2 6/2 1 1 2 4 5 4 4/2 6 5 6 5 3 4 6/6 2 4 1 1 3 3 2/1 4 5 5 4 6 5 3/3 3 5 2 1 3 2 2/3 1 3 4 3 2 1 3"},"streams":{"bonus":0,"refill":[1,1,1,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(4, 3, '{"seq":3,"at":4922942405000,"action":{"type":"resign"},"seat":0,"events":[{"type":"ended","reason":"resigned","winner":null}]}', '', ''),
-	(4, 4, '{"seq":4,"at":4923028805000,"action":{"type":"tick"},"events":[{"type":"revealed"}]}', '', ''),
-	(9, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"JdKFUg3mO7qMSjX","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
-	(9, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"XLX5aGpYh02Kk7X","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(3, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"9001","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"goals":[{"target":1,"type":"score"}],"height":5,"id":9001,"moves":2,"name":"Plain","stars":[100,200],"width":5},"secret":"317f8122d470ea15433547fabc66769749d7dade59b9c07e1ae27a3673748426"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"viJfx3Jgniod980","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":1,"target":1,"type":"score"}],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"2 6 4 6 2/3 4 5 5 1/4 2 4 6 4/4 5 6 5 2/1 3 6 1 5"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(3, 2, '{"seq":2,"at":4922942405000,"action":{"from":"b3","to":"b4","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b3","moves_left":1,"to":"b4","type":"swap"},{"cause":"match","cells":["a3","b3","c3"],"fired":[],"goals_left":[0],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a4","a3"],["a5","a4"],["b4","b3"],["b5","b4"],["c4","c3"],["c5","c4"]],"type":"fall"},{"tiles":{"a5":"1","b5":"2","c5":"3"},"type":"spawn"},{"moves_left":0,"type":"bonus"},{"at":"e5","tile":"2-","type":"special"},{"cause":"row","cells":["a5","b5","c5","d5","e5"],"fired":[{"at":"e5","effect":"row"}],"points":300,"step":1,"type":"clear","wave":1},{"tiles":{"a5":"4","b5":"3","c5":"2","d5":"4","e5":"5"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":1,"type":"score","left":0}],"jelly":{},"moves_left":0,"score":360,"stars":3,"tiles":"4 3 2 4 5/2 6 4 5 1/3 2 5 6 4/4 5 6 5 2/1 3 6 1 5"},"streams":{"bonus":2,"refill":[2,2,2,1,1],"shuffle":0}}},{"type":"ended","reason":"goals_met","winner":0}]}', '', ''),
+	(5, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":0}]}', '', ''),
+	(5, 2, '{"seq":2,"at":4922942405000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"NjoiWAfbVoExFzn","name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(5, 3, '[4922942405000,0,"e5"]', '', ''),
+	(5, 4, '[4922942405000,1,"e6"]', '', ''),
+	(5, 5, '{"seq":5,"at":4922942405000,"action":{"type":"resign"},"seat":1,"events":[{"type":"ended","reason":"resigned","winner":0}]}', '', ''),
+	(13, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","no_abort":true,"no_show_forfeits":true,"options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"parent":"t-i0dQJQacfOf5r4I","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"tvl2gF5VcnC7ev3","name":""},"seat":0},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":2592000000,"adjustment":null,"delay_ms":0,"remaining_ms":[2592000000,2592000000],"running":[]}]}', '', ''),
+	(9, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
+	(9, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"tvl2gF5VcnC7ev3","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null}]}', '', ''),
 	(9, 3, '[4923028805000,0,"c5"]', '', ''),
 	(9, 4, '[4923028805000,1,"a1"]', '', ''),
 	(9, 5, '[4923028805000,0,"d5"]', '', ''),
@@ -692,71 +678,87 @@ INSERT INTO inarow.entries VALUES
 	(9, 8, '[4923028805000,1,"a3"]', '', ''),
 	(9, 9, '[4923028805000,0,"e7"]', '', ''),
 	(9, 10, '[4923028805000,1,"b4"]', '', ''),
-	(7, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"colors":6,"height":5,"mode":"duel","moves":2,"seed":null,"specials":true,"target":null,"tiles":null,"time_limit_ms":300000,"width":5},"previous":null,"rules":2,"sealed":{"secret":"dbdab4939260781257b8022e3a97a651636c9ea8c50d4a71b70365d0476cd363"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"JdKFUg3mO7qMSjX","name":""},"seat":0}]}', '', ''),
-	(7, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"XLX5aGpYh02Kk7X","name":""},"seat":1},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"3 2 4 1 5/4 1 3 4 3/6 1 4 3 4/4 5 6 5 2/2 3 5 6 2"},"nonces":["",""],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[300000,300000],"running":[0,1]}]}', '', ''),
-	(7, 3, '{"seq":3,"at":4923028805000,"action":{"from":"d3","to":"d4","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"d3","moves_left":1,"to":"d4","type":"swap"},{"cause":"match","cells":["c3","d3","e3","c4","d4","e4"],"fired":[],"points":120,"step":1,"type":"clear","wave":1},{"moves":[["c5","c3"],["d5","d3"],["e5","e3"]],"type":"fall"},{"tiles":{"c4":"2","c5":"6","d4":"1","d5":"3","e4":"1","e5":"6"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":1,"score":120,"stars":0,"tiles":"3 2 6 3 6/4 1 2 1 1/6 1 4 1 5/4 5 6 5 2/2 3 5 6 2"},"streams":{"bonus":0,"refill":[0,0,2,2,2],"shuffle":0}}}]}', '', 'k4'),
-	(14, 1, '{"at":4923028805000,"events":[{"owner":"JdKFUg3mO7qMSjX","source":{"comments":["Centre",""],"format":"inarow-record","game":"gomoku","options":{"setup":[],"size":15},"position":{"colors":["black","white"],"moves":["h8","i8"]},"result":null,"seats":[{"player":null},{"player":null}],"version":1},"tree":[{},{"color":"black","comment":"Centre","move":"h8","parent":0},{"color":"white","marks":[{"at":"h8","kind":"triangle"}],"move":"i8","parent":1},{"color":"white","move":"i9","parent":1}],"type":"created"}]}', '', ''),
+	(4, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"mode":"daily"},"previous":null,"rules":2,"sealed":{"day":"2126-01-01","day_secret":"a7f87971095fee86514b0b52c6df3ab2ca5d149145524acf33e94dd771b88058","secret":"2c74fa38f86eb1d08f74ffdb83a70640a0604f57dd90400ef00b807bcbe20d6f"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":20,"score":0,"stars":0,"tiles":"6 2 2 1 5 2 5 2/3 3 6 5 5 1 5 2/6 2 6 6 2 2 6 5/4 3 2 1 4 6 4 1/1 5 4 3 5 5 2 1/5 6 6 3 1 3 2 6/4 3 4 4 5 5 3 3/3 4 2 5 5 3 1 5"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(4, 2, '{"seq":2,"at":4922942405000,"action":{"from":"a2","to":"b2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a2","moves_left":19,"to":"b2","type":"swap"},{"cause":"match","cells":["b2","c2","d2"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b3","b2"],["b4","b3"],["b5","b4"],["b6","b5"],["b7","b6"],["b8","b7"],["c3","c2"],["c4","c3"],["c5","c4"],["c6","c5"],["c7","c6"],["c8","c7"],["d3","d2"],["d4","d3"],["d5","d4"],["d6","d5"],["d7","d6"],["d8","d7"]],"type":"fall"},{"tiles":{"b8":"3","c8":"4","d8":"5"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":19,"score":60,"stars":0,"tiles":"6 3 4 5 5 2 5 2/3 2 2 1 5 1 5 2/6 3 6 5 2 2 6 5/4 2 6 6 4 6 4 1/1 3 2 1 5 5 2 1/5 5 4 3 1 3 2 6/3 6 6 3 5 5 3 3/3 4 2 5 5 3 1 5"},"streams":{"bonus":0,"refill":[0,1,1,1,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(4, 3, '{"seq":3,"at":4922942405000,"action":{"type":"resign"},"seat":0,"events":[{"type":"ended","reason":"resigned","winner":null}]}', '', ''),
+	(4, 4, '{"seq":4,"at":4923028805000,"action":{"type":"tick"},"events":[{"type":"revealed"}]}', '', ''),
+	(11, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":0},{"type":"seated","nonce":"","player":{"bot":true,"id":"bot-1","level":1,"name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(1, 1, '{"seq":1,"at":4922942400000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"previous":null,"public":true,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
+	(1, 2, '{"seq":2,"at":4922942400000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"tvl2gF5VcnC7ev3","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
+	(1, 3, '{"seq":3,"at":4922942400000,"action":{"at":"e5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e5","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
+	(1, 4, '[4922942400000,1,"a1",0,60000,60000,60000]', '', ''),
+	(1, 5, '[4922942400000,0,"e6",0,60000,61000,60000]', '', ''),
+	(1, 6, '[4922942400000,1,"a2",0,60000,61000,61000]', '', ''),
+	(1, 7, '[4922942405000,0,"e7",0,56000,57000,61000]', '', ''),
+	(1, 8, '[4922942405000,1,"a3",0,61000,57000,62000]', '', ''),
+	(1, 9, '[4922942405000,0,"e8",0,57000,58000,62000]', '', ''),
+	(1, 10, '[4922942405000,1,"b1",0,62000,58000,63000]', '', ''),
+	(1, 11, '{"seq":11,"at":4922942405000,"action":{"at":"e9","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e9","line":["e5","e6","e7","e8","e9"],"type":"place"},"left_ms":58000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[58000,63000],"running":[]},{"type":"ended","reason":"five","winner":0},{"type":"rated","ratings":[{"change":162,"provisional":true,"value":1662},{"change":-162,"provisional":true,"value":1338}]}]}', '', ''),
+	(14, 1, '{"at":4923028805000,"events":[{"owner":"viJfx3Jgniod980","source":{"comments":["Centre",""],"format":"inarow-record","game":"gomoku","options":{"setup":[],"size":15},"position":{"colors":["black","white"],"moves":["h8","i8"]},"result":null,"seats":[{"player":null},{"player":null}],"version":1},"tree":[{},{"color":"black","comment":"Centre","move":"h8","parent":0},{"color":"white","marks":[{"at":"h8","kind":"triangle"}],"move":"i8","parent":1},{"color":"white","move":"i9","parent":1}],"type":"created"}]}', '', ''),
 	(14, 2, '{"at":4923028805000,"events":[{"at":"a1","color":"black","node":2,"type":"set_up"}]}', '', ''),
 	(14, 3, '{"at":4923028805000,"events":[{"name":"Openings","type":"save"}]}', '', ''),
-	(12, 1, '{"at":4923028805000,"events":[{"correspondence":true,"organiser":"JdKFUg3mO7qMSjX","passcode_hash":"","pool":"freestyle","shares_deal":false,"terms":{"bots":false,"break_ms":30000,"cycles":2,"delay_ms":0,"every_ms":null,"game":"gomoku","minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"public":false,"rated":false,"rounds":null,"starts_at":null,"system":"round_robin"},"type":"created"}]}', '', ''),
-	(12, 2, '{"at":4923028805000,"events":[{"player":"JdKFUg3mO7qMSjX","rating":1500,"type":"entered"}]}', '', ''),
-	(12, 3, '{"at":4923028805000,"events":[{"player":"XLX5aGpYh02Kk7X","rating":1500,"type":"entered"}]}', '', ''),
-	(12, 4, '{"at":4923028805000,"events":[{"directed":true,"type":"started"},{"directed":true,"games":[{"match":"aQzauWmsVB1J8CE","seats":["JdKFUg3mO7qMSjX","XLX5aGpYh02Kk7X"]}],"type":"paired"}]}', '', ''),
-	(12, 5, '{"at":4923028805000,"events":[{"directed":true,"match":"aQzauWmsVB1J8CE","result":{"reason":"adjudicated","winner":0},"type":"corrected"}]}', '', ''),
-	(12, 6, '{"at":4923028805000,"events":[{"directed":true,"text":"Ruled","type":"announced"}]}', '', '');
+	(12, 1, '{"at":4923028805000,"events":[{"correspondence":true,"organiser":"viJfx3Jgniod980","passcode_hash":"","pool":"freestyle","shares_deal":false,"terms":{"bots":false,"break_ms":30000,"cycles":2,"delay_ms":0,"every_ms":null,"game":"gomoku","minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"public":false,"rated":false,"rounds":null,"starts_at":null,"system":"round_robin"},"type":"created"}]}', '', ''),
+	(12, 2, '{"at":4923028805000,"events":[{"player":"viJfx3Jgniod980","rating":1500,"type":"entered"}]}', '', ''),
+	(12, 3, '{"at":4923028805000,"events":[{"player":"tvl2gF5VcnC7ev3","rating":1500,"type":"entered"}]}', '', ''),
+	(12, 4, '{"at":4923028805000,"events":[{"directed":true,"type":"started"},{"directed":true,"games":[{"match":"Mcc690HdkADalIv","seats":["tvl2gF5VcnC7ev3","viJfx3Jgniod980"]}],"type":"paired"}]}', '', ''),
+	(12, 5, '{"at":4923028805000,"events":[{"directed":true,"match":"Mcc690HdkADalIv","result":{"reason":"adjudicated","winner":0},"type":"corrected"}]}', '', ''),
+	(12, 6, '{"at":4923028805000,"events":[{"directed":true,"text":"Ruled","type":"announced"}]}', '', ''),
+	(8, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"c61044fedc0a565bd5bded91a81e512578357bcf5403a7da18a7b9c6702a3793"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"4 3 4 2 1 3/2 1 2 2 4 1/1 3 1 1 3 3/2 1 3 4 3 3/# 1 3 1 2 #3"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', '');
 INSERT INTO inarow.heartbeat VALUES
 	(0, 4923028805000);
 INSERT INTO inarow.history VALUES
-	('JdKFUg3mO7qMSjX', 1, true),
-	('JdKFUg3mO7qMSjX', 2, false),
-	('JdKFUg3mO7qMSjX', 3, false),
-	('JdKFUg3mO7qMSjX', 4, false),
-	('JdKFUg3mO7qMSjX', 5, false),
-	('XLX5aGpYh02Kk7X', 1, true);
+	('tvl2gF5VcnC7ev3', 1, true),
+	('viJfx3Jgniod980', 1, true),
+	('viJfx3Jgniod980', 2, false),
+	('viJfx3Jgniod980', 3, false),
+	('viJfx3Jgniod980', 4, false),
+	('viJfx3Jgniod980', 5, false);
 INSERT INTO inarow.idle_guests VALUES
-	('jUjzQQ3cgb4NOQO', 4922942400000),
-	('vuakg6mJqBUMAhF', 4923028805000);
+	('O5UWsJqoUpZ83ZB', 4922942400000),
+	('YK9TkSeihNki9tN', 4923028805000);
 INSERT INTO inarow.inarow_version VALUES
 	(11);
 INSERT INTO inarow.live_positions VALUES
-	('UaUmBFFbwIuTCZC', 0, 0, 87855341740257268, 4923028805000),
-	('jOoO4OdnTnmg8B5', 1, 4, 289898475681466736, 4923028805000),
-	('jOoO4OdnTnmg8B5', 1, 3, 391840901558595706, 4923028805000),
-	('UaUmBFFbwIuTCZC', 0, 0, 438915777421106412, 4923028805000),
-	('UaUmBFFbwIuTCZC', 0, 0, 708354736571211768, 4923028805000),
-	('UaUmBFFbwIuTCZC', 0, 0, 717318932877282718, 4923028805000),
-	('jOoO4OdnTnmg8B5', 0, 4, 2924307222885886313, 4923028805000);
+	('zmk4Os7vnGR9R5F', 0, 0, 41098577136392894, 4923028805000),
+	('zmk4Os7vnGR9R5F', 0, 0, 268154896898595076, 4923028805000),
+	('TQ0FEZMnrElaTLK', 1, 4, 289898475681466736, 4923028805000),
+	('TQ0FEZMnrElaTLK', 1, 3, 391840901558595706, 4923028805000),
+	('zmk4Os7vnGR9R5F', 0, 0, 765518055963490645, 4923028805000),
+	('zmk4Os7vnGR9R5F', 0, 0, 1498325381396399811, 4923028805000),
+	('TQ0FEZMnrElaTLK', 0, 4, 2924307222885886313, 4923028805000);
 INSERT INTO inarow.matches VALUES
-	(1, '21Fu7fRrYbqn3kV', 'gomoku', 2, 0, 11, true, false, 4922942400000, 0, NULL, NULL, NULL, NULL, '', false),
-	(2, 'SHJsWmTCu7G2k3H', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
-	(3, 'BNApYQ4MxhzEZye', 'match3', 2, 0, 2, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
-	(4, 'cMntmH7EVXByzZf', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
-	(5, '3QSh8bGqK1z83NP', 'gomoku', 2, 0, 5, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
-	(6, 'ZIdS5GVKYtJzx3c', 'gomoku', 2, 0, 11, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(7, 'lzAvloOaCFuxTC2', 'match3', 2, 0, 3, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(8, 'UaUmBFFbwIuTCZC', 'match3', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(9, 'jOoO4OdnTnmg8B5', 'gomoku', 2, 0, 10, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(10, 'bnaTGEuVMuv3Z66', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(11, '4FJiBbVDxieaYoR', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(12, 't-54R1VNyQ6vwb3x4', 'tournament', 1, 0, 6, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(13, 'aQzauWmsVB1J8CE', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, 't-54R1VNyQ6vwb3x4', false),
-	(14, 's-1PRaxpp4r7wpzVw', 'study', 1, 0, 3, true, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false);
+	(1, 'aEqJJmVMpugJYH9', 'gomoku', 2, 0, 11, true, false, 4922942400000, 0, NULL, NULL, NULL, NULL, '', false),
+	(2, '2Wz0JjYXKRgJSFC', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
+	(3, '3FELBmec0hPy8gE', 'match3', 2, 0, 2, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
+	(4, 'VbxSNhU3bd4ySqp', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
+	(5, 'Jj6BRqZpaguAoL8', 'gomoku', 2, 0, 5, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
+	(6, '34dTkisvodTDNCU', 'gomoku', 2, 0, 11, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(7, '1xvYZNwVS0BZvhx', 'match3', 2, 0, 3, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(8, 'zmk4Os7vnGR9R5F', 'match3', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(9, 'TQ0FEZMnrElaTLK', 'gomoku', 2, 0, 10, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(10, '1UcjZhP3Qh3nGY8', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(11, 'YUJtnzPe5HF0Uda', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(12, 't-i0dQJQacfOf5r4I', 'tournament', 1, 0, 6, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(13, 'Mcc690HdkADalIv', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, 't-i0dQJQacfOf5r4I', false),
+	(14, 's-GjupIGPbaP02LzV', 'study', 1, 0, 3, true, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false);
 INSERT INTO inarow.members VALUES
-	('s-1PRaxpp4r7wpzVw', 'JdKFUg3mO7qMSjX', 4923028805000, true, true, '{"name":"Openings"}'),
-	('t-54R1VNyQ6vwb3x4', 'JdKFUg3mO7qMSjX', 4923028805000, true, true, '{"game":"gomoku","locked":false,"minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"rated":false,"starts_at":null,"system":"round_robin"}'),
-	('t-54R1VNyQ6vwb3x4', 'XLX5aGpYh02Kk7X', 4923028805000, false, true, '{"game":"gomoku","locked":false,"minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"rated":false,"starts_at":null,"system":"round_robin"}');
+	('s-GjupIGPbaP02LzV', 'viJfx3Jgniod980', 4923028805000, true, true, '{"name":"Openings"}'),
+	('t-i0dQJQacfOf5r4I', 'tvl2gF5VcnC7ev3', 4923028805000, false, true, '{"game":"gomoku","locked":false,"minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"rated":false,"starts_at":null,"system":"round_robin"}'),
+	('t-i0dQJQacfOf5r4I', 'viJfx3Jgniod980', 4923028805000, true, true, '{"game":"gomoku","locked":false,"minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"rated":false,"starts_at":null,"system":"round_robin"}');
 INSERT INTO inarow.mutes VALUES
-	('XLX5aGpYh02Kk7X', 'g7eSPU98lUV05cJ');
+	('tvl2gF5VcnC7ev3', 'GU8TfPabY5dj6uk');
 INSERT INTO inarow.name_skeletons VALUES
-	('\x5aab700c28d14892fc61c4d6967260818ca9effaf49197f47e82e44f9b254fab', 'XLX5aGpYh02Kk7X', NULL),
-	('\xa40d84ff66519110cf41258bd6c151945a1b2dff1fb3e8c56cb77c5d65a89ee2', 'JdKFUg3mO7qMSjX', NULL),
-	('\xab75f2ccde57d7ef96d556096fca8f121a01d8b05524be0b2d157f5ca7ca1ee6', 'g7eSPU98lUV05cJ', NULL),
+	('\x5aab700c28d14892fc61c4d6967260818ca9effaf49197f47e82e44f9b254fab', 'tvl2gF5VcnC7ev3', NULL),
+	('\xa40d84ff66519110cf41258bd6c151945a1b2dff1fb3e8c56cb77c5d65a89ee2', 'viJfx3Jgniod980', NULL),
+	('\xab75f2ccde57d7ef96d556096fca8f121a01d8b05524be0b2d157f5ca7ca1ee6', 'GU8TfPabY5dj6uk', NULL),
 	('\xe121ea83e168fe8fff48698e58590c1c8f45fc74d6f6c3cbff2436c692074134', NULL, 4925534405000);
 INSERT INTO inarow.notices VALUES
-	(1, 'blUafc10GVGSpcV', 'vuakg6mJqBUMAhF', '{"at":4923028805000,"kind":"muted","until":null}');
+	(1, 'rj5kFH4SCwD8TfF', 'YK9TkSeihNki9tN', '{"at":4923028805000,"kind":"muted","until":null}');
 INSERT INTO inarow.players VALUES
-	('JdKFUg3mO7qMSjX', 'player1', 4922942400000, 'player1', false, false, false, 0, 0, false),
-	('XLX5aGpYh02Kk7X', 'player2', 4922942400000, 'player2', false, false, false, 0, 0, false),
+	('GU8TfPabY5dj6uk', 'player4', 4922942400000, 'player4', true, false, false, 0, 0, false),
+	('NjoiWAfbVoExFzn', '', 4922942400000, '', false, false, true, 0, 0, false),
+	('O5UWsJqoUpZ83ZB', '', 1798719946485, '', false, false, true, 0, 0, false),
+	('YK9TkSeihNki9tN', '玩家3', 4922942400000, '玩家3', false, true, false, 0, 0, false),
 	('bot-1', 'Bot 1', 0, '', false, false, false, 0, 0, false),
 	('bot-2', 'Bot 2', 0, '', false, false, false, 0, 0, false),
 	('bot-3', 'Bot 3', 0, '', false, false, false, 0, 0, false),
@@ -765,59 +767,57 @@ INSERT INTO inarow.players VALUES
 	('bot-6', 'Bot 6', 0, '', false, false, false, 0, 0, false),
 	('bot-7', 'Bot 7', 0, '', false, false, false, 0, 0, false),
 	('bot-8', 'Bot 8', 0, '', false, false, false, 0, 0, false),
-	('g7eSPU98lUV05cJ', 'player4', 4922942400000, 'player4', true, false, false, 0, 0, false),
-	('jUjzQQ3cgb4NOQO', '', 1798719875690, '', false, false, true, 0, 0, false),
-	('vuakg6mJqBUMAhF', '玩家3', 4922942400000, '玩家3', false, true, false, 0, 0, false),
-	('zqK5y066EHFO82h', '', 4922942400000, '', false, false, true, 0, 0, false);
+	('tvl2gF5VcnC7ev3', 'player2', 4922942400000, 'player2', false, false, false, 0, 0, false),
+	('viJfx3Jgniod980', 'player1', 4922942400000, 'player1', false, false, false, 0, 0, false);
 INSERT INTO inarow.rated_games VALUES
-	('21Fu7fRrYbqn3kV', 'JdKFUg3mO7qMSjX', 'XLX5aGpYh02Kk7X', 'gomoku', 'renju', 4922942405000, 2, false, 1500, true, 162.3108939062979, 3.701227845842671e-06, 1, 1662, false, 1, '{"game":"gomoku","moves":[[1,"e5","e4",72,0,0],[3,"e6","e6",100,0,0],[5,"e7","f5",99,0,5000,"far_away"],[7,"e8","e4",100,0,0],[9,"e9","e9",100,0,0]],"thrown":false}'),
-	('21Fu7fRrYbqn3kV', 'XLX5aGpYh02Kk7X', 'JdKFUg3mO7qMSjX', 'gomoku', 'renju', 4922942405000, 0, false, 1500, true, -162.3108939062979, 3.701227845842671e-06, 1, 1338, false, 1, '{"game":"gomoku","moves":[[2,"a1","e4",41,0,0],[4,"a2","e4",94,0,0],[6,"a3","e4",99,0,0,"ignored_three"],[8,"b1","e4",100,0,0,"ignored_four"]],"thrown":true}');
+	('aEqJJmVMpugJYH9', 'viJfx3Jgniod980', 'tvl2gF5VcnC7ev3', 'gomoku', 'renju', 4922942405000, 2, false, 1500, true, 162.3108939062979, 3.701227845842671e-06, 1, 1662, false, 1, '{"game":"gomoku","moves":[[1,"e5","e4",72,0,0],[3,"e6","e6",100,0,0],[5,"e7","f5",99,0,5000,"far_away"],[7,"e8","e4",100,0,0],[9,"e9","e9",100,0,0]],"thrown":false}'),
+	('aEqJJmVMpugJYH9', 'tvl2gF5VcnC7ev3', 'viJfx3Jgniod980', 'gomoku', 'renju', 4922942405000, 0, false, 1500, true, -162.3108939062979, 3.701227845842671e-06, 1, 1338, false, 1, '{"game":"gomoku","moves":[[2,"a1","e4",41,0,0],[4,"a2","e4",94,0,0],[6,"a3","e4",99,0,0,"ignored_three"],[8,"b1","e4",100,0,0,"ignored_four"]],"thrown":true}');
 INSERT INTO inarow.rating_points VALUES
-	('JdKFUg3mO7qMSjX', 'renju', 1, 4922942405000, 1662),
-	('XLX5aGpYh02Kk7X', 'renju', 1, 4922942405000, 1338);
+	('tvl2gF5VcnC7ev3', 'renju', 1, 4922942405000, 1338),
+	('viJfx3Jgniod980', 'renju', 1, 4922942405000, 1662);
 INSERT INTO inarow.ratings VALUES
-	('JdKFUg3mO7qMSjX', 'renju', 1662.310893906298, 290.31896371798047, 0.05999967537233814, 1, 0, 0, 4922942405000, true, true),
-	('XLX5aGpYh02Kk7X', 'renju', 1337.689106093702, 290.31896371798047, 0.05999967537233814, 0, 1, 0, 4922942405000, true, true);
+	('tvl2gF5VcnC7ev3', 'renju', 1337.689106093702, 290.31896371798047, 0.05999967537233814, 0, 1, 0, 4922942405000, true, true),
+	('viJfx3Jgniod980', 'renju', 1662.310893906298, 290.31896371798047, 0.05999967537233814, 1, 0, 0, 4922942405000, true, true);
 INSERT INTO inarow.results VALUES
 	(1, 1, 4922942405000, '{"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"rated":true,"ratings":[{"change":162,"provisional":true,"value":1662},{"change":-162,"provisional":true,"value":1338}],"result":{"reason":"five","winner":0}}'),
-	(2, 2, 4922942405000, '{"game":"match3","options":{"level":"frozen","mode":"solo"},"rated":false,"result":{"reason":"out_of_moves","winner":null},"score":1140}'),
+	(2, 2, 4922942405000, '{"game":"match3","options":{"level":"frozen","mode":"solo"},"rated":false,"result":{"reason":"out_of_moves","winner":null},"score":940}'),
 	(3, 3, 4922942405000, '{"game":"match3","options":{"level":"9001","mode":"solo"},"rated":false,"result":{"reason":"goals_met","winner":0},"score":360}'),
 	(4, 4, 4922942405000, '{"day":"2126-01-01","game":"match3","options":{"mode":"daily"},"rated":false,"result":{"reason":"resigned","winner":null},"score":60}'),
 	(5, 5, 4922942405000, '{"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"rated":false,"result":{"reason":"resigned","winner":0}}');
 INSERT INTO inarow.seats VALUES
-	(1, 0, 'JdKFUg3mO7qMSjX', true, 0),
-	(1, 1, 'XLX5aGpYh02Kk7X', true, 0),
-	(2, 0, 'JdKFUg3mO7qMSjX', true, 0),
-	(3, 0, 'JdKFUg3mO7qMSjX', true, 0),
-	(4, 0, 'JdKFUg3mO7qMSjX', true, 0),
-	(5, 0, 'JdKFUg3mO7qMSjX', true, 0),
-	(5, 1, 'zqK5y066EHFO82h', true, 0),
-	(6, 0, 'JdKFUg3mO7qMSjX', false, 0),
-	(6, 1, 'XLX5aGpYh02Kk7X', false, 0),
-	(7, 0, 'JdKFUg3mO7qMSjX', false, 0),
-	(7, 1, 'XLX5aGpYh02Kk7X', false, 0),
-	(8, 0, 'JdKFUg3mO7qMSjX', false, 0),
-	(9, 0, 'JdKFUg3mO7qMSjX', false, 0),
-	(9, 1, 'XLX5aGpYh02Kk7X', false, 0),
-	(10, 0, 'JdKFUg3mO7qMSjX', false, 0),
-	(11, 0, 'JdKFUg3mO7qMSjX', false, 0),
+	(1, 0, 'viJfx3Jgniod980', true, 0),
+	(1, 1, 'tvl2gF5VcnC7ev3', true, 0),
+	(2, 0, 'viJfx3Jgniod980', true, 0),
+	(3, 0, 'viJfx3Jgniod980', true, 0),
+	(4, 0, 'viJfx3Jgniod980', true, 0),
+	(5, 0, 'viJfx3Jgniod980', true, 0),
+	(5, 1, 'NjoiWAfbVoExFzn', true, 0),
+	(6, 0, 'viJfx3Jgniod980', false, 0),
+	(6, 1, 'tvl2gF5VcnC7ev3', false, 0),
+	(7, 0, 'viJfx3Jgniod980', false, 0),
+	(7, 1, 'tvl2gF5VcnC7ev3', false, 0),
+	(8, 0, 'viJfx3Jgniod980', false, 0),
+	(9, 0, 'viJfx3Jgniod980', false, 0),
+	(9, 1, 'tvl2gF5VcnC7ev3', false, 0),
+	(10, 0, 'viJfx3Jgniod980', false, 0),
+	(11, 0, 'viJfx3Jgniod980', false, 0),
 	(11, 1, 'bot-1', false, 0),
-	(13, 0, 'JdKFUg3mO7qMSjX', false, 0),
-	(13, 1, 'XLX5aGpYh02Kk7X', false, 0);
+	(13, 0, 'tvl2gF5VcnC7ev3', false, 0),
+	(13, 1, 'viJfx3Jgniod980', false, 0);
 INSERT INTO inarow.secrets VALUES
-	('day:2126-01-01', '\x29748abef0e96092befb7752d26056de9cd7afd0edf4a5664b2c328d6ea8abbd'),
-	('records', '\x1e0566c4a79919fbc12f51dbfabe3d632ad7a8079ec0846a7829c4f1f2ac97bb');
+	('day:2126-01-01', '\xa7f87971095fee86514b0b52c6df3ab2ca5d149145524acf33e94dd771b88058'),
+	('records', '\x9fc280081da996c8f97db85998c40d15f68765f398977cc9eb3f0ff2e470e07d');
 INSERT INTO inarow.seek_keys VALUES
-	('JdKFUg3mO7qMSjX', 'k5', 'KJwYzvzaZaQHwOC');
+	('viJfx3Jgniod980', 'k5', 'xMoIYm7u3rm4URY');
 INSERT INTO inarow.seeks VALUES
-	(1, 'KJwYzvzaZaQHwOC', 'JdKFUg3mO7qMSjX', '53605343fe3fcbe3a5b2481955b121625e922aee1a5a51145a69285be400970f', '{"casual_options":null,"correspondence":true,"game":"gomoku","nonce":"","options":{"clock":{"days":1},"opening":"free","rule":"freestyle","setup":[],"size":9},"origin":"12ca","pool":"freestyle","quick":false,"rated":false,"seat":0,"secret":null}', 4923028805000, NULL, NULL, NULL, NULL, '', 4924238405000, '');
+	(1, 'xMoIYm7u3rm4URY', 'viJfx3Jgniod980', '53605343fe3fcbe3a5b2481955b121625e922aee1a5a51145a69285be400970f', '{"casual_options":null,"correspondence":true,"game":"gomoku","nonce":"","options":{"clock":{"days":1},"opening":"free","rule":"freestyle","setup":[],"size":9},"origin":"12ca","pool":"freestyle","quick":false,"rated":false,"seat":0,"secret":null}', 4923028805000, NULL, NULL, NULL, NULL, '', 4924238405000, '');
 INSERT INTO inarow.tenure VALUES
-	('f5d318c6-354c-44d3-8b2e-1fa40c5d1ad8');
+	('0bc32167-cb58-416b-ac30-5d9cb08b0022');
 INSERT INTO inarow.tokens VALUES
-	('\x171512be9fecf4f446b9786c992e73d7bf69c61e5fcabe20bbc015743b489a27', 'JdKFUg3mO7qMSjX', 0),
-	('\xa7cda3474e6d3b0411d4f97f91d53627e7ed6c1d314ebe55d566e1dc87474b54', 'XLX5aGpYh02Kk7X', 0),
-	('\x2dada118c434f4825504ad96b462e9dee7d04fe36d3d060c842b102243c8f217', 'g7eSPU98lUV05cJ', 0),
-	('\x2078e3c70433b0aab71ad797253f2971be76342a415df6b764032c46edc3e7fe', 'vuakg6mJqBUMAhF', 0);
+	('\x1ace620a2984c156fbd830456472eb792b3ac76b5546588cf71b3dde36f2035b', 'GU8TfPabY5dj6uk', 0),
+	('\x2758d6564a78f52bf37d2aab2c501be26142d4a3709cd25baaf10095c1cac71c', 'YK9TkSeihNki9tN', 0),
+	('\x4aaaec89e08b9789ba64af4a5460f78edffe72babfe55ec32999963841a3a1b7', 'tvl2gF5VcnC7ev3', 0),
+	('\xb27fdf1ba50a03fa25ec9724d834cb2759c1a76e93a411fad55e6115a0079f00', 'viJfx3Jgniod980', 0);
 SELECT pg_catalog.setval('inarow.audit_number_seq', 2, true);
 SELECT pg_catalog.setval('inarow.cases_number_seq', 1, false);
 SELECT pg_catalog.setval('inarow.chat_number_seq', 2, true);

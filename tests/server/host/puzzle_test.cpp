@@ -34,11 +34,11 @@ class Puzzles : public Rig {
     return attempt;
   }
 
-  // Black could win by the four-three at h8, and plays elsewhere.
-  void play_a_missed_win(bool is_public) {
+  // After those moves, Black plays in a corner.
+  void play_a_missed_win(const std::string& moves, bool is_public) {
     Client& first = connect();
     seat(first, connect(), {{"public", is_public}});
-    play("e8 d8 f8 a1 g8 a15 h10 o1 h9 o15 m3");
+    play(moves + " a2");
     black->act(match, just("resign"));
   }
 };
@@ -101,13 +101,20 @@ TEST_F(Puzzles, ThePuzzleOfTheDayIsTheSameForAllUntilTomorrow) {
 TEST_F(Puzzles, AreFoundInPublicGamesOnlyAndOfferedToWhoMissedThem) {
   reviews = true;
   boot();
-  const Json missed{{"type", "puzzle"}, {"pick", "missed"}};
-  play_a_missed_win(false);
-  pass(1s);
-  EXPECT_EQ(black->outcome(missed), "not_found");
+  // One of the server's own games, which it has not stored yet.
+  const puzzles::Puzzle& known = *std::ranges::find_if(puzzles::built_in(), [](const auto& one) {
+    return one.rating > 1200 && one.settings.setup.size() % 2 == 0;
+  });
+  std::string moves;
+  for (const gomoku::Move move : known.settings.setup) moves += to_string(move.value()) + " ";
+  for (const bool is_public : {false, true}) {
+    play_a_missed_win(moves, is_public);
+    pass(1s);
+    EXPECT_EQ(store::find_puzzle(store.reader(), puzzles::id_of(known.settings)).has_value(),
+              is_public);
+  }
 
-  play_a_missed_win(true);
-  pass(1s);
+  const Json missed{{"type", "puzzle"}, {"pick", "missed"}};
   EXPECT_EQ(white->outcome(missed), "not_found");
   const Json attempt = black->ok(missed);
   EXPECT_EQ(attempt["rated"], false);
@@ -117,7 +124,8 @@ TEST_F(Puzzles, AreFoundInPublicGamesOnlyAndOfferedToWhoMissedThem) {
 }
 
 TEST_F(Puzzles, AnyMissedWinCanBeTriedAgainUnlessItIsLive) {
-  play_a_missed_win(false);
+  const std::string four_three = "e8 d8 f8 a1 g8 a15 h10 o1 h9 o15";
+  play_a_missed_win(four_three, false);
   Client& player = *black;
   const Json request{{"type", "puzzle"}, {"match", match}, {"ply", 10}};
   EXPECT_EQ(player.outcome({{"type", "puzzle"}, {"match", match}, {"ply", 2}}), "no_win");
@@ -126,7 +134,7 @@ TEST_F(Puzzles, AnyMissedWinCanBeTriedAgainUnlessItIsLive) {
 
   Client& first = account("first");
   seat(first, account("second"), {{"rated", true}});
-  play("e8 d8 f8 a1 g8 a15 h10 o1 h9 o15");
+  play(four_three);
   EXPECT_EQ(player.outcome(request), "in_play");
   EXPECT_EQ(answer_with(player, attempt, "h8")["reason"], "in_play");
   black->act(match, just("resign"));
