@@ -118,12 +118,14 @@ EventTable pairings_table(const Field& state, const Json& players, const std::st
   const bool has_rounds = state["system"].json() != "arena";
   EventTable table{{"#", has_rounds ? words::column_round() : "", words::column_first(),
                     words::column_result(), words::column_second(), ""}};
-  // A large event's state names only its leaders.
-  const auto name = [&](const Field& seat) {
-    const std::string& id = seat.text(0, max_state_items);
+  // A large event's state has rows only for its leaders.
+  const auto name = [&](const Field& game, std::size_t seat) {
+    const std::string& id = game["seats"].items(2)[seat].text(0, max_state_items);
     auto row = state["players"].find(id);
     if (!row) row = Field(players).find(id);
-    return row ? titled(read_player((*row)["player"]), widest_entrant) : "?";
+    if (row) return titled(read_player((*row)["player"]), widest_entrant);
+    const auto names = items_in(game, "names");
+    return seat < names.size() ? fit(names[seat].text(0, max_state_items), widest_entrant) : "?";
   };
   for (const auto& entry : state["games"].json().items()) {
     const Field game(entry.value(), "game");
@@ -134,14 +136,14 @@ EventTable pairings_table(const Field& state, const Json& players, const std::st
     const auto result = game.find("result");
     const Phrase* remark =
         result ? find_term(words::remarks, (*result)["reason"].text(0, max_state_items)) : nullptr;
-    table.rows.push_back({entry.key(),
-                          number - std::int64_t{round} * INT_MAX,
-                          {std::to_string(number), has_rounds ? std::to_string(round) : "",
-                           name(seats[0]), result ? result_text(*result) : "*", name(seats[1]),
-                           remark != nullptr ? (*remark)() : ""},
-                          std::to_string(number),
-                          game.find("walkover") ? "" : entry.key(),
-                          seats[0].json() == me || seats[1].json() == me});
+    table.rows.push_back(
+        {entry.key(),
+         number - std::int64_t{round} * INT_MAX,
+         {std::to_string(number), has_rounds ? std::to_string(round) : "", name(game, 0),
+          result ? result_text(*result) : "*", name(game, 1), remark != nullptr ? (*remark)() : ""},
+         std::to_string(number),
+         game.find("walkover") ? "" : entry.key(),
+         seats[0].json() == me || seats[1].json() == me});
   }
   std::ranges::stable_sort(table.rows, {}, &EventRow::order);
   return table;

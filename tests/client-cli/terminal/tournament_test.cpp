@@ -24,6 +24,14 @@ TEST(TournamentResult, IsWrittenAsOnAPairingSheet) {
   EXPECT_EQ(parse_result("0-0"), R"({"winner":null,"forfeit":true})"_json);
 }
 
+TEST(TournamentPairings, NameThoseWhoHaveNoRowInALargeField) {
+  const Json state = R"({"system":"swiss","players":{},"games":{"M":{"round":1,"number":60,
+                         "seats":["A","B"],"names":["player1","player2"],"result":null}}})"_json;
+
+  EXPECT_EQ(pairings_table(Field(state), Json::object(), "").rows.at(0).cells,
+            (std::vector<std::string>{"60", "1", "player1", "*", "player2", ""}));
+}
+
 TEST(TournamentLog, HasTheNewestActFirstPastTheNinth) {
   const Json state = R"({"log":{"9":{"type":"announced","at":0,"text":"old"},
                                "10":{"type":"announced","at":0,"text":"new"}}})"_json;
