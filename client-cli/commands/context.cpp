@@ -19,6 +19,7 @@
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/moderation.hpp"
 #include "client-cli/terminal/words/screens.hpp"
+#include "client-cli/terminal/words/variations.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 #include "common/core/text.hpp"
 
@@ -191,13 +192,15 @@ Result<std::string, std::string> Context::fetch_record(const std::string& match)
   const auto address = locate();
   if (!address) return fail(say::private_server_failed(address.error()));
   std::optional<Result<client::HttpReply, std::string>> answer;
-  const auto handle = loop_.get(*address, {"/matches/" + match + ".json"},
-                                [&](auto reply) { answer = std::move(reply); });
+  const bool is_study = client::is_study(match);
+  const std::string path = is_study ? "/studies/" + match + ".sgf" : "/matches/" + match + ".json";
+  const auto handle = loop_.get(*address, {path}, [&](auto reply) { answer = std::move(reply); });
   wait_until([&] { return answer.has_value(); });
   if (!*answer) return fail(say::unreachable(to_string(*address), answer->error()));
   auto& [status, body] = **answer;
   if (status == 200) return std::move(body);
-  if (status == 404) return fail(terminal::refusal_text({"not_found"}));
+  if (status == 404)
+    return fail(is_study ? say::no_study() : terminal::refusal_text({"not_found"}));
   return fail(status == 409 ? say::not_finished() : say::no_record(status));
 }
 

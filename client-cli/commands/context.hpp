@@ -68,7 +68,7 @@ class Context final : private client::Session::Observer {
   [[nodiscard]] client::Reply try_call(Json request);
   // Throws Declined.
   Json call(Json request);
-  // The text of a finished match's record, or why there is none.
+  // The text of a finished match's record or of a study, or why there is none.
   [[nodiscard]] Result<std::string, std::string> fetch_record(const std::string& match);
   // Saves all of the player's data, or throws and leaves `file` as it was.
   void download_data(const std::filesystem::path& file);

@@ -53,6 +53,7 @@ int play(const GlobalFlags& global, const MatchFlags& match_flags) {
 int open_match(const GlobalFlags& global, const std::string& link,
                const std::optional<std::string>& passcode, bool as_player) {
   const client::Link target = link_in(link, global);
+  if (client::is_study(target.match)) return replay(global, {.source = link});
   Context context(global, target.server);
   if (client::is_tournament(target.match)) {
     open_tournament(context, target.match,

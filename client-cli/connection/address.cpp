@@ -45,7 +45,7 @@ std::optional<std::string> cut_match(std::string& path, std::string_view folder)
   const std::string file = path.substr(start + folder.size());
   std::string id = file.substr(0, file.find('.'));
   if (!is_match_id(id) || (folder.starts_with("/t") && !is_tournament(id)) ||
-      file.find('/') != npos)
+      (folder.starts_with("/s") && !is_study(id)) || file.find('/') != npos)
     return std::nullopt;
   path.resize(start);
   return id;
@@ -69,7 +69,8 @@ Result<Link, BadLink> parse_link(std::string_view text) {
   if (!address) return fail(address.error());
   const std::string& fragment = url->fragment;
   if (is_match_id(fragment) && url->path.ends_with('/')) return Link{*address, fragment};
-  for (const std::string_view folder : {"/m/", "/matches/", "/t/", "/tournaments/"}) {
+  for (const std::string_view folder :
+       {"/m/", "/matches/", "/t/", "/tournaments/", "/s/", "/studies/"}) {
     if (const auto id = cut_match(address->prefix, folder)) return Link{*address, *id};
   }
   if (!is_match_id(fragment)) return fail(BadLink::no_match);

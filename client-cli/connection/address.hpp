@@ -20,7 +20,7 @@ struct Address {
 
 struct Link {
   std::optional<Address> server;  // Empty for a bare match id.
-  std::string match;              // Or a tournament.
+  std::string match;              // Or a tournament, or a study.
 
   bool operator==(const Link&) const = default;
 };
@@ -32,8 +32,9 @@ enum class BadLink { syntax, scheme, port, no_match };
 [[nodiscard]] Result<Address, BadLink> parse_address(std::string_view text);
 
 [[nodiscard]] inline bool is_tournament(std::string_view id) { return id.starts_with("t-"); }
+[[nodiscard]] inline bool is_study(std::string_view id) { return id.starts_with("s-"); }
 
-// Reads SERVER/m/ID, SERVER/t/ID, SERVER/#ID, SERVER/matches/ID.json or ID.
+// Reads SERVER/m/ID, SERVER/t/ID, SERVER/s/ID, SERVER/#ID, SERVER/matches/ID.json or ID.
 [[nodiscard]] Result<Link, BadLink> parse_link(std::string_view text);
 
 // "[::1]:8080", as in a Host header.

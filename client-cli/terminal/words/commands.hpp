@@ -43,8 +43,9 @@ inline constexpr Phrase flag_clock{
     "5+3（每方分钟数 + 每手秒数）、90s+2、30s/move 或 3d（每手天数）"};
 inline constexpr Phrase flag_self{"Two players at this keyboard: the default without a server",
                                   "两人同机对弈（不指定服务器时默认如此）"};
-inline constexpr Phrase flag_record{"A record file of any format, or a link to a finished game",
-                                    "任意格式的棋谱文件，或已结束对局的链接"};
+inline constexpr Phrase flag_record{
+    "A record file of any format, or a link to a finished game or a study",
+    "任意格式的棋谱文件，或已结束对局、研究的链接"};
 inline constexpr Phrase flag_analyse{"Print the missed wins and the move that lost, as text",
                                      "以文本列出错失的胜机和败着"};
 inline constexpr Phrase flag_game{"Which game of the file, counted from 1",

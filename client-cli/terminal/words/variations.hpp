@@ -16,6 +16,7 @@ inline constexpr Phrase marks_listed{"Marks:", "标记："};
 inline constexpr Phrase page_place{"c: page {0} of {1}", "c：第 {0}/{1} 页"};
 inline constexpr Phrase stones_set_up{"Stones were set up.", "摆子。"};
 inline constexpr Phrase note_step{"No move.", "未落子。"};
+inline constexpr Phrase no_study{"The server has no such study.", "服务器上没有这份研究。"};
 inline constexpr Phrase help_variations{
     "Where a position has several continuations, Tab picks the next and Right plays it; 1 to 9 "
     "play one at once.",

@@ -82,6 +82,13 @@ TEST(Link, MayNameATournament) {
   EXPECT_EQ(invite_link(*expected.server, expected.match), "http://example.org:81/t/t-Ab3");
 }
 
+TEST(Link, MayNameAStudy) {
+  const Link expected{Address{"example.org", 81}, "s-Ab3"};
+  for (const std::string tail : {"/s/s-Ab3", "/#s-Ab3", "/studies/s-Ab3.sgf"}) {
+    EXPECT_EQ(parse_link("http://example.org:81" + tail), expected) << tail;
+  }
+}
+
 TEST(Link, MayBringPunctuationAlongFromAMessage) {
   EXPECT_EQ(parse_link(" <http://example.org/m/Ab3>.\n"), parse_link("example.org:80/m/Ab3"));
 }
