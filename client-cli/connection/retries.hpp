@@ -21,8 +21,8 @@ namespace inarow::client {
 }
 
 [[nodiscard]] inline bool takes_key(const Json& request) {
-  return has_type(
-      request, {"create", "act", "seek", "chat", "create_tournament", "enter", "leave", "direct"});
+  return has_type(request, {"create", "act", "seek", "chat", "create_tournament", "enter", "leave",
+                            "direct", "create_study", "edit"});
 }
 
 // Whether it does no harm to send it again when the first may have taken effect.
@@ -33,7 +33,7 @@ namespace inarow::client {
                    "commitment", "mute",    "rename",          "cancel_seek",  "accept_seek",
                    "profile",    "history", "leaderboard",     "decline_seek", "dismiss",
                    "follow",     "block",   "set_preferences", "search",       "report",
-                   "standings"});
+                   "standings",  "puzzle",  "answer"});
 }
 
 // False where the user should hear of a rate limit at once: waiting it out would send a chat line

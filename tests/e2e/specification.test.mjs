@@ -37,7 +37,7 @@ class Aliases {
 
   hide(message) {
     const text = JSON.stringify(message).replace(
-      /(?<=["/])(?:t-)?([0-9A-Za-z]{15}|[0-9A-Za-z]{43})(?=["/])/g,
+      /(?<=["/])(?:[st]-)?([0-9A-Za-z]{15}|[0-9A-Za-z]{43})(?=["/])/g,
       (whole, id) => {
         if (!this.#real.includes(id)) this.#real.push(id);
         return whole.replace(id, `ID${this.#real.indexOf(id) + 1}`);

@@ -64,6 +64,13 @@ constexpr std::array forms{
     Form{"leave", {"tournament"}, Shape::flat, "tournament", "tournament"},
     Form{"direct", {"command"}, Shape::flat, "tournament", "tournament"},
     Form{"standings", {"tournament"}, Shape::flat, "tournament", "tournament"},
+    Form{"upload", {"data", "offset"}},
+    Form{"create_study", {"text"}},
+    Form{"edit", {"command", "at"}, Shape::flat, "study", "study"},
+    Form{"browse", {"node"}, Shape::flat, "study", "study"},
+    Form{"evaluate", {"node"}, Shape::flat, "study", "study"},
+    Form{"puzzle", {"puzzle"}},
+    Form{"answer", {"at", "ply"}, Shape::flat, "puzzle", "puzzle"},
     Form{"resign", {}, Shape::action},
     Form{"abort", {}, Shape::action},
     Form{"claim", {"as"}, Shape::action},
@@ -88,6 +95,12 @@ bool at_unnamed_value(Cursor cursor) {
   return !cursor.at_line_end() && !cursor.take("->") && !cursor.label('=');
 }
 
+bool acts_on_node(std::string_view verb, const Template& fields) {
+  constexpr std::array of_whole_study{"rule", "save", "hand_over", "discard", "ask"};
+  if (verb != "edit") return verb == "browse" || verb == "evaluate";
+  return std::ranges::count(of_whole_study, plain_text(fields.value("command", Json()))) == 0;
+}
+
 Template read_fields(const Form& form, ValueReader& values) {
   Template unnamed = Json::object();
   for (const std::string_view place : form.places) {
@@ -102,6 +115,9 @@ Template read_fields(const Form& form, ValueReader& values) {
   if (!form.implied.empty() && !fields.contains(form.implied) && !names_topic) {
     fields[form.implied] = values.reference(form.source);
   }
+  if (acts_on_node(form.verb, fields) && !fields.contains("node"))
+    fields["node"] = values.reference("study_state/node");
+  if (form.verb == "upload") fields.emplace("offset", 0);
   return fields;
 }
 

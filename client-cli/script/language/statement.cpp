@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <string>
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/script/language/parse.hpp"
@@ -17,6 +19,10 @@ constexpr auto role_names = names<Role>("players", "spectators", "visitors");
 constexpr std::size_t longest_source = 200;
 constexpr int most_swaps = 10'000;
 
+// Released scripts may have a client or a variable with one of these names, which it then hides.
+constexpr std::array newer_views{"me", "event", "study_state"};
+constexpr std::array newer_ids{"tournament", "study", "puzzle"};
+
 class StepReader {
  public:
   StepReader(Cursor& cursor, Scope& scope)
@@ -24,8 +30,8 @@ class StepReader {
 
   Step read() {
     Step step{cursor_.line(), excerpt(Cursor(cursor_).title(), longest_source)};
-    const bool shadows_me = is_declared("me");
-    const bool shadows_event = is_declared("event");
+    std::vector<std::string> hidden(newer_views.begin(), newer_views.end());
+    std::erase_if(hidden, [this](const std::string& view) { return !is_declared(view); });
     if (const auto name = cursor_.label(':')) {
       if (!scope_.clients.contains(*name)) {
         cursor_.reject(fmt::format("'{}' is not among the players, spectators or visitors above.",
@@ -37,8 +43,7 @@ class StepReader {
     step.what = statement(cursor_.word());
     cursor_.end_line();
     step.variables = values_.used();
-    if (shadows_me) step.variables.erase("me");
-    if (shadows_event) step.variables.erase("event");
+    for (const std::string& view : hidden) step.variables.erase(view);
     return step;
   }
 
@@ -113,11 +118,9 @@ class StepReader {
           fmt::format("'{}' is no name. One has letters, digits and _, and begins with a letter.",
                       excerpt(name)));
     }
-    // Released scripts may have a client or a variable with one of the newer built-in names, which
-    // it then hides.
-    const bool taken = name == "me" || name == "event" ? is_declared(name)
-                       : name == "tournament"          ? scope_.clients.contains(name)
-                                                       : scope_.variables.contains(name);
+    const bool taken = std::ranges::count(newer_views, name) > 0 ? is_declared(name)
+                       : std::ranges::count(newer_ids, name) > 0 ? scope_.clients.contains(name)
+                                                                 : scope_.variables.contains(name);
     if (taken) {
       cursor_.reject(fmt::format("The name '{}' is taken.", excerpt(name)));
     }
@@ -211,7 +214,7 @@ class StepReader {
     Template operand = takes_operand(*relation) ? values_.value() : Json();
     // No seq says when these are up to date.
     for (const char* view : {"lobby", "presence", "chat"}) waits |= values_.used().contains(view);
-    for (const char* view : {"me", "event"})
+    for (const char* view : newer_views)
       waits |= values_.used().contains(view) && !is_declared(view);
     return {std::move(subject), *relation, std::move(operand), waits};
   }

@@ -14,10 +14,11 @@ struct Scope {
     bool has_asked = false;
   };
 
-  std::set<std::string> variables{"match",    "seek", "reply", "replies",   "push",
-                                  "unique",   "seq",  "state", "lobby",     "me",
-                                  "presence", "chat", "event", "tournament"};
-  std::set<std::string> assignable{"match", "seek", "tournament"};
+  std::set<std::string> variables{"match",       "seek",  "reply", "replies",    "push",
+                                  "unique",      "seq",   "state", "lobby",      "me",
+                                  "presence",    "chat",  "event", "tournament", "study",
+                                  "study_state", "puzzle"};
+  std::set<std::string> assignable{"match", "seek", "tournament", "study", "puzzle"};
   std::map<std::string, Client> clients;
   bool has_players = false;
 };

@@ -94,10 +94,11 @@ std::vector<std::string> Client::matches() const {
   return all;
 }
 
-std::vector<std::string> Client::tournaments() const {
+std::vector<std::string> Client::tournaments_and_studies() const {
   std::vector<std::string> all;
   for (const auto& entry : topics_) {
-    if (client::is_tournament(entry.first)) all.push_back(entry.first);
+    if (client::is_tournament(entry.first) || client::is_study(entry.first))
+      all.push_back(entry.first);
   }
   return all;
 }

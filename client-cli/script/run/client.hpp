@@ -13,7 +13,8 @@ inline constexpr const char* lobby_topic = "lobby";
 inline constexpr const char* own_topic = "me";
 
 [[nodiscard]] inline bool is_match(const std::string& topic) {
-  return topic != lobby_topic && topic != own_topic && !client::is_tournament(topic);
+  return topic != lobby_topic && topic != own_topic && !client::is_tournament(topic) &&
+         !client::is_study(topic);
 }
 
 // JSON as a failure shows it.
@@ -60,7 +61,7 @@ class Client {
 
   // Topics. Those of a dropped connection stay until the next begins.
   [[nodiscard]] std::vector<std::string> matches() const;
-  [[nodiscard]] std::vector<std::string> tournaments() const;
+  [[nodiscard]] std::vector<std::string> tournaments_and_studies() const;
   [[nodiscard]] const Topic* topic(const std::string& name) const;
   [[nodiscard]] std::optional<int> seat_in(const std::string& match) const;
   // The request that returns to a match that it follows.

@@ -53,7 +53,7 @@ void Interpreter::conclude() {
   for (Member& member : test_.members()) {
     if (!member.connected()) continue;
     for (const std::string& match : member.matches()) member.refresh(match);
-    for (const std::string& event : member.tournaments()) member.refresh(event);
+    for (const std::string& topic : member.tournaments_and_studies()) member.refresh(topic);
     if (member.topic(own_topic) != nullptr) member.refresh(own_topic);
   }
 }
@@ -66,6 +66,7 @@ std::vector<TestState::Member*> Interpreter::viewers_of(const Step& step) {
   if (step.variables.contains("lobby")) return test_.following(lobby_topic);
   if (step.variables.contains("me")) return test_.following(own_topic);
   if (step.variables.contains("event")) return test_.following(test_.tournament());
+  if (step.variables.contains("study_state")) return test_.following(test_.study());
   return {nullptr};
 }
 
@@ -232,8 +233,8 @@ void Interpreter::take(const step::Reconnect& step) {
   for (const char* topic : {lobby_topic, own_topic}) {
     if (subject_->topic(topic) != nullptr) returns.push_back(subject_->watching(topic));
   }
-  for (const std::string& event : subject_->tournaments())
-    returns.push_back(subject_->watching(event));
+  for (const std::string& topic : subject_->tournaments_and_studies())
+    returns.push_back(subject_->watching(topic));
   subject_->connect();
   if (!subject_->identity().contains("token")) {
     if (step.outcome.code == "ok" && fields.empty()) return;

@@ -16,6 +16,7 @@ constexpr std::size_t unique_length = 10;
 std::string describe_topic(const std::string& topic) {
   if (is_match(topic)) return "current match";
   if (client::is_tournament(topic)) return "current tournament";
+  if (client::is_study(topic)) return "current study";
   return topic == lobby_topic ? "lobby" : "topic 'me'";
 }
 
@@ -79,6 +80,7 @@ Json TestState::value_of(const Template& value, const Client* viewer) const {
     if (member != members_.end()) return member->identity();
     if (name == "me") return view(viewer, own_topic).replica.state();
     if (name == "event") return view(viewer, tournament()).replica.state();
+    if (name == "study_state") return view(viewer, study()).replica.state();
     throw Failure{fmt::format("There is no ${} yet.", name)};
   });
 }
@@ -86,6 +88,8 @@ Json TestState::value_of(const Template& value, const Client* viewer) const {
 std::string TestState::match() const { return plain_text(value_of("${match}", nullptr)); }
 
 std::string TestState::tournament() const { return plain_text(value_of("${tournament}", nullptr)); }
+
+std::string TestState::study() const { return plain_text(value_of("${study}", nullptr)); }
 
 void TestState::note_reply(const Json& request, const Json& reply) {
   set("reply", reply);
@@ -103,6 +107,9 @@ void TestState::note_reply(const Json& request, const Json& reply) {
   if (type == "enter") set("tournament", asked("tournament"));
   if (type == "watch" && client::is_tournament(plain_text(asked("topic"))))
     set("tournament", asked("topic"));
+  if (type == "create_study") set("study", reply.at("study"));
+  if (type == "watch" && client::is_study(plain_text(asked("topic")))) set("study", asked("topic"));
+  if (type == "puzzle") set("puzzle", Field(reply)["puzzle"]["id"].json());
   if (type == "act") {
     std::int64_t& latest = latest_seq_[plain_text(asked("match"))];
     latest = std::max(latest, Field(reply)["seq"].integer64(0, Field::max_exact));

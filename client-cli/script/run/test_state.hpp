@@ -34,6 +34,7 @@ class TestState {
   void set(const std::string& name, Json value) { variables_[name] = std::move(value); }
   [[nodiscard]] std::string match() const;
   [[nodiscard]] std::string tournament() const;
+  [[nodiscard]] std::string study() const;
   void note_reply(const Json& request, const Json& reply);
 
   // Waits until `viewer` has heard of all that the script has done to the current match.
