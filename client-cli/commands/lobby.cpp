@@ -8,6 +8,7 @@
 #include <utility>
 #include "client-cli/commands/match_loop.hpp"
 #include "client-cli/commands/players.hpp"
+#include "client-cli/commands/puzzle.hpp"
 #include "client-cli/commands/tournament.hpp"
 #include "client-cli/screens/lobby/lobby_screen.hpp"
 #include "client-cli/screens/lobby/seek_form.hpp"
@@ -92,6 +93,7 @@ class LobbyLoop {
       case Command::pair: return fill_in_seek(Purpose::quick);
       case Command::seek: return fill_in_seek(Purpose::seek);
       case Command::computer: return play_computer();
+      case Command::puzzles: return browse([&] { show_puzzles(context_, Json::object()); });
       case Command::search: return browse([&] { find_players(context_); });
       case Command::resume: return play(&MatchLoop::pick_unfinished);
       case Command::leaders: return browse([&] { show_leaderboards(context_, {}); });

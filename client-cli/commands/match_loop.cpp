@@ -186,7 +186,8 @@ bool MatchLoop::go_on(const terminal::MatchScreen& screen) {
       if (const auto record = context_.fetch_record(params_.match)) {
         context_.nest([&] {
           show_replay(context_, *record,
-                      {.source = params_.match, .analyse = screen.next() == Next::analysis});
+                      {.source = params_.match, .analyse = screen.next() == Next::analysis},
+                      params_.match);
         });
       } else {
         params_.greeting = record.error();

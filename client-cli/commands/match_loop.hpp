@@ -72,8 +72,10 @@ void print_lasting_seeks(Context& context);
 void with_lobby(Context& context, const std::function<void()>& body);
 
 // Shows the games of a record file or text, from a list if there are several. With
-// `replay_flags.analyse`, each opens at its first mark.
-void show_replay(Context& context, const std::string& bytes, const ReplayFlags& replay_flags);
+// `replay_flags.analyse`, each opens at its first mark. If it is the record of a `match` on the
+// context's server, its missed wins can be tried as puzzles.
+void show_replay(Context& context, const std::string& bytes, const ReplayFlags& replay_flags,
+                 const std::string& match = "");
 
 // `who` has a `player` or a `name`, or neither for oneself. Both throw Declined.
 void show_profile(Context& context, const Json& who);

@@ -10,11 +10,13 @@
 #include "client-cli/commands/global_flags.hpp"
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/games/gomoku/descriptor.hpp"
+#include "client-cli/games/gomoku/words.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/engine.hpp"
 #include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/me.hpp"
+#include "client-cli/terminal/words/puzzles.hpp"
 #include "common/core/player.hpp"
 
 namespace inarow::cli {
@@ -27,6 +29,7 @@ struct Flags {
   MatchFlags match_flags;
   ReplayFlags replay_flags;
   LeaderboardFlags board;
+  PuzzleFlags puzzle_flags;
   EngineFlags engine_flags;
   std::string link;
   std::optional<std::string> player;
@@ -204,6 +207,21 @@ Run declare_leaderboard(CLI::App& app) {
   return [flags] { return leaderboard(flags->global, flags->board); };
 }
 
+Run declare_puzzle(CLI::App& app) {
+  const auto flags = add_global_flags(app);
+  PuzzleFlags& first = flags->puzzle_flags;
+  std::vector<std::string> rules;
+  for (const terminal::Term& rule : say::rules) rules.emplace_back(rule.word);
+  auto* id = app.add_option("ID", first.id, say::puzzle::flag_id());
+  auto* rule = app.add_option("--rule", first.rule, say::flag_rule())
+                   ->transform(CLI::IsMember(rules, CLI::ignore_case).description(""))
+                   ->type_name("RULE")
+                   ->excludes(id);
+  auto* daily = app.add_flag("--daily", first.daily, say::puzzle::flag_daily())->excludes(id);
+  app.add_flag("--missed", first.missed, say::puzzle::flag_missed())->excludes(id, rule, daily);
+  return [flags] { return puzzle(flags->global, flags->puzzle_flags); };
+}
+
 Run declare_profile(CLI::App& app) {
   const auto flags = add_global_flags(app);
   app.add_option("NAME", flags->player, say::flag_player());
@@ -221,6 +239,7 @@ const Command join_command{"join", say::about_join.text(), declare_with_link<tru
 const Command watch_command{"watch", say::about_watch.text(), declare_with_link<false>};
 const Command resume_command{"resume", say::about_resume.text(), declare_plain<resume>};
 const Command levels_command{"levels", say::about_levels.text(), declare_plain<levels>};
+const Command puzzle_command{"puzzle", say::puzzle::about.text(), declare_puzzle};
 const Command replay_command{"replay", say::about_replay.text(), declare_replay};
 
 }  // namespace

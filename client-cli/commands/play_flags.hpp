@@ -47,12 +47,21 @@ struct LeaderboardFlags {
   bool daily = false;
 };
 
+// Which puzzle comes first.
+struct PuzzleFlags {
+  std::string rule = "freestyle";
+  std::optional<std::string> id;
+  bool daily = false;
+  bool missed = false;
+};
+
 // Each returns the exit code.
 int play(const GlobalFlags& global, const MatchFlags& match_flags);
 int open_match(const GlobalFlags& global, const std::string& link,
                const std::optional<std::string>& passcode, bool as_player);
 int resume(const GlobalFlags& global);
 int levels(const GlobalFlags& global);
+int puzzle(const GlobalFlags& global, const PuzzleFlags& flags);
 int lobby(const GlobalFlags& global);
 int leaderboard(const GlobalFlags& global, const LeaderboardFlags& board);
 int profile(const GlobalFlags& global, const std::optional<std::string>& name, std::size_t games);

@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "client-cli/commands/match_loop.hpp"
+#include "client-cli/commands/puzzle.hpp"
 #include "client-cli/games/gomoku/imported_scenes.hpp"
 #include "client-cli/screens/replay/replay_screen.hpp"
 #include "client-cli/terminal/ui/list_screen.hpp"
@@ -56,11 +57,21 @@ std::vector<match::Scene> scenes_of(const records::GameRecord& game) {
   return match::replay(parse_json(game.match_record));
 }
 
-void show_game(Context& context, records::GameRecord game, bool analysed) {
+void show_game(Context& context, records::GameRecord game, bool analysed,
+               const std::string& match = "") {
   auto screen = game.match_record.empty() ? terminal::ReplayScreen(std::move(game))
                                           : terminal::ReplayScreen(scenes_of(game));
   if (analysed) screen.analyse();
+  if (!match.empty()) screen.offer_puzzles();
   context.show(screen);
+  while (const auto ply = screen.take_puzzle()) {
+    try {
+      show_puzzles(context, {{"match", match}, {"ply", *ply}});
+    } catch (const Declined& declined) {
+      screen.tell(declined.what());
+    }
+    context.show(screen);
+  }
 }
 
 // A game that can't be read or analysed spoils no other, but sets the exit code.
@@ -90,7 +101,8 @@ int print_analysis(Context& context, const std::string& bytes, const ReplayFlags
 
 }  // namespace
 
-void show_replay(Context& context, const std::string& bytes, const ReplayFlags& replay_flags) {
+void show_replay(Context& context, const std::string& bytes, const ReplayFlags& replay_flags,
+                 const std::string& match) {
   auto options = read_options(replay_flags);
   // A database is listed first and its games read singly, as all at once may fill the memory.
   std::vector<std::vector<std::string>> rows;
@@ -108,7 +120,7 @@ void show_replay(Context& context, const std::string& bytes, const ReplayFlags& 
   }
   if (rows.empty()) throw BadInput(faults.at(0));
   report(context, faults);
-  if (rows.size() == 1) return show_game(context, std::move(game), replay_flags.analyse);
+  if (rows.size() == 1) return show_game(context, std::move(game), replay_flags.analyse, match);
   const terminal::List list{say::games_in_file(fs::path(replay_flags.source).filename().string()),
                             rows.size(),
                             [&](std::size_t row, terminal::Look) { return rows[row]; }};

@@ -14,6 +14,7 @@
 #include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/me.hpp"
+#include "client-cli/terminal/words/puzzles.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/wording.hpp"
 
@@ -131,14 +132,19 @@ int LobbyScreen::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
 }
 
 void LobbyScreen::draw_buttons(Column& column, int x) {
-  const std::string computer = " " + say::play_computer();
-  const std::string search = " " + say::find_player();
   const std::string gap = "    ";
-  const Box first{x, column.y(), 1 + width_of(computer), 1};
-  buttons_ = {{first, Command::computer},
-              {{first.right() + width_of(gap), first.y, 1 + width_of(search), 1}, Command::search}};
-  column.spans(
-      {{"c", strong_accent}, {computer + gap, strong}, {"/", strong_accent}, {search, strong}});
+  std::vector<Line> spans;
+  buttons_.clear();
+  const auto add = [&](const char* key, const Phrase& phrase, Command command) {
+    const std::string label = " " + phrase();
+    buttons_.emplace_back(Box{x, column.y(), 1 + width_of(label), 1}, command);
+    spans.insert(spans.end(), {{key, strong_accent}, {label + gap, strong}});
+    x += 1 + width_of(label + gap);
+  };
+  add("c", say::play_computer, Command::computer);
+  add("/", say::find_player, Command::search);
+  add("z", say::puzzle::button, Command::puzzles);
+  column.spans(spans);
 }
 
 void LobbyScreen::draw_entries(Column& column, const std::vector<LobbyEntry>& entries,
@@ -223,6 +229,7 @@ std::vector<Choice> LobbyScreen::choices(Moment /*now*/) {
   // Last, and so the first to leave a full bottom line: the body shows them too.
   add('c', say::computer, Command::computer);
   add('/', say::search, Command::search);
+  add('z', say::puzzle::key, Command::puzzles);
   return all;
 }
 

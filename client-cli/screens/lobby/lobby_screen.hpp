@@ -23,6 +23,7 @@ class LobbyScreen final : public Screen, private client::Session::Observer {
     pair,
     seek,
     computer,
+    puzzles,
     search,
     resume,
     leaders,

@@ -5,6 +5,7 @@
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/terminal/ui/list_screen.hpp"
 #include "client-cli/terminal/words/analysis.hpp"
+#include "client-cli/terminal/words/puzzles.hpp"
 #include "client-cli/terminal/words/screens.hpp"
 #include "client-cli/terminal/words/variations.hpp"
 #include "client-cli/terminal/words/wording.hpp"
@@ -90,6 +91,7 @@ Line ReplayScreen::status(Look look, Moment now) const {
 }
 
 Line ReplayScreen::notice(Moment /*now*/) const {
+  if (!news_.empty()) return {news_, {.foreground = Color::warning}};
   std::string text = say::step_place(at_, scenes_.size() - 1) + "  " + action_text();
   if (variations_ && at_ > variations_->last_of_main_line()) text += "  " + say::in_variation();
   if (remarks_ && remarks_->empty()) text += "  " + say::no_marks();
@@ -107,6 +109,9 @@ std::vector<Choice> ReplayScreen::choices(Moment now) {
                           {'.', say::step_on(), [this, now] { step(1, now); }, say::right_key()}};
   if (variations_) add_variation_choices(all, now);
   if (review_ && !remarks_ && !busy()) all.push_back({'a', say::analyse(), [this] { analyse(); }});
+  if (offers_puzzles_ && remark_ && remarks_->at(*remark_).shown.replaces_last) {
+    all.push_back({'t', say::puzzle::try_it(), [this] { puzzle_ = remarks_->at(*remark_).ply; }});
+  }
   if (remarks_ && !remarks_->empty()) {
     all.push_back({'n', say::next_mark(), [this, now] { go_to_remark(true, now); }});
     all.push_back({'p', say::previous_mark(), [this, now] { go_to_remark(false, now); }});
@@ -208,6 +213,7 @@ void ReplayScreen::show(const Json& events, Moment now) {
   if (variations_) variations_->annotate(at_, notes);
   pane_->annotate(notes);
   page_ = 0;
+  news_.clear();
 }
 
 void ReplayScreen::take_analysis(Moment now) {

@@ -23,7 +23,13 @@ class ReplayScreen final : public Screen {
 
   // Sets the engine to work, if it knows the game, and goes to the first mark once it is done.
   void analyse();
+  // Gives each missed win a key, which closes the screen until the number of its move is taken.
+  void offer_puzzles() { offers_puzzles_ = true; }
+  [[nodiscard]] std::optional<std::size_t> take_puzzle() { return std::exchange(puzzle_, {}); }
+  // Shown until the next step.
+  void tell(std::string news) { news_ = std::move(news); }
 
+  [[nodiscard]] bool closed() const override { return Screen::closed() || puzzle_; }
   [[nodiscard]] std::optional<Millis> redraw_in(Moment now) const override;
   [[nodiscard]] bool busy() const override { return analysis_.valid(); }
 
@@ -58,6 +64,9 @@ class ReplayScreen final : public Screen {
   std::future<std::vector<Remark>> analysis_;
   std::optional<std::vector<Remark>> remarks_;
   std::optional<std::size_t> remark_;  // The one that is shown. A move may have two.
+  bool offers_puzzles_ = false;
+  std::optional<std::size_t> puzzle_;
+  std::string news_;
 };
 
 }  // namespace inarow::terminal
