@@ -4,7 +4,7 @@
 
 #include "client-cli/commands/match_loop.hpp"
 #include "client-cli/commands/players.hpp"
-#include "client-cli/screens/tournament/summary.hpp"
+#include "client-cli/screens/lobby/tournament_summary.hpp"
 #include "client-cli/screens/tournament/tournament_screen.hpp"
 #include "client-cli/terminal/words/tournament.hpp"
 #include "client-cli/terminal/words/wording.hpp"

@@ -4,7 +4,7 @@
 #include "client-cli/commands/global_flags.hpp"
 #include "client-cli/commands/tournament.hpp"
 #include "client-cli/commands/tournament_create.hpp"
-#include "client-cli/screens/tournament/summary.hpp"
+#include "client-cli/screens/lobby/tournament_summary.hpp"
 #include "client-cli/screens/tournament/tables.hpp"
 #include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/words/time_flags.hpp"

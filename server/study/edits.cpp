@@ -53,6 +53,11 @@ OrRefusal<Events> edit_node(const Study& study, EditCommand command, Json event)
   if (at && !study.source.contains(*at))
     return refuse(Code::off_board, "That point is off the board.");
   if (command == place || command == pass) return play(study, node, at, std::move(event));
+  if (command == set_up) {
+    std::size_t stones = 0;
+    for (const std::size_t step : study.path_to(node)) stones += study.nodes[step].setup.size();
+    if (stones >= max_line_setup) return too_large("set-up stones in a line", max_line_setup);
+  }
   if (command == set_up || command == turn) return check_growth(study, node, std::move(event));
   if (command == cut && node == 0) return refuse(Code::bad_request, "The start can't be cut.");
   if (command == go && node == study.cursor) return Events{};
@@ -63,7 +68,7 @@ OrRefusal<Events> edit_node(const Study& study, EditCommand command, Json event)
 
 Refusal no_such_node() { return {Code::stale, "That move is no longer in the study."}; }
 
-OrRefusal<Json> created(const std::string& owner, records::GameRecord game) {
+OrRefusal<Json> created(records::GameRecord game) {
   if (game.size < gomoku::min_size || game.size > gomoku::max_size) {
     return refuse(Code::bad_request,
                   fmt::format("A study's board has {} to {} lines, and this has {}.",
@@ -72,7 +77,13 @@ OrRefusal<Json> created(const std::string& owner, records::GameRecord game) {
   const records::GameTree tree = records::tree_of(game);
   if (tree.size() > max_nodes) return too_large("moves", max_nodes);
   std::vector<std::size_t> depths;
+  std::vector<std::size_t> set_up;  // On the way to each node.
+  std::size_t points = 0;
   for (const records::TreeNode& node : tree.nodes()) {
+    set_up.push_back(node.setup.size() + (set_up.empty() ? 0 : set_up[node.parent]));
+    if (set_up.back() > max_line_setup) return too_large("set-up stones in a line", max_line_setup);
+    points += node.setup.size() + node.marks.size();
+    if (points > max_points) return too_large("set-up stones and marks", max_points);
     depths.push_back(depths.empty() ? 1 : depths[node.parent] + 1);
     if (depths.back() > max_depth) return too_large("moves in a line", max_depth);
     const auto add = [](std::size_t sum, const auto& mark) {
@@ -84,7 +95,6 @@ OrRefusal<Json> created(const std::string& owner, records::GameRecord game) {
   }
   game.tree = {};
   return Json{{"type", "created"},
-              {"owner", owner},
               {"source", records::imported_record(game)},
               {"tree", records::tree_json(tree)}};
 }

@@ -1,6 +1,7 @@
 #include "server/study/study.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "common/gomoku/arrangement.hpp"
 #include "protocol/codec/request_fields.hpp"
@@ -14,7 +15,6 @@ using gomoku::color_names;
 using wire::EditCommand;
 
 void load(Study& study, const Field& event) {
-  study.owner = wire::word(event["owner"]);
   study.source = records::game_from_json(event["source"].json());
   study.rule = gomoku::rule_names.find(study.source.rule).value_or(study.rule);
   for (const records::GameTree tree = records::tree_from_json(event["tree"], study.source);
@@ -90,21 +90,25 @@ std::vector<std::size_t> Study::line_through(std::size_t node) const {
 }
 
 gomoku::Position Study::position_at(std::size_t node) const {
-  std::vector<gomoku::Stone> stones;
   gomoku::Color to_move = gomoku::Color::black;
-  // A file may play on a point that is taken.
-  const auto put = [&stones](Point at, std::optional<gomoku::Color> color) {
-    std::erase_if(stones, [at](const gomoku::Stone& stone) { return stone.at == at; });
-    if (color) stones.push_back({at, *color});
-  };
+  // A file may play on a point that is taken, so only the last word on each point counts.
+  std::vector<records::SetupStone> changes;
   for (const std::size_t step : path_to(node)) {
     const Node& one = nodes[step];
-    for (const auto& [at, color] : one.setup) put(at, color);
+    changes.insert(changes.end(), one.setup.begin(), one.setup.end());
     to_move = one.to_move.value_or(to_move);
     if (!one.move) continue;
-    if (one.move->at) put(*one.move->at, one.move->color);
+    if (one.move->at) changes.push_back({*one.move->at, one.move->color});
     to_move = opposite(one.move->color);
   }
+  std::vector<gomoku::Stone> stones;
+  gomoku::Board settled(source.size);
+  for (const auto& [at, color] : std::views::reverse(changes)) {
+    if (!settled.is_empty(at)) continue;
+    settled.put(at, gomoku::Color::black);
+    if (color) stones.push_back({at, *color});
+  }
+  std::ranges::reverse(stones);
   return gomoku::arrange(rule, source.size, stones, to_move);
 }
 

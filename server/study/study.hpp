@@ -14,6 +14,8 @@ using Events = std::vector<Json>;
 
 inline constexpr std::size_t max_nodes = 50'000;
 inline constexpr std::size_t max_depth = 1000;
+inline constexpr std::size_t max_points = 50'000;  // Set-up stones and marks that a file brings.
+inline constexpr std::size_t max_line_setup = 2000;
 inline constexpr std::size_t max_node_bytes = std::size_t{32} * 1024;  // Of a comment and labels.
 // In place of a player who has the stones.
 inline constexpr std::string_view everybody = "everybody";
@@ -24,8 +26,8 @@ struct Node : records::TreeNode {
 };
 
 struct Study {
-  std::string owner;
-  std::string name;  // Empty until it is saved.
+  std::string owner;  // Not from the log, as an account can take a guest's studies over.
+  std::string name;   // Empty until it is saved.
   bool discarded = false;
   Instant changed_at;
 
@@ -47,7 +49,7 @@ struct Study {
 };
 
 // The first event, or why the game can't be a study.
-[[nodiscard]] OrRefusal<Json> created(const std::string& owner, records::GameRecord game);
+[[nodiscard]] OrRefusal<Json> created(records::GameRecord game);
 // The events that a player's command leads to, which may be none.
 [[nodiscard]] OrRefusal<Events> edit(const Study& study, const Player& player,
                                      const wire::Edit& command);

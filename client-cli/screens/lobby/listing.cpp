@@ -10,7 +10,7 @@
 #include <vector>
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/screens/lobby/own_matches.hpp"
-#include "client-cli/screens/tournament/summary.hpp"
+#include "client-cli/screens/lobby/tournament_summary.hpp"
 #include "client-cli/terminal/pane/match_view.hpp"
 #include "client-cli/terminal/ui/list_screen.hpp"
 #include "client-cli/terminal/words/lobby.hpp"

@@ -2,7 +2,7 @@
 #include <climits>
 
 #include "client-cli/screens/lobby/own_matches.hpp"
-#include "client-cli/screens/tournament/summary.hpp"
+#include "client-cli/screens/lobby/tournament_summary.hpp"
 #include "client-cli/screens/tournament/tournament_screen.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
 #include "client-cli/terminal/words/screens.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client-cli/screens/tournament/summary.hpp"
+#include "client-cli/screens/lobby/tournament_summary.hpp"
 #include "client-cli/terminal/canvas/text.hpp"
 #include "client-cli/terminal/ui/outage.hpp"
 #include "client-cli/terminal/words/me.hpp"

@@ -90,13 +90,12 @@ std::string sentence(Illegal illegal, const Position& position, const Action& ac
 
 Json free_position_view(const Position& position) {
   const std::vector<Point> five = five_in(position);
-  const bool playable =
-      !check_setup({position.settings().rule, position.settings().size, {}, position.moves()});
+  const auto setup = legal_order(position);
   return {{"rows", rows_of(position.board())},
           {"to_move", color_names.of(position.next_stone())},
           {"line", five},
           {"forbidden", five.empty() ? forbidden_json(forbidden_points(position)) : Json::object()},
-          {"setup", playable ? write_moves(position.moves()) : Json()}};
+          {"setup", setup ? write_moves(*setup) : Json()}};
 }
 
 Json gomoku_view(const Position& position, bool in_play) {

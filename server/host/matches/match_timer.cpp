@@ -53,11 +53,16 @@ std::optional<match::Entry> MatchTimer::due_entry(Job* next) {
   if (next_due().value_or(Instant::max()) > at) return std::nullopt;
   const auto mover = match_.origin.paired ? match_.game->turn() : std::nullopt;
   const auto absent = mover ? viewers_.absence(*mover, at) : std::nullopt;
-  // Who came before an outage is not known, so after one the second seat is taken to have come.
-  const bool deserted = match_.origin.policy.no_show_forfeits && match_.is_live() &&
-                        match_.plays == PerSeat<int>{} && !viewers_.has_come(Seat::second) &&
-                        !(match_.clock && match_.clock->adjustment);
+  // Who came before an outage is not known, so after one the seat that waits is taken to have come.
+  const bool deserted = awaits_arrivals() && match_.game->turn() &&
+                        !viewers_.has_come(other(*match_.game->turn())) &&
+                        !match_.clock->adjustment;
   return match::tick(match_, {at, lag(), absent.value_or(0ms), deserted});
+}
+
+bool MatchTimer::awaits_arrivals() const {
+  return match_.origin.policy.no_show_forfeits && match_.clock_ticks() && match_.is_live() &&
+         match_.plays == PerSeat<int>{};
 }
 
 void MatchTimer::entry_stored() { missed_.empty() ? downtime_.reset() : missed_.pop_back(); }

@@ -27,6 +27,8 @@ class MatchTimer {
   void loaded(const std::optional<store::Deadline>& deadline, std::optional<Instant> down_since);
   void committed(const match::Entry& entry);
   void record_outage(Instant since);
+  // Whether it matters who has come, which is known only while the match is in memory.
+  [[nodiscard]] bool awaits_arrivals() const;
   [[nodiscard]] bool has_downtime_to_log() const { return downtime_.has_value(); }
 
  private:

@@ -78,7 +78,7 @@ Topic::Schedule MatchTopic::idle() {
   bot_.prompt();
   Schedule schedule{.due = timer_.next_due(),
                     .finished = match_.status == match::Status::finished,
-                    .working = bot_.is_searching() || bot_.starts_at(),
+                    .working = bot_.is_searching() || bot_.starts_at() || timer_.awaits_arrivals(),
                     .linger = services_.limits.linger,
                     .left_at = viewers_.left_at()};
   for (const auto& then : {viewers_.presence_due(), viewers_.delay_due(), bot_.starts_at()}) {

@@ -43,6 +43,15 @@ std::optional<store::PuzzleRow> next_for(store::Reader& reader, const std::strin
                             own.rating.value + offset);
 }
 
+// Any but a built-in one could be from a copy of a live game.
+std::optional<Plan> refuse_if_live(store::Reader& reader, const Caller& caller,
+                                   const store::PuzzleRow& puzzle) {
+  if (puzzle.listed && puzzle.match.empty()) return std::nullopt;
+  return refuse_advice(
+      reader, {caller.requester(), games::advice_covers(gomoku::Position(settings_of(puzzle)))},
+      caller.services.time.now());
+}
+
 OrRefusal<Plan> plan_choice(store::Reader& reader, const Caller& caller,
                             const wire::Puzzle& request) {
   std::optional<store::PuzzleRow> found;
@@ -55,6 +64,7 @@ OrRefusal<Plan> plan_choice(store::Reader& reader, const Caller& caller,
   } else {
     found = next_for(reader, caller.player, request.rule);
   }
+  if (auto refusal = found ? refuse_if_live(reader, caller, *found) : std::nullopt) return *refusal;
   if (found) return plan_start(reader, caller.player, *found);
   return request.id.empty() ? refuse(Code::not_found, "No puzzle of that kind is left for you.")
                             : no_such_puzzle();
@@ -71,15 +81,6 @@ Plan plan_built_in(store::Reader& reader) {
   for (const puzzles::Puzzle& one : all)
     plan.writes.emplace_back(store::AddPuzzle{puzzle_row(one)});
   return plan;
-}
-
-// One that a player has made could be a copy of a live game.
-std::optional<Plan> refuse_if_live(store::Reader& reader, const Caller& caller,
-                                   const store::PuzzleRow& puzzle) {
-  if (puzzle.listed) return std::nullopt;
-  return refuse_advice(
-      reader, {caller.requester(), games::advice_covers(gomoku::Position(settings_of(puzzle)))},
-      caller.services.time.now());
 }
 
 OrRefusal<gomoku::Position> position_in(const StoreQueue::Log& rows, std::size_t ply) try {

@@ -59,6 +59,8 @@ OrRefusal<Plan> plan_merge(store::Reader& reader, const Caller& caller, const By
     return forbid("too_many_matches",
                   fmt::format("A guest can bring {} matches at most.", max_merged_matches));
   }
+  if (!store::open_memberships_of(reader, id).empty())
+    return forbid("in_tournament", "That guest is in a tournament. Try again when it is over.");
   const Limits& limits = caller.services.limits;
   const auto open = store::open_matches_of(reader, id);
   if (limits.rates && !open.empty() &&

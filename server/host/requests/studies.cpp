@@ -19,8 +19,7 @@ struct Import {
   std::size_t games = 0;  // In its source.
 };
 
-OrRefusal<Import> import_game(const std::string& owner, const wire::CreateStudy& request,
-                              const std::string& bytes) try {
+OrRefusal<Import> import_game(const wire::CreateStudy& request, const std::string& bytes) try {
   records::GameRecord wanted{.size = request.size.value_or(gomoku::default_size)};
   std::size_t games = 0;
   if (!bytes.empty()) {
@@ -34,7 +33,7 @@ OrRefusal<Import> import_game(const std::string& owner, const wire::CreateStudy&
       return refuse(Code::bad_request, fmt::format("The file's last game is number {}.", games));
   }
   if (wanted.rule.empty() && request.rule) wanted.rule = gomoku::rule_names.of(*request.rule);
-  return study::created(owner, std::move(wanted)).map([games](Json created) {
+  return study::created(std::move(wanted)).map([games](Json created) {
     return Import{std::move(created), games};
   });
 } catch (const BadInput& error) {
@@ -71,8 +70,9 @@ OrRefusal<Plan> plan_study(store::Reader& reader, const Caller& caller,
 
 void import_and_store(const Caller& caller, const wire::CreateStudy& request, std::string bytes,
                       const Done& done) {
+  if (auto refusal = caller.services.budget.check(caller.requester())) return done(fail(*refusal));
   const auto prepare = [caller, request, bytes = std::move(bytes)] {
-    return import_game(caller.player, request, bytes).map([&](const Import& found) {
+    return import_game(request, bytes).map([&](const Import& found) {
       const std::string id = std::string(wire::study_prefix) + random_id();
       const Instant now = caller.services.time.now();
       const store::Creation creation{id, {}, fingerprint_of(request) + std::to_string(found.games)};

@@ -26,7 +26,8 @@ std::optional<Refusal> check_organiser(store::Reader& reader, const Caller& call
   if (terms.listed && row->silenced)
     return forbid("muted", "While you are muted, your events can't be public.").value();
   const Limits& limits = caller.services.limits;
-  const std::size_t count = store::topics_owned_by(reader, caller.player).size();
+  const std::size_t count =
+      std::ranges::count(store::open_memberships_of(reader, caller.player), true);
   if (!limits.rates || count < limits.open_tournaments) return std::nullopt;
   return too_many(fmt::format("You have {} unfinished tournaments. End one first.", count));
 }

@@ -11,8 +11,8 @@ namespace inarow::host {
 namespace {
 
 constexpr int room_log_format = 1;
-// Past so many entries, only the server adds more.
-constexpr std::uint32_t most_entries = 200'000;
+// Past so many entries only the owner adds more, and past twice as many only the server.
+constexpr std::uint32_t most_entries = 100'000;
 
 // Not std::hash, as it is stored.
 std::size_t digest_of(const Json& asked) {
@@ -112,8 +112,10 @@ bool Room::answered_early(const Request& request) {
       *earlier ? answer(request) : request.done(fail(earlier->error()));
       return true;
     }
+  }
+  if (request.peer && request.right != Right::to_end) {
     if (!refusal) refusal = services_.budget.check(request.peer->requester());
-    if (number_of(head_) >= most_entries)
+    if (number_of(head_) >= most_entries * (request.right == Right::owners ? 2 : 1))
       refusal = forbid("too_long", fmt::format("This {}'s log is full.", noun())).value();
   }
   if (refusal) request.done(fail(*refusal));

@@ -25,6 +25,9 @@ class Room : public Topic {
   [[nodiscard]] bool shows(const std::string& player) const override;
 
  protected:
+  // To room in a log that others have filled.
+  enum class Right { none, owners, to_end };
+
   // Who has asked for an entry, and how to answer them.
   struct Request {
     std::shared_ptr<Peer> peer;  // Null for the server.
@@ -32,6 +35,7 @@ class Room : public Topic {
     std::string key;
     Json asked;  // What the key stands for.
     bool subscribes = false;
+    Right right = Right::none;
   };
 
   Room(Runner& runner, const MatchServices& services)

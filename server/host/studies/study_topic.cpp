@@ -19,6 +19,7 @@ Refusal no_such_study() { return {Code::not_found, "There is no such study."}; }
 
 study::Study StudyTopic::rebuild(const store::MatchRows& log, IdempotencyKeys* keys) {
   study::Study made;
+  if (!log.members.empty()) made.owner = log.members.front().id;
   read_events(log, keys, [&made](const Field& event, Instant at) { apply(made, event, at); });
   return made;
 }
@@ -46,6 +47,13 @@ std::optional<Refusal> StudyTopic::admit(const Peer& /*peer*/, const std::string
   return study_.discarded ? std::optional(no_such_study()) : std::nullopt;
 }
 
+void StudyTopic::vanished() {
+  if (study_.nodes.empty()) return;
+  study_.discarded = true;
+  people_.clear();
+  publish();
+}
+
 Json StudyTopic::view() {
   const auto holder = people_.find(study_.holder);
   Json state = node_view(study_, study_.cursor);
@@ -70,8 +78,14 @@ void StudyTopic::serve(std::any& command, Job& job) {
 
 void StudyTopic::serve(const job::Edit& edit, Job& job) {
   const wire::Edit& command = edit.request;
-  const Request request{job.peer, job.done, command.key, {command.command, command.fields}};
+  Request request{job.peer, job.done, command.key, {command.command, command.fields}};
+  if (edit.player.id == study_.owner)
+    request.right = command.command == wire::EditCommand::discard ? Right::to_end : Right::owners;
   if (answered_early(request)) return;
+  if (auto refusal = command.command == wire::EditCommand::ask
+                         ? services_.rates.use(Counted::creations, job.peer->address)
+                         : std::nullopt)
+    return job.done(fail(*refusal));
   if (edit.silenced && edit.player.id != study_.owner && command.fields.contains("text"))
     return job.done(forbid("muted", "A moderator has turned off your chat."));
   const auto events = study::edit(study_, edit.player, command);

@@ -23,6 +23,7 @@ class StudyTopic final : public Room {
   [[nodiscard]] std::optional<Refusal> admit(const Peer& peer,
                                              const std::string& passcode) override;
   [[nodiscard]] Schedule idle() override;
+  void vanished() override;
 
  private:
   [[nodiscard]] Json view() override;

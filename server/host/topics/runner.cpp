@@ -12,7 +12,7 @@ constexpr Millis deadline_retry = 10s;
 }  // namespace
 
 struct Runner::Loaded {
-  enum class Found { here, elsewhere, damaged };
+  enum class Found { here, nowhere, elsewhere, damaged };
 
   Found found = Found::here;
   std::function<void()> install;
@@ -120,8 +120,9 @@ void Runner::load() {
 
 Runner::Loaded Runner::replay(const StoreQueue::Log& log, store::Node self) const try {
   if (!log) {
-    return {.refusal =
-                Refusal{Code::not_found, fmt::format("There is no such {}.", topic_->noun())}};
+    return {
+        .found = Loaded::Found::nowhere,
+        .refusal = Refusal{Code::not_found, fmt::format("There is no such {}.", topic_->noun())}};
   }
   if (log->owner != self) return {.found = Loaded::Found::elsewhere, .refusal = unavailable()};
   Loaded loaded{.epoch = log->epoch, .head = log->head, .deadline = log->deadline};
@@ -145,6 +146,7 @@ void Runner::install(OrRefusal<Loaded> loaded) {
     load_failed_ = true;
     stalled_ = loaded ? *loaded->refusal : loaded.error();
     if (!stalled_->retryable()) inherited_subscribers_.clear();
+    if (loaded && loaded->found == Loaded::Found::nowhere) topic_->vanished();
   } else {
     loaded_ = expected_to_exist_ = true;
     epoch_ = loaded->epoch;
@@ -223,7 +225,9 @@ void Runner::serve(const store::Note& note, Job& job) {
   const Topic::Written then = [done = job.done](store::Outcome outcome) {
     done(outcome == store::Outcome::committed ? wire::Answer() : fail(unavailable()));
   };
-  if (!topic_->take(note, delete_note, then)) write(delete_note, {}, then);
+  // Not write(): a sweep often repeats a note that was waiting here, and the conflict would cost a
+  // load.
+  if (!topic_->take(note, delete_note, then)) services_.store.write(delete_note, home_, then);
 }
 
 void Runner::serve(job::Command& command, Job& job) { topic_->serve(command.body, job); }

@@ -64,6 +64,8 @@ class Topic {
   // After that, and also when it can't be loaded. `active` is false if it is leaving memory, or
   // will never load.
   virtual void report(bool /*active*/) {}
+  // It was not found in the store, where it may have been before. It is not loaded.
+  virtual void vanished() {}
   // Nobody has been able to reach it since then. At any time.
   virtual void record_outage(Instant /*since*/) {}
 };

@@ -1,13 +1,14 @@
 #include "server/host/tournaments/effects.hpp"
 
 #include "protocol/codec/request.hpp"
-#include "server/host/matches/fair_pairing.hpp"
+#include "server/host/matches/commands.hpp"
 #include "server/host/matches/match_log.hpp"
 #include "server/host/matches/passcode.hpp"
 #include "server/host/players/ratings.hpp"
 #include "server/host/rooms/room.hpp"
 #include "server/host/runtime/entropy.hpp"
 #include "server/match/decide.hpp"
+#include "server/store/features/fair_play.hpp"
 #include "server/store/features/history.hpp"
 #include "server/store/features/notes.hpp"
 #include "server/tournament/view.hpp"
@@ -88,13 +89,17 @@ class Seating {
     return shown(own == field_.ratings.end() ? rating::Rating{} : rested(own->second, now_).rating);
   }
 
-  // So that they are not drawn into another live game meanwhile.
+  // So that they are not drawn into another live game meanwhile. Neither write can conflict, or one
+  // player who cancels a seek could fail the round.
   void clear_table(Plan& plan, const std::string& player) const {
-    for (const store::SeekRow& seek : field_.seeks) {
-      if (seek.player == player) close_live_seeks(plan, player, {&seek, 1}, now_);
+    if (std::ranges::count(field_.seeks, player, &store::SeekRow::player) > 0) {
+      plan.writes.emplace_back(store::CloseSeeksOf{player, now_, "playing", true});
+      plan.changed.push_back(player);
     }
     for (const auto& [offerer, match] : field_.rematch_offers) {
-      if (offerer == player) withdraw_rematch_offers(plan, player, {&match, 1});
+      if (offerer != player) continue;
+      plan.writes.emplace_back(store::RemoveRematchOffer{match});
+      plan.jobs.emplace_back(match, match_command(job::Forfeit{player}));
     }
   }
 

@@ -18,13 +18,20 @@ void TournamentTopic::serve(const job::Enter& enter, Job& job) {
   if (answered_early(request)) return;
   const int rating = shown(rating_in(enter.status.ratings, t_.pool).rating).value;
   const auto events = tournament::enter(t_, player, rating, now());
-  if (events && t_.find(player.id) == nullptr && player.id != t_.organiser) {
-    auto refusal = check_passcode(services_.rates, {runner_.id(), noun(), t_.passcode_hash},
-                                  *job.peer, enter.request.passcode);
+  if (events && !events->empty()) {
+    const bool is_new = t_.find(player.id) == nullptr;
+    auto refusal = is_new && player.id != t_.organiser
+                       ? check_passcode(services_.rates, {runner_.id(), noun(), t_.passcode_hash},
+                                        *job.peer, enter.request.passcode)
+                       : std::nullopt;
     if (!refusal) refusal = services_.rates.use(Counted::creations, job.peer->address);
     if (refusal) return job.done(fail(*refusal));
+    // The server makes the matches, so an entry pays for them: at half price, so that a class fits.
+    const int matches = t_.terms.cycles * static_cast<int>(t_.players.size()) + t_.terms.rounds / 2;
+    for (int i = 0; is_new && i < matches / 2; ++i)
+      services_.rates.charge(Counted::creations, job.peer->address);
+    people_[player.id] = player;
   }
-  if (events) people_[player.id] = player;
   record(events, std::move(request));
 }
 
@@ -38,11 +45,11 @@ void TournamentTopic::serve(const job::Direct& direct, Job& job) {
   wire::Direct command = direct.request;
   if (job.peer->player != t_.organiser)
     return job.done(forbid("not_organiser", "Only the organiser can do that."));
-  const Request request{job.peer,
-                        job.done,
-                        command.key,
-                        {command.command, command.match, or_null(command.winner), command.forfeit,
-                         command.player, command.text, command.delay.count()}};
+  const Json asked{command.command, command.match, or_null(command.winner), command.forfeit,
+                   command.player,  command.text,  command.delay.count()};
+  const Request request{
+      job.peer, job.done, command.key,
+      asked,    false,    command.command == Direction::end ? Right::to_end : Right::owners};
   if (answered_early(request)) return;
   if (command.command == Direction::announce && direct.status.silenced)
     return job.done(forbid("muted", "A moderator has turned off your chat."));

@@ -61,16 +61,17 @@ struct DeleteTopic {
   void perform(Writer& sql) const { sql.run("DELETE FROM matches WHERE id = $1", topic); }
 };
 
-// Those that are unfinished.
-inline constexpr Lookup<std::string> topics_owned_by{
-    text_in,
-    "SELECT topic FROM members WHERE player = $1 AND shown AND owner"
+// Whether the player owns each unfinished one that their own topic shows.
+inline constexpr Lookup<bool> open_memberships_of{
+    [](const Row& row) { return row.as<bool>(0); },
+    "SELECT owner FROM members WHERE player = $1 AND shown"
     " AND NOT (SELECT finished FROM matches WHERE id = topic) ORDER BY topic"};
 
+// The owner first.
 inline constexpr Lookup<Player> members_of{
     player_in,
     "SELECT people.* FROM members CROSS JOIN people WHERE topic = $1 AND id = player"
-    " ORDER BY player"};
+    " ORDER BY owner DESC, player"};
 
 // Retention keeps the match while its parent is unfinished. An embargoed one has no record.
 struct SetParent {

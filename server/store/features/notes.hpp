@@ -14,13 +14,15 @@ struct Note {
   bool operator==(const Note&) const = default;
 };
 
-// A conflict if the sender has an untaken note for that recipient.
+// A conflict if the sender has an untaken note for that recipient. Does nothing if the recipient is
+// gone, as the note would keep its sender for ever.
 struct AddNote {
   Note note;
 
   void perform(Writer& sql) const {
-    sql.run("INSERT INTO notes (recipient, sender, text) VALUES ($1, $2, $3)", note.recipient,
-            note.sender, note.text);
+    sql.run(
+        "INSERT INTO notes (recipient, sender, text) SELECT id, $2, $3 FROM matches WHERE id = $1",
+        note.recipient, note.sender, note.text);
   }
 };
 

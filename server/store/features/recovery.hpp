@@ -66,6 +66,9 @@ struct MergeGuest {
           " FROM seats AS own WHERE player = $1 AND NOT EXISTS"
           " (SELECT 1 FROM seats AS rival WHERE rival.match = own.match AND rival.player = $2)))",
           "UPDATE chat SET player = $2 WHERE player = $1",
+          "INSERT INTO members SELECT topic, $2, at, owner, shown, summary FROM members"
+          " WHERE player = $1 AND owner ON CONFLICT (topic, player) DO UPDATE SET owner = true",
+          "DELETE FROM members WHERE player = $1 AND player != $2",
           "INSERT INTO puzzle_attempts SELECT $2, puzzle, line, status, counted"
           " FROM puzzle_attempts WHERE player = $1 ON CONFLICT DO NOTHING",
           "INSERT INTO puzzle_ratings SELECT $2, rating, deviation, volatility, count"

@@ -447,6 +447,7 @@ export default {
   'merge.hint': '对局和星星将并入账号，否则将无法找回。',
   'merge.done': '已将 {n} 局并入你的账号。',
   'merge.none': '没有需要并入的访客对局。',
+  'refused.in_tournament': '该访客正在参加比赛。请在比赛结束后从账号菜单重试。',
   'refused.too_many_matches': '并入后对局过多。请先结束一些，再从账号菜单重试。',
   recovery: '找回账号',
   'recovery.ask': '忘记密码？',

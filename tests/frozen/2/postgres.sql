@@ -615,42 +615,34 @@ CREATE TABLE inarow.tokens (
     number bigint NOT NULL
 );
 INSERT INTO inarow.accounts VALUES
-	('player1', 'viJfx3Jgniod980', '$argon2id$v=19$m=65536,t=2,p=1$e3g+98zkXm7YavatajyB7A$T6xL2kX7jyee+hGmTWwfFyeMQfVL4omRvrYj9Bb/eQE', '\xb33e8d49b653f3e93e9a87f9768b31166ae0ba0c97f63d36005c35d6e93c7f24', '', 0),
-	('player2', 'tvl2gF5VcnC7ev3', '$argon2id$v=19$m=65536,t=2,p=1$7sOq0ZXfo1euBg48JAJsxg$WUNz1nvOYDmmUNBVmuGnJTK6gVM4ST99BwETgK1raDI', '\x3ea9b2ed493b12f582fb995b1b7c0ef93fc14e6c47d84d7ac0a0f3183f2c2b77', '', 0),
-	('player4', 'GU8TfPabY5dj6uk', '$argon2id$v=19$m=65536,t=2,p=1$aiS1ZMt0jaT/iLwv8G332A$85zYUNr3iJ1uHMApi6qCVw+V7gQR3ObItFfpbPruaDE', '\xc3723e4a1d4c8180638c3997047cec5145ae4b595c7fa17395c69bbafad19054', '', 0);
+	('player1', 'ePHDw9qmqsirtgW', '$argon2id$v=19$m=65536,t=2,p=1$Xmlxrg6CDpiNeekSvUmWfQ$mOh2Fh3a0NTusDY6DcpXQ6LZXzaPjFI9uwtEBjxbXKU', '\xa190b1507522f0f6c7caa6e633f7610f4af0608455d3dfe11493e0d9e568a9ea', '', 0),
+	('player2', 'ZUDvDuDpdM2ulJA', '$argon2id$v=19$m=65536,t=2,p=1$F2k+CzgSYMtwLHJzkcNv0A$B6hNteaYV+m9A6zFMUZaLh3CpepwcYTEYr1OD53dCRc', '\x906674d88e867c49c4b611cab24822658608e9588743caa67662718ed067107c', '', 0),
+	('player4', 'QYG3offWptKBfFP', '$argon2id$v=19$m=65536,t=2,p=1$CdR8ZL16udd3UaC+EMGOwA$k+gCk03cUo5gYnbSXeYlsq6jpXBVrBXGp8mFWlJ/IL0', '\x38d2c62161b6f1da0739f3e4bfa158b31aa74b5800eda782dcbfa0c333a08c83', '', 0);
 INSERT INTO inarow.addresses VALUES
-	('GU8TfPabY5dj6uk', '127.0.0.1', 4925534400000),
-	('YK9TkSeihNki9tN', '127.0.0.1', 4925534400000),
-	('tvl2gF5VcnC7ev3', '127.0.0.1', 4925534400000),
-	('viJfx3Jgniod980', '127.0.0.1', 4925534400000);
+	('QYG3offWptKBfFP', '127.0.0.1', 4925534400000),
+	('ZUDvDuDpdM2ulJA', '127.0.0.1', 4925534400000),
+	('ePHDw9qmqsirtgW', '127.0.0.1', 4925534400000),
+	('qyUYW4i5P67tNSD', '127.0.0.1', 4925534400000);
 INSERT INTO inarow.admin_acts VALUES
-	('\xa456e3bc749e0d2bacdb0fcc4e2df6b9323ef7ca1a11a1bec1b324dc86f6e40b', '\xd46f85e3032683a84201a3b00c45cdf0dd324bbb2f3dd41d9fbe986b1ad7f2b9', '{"player":"YK9TkSeihNki9tN"}', 4923115205000);
+	('\xa456e3bc749e0d2bacdb0fcc4e2df6b9323ef7ca1a11a1bec1b324dc86f6e40b', '\xbaf2be58b0e5a169f5c0a41a64a11967a23d4b7e07818771876a93b6c6558260', '{"player":"qyUYW4i5P67tNSD"}', 4923115205000);
 INSERT INTO inarow.audit VALUES
-	(1, 4923028805000, '', 'GU8TfPabY5dj6uk', '{"command":"ban"}'),
-	(2, 4923028805000, '', 'YK9TkSeihNki9tN', '{"command":"mute"}');
+	(1, 4923028805000, '', 'QYG3offWptKBfFP', '{"command":"ban"}'),
+	(2, 4923028805000, '', 'qyUYW4i5P67tNSD', '{"command":"mute"}');
 INSERT INTO inarow.bests VALUES
-	('viJfx3Jgniod980', '9001', 360, 3, 4922942405000, true, 0),
-	('viJfx3Jgniod980', 'frozen', 940, 0, 4922942405000, true, 0);
+	('ePHDw9qmqsirtgW', '9001', 360, 3, 4922942405000, true, 0),
+	('ePHDw9qmqsirtgW', 'frozen', 540, 0, 4922942405000, true, 0);
 INSERT INTO inarow.chat VALUES
-	(1, 1, 1, 1, 'YK9TkSeihNki9tN', '好棋! It''s \ over', 4922942405000, ''),
-	(2, 6, 0, 1, 'tvl2gF5VcnC7ev3', 'A draw?', 4923028805000, 'k3');
+	(1, 1, 1, 1, 'qyUYW4i5P67tNSD', '好棋! It''s \ over', 4922942405000, ''),
+	(2, 6, 0, 1, 'ZUDvDuDpdM2ulJA', 'A draw?', 4923028805000, 'k3');
 INSERT INTO inarow.creation_keys VALUES
-	('viJfx3Jgniod980', 'k1', 6, 0, 'bb62c0ed2e12ae4c5ff8cf470eaafbe377757824fd49ae35ae5a63ce1950380c');
+	('ePHDw9qmqsirtgW', 'k1', 6, 0, '1f33036de4fa2ecf47d8f5b6722142b4c7c51d955b519be1c8bf113e0cdcc573');
 INSERT INTO inarow.dailies VALUES
-	('viJfx3Jgniod980', 4922899200000, 'VbxSNhU3bd4ySqp', 60, 4922942405000, true);
+	('ePHDw9qmqsirtgW', 4922899200000, 'F18xOYR7pdVAa2q', 60, 4922942405000, true);
 INSERT INTO inarow.downtimes VALUES
-	(1798719946485, 0, true);
+	(1798720709113, 0, true);
 INSERT INTO inarow.entries VALUES
-	(10, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"passcode_hash":"899f9d28c615c209d5ebe5c770baeedcad884a4aa6ab0936c50716375ccbee8e","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":0}]}', '', ''),
-	(7, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"colors":6,"height":5,"mode":"duel","moves":2,"seed":null,"specials":true,"target":null,"tiles":null,"time_limit_ms":300000,"width":5},"previous":null,"rules":2,"sealed":{"secret":"724b4243993191b59bc14048d9dd1ee2824d03f8cafc9bc7f78be94489b52b9f"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":0}]}', '', ''),
-	(7, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"tvl2gF5VcnC7ev3","name":""},"seat":1},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"5 2 4 3 5/6 4 3 6 5/4 1 6 3 6/4 4 1 6 6/1 2 1 4 5"},"nonces":["",""],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[300000,300000],"running":[0,1]}]}', '', ''),
-	(7, 3, '{"seq":3,"at":4923028805000,"action":{"from":"c2","to":"c3","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"c2","moves_left":1,"to":"c3","type":"swap"},{"cause":"match","cells":["c2","d2","e2"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["c3","c2"],["c4","c3"],["c5","c4"],["d3","d2"],["d4","d3"],["d5","d4"],["e3","e2"],["e4","e3"],["e5","e4"]],"type":"fall"},{"tiles":{"c5":"5","d5":"4","e5":"2"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":1,"score":60,"stars":0,"tiles":"5 2 5 4 2/6 4 4 3 5/4 1 3 6 5/4 4 1 3 6/1 2 1 4 5"},"streams":{"bonus":0,"refill":[0,0,1,1,1],"shuffle":0}}}]}', '', 'k4'),
-	(2, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"d2e44106cabb400b4acd246a462fe2649da5a9b82209a26d82c06bc1ae59fe05"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"viJfx3Jgniod980","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"3 4 4 1 2 4/4 1 4 3 3 4/4 1 3 3 1 1/3 2 1 4 4 1/# 4 3 2 1 #3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(2, 2, '{"seq":2,"at":4922942405000,"action":{"from":"a4","to":"a5","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a4","moves_left":2,"to":"a5","type":"swap"},{"cause":"match","cells":["a5","b5","c5"],"fired":[],"goals_left":[40,3,3,2],"points":60,"step":1,"type":"clear","wave":1},{"tiles":{"a5":"4","b5":"4","c5":"2"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":40},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":3},{"target":2,"type":"blockers","left":2}],"jelly":{"c4":1,"d4":2},"moves_left":2,"score":60,"stars":0,"tiles":"4 4 2 1 2 4/3 1 4 3 3 4/4 1 3 3 1 1/3 2 1 4 4 1/# 4 3 2 1 #3"},"streams":{"bonus":0,"refill":[1,1,1,0,0,0],"shuffle":0}}}]}', '', ''),
-	(2, 3, '{"seq":3,"at":4922942405000,"action":{"from":"b2","to":"c2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b2","moves_left":1,"to":"c2","type":"swap"},{"cause":"match","cells":["b2","b3","b4"],"fired":[],"goals_left":[0,3,3,2],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b5","b2"]],"type":"fall"},{"tiles":{"b3":"3","b4":"3","b5":"3"},"type":"spawn"},{"cause":"match","cells":["b3","c3","d3","b4","b5"],"fired":[],"points":400,"step":2,"type":"clear","wave":1},{"at":"b3","tile":"3+","type":"special"},{"moves":[["c4","c3"],["c5","c4"],["d4","d3"],["d5","d4"]],"type":"fall"},{"tiles":{"b4":"3","b5":"4","c5":"4","d5":"4"},"type":"spawn"},{"cause":"match","cells":["a5","b5","c5","d5"],"fired":[],"points":360,"step":3,"type":"clear","wave":1},{"at":"b5","tile":"4|","type":"special"},{"tiles":{"a5":"3","c5":"2","d5":"1"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":3},{"target":2,"type":"blockers","left":2}],"jelly":{"c4":1,"d4":2},"moves_left":1,"score":880,"stars":0,"tiles":"3 4| 2 1 2 4/3 3 2 1 3 4/4 3+ 4 3 1 1/3 4 2 4 4 1/# 4 3 2 1 #3"},"streams":{"bonus":0,"refill":[2,6,3,2,0,0],"shuffle":0}}}]}', '', ''),
-	(2, 4, '{"seq":4,"at":4922942405000,"action":{"from":"a2","to":"a3","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a2","moves_left":0,"to":"a3","type":"swap"},{"cause":"match","cells":["a3","a4","a5"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"tiles":{"a3":"4","a4":"1","a5":"1"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":3},{"target":2,"type":"blockers","left":2}],"jelly":{"c4":1,"d4":2},"moves_left":0,"score":940,"stars":0,"tiles":"1 4| 2 1 2 4/1 3 2 1 3 4/4 3+ 4 3 1 1/4 4 2 4 4 1/# 4 3 2 1 #3"},"streams":{"bonus":0,"refill":[5,6,3,2,0,0],"shuffle":0}}},{"type":"ended","reason":"out_of_moves","winner":null}]}', '', ''),
-	(6, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":0,"initial_ms":60000},"opening":"swap","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":0}]}', '', ''),
-	(6, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"tvl2gF5VcnC7ev3","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
+	(6, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":0,"initial_ms":60000},"opening":"swap","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0}]}', '', ''),
+	(6, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"ZUDvDuDpdM2ulJA","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
 	(6, 3, '{"seq":3,"at":4923028805000,"action":{"at":"e5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e5","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[0]}]}', '', ''),
 	(6, 4, '{"seq":4,"at":4923028805000,"action":{"at":"e6","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e6","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[0]}]}', '', ''),
 	(6, 5, '[4923028805000,0,"f5",0,60000,60000,60000]', '', ''),
@@ -660,16 +652,17 @@ INSERT INTO inarow.entries VALUES
 	(6, 9, '{"seq":9,"at":4923028805000,"action":{"offer":8,"type":"accept"},"seat":0,"events":[{"type":"took_back","keep":4},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[1]}]}', '', ''),
 	(6, 10, '[4923028805000,1,"a2",0,60000,60000,60000]', '', 'k2'),
 	(6, 11, '{"seq":11,"at":4923028805000,"action":{"kind":"draw","type":"offer"},"seat":1,"events":[{"type":"offered","by":1,"kind":"draw"}]}', '', ''),
-	(3, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"9001","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"goals":[{"target":1,"type":"score"}],"height":5,"id":9001,"moves":2,"name":"Plain","stars":[100,200],"width":5},"secret":"317f8122d470ea15433547fabc66769749d7dade59b9c07e1ae27a3673748426"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"viJfx3Jgniod980","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":1,"target":1,"type":"score"}],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"2 6 4 6 2/3 4 5 5 1/4 2 4 6 4/4 5 6 5 2/1 3 6 1 5"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(3, 2, '{"seq":2,"at":4922942405000,"action":{"from":"b3","to":"b4","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b3","moves_left":1,"to":"b4","type":"swap"},{"cause":"match","cells":["a3","b3","c3"],"fired":[],"goals_left":[0],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a4","a3"],["a5","a4"],["b4","b3"],["b5","b4"],["c4","c3"],["c5","c4"]],"type":"fall"},{"tiles":{"a5":"1","b5":"2","c5":"3"},"type":"spawn"},{"moves_left":0,"type":"bonus"},{"at":"e5","tile":"2-","type":"special"},{"cause":"row","cells":["a5","b5","c5","d5","e5"],"fired":[{"at":"e5","effect":"row"}],"points":300,"step":1,"type":"clear","wave":1},{"tiles":{"a5":"4","b5":"3","c5":"2","d5":"4","e5":"5"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":1,"type":"score","left":0}],"jelly":{},"moves_left":0,"score":360,"stars":3,"tiles":"4 3 2 4 5/2 6 4 5 1/3 2 5 6 4/4 5 6 5 2/1 3 6 1 5"},"streams":{"bonus":2,"refill":[2,2,2,1,1],"shuffle":0}}},{"type":"ended","reason":"goals_met","winner":0}]}', '', ''),
-	(5, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":0}]}', '', ''),
-	(5, 2, '{"seq":2,"at":4922942405000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"NjoiWAfbVoExFzn","name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
-	(5, 3, '[4922942405000,0,"e5"]', '', ''),
-	(5, 4, '[4922942405000,1,"e6"]', '', ''),
-	(5, 5, '{"seq":5,"at":4922942405000,"action":{"type":"resign"},"seat":1,"events":[{"type":"ended","reason":"resigned","winner":0}]}', '', ''),
-	(13, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","no_abort":true,"no_show_forfeits":true,"options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"parent":"t-i0dQJQacfOf5r4I","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"tvl2gF5VcnC7ev3","name":""},"seat":0},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":2592000000,"adjustment":null,"delay_ms":0,"remaining_ms":[2592000000,2592000000],"running":[]}]}', '', ''),
-	(9, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
-	(9, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"tvl2gF5VcnC7ev3","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(8, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"03a881e6a7a608f7caa5ba1f828b7e8c13ad83b1976ef33b752839cddd896323"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"1 2 1 2 1 1/1 3 4 4 3 2/4 1 2 2 1 4/4 3 3 4 3 1/# 1 3 2 1 #3"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(3, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"9001","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"goals":[{"target":1,"type":"score"}],"height":5,"id":9001,"moves":2,"name":"Plain","stars":[100,200],"width":5},"secret":"c485168f61bf879719e79aef5b1726091f82e80095509f6e158273fafff2b82a"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":1,"target":1,"type":"score"}],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"6 2 5 3 4/5 5 1 6 5/6 3 3 6 1/4 3 5 2 1/1 5 4 6 2"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(3, 2, '{"seq":2,"at":4922942405000,"action":{"from":"c4","to":"c5","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"c4","moves_left":1,"to":"c5","type":"swap"},{"cause":"match","cells":["a4","b4","c4"],"fired":[],"goals_left":[0],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a5","a4"],["b5","b4"],["c5","c4"]],"type":"fall"},{"tiles":{"a5":"3","b5":"4","c5":"3"},"type":"spawn"},{"moves_left":0,"type":"bonus"},{"at":"c5","tile":"3-","type":"special"},{"cause":"row","cells":["a5","b5","c5","d5","e5"],"fired":[{"at":"c5","effect":"row"}],"points":300,"step":1,"type":"clear","wave":1},{"tiles":{"a5":"1","b5":"4","c5":"4","d5":"2","e5":"6"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":1,"type":"score","left":0}],"jelly":{},"moves_left":0,"score":360,"stars":3,"tiles":"1 4 4 2 6/6 2 1 6 5/6 3 3 6 1/4 3 5 2 1/1 5 4 6 2"},"streams":{"bonus":2,"refill":[2,2,2,1,1],"shuffle":0}}},{"type":"ended","reason":"goals_met","winner":0}]}', '', ''),
+	(4, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"mode":"daily"},"previous":null,"rules":2,"sealed":{"day":"2126-01-01","day_secret":"4e7687a00636c7a84d39343581f9c6c64cf91f055ae54d5ead3a4a6b306ad153","secret":"43e85127c4ef6f5d0ba2f33484780b8c5ca47589bf32facb3c85c2e4bcbaa321"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":20,"score":0,"stars":0,"tiles":"3 3 1 5 6 4 3 4/4 2 3 4 5 2 1 2/5 5 6 2 3 5 3 3/4 3 5 3 3 2 2 6/1 5 4 1 6 6 1 2/4 5 2 6 4 3 5 4/6 3 3 2 5 6 5 6/4 2 4 1 2 4 3 4"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(4, 2, '{"seq":2,"at":4922942405000,"action":{"from":"b5","to":"b6","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b5","moves_left":19,"to":"b6","type":"swap"},{"cause":"match","cells":["b3","b4","b5"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b6","b3"],["b7","b4"],["b8","b5"]],"type":"fall"},{"tiles":{"b6":"1","b7":"4","b8":"6"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":19,"score":60,"stars":0,"tiles":"3 6 1 5 6 4 3 4/4 4 3 4 5 2 1 2/5 1 6 2 3 5 3 3/4 3 5 3 3 2 2 6/1 2 4 1 6 6 1 2/4 3 2 6 4 3 5 4/6 3 3 2 5 6 5 6/4 2 4 1 2 4 3 4"},"streams":{"bonus":0,"refill":[0,3,0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(4, 3, '{"seq":3,"at":4922942405000,"action":{"type":"resign"},"seat":0,"events":[{"type":"ended","reason":"resigned","winner":null}]}', '', ''),
+	(4, 4, '{"seq":4,"at":4923028805000,"action":{"type":"tick"},"events":[{"type":"revealed"}]}', '', ''),
+	(10, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"passcode_hash":"d53b2a6413504e05de25232cf2bbab7ba34b5b24269c0f6f048d4eab72607673","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0}]}', '', ''),
+	(13, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","no_abort":true,"no_show_forfeits":true,"options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"parent":"t-22yItmJmB8Any7C","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ZUDvDuDpdM2ulJA","name":""},"seat":0},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":2592000000,"adjustment":null,"delay_ms":0,"remaining_ms":[2592000000,2592000000],"running":[]}]}', '', ''),
+	(9, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
+	(9, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"ZUDvDuDpdM2ulJA","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null}]}', '', ''),
 	(9, 3, '[4923028805000,0,"c5"]', '', ''),
 	(9, 4, '[4923028805000,1,"a1"]', '', ''),
 	(9, 5, '[4923028805000,0,"d5"]', '', ''),
@@ -678,13 +671,14 @@ INSERT INTO inarow.entries VALUES
 	(9, 8, '[4923028805000,1,"a3"]', '', ''),
 	(9, 9, '[4923028805000,0,"e7"]', '', ''),
 	(9, 10, '[4923028805000,1,"b4"]', '', ''),
-	(4, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"mode":"daily"},"previous":null,"rules":2,"sealed":{"day":"2126-01-01","day_secret":"a7f87971095fee86514b0b52c6df3ab2ca5d149145524acf33e94dd771b88058","secret":"2c74fa38f86eb1d08f74ffdb83a70640a0604f57dd90400ef00b807bcbe20d6f"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":20,"score":0,"stars":0,"tiles":"6 2 2 1 5 2 5 2/3 3 6 5 5 1 5 2/6 2 6 6 2 2 6 5/4 3 2 1 4 6 4 1/1 5 4 3 5 5 2 1/5 6 6 3 1 3 2 6/4 3 4 4 5 5 3 3/3 4 2 5 5 3 1 5"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(4, 2, '{"seq":2,"at":4922942405000,"action":{"from":"a2","to":"b2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a2","moves_left":19,"to":"b2","type":"swap"},{"cause":"match","cells":["b2","c2","d2"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b3","b2"],["b4","b3"],["b5","b4"],["b6","b5"],["b7","b6"],["b8","b7"],["c3","c2"],["c4","c3"],["c5","c4"],["c6","c5"],["c7","c6"],["c8","c7"],["d3","d2"],["d4","d3"],["d5","d4"],["d6","d5"],["d7","d6"],["d8","d7"]],"type":"fall"},{"tiles":{"b8":"3","c8":"4","d8":"5"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":19,"score":60,"stars":0,"tiles":"6 3 4 5 5 2 5 2/3 2 2 1 5 1 5 2/6 3 6 5 2 2 6 5/4 2 6 6 4 6 4 1/1 3 2 1 5 5 2 1/5 5 4 3 1 3 2 6/3 6 6 3 5 5 3 3/3 4 2 5 5 3 1 5"},"streams":{"bonus":0,"refill":[0,1,1,1,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(4, 3, '{"seq":3,"at":4922942405000,"action":{"type":"resign"},"seat":0,"events":[{"type":"ended","reason":"resigned","winner":null}]}', '', ''),
-	(4, 4, '{"seq":4,"at":4923028805000,"action":{"type":"tick"},"events":[{"type":"revealed"}]}', '', ''),
-	(11, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":0},{"type":"seated","nonce":"","player":{"bot":true,"id":"bot-1","level":1,"name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
-	(1, 1, '{"seq":1,"at":4922942400000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"previous":null,"public":true,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
-	(1, 2, '{"seq":2,"at":4922942400000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"tvl2gF5VcnC7ev3","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
+	(11, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0},{"type":"seated","nonce":"","player":{"bot":true,"id":"bot-1","level":1,"name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(5, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0}]}', '', ''),
+	(5, 2, '{"seq":2,"at":4922942405000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"ZqObdvCAIbhIUC3","name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(5, 3, '[4922942405000,0,"e5"]', '', ''),
+	(5, 4, '[4922942405000,1,"e6"]', '', ''),
+	(5, 5, '{"seq":5,"at":4922942405000,"action":{"type":"resign"},"seat":1,"events":[{"type":"ended","reason":"resigned","winner":0}]}', '', ''),
+	(1, 1, '{"seq":1,"at":4922942400000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"previous":null,"public":true,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
+	(1, 2, '{"seq":2,"at":4922942400000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"ZUDvDuDpdM2ulJA","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
 	(1, 3, '{"seq":3,"at":4922942400000,"action":{"at":"e5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e5","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
 	(1, 4, '[4922942400000,1,"a1",0,60000,60000,60000]', '', ''),
 	(1, 5, '[4922942400000,0,"e6",0,60000,61000,60000]', '', ''),
@@ -694,71 +688,77 @@ INSERT INTO inarow.entries VALUES
 	(1, 9, '[4922942405000,0,"e8",0,57000,58000,62000]', '', ''),
 	(1, 10, '[4922942405000,1,"b1",0,62000,58000,63000]', '', ''),
 	(1, 11, '{"seq":11,"at":4922942405000,"action":{"at":"e9","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e9","line":["e5","e6","e7","e8","e9"],"type":"place"},"left_ms":58000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[58000,63000],"running":[]},{"type":"ended","reason":"five","winner":0},{"type":"rated","ratings":[{"change":162,"provisional":true,"value":1662},{"change":-162,"provisional":true,"value":1338}]}]}', '', ''),
-	(14, 1, '{"at":4923028805000,"events":[{"owner":"viJfx3Jgniod980","source":{"comments":["Centre",""],"format":"inarow-record","game":"gomoku","options":{"setup":[],"size":15},"position":{"colors":["black","white"],"moves":["h8","i8"]},"result":null,"seats":[{"player":null},{"player":null}],"version":1},"tree":[{},{"color":"black","comment":"Centre","move":"h8","parent":0},{"color":"white","marks":[{"at":"h8","kind":"triangle"}],"move":"i8","parent":1},{"color":"white","move":"i9","parent":1}],"type":"created"}]}', '', ''),
+	(2, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"60500bf0b46aaf4b50f2fe6e23f59209916a990375766c5ba41c4469dfd8d161"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"2 4 3 1 3 2/4 3 2 4 3 4/1 3 3 4 4 2/4 4 1 1 3 3/# 1 1 4 3 #3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(2, 2, '{"seq":2,"at":4922942405000,"action":{"from":"b1","to":"b2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b1","moves_left":2,"to":"b2","type":"swap"},{"cause":"match","cells":["b2","c2","d2"],"fired":[],"goals_left":[40,3,3,2],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b3","b2"],["b4","b3"],["b5","b4"],["c3","c2"],["c4","c3"],["c5","c4"],["d3","d2"],["d4","d3"],["d5","d4"]],"type":"fall"},{"tiles":{"b5":"3","c5":"2","d5":"1"},"type":"spawn"},{"cause":"match","cells":["d1","d2","d3"],"fired":[],"goals_left":[0,3,3,2],"points":120,"step":2,"type":"clear","wave":1},{"moves":[["d4","d1"],["d5","d2"]],"type":"fall"},{"tiles":{"d3":"4","d4":"4","d5":"4"},"type":"spawn"},{"cause":"match","cells":["d3","d4","d5"],"fired":[],"goals_left":[0,3,2,2],"jelly":{"d4":1},"points":180,"step":3,"type":"clear","wave":1},{"tiles":{"d3":"3","d4":"2","d5":"1"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":2},{"target":2,"type":"blockers","left":2}],"jelly":{"c4":1,"d4":1},"moves_left":2,"score":360,"stars":0,"tiles":"2 3 2 1 3 2/4 4 3 2 3 4/1 3 2 3 4 2/4 3 3 1 3 3/# 4 1 1 3 #3"},"streams":{"bonus":0,"refill":[0,1,1,7,0,0],"shuffle":0}}}]}', '', ''),
+	(2, 3, '{"seq":3,"at":4922942405000,"action":{"from":"c2","to":"d2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"c2","moves_left":1,"to":"d2","type":"swap"},{"cause":"match","cells":["d2","e2","f2"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"at":"f1","tile":"#2","type":"special"},{"moves":[["d3","d2"],["d4","d3"],["d5","d4"],["e3","e2"],["e4","e3"],["e5","e4"],["f3","f2"],["f4","f3"],["f5","f4"]],"type":"fall"},{"tiles":{"d5":"3","e5":"2","f5":"3"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":2},{"target":2,"type":"blockers","left":2}],"jelly":{"c4":1,"d4":1},"moves_left":1,"score":420,"stars":0,"tiles":"2 3 2 3 2 3/4 4 3 1 3 2/1 3 2 2 3 4/4 3 1 3 4 2/# 4 1 1 3 #2"},"streams":{"bonus":0,"refill":[0,1,1,8,1,1],"shuffle":0}}}]}', '', ''),
+	(2, 4, '{"seq":4,"at":4922942405000,"action":{"from":"d2","to":"e2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"d2","moves_left":0,"to":"e2","type":"swap"},{"cause":"match","cells":["e1","e2","e3","e4"],"fired":[],"points":120,"step":1,"type":"clear","wave":1},{"at":"f1","tile":"#","type":"special"},{"at":"e2","tile":"3-","type":"special"},{"moves":[["e2","e1"],["e5","e2"]],"type":"fall"},{"tiles":{"e3":"3","e4":"1","e5":"4"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":2},{"target":2,"type":"blockers","left":2}],"jelly":{"c4":1,"d4":1},"moves_left":0,"score":540,"stars":0,"tiles":"2 3 2 3 4 3/4 4 3 1 1 2/1 3 2 2 3 4/4 3 1 4 2 2/# 4 1 1 3- #"},"streams":{"bonus":0,"refill":[0,1,1,8,4,1],"shuffle":0}}},{"type":"ended","reason":"out_of_moves","winner":null}]}', '', ''),
+	(14, 1, '{"at":4923028805000,"events":[{"source":{"comments":["Centre",""],"format":"inarow-record","game":"gomoku","options":{"setup":[],"size":15},"position":{"colors":["black","white"],"moves":["h8","i8"]},"result":null,"seats":[{"player":null},{"player":null}],"version":1},"tree":[{},{"color":"black","comment":"Centre","move":"h8","parent":0},{"color":"white","marks":[{"at":"h8","kind":"triangle"}],"move":"i8","parent":1},{"color":"white","move":"i9","parent":1}],"type":"created"}]}', '', ''),
 	(14, 2, '{"at":4923028805000,"events":[{"at":"a1","color":"black","node":2,"type":"set_up"}]}', '', ''),
 	(14, 3, '{"at":4923028805000,"events":[{"name":"Openings","type":"save"}]}', '', ''),
-	(12, 1, '{"at":4923028805000,"events":[{"correspondence":true,"organiser":"viJfx3Jgniod980","passcode_hash":"","pool":"freestyle","shares_deal":false,"terms":{"bots":false,"break_ms":30000,"cycles":2,"delay_ms":0,"every_ms":null,"game":"gomoku","minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"public":false,"rated":false,"rounds":null,"starts_at":null,"system":"round_robin"},"type":"created"}]}', '', ''),
-	(12, 2, '{"at":4923028805000,"events":[{"player":"viJfx3Jgniod980","rating":1500,"type":"entered"}]}', '', ''),
-	(12, 3, '{"at":4923028805000,"events":[{"player":"tvl2gF5VcnC7ev3","rating":1500,"type":"entered"}]}', '', ''),
-	(12, 4, '{"at":4923028805000,"events":[{"directed":true,"type":"started"},{"directed":true,"games":[{"match":"Mcc690HdkADalIv","seats":["tvl2gF5VcnC7ev3","viJfx3Jgniod980"]}],"type":"paired"}]}', '', ''),
-	(12, 5, '{"at":4923028805000,"events":[{"directed":true,"match":"Mcc690HdkADalIv","result":{"reason":"adjudicated","winner":0},"type":"corrected"}]}', '', ''),
+	(12, 1, '{"at":4923028805000,"events":[{"correspondence":true,"organiser":"ePHDw9qmqsirtgW","passcode_hash":"","pool":"freestyle","shares_deal":false,"terms":{"bots":false,"break_ms":30000,"cycles":2,"delay_ms":0,"every_ms":null,"game":"gomoku","minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"public":false,"rated":false,"rounds":null,"starts_at":null,"system":"round_robin"},"type":"created"}]}', '', ''),
+	(12, 2, '{"at":4923028805000,"events":[{"player":"ePHDw9qmqsirtgW","rating":1500,"type":"entered"}]}', '', ''),
+	(12, 3, '{"at":4923028805000,"events":[{"player":"ZUDvDuDpdM2ulJA","rating":1500,"type":"entered"}]}', '', ''),
+	(12, 4, '{"at":4923028805000,"events":[{"directed":true,"type":"started"},{"directed":true,"games":[{"match":"MhyT6MtAZF0P2SH","seats":["ZUDvDuDpdM2ulJA","ePHDw9qmqsirtgW"]}],"type":"paired"}]}', '', ''),
+	(12, 5, '{"at":4923028805000,"events":[{"directed":true,"match":"MhyT6MtAZF0P2SH","result":{"reason":"adjudicated","winner":0},"type":"corrected"}]}', '', ''),
 	(12, 6, '{"at":4923028805000,"events":[{"directed":true,"text":"Ruled","type":"announced"}]}', '', ''),
-	(8, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"c61044fedc0a565bd5bded91a81e512578357bcf5403a7da18a7b9c6702a3793"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"viJfx3Jgniod980","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"4 3 4 2 1 3/2 1 2 2 4 1/1 3 1 1 3 3/2 1 3 4 3 3/# 1 3 1 2 #3"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', '');
+	(7, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"colors":6,"height":5,"mode":"duel","moves":2,"seed":null,"specials":true,"target":null,"tiles":null,"time_limit_ms":300000,"width":5},"previous":null,"rules":2,"sealed":{"secret":"86b7bc8b1e865b88c0a48653b362e32472d3a07aa8c612b3fbe31770d6315216"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0}]}', '', ''),
+	(7, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"ZUDvDuDpdM2ulJA","name":""},"seat":1},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"1 2 3 5 6/6 2 6 3 5/2 1 4 2 1/3 4 3 1 1/2 1 4 1 5"},"nonces":["",""],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[300000,300000],"running":[0,1]}]}', '', ''),
+	(7, 3, '{"seq":3,"at":4923028805000,"action":{"from":"d1","to":"e1","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"d1","moves_left":1,"to":"e1","type":"swap"},{"cause":"match","cells":["e1","e2","e3"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["e4","e1"],["e5","e2"]],"type":"fall"},{"tiles":{"e3":"4","e4":"3","e5":"3"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":1,"score":60,"stars":0,"tiles":"1 2 3 5 3/6 2 6 3 3/2 1 4 2 4/3 4 3 1 6/2 1 4 5 5"},"streams":{"bonus":0,"refill":[0,0,0,0,3],"shuffle":0}}}]}', '', 'k4');
 INSERT INTO inarow.heartbeat VALUES
 	(0, 4923028805000);
 INSERT INTO inarow.history VALUES
-	('tvl2gF5VcnC7ev3', 1, true),
-	('viJfx3Jgniod980', 1, true),
-	('viJfx3Jgniod980', 2, false),
-	('viJfx3Jgniod980', 3, false),
-	('viJfx3Jgniod980', 4, false),
-	('viJfx3Jgniod980', 5, false);
+	('ZUDvDuDpdM2ulJA', 1, true),
+	('ePHDw9qmqsirtgW', 1, true),
+	('ePHDw9qmqsirtgW', 2, false),
+	('ePHDw9qmqsirtgW', 3, false),
+	('ePHDw9qmqsirtgW', 4, false),
+	('ePHDw9qmqsirtgW', 5, false);
 INSERT INTO inarow.idle_guests VALUES
-	('O5UWsJqoUpZ83ZB', 4922942400000),
-	('YK9TkSeihNki9tN', 4923028805000);
+	('L9Hxlinb2WIX5TI', 4922942400000),
+	('qyUYW4i5P67tNSD', 4923028805000);
 INSERT INTO inarow.inarow_version VALUES
 	(11);
 INSERT INTO inarow.live_positions VALUES
-	('zmk4Os7vnGR9R5F', 0, 0, 41098577136392894, 4923028805000),
-	('zmk4Os7vnGR9R5F', 0, 0, 268154896898595076, 4923028805000),
-	('TQ0FEZMnrElaTLK', 1, 4, 289898475681466736, 4923028805000),
-	('TQ0FEZMnrElaTLK', 1, 3, 391840901558595706, 4923028805000),
-	('zmk4Os7vnGR9R5F', 0, 0, 765518055963490645, 4923028805000),
-	('zmk4Os7vnGR9R5F', 0, 0, 1498325381396399811, 4923028805000),
-	('TQ0FEZMnrElaTLK', 0, 4, 2924307222885886313, 4923028805000);
+	('EOw9KDeSbRhEm8p', 0, 0, 287844748120006220, 4923028805000),
+	('YoLiN9KhfZAAVo9', 1, 4, 289898475681466736, 4923028805000),
+	('YoLiN9KhfZAAVo9', 1, 3, 391840901558595706, 4923028805000),
+	('EOw9KDeSbRhEm8p', 0, 0, 727883623051993549, 4923028805000),
+	('EOw9KDeSbRhEm8p', 0, 0, 921849832396714928, 4923028805000),
+	('EOw9KDeSbRhEm8p', 0, 0, 1041861162000291396, 4923028805000),
+	('YoLiN9KhfZAAVo9', 0, 4, 2924307222885886313, 4923028805000);
 INSERT INTO inarow.matches VALUES
-	(1, 'aEqJJmVMpugJYH9', 'gomoku', 2, 0, 11, true, false, 4922942400000, 0, NULL, NULL, NULL, NULL, '', false),
-	(2, '2Wz0JjYXKRgJSFC', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
-	(3, '3FELBmec0hPy8gE', 'match3', 2, 0, 2, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
-	(4, 'VbxSNhU3bd4ySqp', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
-	(5, 'Jj6BRqZpaguAoL8', 'gomoku', 2, 0, 5, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
-	(6, '34dTkisvodTDNCU', 'gomoku', 2, 0, 11, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(7, '1xvYZNwVS0BZvhx', 'match3', 2, 0, 3, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(8, 'zmk4Os7vnGR9R5F', 'match3', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(9, 'TQ0FEZMnrElaTLK', 'gomoku', 2, 0, 10, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(10, '1UcjZhP3Qh3nGY8', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(11, 'YUJtnzPe5HF0Uda', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(12, 't-i0dQJQacfOf5r4I', 'tournament', 1, 0, 6, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(13, 'Mcc690HdkADalIv', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, 't-i0dQJQacfOf5r4I', false),
-	(14, 's-GjupIGPbaP02LzV', 'study', 1, 0, 3, true, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false);
+	(1, 'm7WMnMMVDK8DJ2y', 'gomoku', 2, 0, 11, true, false, 4922942400000, 0, NULL, NULL, NULL, NULL, '', false),
+	(2, 'pOIQJbXm4CuC7zd', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
+	(3, 'EzrtcmQWMsMH4iL', 'match3', 2, 0, 2, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
+	(4, 'F18xOYR7pdVAa2q', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
+	(5, 'ibMAsyR3YWJSttH', 'gomoku', 2, 0, 5, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
+	(6, 'CyZ4pm2J9GJjSE6', 'gomoku', 2, 0, 11, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(7, 'urs351vsW1Mf1aS', 'match3', 2, 0, 3, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(8, 'EOw9KDeSbRhEm8p', 'match3', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(9, 'YoLiN9KhfZAAVo9', 'gomoku', 2, 0, 10, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(10, 'FSKjX7P2UEZEZDu', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(11, 'ZJheuuZy79KccIF', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(12, 't-22yItmJmB8Any7C', 'tournament', 1, 0, 6, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(13, 'MhyT6MtAZF0P2SH', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, 't-22yItmJmB8Any7C', false),
+	(14, 's-MUDZXAU7fMdDwYP', 'study', 1, 0, 3, true, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false);
 INSERT INTO inarow.members VALUES
-	('s-GjupIGPbaP02LzV', 'viJfx3Jgniod980', 4923028805000, true, true, '{"name":"Openings"}'),
-	('t-i0dQJQacfOf5r4I', 'tvl2gF5VcnC7ev3', 4923028805000, false, true, '{"game":"gomoku","locked":false,"minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"rated":false,"starts_at":null,"system":"round_robin"}'),
-	('t-i0dQJQacfOf5r4I', 'viJfx3Jgniod980', 4923028805000, true, true, '{"game":"gomoku","locked":false,"minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"rated":false,"starts_at":null,"system":"round_robin"}');
+	('s-MUDZXAU7fMdDwYP', 'ePHDw9qmqsirtgW', 4923028805000, true, true, '{"name":"Openings"}'),
+	('t-22yItmJmB8Any7C', 'ZUDvDuDpdM2ulJA', 4923028805000, false, true, '{"game":"gomoku","locked":false,"minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"rated":false,"starts_at":null,"system":"round_robin"}'),
+	('t-22yItmJmB8Any7C', 'ePHDw9qmqsirtgW', 4923028805000, true, true, '{"game":"gomoku","locked":false,"minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"rated":false,"starts_at":null,"system":"round_robin"}');
 INSERT INTO inarow.mutes VALUES
-	('tvl2gF5VcnC7ev3', 'GU8TfPabY5dj6uk');
+	('ZUDvDuDpdM2ulJA', 'QYG3offWptKBfFP');
 INSERT INTO inarow.name_skeletons VALUES
-	('\x5aab700c28d14892fc61c4d6967260818ca9effaf49197f47e82e44f9b254fab', 'tvl2gF5VcnC7ev3', NULL),
-	('\xa40d84ff66519110cf41258bd6c151945a1b2dff1fb3e8c56cb77c5d65a89ee2', 'viJfx3Jgniod980', NULL),
-	('\xab75f2ccde57d7ef96d556096fca8f121a01d8b05524be0b2d157f5ca7ca1ee6', 'GU8TfPabY5dj6uk', NULL),
+	('\x5aab700c28d14892fc61c4d6967260818ca9effaf49197f47e82e44f9b254fab', 'ZUDvDuDpdM2ulJA', NULL),
+	('\xa40d84ff66519110cf41258bd6c151945a1b2dff1fb3e8c56cb77c5d65a89ee2', 'ePHDw9qmqsirtgW', NULL),
+	('\xab75f2ccde57d7ef96d556096fca8f121a01d8b05524be0b2d157f5ca7ca1ee6', 'QYG3offWptKBfFP', NULL),
 	('\xe121ea83e168fe8fff48698e58590c1c8f45fc74d6f6c3cbff2436c692074134', NULL, 4925534405000);
 INSERT INTO inarow.notices VALUES
-	(1, 'rj5kFH4SCwD8TfF', 'YK9TkSeihNki9tN', '{"at":4923028805000,"kind":"muted","until":null}');
+	(1, 'hcU0lWLvvmnyNnG', 'qyUYW4i5P67tNSD', '{"at":4923028805000,"kind":"muted","until":null}');
 INSERT INTO inarow.players VALUES
-	('GU8TfPabY5dj6uk', 'player4', 4922942400000, 'player4', true, false, false, 0, 0, false),
-	('NjoiWAfbVoExFzn', '', 4922942400000, '', false, false, true, 0, 0, false),
-	('O5UWsJqoUpZ83ZB', '', 1798719946485, '', false, false, true, 0, 0, false),
-	('YK9TkSeihNki9tN', '玩家3', 4922942400000, '玩家3', false, true, false, 0, 0, false),
+	('L9Hxlinb2WIX5TI', '', 1798720709113, '', false, false, true, 0, 0, false),
+	('QYG3offWptKBfFP', 'player4', 4922942400000, 'player4', true, false, false, 0, 0, false),
+	('ZUDvDuDpdM2ulJA', 'player2', 4922942400000, 'player2', false, false, false, 0, 0, false),
+	('ZqObdvCAIbhIUC3', '', 4922942400000, '', false, false, true, 0, 0, false),
 	('bot-1', 'Bot 1', 0, '', false, false, false, 0, 0, false),
 	('bot-2', 'Bot 2', 0, '', false, false, false, 0, 0, false),
 	('bot-3', 'Bot 3', 0, '', false, false, false, 0, 0, false),
@@ -767,57 +767,57 @@ INSERT INTO inarow.players VALUES
 	('bot-6', 'Bot 6', 0, '', false, false, false, 0, 0, false),
 	('bot-7', 'Bot 7', 0, '', false, false, false, 0, 0, false),
 	('bot-8', 'Bot 8', 0, '', false, false, false, 0, 0, false),
-	('tvl2gF5VcnC7ev3', 'player2', 4922942400000, 'player2', false, false, false, 0, 0, false),
-	('viJfx3Jgniod980', 'player1', 4922942400000, 'player1', false, false, false, 0, 0, false);
+	('ePHDw9qmqsirtgW', 'player1', 4922942400000, 'player1', false, false, false, 0, 0, false),
+	('qyUYW4i5P67tNSD', '玩家3', 4922942400000, '玩家3', false, true, false, 0, 0, false);
 INSERT INTO inarow.rated_games VALUES
-	('aEqJJmVMpugJYH9', 'viJfx3Jgniod980', 'tvl2gF5VcnC7ev3', 'gomoku', 'renju', 4922942405000, 2, false, 1500, true, 162.3108939062979, 3.701227845842671e-06, 1, 1662, false, 1, '{"game":"gomoku","moves":[[1,"e5","e4",72,0,0],[3,"e6","e6",100,0,0],[5,"e7","f5",99,0,5000,"far_away"],[7,"e8","e4",100,0,0],[9,"e9","e9",100,0,0]],"thrown":false}'),
-	('aEqJJmVMpugJYH9', 'tvl2gF5VcnC7ev3', 'viJfx3Jgniod980', 'gomoku', 'renju', 4922942405000, 0, false, 1500, true, -162.3108939062979, 3.701227845842671e-06, 1, 1338, false, 1, '{"game":"gomoku","moves":[[2,"a1","e4",41,0,0],[4,"a2","e4",94,0,0],[6,"a3","e4",99,0,0,"ignored_three"],[8,"b1","e4",100,0,0,"ignored_four"]],"thrown":true}');
+	('m7WMnMMVDK8DJ2y', 'ePHDw9qmqsirtgW', 'ZUDvDuDpdM2ulJA', 'gomoku', 'renju', 4922942405000, 2, false, 1500, true, 162.3108939062979, 3.701227845842671e-06, 1, 1662, false, 1, '{"game":"gomoku","moves":[[1,"e5","e4",72,0,0],[3,"e6","e6",100,0,0],[5,"e7","f5",99,0,5000,"far_away"],[7,"e8","e4",100,0,0],[9,"e9","e9",100,0,0]],"thrown":false}'),
+	('m7WMnMMVDK8DJ2y', 'ZUDvDuDpdM2ulJA', 'ePHDw9qmqsirtgW', 'gomoku', 'renju', 4922942405000, 0, false, 1500, true, -162.3108939062979, 3.701227845842671e-06, 1, 1338, false, 1, '{"game":"gomoku","moves":[[2,"a1","e4",41,0,0],[4,"a2","e4",94,0,0],[6,"a3","e4",99,0,0,"ignored_three"],[8,"b1","e4",100,0,0,"ignored_four"]],"thrown":true}');
 INSERT INTO inarow.rating_points VALUES
-	('tvl2gF5VcnC7ev3', 'renju', 1, 4922942405000, 1338),
-	('viJfx3Jgniod980', 'renju', 1, 4922942405000, 1662);
+	('ZUDvDuDpdM2ulJA', 'renju', 1, 4922942405000, 1338),
+	('ePHDw9qmqsirtgW', 'renju', 1, 4922942405000, 1662);
 INSERT INTO inarow.ratings VALUES
-	('tvl2gF5VcnC7ev3', 'renju', 1337.689106093702, 290.31896371798047, 0.05999967537233814, 0, 1, 0, 4922942405000, true, true),
-	('viJfx3Jgniod980', 'renju', 1662.310893906298, 290.31896371798047, 0.05999967537233814, 1, 0, 0, 4922942405000, true, true);
+	('ZUDvDuDpdM2ulJA', 'renju', 1337.689106093702, 290.31896371798047, 0.05999967537233814, 0, 1, 0, 4922942405000, true, true),
+	('ePHDw9qmqsirtgW', 'renju', 1662.310893906298, 290.31896371798047, 0.05999967537233814, 1, 0, 0, 4922942405000, true, true);
 INSERT INTO inarow.results VALUES
 	(1, 1, 4922942405000, '{"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"rated":true,"ratings":[{"change":162,"provisional":true,"value":1662},{"change":-162,"provisional":true,"value":1338}],"result":{"reason":"five","winner":0}}'),
-	(2, 2, 4922942405000, '{"game":"match3","options":{"level":"frozen","mode":"solo"},"rated":false,"result":{"reason":"out_of_moves","winner":null},"score":940}'),
+	(2, 2, 4922942405000, '{"game":"match3","options":{"level":"frozen","mode":"solo"},"rated":false,"result":{"reason":"out_of_moves","winner":null},"score":540}'),
 	(3, 3, 4922942405000, '{"game":"match3","options":{"level":"9001","mode":"solo"},"rated":false,"result":{"reason":"goals_met","winner":0},"score":360}'),
 	(4, 4, 4922942405000, '{"day":"2126-01-01","game":"match3","options":{"mode":"daily"},"rated":false,"result":{"reason":"resigned","winner":null},"score":60}'),
 	(5, 5, 4922942405000, '{"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"rated":false,"result":{"reason":"resigned","winner":0}}');
 INSERT INTO inarow.seats VALUES
-	(1, 0, 'viJfx3Jgniod980', true, 0),
-	(1, 1, 'tvl2gF5VcnC7ev3', true, 0),
-	(2, 0, 'viJfx3Jgniod980', true, 0),
-	(3, 0, 'viJfx3Jgniod980', true, 0),
-	(4, 0, 'viJfx3Jgniod980', true, 0),
-	(5, 0, 'viJfx3Jgniod980', true, 0),
-	(5, 1, 'NjoiWAfbVoExFzn', true, 0),
-	(6, 0, 'viJfx3Jgniod980', false, 0),
-	(6, 1, 'tvl2gF5VcnC7ev3', false, 0),
-	(7, 0, 'viJfx3Jgniod980', false, 0),
-	(7, 1, 'tvl2gF5VcnC7ev3', false, 0),
-	(8, 0, 'viJfx3Jgniod980', false, 0),
-	(9, 0, 'viJfx3Jgniod980', false, 0),
-	(9, 1, 'tvl2gF5VcnC7ev3', false, 0),
-	(10, 0, 'viJfx3Jgniod980', false, 0),
-	(11, 0, 'viJfx3Jgniod980', false, 0),
+	(1, 0, 'ePHDw9qmqsirtgW', true, 0),
+	(1, 1, 'ZUDvDuDpdM2ulJA', true, 0),
+	(2, 0, 'ePHDw9qmqsirtgW', true, 0),
+	(3, 0, 'ePHDw9qmqsirtgW', true, 0),
+	(4, 0, 'ePHDw9qmqsirtgW', true, 0),
+	(5, 0, 'ePHDw9qmqsirtgW', true, 0),
+	(5, 1, 'ZqObdvCAIbhIUC3', true, 0),
+	(6, 0, 'ePHDw9qmqsirtgW', false, 0),
+	(6, 1, 'ZUDvDuDpdM2ulJA', false, 0),
+	(7, 0, 'ePHDw9qmqsirtgW', false, 0),
+	(7, 1, 'ZUDvDuDpdM2ulJA', false, 0),
+	(8, 0, 'ePHDw9qmqsirtgW', false, 0),
+	(9, 0, 'ePHDw9qmqsirtgW', false, 0),
+	(9, 1, 'ZUDvDuDpdM2ulJA', false, 0),
+	(10, 0, 'ePHDw9qmqsirtgW', false, 0),
+	(11, 0, 'ePHDw9qmqsirtgW', false, 0),
 	(11, 1, 'bot-1', false, 0),
-	(13, 0, 'tvl2gF5VcnC7ev3', false, 0),
-	(13, 1, 'viJfx3Jgniod980', false, 0);
+	(13, 0, 'ZUDvDuDpdM2ulJA', false, 0),
+	(13, 1, 'ePHDw9qmqsirtgW', false, 0);
 INSERT INTO inarow.secrets VALUES
-	('day:2126-01-01', '\xa7f87971095fee86514b0b52c6df3ab2ca5d149145524acf33e94dd771b88058'),
-	('records', '\x9fc280081da996c8f97db85998c40d15f68765f398977cc9eb3f0ff2e470e07d');
+	('day:2126-01-01', '\x4e7687a00636c7a84d39343581f9c6c64cf91f055ae54d5ead3a4a6b306ad153'),
+	('records', '\x55d6e246925911e70286a5ff3acb48e17ff8ee1b38f2334259b1a49a2e39fd2c');
 INSERT INTO inarow.seek_keys VALUES
-	('viJfx3Jgniod980', 'k5', 'xMoIYm7u3rm4URY');
+	('ePHDw9qmqsirtgW', 'k5', 'CiDtkHI8X7tzXk2');
 INSERT INTO inarow.seeks VALUES
-	(1, 'xMoIYm7u3rm4URY', 'viJfx3Jgniod980', '53605343fe3fcbe3a5b2481955b121625e922aee1a5a51145a69285be400970f', '{"casual_options":null,"correspondence":true,"game":"gomoku","nonce":"","options":{"clock":{"days":1},"opening":"free","rule":"freestyle","setup":[],"size":9},"origin":"12ca","pool":"freestyle","quick":false,"rated":false,"seat":0,"secret":null}', 4923028805000, NULL, NULL, NULL, NULL, '', 4924238405000, '');
+	(1, 'CiDtkHI8X7tzXk2', 'ePHDw9qmqsirtgW', '53605343fe3fcbe3a5b2481955b121625e922aee1a5a51145a69285be400970f', '{"casual_options":null,"correspondence":true,"game":"gomoku","nonce":"","options":{"clock":{"days":1},"opening":"free","rule":"freestyle","setup":[],"size":9},"origin":"12ca","pool":"freestyle","quick":false,"rated":false,"seat":0,"secret":null}', 4923028805000, NULL, NULL, NULL, NULL, '', 4924238405000, '');
 INSERT INTO inarow.tenure VALUES
-	('0bc32167-cb58-416b-ac30-5d9cb08b0022');
+	('ae0488d2-fa5f-4014-aafe-de74b60f69b9');
 INSERT INTO inarow.tokens VALUES
-	('\x1ace620a2984c156fbd830456472eb792b3ac76b5546588cf71b3dde36f2035b', 'GU8TfPabY5dj6uk', 0),
-	('\x2758d6564a78f52bf37d2aab2c501be26142d4a3709cd25baaf10095c1cac71c', 'YK9TkSeihNki9tN', 0),
-	('\x4aaaec89e08b9789ba64af4a5460f78edffe72babfe55ec32999963841a3a1b7', 'tvl2gF5VcnC7ev3', 0),
-	('\xb27fdf1ba50a03fa25ec9724d834cb2759c1a76e93a411fad55e6115a0079f00', 'viJfx3Jgniod980', 0);
+	('\x69d19a6a4b5ef9ecac4b71de40894c9cbf27c7238de1810366b624b975d10b66', 'QYG3offWptKBfFP', 0),
+	('\x1111f6cf0df888735335b5599d6b59b9cbe9c2779f6d778e6c5b0d8c491d44c3', 'ZUDvDuDpdM2ulJA', 0),
+	('\xa0c8a1e9ff03a6de87fb903ae3c9bafdb8887dbc3f770d2b601f46a4cf0cdcb8', 'ePHDw9qmqsirtgW', 0),
+	('\xeb2c036bea5e732ee15c147d1842453f47c6af4cde76cb7366591a9875e0ba59', 'qyUYW4i5P67tNSD', 0);
 SELECT pg_catalog.setval('inarow.audit_number_seq', 2, true);
 SELECT pg_catalog.setval('inarow.cases_number_seq', 1, false);
 SELECT pg_catalog.setval('inarow.chat_number_seq', 2, true);

@@ -103,7 +103,12 @@ TEST_F(Puzzles, AreFoundInPublicGamesOnlyAndOfferedToWhoMissedThem) {
   boot();
   // One of the server's own games, which it has not stored yet.
   const puzzles::Puzzle& known = *std::ranges::find_if(puzzles::built_in(), [](const auto& one) {
-    return one.rating > 1200 && one.settings.setup.size() % 2 == 0;
+    gomoku::Position game({});
+    for (const gomoku::Move move : one.settings.setup) game.record(gomoku::place(move.value()));
+    game.record(gomoku::place({0, 1}));
+    const auto found = puzzles::find_puzzles(game);
+    return game.next_stone() == gomoku::Color::white && found.size() == 1 && found[0].missed &&
+           found[0].puzzle.settings == one.settings;
   });
   std::string moves;
   for (const gomoku::Move move : known.settings.setup) moves += to_string(move.value()) + " ";
@@ -121,6 +126,15 @@ TEST_F(Puzzles, AreFoundInPublicGamesOnlyAndOfferedToWhoMissedThem) {
   EXPECT_FALSE(attempt["puzzle"].contains("match"));
   EXPECT_EQ(solve(*black, attempt)["puzzle"]["match"], match);
   EXPECT_EQ(ask(*white, {{"puzzle", attempt["puzzle"]["id"]}})["rated"], true);
+
+  Client& player = *black;
+  Client& first = account("first");
+  seat(first, account("second"), {{"rated", true}});
+  play(moves);
+  EXPECT_EQ(player.outcome({{"type", "puzzle"}, {"puzzle", attempt["puzzle"]["id"]}}), "in_play");
+  EXPECT_EQ(
+      player.outcome({{"type", "answer"}, {"puzzle", attempt["puzzle"]["id"]}, {"give_up", true}}),
+      "in_play");
 }
 
 TEST_F(Puzzles, AnyMissedWinCanBeTriedAgainUnlessItIsLive) {

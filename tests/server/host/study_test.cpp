@@ -138,11 +138,25 @@ TEST_F(Studies, OneThatIsSavedIsKeptAndOneThatIsNotIsDeleted) {
   EXPECT_FALSE(store::has_logs_to_trim(store.reader()));
   owner = &connect(owner->token);
   EXPECT_EQ(owner->look("me")["studies"], Json({{id, {{"name", "Lesson 1"}}}}));
+  Client& pupil = connect();
+  pupil.look(id);
   owner->ok({{"type", "delete_account"}, {"password", password}});
+  EXPECT_EQ(pupil.state[id]["discarded"], true);
+  EXPECT_EQ(pupil.state[id]["owner"]["name"], "");
   EXPECT_EQ(connect().outcome({{"type", "watch"}, {"topic", id}}), "not_found");
 }
 
-TEST_F(Studies, AGuestCannotSaveAndARetryMakesNoSecondStudy) {
+TEST_F(Studies, AFewBytesCannotSetUpAMillionStones) {
+  const auto outcome_of = [this](const std::string& node) {
+    std::string text = "(;GM[4]SZ[20]";
+    for (int i = 0; i < 500; ++i) text += node;
+    return connect().outcome({{"type", "create_study"}, {"text", text + ")"}});
+  };
+  EXPECT_EQ(outcome_of(";AB[aa:tt]"), "too_large");
+  EXPECT_EQ(outcome_of("(;AB[aa:tt])"), "too_large");
+}
+
+TEST_F(Studies, AGuestSavesOnlyAfterLoggingInAndARetryMakesNoSecondStudy) {
   owner = &connect();
   open({{"key", "k"}, {"text", "h8 i9"}});
   const Json first = owner->reply;
@@ -150,6 +164,12 @@ TEST_F(Studies, AGuestCannotSaveAndARetryMakesNoSecondStudy) {
   EXPECT_EQ(owner->reply["study"], first["study"]);
   EXPECT_EQ(owner->reply["games"], 1);
   EXPECT_EQ(edit("save", {{"name", "Mine"}}), "account_needed");
+
+  const std::string token = owner->token;
+  owner = &account("teacher");
+  owner->ok({{"type", "merge_guest"}, {"token", token}});
+  EXPECT_EQ(owner->look(id)["owner"]["name"], "teacher");
+  EXPECT_EQ(edit("save", {{"name", "Mine"}}), "ok");
 }
 
 TEST_F(Studies, TheEngineDeepensUntilItHasAProof) {

@@ -60,6 +60,26 @@ TEST_F(Organising, OnlyTheOrganiserDirectsAndARemovedPlayerStaysOut) {
   EXPECT_NE(event()["log"]["1"]["player"]["name"], "");
 }
 
+TEST_F(Organising, EntriesPayForTheirMatchesAndAClassStillFits) {
+  limits.rates = true;
+  boot();
+  organise(30, R"({"system":"round_robin","cycles":2})");
+  Json another = json(
+      R"({"type":"create_tournament","name":"B","system":"round_robin","cycles":2,"game":"gomoku"})");
+  id = organiser->ok(another).value("tournament", "");
+  EXPECT_LT(
+      std::ranges::count_if(players, [this](Client* one) { return send(*one, "enter") == "ok"; }),
+      20);
+}
+
+TEST_F(Organising, AGuestWhoHasEnteredIsNotMergedAway) {
+  organise(1);
+  const Json merge{{"type", "merge_guest"}, {"token", players[0]->token}};
+  EXPECT_EQ(organiser->outcome(merge), "in_tournament");
+  direct("end");
+  EXPECT_EQ(organiser->outcome(merge), "ok");
+}
+
 TEST_F(Organising, EndingItLeavesGamesInPlayUncounted) {
   organise(2);
   direct("start");

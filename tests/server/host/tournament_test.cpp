@@ -81,6 +81,28 @@ TEST_F(Swiss, OnlyWhoFailedToComeIsAbsent) {
     EXPECT_EQ(row(*absent)["results"], "-.");
 }
 
+TEST_F(Swiss, WhoCameAndWentIsNotAbsentWhicheverSeatMovesFirst) {
+  organise(2, R"({"options":{"setup":["h8"],"clock":{"initial_ms":3600000}}})");
+  direct("start");
+  const Game game = open_games().front();
+  game.first->look(game.match);
+  game.first->ok({{"type", "unwatch"}, {"topic", game.match}});
+  pass(3min);
+  pass(3min);
+  EXPECT_EQ(row(*game.first)["results"], "+");
+}
+
+TEST_F(Swiss, ARepeatedNoteCostsNoLoad) {
+  organise(4);
+  direct("start");
+  const Game game = open_games().front();
+  finish(game);
+  store.reads_fail = true;
+  host->services().router.submit(id, {store::Note{id, game.match, R"({"reason":"five"})"}});
+  settle();
+  EXPECT_EQ(send(*organiser, "standings"), "ok");
+}
+
 TEST_F(Swiss, WhoCameBeforeARestartIsNotAbsent) {
   organise(2);
   direct("start");

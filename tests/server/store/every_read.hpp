@@ -81,7 +81,7 @@ class EveryRead {
           missed_puzzle(reader, word), next_puzzle(reader, word, "a", 1500.5),
           count_puzzles(reader, word, 2), next_public_result(reader, 0, 3).has_value());
       put("members", word, members_of(reader, word), tournaments_of(reader, word),
-          studies_of(reader, word), topics_owned_by(reader, word),
+          studies_of(reader, word), open_memberships_of(reader, word).size(),
           read_field(reader, std::span(words).first(4), word));
       put("conduct", word, find_login(reader, word), search_players(reader, word, 3),
           address_of(reader, word), is_address_banned(reader, word, Instant{Millis{25}}),

@@ -1,4 +1,4 @@
-#include "client-cli/screens/tournament/summary.hpp"
+#include "client-cli/screens/lobby/tournament_summary.hpp"
 
 #include <fmt/format.h>
 
