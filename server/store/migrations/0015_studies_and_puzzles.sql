@@ -2,12 +2,12 @@
 DROP TRIGGER lose_member;
 CREATE TRIGGER lose_member AFTER UPDATE OF banned, deleted ON players
 WHEN new.banned OR new.deleted BEGIN
+  DELETE FROM matches WHERE new.deleted AND id IN
+    (SELECT topic FROM members WHERE player = new.id AND owner AND topic LIKE 's-%');
   INSERT INTO notes (recipient, sender, text)
   SELECT topic, player, '' FROM members
   WHERE player = new.id AND shown AND NOT (SELECT finished FROM matches WHERE id = topic)
   ORDER BY topic ON CONFLICT DO NOTHING;
-  DELETE FROM matches WHERE new.deleted AND id IN
-    (SELECT topic FROM members WHERE player = new.id AND owner AND topic LIKE 's-%');
   DELETE FROM members WHERE player = new.id AND new.deleted;
 END;
 

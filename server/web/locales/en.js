@@ -456,7 +456,8 @@ export default {
   'merge.hint': 'Games and stars move into the account. Otherwise they are left behind.',
   'merge.done': '{n} game has moved into your account.|{n} games have moved into your account.',
   'merge.none': 'There are no guest games left to move.',
-  'refused.in_tournament': 'That guest is in a tournament. Try again from your menu when it is over.',
+  'refused.in_tournament':
+    'That guest is in a tournament. Try again from your menu when it is over.',
   'refused.too_many_matches':
     'The guest’s games would be too many. Finish some, and try again from your account’s menu.',
   recovery: 'Recover the account',

@@ -114,8 +114,8 @@ TEST_F(OnPostgres, OfTwoWritesThatExcludeEachOtherTheLaterConflicts) {
       {DeletePlayer{"a"}, SaveRating{"a", {"freestyle", {}, 1}}},
       {AddSeek{{"s", "g", "print"}}, AddSeek{{"t", "g", "print"}}},
       {CloseSeek{"s", {}, Pairing{"m"}}, CloseSeek{"s", {}, Pairing{"n"}}},
-      {AddNote{{"t", "m"}}, AddNote{{"t", "m"}}},
-      {TakeNote{"t", "m"}, TakeNote{"t", "m"}},
+      {AddNote{{"m", "n"}}, AddNote{{"m", "n"}}},
+      {TakeNote{"m", "n"}, TakeNote{"m", "n"}},
       {PinSecret{"name", one}, PinSecret{"name", {}}},
       {SpendSecret{"name", one}, SpendSecret{"name", one}},
   };

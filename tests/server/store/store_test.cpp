@@ -254,7 +254,8 @@ TEST_P(StoreContract, NotesComeOldestFirstAndEachIsTakenOnce) {
 TEST_P(StoreContract, AMatchIsKeptUntilItsNoteIsTakenAndHoldsUpNoOther) {
   const Instant noon{std::chrono::hours{12}};
   const ForgetMatches forget{noon + Millis{1}, 1};
-  commit({match("m"), Finish{"m"}, AddNote{{"parent", "m"}}, match("n"), Finish{"n", noon}});
+  commit({match("parent"), match("m"), Finish{"m"}, AddNote{{"parent", "m"}}});
+  commit({match("n"), Finish{"n", noon}, AddNote{{"gone", "n"}}});
   EXPECT_EQ(oldest_result(store->reader()), noon);
   commit({forget, forget});
   EXPECT_TRUE(store->reader().find_match("m"));
