@@ -20,14 +20,16 @@ file(WRITE ${PAGE}/source/vendor/qrcode.js
 
 # esbuild makes a chunk of each set of modules that the same entries use, and many chunks compress
 # badly. If each screen that loads on demand uses all of main.js, that stays in one.
-foreach(screen console/console.js screens/players.js screens/tournaments.js)
-  file(APPEND ${PAGE}/source/${screen} "import '../main.js';\n")
+foreach(screen console/console.js screens/players.js screens/studies.js screens/tournaments.js
+               games/match3/level_map.js games/match3/replay.js)
+  file(APPEND ${PAGE}/source/${screen} "import '${PAGE}/source/main.js';\n")
 endforeach()
 
 file(GLOB game_styles RELATIVE ${PAGE}/source ${PAGE}/source/games/*/style.css)
 execute_process(
-  COMMAND ${ESBUILD} main.js icon.svg style/index.css console/style.css tournament/style.css
-          ${game_styles} --bundle --splitting --minify --format=esm --charset=utf8 --loader:.svg=copy
+  COMMAND ${ESBUILD} main.js icon.svg style/index.css console/style.css study/style.css
+          tournament/style.css ${game_styles}
+          --bundle --splitting --minify --format=esm --charset=utf8 --loader:.svg=copy
           --log-level=warning --outdir=../bundle
   WORKING_DIRECTORY ${PAGE}/source COMMAND_ERROR_IS_FATAL ANY)
 

@@ -10,9 +10,11 @@ import { showReplay } from './screens/replay.js';
 import { orReload } from './session/http.js';
 import { me, onMe } from './session/me.js';
 import { connection } from './session/session.js';
+import { locales as studyTexts } from './study/i18n.js';
 import { locales as tournamentTexts } from './tournament/i18n.js';
 import { byId, h } from './ui/dom.js';
 import { ignoreDoubleTaps } from './ui/double_tap.js';
+import { onFileDrop } from './ui/file_drop.js';
 import { loadTexts, lookUp, t } from './ui/i18n.js';
 import { toast } from './ui/notify.js';
 import { recall } from './ui/storage.js';
@@ -41,15 +43,32 @@ function loadTournaments() {
   return tournaments;
 }
 
+/** @type {Promise<typeof import('./screens/studies.js')> | undefined} */
+let studies;
+
+function loadStudies() {
+  studies ??= orReload(
+    Promise.all([import('./screens/studies.js'), loadStyle('study'), loadTexts([studyTexts])]),
+  ).then(([part]) => part);
+  return studies;
+}
+
+/** @type {import('./ui/dom.js').Screen} */
+function showStart(root, signal, path) {
+  onFileDrop(async (file) => (await loadStudies()).openDropped(file), signal);
+  return showHome(root, signal, path);
+}
+
 /** @type {[RegExp, import('./ui/dom.js').Screen][]} */
 const ROUTES = [
-  [/^\/?$/, showHome],
+  [/^\/?$/, showStart],
   [/^\/top(?:\/(.{1,80}))?$/, onDemand('showLeaderboards')],
   [/^\/player\/([\w-]{1,64})$/, onDemand('showProfile')],
   [/^\/console(?:\/(.{1,400}))?$/, showConsole],
   [/^\/replay\/(\w{1,64}(?:\/analysis)?)$/, showReplay],
   [/^(?!(?:lobby|me)$)(\w{1,64})$/, (...visit) => showMatch(...visit, loadTournaments)],
   [/^(\/organise|t-.{0,80})$/, async (...visit) => (await loadTournaments()).show(...visit)],
+  [/^((?:s-|\/stud|\/puzzle).{0,99})$/, async (...visit) => (await loadStudies()).show(...visit)],
   ...GAMES.flatMap((game) => game.routes ?? []),
 ];
 

@@ -9,6 +9,7 @@ import { Transport } from './transport.js';
  * @typedef {{status: Status, welcome: Player, player: Player, presence: {topic: string},
  *   gone: {topic: string}, change: import('./topics.js').Change, standing: {topic: string},
  *   chat: {topic: string}, paired: {seek: string, match: string}, seek_closed: {seek: string},
+ *   evaluation: {topic: string, node: number, graph: boolean, last: boolean},
  *   in_play: {topic: string}, stalled: void, notice: {message: string}, signed_out: {reason: string}}} Events
  * @typedef {{resolve: (reply: any) => void, reject: (error: Error) => void}} Settlers
  * @typedef {Settlers & {frame: Request, tries: number, stalled?: boolean, held?: boolean,
@@ -29,6 +30,8 @@ const KEYED = [
   'enter',
   'leave',
   'direct',
+  'create_study',
+  'edit',
 ];
 const LOGINS = ['login', 'recover'];
 // These hold a password, or must not reach whoever the player is after a reconnect.
@@ -41,7 +44,7 @@ const SENT_ONCE = [
   'new_recovery_code',
   'delete_account',
 ];
-const SLOW = [...SENT_ONCE, 'analyze'];
+const SLOW = [...SENT_ONCE, 'analyze', 'upload', 'create_study'];
 
 /** An `error` reply. */
 export class Refusal extends Error {
@@ -57,7 +60,8 @@ export class Refusal extends Error {
 
 /** @param {Pending} pending */
 const topicOf = ({ frame }) =>
-  frame.type !== 'analyze' && (frame.tournament ?? frame.match ?? frame.topic);
+  !['analyze', 'create_study', 'puzzle'].includes(frame.type) &&
+  (frame.tournament ?? frame.study ?? frame.match ?? frame.topic);
 
 const offlineError = () =>
   new Refusal({ code: 'unavailable', reason: 'offline', message: 'The link is down.' });
@@ -141,7 +145,8 @@ export class Connection {
       if (this.status !== 'online' && SENT_ONCE.includes(type)) throw offlineError();
       const key = KEYED.includes(type) ? uniqueKey() : undefined;
       const frame = { key, ...fields, type, id: ++this.#lastId };
-      const topic = fields.tournament ?? fields.match ?? (type === 'chat' && fields.topic);
+      const topic =
+        fields.tournament ?? fields.study ?? fields.match ?? (type === 'chat' && fields.topic);
       const held = this.#pendingFor(topic).some((earlier) => earlier.held);
       this.#pending.set(frame.id, { frame, tries: 1, held, resolve, reject });
       if (this.status === 'online' && !held) this.#send(frame);
@@ -257,7 +262,7 @@ export class Connection {
       this.#emit(type, message);
       // A ban may be lifted, so its token is kept, and `hello` then ends the connection.
       this.resume(message.reason === 'banned' ? this.token : undefined);
-    } else if (['paired', 'seek_closed', 'in_play', 'notice'].includes(type)) {
+    } else if (['paired', 'seek_closed', 'in_play', 'notice', 'evaluation'].includes(type)) {
       this.#noteMatch(message.match);
       this.#emit(type, message);
     } else {

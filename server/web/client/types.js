@@ -72,7 +72,8 @@
  *   closed_seeks: Record<string, Seek>, challenges: Record<string, Seek>,
  *   following: Record<string, Followed>, blocked: Record<string, Player>,
  *   muted: Record<string, Player>, preferences: {challenges: boolean}, moderator: boolean,
- *   notices: Record<string, Notice>, tournaments: Record<string, Listing>}} Me
+ *   notices: Record<string, Notice>, tournaments: Record<string, Listing>,
+ *   studies: Record<string, {name: string}>}} Me
  */
 
 export {};

@@ -133,7 +133,7 @@ const STRENGTHS = /** @type {const} */ ([
 ]);
 
 /** @returns {Question} */
-const levelQuestion = () => ({
+export const levelQuestion = () => ({
   name: 'level',
   legend: t('strength'),
   options: STRENGTHS.map((strength, index) => ({

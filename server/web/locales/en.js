@@ -226,6 +226,13 @@ export default {
   'seek.anyone': 'Anyone',
   'seek.lasts': 'Your challenge stays open for 14 days, also while you are away.',
 
+  // Studies and puzzles
+  practice: 'Practice',
+  puzzles: 'Puzzles',
+  'puzzle.daily': 'Puzzle of the day',
+  study: 'Study',
+  'study.board': 'Study board',
+
   // Tournaments
   tournament: 'Tournament',
   tournaments: 'Tournaments',

@@ -223,6 +223,13 @@ export default {
   'seek.anyone': '任何人',
   'seek.lasts': '约战将保留 14 天，你离线时也有效。',
 
+  // Studies and puzzles
+  practice: '练习',
+  puzzles: '习题',
+  'puzzle.daily': '每日一题',
+  study: '研究',
+  'study.board': '研究棋盘',
+
   // Tournaments
   tournament: '比赛',
   tournaments: '比赛',

@@ -16,7 +16,8 @@
  * @property {(rival: Rival) => GameForm} form
  * @property {(ask: Ask, isRated: () => boolean) => QuickPairing} quickPairing
  * @property {(match: MatchModel, signal: AbortSignal) => View} createView
- * @property {(record: MatchRecord, go: (frame: number) => void, signal: AbortSignal) => Replay} createReplay
+ * @property {(record: MatchRecord, go: (frame: number) => void, signal: AbortSignal) =>
+ *   Replay | Promise<Replay>} createReplay
  * @property {(fields: Listed & Record<string, unknown>) => Promise<unknown>} [create] In place of a
  *   plain `create` request.
  * @property {(match: Match, isSmall?: boolean) => Child} [picture] Its position, for a moderator or
@@ -75,7 +76,7 @@
  * @property {() => Child[]} tools
  * @property {() => Child} [notice] Drawn as often as the clocks.
  * @property {(seat: number) => {badge: Child, note?: string}} seat
- * @property {() => {trophy?: Child, next?: Child, analysis?: Child, exit?: Child,
+ * @property {() => {trophy?: Child, next?: Child, analysis?: Child, study?: Child, exit?: Child,
  *   noReplay?: boolean, noRematch?: boolean}} [ending]
  */
 
@@ -85,6 +86,7 @@
  * @property {HTMLElement} [scoreboard]
  * @property {HTMLElement} details
  * @property {{element: HTMLElement, start(): void}} [analysis]
+ * @property {HTMLElement} [tool] Goes beside the buttons that step.
  * @property {boolean} [opensAtEnd]
  * @property {string[]} formats The extensions of its downloads.
  * @property {() => {caption: string, note?: string}[]} frames

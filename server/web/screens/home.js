@@ -7,7 +7,7 @@ import { tournamentsCard } from '../lobby/tournaments.js';
 import { yourGames } from '../lobby/your_games.js';
 import { onMe } from '../session/me.js';
 import { connection, follow } from '../session/session.js';
-import { button, fill, h } from '../ui/dom.js';
+import { button, fill, h, linkButton } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
 import { icon } from '../ui/icons.js';
 import { setTitle } from '../ui/notify.js';
@@ -35,6 +35,20 @@ function computerButton() {
     'aria-describedby': pitch.id,
   });
 }
+
+const practiceCard = () =>
+  h(
+    'section',
+    'card game-body',
+    h('h2', '', t('practice')),
+    h(
+      'div',
+      'row',
+      linkButton(t('puzzles'), '#/puzzles'),
+      linkButton(t('puzzle.daily'), '#/puzzles/daily'),
+      linkButton(t('study.board'), '#/studies'),
+    ),
+  );
 
 /** @type {import('../ui/dom.js').Screen} */
 export async function showHome(root, signal) {
@@ -72,6 +86,7 @@ export async function showHome(root, signal) {
       computerButton(),
       quick.element,
       yours.element,
+      practiceCard(),
       events.element,
       seeks.element,
       peopleCard(signal),

@@ -109,7 +109,7 @@ function newGameButton({ game, state, rival }, signal) {
 /** @param {MatchModel} match @param {View} view @param {AbortSignal} signal */
 function ending(match, view, signal) {
   const { title, why, won } = resultText(match.game, match.state, match.mine);
-  const { trophy, next, analysis, exit, noReplay, noRematch } = view.ending?.() ?? {};
+  const { trophy, next, analysis, study, exit, noReplay, noRematch } = view.ending?.() ?? {};
   const replay = !noReplay && linkButton(t('replay'), `#/replay/${match.id}`);
   const rating = match.state.seats[match.mine[0]]?.rating;
   const moved =
@@ -141,6 +141,7 @@ function ending(match, view, signal) {
         exit ?? newGameButton(match, signal),
       ]),
       analysis,
+      study,
       replay,
     ],
   };

@@ -72,7 +72,8 @@ export async function showReplay(root, signal, path) {
     if (run === mine) setRun(undefined);
   };
 
-  const replay = game.createReplay(record, go, signal);
+  const replay = await game.createReplay(record, go, signal);
+  signal.throwIfAborted();
   const status = h('div', { class: 'status', role: 'status' });
   const slider = h('input', {
     type: 'range',
@@ -95,6 +96,7 @@ export async function showReplay(root, signal, path) {
     autoplay,
     jump('next'),
     jump('last'),
+    replay.tool,
   ]);
   const downloads = replay.formats.map((extension) => downloadButton(id, extension));
   const { title, why } = resultText(game, record, []);

@@ -16,6 +16,7 @@ const NOTHING = {
   moderator: false,
   notices: {},
   tournaments: {},
+  studies: {},
 };
 
 // Requests are served in order, so a screen's first reply comes after this snapshot.

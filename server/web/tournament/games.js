@@ -55,11 +55,11 @@ export function pairingsView(event) {
     const games = isArena
       ? all.reverse().slice(0, MAX_ARENA_GAMES)
       : all.filter((game) => game.round === round);
-    const rows = games.flatMap((game, index) => {
-      const seated = game.seats.map((id) => players[id]?.player);
-      return seated.every(Boolean)
-        ? gameRow(event, game, seated, isArena ? game.number : index + 1)
-        : [];
+    const rows = games.map((game, index) => {
+      const seated = game.seats.map(
+        (id, seat) => players[id]?.player ?? { id, name: game.names?.[seat] ?? '' },
+      );
+      return gameRow(event, game, seated, isArena ? game.number : index + 1);
     });
     const step = (/** @type {'earlier' | 'later'} */ way, /** @type {number} */ to) =>
       button(
@@ -89,7 +89,6 @@ export function pairingsView(event) {
       h('ul', '', rows),
       bye && h('p', 'hint', t('bye.of', { name: nameText(bye.player) })),
       games.length === 0 && h('p', 'hint', t('pairings.none')),
-      rows.length < games.length && h('p', 'hint', t('pairings.others')),
     );
   };
   return { element, draw };

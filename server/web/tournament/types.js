@@ -5,7 +5,7 @@
  * @typedef {Standing & {player: Player, rating: number, results: string, buchholz?: number,
  *   sonneborn_berger: number}} Row
  * @typedef {{round: number, number: number, seats: string[], result: Result | null, walkover?: true,
- *   opponent?: Player}} Pairing
+ *   opponent?: Player, names?: string[]}} Pairing
  * @typedef {Pairing & {match: string}} EventGame
  * @typedef {{type: string, at: number, by: 'organiser' | 'server', round?: number, player?: Player,
  *   seats?: Player[], result?: Result, text?: string, delay_ms?: number, reason?: string}} Act

@@ -92,7 +92,7 @@ export function explain(error, keys = {}) {
   const time = duration(ms > 60_000 ? Math.ceil(ms / 60_000) * 60_000 : ms);
   return (
     lookUp(keys[error.code], { time }) ??
-    lookUp(`refused.${error.reason}`, { time }) ??
+    lookUp(`refused.${error.reason}`, { time, message: error.message }) ??
     lookUp(`refused.${error.code}`) ??
     t('refused.unknown')
   );

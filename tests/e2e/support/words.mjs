@@ -4,7 +4,7 @@ const WEB = new URL('../../../server/web/', import.meta.url);
 const GAMES = readdirSync(new URL('games', WEB)).filter((name) => !name.endsWith('.js'));
 
 async function load(language) {
-  const folders = ['.', 'console', 'tournament', ...GAMES.map((game) => `games/${game}`)];
+  const folders = ['.', 'console', 'study', 'tournament', ...GAMES.map((game) => `games/${game}`)];
   const locales = await Promise.all(
     folders.map((folder) => import(new URL(`${folder}/locales/${language}.js`, WEB))),
   );

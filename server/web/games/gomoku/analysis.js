@@ -118,7 +118,14 @@ export function createAnalysis({ match, position }, { frameWith, go }, signal) {
   /** @param {Mark[]} found */
   const draw = (found) => {
     row.draw(found, current);
-    fill(text, h('p', '', current ? explanation(current, showsLine) : summary(found)));
+    const retry =
+      current?.kind === 'missed_win' &&
+      current.proved &&
+      h('a', { href: `#/puzzles/${match}/${current.ply}` }, t('try_again'));
+    fill(
+      text,
+      h('p', '', current ? explanation(current, showsLine) : summary(found), retry && [' ', retry]),
+    );
     const toggle = showsLine ? 'analysis.hide' : 'analysis.show';
     fill(action, t(current?.line.length ? toggle : 'analysis.next'));
     if (found.length === 0 && action.matches(':focus')) text.focus();
@@ -145,6 +152,12 @@ export function createAnalysis({ match, position }, { frameWith, go }, signal) {
 
 /** @param {Match<GomokuOptions, GomokuPosition>} match One that is over. */
 export const canAnalyse = ({ position, options }) => position.moves.length > options.setup.length;
+
+/**
+ * Makes a study of a match. It counts from the end, since a set-up has no step for each stone.
+ * @param {string} match @param {number} later How many moves follow the position to open at.
+ */
+export const studyAddress = (match, later) => `#/study/${match}/${later}`;
 
 /** The replay, with its analysis asked for. @param {string} match */
 export const analysisAddress = (match) => `#/replay/${match}/analysis`;

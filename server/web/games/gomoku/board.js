@@ -6,6 +6,7 @@ import { t } from './i18n.js';
  * @import {Color} from './types.js'
  * @typedef {object} Picture
  * @property {string[]} moves
+ * @property {Node[]} [placed] Stones whose colours do not alternate, made by `stone`.
  * @property {string[]} [line]
  * @property {string[]} [forbidden]
  * @property {string[]} [candidates]
@@ -91,6 +92,7 @@ export class Board {
   /** @param {Picture} picture */
   draw({
     moves,
+    placed,
     line = [],
     forbidden = [],
     candidates = [],
@@ -106,7 +108,7 @@ export class Board {
       const kind = leaving.includes(point) ? 'stone leaving' : 'stone';
       return this.stone(point, colorOfMove(index), kind, label);
     });
-    fill(this.#layers.stones, stones);
+    fill(this.#layers.stones, placed, stones);
     fill(this.#layers.shade, allowed && this.#shade(allowed, moves));
     fill(
       this.#layers.marks,

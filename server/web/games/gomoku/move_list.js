@@ -12,8 +12,9 @@ export const moveText = (moves, index) =>
 /**
  * @param {(count: number) => void} onPick Gets how many moves to show.
  * @param {(index: number) => import('../../ui/dom.js').Child} [noteOn] What to show after a move.
+ * @param {(index: number) => string} [colorOf]
  */
-export function moveList(onPick, noteOn) {
+export function moveList(onPick, noteOn, colorOf = colorOfMove) {
   const element = h('ol', {
     class: 'moves',
     tabindex: 0,
@@ -38,7 +39,7 @@ export function moveList(onPick, noteOn) {
         'li',
         { 'aria-current': index === count - 1 && 'step' },
         h('small', '', index + 1),
-        h('i', `badge ${colorOfMove(index)}`),
+        h('i', `badge ${colorOf(index)}`),
         moveName(move),
         noteOn?.(index),
       );

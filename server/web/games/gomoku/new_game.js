@@ -10,7 +10,7 @@ import { balancedOpening, ruleOptions } from './terms.js';
 
 /** @type {Opening[]} */
 const OPENINGS = ['free', 'pro', 'long_pro', 'swap', 'swap2', 'soosyrv8', 'taraguchi10'];
-const SIZES = ['9', '13', '15', '19'];
+export const SIZES = ['9', '13', '15', '19'];
 const CLOCKS = [
   null,
   { initial_ms: 180_000, increment_ms: 2000 },

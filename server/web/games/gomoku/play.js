@@ -3,7 +3,7 @@ import { button, h, linkButton } from '../../ui/dom.js';
 import { explain } from '../../ui/i18n.js';
 import { announce } from '../../ui/notify.js';
 import { sound } from '../../ui/sound.js';
-import { analysisAddress, canAnalyse } from './analysis.js';
+import { analysisAddress, canAnalyse, studyAddress } from './analysis.js';
 import { Board, colorOfMove, stoneBadge } from './board.js';
 import { t } from './i18n.js';
 import { listenForPoints } from './input.js';
@@ -56,6 +56,8 @@ export function createView(match) {
       ? ['place', 'propose', 'keep'].find((each) => actions.includes(each))
       : undefined;
   };
+  const hiddenMoves = () =>
+    lookingAt === undefined ? 0 : match.state.position.moves.length - lookingAt;
   const isFree = (/** @type {string} */ point) => !match.state.position.moves.includes(point);
   const isArmed = () => aim.by === 'touch' && !!aim.point && isFree(aim.point) && !!verb() && !sent;
 
@@ -158,6 +160,8 @@ export function createView(match) {
     },
     ending: () => ({
       analysis: canAnalyse(match.state) && linkButton(t('analyse'), analysisAddress(match.id)),
+      study:
+        canAnalyse(match.state) && linkButton(t('study'), studyAddress(match.id, hiddenMoves())),
     }),
   };
 }

@@ -1,10 +1,10 @@
 import { adjustmentText, clockFace } from '../../match/clock.js';
 import { nameOf } from '../../match/layout.js';
-import { h } from '../../ui/dom.js';
+import { h, linkButton } from '../../ui/dom.js';
 import { lookUp } from '../../ui/i18n.js';
 import { sound } from '../../ui/sound.js';
 import { recall, remember } from '../../ui/storage.js';
-import { canAnalyse, createAnalysis } from './analysis.js';
+import { canAnalyse, createAnalysis, studyAddress } from './analysis.js';
 import { Board, stoneBadge } from './board.js';
 import { t } from './i18n.js';
 import { annotate, listSign } from './marks.js';
@@ -82,10 +82,12 @@ export function createReplay(record, go, signal) {
     go(current);
   };
   const numbers = h('input', { type: 'checkbox', checked: recall('numbers'), onchange: toggle });
+  const study = linkButton(t('study'), '', 'tool');
   return {
     board: board.element,
     details: h('div', 'details', list.element, h('label', 'switch', numbers, t('move_numbers'))),
     analysis,
+    tool: study,
     opensAtEnd: true,
     formats: ['sgf', 'psq', 'json'],
     frames: () => frames,
@@ -96,6 +98,7 @@ export function createReplay(record, go, signal) {
       const picture = { moves, candidates, line, numbers: numbers.checked };
       board.draw(analysis ? annotate(board, picture, analysis.show(index)) : picture);
       list.draw(position.moves, moves.length);
+      study.href = studyAddress(record.match, position.moves.length - moves.length);
       if (stepped) sound('stone');
     },
     seat(seat) {

@@ -13,7 +13,7 @@
  *   line: string[], forbidden: Record<string, string>, candidates: string[],
  *   step: Step | null}} GomokuPosition
  * @typedef {{ply: number, kind: 'missed_win' | 'losing_move', better: string | null,
- *   line: string[]}} Mark
+ *   line: string[], proved: boolean}} Mark
  */
 
 export {};

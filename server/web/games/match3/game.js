@@ -1,12 +1,11 @@
+import { orReload } from '../../session/http.js';
 import { connection } from '../../session/session.js';
 import { button, h, linkButton } from '../../ui/dom.js';
 import { taskButton } from '../../ui/tasks.js';
 import { locales, t } from './i18n.js';
 import { leaderboards } from './leaderboards.js';
-import { showLevelMap } from './level_map.js';
 import { form, playLevel, quickPairing, startMatch3 } from './new_game.js';
 import { createView } from './play.js';
-import { createReplay } from './replay.js';
 import { seatSummary } from './scoreboard.js';
 import { levelTitle, nextToWin, summary, terms } from './terms.js';
 import { tileArt } from './tiles.js';
@@ -52,7 +51,7 @@ export const match3 = {
   form,
   quickPairing,
   createView,
-  createReplay,
+  createReplay: async (...given) => (await orReload(import('./replay.js'))).createReplay(...given),
   create: (fields) => startMatch3(fields.options, fields),
   picture: ({ position }, isSmall) =>
     !isSmall &&
@@ -72,5 +71,10 @@ export const match3 = {
   },
   soloButton: () => dailyButton(t('seeks.daily')),
   leaderboards,
-  routes: [[/^\/levels$/, showLevelMap]],
+  routes: [
+    [
+      /^\/levels$/,
+      async (...visit) => (await orReload(import('./level_map.js'))).showLevelMap(...visit),
+    ],
+  ],
 };

@@ -49,6 +49,7 @@ function layOut(path) {
 
 /** @type {import('../../ui/dom.js').Screen} */
 export async function showLevelMap(root, signal) {
+  signal.throwIfAborted();
   /** @type {{levels: Level[]}} */
   const { levels } = await connection.request('levels');
   signal.throwIfAborted();

@@ -124,7 +124,6 @@ export default {
   'player.rank': 'Rank {rank} of {all} · {points}',
   profile: 'Profile',
   'pairings.none': 'No games yet.',
-  'pairings.others': 'For the other games, pick a player in the standings.',
   'bye.of': '{name} has the bye.',
   uncounted: 'Not counted',
 

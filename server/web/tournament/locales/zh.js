@@ -120,7 +120,6 @@ export default {
   'player.rank': '名次：{rank}/{all} · {points}',
   profile: '个人主页',
   'pairings.none': '还没有对局。',
-  'pairings.others': '其他对局请在排名中点选选手查看。',
   'bye.of': '{name} 轮空。',
   uncounted: '不计分',
 
