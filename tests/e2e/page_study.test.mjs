@@ -43,7 +43,7 @@ pageTest('a lost game gets a variation, which is played on', async ({ server, vi
   await loser.page.getByLabel('Engine').check();
   await loser.has('.best');
   await loser.page.evaluate(() => scrollTo(0, 0));
-  assert.deepEqual(await screenFaults(loser, 'study', ['.goban', '.prompt', '.options']), []);
+  assert.deepEqual(await screenFaults(loser, 'study', ['.goban', '.prompt', '.verdict']), []);
   await loser.audit();
   await loser.press('b a3');
   await loser.sees('Black has a forced win');
@@ -94,12 +94,16 @@ pageTest('steps and moves do not pile up behind a slow reply', async ({ server, 
   for (let steps = 0; steps < 6; steps++) await visitor.press('One step on');
   await visitor.has(stone('i7'));
   await visitor.tapTwice('c3');
+  await visitor.tapTwice('n3');
+  await visitor.press('One step back');
   await visitor.tapTwice('m12');
   await visitor.has('.ghost.sent.white[data-at=m12]');
+  assert.equal((await visitor.stones()).length, 6);
+  await visitor.lacks('.ghost[data-at=n3]');
   release();
   await visitor.has(`${stone('m12')}.white`);
   assert.equal((await visitor.stones()).length, 8);
-  assert.deepEqual(edits, ['go', 'go', 'place', 'place']);
+  assert.deepEqual(edits, ['go', 'go', 'place', 'place', 'go', 'place']);
 });
 
 pageTest('a class follows its teacher across a restart', async ({ server, visit }) => {

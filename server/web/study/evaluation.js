@@ -51,7 +51,7 @@ function graph(study, { chances }) {
 export function evaluationView(study, engine, board) {
   const share = h('div');
   const [verdict, chart] = [h('div', 'verdict'), h('div')];
-  const element = h('div', 'evaluation', h('div', 'chance', share), verdict, chart);
+  const element = h('div', 'evaluation', h('div', 'chance', share), verdict);
   /** @type {number | undefined} The node whose winning line is on the board. */
   let shownFor;
   const showsWin = () => shownFor === study.view.node && !!engine.found?.winner;
@@ -63,27 +63,37 @@ export function evaluationView(study, engine, board) {
     if (engine.problem) return h('p', 'problem', engine.problem);
     if (!engine.found) return h('p', 'pulse', t('thinking'));
     const { winner, line = [], chance = 0.5, best = [], last } = engine.found;
-    const moves = (/** @type {string[]} */ all) => h('small', '', all.map(moveName).join(' '));
+    const moves = (/** @type {string[]} */ all) => {
+      const text = all.map(moveName).join(' ');
+      return h('small', { title: text }, text);
+    };
     if (winner) {
       const text = t(line.length ? 'engine.proved' : 'wins', { name: t(winner) });
       return [
         h('p', '', h('strong', '', text), ' ', moves(line)),
-        line.length > 0 && button(t(showsWin() ? 'analysis.hide' : 'analysis.show'), toggle),
+        line.length > 0 && button(t(showsWin() ? 'engine.hide' : 'show'), toggle),
       ];
     }
     const odds = t('engine.chance', { black: percent(chance), white: 100 - percent(chance) });
-    return h('p', last ? '' : 'pulse', h('strong', '', odds), ' ', moves(best.map(({ at }) => at)));
+    return h(
+      'p',
+      last ? '' : 'deepening',
+      h('strong', '', odds),
+      ' ',
+      moves(best.map(({ at }) => at)),
+    );
   };
   return {
     element,
+    chart,
+    showsWin,
     draw() {
       element.hidden = !engine.isOn;
-      if (!engine.isOn) return;
+      fill(chart, engine.isOn && !engine.problem && graph(study, engine));
       const chance = engine.chances.get(study.target);
       if (chance !== undefined) share.style.width = `${chance * 100}%`;
       element.classList.toggle('refused', !!engine.problem);
       fill(verdict, words());
-      fill(chart, graph(study, engine));
     },
     /** What goes on the board. */
     advice() {

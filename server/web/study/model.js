@@ -74,7 +74,7 @@ export class StudyModel {
 
   /** The node that the player has stepped to, which `view` may not have reached yet. */
   get target() {
-    const steps = this.waiting.filter(({ command }) => command === 'go');
+    const steps = this.waiting.filter(({ command, by }) => command === 'go' && !by);
     return steps.at(-1)?.node ?? this.view.node;
   }
 
@@ -132,6 +132,7 @@ export class StudyModel {
   }
 
   #changed() {
+    this.refusal = '';
     if (this.#own && this.hasStones) return this.rejoin();
     // The patch says nothing of other nodes, though it may have changed this one's line.
     if (this.#own && this.waiting.length === 0) this.#add({ command: 'go', node: this.#own.node });
@@ -158,6 +159,7 @@ export class StudyModel {
         this.refresh();
       }
     } catch (error) {
+      if (waiting !== this.waiting) return;
       this.rejoin();
       this.refuse(explain(error));
     }

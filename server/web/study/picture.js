@@ -1,7 +1,6 @@
 // How a study's node looks on the board.
 import { svg } from '../ui/dom.js';
 import { columnName, nameAt } from '../ui/grid.js';
-import { recall } from '../ui/storage.js';
 import { indexIn } from './model.js';
 
 /**
@@ -67,8 +66,10 @@ export function foresee({ view, target, waiting }) {
   let toMove = mover ? colorAfter(mover) : view.position.to_move;
   /** @type {Map<string, Color>} */
   const sent = new Map();
-  for (const { command, at = '', color } of waiting) {
-    if (command === 'go') sent.clear();
+  for (const { command, at = '', color, by } of waiting) {
+    const undone = command === 'go' ? [...sent].slice(by && by > 0 ? sent.size : by) : [];
+    for (const [point] of undone) sent.delete(point);
+    toMove = undone[0]?.[1] ?? toMove;
     if (command === 'set_up' && color) sent.set(at, color);
     if (command !== 'place' || stones.has(at)) continue;
     sent.set(at, toMove);
@@ -86,8 +87,9 @@ const markAt = (board, point, { mark, text }, under) =>
     mark === 'label' ? svg('text', '', text) : svg('path', { d: SHAPES[mark] }),
   );
 
-/** @param {Board} board @param {StudyModel} study @param {Node[]} advice The engine's. */
-export function drawNode(board, study, advice) {
+/** @param {Board} board @param {StudyModel} study @param {Node[]} advice The engine's.
+ * @param {boolean} isNumbered */
+export function drawNode(board, study, advice, isNumbered) {
   const { path, stones, sent } = foresee(study);
   const isThere = study.target === study.view.node && sent.size === 0;
   const { position, children } = study.view;
@@ -98,7 +100,7 @@ export function drawNode(board, study, advice) {
   const placed = [...stones]
     .sort(([a], [b]) => (numbers.get(a) ?? 0) - (numbers.get(b) ?? 0))
     .map(([point, color]) => {
-      const n = recall('numbers') && !marks[point] && numbers.get(point);
+      const n = isNumbered && !marks[point] && numbers.get(point);
       return board.stone(
         point,
         color,
@@ -117,7 +119,7 @@ export function drawNode(board, study, advice) {
     ...Object.entries(marks).map(([point, mark]) => markAt(board, point, mark, stones.get(point))),
     ...[...sent].map(([point, color]) => board.stone(point, color, 'ghost sent')),
   ];
-  if (latest && !recall('numbers') && !marks[latest])
+  if (latest && !isNumbered && !marks[latest])
     notes.push(board.at(latest, 'last', svg('circle', { r: 13 })));
   const facts = isThere && { line: position.line, forbidden: Object.keys(position.forbidden) };
   board.draw({ moves: [], placed, notes, ...facts });

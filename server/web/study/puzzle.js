@@ -184,7 +184,7 @@ function showAttempt(root, signal, attempt, pick) {
   const [choices, about] = [h('div', 'choices row'), h('p', 'hint')];
   const { element, heading, bar } = boardFrame('puzzle', board.element, [
     h('div', 'prompt', status, steps, choices),
-    h('div', 'details rest', otherPuzzles(pick), about),
+    h('div', 'details others', otherPuzzles(pick), about),
   ]);
   const draw = () => {
     const { puzzle, rating, rated } = attempt;

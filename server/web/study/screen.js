@@ -129,9 +129,21 @@ export function showStudy(root, signal, id) {
         toggle(t('engine'), false, (isOn) => engine.turn(isOn)),
       ),
     ),
-    h('div', 'details', notices, choices, comment, evaluation.element, edits, list.element),
-    h('div', 'details rest', tools, toggle(t('move_numbers'), recall('numbers'), showNumbers)),
+    h(
+      'div',
+      'details',
+      notices,
+      evaluation.element,
+      choices,
+      comment,
+      evaluation.chart,
+      edits,
+      list.element,
+    ),
   ]);
+  element.append(
+    h('div', 'card stack rest', tools, toggle(t('move_numbers'), recall('numbers'), showNumbers)),
+  );
 
   const statusLine = () => {
     if (connection.status === 'offline') return h('p', '', t('link.offline'));
@@ -148,7 +160,7 @@ export function showStudy(root, signal, id) {
     depth = reached;
     engine.update();
     evaluation.draw();
-    drawNode(board, study, evaluation.advice());
+    drawNode(board, study, evaluation.advice(), recall('numbers') && !evaluation.showsWin());
     drawAim();
     list.draw(view.line.slice(1).map(stepName), path.length - 1);
     const title = state.name ?? t('study');

@@ -1,6 +1,7 @@
 // Making a study: empty, or from a match, pasted text or a file.
 import { uniqueKey } from '../client/connection.js';
 import { connection } from '../session/session.js';
+import { byId } from '../ui/dom.js';
 import { showError, toast } from '../ui/notify.js';
 import { t } from './i18n.js';
 import { reword } from './refusals.js';
@@ -72,10 +73,8 @@ export const openMatch = (match, later) =>
 
 /** @param {File} file */
 export function openDropped(file) {
-  const slow = setTimeout(() => toast(t('source.opening', { name: file.name })), 500);
-  return openStudy({ file })
-    .catch(showError)
-    .finally(() => clearTimeout(slow));
+  toast(t('source.opening', { name: file.name }));
+  return openStudy({ file }).then(() => byId('toast').replaceChildren(), showError);
 }
 
 /** @param {string} text @returns {Source} */

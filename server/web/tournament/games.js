@@ -5,7 +5,7 @@ import { button, fill, h, linkButton } from '../ui/dom.js';
 import { nameText, playerTag } from '../ui/player.js';
 import { taskButton } from '../ui/tasks.js';
 import { t } from './i18n.js';
-import { byRank, inOrder } from './model.js';
+import { byRank, inOrder, seatedIn } from './model.js';
 import { askAndDirect, openCorrection } from './organiser.js';
 import { dotted, scoreText, totalText } from './words.js';
 
@@ -55,12 +55,9 @@ export function pairingsView(event) {
     const games = isArena
       ? all.reverse().slice(0, MAX_ARENA_GAMES)
       : all.filter((game) => game.round === round);
-    const rows = games.map((game, index) => {
-      const seated = game.seats.map(
-        (id, seat) => players[id]?.player ?? { id, name: game.names?.[seat] ?? '' },
-      );
-      return gameRow(event, game, seated, isArena ? game.number : index + 1);
-    });
+    const rows = games.map((game, index) =>
+      gameRow(event, game, seatedIn(event.state, game), isArena ? game.number : index + 1),
+    );
     const step = (/** @type {'earlier' | 'later'} */ way, /** @type {number} */ to) =>
       button(
         way === 'earlier' ? '‹' : '›',

@@ -19,6 +19,10 @@ export const inOrder = (games) =>
     .map(([match, game]) => ({ match, ...game }))
     .sort((a, b) => a.number - b.number);
 
+/** In a large event, `players` is only a page. @param {Tournament} state @param {Pairing} game */
+export const seatedIn = ({ players }, { seats, names = [] }) =>
+  seats.map((id, seat) => players[id]?.player ?? { id, name: names[seat] ?? '' });
+
 /** One followed tournament, as this player sees it. */
 export class EventModel {
   #topic;

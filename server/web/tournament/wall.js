@@ -5,9 +5,10 @@ import { seatBar } from '../match/layout.js';
 import { connection, follow } from '../session/session.js';
 import { fill, h } from '../ui/dom.js';
 import { setTitle } from '../ui/notify.js';
+import { nameText } from '../ui/player.js';
 import { t } from './i18n.js';
 import { latestAnnouncement } from './log.js';
-import { byRank, every, inOrder } from './model.js';
+import { byRank, every, inOrder, seatedIn } from './model.js';
 import { progressLine } from './progress.js';
 import { qrCode } from './share.js';
 import { podium, standingsTable } from './standings.js';
@@ -41,7 +42,9 @@ const columnsFor = (count) => Math.ceil(count / (count <= 3 ? 1 : count <= 10 ? 
 
 /** One game, watched until `signal` aborts. @param {EventModel} event @param {string} id @param {AbortSignal} signal */
 function wallBoard(event, id, signal) {
-  const bars = [h('div'), h('div')];
+  const bars = seatedIn(event.state, event.state.games[id]).map((player) =>
+    h('div', '', h('div', 'seat card', h('span', 'who', h('bdi', '', nameText(player))))),
+  );
   const picture = h('a', { class: 'picture', href: `#${id}`, 'aria-label': t('wall.open') });
   const element = h('li', { 'data-match': id }, h('div', 'wall-game', bars[0], picture, bars[1]));
   const game = gameOf(event.state.game);

@@ -42,6 +42,7 @@ export default {
   engine: 'Engine',
   'engine.chance': 'Black {black}% · White {white}%',
   'engine.proved': '{name} has a forced win',
+  'engine.hide': 'Hide',
   'engine.graph': 'Black’s chance along this line',
   'engine.busy': 'The engine is busy. Switch it off and on to try again.',
 

@@ -41,6 +41,7 @@ export default {
   engine: '引擎',
   'engine.chance': '黑 {black}% · 白 {white}%',
   'engine.proved': '{name}必胜',
+  'engine.hide': '隐藏',
   'engine.graph': '这条变化中黑方的胜率',
   'engine.busy': '引擎正忙。关掉再打开即可重试。',
 
