@@ -115,7 +115,7 @@ export function showStudy(root, signal, id) {
   };
   const status = h('div', { class: 'status', role: 'status' });
   const choices = h('div', { class: 'options', 'data-repeats': true });
-  const [notices, edits, tools] = [h('div', 'notices'), h('div', 'tools'), h('div', 'notices')];
+  const [notices, edits, tools] = [h('div', 'notices'), h('div', 'tools'), h('div', 'stack')];
   const comment = h('div', { class: 'comment', dir: 'auto', tabindex: 0, 'aria-live': 'polite' });
   const { element, heading, bar } = boardFrame('study', board.element, [
     h(

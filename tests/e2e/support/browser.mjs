@@ -248,6 +248,14 @@ export class Visitor {
     await this.page.touchscreen.tap(...(await this.pointXY(point)));
   }
 
+  /** Aims, and confirms. */
+  async tapTwice(point) {
+    await this.page.evaluate(() => scrollTo(0, 0));
+    await this.tapPoint(point);
+    await this.has(`.marker[data-at=${point}]`);
+    await this.tapPoint(point);
+  }
+
   /** Waits for the turn, and then for the stone. */
   async place(...points) {
     for (const point of points) {
