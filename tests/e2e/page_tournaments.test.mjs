@@ -211,6 +211,12 @@ pageTest('the wall shows the QR code, and then the top boards', async ({ server,
   await wall.page.locator('.entrant').first().click();
   await wall.sees('Rank 51 of 104');
   await wall.has('dialog .pairing');
+
+  await wall.press('Close');
+  await wall.pick('Games');
+  await wall.has('.pairing');
+  const names = await texts(wall, '.pairing bdi');
+  assert.equal(new Set(names).size, 104);
 });
 
 pageTest('a line of an event’s chat reaches the moderators', async ({ server, visit }) => {

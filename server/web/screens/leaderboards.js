@@ -37,7 +37,9 @@ export async function showLeaderboards(root, signal, path) {
     const kind = kinds.find(({ value }) => value === name) ?? kinds[0];
     const load = async (/** @type {string} */ which) => {
       const mine = ++asked;
-      history.replaceState(null, '', `#/top/${kind.value}/${which}`);
+      // The address changes a moment before its screen does.
+      if (location.hash.startsWith('#/top'))
+        history.replaceState(null, '', `#/top/${kind.value}/${which}`);
       const [content, buttons] = await Promise.all([
         connection.request('leaderboard', { board: kind.value, [kind.field]: which }).then(
           (reply) => h('div', 'stack', ownRank(reply.own), rankingTable(kind.label, reply)),

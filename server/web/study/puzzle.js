@@ -239,6 +239,7 @@ export async function showPuzzle(root, signal, wanted) {
   }
   signal.throwIfAborted();
   const pick = wanted.pick ?? history.state?.pick;
-  history.replaceState({ pick }, '', `#/puzzle/${attempt.puzzle.id}`);
+  if (location.hash.startsWith('#/puzzle'))
+    history.replaceState({ pick }, '', `#/puzzle/${attempt.puzzle.id}`);
   showAttempt(root, signal, attempt, pick);
 }
