@@ -5,7 +5,7 @@ import { button, fill, h, linkButton } from '../ui/dom.js';
 import { nameText, playerTag } from '../ui/player.js';
 import { taskButton } from '../ui/tasks.js';
 import { t } from './i18n.js';
-import { byRank, inOrder } from './model.js';
+import { byRank, inOrder, seatedIn } from './model.js';
 import { askAndDirect, openCorrection } from './organiser.js';
 import { dotted, scoreText, totalText } from './words.js';
 
@@ -55,12 +55,9 @@ export function pairingsView(event) {
     const games = isArena
       ? all.reverse().slice(0, MAX_ARENA_GAMES)
       : all.filter((game) => game.round === round);
-    const rows = games.flatMap((game, index) => {
-      const seated = game.seats.map((id) => players[id]?.player);
-      return seated.every(Boolean)
-        ? gameRow(event, game, seated, isArena ? game.number : index + 1)
-        : [];
-    });
+    const rows = games.map((game, index) =>
+      gameRow(event, game, seatedIn(event.state, game), isArena ? game.number : index + 1),
+    );
     const step = (/** @type {'earlier' | 'later'} */ way, /** @type {number} */ to) =>
       button(
         way === 'earlier' ? '‹' : '›',
@@ -89,7 +86,6 @@ export function pairingsView(event) {
       h('ul', '', rows),
       bye && h('p', 'hint', t('bye.of', { name: nameText(bye.player) })),
       games.length === 0 && h('p', 'hint', t('pairings.none')),
-      rows.length < games.length && h('p', 'hint', t('pairings.others')),
     );
   };
   return { element, draw };
