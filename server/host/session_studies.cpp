@@ -9,6 +9,7 @@ namespace inarow::host {
 namespace {
 
 constexpr long all_uploads_bytes = 64L << 20;
+constexpr int queries_per_graph = 10;
 
 }  // namespace
 
@@ -59,9 +60,10 @@ void Session::serve(const wire::Browse& browse) {
 }
 
 void Session::serve(const wire::Evaluate& evaluate) {
-  if (auto refusal =
-          services().rates.use(evaluate.graph ? Counted::analyses : Counted::queries, address_))
+  if (auto refusal = services().rates.use(Counted::queries, address_))
     return reply(fail(std::move(*refusal)));
+  for (int i = 1; evaluate.graph && i < queries_per_graph; ++i)
+    services().rates.charge(Counted::queries, address_);
   submit(evaluate.study, study_command(evaluate), [this, evaluate](wire::Answer positions) {
     if (!positions) return reply(positions);
     auto& work = evaluate.graph ? studying().graph : studying().position;

@@ -1,7 +1,6 @@
 #include "server/study/study.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "common/gomoku/arrangement.hpp"
 #include "protocol/codec/request_fields.hpp"
@@ -66,9 +65,11 @@ void change_node(Study& study, EditCommand command, const Field& event) {
     std::erase(study.nodes[node.parent].children, number);
     study.cursor = node.parent;
   }
-  for (std::size_t one = number; command == promote && one != 0; one = study.nodes[one].parent)
-    std::ranges::stable_partition(study.nodes[study.nodes[one].parent].children,
-                                  [one](std::size_t child) { return child == one; });
+  for (std::size_t one = number; command == promote && one != 0; one = study.nodes[one].parent) {
+    std::vector<std::size_t>& siblings = study.nodes[study.nodes[one].parent].children;
+    std::erase(siblings, one);
+    siblings.insert(siblings.begin(), one);
+  }
 }
 
 }  // namespace
@@ -103,7 +104,8 @@ gomoku::Position Study::position_at(std::size_t node) const {
   }
   std::vector<gomoku::Stone> stones;
   gomoku::Board settled(source.size);
-  for (const auto& [at, color] : std::views::reverse(changes)) {
+  std::ranges::reverse(changes);
+  for (const auto& [at, color] : changes) {
     if (!settled.is_empty(at)) continue;
     settled.put(at, gomoku::Color::black);
     if (color) stones.push_back({at, *color});

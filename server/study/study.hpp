@@ -58,6 +58,6 @@ void apply(Study& study, const Field& event, Instant at);
 
 [[nodiscard]] Refusal no_such_node();
 // What is shown of a node that exists: its position, its notes, and the ways on from it.
-[[nodiscard]] Json node_view(const Study& study, std::size_t node);
+[[nodiscard]] Json node_view(const Study& study, std::size_t number);
 
 }  // namespace inarow::study

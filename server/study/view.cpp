@@ -1,4 +1,3 @@
-#include <ranges>
 
 #include "server/games/gomoku/gomoku_view.hpp"
 #include "server/study/study.hpp"

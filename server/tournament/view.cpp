@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <ranges>
-
 #include "server/match/entry_json.hpp"
 #include "server/tournament/decide.hpp"
 
@@ -20,6 +18,12 @@ Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json
 
 auto last(const std::vector<std::size_t>& games, std::size_t most) {
   return std::span(games).last(std::min(most, games.size()));
+}
+
+std::span<const Standing> slice(std::span<const Standing> all, std::size_t first,
+                                std::size_t most) {
+  all = all.subspan(std::min(first, all.size()));
+  return all.first(std::min(most, all.size()));
 }
 
 // A cell that a spreadsheet takes for text, whatever it begins with.
@@ -60,7 +64,7 @@ std::string View::results_of(Entrant entrant) const {
 
 Json View::rows(std::size_t first, std::size_t count) const {
   Json rows = Json::object();
-  for (const Standing& one : ranking_ | std::views::drop(first) | std::views::take(count)) {
+  for (const Standing& one : slice(ranking_, first, count)) {
     const Participant& participant = t_.players[one.player];
     Json& row = rows[participant.id] = {{"player", player(participant.id)},
                                         {"rank", one.rank},
@@ -100,7 +104,7 @@ Json View::games() const {
     return games;
   }
   const std::size_t followed = ranking_.size() <= small_field ? small_field : arena_leaders;
-  for (const Standing& one : ranking_ | std::views::take(followed))
+  for (const Standing& one : slice(ranking_, 0, followed))
     std::ranges::for_each(last(t_.players[one.player].games, 1), show);
   return games;
 }

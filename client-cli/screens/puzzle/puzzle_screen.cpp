@@ -156,12 +156,12 @@ void PuzzleScreen::begin(Attempt attempt) {
 void PuzzleScreen::send(Json request, client::OnReply then) {
   if (std::exchange(waiting_, true)) return;
   news_.clear();
-  session_.request(std::move(request),
-                   [this, then, alive = std::weak_ptr(alive_)](const client::Reply& reply) {
-                     if (alive.expired()) return;
-                     waiting_ = false;
-                     then(reply);
-                   });
+  session_.request(std::move(request), [this, then = std::move(then),
+                                        alive = std::weak_ptr(alive_)](const client::Reply& reply) {
+    if (alive.expired()) return;
+    waiting_ = false;
+    then(reply);
+  });
 }
 
 void PuzzleScreen::fetch(Json request) {

@@ -1,7 +1,5 @@
 #include "server/host/puzzles/puzzle_rows.hpp"
 
-#include <ranges>
-
 #include "server/games/gomoku/gomoku_options.hpp"
 
 namespace inarow::host {
@@ -25,7 +23,7 @@ std::optional<gomoku::Position> position_of(const match::Match& match, std::size
   const Json view = match.game->view({.finished = true});
   gomoku::Position position({settings.rule, settings.size});
   for (const auto moves = games::read_moves(Field(view)["moves"]);
-       const gomoku::Move move : moves | std::views::take(std::min(plies, moves.size()))) {
+       const gomoku::Move move : std::span(moves).first(std::min(plies, moves.size()))) {
     const gomoku::Action action = move ? gomoku::place(*move) : gomoku::pass();
     const auto ending =
         move ? judge(position, position.turn(), action).value_or(std::nullopt) : std::nullopt;

@@ -151,7 +151,8 @@ void serve(const Caller& caller, const wire::PuzzleMove& request, Done done) {
   using Rows = std::pair<store::PuzzleRow, store::Attempt>;
   if (auto refusal = caller.services.rates.use(Counted::queries, caller.address))
     return done(fail(std::move(*refusal)));
-  const auto store_it = [caller, id = request.puzzle, done](const OrRefusal<Judged>& judged) {
+  const auto store_it = [caller, id = request.puzzle,
+                         done = std::move(done)](const OrRefusal<Judged>& judged) {
     if (!judged) return done(fail(judged.error()));
     caller.transact(
         [caller, id, judged = *judged](store::Reader& reader) -> OrRefusal<Plan> {

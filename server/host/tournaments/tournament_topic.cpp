@@ -57,7 +57,7 @@ std::optional<Instant> TournamentTopic::arena_due() const {
   return due ? std::optional(std::max(*due, soonest)) : due;
 }
 
-void TournamentTopic::pair(Request request) {
+void TournamentTopic::pair(const Request& request) {
   tried_head_ = head_;
   tried_at_ = now();
   const auto available = tournament::available(t_, now() - rest());

@@ -51,7 +51,7 @@ class TournamentTopic final : public Room {
   // Applies and commits them, if there are any.
   void record(const OrRefusal<Events>& events, Request request, Plan effects = {},
               std::optional<Instant> decided_at = {});
-  void pair(Request request);
+  void pair(const Request& request);
 
   // When an arena should next look for games.
   [[nodiscard]] std::optional<Instant> arena_due() const;

@@ -58,6 +58,7 @@ class EventRig : public Rig {
                                             client_of(game["seats"][1])};
     }
     std::vector<Game> games;
+    games.reserve(found.size());
     for (const auto& [number, game] : found) games.push_back(game);
     return games;
   }
