@@ -116,7 +116,7 @@ test('after kill -9 the mover is charged up to the last heartbeat, and gets time
 });
 
 test('a store that can’t grow refuses moves as unavailable and loses none', async (t) => {
-  const server = await Server.start(t, { prepare: 'ulimit -f 800' });
+  const server = await Server.start(t, { prepare: 'ulimit -f 1200' });
   let player = await server.player();
   const { match } = await player.ok('create', { game: 'match3', options: { moves: null } });
   let reply;

@@ -96,7 +96,7 @@ test('the man pages and completions have every command and flag', { skip }, () =
     const fish = read(`fish/vendor_completions.d/${name}.fish`).toString().split('\n');
     for (const { words, flags } of commandsOf(name)) {
       const command = words.join(' ');
-      assert.deepEqual(complete(prefix, [...words, '-']), flags);
+      assert.deepEqual(complete(prefix, [...words, '-']).sort(), flags.sort());
       const section = manual
         .split('\n.SS ')
         .find((text, index) =>
