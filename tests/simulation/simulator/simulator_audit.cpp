@@ -45,6 +45,8 @@ void Simulator::audit() {
   audit_own_topics();
   if (env_.has_tournaments) {
     wind_up_tournaments(visitor);
+    // Its jumps of the clock can break a link, after which own topics wait for the next sweep.
+    wait(3s);
     audit_own_topics();
   }
   audit_clocks();
