@@ -62,8 +62,7 @@ void Session::serve(const wire::Browse& browse) {
 void Session::serve(const wire::Evaluate& evaluate) {
   if (auto refusal = services().rates.use(Counted::queries, address_))
     return reply(fail(std::move(*refusal)));
-  for (int i = 1; evaluate.graph && i < queries_per_graph; ++i)
-    services().rates.charge(Counted::queries, address_);
+  if (evaluate.graph) services().rates.charge(Counted::queries, address_, queries_per_graph - 1);
   submit(evaluate.study, study_command(evaluate), [this, evaluate](wire::Answer positions) {
     if (!positions) return reply(positions);
     auto& work = evaluate.graph ? studying().graph : studying().position;

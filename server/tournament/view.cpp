@@ -38,11 +38,6 @@ std::string text_cell(std::string_view text) {
 View::View(const Tournament& tournament, const People& people)
     : t_(tournament), people_(people), ranking_(standings(t_.history, t_.terms.system)) {}
 
-Player View::player(const std::string& id) const {
-  const auto found = people_.find(id);
-  return found == people_.end() ? Player{.id = id, .deleted = true} : found->second;
-}
-
 std::string View::results_of(Entrant entrant) const {
   const bool by_round = !t_.is(System::arena);
   std::string results(by_round ? t_.history.rounds : 0, '.');

@@ -2,13 +2,11 @@
 
 #include <span>
 
+#include "common/core/people.hpp"
 #include "common/tournament/standings.hpp"
 #include "server/tournament/tournament.hpp"
 
 namespace inarow::tournament {
-
-// Players as they are called now, by id. One who is missing has been deleted.
-using People = std::unordered_map<std::string, Player>;
 
 // Up to so many players, the state shows them all. Past it, the first page.
 inline constexpr std::size_t small_field = 100;
@@ -25,9 +23,9 @@ class View {
   // The reply to `standings`.
   [[nodiscard]] Json page(const wire::Standings& request) const;
   [[nodiscard]] std::string csv() const;
-  [[nodiscard]] Player player(const std::string& id) const;
 
  private:
+  [[nodiscard]] Player player(const std::string& id) const { return person_in(people_, id); }
   [[nodiscard]] Json rows(std::size_t first, std::size_t count) const;
   [[nodiscard]] std::string results_of(Entrant entrant) const;
   [[nodiscard]] Json game(std::size_t number) const;

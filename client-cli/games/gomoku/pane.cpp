@@ -161,14 +161,7 @@ class GomokuPane final : public Pane {
   }
 
   void press(const Key& key, PaneHost& host) override {
-    if (cursor() == nullptr) return;
-    if (key.kind == Key::Kind::mouse_down) {
-      const auto clicked = grid_.point_at(key.spot);
-      if (!clicked) return;
-      cursor_.move_to(*clicked);
-    } else if (!key.confirms()) {
-      return cursor_.press(key);
-    }
+    if (cursor() == nullptr || !cursor_.picks(key, grid_)) return;
     const auto point = cursor_.take();
     if (!point) return host.tell(say::type_a_point(to_string(cursor_.at())));
     if (sent_) return;

@@ -128,13 +128,7 @@ void PuzzleScreen::handle(const Key& key, Moment /*now*/) {
     if (const auto way = direction_of(key)) return step(way->column - way->row * stride);
     return step(rows_moved(key, stride, attempt_.line.size() + 1).value_or(0));
   }
-  if (key.kind == Key::Kind::mouse_down) {
-    const auto clicked = grid_.point_at(key.spot);
-    if (!clicked) return;
-    cursor_.move_to(*clicked);
-  } else if (!key.confirms()) {
-    return cursor_.press(key);
-  }
+  if (!cursor_.picks(key, grid_)) return;
   const auto point = cursor_.take();
   if (!point) news_ = say::type_a_point(to_string(cursor_.at()));
   if (!point || waiting_) return;

@@ -83,6 +83,16 @@ void Cursor::move_to(Point point) {
          std::clamp(point.row, 0, board_.height - 1)};
 }
 
+bool Cursor::picks(const Key& key, const Grid& grid) {
+  if (key.kind == Key::Kind::mouse_down) {
+    const auto clicked = grid.point_at(key.spot);
+    if (clicked) move_to(*clicked);
+    return clicked.has_value();
+  }
+  if (!key.confirms()) press(key);
+  return key.confirms();
+}
+
 std::optional<Point> Cursor::take() {
   return typed_.empty() ? at_ : parse_point(std::exchange(typed_, ""));
 }

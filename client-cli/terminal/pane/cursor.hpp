@@ -38,6 +38,8 @@ class Cursor {
   // Any key but one that confirms.
   void press(const Key& key);
   void move_to(Point point);
+  // Follows any key or click. Returns whether it picks a point, for take().
+  [[nodiscard]] bool picks(const Key& key, const Grid& grid);
 
   // The point that is meant, which may be off the board. Empty if what was typed is no point.
   [[nodiscard]] std::optional<Point> take();

@@ -89,11 +89,8 @@ void MatchTopic::serve(job::Act& act, Job& job) {
 
 // From its parent, whose round is over.
 bool MatchTopic::take(const store::Note& note, const store::Transaction& delete_note,
-                      const Written& then) {
+                      const Done& done) {
   if (note.sender != match_.origin.parent || !match_.embargoed()) return false;
-  const Done done = [then](const wire::Answer& answer) {
-    then(answer ? store::Outcome::committed : store::Outcome::failed);
-  };
   writer_.commit({match::reveal(match_, now()), done, {.writes = delete_note}});
   return true;
 }

@@ -17,7 +17,7 @@ class MatchTopic final : public Topic {
   void catch_up(Job* next) override;
   void serve(std::any& command, Job& job) override;
   [[nodiscard]] bool take(const store::Note& note, const store::Transaction& delete_note,
-                          const Written& then) override;
+                          const Done& done) override;
 
   [[nodiscard]] std::optional<Refusal> admit(const Peer& peer,
                                              const std::string& passcode) override;

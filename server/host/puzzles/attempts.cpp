@@ -24,11 +24,6 @@ gomoku::Position position_after(gomoku::Settings settings, std::span<const gomok
   return gomoku::Position(std::move(settings));
 }
 
-store::PuzzleRating rating_of(store::Reader& reader, const std::string& player) {
-  const auto rows = store::puzzle_rating_of(reader, player);
-  return rows.empty() ? store::PuzzleRating{} : rows.front();
-}
-
 // Whoever has met the position in their own game may have looked it up.
 bool is_rated(const store::PuzzleRow& puzzle, const store::Attempt& attempt,
               const std::string& player) {
@@ -64,11 +59,16 @@ store::PuzzleRating after_attempt(const store::PuzzleRating& own, const store::P
 
 }  // namespace
 
+store::PuzzleRating solver_rating(store::Reader& reader, const std::string& player) {
+  const auto rows = store::puzzle_rating_of(reader, player);
+  return rows.empty() ? store::PuzzleRating{} : rows.front();
+}
+
 Plan plan_start(store::Reader& reader, const std::string& player, const store::PuzzleRow& puzzle) {
   const store::Attempt before = store::attempt_at(reader, player, puzzle.id);
   const store::Attempt after =
       before.status == AttemptStatus::playing ? before : store::Attempt{.counted = true};
-  Plan plan{attempt_view(puzzle, after, player, shown(rating_of(reader, player).rating))};
+  Plan plan{attempt_view(puzzle, after, player, shown(solver_rating(reader, player).rating))};
   if (after != before)
     plan.writes.emplace_back(store::SaveAttempt{player, puzzle.id, before, after});
   return plan;
@@ -118,7 +118,7 @@ OrRefusal<Plan> plan_answer(store::Reader& reader, const std::string& player, co
   if (store::attempt_at(reader, player, id) != judged.before)
     return refuse(Code::stale, "The position has changed since you last saw it.");
   const store::PuzzleRow puzzle = store::find_puzzle(reader, id).value();
-  const store::PuzzleRating own = rating_of(reader, player);
+  const store::PuzzleRating own = solver_rating(reader, player);
   match::SeatRating rating = shown(own.rating);
   Plan plan;
   if (judged.after != judged.before)

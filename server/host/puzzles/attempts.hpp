@@ -8,6 +8,9 @@
 // and learns no move before it has been earned or given up.
 namespace inarow::host {
 
+// A newcomer's, if the player has tried no puzzle.
+[[nodiscard]] store::PuzzleRating solver_rating(store::Reader& reader, const std::string& player);
+
 // The reply to `puzzle`, for one that has been chosen. An attempt that is over starts again.
 [[nodiscard]] Plan plan_start(store::Reader& reader, const std::string& player,
                               const store::PuzzleRow& puzzle);

@@ -36,8 +36,7 @@ std::string daily_id(gomoku::Rule rule, Day day) {
 // Not at random, or asking again would skip a hard one.
 std::optional<store::PuzzleRow> next_for(store::Reader& reader, const std::string& player,
                                          gomoku::Rule rule) {
-  const auto rows = store::puzzle_rating_of(reader, player);
-  const store::PuzzleRating own = rows.empty() ? store::PuzzleRating{} : rows.front();
+  const store::PuzzleRating own = solver_rating(reader, player);
   const int offset = sha256(fmt::format("{} {}", player, own.count)).front() - rating_spread;
   return store::next_puzzle(reader, player, std::string(gomoku::rule_names.of(rule)),
                             own.rating.value + offset);

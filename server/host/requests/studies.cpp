@@ -134,9 +134,8 @@ void export_study(const Caller& caller, const std::string& id,
     if (!log) return refuse(Code::not_found, "There is no such study.");
     try {
       const study::Study study = StudyTopic::rebuild(*log);
-      for (std::size_t i = 0; i < (study.nodes.size() + log->entries.size()) / items_per_record;
-           ++i)
-        rates.charge(Counted::records, address);
+      rates.charge(Counted::records, address,
+                   (study.nodes.size() + log->entries.size()) / items_per_record);
       return records::write_game(study.record(), records::Format::sgf).value();
     } catch (const BadInput&) {
       return refuse(Code::not_found, "This study's log is damaged.");

@@ -24,8 +24,7 @@ struct EventFile {
 OrRefusal<EventFile> read_event(const StoreQueue::Log& log) try {
   if (!log) return refuse(Code::not_found, "There is no such tournament.");
   const tournament::Tournament t = TournamentTopic::rebuild(*log);
-  tournament::People people;
-  for (const Player& member : log->members) people[member.id] = member;
+  const People people = by_id(log->members);
   EventFile file{tournament::View(t, people).csv(), t.terms.name, t.terms.game};
   for (std::size_t number = 0; number < t.boards.size(); ++number) {
     if (!t.boards[number].walkover && !t.boards[number].live)
@@ -92,8 +91,7 @@ void export_tournament(const Caller& caller, Exports& exports, const std::string
       [caller, &exports, &rates, format, done = std::move(done)](OrRefusal<EventFile> file) {
         if (!file) return done(fail(file.error()));
         if (auto refusal = rates.use(Counted::records, caller.address)) return done(fail(*refusal));
-        for (std::size_t i = 0; i < file->matches.size() / games_per_record; ++i)
-          rates.charge(Counted::records, caller.address);
+        rates.charge(Counted::records, caller.address, file->matches.size() / games_per_record);
         if (!format) return done(std::move(file->csv));
         if (file->game != "gomoku")
           return done(refuse(Code::bad_request, "Only gomoku has games in this format."));

@@ -56,13 +56,9 @@ void Room::read_events(const store::MatchRows& log, IdempotencyKeys* keys,
 }
 
 std::function<void()> Room::installer(const store::MatchRows& log, std::function<void()> install) {
-  return [this, install = std::move(install), head = log.head, lines = log.chat,
-          members = log.members] {
-    head_ = head;
-    people_.clear();
-    for (const Player& member : members) people_[member.id] = member;
+  return [this, install = std::move(install), lines = log.chat, members = log.members] {
+    people_ = by_id(members);
     install();
-    publish();
     if (!chat_.load(lines)) return;
     runner_.subscribers().for_each([this](const Subscribers::Member& viewer) {
       viewer.peer->send(chat_.backlog(viewer.peer->player, Frame::Kind::chat));
@@ -78,11 +74,6 @@ void Room::show(Subscribers::Member& subscriber, bool /*is_new*/) {
   subscriber.peer->send(snapshot_);
   if (auto backlog = chat_.backlog(subscriber.peer->player, Frame::Kind::backlog))
     subscriber.peer->send(std::move(backlog));
-}
-
-Player Room::person(const std::string& id) const {
-  const auto found = people_.find(id);
-  return found == people_.end() ? Player{.id = id, .deleted = true} : found->second;
 }
 
 bool Room::shows(const std::string& player) const {
@@ -115,7 +106,7 @@ bool Room::answered_early(const Request& request) {
   }
   if (request.peer && request.right != Right::to_end) {
     if (!refusal) refusal = services_.budget.check(request.peer->requester());
-    if (number_of(head_) >= most_entries * (request.right == Right::owners ? 2 : 1))
+    if (number_of(runner_.head()) >= most_entries * (request.right == Right::owners ? 2 : 1))
       refusal = forbid("too_long", fmt::format("This {}'s log is full.", noun())).value();
   }
   if (refusal) request.done(fail(*refusal));
@@ -130,10 +121,10 @@ void Room::answer(const Request& request) {
 void Room::commit(const Events& events, Instant at, Plan effects, Request request) {
   const Requester by = request.peer ? request.peer->requester() : Requester{};
   Json entry = entry_of(events, at);
-  head_ = next(head_);
   if (!request.key.empty()) {
-    entry["asked"] = digest_of(request.asked);
-    runner_.keys().add({by.player, request.key}, digest_of(request.asked), head_);
+    const std::size_t asked = digest_of(request.asked);
+    entry["asked"] = asked;
+    runner_.keys().add({by.player, request.key}, asked, next(runner_.head()));
   }
   store::Transaction writes;
   add_writes(writes, effects);
@@ -162,7 +153,7 @@ void Room::publish() {
   wire::Ops ops;
   if (!before.is_null()) ops.diff("", before, shown_);
   if (!before.is_null() && ops.items().empty()) return;
-  seq_ = before.is_null() ? head_ : next(seq_);
+  seq_ = before.is_null() ? runner_.head() : next(seq_);
   snapshot_.reset();
   runner_.subscribers().tell(
       [patch = share({Frame::Kind::patch, wire::patch(runner_.id(), seq_, ops, {}, {}),

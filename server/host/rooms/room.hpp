@@ -1,7 +1,6 @@
 #pragma once
 
-#include <unordered_map>
-
+#include "common/core/people.hpp"
 #include "server/host/matches/chat.hpp"
 #include "server/host/matches/services.hpp"
 #include "server/host/players/transact.hpp"
@@ -48,9 +47,7 @@ class Room : public Topic {
   virtual void stop(const Request& request) = 0;
 
   [[nodiscard]] Instant now() const { return services_.time.now(); }
-  // A member as they are called, or as one who is deleted.
-  [[nodiscard]] Player person(const std::string& id) const;
-  // The task for Topic::replay(), which runs `install` and shows the result.
+  // The task for Topic::replay(), around `install`, which puts the state in place and publishes it.
   [[nodiscard]] std::function<void()> installer(const store::MatchRows& log,
                                                 std::function<void()> install);
   // For a command that is not the kind's own: chat, and what moderators send.
@@ -66,8 +63,7 @@ class Room : public Topic {
 
   Runner& runner_;
   const MatchServices& services_;
-  std::unordered_map<std::string, Player> people_;  // Its members, as they are called.
-  Seq head_{};                                      // Of its log.
+  People people_;  // Its members.
 
  private:
   Chat chat_;

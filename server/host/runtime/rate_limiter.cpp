@@ -44,11 +44,11 @@ std::optional<Refusal> RateLimiter::use(Throttle& throttle, Rate rate, const cha
   return too_fast(throttle.use(rate, time_.now()), message);
 }
 
-void RateLimiter::charge(Counted what, const std::string& by) {
+void RateLimiter::charge(Counted what, const std::string& by, std::size_t uses) {
   if (!limits_.rates) return;
   const auto index = static_cast<std::size_t>(what);
   const Rate endless{INT32_MAX, (limits_.*rate_rules.at(index).rate).interval};
-  static_cast<void>(throttles_.at(index).use(by, endless, time_.now()));
+  for (; uses > 0; --uses) static_cast<void>(throttles_.at(index).use(by, endless, time_.now()));
 }
 
 void RateLimiter::refund(Counted what, const std::string& by) {

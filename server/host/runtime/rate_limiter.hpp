@@ -32,8 +32,8 @@ class RateLimiter {
   [[nodiscard]] std::optional<Refusal> use(Counted what, const std::string& by);
   [[nodiscard]] std::optional<Refusal> use(Throttle& throttle, Rate rate,
                                            const char* message) const;
-  // Counts one use even past the limit, for work that is under way. Later uses wait the longer.
-  void charge(Counted what, const std::string& by);
+  // Counts uses even past the limit, for work that is under way. Later uses wait the longer.
+  void charge(Counted what, const std::string& by, std::size_t uses = 1);
   // A guess is counted before it is judged, or many could be made at once. A right one is refunded.
   void refund(Counted what, const std::string& by);
 

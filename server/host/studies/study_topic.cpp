@@ -27,6 +27,7 @@ study::Study StudyTopic::rebuild(const store::MatchRows& log, IdempotencyKeys* k
 std::function<void()> StudyTopic::replay(const store::MatchRows& log, IdempotencyKeys& keys) {
   return installer(log, [this, made = std::make_shared<study::Study>(rebuild(log, &keys))] {
     study_ = std::move(*made);
+    publish();
   });
 }
 
@@ -58,14 +59,14 @@ Json StudyTopic::view() {
   const auto holder = people_.find(study_.holder);
   Json state = node_view(study_, study_.cursor);
   state.update({{"name", study_.name.empty() ? Json() : Json(study_.name)},
-                {"owner", person(study_.owner)},
+                {"owner", person_in(people_, study_.owner)},
                 {"holder", holder == people_.end() ? Json() : Json(holder->second)},
                 {"open", study_.holder == study::everybody},
                 {"asking", Json::object()},
                 {"rule", gomoku::rule_names.of(study_.rule)},
                 {"size", study_.source.size},
                 {"discarded", study_.discarded}});
-  for (const std::string& id : study_.asking) state["asking"][id] = person(id);
+  for (const std::string& id : study_.asking) state["asking"][id] = person_in(people_, id);
   return state;
 }
 
@@ -127,7 +128,7 @@ void StudyTopic::serve(const wire::Evaluate& evaluate, Job& job) {
 }
 
 void StudyTopic::stop(const Request& request) {
-  record({{{"type", "discard"}}}, request, {{"seq", next(head_)}});
+  record({{{"type", "discard"}}}, request, {{"seq", next(runner_.head())}});
 }
 
 void StudyTopic::record(const Events& events, Request request, Json reply) {

@@ -222,12 +222,12 @@ void Runner::serve(const job::Wake& /*wake*/, Job& job) {
 void Runner::serve(const store::Note& note, Job& job) {
   if (stalled_) return job.done(fail(*stalled_));
   const store::Transaction delete_note{store::TakeNote{note.recipient, note.sender}};
-  const Topic::Written then = [done = job.done](store::Outcome outcome) {
-    done(outcome == store::Outcome::committed ? wire::Answer() : fail(unavailable()));
-  };
+  if (topic_->take(note, delete_note, job.done)) return;
   // Not write(): a sweep often repeats a note that was waiting here, and the conflict would cost a
   // load.
-  if (!topic_->take(note, delete_note, then)) services_.store.write(delete_note, home_, then);
+  services_.store.write(delete_note, home_, [done = job.done](store::Outcome outcome) {
+    done(outcome == store::Outcome::committed ? wire::Answer() : fail(unavailable()));
+  });
 }
 
 void Runner::serve(job::Command& command, Job& job) { topic_->serve(command.body, job); }

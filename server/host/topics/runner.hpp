@@ -47,6 +47,8 @@ class Runner : public std::enable_shared_from_this<Runner> {
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] Executor& home() const { return home_; }
   [[nodiscard]] bool is_loaded() const { return loaded_; }
+  // The last entry that is committed.
+  [[nodiscard]] Seq head() const { return head_; }
   // A topic adds the key of each entry that it appends. They are loaded again with it.
   [[nodiscard]] IdempotencyKeys& keys() { return keys_; }
   // Why catch_up() could not commit. A command that would write gets this answer instead.

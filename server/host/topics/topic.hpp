@@ -39,11 +39,10 @@ class Topic {
   virtual void catch_up(Job* next) = 0;
   // Answers a job::Command, now or after the reads and writes that it starts.
   virtual void serve(std::any& command, Job& job) = 0;
-  // Commits `delete_note`, which deletes the note, with all that it makes of the note. Returns
-  // false, having started nothing, if it has no use for it.
+  // Commits `delete_note`, which deletes the note, with all that it makes of the note, and answers.
+  // Returns false, having started nothing, if it has no use for it.
   [[nodiscard]] virtual bool take(const store::Note& /*note*/,
-                                  const store::Transaction& /*delete_note*/,
-                                  const Written& /*then*/) {
+                                  const store::Transaction& /*delete_note*/, const Done& /*done*/) {
     return false;
   }
 

@@ -28,8 +28,7 @@ void TournamentTopic::serve(const job::Enter& enter, Job& job) {
     if (refusal) return job.done(fail(*refusal));
     // The server makes the matches, so an entry pays for them: at half price, so that a class fits.
     const int matches = t_.terms.cycles * static_cast<int>(t_.players.size()) + t_.terms.rounds / 2;
-    for (int i = 0; is_new && i < matches / 2; ++i)
-      services_.rates.charge(Counted::creations, job.peer->address);
+    if (is_new) services_.rates.charge(Counted::creations, job.peer->address, matches / 2);
     people_[player.id] = player;
   }
   record(events, std::move(request));
@@ -79,19 +78,16 @@ void TournamentTopic::serve(const wire::Standings& request, Job& job) {
 void TournamentTopic::stop(const Request& request) {
   if (t_.status == match::Status::finished)
     return request.done(refuse(Code::not_playing, "This tournament is over."));
-  record(Events{tournament::ended("stopped")}, request, {Json{{"seq", next(head_)}}});
+  record(Events{tournament::ended("stopped")}, request, {Json{{"seq", next(runner_.head())}}});
 }
 
 // From a match that has ended or, with no text, about a member who is banned or deleted.
 bool TournamentTopic::take(const store::Note& note, const store::Transaction& delete_note,
-                           const Written& then) {
+                           const Done& done) {
   const Events events = note.text.empty()
                             ? lose(t_, note.sender)
                             : tournament::report(t_, note.sender, parse_json(note.text));
   if (events.empty()) return false;
-  const Done done = [then](const wire::Answer& answer) {
-    then(answer ? store::Outcome::committed : store::Outcome::failed);
-  };
   record(events, {nullptr, done}, {.writes = delete_note});
   return true;
 }

@@ -48,7 +48,7 @@ Millis TournamentTopic::rest() const {
 std::optional<Instant> TournamentTopic::arena_due() const {
   if (!is_open_arena(t_, now())) return std::nullopt;
   const Instant soonest = tried_at_ + std::min(patch_interval(), arena_interval);
-  if (tried_head_ != head_) return std::min(soonest, t_.ends_at());
+  if (tried_head_ != runner_.head()) return std::min(soonest, t_.ends_at());
   std::optional<Instant> due;
   for (const tournament::Participant& player : t_.players) {
     const Instant rested = player.paired_at + rest();
@@ -58,7 +58,7 @@ std::optional<Instant> TournamentTopic::arena_due() const {
 }
 
 void TournamentTopic::pair(const Request& request) {
-  tried_head_ = head_;
+  tried_head_ = runner_.head();
   tried_at_ = now();
   const auto available = tournament::available(t_, now() - rest());
   if (available.size() < 2 && is_open_arena(t_, now())) return;

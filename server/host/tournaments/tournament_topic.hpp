@@ -24,7 +24,7 @@ class TournamentTopic final : public Room {
   void catch_up(Job* next) override;
   void serve(std::any& command, Job& job) override;
   [[nodiscard]] bool take(const store::Note& note, const store::Transaction& delete_note,
-                          const Written& then) override;
+                          const Done& done) override;
   void show(Subscribers::Member& subscriber, bool is_new) override;
   [[nodiscard]] Schedule idle() override;
   void report(bool active) override;

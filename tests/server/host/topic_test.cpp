@@ -41,8 +41,8 @@ class Journal final : public Topic {
   }
 
   bool take(const store::Note& note, const store::Transaction& delete_note,
-            const Written& then) override {
-    add({note.sender + " " + note.text}, delete_note, then);
+            const Done& done) override {
+    add({note.sender + " " + note.text}, delete_note, [done](store::Outcome) { done({}); });
     return true;
   }
 
