@@ -249,6 +249,11 @@ channels:
         correlationId: { $ref: '#/components/correlationIds/id' }
       answer_ok:
         payload: { $ref: 'schemas/replies.json#/definitions/answer' }
+      sync:
+        payload: { $ref: 'schemas/requests.json#/definitions/sync' }
+        correlationId: { $ref: '#/components/correlationIds/id' }
+      sync_ok:
+        payload: { $ref: 'schemas/replies.json#/definitions/sync' }
       admin:
         payload: { $ref: 'schemas/requests.json#/definitions/admin' }
         correlationId: { $ref: '#/components/correlationIds/id' }
@@ -750,6 +755,16 @@ operations:
       channel: { $ref: '#/channels/socket' }
       messages:
         - { $ref: '#/channels/socket/messages/answer_ok' }
+        - { $ref: '#/channels/socket/messages/error' }
+  sync:
+    summary: Wait until all that earlier requests caused has been delivered
+    action: send
+    channel: { $ref: '#/channels/socket' }
+    messages: [{ $ref: '#/channels/socket/messages/sync' }]
+    reply:
+      channel: { $ref: '#/channels/socket' }
+      messages:
+        - { $ref: '#/channels/socket/messages/sync_ok' }
         - { $ref: '#/channels/socket/messages/error' }
   admin:
     summary: Act as the operator, or as a moderator

@@ -35,4 +35,9 @@ inline constexpr std::string_view outside_bot_suffix = "-bot";
   return bot_level(id) || id.ends_with(outside_bot_suffix);
 }
 
+// Programs and people are rated, and paired as strangers, only among their own kind.
+[[nodiscard]] constexpr bool are_same_kind(std::string_view one, std::string_view another) {
+  return is_bot(one) == is_bot(another);
+}
+
 }  // namespace inarow

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "common/core/names.hpp"
 #include "protocol/codec/action.hpp"
 #include "protocol/codec/seq.hpp"
 
@@ -94,9 +95,12 @@ struct CancelSeek {
   std::string seek;
 };
 
+enum class Objection { busy, options, clock, rated };
+inline constexpr auto objection_names = names<Objection>("busy", "options", "clock", "rated");
 struct DeclineSeek {
   static constexpr std::string_view type = "decline_seek";
   std::string seek;
+  std::optional<Objection> reason;
 };
 struct AcceptSeek {
   static constexpr std::string_view type = "accept_seek";

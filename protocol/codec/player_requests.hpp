@@ -83,7 +83,9 @@ struct Follow {
 };
 struct SetPreferences {
   static constexpr std::string_view type = "set_preferences";
-  bool challenges = true;
+  // What is not given stays as it was.
+  std::optional<bool> challenges;
+  std::vector<std::string> games;
 };
 struct Dismiss {
   static constexpr std::string_view type = "dismiss";

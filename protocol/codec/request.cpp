@@ -14,6 +14,7 @@ namespace {
 constexpr std::size_t max_password_bytes = 1024;
 constexpr Millis max_advance = std::chrono::days{3660};
 constexpr Millis max_address_ban = std::chrono::days{30};
+constexpr std::size_t max_games = 16;
 
 Json read_id(const Field& id) {
   if (id.json().is_string()) return word(id);
@@ -107,6 +108,7 @@ void read(const Field& request, Act& act) {
 void read(const Field& request, Hint& hint) { hint.match = word(request["match"]); }
 void read(const Field& request, Analyze& analyze) { analyze.match = word(request["match"]); }
 void read(const Field& /*request*/, Levels& /*levels*/) {}
+void read(const Field& /*request*/, Sync& /*sync*/) {}
 void read(const Field& /*request*/, Commitment& /*commitment*/) {}
 
 void read(const Field& request, AdvanceClock& advance) {
@@ -126,7 +128,10 @@ void read(const Field& request, Seek& seek) {
 
 void read(const Field& request, CancelSeek& cancel) { cancel.seek = word(request["seek"]); }
 
-void read(const Field& request, DeclineSeek& decline) { decline.seek = word(request["seek"]); }
+void read(const Field& request, DeclineSeek& decline) {
+  decline.seek = word(request["seek"]);
+  if (const auto reason = request.find("reason")) decline.reason = reason->one_of(objection_names);
+}
 void read(const Field& request, AcceptSeek& accept) {
   accept = {word(request["seek"]), optional_word(request, "nonce")};
 }
@@ -193,7 +198,12 @@ void read(const Field& request, Follow& follow) {
 }
 
 void read(const Field& request, SetPreferences& preferences) {
-  preferences.challenges = request["challenges"].boolean();
+  if (const auto challenges = request.find("challenges"))
+    preferences.challenges = challenges->boolean();
+  const auto games = request.find("games");
+  if (!games) return;
+  for (const Field& game : games->items(max_games)) preferences.games.push_back(word(game));
+  if (preferences.games.empty()) games->reject("must name a game");
 }
 
 void read(const Field& request, Dismiss& dismiss) {

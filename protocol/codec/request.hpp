@@ -36,13 +36,17 @@ struct AdvanceClock {
   Millis by;
 };
 
+struct Sync {
+  static constexpr std::string_view type = "sync";
+};
+
 using Body =
     std::variant<Hello, Create, Join, Watch, Unwatch, Act, Hint, Levels, Commitment, AdvanceClock,
                  Seek, CancelSeek, AcceptSeek, Register, Login, Logout, SetPassword, DeleteAccount,
                  Rename, Profile, History, Leaderboard, Chat, Mute, Admin, Analyze, DeclineSeek,
                  Block, Follow, SetPreferences, Dismiss, Search, Recover, NewRecoveryCode,
                  MergeGuest, Report, CreateTournament, Enter, Leave, Direct, Standings, Upload,
-                 CreateStudy, Edit, Browse, Evaluate, Puzzle, PuzzleMove>;
+                 CreateStudy, Edit, Browse, Evaluate, Puzzle, PuzzleMove, Sync>;
 
 struct Request {
   Json id;  // Null where none could be read.

@@ -108,8 +108,8 @@ OrRefusal<Name> guest_name(std::string_view typed, std::string_view id) {
   return Name{made_up, name_key(made_up)};
 }
 
-OrRefusal<Name> account_name(std::string_view typed) {
-  auto name = clean_name(typed, false);
+OrRefusal<Name> account_name(std::string_view typed, std::string_view id) {
+  auto name = clean_name(typed, is_bot(id));
   if (!name) return name;
   if (length_of(name->key) < min_account_length) {
     return refuse(Code::bad_request, fmt::format("'name' must have at least {} visible characters.",

@@ -24,6 +24,6 @@ struct Name {
 // Both refuse a name that passes for the staff's or a built-in bot's.
 // A guest who gives no visible name is named after their id.
 [[nodiscard]] OrRefusal<Name> guest_name(std::string_view typed, std::string_view id);
-[[nodiscard]] OrRefusal<Name> account_name(std::string_view typed);
+[[nodiscard]] OrRefusal<Name> account_name(std::string_view typed, std::string_view id = "");
 
 }  // namespace inarow::accounts

@@ -29,7 +29,8 @@ Host::Host(Wiring wiring)
                wiring_.meter != nullptr ? *wiring_.meter : no_meter_,
                rates_,
                budget_,
-               store_},
+               store_,
+               *barriers_},
       rates_(wiring_.limits, wiring_.real_time),
       budget_(wiring_.limits, wiring_.real_time),
       store_(wiring_.store, {wiring_.store_writer, wiring_.store_reader, wiring_.worker},
@@ -139,13 +140,16 @@ void Host::sweep(std::function<void()> done) {
 }
 
 void Host::tick() {
-  lobby_.catch_up();
+  barriers_->tick();
   if (!request_services_.other_nodes.is_leader()) {
     gauges_.reviews = gauges_.open_cases = 0;
   } else if (wiring_.reviewer != nullptr) {
     reviewer_.poll();
     puzzle_finder_.poll();
   }
+  // Only now, as nobody should have to wait for a review.
+  const Cause::Scope scope(barriers_->begin());
+  lobby_.catch_up();
   // Under a test clock, advance_clock alone runs them, so that its reply follows all they do.
   if (has_test_clock()) return;
   router_.run_timers([] {});

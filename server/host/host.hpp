@@ -80,6 +80,7 @@ class Host {
   Wiring wiring_;
   Meter no_meter_;
   Gauges gauges_;
+  std::shared_ptr<Barriers> barriers_ = std::make_shared<Barriers>(wiring_.real_time);
   Runtime runtime_;
   RateLimiter rates_;
   StorageBudget budget_;

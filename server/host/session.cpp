@@ -60,6 +60,7 @@ void Session::set_round_trip(Millis time) {
 }
 
 void Session::close() {
+  const Cause::Scope scope(services().barriers.begin());
   closed_ = true;
   outbox_.clear();
   if (!serving_) forget_player();

@@ -67,6 +67,7 @@ class Session final : public std::enable_shared_from_this<Session> {
   void serve(const wire::Browse& browse);
   void serve(const wire::Evaluate& evaluate);
   void serve(wire::AdvanceClock advance);
+  void serve(wire::Sync);
   // The rest need nothing of the session.
   template <class Request>
   void serve(const Request& request) {

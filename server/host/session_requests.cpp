@@ -15,7 +15,7 @@ bool is_one_of(const wire::Body& body) {
 }
 
 bool needs_hello(const wire::Body& body) {
-  return !is_one_of<wire::Hello, wire::Login, wire::Recover, wire::Admin>(body);
+  return !is_one_of<wire::Hello, wire::Login, wire::Recover, wire::Admin, wire::Sync>(body);
 }
 
 // Where guests can't play.
@@ -28,6 +28,7 @@ bool needs_account(const wire::Body& body) {
 }  // namespace
 
 void Session::receive(std::string_view text) {
+  const Cause::Scope scope(services().barriers.begin());
   const Limits& limits = services().limits;
   wire::Request request = wire::parse_request(text, limits.request);
   request_id_ = std::move(request.id);
@@ -158,6 +159,17 @@ void Session::serve(const wire::Standings& standings) {
 
 void Session::serve(wire::AdvanceClock advance) {
   host_.advance_clock(advance.by, on(home_, replier()));
+}
+
+void Session::serve(wire::Sync) {
+  if (auto refusal = services().rates.use(Counted::queries, address_))
+    return reply(fail(std::move(*refusal)));
+  const auto finish = [done = on(home_, replier())](bool settled) {
+    done(settled ? wire::Answer() : fail(unavailable()));
+  };
+  services().barriers.wait(home_, [&others = services().other_nodes, finish](bool settled) {
+    settled ? others.settle(finish) : finish(false);
+  });
 }
 
 requests::Caller Session::caller() const {

@@ -19,7 +19,7 @@ Loop::Loop()
         run_loop(context_);
       }) {}
 
-void Loop::post(std::function<void()> task) { boost::asio::post(context_, std::move(task)); }
+void Loop::post(host::Caused<> task) { boost::asio::post(context_, std::move(task)); }
 
 void Loop::give_way(int niceness) {
   // On Linux it is a thread's own. If it is refused, bots only compete as equals.

@@ -18,7 +18,7 @@ class Loop final : public host::Executor {
   ~Loop() override { stop(); }
 
   [[nodiscard]] boost::asio::io_context& context() { return context_; }
-  void post(std::function<void()> task) override;
+  void post(host::Caused<> task) override;
   void rest(std::chrono::microseconds time) override { std::this_thread::sleep_for(time); }
   void yield() override { std::this_thread::yield(); }
   // Lets every other thread have a core first, but is not starved by them.

@@ -27,6 +27,7 @@ class WriteQueue {
 
  private:
   void write_all() {
+    const host::Cause::Scope none({});
     writing_.swap(due_);
     for (const auto& writer : writing_) log::runs_out_of_memory([&] { writer->write_due(); });
     writing_.clear();

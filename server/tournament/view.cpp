@@ -158,14 +158,16 @@ Json View::page(const wire::Standings& request) const {
 // With a byte order mark, without which Excel guesses the encoding.
 std::string View::csv() const {
   std::string text =
-      "\xEF\xBB\xBFrank,name,score,buchholz,sonneborn_berger,played,wins,rating,status,results\r\n";
+      "\xEF\xBB\xBFrank,name,score,buchholz,sonneborn_berger,played,wins,rating,status,results,"
+      "bot\r\n";
   for (const Standing& one : ranking_) {
     const Participant& participant = t_.players[one.player];
-    text += fmt::format(
-        "{},{},{},{},{},{},{},{},{},{}\r\n", one.rank, text_cell(player(participant.id).name),
-        one.score, t_.is(System::swiss) ? fmt::to_string(one.buchholz) : "", one.sonneborn_berger,
-        one.played, one.wins, t_.history.ratings[one.player],
-        attendance_names.of(participant.attendance), text_cell(results_of(one.player)));
+    text += fmt::format("{},{},{},{},{},{},{},{},{},{},{}\r\n", one.rank,
+                        text_cell(player(participant.id).name), one.score,
+                        t_.is(System::swiss) ? fmt::to_string(one.buchholz) : "",
+                        one.sonneborn_berger, one.played, one.wins, t_.history.ratings[one.player],
+                        attendance_names.of(participant.attendance),
+                        text_cell(results_of(one.player)), is_bot(participant.id) ? "yes" : "");
   }
   return text;
 }

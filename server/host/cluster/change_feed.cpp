@@ -19,6 +19,7 @@ void ChangeFeed::tick() {
 }
 
 void ChangeFeed::read() {
+  const Cause::Scope scope(services_.barriers.begin());
   busy_ = true;
   read_at_ = services_.real_time.now();
   const std::function<void()> finish = [this, served = std::exchange(waiting_, {})] {

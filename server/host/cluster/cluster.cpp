@@ -1,5 +1,7 @@
 #include "server/host/cluster/cluster.hpp"
 
+#include "common/core/overloaded.hpp"
+
 namespace inarow::host {
 namespace {
 
@@ -8,12 +10,9 @@ constexpr Millis node_timeout{2000};
 // Time for a load balancer to notice, and for a node that was only paused to join again.
 constexpr Millis cut_off_time{3000};
 
-template <class... Cases>
-struct Overloaded : Cases... {
-  using Cases::operator()...;
-};
-template <class... Cases>
-Overloaded(Cases...) -> Overloaded<Cases...>;
+// A cause does not cross a link, so each round follows work over one more. The longest way has
+// four: a result goes to its tournament, the new round to a player's node, which asks its match.
+constexpr int settling_rounds = 6;
 
 }  // namespace
 
@@ -150,6 +149,7 @@ void Cluster::broken(const SharedLink& link) {
 }
 
 void Cluster::receive(const SharedLink& link, internode::Message message) {
+  const Cause::Scope scope(services_.barriers.begin());
   const auto to_proxy = [&](std::string topic) {
     Proxies& proxies = proxies_of(topic);
     proxies.home().post(
@@ -176,7 +176,9 @@ void Cluster::receive(const SharedLink& link, internode::Message message) {
             if (found == polls_.end()) return;
             found->second.sum += answer.count;
             found->second.awaited.erase(link);
-            if (found->second.awaited.empty()) end_polls();
+            if (!found->second.awaited.empty()) return;
+            const auto ended = polls_.extract(found);
+            ended.mapped().done(ended.mapped().sum);
           },
           [&](internode::ReadRoster&) { lease_.renew_now(); },
           [&](internode::Announcement& news) {
@@ -184,6 +186,9 @@ void Cluster::receive(const SharedLink& link, internode::Message message) {
             services_.lobby.presence_changed(news.player);
           },
           [&](internode::Flush& flush) { ack(flush.call, 0); },
+          [&](internode::Settle& settle) {
+            services_.barriers.wait(home_, std::bind_front(ack, settle.call));
+          },
           [&](Progress& progress) { services_.lobby.take_progress(std::move(progress)); },
           [&](internode::InitialStateSent&) { link->has_initial_state = true; },
           // Any job makes a proxy, which claims it.
@@ -212,6 +217,21 @@ void Cluster::flush(const std::function<void()>& done) {
   poll([](std::uint64_t call) { return internode::Flush{call}; }, [done](std::size_t) { done(); });
 }
 
+void Cluster::settle(const std::function<void(bool)>& done) { settle(settling_rounds, done); }
+
+void Cluster::settle(int rounds, const std::function<void(bool)>& done) {
+  const std::size_t asked = transport_.links().size();
+  if (rounds == 0 || asked == 0) return done(true);
+  const auto go_on = [this, rounds, done](bool settled) {
+    settled ? settle(rounds - 1, done) : done(false);
+  };
+  poll([](std::uint64_t call) { return internode::Settle{call}; },
+       [this, asked, go_on](std::size_t settled) {
+         settled < asked ? go_on(false) : services_.barriers.wait(home_, go_on);
+       },
+       Barriers::longest_wait);
+}
+
 void Cluster::broadcast_changes(const std::function<void()>& done) {
   poll([](std::uint64_t call) { return internode::ReadChanges{call}; },
        [done](std::size_t) { done(); });
@@ -223,24 +243,28 @@ void Cluster::broadcast_notice(const std::string& text, const std::string& key,
 }
 
 void Cluster::poll(std::function<internode::Message(std::uint64_t call)> question,
-                   std::function<void(std::size_t)> done) {
-  home_.post([this, question = std::move(question), done = std::move(done)] {
+                   std::function<void(std::size_t)> done, Millis more_time) {
+  home_.post([this, question = std::move(question), done = std::move(done), more_time] {
     const std::vector<SharedLink> links = transport_.links();
     if (links.empty()) return done(0);
-    polls_[++last_poll_] = {
-        {links.begin(), links.end()}, 0, services_.real_time.now() + node_timeout, done};
+    polls_[++last_poll_] = {{links.begin(), links.end()},
+                            0,
+                            services_.real_time.now() + node_timeout + more_time,
+                            done};
     for (const SharedLink& link : links) transport_.send(link, question(last_poll_));
   });
 }
 
-// In the order asked, which is nearly the order in which nodes answer.
+// Those that have waited long enough, or only for links that have broken.
 void Cluster::end_polls() {
-  while (!polls_.empty()) {
-    const Poll& oldest = polls_.begin()->second;
-    if (!oldest.awaited.empty() && services_.real_time.now() < oldest.until) return;
-    const auto ended = polls_.extract(polls_.begin());
-    ended.mapped().done(ended.mapped().sum);
-  }
+  const Cause::Scope scope(services_.barriers.begin());
+  const Instant now = services_.real_time.now();
+  std::erase_if(polls_, [now](const auto& entry) {
+    const Poll& poll = entry.second;
+    if (!poll.awaited.empty() && now < poll.until) return false;
+    poll.done(poll.sum);
+    return true;
+  });
 }
 
 }  // namespace inarow::host

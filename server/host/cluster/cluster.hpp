@@ -71,6 +71,7 @@ class Cluster final : public Placement, public OtherNodes, private Transport::Li
     transport_.broadcast(internode::Announcement{player, presence.online, presence.playing});
   }
   void flush(const std::function<void()>& done) override;
+  void settle(const std::function<void(bool)>& done) override;
   void broadcast_summary(const LobbySummary& summary) override { transport_.broadcast(summary); }
   void broadcast_changes(const std::function<void()>& done) override;
   void broadcast_notice(const std::string& text, const std::string& key,
@@ -96,8 +97,9 @@ class Cluster final : public Placement, public OtherNodes, private Transport::Li
   void set_members(std::vector<store::Member> members);
   void update_cut_off(bool belongs);
   void poll(std::function<internode::Message(std::uint64_t call)> question,
-            std::function<void(std::size_t)> done);
+            std::function<void(std::size_t)> done, Millis more_time = {});
   void end_polls();
+  void settle(int rounds, const std::function<void(bool)>& done);
 
   const ClusterServices services_;
   store::Membership& membership_;

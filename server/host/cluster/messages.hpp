@@ -65,12 +65,16 @@ struct Moved {
   std::string topic;
 };
 
-// To every node. The first three are answered with an Ack.
+// To every node. The first four are answered with an Ack.
 
 struct Flush {
   std::uint64_t call = 0;
 };
 
+// A wait at the node's Barriers. The Ack counts 1 if it ended in time.
+struct Settle {
+  std::uint64_t call = 0;
+};
 struct ReadChanges {
   std::uint64_t call = 0;
 };
@@ -103,9 +107,9 @@ struct ClaimRequest {
 // Follows the Announcement of each who was connected when the link was made.
 struct InitialStateSent {};
 
-using Message =
-    std::variant<Request, Unsubscribe, Reply, Push, Moved, ReadChanges, Notice, Ack, ReadRoster,
-                 Announcement, LobbySummary, ClaimRequest, InitialStateSent, Flush, Progress>;
+using Message = std::variant<Request, Unsubscribe, Reply, Push, Moved, ReadChanges, Notice, Ack,
+                             ReadRoster, Announcement, LobbySummary, ClaimRequest, InitialStateSent,
+                             Flush, Progress, Settle>;
 
 struct Header {
   store::Node from{};

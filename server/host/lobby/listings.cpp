@@ -6,52 +6,69 @@ namespace inarow::host {
 namespace {
 
 constexpr std::size_t shown_of_a_kind = 20;
+constexpr std::array list_names{"games", "tournaments", "bots"};
 
-auto rank_of(const Listing& listing) { return std::tie(listing.rating, listing.at, listing.match); }
+std::size_t list_of(const std::string& id) {
+  if (store::is_match_id(id)) return 0;
+  return is_bot(id) ? 2 : 1;
+}
+
+auto rank_of(const Listing& listing) { return std::tie(listing.rating, listing.at, listing.id); }
 
 }  // namespace
 
-void Listings::set(const std::string& match, std::optional<Listing> listing) {
-  Ranked& own = store::is_match_id(match) ? games_ : tournaments_;
-  if (const auto old = ranks_.extract(match)) own.erase(old.mapped());
-  if (!listing) return;
-  const Rank& rank = ranks_[match] = rank_of(*listing);
-  own[rank] = std::move(*listing);
+bool Listings::set(const std::string& id, std::optional<Listing> listing) {
+  Ranked& own = own_.at(list_of(id));
+  std::optional<Listing> old;
+  if (const auto rank = ranks_.extract(id)) old = std::move(own.extract(rank.mapped()).mapped());
+  const bool changes = old != listing;
+  if (listing) {
+    const Rank& rank = ranks_[id] = rank_of(*listing);
+    own[rank] = std::move(*listing);
+  }
+  return changes;
 }
 
 void Listings::set_remote_summary(store::Node node, std::optional<LobbySummary> summary) {
   auto old = others_.extract(node);
   if (!summary) return;
-  if (!summary->best) summary->best = old ? std::move(old.mapped().best) : std::vector<Listing>();
+  if (!summary->games && old) {
+    summary->games = std::move(old.mapped().games);
+    summary->others = std::move(old.mapped().others);
+  }
   others_[node] = std::move(*summary);
 }
 
-std::vector<Listing> Listings::own_best() const {
-  std::vector<Listing> best;
-  for (const Ranked* own : {&games_, &tournaments_}) {
-    auto next = own->begin();
-    for (std::size_t i = 0; i < std::min(own->size(), shown_of_a_kind); ++i, ++next)
+LobbySummary Listings::summary(long online, bool with_listings) const {
+  LobbySummary summary{online, own_.front().size()};
+  if (!with_listings) return summary;
+  summary.games.emplace();
+  for (const Ranked& own : own_) {
+    auto& best = &own == &own_.front() ? *summary.games : summary.others;
+    auto next = own.begin();
+    for (std::size_t i = 0; i < std::min(own.size(), shown_of_a_kind); ++i, ++next)
       best.push_back(next->second);
   }
-  return best;
+  return summary;
 }
 
 Json Listings::view(long online) const {
-  std::vector<Listing> best = own_best();
-  std::size_t playing = games_.size();
-  for (const auto& [node, summary] : others_) {
-    online += summary.online;
-    playing += summary.playing;
-    best.insert(best.end(), summary.best->begin(), summary.best->end());
-  }
-  std::ranges::sort(best, std::greater<>(), rank_of);
-  Json view{{"online", online},
-            {"playing", playing},
-            {"games", Json::object()},
-            {"tournaments", Json::object()}};
-  for (Listing& listing : best) {
-    Json& list = view[store::is_match_id(listing.match) ? "games" : "tournaments"];
-    if (list.size() < shown_of_a_kind) list[listing.match] = std::move(listing.shown);
+  LobbySummary all;
+  const auto add = [&all](const LobbySummary& part) {
+    all.online += part.online;
+    all.playing += part.playing;
+    if (part.games) all.others.insert(all.others.end(), part.games->begin(), part.games->end());
+    all.others.insert(all.others.end(), part.others.begin(), part.others.end());
+  };
+  add(summary(online, true));
+  for (const auto& [node, part] : others_) add(part);
+
+  Json view{{"online", all.online}, {"playing", all.playing}};
+  for (const char* name : list_names) view[name] = Json::object();
+  std::ranges::sort(all.others, std::greater<>(), rank_of);
+  for (Listing& listing : all.others) {
+    Json& list = view[list_names.at(list_of(listing.id))];
+    if (list.size() < shown_of_a_kind) list[listing.id] = std::move(listing.shown);
   }
   return view;
 }

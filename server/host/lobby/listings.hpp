@@ -10,18 +10,19 @@ namespace inarow::host {
 struct LobbySummary {
   long online = 0;
   std::size_t playing = 0;
-  std::optional<std::vector<Listing>> best;  // Unless they are as last told.
+  std::optional<std::vector<Listing>> games;  // Unless all listings are as last told.
+  std::vector<Listing> others;                // With `games`: tournaments and bots.
 };
 
-// The public matches and tournaments of this node, and what the others have told of theirs.
+// The public matches, tournaments and bots of this node, and what the others have told of theirs.
 class Listings {
  public:
-  void set(const std::string& match, std::optional<Listing> listing);
+  // Returns whether that changes anything.
+  bool set(const std::string& id, std::optional<Listing> listing);
   void set_remote_summary(store::Node node, std::optional<LobbySummary> summary);
 
-  [[nodiscard]] std::size_t own_count() const { return games_.size(); }
-  [[nodiscard]] std::vector<Listing> own_best() const;
-  // The lobby's `online`, `playing`, `games` and `tournaments`.
+  [[nodiscard]] LobbySummary summary(long online, bool with_listings) const;
+  // The lobby's `online`, `playing`, `games`, `tournaments` and `bots`.
   [[nodiscard]] Json view(long online) const;
 
  private:
@@ -29,8 +30,7 @@ class Listings {
 
   using Ranked = std::map<Rank, Listing, std::greater<>>;
 
-  Ranked games_;
-  Ranked tournaments_;
+  std::array<Ranked, 3> own_;  // Games, tournaments and bots.
   std::map<std::string, Rank> ranks_;
   std::map<store::Node, LobbySummary> others_;
 };

@@ -87,6 +87,7 @@ void Lobby::update_presence(const std::string& player) {
 }
 
 void Lobby::announce(const std::string& player) {
+  if (is_bot(player)) set_listing(player, own_topics_.listing_of(player));
   Presence presence = own_topics_.presence_of(player);
   presence.online |= seekers_.has(player) && services_.directory.is_here(player);
   const bool is_news = std::exchange(announced_[player], presence) != presence;
@@ -121,16 +122,23 @@ void Lobby::presence_changed(const std::string& player) {
       pair_if_possible(player);
     }
     own_topics_.presence_changed(player);
-    topic_.changed();
+    summary_changed();
   });
 }
 
 void Lobby::list(const std::string& match, std::optional<Listing> listing) {
-  home_.post([this, match, listing = std::move(listing)] {
-    listings_.set(match, listing);
-    listings_told_ = false;
-    topic_.changed();
-  });
+  home_.post([this, match, listing = std::move(listing)] { set_listing(match, listing); });
+}
+
+void Lobby::set_listing(const std::string& id, std::optional<Listing> listing) {
+  if (!listings_.set(id, std::move(listing))) return;
+  listings_told_ = false;
+  summary_changed();
+}
+
+void Lobby::summary_changed() {
+  if (services_.gauges.nodes > 1) untold_.add();
+  topic_.changed();
 }
 
 void Lobby::set_remote_summary(store::Node node, std::optional<LobbySummary> summary) {
@@ -144,7 +152,7 @@ void Lobby::set_remote_summary(store::Node node, std::optional<LobbySummary> sum
 void Lobby::send_initial_state(
     std::function<void(const std::map<std::string, Presence>&, LobbySummary)> send) {
   home_.post([this, send = std::move(send)] {
-    send(announced_, {told_online_, listings_.own_count(), listings_.own_best()});
+    send(announced_, listings_.summary(told_online_, true));
     own_topics_.mark_all_stale();
   });
 }
@@ -152,12 +160,14 @@ void Lobby::send_initial_state(
 void Lobby::share_summary() {
   const long online = services_.gauges.players;
   const Instant now = services_.real_time.now();
-  if ((online == told_online_ && listings_told_) || now < told_at_ + summary_interval) return;
-  LobbySummary summary{online, listings_.own_count()};
-  if (!std::exchange(listings_told_, true)) summary.best = listings_.own_best();
+  const bool is_news = online != told_online_ || !listings_told_;
+  if (is_news && now < told_at_ + summary_interval) return;
+  const Cause::Scope scope(untold_.take());
+  if (!is_news) return;
   told_online_ = online;
   told_at_ = now;
-  services_.other_nodes.broadcast_summary(summary);
+  services_.other_nodes.broadcast_summary(
+      listings_.summary(online, !std::exchange(listings_told_, true)));
 }
 
 void Lobby::refresh_everybody() {

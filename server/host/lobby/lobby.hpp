@@ -56,6 +56,9 @@ class Lobby {
   [[nodiscard]] LobbyView view() const;
   void update_presence(const std::string& player);
   void announce(const std::string& player);
+  void set_listing(const std::string& id, std::optional<Listing> listing);
+  // To the lobby's count of players, or its listings.
+  void summary_changed();
   void share_summary();
 
   const LobbyServices& services_;
@@ -73,6 +76,7 @@ class Lobby {
   long told_online_ = 0;
   bool listings_told_ = true;
   Instant told_at_;
+  Postponed untold_;
 };
 
 }  // namespace inarow::host

@@ -33,11 +33,15 @@ void LobbyTopic::changed() {
 }
 
 void LobbyTopic::catch_up() {
-  if (!viewers_.empty()) publish();
+  if (!viewers_.empty()) return publish();
+  unpublished_ = {};
 }
 
 void LobbyTopic::publish() {
-  if (!behind_ || patches_.use(services_.limits.lobby_patches, services_.real_time.now())) return;
+  if (!behind_) return;
+  if (patches_.use(services_.limits.lobby_patches, services_.real_time.now()))
+    return unpublished_.add();
+  const Cause::Scope scope(unpublished_.take());
   behind_ = false;
   const LobbyView before = std::exchange(shown_, view_());
   if (before == shown_) return;

@@ -30,6 +30,7 @@ class LobbyTopic {
   Seq seq_{};
   SharedFrame snapshot_;  // Of `shown_`, once somebody has needed it.
   bool behind_ = true;
+  Postponed unpublished_;
   Throttle patches_;
 };
 

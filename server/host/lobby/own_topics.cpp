@@ -77,6 +77,11 @@ Presence OwnTopics::presence_of(const std::string& player) const {
                                                 state.at("matches").end(), is_timed_and_live)};
 }
 
+std::optional<Listing> OwnTopics::listing_of(const std::string& bot) const {
+  const auto found = topics_.find(bot);
+  return found == topics_.end() ? std::nullopt : found->second.listing;
+}
+
 // Reading
 
 void OwnTopics::read(Own& own, std::function<void(const wire::Answer&)> done) {
@@ -102,6 +107,7 @@ void OwnTopics::read(Own& own, std::function<void(const wire::Answer&)> done) {
 void OwnTopics::take(Own& own, OwnRows rows) {
   set_others(own, std::move(rows.others));
   own.hiding = std::move(rows.hiding);
+  own.listing = std::move(rows.listing);
   for (const auto& [id, item] : rows.state["following"].items()) show_presence(own, id, item);
 
   auto before = std::exchange(own.matches, {});

@@ -16,13 +16,14 @@ namespace inarow::host {
 // It is called, and calls back, only on `home`.
 class OwnTopics {
  public:
-  // `announce` is called when presence_of() may have changed.
+  // `announce` is called when presence_of() or listing_of() may have changed.
   OwnTopics(const LobbyServices& services, Executor& home,
             std::function<void(const std::string& player)> announce)
       : services_(services), home_(home), announce_(std::move(announce)) {}
 
   void serve(const Job& job);
   [[nodiscard]] Presence presence_of(const std::string& player) const;
+  [[nodiscard]] std::optional<Listing> listing_of(const std::string& bot) const;
 
   // Reads these players' topics again, and those that show their challenges or, if they are
   // deleted, their names. `done` does not wait for the matches, whose nodes may be slow.
@@ -50,6 +51,7 @@ class OwnTopics {
     std::map<std::string, Listed> matches;
     std::set<std::string> others;
     std::set<std::string> hiding;
+    std::optional<Listing> listing;
   };
 
   void watch(const Job& job);

@@ -57,6 +57,15 @@ class SeekShower {
   std::map<std::string, Person> people_;
 };
 
+// The oldest accounts come first, so that new ones can't crowd them out.
+Listing bot_listing(const store::PlayerRow& bot, const Json& games) {
+  const auto minute = std::chrono::floor<std::chrono::minutes>(bot.created_at.time_since_epoch());
+  return {bot.player.id,
+          -static_cast<int>(minute.count()),
+          {},
+          {{"player", bot.player}, {"games", games}}};
+}
+
 }  // namespace
 
 OwnRows read_own(store::Reader& reader, const std::string& player, Instant now) {
@@ -68,7 +77,12 @@ OwnRows read_own(store::Reader& reader, const std::string& player, Instant now) 
   OwnRows rows;
   Json& state = rows.state;
   state["player"] = self.empty() ? Player{.id = player, .deleted = true} : self.front().player;
-  state["preferences"] = {{"challenges", preferences.at(0).challenges}};
+  auto games = games::game_names();
+  std::erase_if(games, [&wanted = preferences.at(0)](auto game) { return !wanted.plays(game); });
+  state["preferences"] = {{"challenges", preferences.at(0).challenges}, {"games", games}};
+  if (is_bot(player) && !self.empty() && self.front().player.account &&
+      preferences.at(0).challenges)
+    rows.listing = bot_listing(self.front(), games);
   state["moderator"] = !self.empty() && self.front().moderator;
   state["notices"] = Json::object();
   for (const auto& [id, body] : notices) state["notices"][id] = parse_json(body);

@@ -17,16 +17,18 @@ OpenSeek open_seek(const store::SeekRow& row, const Player& player,
                    const std::vector<std::string>& blocked) {
   const SeekTerms terms = read_terms(row.terms);
   const int rating = shown(rating_in(ratings, terms.pool).rating).value;
+  // Bots have a book of their own.
+  const std::string book = is_bot(row.player) ? "bots " : "";
   OpenSeek open{.number = row.number,
-                .seek = {row.id, row.player, terms.kind(), terms.quick, terms.match.seat, rating,
-                         row.at, !player.account, false, blocked},
+                .seek = {row.id, row.player, book + terms.kind(), terms.quick, terms.match.seat,
+                         rating, row.at, !player.account, false, blocked},
                 .shown = seek_view(row, player, ratings),
                 .origin = terms.origin,
                 .lasts = row.expires_at.has_value(),
                 .is_challenge = !row.addressee.empty()};
   if (!terms.casual_options.is_null()) {
     open.casual = open.seek;
-    open.casual->kind = terms.as_casual().kind();
+    open.casual->kind = book + terms.as_casual().kind();
     open.casual->for_guests = true;
   }
   return open;
@@ -124,8 +126,10 @@ std::vector<std::string> Seekers::seeks_of(const std::string& player) const {
 LobbyView Seekers::sample(std::size_t most) const {
   std::vector<const OpenSeek*> order;
   order.reserve(offered_.size());
-  for (auto next = offered_.rbegin(); next != offered_.rend(); ++next)
-    order.push_back(next->second);
+  for (auto next = offered_.rbegin(); next != offered_.rend(); ++next) {
+    if (!is_bot(next->second->seek.player)) order.push_back(next->second);
+  }
+  LobbyView view{.seeking = order.size()};
   if (order.size() > most) {
     take_turns(
         order, [](const OpenSeek& open) -> auto& { return open.seek.player; });
@@ -133,7 +137,6 @@ LobbyView Seekers::sample(std::size_t most) const {
         order, [](const OpenSeek& open) -> auto& { return open.origin; });
     order.resize(most);
   }
-  LobbyView view{.seeking = offered_.size()};
   for (const OpenSeek* open : order) {
     view.seeks[open->seek.id] = open->shown;
     for (const std::string& player : open->seek.blocked) view.hidden[player].insert(open->seek.id);

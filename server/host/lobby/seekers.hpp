@@ -42,7 +42,8 @@ class Seekers {
   [[nodiscard]] std::vector<std::string> seeks_of(const std::string& player) const;
   [[nodiscard]] std::size_t seek_count() const { return seek_count_; }
   [[nodiscard]] std::size_t lasting_count() const { return lasting_count_; }
-  // With some of those on offer. Addresses take turns, and the players at each, newest first.
+  // With some of people's that are on offer. Addresses take turns, and the players at each, newest
+  // first.
   [[nodiscard]] LobbyView sample(std::size_t most) const;
 
   [[nodiscard]] std::vector<std::string> all() const;

@@ -18,6 +18,8 @@ class OtherNodes {
   virtual void broadcast_presence(const std::string& /*player*/, Presence /*presence*/) {}
   // `done` is called when the nodes in reach have had all that was broadcast before.
   virtual void flush(const std::function<void()>& done) { done(); }
+  // Follows a wait at this node's Barriers, and waits for what that work has led to on any node.
+  virtual void settle(const std::function<void(bool)>& done) { done(true); }
   virtual void broadcast_summary(const LobbySummary& /*summary*/) {}
   // After a commit with a RecordChange. `done` is called when the nodes in reach have acted on it,
   // so that whoever is then told can't find a node that does not know.

@@ -14,6 +14,7 @@ void BotPool::post(Millis within, std::function<void(const TimeIsUp&)> search) {
 }
 
 void BotPool::think_on(Executor& thread) {
+  const Cause::Scope none({});
   std::unique_lock lock(mutex_);
   if (waiting_.empty()) return idle_.push_back(&thread);
   const auto next = waiting_.extract(waiting_.begin());

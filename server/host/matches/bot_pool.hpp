@@ -36,7 +36,7 @@ class BotPool {
   std::atomic<long>& gauge_;
 
   std::mutex mutex_;
-  std::multimap<Instant, std::function<void(const TimeIsUp&)>> waiting_;
+  std::multimap<Instant, Caused<const TimeIsUp&>> waiting_;
   // Copies, which a search can read without the lock.
   std::atomic<long> waiting_count_{0};
   std::atomic<Instant> first_due_{Instant::max()};

@@ -91,6 +91,7 @@ void Exports::queue(Request request) {
 }
 
 void Exports::take_turn() {
+  const Cause::Scope none({});
   std::unique_lock lock(mutex_);
   if (turns_.empty()) return;
   auto& requests = waiting_.at(turns_.front());

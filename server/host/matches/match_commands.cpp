@@ -3,6 +3,7 @@
 #include "server/host/matches/match_log.hpp"
 #include "server/host/matches/match_topic.hpp"
 #include "server/host/matches/rematch.hpp"
+#include "server/host/players/ratings.hpp"
 #include "server/host/runtime/entropy.hpp"
 #include "server/store/features/chat.hpp"
 
@@ -39,7 +40,11 @@ void MatchTopic::serve(const job::Join& join, Job& job) {
   };
   const PlayerStatus& status = join.status;
   if (match_.seat_of(status.player.id)) return seated({});
-  const auto pool = match_.origin.rated && match_.free_seat() ? match_.traits().pool : "";
+  const std::string_view pool =
+      match_.origin.rated && match_.free_seat() ? match_.traits().pool : "";
+  if (!pool.empty() &&
+      !are_same_kind(status.player.id, match_.seated[other(*match_.free_seat())]->player.id))
+    return job.done(fail(bots_are_rated_apart()));
   auto entry = status.seated({}, join.request.nonce, pool).and_then([&](match::Seated joiner) {
     return match::join(match_, std::move(joiner), job.received);
   });

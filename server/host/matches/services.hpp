@@ -10,10 +10,12 @@ namespace inarow::host {
 
 // A public match in play, or a public tournament that has not finished.
 struct Listing {
-  std::string match;
+  std::string id;  // Of a match, a tournament or a bot.
   int rating = 0;  // Higher is shown first,
   Instant at;      // and then later.
   Json shown;
+
+  bool operator==(const Listing&) const = default;
 };
 
 struct MatchServices : PlayerServices {

@@ -27,6 +27,10 @@ store::RatingRow rating_in(std::span<const store::RatingRow> ratings, std::strin
   return found != ratings.end() ? *found : store::RatingRow{std::string(pool)};
 }
 
+Refusal bots_are_rated_apart() {
+  return forbid("rated_bot", "A game between a person and a bot can't be rated.").value();
+}
+
 std::optional<Rerating> rerate(store::Reader& reader, const RatedResult& result) {
   PerSeat<store::RatingRow> before;
   for (const Seat seat : both_seats) {
@@ -54,6 +58,8 @@ std::optional<Rerating> rerate(store::Reader& reader, const RatedResult& result)
     now_shown.change = now_shown.value - shown(before[seat].rating).value;
     const rating::Rating& was = before[seat].rating;
     rerating.writes.emplace_back(store::SaveRating{result.players[seat], after, was.value});
+    // That row is for reviews, which look for a program's moves.
+    if (is_bot(result.players[seat])) continue;
     rerating.writes.emplace_back(store::AddRatedGame{
         {result.match, result.players[seat], result.players[other(seat)], result.game, after.pool,
          result.at, static_cast<int>(2 * game.score), result.paired, was.value, was.provisional(),

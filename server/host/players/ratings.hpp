@@ -19,6 +19,9 @@ namespace inarow::host {
 [[nodiscard]] store::RatingRow rating_in(std::span<const store::RatingRow> ratings,
                                          std::string_view pool);
 
+// For a rated match between a person and a program.
+[[nodiscard]] Refusal bots_are_rated_apart();
+
 struct RatedResult {
   PerSeat<std::string> players;
   std::string_view pool;

@@ -127,8 +127,8 @@ OrRefusal<Plan> plan_answer(store::Reader& reader, const std::string& player, co
     const bool solved = judged.verdict == puzzles::Verdict::solved;
     const store::PuzzleRating after = after_attempt(own, puzzle.rated, solved);
     plan.writes.emplace_back(store::RateSolver{player, after});
-    // Guests cost nothing to make, and could move it at will.
-    if (row->player.account)
+    // Guests cost nothing to make, and could move it at will. So could programs.
+    if (row->player.account && !is_bot(player))
       plan.writes.emplace_back(store::RatePuzzle{id, after_attempt(puzzle.rated, own, !solved)});
     rating = shown(after.rating);
     rating.change = rating.value - shown(own.rating).value;

@@ -157,8 +157,7 @@ void serve(const Caller& caller, const wire::Login& request, Done done) {
 
 template <>
 void serve(const Caller& caller, const wire::Register& request, Done done) {
-  if (is_bot(caller.player)) return done(fail(not_for_bots()));
-  const auto clean = accounts::account_name(request.name);
+  const auto clean = accounts::account_name(request.name, caller.player);
   if (!clean) return done(fail(clean.error()));
   if (auto refusal = accounts::check_new_password(request.password, "password")) {
     return done(fail(std::move(*refusal)));

@@ -78,9 +78,8 @@ std::optional<store::PlayerRow> find_by_id_or_name(store::Reader& reader, const 
 
 Refusal no_such_player() { return {Code::not_found, "There is no such player."}; }
 
-Refusal not_for_bots() {
-  return forbid("bot", "A bot has no account and takes no seeks. It may create and join matches.")
-      .value();
+Refusal built_in_bot_refusal() {
+  return forbid("bot", "That is one of the server's own bots.").value();
 }
 
 void welcome(const Caller& caller, const std::string& token,

@@ -43,10 +43,11 @@ Json profile_of(store::Reader& reader, const store::PlayerRow& row, Instant now)
   Json ratings = Json::object();
   for (const store::RatingRow& rating : rested(rows, now))
     ratings[rating.pool] = pool_profile(reader, id, rating);
-  return {{"player", row.player},
-          {"created_at", millis_of(row.created_at)},
-          {"ratings", std::move(ratings)},
-          {"takes_challenges", preferences.at(0).challenges && !is_bot(id) && !row.player.deleted}};
+  return {
+      {"player", row.player},
+      {"created_at", millis_of(row.created_at)},
+      {"ratings", std::move(ratings)},
+      {"takes_challenges", preferences.at(0).challenges && !bot_level(id) && !row.player.deleted}};
 }
 
 template <>

@@ -50,7 +50,8 @@ OrRefusal<Plan> plan_merge(store::Reader& reader, const Caller& caller, const By
   if (!account) return fail(account.error());
   if (!account->player.account) return forbid("account_needed", "Log in to an account first.");
   const auto guest = store::find_bearer(reader, token_hash);
-  if (!guest || guest->player.account || guest->banned || is_bot(guest->player.id)) {
+  if (!guest || guest->player.account || guest->banned ||
+      !are_same_kind(guest->player.id, caller.player)) {
     return refuse(Code::not_found, "That token is no guest's.");
   }
   const std::string& id = guest->player.id;

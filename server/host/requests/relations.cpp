@@ -89,10 +89,21 @@ void serve(const Caller& caller, const wire::Follow& request, Done done) {
 
 template <>
 void serve(const Caller& caller, const wire::SetPreferences& request, Done done) {
-  Plan plan{.writes = {store::SetPreferences{caller.player, {request.challenges}}},
-            .changed = {caller.player}};
+  const auto known = games::game_names();
+  for (const std::string& game : request.games) {
+    if (std::ranges::count(known, game) > 0) continue;
+    return done(refuse(Code::bad_request,
+                       fmt::format("'games' may hold only {}.", fmt::join(known, ", "))));
+  }
   caller.transact(
-      Counted::queries, [plan](store::Reader&) { return plan; }, std::move(done));
+      Counted::queries,
+      [id = caller.player, request](store::Reader& reader) {
+        store::Preferences now = store::preferences_of(reader, id).at(0);
+        now.challenges = request.challenges.value_or(now.challenges);
+        if (!request.games.empty()) now.games = fmt::to_string(fmt::join(request.games, " "));
+        return Plan{.writes = {store::SetPreferences{id, now}}, .changed = {id}};
+      },
+      std::move(done));
 }
 
 }  // namespace inarow::host::requests

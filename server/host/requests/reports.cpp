@@ -27,7 +27,7 @@ OrRefusal<Plan> plan_report(store::Reader& reader, const Caller& caller, const w
   const auto row = find_by_id_or_name(reader, report.player);
   if (!row) return fail(no_such_player());
   const std::string& id = row->player.id;
-  if (bot_level(id)) return forbid("bot", "That is one of the server's own bots.");
+  if (bot_level(id)) return fail(built_in_bot_refusal());
   if (id == caller.player) return forbid("own_report", "You can't report yourself.");
   const Instant now = caller.services.time.now();
   Json evidence{{"at", millis_of(now)},

@@ -66,8 +66,7 @@ void add_guest(const Caller& caller, const wire::Hello& request, Done done);
 [[nodiscard]] std::optional<store::PlayerRow> find_by_id_or_name(store::Reader& reader,
                                                                  const std::string& text);
 [[nodiscard]] Refusal no_such_player();
-// For what is for people only.
-[[nodiscard]] Refusal not_for_bots();
+[[nodiscard]] Refusal built_in_bot_refusal();
 
 // relations.cpp
 

@@ -73,8 +73,7 @@ std::optional<Refusal> add_rename(Plan& plan, store::Reader& reader, const Order
 std::optional<Refusal> check_target(const Order& order, const store::PlayerRow& row) {
   using enum wire::AdminCommand;
   const wire::AdminCommand command = order.command;
-  if (bot_level(row.player.id))
-    return forbid("bot", "That is one of the server's own bots.").value();
+  if (bot_level(row.player.id)) return built_in_bot_refusal();
   if (!order.moderator.empty() && (row.moderator || command == promote || command == demote))
     return token_needed();
   if (row.player.deleted && (command == rename || command == warn)) return no_such_player();

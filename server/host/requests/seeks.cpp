@@ -4,6 +4,7 @@
 #include "server/host/matches/draft.hpp"
 #include "server/host/matches/fair_pairing.hpp"
 #include "server/host/matches/match_log.hpp"
+#include "server/host/players/ratings.hpp"
 #include "server/host/requests/requests.hpp"
 #include "server/host/runtime/entropy.hpp"
 #include "server/match/decide.hpp"
@@ -17,6 +18,12 @@ constexpr Millis closed_seek_lifetime = std::chrono::days{1};
 
 auto seek_gone() { return refuse(Code::not_found, "That seek is no longer open."); }
 auto seek_taken() { return refuse(Code::match_full, "That seek has just been taken."); }
+
+auto lobby_is_for_people() {
+  return forbid("bot",
+                "The lobby's seeks are for people. A bot may challenge, be challenged, or be "
+                "paired with another bot by a quick seek.");
+}
 
 Json reply_about(const store::SeekRow& seek) {
   Json reply{{"seek", seek.id}};
@@ -52,15 +59,20 @@ std::optional<Refusal> check_room(const Caller& caller, const std::vector<store:
 // Being blocked is no reason: that challenge is stored as any other, and never shown.
 std::optional<Refusal> check_challenge(store::Reader& reader, const std::string& challenger,
                                        const Candidate& candidate, const Player& addressee,
-                                       bool rated) {
+                                       const wire::Terms& terms) {
   if (addressee.deleted) return no_such_player();
   if (addressee.id == challenger)
     return forbid("own_seek", "You can't challenge yourself.").value();
-  if (is_bot(addressee.id)) return not_for_bots();
+  if (bot_level(addressee.id)) return built_in_bot_refusal();
   if (candidate.blocks(addressee.id)) return you_have_blocked();
-  if (!store::preferences_of(reader, addressee.id).at(0).challenges)
+  const store::Preferences preferences = store::preferences_of(reader, addressee.id).at(0);
+  if (!preferences.challenges)
     return forbid("challenges_off", "That player takes no challenges.").value();
-  if (!rated || addressee.account) return std::nullopt;
+  if (!preferences.plays(terms.game))
+    return forbid("not_their_game", "That player takes no challenges in this game.").value();
+  if (!terms.rated) return std::nullopt;
+  if (!are_same_kind(challenger, addressee.id)) return bots_are_rated_apart();
+  if (addressee.account) return std::nullopt;
   return forbid("account_needed", "That player is a guest, and can't play rated.").value();
 }
 
@@ -113,7 +125,7 @@ OrRefusal<Plan> plan_seek(store::Reader& reader, const Caller& caller, const wir
   const Instant now = caller.services.time.now();
   const Candidate candidate = read_candidate(reader, caller.player, now);
   if (auto refusal = addressee ? check_challenge(reader, caller.player, candidate,
-                                                 addressee->player, request.terms.rated)
+                                                 addressee->player, request.terms)
                                : candidate.cooldown)
     return fail(*refusal);
 
@@ -145,7 +157,9 @@ OrRefusal<Plan> plan_taking(store::Reader& reader, const Caller& caller,
                             const wire::AcceptSeek& request,
                             const std::optional<Refusal>& no_room) {
   const auto seek = store::find_seek(reader, request.seek);
-  if (!seek) return seek_gone();
+  if (is_bot(caller.player) && (!seek || seek->addressee.empty()))
+    return seek ? lobby_is_for_people() : seek_gone();
+  if (!seek || (is_bot(seek->player) && seek->addressee.empty())) return seek_gone();
   if (seek->player == caller.player) return forbid("own_seek", "That seek is your own.");
   const bool is_challenge = !seek->addressee.empty();
   if (is_challenge && seek->addressee != caller.player) return seek_gone();
@@ -182,7 +196,7 @@ OrRefusal<Plan> plan_acceptance(store::Reader& reader, const Caller& caller,
 
 // By the one whom `side` names. The poster is given the `reason`, if there is one.
 void close_seek(const Caller& caller, const std::string& id, std::string store::SeekRow::*side,
-                const char* reason, Done done) {
+                const std::string& reason, Done done) {
   caller.transact(
       [caller, id, side, reason](store::Reader& reader) -> OrRefusal<Plan> {
         const auto seek = store::find_seek(reader, id);
@@ -202,7 +216,8 @@ void close_seek(const Caller& caller, const std::string& id, std::string store::
 
 template <>
 void serve(const Caller& caller, const wire::Seek& request, Done done) {
-  if (is_bot(caller.player)) return done(fail(not_for_bots()));
+  if (is_bot(caller.player) && request.to.empty() && !request.quick)
+    return done(lobby_is_for_people());
   caller.transact(
       Counted::creations,
       [caller, request](store::Reader& reader) { return plan_seek(reader, caller, request); },
@@ -220,12 +235,13 @@ void serve(const Caller& caller, const wire::CancelSeek& request, Done done) {
 
 template <>
 void serve(const Caller& caller, const wire::DeclineSeek& request, Done done) {
-  close_seek(caller, request.seek, &store::SeekRow::addressee, "declined", std::move(done));
+  std::string reason = "declined";
+  if (request.reason) reason.append("_").append(wire::objection_names.of(*request.reason));
+  close_seek(caller, request.seek, &store::SeekRow::addressee, reason, std::move(done));
 }
 
 void accept_seek(const Caller& caller, const wire::AcceptSeek& request,
                  std::optional<Refusal> no_room, Done done) {
-  if (is_bot(caller.player)) return done(fail(not_for_bots()));
   caller.transact(
       Counted::creations,
       [caller, request, no_room = std::move(no_room)](store::Reader& reader) {

@@ -4,6 +4,8 @@
 #include <functional>
 #include <utility>
 
+#include "server/host/runtime/cause.hpp"
+
 namespace inarow::host {
 
 // Runs tasks one at a time, in the order posted, and never inside post(). Any thread may post.
@@ -11,7 +13,7 @@ namespace inarow::host {
 class Executor {
  public:
   virtual ~Executor() = default;
-  virtual void post(std::function<void()> task) = 0;
+  virtual void post(Caused<> task) = 0;
   // From one of its own tasks: holds up the next for about that long. It may do nothing.
   virtual void rest(std::chrono::microseconds /*time*/) {}
 

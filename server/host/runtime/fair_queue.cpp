@@ -64,6 +64,7 @@ void FairQueue::schedule() {
 }
 
 void FairQueue::run_next() {
+  const Cause::Scope none({});
   std::unique_lock lock(mutex_);
   scheduled_ = waiting_.size > 0;
   if (!scheduled_) return;

@@ -41,8 +41,8 @@ class FairQueue {
 
  private:
   struct Task {
-    std::function<void()> run;
-    std::function<void()> then;
+    Caused<> run;
+    Caused<> then;
     std::size_t size = 0;
   };
   struct Tasks {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/host/runtime/barriers.hpp"
 #include "server/host/runtime/rate_limiter.hpp"
 #include "server/host/runtime/storage_budget.hpp"
 #include "server/host/runtime/store_queue.hpp"
@@ -16,6 +17,7 @@ struct Runtime {
   RateLimiter& rates;
   StorageBudget& budget;
   StoreQueue& store;
+  Barriers& barriers;
 };
 
 }  // namespace inarow::host

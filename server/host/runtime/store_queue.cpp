@@ -48,6 +48,7 @@ void StoreQueue::write(store::Transaction transaction, Executor& home,
 }
 
 void StoreQueue::commit_waiting() {
+  const Cause::Scope none({});
   std::unique_lock lock(mutex_);
   const auto batch = std::exchange(transactions_, {});
   const auto waiters = std::make_shared<std::vector<Waiter>>(std::exchange(waiters_, {}));
@@ -77,7 +78,7 @@ void StoreQueue::commit_waiting() {
     home->post([waiters, home] {
       for (Waiter& waiter : *waiters) {
         // Emptied here, or what it holds could be destroyed on another thread.
-        if (waiter.home == home) std::exchange(waiter.done, nullptr)(waiter.outcome);
+        if (waiter.home == home) std::exchange(waiter.done, {})(waiter.outcome);
       }
     });
   }

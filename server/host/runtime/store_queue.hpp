@@ -61,7 +61,7 @@ class StoreQueue {
  private:
   struct Waiter {
     Executor* home;
-    std::function<void(store::Outcome)> done;
+    Caused<store::Outcome> done;
     store::Outcome outcome = store::Outcome::failed;
   };
 

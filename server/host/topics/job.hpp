@@ -62,6 +62,7 @@ struct Job {
   Meter::Clock::time_point metered_from;
   bool relayed = false;   // By another node.
   bool credited = false;  // The topic has made up for the time that the peer was cut off.
+  Cause cause = Cause::current();
 
   template <class Kind>
   [[nodiscard]] bool is() const {

@@ -97,6 +97,7 @@ void Runner::run() {
     std::list<Job> taken;
     taken.splice(taken.end(), jobs_, jobs_.begin());
     --services_.gauges.topic_jobs;
+    const Cause::Scope scope(taken.front().cause);
     guarded([&] { serve(taken.front()); });
   }
   keep_relaying();
@@ -240,6 +241,7 @@ void Runner::subscribe(const std::shared_ptr<Peer>& peer) {
 void Runner::keep_relaying() {
   if (!subscribers_.is_relaying() || std::exchange(relaying_, true)) return;
   home_.post([this, self = shared_from_this()] {
+    const Cause::Scope none({});
     relaying_ = false;
     subscribers_.relay_some();
     keep_relaying();

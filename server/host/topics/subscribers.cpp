@@ -15,7 +15,7 @@ Subscribers::Member* Subscribers::exempt(const Peer& peer) {
 
 void Subscribers::tell(std::function<void(Peer&)> send) {
   if (!is_large()) return for_each([&send](const Member& member) { send(*member.peer); });
-  deferred_.push_back(std::move(send));
+  deferred_.emplace_back(std::move(send));
 }
 
 void Subscribers::catch_up(const Peer& peer) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <vector>
 
+#include "server/host/runtime/cause.hpp"
 #include "server/host/runtime/peer.hpp"
 
 namespace inarow::host {
@@ -53,7 +54,7 @@ class Subscribers {
   Member& caught_up(Member& member) { return caught_up(member, end()); }
 
   std::map<std::uint64_t, Member> members_;  // By serial.
-  std::vector<std::function<void(Peer&)>> deferred_;
+  std::vector<Caused<Peer&>> deferred_;
   std::uint64_t first_ = 0;  // The number of deferred_.front().
   // The round under way: who is next, and the frames that all will then have had.
   std::uint64_t next_serial_ = 0;

@@ -65,15 +65,18 @@ class Seating {
 
   void add(Plan& plan, const Json& game) const {
     const auto match = game.at("match").get<std::string>();
+    const auto players = game.at("seats").get<std::array<std::string, 2>>();
+    const bool rated = t_.terms.rated && are_same_kind(players[0], players[1]);
     std::vector<match::Seated> seated;
     for (const Seat seat : both_seats) {
-      const auto player = game.at("seats").at(number_of(seat)).get<std::string>();
-      seated.push_back({seat, {player}, "", rating_of(player)});
+      const std::string& player = players.at(number_of(seat));
+      seated.push_back({seat, {player}});
+      if (rated) seated.back().rating = rating_of(player);
       if (!t_.correspondence) clear_table(plan, player);
     }
     add_match(plan.writes, {match}, {},
               match::create({.spec = spec().value(),
-                             .rated = t_.terms.rated,
+                             .rated = rated,
                              .listed = t_.terms.listed && t_.passcode_hash.empty(),
                              .parent = id_,
                              .policy = {true, true, t_.shares_deal, t_.terms.delay}},
@@ -83,8 +86,7 @@ class Seating {
   }
 
  private:
-  [[nodiscard]] std::optional<match::SeatRating> rating_of(const std::string& player) const {
-    if (!t_.terms.rated) return std::nullopt;
+  [[nodiscard]] match::SeatRating rating_of(const std::string& player) const {
     const auto own = field_.ratings.find(player);
     return shown(own == field_.ratings.end() ? rating::Rating{} : rested(own->second, now_).rating);
   }

@@ -116,6 +116,7 @@ Millis TournamentTopic::patch_interval() const {
 
 void TournamentTopic::committed(const Request& request) {
   publish_at_ = published_at_ + patch_interval();
+  unpublished_.add();
   if (*publish_at_ <= now() || t_.acts != published_acts_) return publish_all();
   if (!request.peer) return;
   // The others can wait, but a player must see at once that they have entered or left.
@@ -141,6 +142,7 @@ Json TournamentTopic::view() {
 }
 
 void TournamentTopic::publish_all() {
+  const Cause::Scope scope(unpublished_.take());
   publish_at_.reset();
   published_at_ = now();
   published_acts_ = t_.acts;

@@ -66,6 +66,7 @@ class TournamentTopic final : public Room {
   tournament::Tournament t_;
   std::shared_ptr<Places> places_ = std::make_shared<Places>();  // As last shown.
   std::optional<Instant> publish_at_;
+  Postponed unpublished_;
   Instant published_at_;
   int published_acts_ = 0;
   Seq tried_head_{};  // When an arena last looked for games.

@@ -32,7 +32,8 @@ inline void lock_player(Writer& sql, const std::string& player) {
 
 // Whether the player $1 may stand on a leaderboard.
 inline constexpr const char* is_ranked_sql =
-    "EXISTS (SELECT 1 FROM people WHERE id = $1 AND account AND NOT banned AND NOT EXISTS"
+    "EXISTS (SELECT 1 FROM people WHERE id = $1 AND account AND NOT banned"
+    " AND substr(id, length(id) - 3) != '-bot' AND NOT EXISTS"
     " (SELECT 1 FROM cases WHERE player = $1 AND closed_at IS NULL AND flagged))";
 
 inline void update_ranked(Writer& sql, const std::string& player) {

@@ -45,6 +45,12 @@ inline constexpr Lookup<std::string> blockers_of{
 
 struct Preferences {
   bool challenges = true;
+  std::string games;  // In which, with spaces between. Empty for all.
+
+  [[nodiscard]] bool plays(std::string_view game) const {
+    return games.empty() ||
+           (" " + games + " ").find(" " + std::string(game) + " ") != std::string::npos;
+  }
 };
 
 struct SetPreferences {
@@ -53,15 +59,18 @@ struct SetPreferences {
 
   void perform(Writer& sql) const {
     sql.run(
-        "INSERT INTO preferences VALUES ($1, $2)"
-        " ON CONFLICT (player) DO UPDATE SET challenges = $2",
-        player, preferences.challenges);
+        "INSERT INTO preferences VALUES ($1, $2, $3)"
+        " ON CONFLICT (player) DO UPDATE SET challenges = $2, games = $3",
+        player, preferences.challenges, preferences.games);
   }
 };
 
 // Always one row.
 inline constexpr Lookup<Preferences> preferences_of{
-    [](const Row& row) { return Preferences{row.as<bool>(0)}; },
-    "SELECT coalesce((SELECT challenges FROM preferences WHERE player = $1), true)"};
+    [](const Row& row) {
+      return Preferences{row.as<bool>(0), row.text(1)};
+    },
+    "SELECT coalesce(challenges, true), coalesce(games, '') FROM (SELECT 1) AS one"
+    " LEFT JOIN preferences ON player = $1"};
 
 }  // namespace inarow::store

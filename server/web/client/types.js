@@ -50,7 +50,8 @@
  *   yours?: boolean, finished?: boolean}} Listing Of a tournament, in the lobby or in `me`.
  * @typedef {{rank: number, score: number, status: 'active' | 'left' | 'absent' | 'removed'}} Standing
  * @typedef {{online: number, seeking: number, playing: number, seeks: Record<string, Seek>,
- *   games: Record<string, LiveGame>, tournaments: Record<string, Listing>}} Lobby
+ *   games: Record<string, LiveGame>, tournaments: Record<string, Listing>,
+ *   bots: Record<string, {player: Player, games: string[]}>}} Lobby
  * @typedef {Listed & {match: string, seats: Seat[], result: Result, ended_at: number,
  *   score?: number, day?: string, tournament?: string}} PastGame
  * @typedef {Rating & {deviation: number, wins: number, losses: number, draws: number,

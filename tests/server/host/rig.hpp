@@ -16,14 +16,14 @@ using namespace std::chrono_literals;
 
 class ManualExecutor final : public Executor {
  public:
-  void post(std::function<void()> task) override { tasks_.push_back(std::move(task)); }
+  void post(Caused<> task) override { tasks_.push_back(std::move(task)); }
   // Returns whether anything ran.
   bool drain();
 
   bool paused = false;
 
  private:
-  std::deque<std::function<void()>> tasks_;
+  std::deque<Caused<>> tasks_;
 };
 
 class Rig;

@@ -170,14 +170,15 @@ TEST(Mail, KeepsItsForm) {
       internode::Ack{5, 6},
       internode::ReadRoster{},
       internode::Announcement{"p", true, false},
-      LobbySummary{1, 2, std::vector<Listing>{{"m", 3000, Instant{9ms}, just("shown")}}},
+      LobbySummary{1, 2, std::vector<Listing>{{"m", 3000, Instant{9ms}, just("shown")}}, {{"t-t"}}},
       internode::ClaimRequest{"m"},
       internode::InitialStateSent{},
       internode::Flush{7},
       internode::Request{"m", 1, job::Overview{}},
       internode::Request{"t", 1, wire::Leave{"t", "key"}},
       internode::Request{"t", 1, wire::Standings{"t", 51, "p"}},
-      Progress{"p", "m", Seq{8}, match::Status::playing, Seq{6}, true, Instant{9ms}}};
+      Progress{"p", "m", Seq{8}, match::Status::playing, Seq{6}, true, Instant{9ms}},
+      internode::Settle{8}};
   const Json form = json(R"([[1, 2, 3, true], [
     [0, ["m", 1, [0, [["m", "code", "nonce"], [["p", "player1", true, false], true,
       [["renju", [1600.5, 80.0, 0.25], 1, 2, 3, 4]],
@@ -202,14 +203,15 @@ TEST(Mail, KeepsItsForm) {
     [7, [5, 6]],
     [8, []],
     [9, ["p", true, false]],
-    [10, [1, 2, [["m", 3000, 9, {"type": "shown"}]]]],
+    [10, [1, 2, [["m", 3000, 9, {"type": "shown"}]], [["t-t", 0, 0, null]]]],
     [11, ["m"]],
     [12, []],
     [13, [7]],
     [0, ["m", 1, [13, []], null]],
     [0, ["t", 1, [15, ["t", "key"]], null]],
     [0, ["t", 1, [17, ["t", 51, "p"]], null]],
-    [14, ["p", "m", 8, 1, 6, true, 9]]]])");
+    [14, ["p", "m", 8, 1, 6, true, 9]],
+    [15, [8]]]])");
   const std::string bytes = internode::encode({store::Node{1}, 2, 3, true}, messages);
   EXPECT_EQ(Json::from_msgpack(bytes), form);
   const internode::Envelope read = internode::decode(bytes);

@@ -6,8 +6,8 @@ namespace inarow::net {
 namespace {
 
 struct HeldTasks final : host::Executor {
-  void post(std::function<void()> task) override { tasks.push_back(std::move(task)); }
-  std::vector<std::function<void()>> tasks;
+  void post(host::Caused<> task) override { tasks.push_back(std::move(task)); }
+  std::vector<host::Caused<>> tasks;
 };
 
 struct CountingWriter final : WriteQueue::Writer {

@@ -73,9 +73,9 @@ class EveryRead {
       put("seeks", word, find_seek(reader, word), open_seeks_of(reader, word),
           taken_seeks_of(reader, word), unseen_seeks_of(reader, word), challenges_to(reader, word));
       put("own", word, relations_of(reader, word), blocked_by(reader, word),
-          preferences_of(reader, word).at(0).challenges, current_matches_of(reader, word, 2, 2),
-          count_matches_of(reader, word, 100), search_accounts(reader, word, 3),
-          lines_by(reader, word, 3));
+          preferences_of(reader, word).at(0).challenges, preferences_of(reader, word).at(0).games,
+          current_matches_of(reader, word, 2, 2), count_matches_of(reader, word, 100),
+          search_accounts(reader, word, 3), lines_by(reader, word, 3));
       put_listings(reader, word);
       put("puzzles", word, find_puzzle(reader, word), puzzle_rating_of(reader, word),
           missed_puzzle(reader, word), next_puzzle(reader, word, "a", 1500.5),

@@ -20,13 +20,13 @@ class Actor {
 
 class Thread final : public host::Executor, public Actor {
  public:
-  void post(std::function<void()> task) override { tasks_.push_back(std::move(task)); }
+  void post(host::Caused<> task) override { tasks_.push_back(std::move(task)); }
   [[nodiscard]] bool is_ready() const override { return !tasks_.empty(); }
   void step() override;
   void discard_tasks() { tasks_.clear(); }
 
  private:
-  std::deque<std::function<void()>> tasks_;
+  std::deque<host::Caused<>> tasks_;
 };
 
 inline constexpr std::string_view admin_token = "the admin's token";
