@@ -13,6 +13,9 @@ async function addPlayers(tape) {
     players[who] = { token, id: player.id };
     if (who !== 'guest') await tape.ask(who, 'register', { name, password: PASSWORD });
   }
+  await tape.ask('bot', 'hello', { bot: true });
+  await tape.ask('bot', 'register', { name: 'engine1', password: PASSWORD });
+  await tape.ask('bot', 'set_preferences', { games: ['match3'] });
   return players;
 }
 
@@ -156,6 +159,7 @@ export async function questionStore(tape, { players, finished, open, rooms }) {
   await tape.ask('a', 'leaderboard', { board: 'rating', pool: 'renju' });
   await tape.ask('a', 'leaderboard', { board: 'level', level: 9001 });
   await tape.ask('a', 'leaderboard', { board: 'daily', day: '2126-01-01' });
+  await tape.ask('a', 'seek', { game: 'gomoku', to: 'engine1' }, 'forbidden');
   await admin(tape, 'matches', { finished: true });
   for (const topic of [...Object.values(finished), ...rooms])
     await tape.ask('a', 'watch', { topic });

@@ -152,6 +152,18 @@ async function relate(tape) {
   await tape.ask('f', 'recover', { ...named, code });
 }
 
+async function serveAsBot(tape) {
+  await tape.ask('bot', 'hello', { bot: true });
+  await tape.ask('bot', 'register', { name: 'engine1', password: PASSWORD });
+  await tape.ask('bot', 'set_preferences', { games: ['gomoku'] });
+  await tape.ask('a', 'seek', { game: 'gomoku', rated: true, to: 'engine1' }, 'forbidden');
+  const { seek } = await tape.ask('a', 'seek', { ...NINE, to: 'engine1' });
+  await tape.ask('bot', 'watch', { topic: 'me' });
+  await tape.ask('bot', 'unwatch', { topic: 'me' });
+  await tape.ask('bot', 'decline_seek', { seek, reason: 'options' });
+  await tape.ask('a', 'sync');
+}
+
 async function moderate(tape, match) {
   const player = 'player2';
   const order = (command, fields) => tape.ask('f', 'admin', { command, ...fields });
@@ -236,6 +248,7 @@ export async function converse(tape) {
   await playMatch3(tape);
   const last = await makeOffers(tape);
   await relate(tape);
+  await serveAsBot(tape);
   await organise(tape);
   await learn(tape);
   await moderate(tape, last);

@@ -32,19 +32,15 @@ bool Listings::set(const std::string& id, std::optional<Listing> listing) {
 void Listings::set_remote_summary(store::Node node, std::optional<LobbySummary> summary) {
   auto old = others_.extract(node);
   if (!summary) return;
-  if (!summary->games && old) {
-    summary->games = std::move(old.mapped().games);
-    summary->others = std::move(old.mapped().others);
-  }
+  if (!summary->best) summary->best = old ? std::move(old.mapped().best) : std::vector<Listing>();
   others_[node] = std::move(*summary);
 }
 
 LobbySummary Listings::summary(long online, bool with_listings) const {
   LobbySummary summary{online, own_.front().size()};
   if (!with_listings) return summary;
-  summary.games.emplace();
+  std::vector<Listing>& best = summary.best.emplace();
   for (const Ranked& own : own_) {
-    auto& best = &own == &own_.front() ? *summary.games : summary.others;
     auto next = own.begin();
     for (std::size_t i = 0; i < std::min(own.size(), shown_of_a_kind); ++i, ++next)
       best.push_back(next->second);
@@ -53,20 +49,17 @@ LobbySummary Listings::summary(long online, bool with_listings) const {
 }
 
 Json Listings::view(long online) const {
-  LobbySummary all;
-  const auto add = [&all](const LobbySummary& part) {
+  LobbySummary all = summary(online, true);
+  for (const auto& [node, part] : others_) {
     all.online += part.online;
     all.playing += part.playing;
-    if (part.games) all.others.insert(all.others.end(), part.games->begin(), part.games->end());
-    all.others.insert(all.others.end(), part.others.begin(), part.others.end());
-  };
-  add(summary(online, true));
-  for (const auto& [node, part] : others_) add(part);
+    all.best->insert(all.best->end(), part.best->begin(), part.best->end());
+  }
 
   Json view{{"online", all.online}, {"playing", all.playing}};
   for (const char* name : list_names) view[name] = Json::object();
-  std::ranges::sort(all.others, std::greater<>(), rank_of);
-  for (Listing& listing : all.others) {
+  std::ranges::sort(*all.best, std::greater<>(), rank_of);
+  for (Listing& listing : *all.best) {
     Json& list = view[list_names.at(list_of(listing.id))];
     if (list.size() < shown_of_a_kind) list[listing.id] = std::move(listing.shown);
   }

@@ -10,8 +10,7 @@ namespace inarow::host {
 struct LobbySummary {
   long online = 0;
   std::size_t playing = 0;
-  std::optional<std::vector<Listing>> games;  // Unless all listings are as last told.
-  std::vector<Listing> others;                // With `games`: tournaments and bots.
+  std::optional<std::vector<Listing>> best;  // Unless they are as last told.
 };
 
 // The public matches, tournaments and bots of this node, and what the others have told of theirs.

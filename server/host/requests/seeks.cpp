@@ -157,11 +157,11 @@ OrRefusal<Plan> plan_taking(store::Reader& reader, const Caller& caller,
                             const wire::AcceptSeek& request,
                             const std::optional<Refusal>& no_room) {
   const auto seek = store::find_seek(reader, request.seek);
-  if (is_bot(caller.player) && (!seek || seek->addressee.empty()))
-    return seek ? lobby_is_for_people() : seek_gone();
-  if (!seek || (is_bot(seek->player) && seek->addressee.empty())) return seek_gone();
-  if (seek->player == caller.player) return forbid("own_seek", "That seek is your own.");
+  if (!seek) return seek_gone();
   const bool is_challenge = !seek->addressee.empty();
+  if (!is_challenge && is_bot(caller.player)) return lobby_is_for_people();
+  if (!is_challenge && is_bot(seek->player)) return seek_gone();
+  if (seek->player == caller.player) return forbid("own_seek", "That seek is your own.");
   if (is_challenge && seek->addressee != caller.player) return seek_gone();
   if (const auto& pairing = seek->pairing) {
     if (pairing->rival != caller.player) return seek_taken();

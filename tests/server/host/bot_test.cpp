@@ -156,17 +156,6 @@ TEST_F(Bots, TakeNoNewMatchWhenTooManyWaitToThink) {
   EXPECT_EQ(white->outcome({{"type", "create"}, {"game", "gomoku"}}), "ok");
 }
 
-TEST_F(Bots, AnOutsideOneIsMarkedAndKeptFromSeeksAndAccounts) {
-  Client& engine = clients.emplace_back(*this);
-  const Json welcome = engine.ok({{"type", "hello"}, {"name", "engine"}, {"bot", true}});
-  EXPECT_EQ(welcome["player"]["bot"], true);
-  EXPECT_EQ(engine.ok({{"type", "rename"}, {"name", "person"}})["player"]["bot"], true);
-  EXPECT_EQ(engine.outcome({{"type", "seek"}, {"game", "gomoku"}}), "bot");
-  EXPECT_EQ(engine.outcome({{"type", "accept_seek"}, {"seek", "any"}}), "bot");
-  EXPECT_EQ(engine.outcome({{"type", "register"}, {"name", "engine"}, {"password", password}}),
-            "bot");
-}
-
 TEST_F(Bots, AGameIsAnalysedOnlyWhenItIsOver) {
   start();
   play("a1 a2 b1 o15 c1 o12 d1 l15");

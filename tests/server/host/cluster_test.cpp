@@ -45,16 +45,14 @@ class ThreeNodes : public Rig {
     return node;
   }
 
-  void settle() override {
-    for (bool ran = true; ran;) {
-      for (Client& client : clients) client.read();
-      ran = false;
-      for (Machine& node : nodes) {
-        for (auto* executor :
-             {&node.thread, &node.bus_thread, &node.reader, &node.writer, &node.lease_thread})
-          ran |= !node.frozen && executor->drain();
-      }
+  std::vector<ManualExecutor*> executors() override {
+    std::vector<ManualExecutor*> all;
+    for (Machine& node : nodes) {
+      if (node.frozen) continue;
+      all.insert(all.end(),
+                 {&node.thread, &node.bus_thread, &node.reader, &node.writer, &node.lease_thread});
     }
+    return all;
   }
 
   void elapse(Millis duration) {
@@ -106,6 +104,46 @@ class ThreeNodes : public Rig {
   FakeBus bus;
   std::deque<Machine> nodes;
 };
+
+TEST_F(ThreeNodes, SyncWaitsForWhatOtherNodesDo) {
+  for (unsigned seed = 0; seed < 12; ++seed) {
+    std::mt19937 random(seed);
+    Client& first = enter(0);
+    Client& second = enter(1);
+    Client& elsewhere = enter(2, first.token);
+    elsewhere.look("me");
+    const Json seek = json(R"({"type":"seek","game":"gomoku","quick":true})");
+    first.ok(seek);
+    elapse(1s);
+    second.ask_in_haste(seek, random);
+    // The lobby's count of games waits for a tick.
+    elsewhere.ask_in_haste(just("sync"), random);
+    elsewhere.reply.is_null() ? elapse(1s) : settle();
+    ASSERT_EQ(elsewhere.heard.back().value("type", ""), "ok") << seed;
+    EXPECT_EQ(elsewhere.state["me"]["matches"].size(), 1U) << seed;
+  }
+}
+
+TEST_F(ThreeNodes, SyncFailsIfANodeFallsSilent) {
+  Client& asker = enter(0);
+  elapse(1s);
+  nodes[2].frozen = true;
+  EXPECT_EQ(outcome_of(asker, just("sync")), "unavailable");
+}
+
+TEST_F(ThreeNodes, ABotIsListedOnEveryNodeUntilItsOwnIsLost) {
+  Client& bot = clients.emplace_back(*this, *nodes[2].host, nodes[2].thread);
+  bot.ok({{"type", "hello"}, {"bot", true}});
+  bot.ok({{"type", "register"}, {"name", "engine"}, {"password", password}});
+  bot.look("me");
+  Client& visitor = enter(0);
+  visitor.look("lobby");
+  EXPECT_EQ(outcome_of(visitor, just("sync")), "ok");
+  EXPECT_EQ(visitor.state["lobby"]["bots"].size(), 1U);
+  nodes[2].frozen = true;
+  elapse(4s);
+  EXPECT_EQ(visitor.state["lobby"]["bots"].size(), 0U);
+}
 
 TEST_F(ThreeNodes, WrongPasswordsCountForTheWholeCluster) {
   limits = {.guesses = {2, 1min}};

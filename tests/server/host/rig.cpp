@@ -8,15 +8,19 @@ namespace inarow::host {
 
 Json json(const char* text) { return parse_json(text); }
 
-bool ManualExecutor::drain() {
+bool ManualExecutor::step() {
   if (paused || tasks_.empty()) return false;
   const Running running(*this);
-  while (!tasks_.empty()) {
-    const auto task = std::move(tasks_.front());
-    tasks_.pop_front();
-    task();
-  }
+  const auto task = std::move(tasks_.front());
+  tasks_.pop_front();
+  task();
   return true;
+}
+
+bool ManualExecutor::drain() {
+  const bool ran = step();
+  while (step()) continue;
+  return ran;
 }
 
 Client::Client(Rig& rig, std::string address)
@@ -34,6 +38,18 @@ void Client::send(Json request) {
 Json Client::ask(Json request) {
   send(std::move(request));
   rig_.settle();
+  return reply;
+}
+
+Json Client::ask_in_haste(Json request, std::mt19937& random) {
+  send(std::move(request));
+  // Some threads are much slower than others.
+  auto order = rig_.executors();
+  std::ranges::shuffle(order, random);
+  for (read(); reply.is_null(); read()) {
+    if (random() % 8 == 0) std::ranges::shuffle(order, random);
+    if (std::ranges::none_of(order, &ManualExecutor::step)) break;
+  }
   return reply;
 }
 
@@ -184,12 +200,21 @@ OrRefusal<std::string> Rig::download(const std::string& id, const std::string& a
   return text;
 }
 
+std::vector<ManualExecutor*> Rig::executors() {
+  return {threads[0].get(), threads[1].get(), reader.get(), worker.get(), writer.get()};
+}
+
+void Rig::expect_nothing_after_sync(Client& client, std::mt19937& random) {
+  EXPECT_EQ(client.ask_in_haste(just("sync"), random)["type"], "ok");
+  settle();
+  EXPECT_EQ(client.heard.back(), client.reply);
+}
+
 void Rig::settle() {
   for (bool ran = true; ran;) {
     for (Client& client : clients) client.read();
     ran = false;
-    for (auto* executor : {&threads[0], &threads[1], &reader, &worker, &writer})
-      ran |= (*executor)->drain();
+    for (ManualExecutor* executor : executors()) ran |= executor->drain();
   }
 }
 

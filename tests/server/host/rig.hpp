@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <list>
+#include <random>
 
 #include "server/host/session.hpp"
 #include "server/match/verify.hpp"
@@ -17,7 +18,8 @@ using namespace std::chrono_literals;
 class ManualExecutor final : public Executor {
  public:
   void post(Caused<> task) override { tasks_.push_back(std::move(task)); }
-  // Returns whether anything ran.
+  // Each returns whether anything ran.
+  bool step();
   bool drain();
 
   bool paused = false;
@@ -40,6 +42,8 @@ class Client {
   void send(Json request);
   // Runs the host until it rests. Returns the reply, or null if there is none yet.
   Json ask(Json request);
+  // Runs the host's threads in a random order, and only until there is a reply.
+  Json ask_in_haste(Json request, std::mt19937& random);
   // The same, and fails the test unless the reply is `ok`.
   Json ok(Json request);
   // Returns "ok", the refusal's reason or code, or "" for no reply yet.
@@ -91,7 +95,10 @@ class Rig : public ::testing::Test {
     EXPECT_EQ(match::find_departure(record(id)), std::nullopt);
   }
 
-  virtual void settle();
+  virtual std::vector<ManualExecutor*> executors();
+  void settle();
+  // Fails the test if the client is sent anything after the reply to `sync`.
+  void expect_nothing_after_sync(Client& client, std::mt19937& random);
   // Moves the clock, and lets timers and the heartbeat run.
   void pass(Millis duration);
   // Loses all that is not in the store, waits, recovers, and brings both players back.
