@@ -7,7 +7,13 @@ find_file(QRCODE_GENERATOR javascript/qrcode-generator/qrcode.js PATHS /usr PATH
 find_file(QRCODE_LICENCE doc/node-qrcode-generator/copyright PATHS /usr PATH_SUFFIXES share REQUIRED)
 
 file(REMOVE_RECURSE ${PAGE}/source ${PAGE}/bundle ${PAGE}/site)
-file(COPY ${CMAKE_CURRENT_LIST_DIR}/ DESTINATION ${PAGE}/source)
+file(COPY ${CMAKE_CURRENT_LIST_DIR}/ DESTINATION ${PAGE}/source PATTERN client EXCLUDE)
+# client/ holds links into the client library, which would lead nowhere from a copy.
+file(GLOB client_links ${CMAKE_CURRENT_LIST_DIR}/client/*.js)
+foreach(link IN LISTS client_links)
+  file(REAL_PATH ${link} module)
+  file(COPY ${module} DESTINATION ${PAGE}/source/client)
+endforeach()
 # Browsers offer no SHA-256 on plain HTTP. esbuild keeps a comment that begins with `!`.
 file(READ ${CRYPTOJS_SHA256} cryptojs)
 file(READ ${CRYPTOJS_LICENCE} licence)

@@ -1,23 +1,22 @@
 // A client of the inarow protocol, for browsers and Node.js. It knows nothing of the page.
+import { Pending, SENT_ONCE } from './pending.js';
+import { offlineError, Refusal } from './refusal.js';
 import { Topics } from './topics.js';
 import { Transport } from './transport.js';
 
+export { Refusal };
+
 /**
+ * @import {Pushes} from './protocol.js'
  * @import {Action, Player, State} from './types.js'
  * @import {Options, Request} from './transport.js'
  * @typedef {'connecting' | 'online' | 'offline' | 'closed'} Status
  * @typedef {{status: Status, welcome: Player, player: Player, presence: {topic: string},
  *   gone: {topic: string}, change: import('./topics.js').Change, standing: {topic: string},
- *   chat: {topic: string}, paired: {seek: string, match: string}, seek_closed: {seek: string},
- *   evaluation: {topic: string, node: number, graph: boolean, last: boolean},
- *   in_play: {topic: string}, stalled: void, notice: {message: string}, signed_out: {reason: string}}} Events
- * @typedef {{resolve: (reply: any) => void, reject: (error: Error) => void}} Settlers
- * @typedef {Settlers & {frame: Request, tries: number, stalled?: boolean, held?: boolean,
- *   retry?: ReturnType<typeof setTimeout>}} Pending
+ *   chat: {topic: string}, stalled: void, signed_out: {reason: string}} &
+ *   Pick<Pushes, 'paired' | 'seek_closed' | 'in_play' | 'evaluation' | 'notice'>} Events
  */
 
-const MAX_TRIES = 4;
-const MAX_STALLED_TRIES = 60;
 // With more than this on the clock, a dead socket is found soon enough without pings.
 const AMPLE_TIME_MS = 3_600_000;
 const KEYED = [
@@ -34,37 +33,7 @@ const KEYED = [
   'edit',
 ];
 const LOGINS = ['login', 'recover'];
-// These hold a password, or must not reach whoever the player is after a reconnect.
-const SENT_ONCE = [
-  'register',
-  'login',
-  'recover',
-  'logout',
-  'set_password',
-  'new_recovery_code',
-  'delete_account',
-];
 const SLOW = [...SENT_ONCE, 'analyze', 'upload', 'create_study'];
-
-/** An `error` reply. */
-export class Refusal extends Error {
-  /** @param {{code: string, message: string, reason?: string, retry_after_ms?: number, until?: number}} reply */
-  constructor({ code, message, reason, retry_after_ms, until }) {
-    super(message);
-    this.code = code;
-    this.reason = reason;
-    this.retryAfterMs = retry_after_ms;
-    this.until = until;
-  }
-}
-
-/** @param {Pending} pending */
-const topicOf = ({ frame }) =>
-  !['analyze', 'create_study', 'puzzle'].includes(frame.type) &&
-  (frame.tournament ?? frame.study ?? frame.match ?? frame.topic);
-
-const offlineError = () =>
-  new Refusal({ code: 'unavailable', reason: 'offline', message: 'The link is down.' });
 
 export class Connection {
   /** @type {Status} */
@@ -85,9 +54,9 @@ export class Connection {
   });
 
   #name;
+  #options;
   #transport;
-  /** @type {Map<Request['id'], Pending>} */
-  #pending = new Map();
+  #pending;
   /** @type {Set<{type: string, listener: (detail: any) => void}>} */
   #listeners = new Set();
   /** @type {Set<string>} */
@@ -99,13 +68,15 @@ export class Connection {
 
   /**
    * @param {string | URL} url Of the WebSocket.
-   * @param {Options & {name?: string, token?: string, invitation?: string}} [options] A token that
-   *   the server does not know gives way to a new guest called `name`.
+   * @param {Options & {name?: string, token?: string, invitation?: string, bot?: boolean,
+   *   strict?: boolean}} [options] Unless `strict`, as a `bot` is by default, a token that the server
+   *   does not know gives way to a new guest called `name`, and a name that is taken to another.
    */
   constructor(url, options = {}) {
     this.token = options.token;
     this.invitation = options.invitation;
     this.#name = options.name;
+    this.#options = { strict: options.bot, ...options };
     this.#transport = new Transport(url, options, {
       hello: () => this.#hello(),
       isSlow: ({ type }) => SLOW.includes(type),
@@ -114,6 +85,7 @@ export class Connection {
       overdueChanged: () => this.#emit('stalled', undefined),
       lost: (status) => this.#disconnected(status),
     });
+    this.#pending = new Pending(this.#transport, () => this.#emit('stalled', undefined));
     this.#transport.open();
   }
 
@@ -145,11 +117,7 @@ export class Connection {
       if (this.status !== 'online' && SENT_ONCE.includes(type)) throw offlineError();
       const key = KEYED.includes(type) ? uniqueKey() : undefined;
       const frame = { key, ...fields, type, id: ++this.#lastId };
-      const topic =
-        fields.tournament ?? fields.study ?? fields.match ?? (type === 'chat' && fields.topic);
-      const held = this.#pendingFor(topic).some((earlier) => earlier.held);
-      this.#pending.set(frame.id, { frame, tries: 1, held, resolve, reject });
-      if (this.status === 'online' && !held) this.#send(frame);
+      this.#pending.add(frame, { resolve, reject }, this.status === 'online');
     });
   }
 
@@ -165,7 +133,7 @@ export class Connection {
 
   /** Whether a reply is overdue, or a request waits for this topic to be back. @param {string} topic */
   isStalled(topic) {
-    return this.#transport.isOverdue || this.#pendingFor(topic).some(({ stalled }) => stalled);
+    return this.#transport.isOverdue || this.#pending.about(topic).some(({ stalled }) => stalled);
   }
 
   /** Starts over as the player of `token`, or else as a new guest. @param {string} [token] */
@@ -182,7 +150,7 @@ export class Connection {
     if (this.status === 'offline') this.#transport.retry();
     if (this.status !== 'online') return;
     for (const [topic, { state }] of this.topics) {
-      const isLeaving = this.#pendingFor(topic).some(({ frame }) => frame.type === 'unwatch');
+      const isLeaving = this.#pending.about(topic).some(({ frame }) => frame.type === 'unwatch');
       if (state.status === 'playing' && !isLeaving) this.#resubscribe(topic);
     }
     this.#transport.probe();
@@ -193,8 +161,7 @@ export class Connection {
     this.closedBy = why;
     this.#transport.close();
     this.#disconnected('closed');
-    for (const { reject } of this.#pending.values()) reject(why);
-    this.#pending.clear();
+    this.#pending.reject(why);
     this.topics.clear();
   }
 
@@ -208,32 +175,15 @@ export class Connection {
 
   /** @param {Status} status */
   #disconnected(status) {
-    for (const pending of this.#pending.values()) {
-      pending.held = false;
-      clearTimeout(pending.retry);
-    }
-    this.#abandon(SENT_ONCE, offlineError());
+    this.#pending.pause();
+    this.#pending.reject(offlineError(), SENT_ONCE);
     this.#setStatus(status);
-  }
-
-  /** @param {string[]} types Of the unanswered requests to give up. @param {Refusal} why */
-  #abandon(types, why) {
-    for (const [id, { frame, reject }] of this.#pending) {
-      if (!types.includes(frame.type)) continue;
-      this.#pending.delete(id);
-      reject(why);
-    }
-  }
-
-  /** @param {Request} frame */
-  #send(frame) {
-    this.#transport.send(frame);
   }
 
   #hello() {
     const { token, invitation } = this;
     const who = token ? { token } : { name: this.#name || undefined, invitation };
-    return { id: 'hello', type: 'hello', ...who };
+    return { id: 'hello', type: 'hello', bot: this.#options.bot, ...who };
   }
 
   /** @param {State} state */
@@ -261,7 +211,7 @@ export class Connection {
     } else if (type === 'signed_out') {
       this.#emit(type, message);
       // A ban may be lifted, so its token is kept, and `hello` then ends the connection.
-      this.resume(message.reason === 'banned' ? this.token : undefined);
+      this.resume(message.reason === 'banned' || this.#options.strict ? this.token : undefined);
     } else if (['paired', 'seek_closed', 'in_play', 'notice', 'evaluation'].includes(type)) {
       this.#noteMatch(message.match);
       this.#emit(type, message);
@@ -286,13 +236,16 @@ export class Connection {
   #helloAccepted({ player, token, matches, muted, guests = true, chat = true, now = Date.now() }) {
     this.#serverAheadMs = now - Date.now();
     if (this.player && this.player.id !== player.id)
-      this.#abandon(KEYED, new Refusal({ code: 'unauthorized', message: 'Another player asked.' }));
+      this.#pending.reject(
+        new Refusal({ code: 'unauthorized', message: 'Another player asked.' }),
+        KEYED,
+      );
     Object.assign(this, { player, token, matches, muted, allowsGuests: guests, hasChat: chat });
     // Queued behind older requests, but sent first: their patches must find a subscription.
     const unanswered = new Set(this.#pending.values());
     for (const topic of this.topics.keys()) this.#resubscribe(topic);
     const watches = [...this.#pending.values()].filter((pending) => !unanswered.has(pending));
-    for (const { frame } of [...watches, ...unanswered]) this.#send(frame);
+    for (const { frame } of [...watches, ...unanswered]) this.#transport.send(frame);
     this.#setStatus('online');
     this.#setPlayer(player);
     if (this.status === 'online') this.#emit('welcome', player);
@@ -302,13 +255,15 @@ export class Connection {
   #helloRefused(reply) {
     if (reply.retryable) {
       this.#transport.reconnect(reply.retry_after_ms);
+    } else if (this.#options.strict) {
+      this.close(new Refusal(reply));
     } else if (this.token && reply.reason !== 'banned') {
       this.token = undefined;
       this.#emit('signed_out', { reason: 'unknown' });
-      this.#send(this.#hello());
+      this.#transport.send(this.#hello());
     } else if (this.#name && ['name_taken', 'name_reserved'].includes(reply.reason)) {
       this.#name = undefined;
-      this.#send(this.#hello());
+      this.#transport.send(this.#hello());
     } else {
       this.close(new Refusal(reply));
     }
@@ -316,25 +271,10 @@ export class Connection {
 
   /** @param {any} reply */
   #answered(reply) {
-    const pending = this.#pending.get(reply.id);
-    if (!pending) return;
-    const { frame } = pending;
-    const wait = reply.retry_after_ms ?? this.#transport.backoff(pending.tries);
-    const stalls = reply.retryable && reply.code === 'unavailable' && topicOf(pending);
-    if (stalls && pending.tries++ < MAX_STALLED_TRIES) return this.#hold(pending, wait);
-    // One who chats too fast, or who must wait for having left games, is told so.
-    const isShown = frame.type === 'chat' || reply.reason === 'cooldown';
-    const mayRetry = reply.retryable && !isShown && !SENT_ONCE.includes(frame.type);
-    if (mayRetry && pending.tries++ < MAX_TRIES && wait <= this.#transport.times.longestRetry) {
-      pending.retry = setTimeout(() => this.#pending.has(frame.id) && this.#send(frame), wait);
-      return;
-    }
-    this.#pending.delete(reply.id);
-    if (pending.stalled) this.#emit('stalled', undefined);
-    if (reply.type === 'error') return pending.reject(new Refusal(reply));
-    pending.resolve(reply);
+    const frame = this.#pending.receive(reply);
+    if (!frame) return;
     const { type } = frame;
-    if (type === 'unwatch') this.#unwatched(frame.topic, frame.id);
+    if (type === 'unwatch') this.#unwatched(frame.topic);
     else if (type === 'watch') this.#passcodes.set(frame.topic, frame.passcode);
     else if (type === 'seek') this.#noteMatch(reply.match);
     else if (type === 'register' || type === 'rename') this.#setPlayer(reply.player);
@@ -345,39 +285,10 @@ export class Connection {
     }
   }
 
-  /** The unanswered requests about a topic. @param {unknown} topic */
-  #pendingFor(topic) {
-    return [...this.#pending.values()].filter((pending) => topic && topicOf(pending) === topic);
-  }
-
-  /**
-   * A topic's requests are repeated together: on timers of their own, chat lines would change
-   * places, and a move could be answered before the subscription that is to show it.
-   * @param {Pending} pending @param {number} wait
-   */
-  #hold(pending, wait) {
-    const held = () => this.#pendingFor(topicOf(pending)).filter((each) => each.held);
-    const repeat = () => {
-      const watches = held().filter(({ frame }) => frame.type === 'watch');
-      for (const each of new Set([...watches, ...held()])) {
-        each.held = false;
-        this.#send(each.frame);
-      }
-    };
-    if (held().length === 0) setTimeout(repeat, Math.min(wait, this.#transport.times.longestRetry));
-    pending.held = pending.stalled = true;
-    this.#emit('stalled', undefined);
-  }
-
-  /** An earlier `watch` must not be repeated now. @param {string} topic @param {Request['id']} id */
-  #unwatched(topic, id) {
+  /** @param {string} topic */
+  #unwatched(topic) {
     this.topics.delete(topic);
     this.#passcodes.delete(topic);
-    for (const { frame, resolve } of this.#pendingFor(topic)) {
-      if (frame.type !== 'watch' || frame.id > id) continue;
-      this.#pending.delete(frame.id);
-      resolve({});
-    }
   }
 
   /** @param {Events['change']} change */

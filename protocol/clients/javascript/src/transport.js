@@ -33,6 +33,28 @@ function discard(socket) {
   if (socket) Object.assign(socket, { onopen: null, onclose: null, onmessage: null }).close();
 }
 
+/**
+ * Sends one request on a new socket, and closes that.
+ * @param {WebSocket} socket @param {Request} request @param {number} patienceMs
+ * @returns {Promise<any>} The reply, if one came.
+ */
+export function exchange(socket, request, patienceMs) {
+  /** @type {ReturnType<typeof setTimeout>} */
+  let timer;
+  return new Promise((resolve) => {
+    socket.onopen = () => socket.send(JSON.stringify(request));
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      if (message.id === request.id) resolve(message);
+    };
+    socket.onerror = socket.onclose = () => resolve(undefined);
+    timer = setTimeout(resolve, patienceMs);
+  }).finally(() => {
+    clearTimeout(timer);
+    discard(socket);
+  });
+}
+
 export class Transport {
   #url;
   #healthUrl;
@@ -118,26 +140,9 @@ export class Transport {
     if (this.#unanswered.size === 1) this.#expectFrame();
   }
 
-  /**
-   * Sends one request on a socket of its own, with no `hello`.
-   * @param {Request} request @returns {Promise<any>} The reply, if one came.
-   */
+  /** Sends one request on a socket of its own, with no `hello`. @param {Request} request */
   exchange(request) {
-    const socket = new this.#Socket(this.#url);
-    /** @type {ReturnType<typeof setTimeout>} */
-    let timer;
-    return new Promise((resolve) => {
-      socket.onopen = () => socket.send(JSON.stringify(request));
-      socket.onmessage = ({ data }) => {
-        const message = JSON.parse(data);
-        if (message.id === request.id) resolve(message);
-      };
-      socket.onerror = socket.onclose = () => resolve(undefined);
-      timer = setTimeout(resolve, this.times.reply);
-    }).finally(() => {
-      clearTimeout(timer);
-      discard(socket);
-    });
+    return exchange(new this.#Socket(this.#url), request, this.times.reply);
   }
 
   /** Tests the socket afresh: what was learnt of the link may date from before a sleep. */
