@@ -19,6 +19,10 @@ build_needs=(
 python_needs=(
   python3-websockets:/usr/lib/python3/dist-packages/websockets
   python3-jsonpatch:/usr/lib/python3/dist-packages/jsonpatch.py
+  python3-pytest:/usr/lib/python3/dist-packages/pytest
+  python3-pytest-asyncio:/usr/lib/python3/dist-packages/pytest_asyncio
+  python3-pip:/usr/lib/python3/dist-packages/pip python3-wheel:/usr/lib/python3/dist-packages/wheel
+  python3-setuptools:/usr/lib/python3/dist-packages/setuptools git:git
 )
 node_needs=(nodejs:node npm:npm)
 test_needs=(
