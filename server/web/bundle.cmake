@@ -21,7 +21,7 @@ file(WRITE ${PAGE}/source/vendor/qrcode.js
 # esbuild makes a chunk of each set of modules that the same entries use, and many chunks compress
 # badly. If each screen that loads on demand uses all of main.js, that stays in one.
 foreach(screen console/console.js screens/players.js screens/studies.js screens/tournaments.js
-               games/match3/level_map.js games/match3/replay.js)
+               games/match3/level_map.js games/match3/replay.js account/menu.js)
   file(APPEND ${PAGE}/source/${screen} "import '${PAGE}/source/main.js';\n")
 endforeach()
 

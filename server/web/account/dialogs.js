@@ -1,22 +1,12 @@
-import { connection, hasAccount } from '../session/session.js';
-import { openDialog } from '../ui/dialogs.js';
+import { orReload } from '../session/http.js';
+import { connection } from '../session/session.js';
 import { button, h } from '../ui/dom.js';
 import { t } from '../ui/i18n.js';
-import { toast } from '../ui/notify.js';
-import { taskButton } from '../ui/tasks.js';
-import {
-  knownUsername,
-  nameField,
-  openForm,
-  passwordField,
-  revealSwitch,
-  usernameField,
-} from './fields.js';
-import { logOut } from './log_out.js';
-import { enterAccount, mergeButton, mergeSwitch } from './merge.js';
-import { blameName, rename } from './names.js';
-import { openPrivacy } from './privacy.js';
-import { openNewCode, openRecovery, showRecoveryCode } from './recovery.js';
+import { showError, toast } from '../ui/notify.js';
+import { openForm, passwordField, revealSwitch, usernameField } from './fields.js';
+import { enterAccount, mergeSwitch } from './merge.js';
+import { blameName } from './names.js';
+import { openRecovery, showRecoveryCode } from './recovery.js';
 
 /** @param {string} question @param {string} verb @param {() => void} open */
 const otherWay = (question, verb, open) =>
@@ -71,101 +61,13 @@ export function openLogin() {
   );
 }
 
-function openPasswordChange() {
-  const sheet = {
-    title: t('password.change'),
-    fields: [
-      knownUsername(),
-      passwordField('current', t('password.current')),
-      passwordField('new', t('password.new')),
-      h('p', 'hint', t('password.change.hint')),
-      revealSwitch(),
-    ],
-    verb: t('password.change'),
-    wrong: { unauthorized: 'password.wrong', bad_request: 'password.length' },
-  };
-  openForm(sheet, async ({ current_password, new_password }) => {
-    await connection.request('set_password', { password: current_password, new_password });
-    toast(t('password.changed'));
-  });
-}
-
-export function openDeletion() {
-  const sheet = {
-    title: t(hasAccount() ? 'delete' : 'delete.guest'),
-    fields: [
-      h('p', '', t('delete.warning')),
-      h('p', 'hint', t('delete.reports')),
-      ...(hasAccount() ? [knownUsername(), passwordField('current', t('password'))] : []),
-    ],
-    verb: t('delete.do'),
-    wrong: { unauthorized: 'password.wrong', bad_request: 'password.wrong' },
-  };
-  const dialog = openForm(sheet, async ({ current_password }) => {
-    await connection.request('delete_account', { password: current_password });
-    location.hash = '';
-    toast(t('delete.done'));
-  });
-  dialog.querySelector('.primary')?.classList.replace('primary', 'danger');
-}
-
 /** @param {string} label @param {string} [kind] Its class. */
 export const registerButton = (label, kind) => button(label, () => openRegister(), kind);
 
-const privacyButton = () =>
-  button(t('privacy'), (_, element) => {
-    element.closest('dialog').close();
-    openPrivacy();
-  });
-
-function profileLink() {
-  /** @type {import('../ui/dom.js').Handler} */
-  const onclick = (_, link) => link.closest('dialog').close();
-  const href = `#/player/${connection.player?.id}`;
-  return h('a', { class: 'button', href, onclick }, t('your_profile'));
-}
-
-function openGuestMenu() {
-  const sheet = {
-    title: t('guest.title'),
-    fields: [nameField(connection.player?.name), h('p', 'hint', t('name.hint'))],
-    verb: t('save'),
-    after: [
-      h(
-        'div',
-        'menu apart',
-        h('p', 'muted', t('register.pitch')),
-        h('div', 'row', registerButton(t('register')), button(t('log_in'), openLogin)),
-        profileLink(),
-        privacyButton(),
-      ),
-      button(t('delete.guest'), openDeletion, 'bare destructive'),
-    ],
-  };
-  openForm(sheet, ({ name }) => rename(name))
-    .querySelector('input')
-    ?.select();
-}
-
-function openAccountMenu() {
-  /** @param {boolean} everywhere */
-  const leave = (everywhere) => async () => (await logOut(everywhere)) && dialog.close();
-  const dialog = openDialog(
-    connection.player?.name ?? '',
-    h(
-      'div',
-      'menu',
-      profileLink(),
-      mergeButton(),
-      privacyButton(),
-      button(t('password.change'), openPasswordChange),
-      button(t('recovery.new'), openNewCode),
-      taskButton(t('log_out'), leave(false)),
-      taskButton(t('log_out.all'), leave(true)),
-    ),
-    button(t('delete'), openDeletion, 'bare destructive'),
+/** @param {keyof typeof import('./menu.js')} name */
+export const fromMenu = (name) => () =>
+  orReload(import('./menu.js')).then(
+    // On a slow link, the player may have pressed again.
+    (menu) => document.querySelector('dialog[open]') || menu[name](),
+    showError,
   );
-  dialog.classList.add('small', 'account');
-}
-
-export const openMenu = () => (hasAccount() ? openAccountMenu() : openGuestMenu());

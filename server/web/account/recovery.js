@@ -1,11 +1,10 @@
 // Recovery codes, which stand in for a lost password.
 import { saveFile } from '../session/http.js';
-import { connection } from '../session/session.js';
 import { openDialog } from '../ui/dialogs.js';
 import { button, h } from '../ui/dom.js';
 import { textField } from '../ui/forms.js';
 import { t } from '../ui/i18n.js';
-import { knownUsername, openForm, passwordField, revealSwitch, usernameField } from './fields.js';
+import { openForm, passwordField, revealSwitch, usernameField } from './fields.js';
 import { enterAccount, mergeSwitch } from './merge.js';
 
 /** The server never shows it again. @param {string} name @param {string} code */
@@ -23,23 +22,6 @@ export function showRecoveryCode(name, code) {
     ),
   );
   dialog.classList.add('small', 'lasting');
-}
-
-export function openNewCode() {
-  const sheet = {
-    title: t('recovery.new'),
-    fields: [
-      h('p', 'muted', t('recovery.new.hint')),
-      knownUsername(),
-      passwordField('current', t('password')),
-    ],
-    verb: t('recovery.new.do'),
-    wrong: { unauthorized: 'password.wrong', bad_request: 'password.wrong' },
-  };
-  openForm(sheet, async ({ username, current_password }) => {
-    const reply = await connection.request('new_recovery_code', { password: current_password });
-    showRecoveryCode(username, reply.recovery_code);
-  });
 }
 
 export function openRecovery() {

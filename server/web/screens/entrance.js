@@ -1,4 +1,4 @@
-import { openDeletion, openLogin, registerButton } from '../account/dialogs.js';
+import { fromMenu, openLogin, registerButton } from '../account/dialogs.js';
 import { openRecovery } from '../account/recovery.js';
 import { connection } from '../session/session.js';
 import { sheet } from '../ui/cards.js';
@@ -39,6 +39,8 @@ export function entranceCard(reason) {
     reason === 'invitation_needed' && invitationForm(),
     isGuest && registerButton(t('register'), 'primary'),
     h('div', 'row', button(t('log_in'), openLogin), button(t('recovery'), openRecovery)),
-    isGuest && recall('hasPlayed') && button(t('delete.guest'), openDeletion, 'bare destructive'),
+    isGuest &&
+      recall('hasPlayed') &&
+      button(t('delete.guest'), fromMenu('openDeletion'), 'bare destructive'),
   );
 }

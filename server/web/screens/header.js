@@ -1,4 +1,4 @@
-import { openLogin, openMenu } from '../account/dialogs.js';
+import { fromMenu, openLogin } from '../account/dialogs.js';
 import { me, onMe } from '../session/me.js';
 import { connection, hasAccount, needsAccount } from '../session/session.js';
 import { openDialog } from '../ui/dialogs.js';
@@ -23,7 +23,7 @@ applyLook();
 prefersDark.addEventListener('change', applyLook);
 
 const indicator = h('span', { class: 'connection', role: 'status' });
-const name = button('', openMenu, 'bare name');
+const name = button('', fromMenu('openMenu'), 'bare name');
 const logIn = button('', openLogin, 'bare log-in');
 const consoleLink = h('a', { class: 'button bare', href: '#/console' });
 onMe(() => {

@@ -1,4 +1,4 @@
-import { openMenu, registerButton } from '../account/dialogs.js';
+import { fromMenu, registerButton } from '../account/dialogs.js';
 import { pools } from '../games/index.js';
 import {
   blockButton,
@@ -70,7 +70,7 @@ function ratingsCard(ratings) {
 /** @param {Player} player @param {number} createdAt */
 function heading(player, createdAt) {
   const own = player.account
-    ? button(t('account'), openMenu)
+    ? button(t('account'), fromMenu('openMenu'))
     : registerButton(t('register'), 'primary');
   return h(
     'div',
