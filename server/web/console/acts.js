@@ -5,6 +5,7 @@ import { openDialog } from '../ui/dialogs.js';
 import { button, h } from '../ui/dom.js';
 import { chips, form, textArea, textField } from '../ui/forms.js';
 import { toast } from '../ui/notify.js';
+import { nameText } from '../ui/player.js';
 import { admin } from './admin.js';
 import { t } from './i18n.js';
 import { periodText } from './parts.js';
@@ -58,7 +59,7 @@ const fieldsOf = (answers) =>
 /** @param {{player: Player, code?: string, refunded?: number, address_banned?: boolean}} reply */
 function showOutcome({ player, code, refunded, address_banned }) {
   if (code) {
-    const advice = h('p', '', t('mod.code', { name: player.name }));
+    const advice = h('p', '', t('mod.code', { name: nameText(player) }));
     const dialog = openDialog(t('recovery.code'), advice, h('code', 'recovery-code', code));
     return dialog.classList.add('small', 'lasting');
   }
@@ -91,7 +92,7 @@ export function actButton(command, player, done, target = { player: player.id })
       textField(t('mod.reason'), { name: 'reason', required: true, maxlength: 500 }),
     ];
     const dialog = openDialog(
-      t('mod.act_on', { act: label, name: player.name }),
+      t('mod.act_on', { act: label, name: nameText(player) }),
       form(fields, label, send, { not_found: 'mod.gone' }),
     );
     dialog.classList.add('act');

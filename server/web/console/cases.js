@@ -2,7 +2,7 @@ import { linkRow } from '../ui/cards.js';
 import { timeText } from '../ui/dates.js';
 import { h } from '../ui/dom.js';
 import { lookUp } from '../ui/i18n.js';
-import { playerTag } from '../ui/player.js';
+import { nameText, playerTag } from '../ui/player.js';
 import { actButton } from './acts.js';
 import { admin, paged } from './admin.js';
 import { evidenceCard } from './evidence.js';
@@ -26,7 +26,7 @@ const summary = ({ flagged, reports, deleted, opened_at, closed_at }) =>
 
 /** A deleted player keeps the name that was reported, but not the mark of an account. @param {Case} one */
 const suspectTag = ({ player, deleted }) =>
-  deleted && !player.deleted ? h('bdi', 'player', player.name) : playerTag({ player });
+  deleted && !player.deleted ? h('bdi', 'player', nameText(player)) : playerTag({ player });
 
 /** @param {Case} one */
 export const caseRow = (one) =>

@@ -5,7 +5,7 @@ import { guestNameField, passcodeField } from '../match/invitation.js';
 import { hasAccount, startMatch } from '../session/session.js';
 import { openDialog } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
-import { ask, chips, form, rememberAnswers } from '../ui/forms.js';
+import { ask, form, rememberAnswers } from '../ui/forms.js';
 import { t } from '../ui/i18n.js';
 import { nameText } from '../ui/player.js';
 import { recall } from '../ui/storage.js';
@@ -18,10 +18,10 @@ import { startSeeking } from './seeking.js';
  */
 
 /** @param {Listed & Record<string, unknown>} fields */
-const createMatch = (fields) => (gameOf(fields.game).create ?? startMatch)(fields);
+export const createMatch = (fields) => (gameOf(fields.game).create ?? startMatch)(fields);
 
 /** The game that a form was last sent with, or else the first. @param {string} key */
-const lastGame = (key) => findGame(recall('forms')[key]) ?? GAMES[0];
+export const lastGame = (key) => findGame(recall('forms')[key]) ?? GAMES[0];
 
 /** @param {string} name @param {'casual' | 'rated'} usual @returns {Question} */
 export const stakes = (name, usual, mayBeRated = hasAccount()) => ({
@@ -35,7 +35,7 @@ export const stakes = (name, usual, mayBeRated = hasAccount()) => ({
 });
 
 /** @returns {Question} */
-const whichGame = () => ({
+export const whichGame = () => ({
   name: 'game',
   legend: t('game'),
   options: GAMES.map((game) => ({ value: game.id, label: game.form('stranger').name })),
@@ -102,7 +102,7 @@ export function openSeekForm(rival) {
     seatHint.hidden = !seat || !isRated;
   };
   const stake = ask(
-    stakes('seek_stakes', 'rated', hasAccount() && (!rival || !!rival.account)),
+    stakes('seek_stakes', 'rated', hasAccount() && (!rival || (!!rival.account && !rival.bot))),
     drawSeat,
   );
   const draw = (/** @type {string} */ game) => {
@@ -110,7 +110,8 @@ export function openSeekForm(rival) {
     drawSeat();
   };
   draw(lastGame('game').id);
-  const fields = [h('div', 'pair', ask(whichGame(), draw), stake), questions, guestNameField()];
+  const game = ask(whichGame(), draw);
+  const fields = [rival?.bot ? game : h('div', 'pair', game, stake), questions, guestNameField()];
   const title = rival ? t('challenge.title', { name: nameText(rival) }) : t('seek.custom');
   open(title, fields, t(rival ? 'challenge.send' : 'seek.post'), (answers) =>
     startSeeking({
@@ -119,66 +120,4 @@ export function openSeekForm(rival) {
       to: rival?.id,
     }),
   );
-}
-
-const STRENGTHS = /** @type {const} */ ([
-  'gentle',
-  'easy',
-  'easy',
-  'medium',
-  'medium',
-  'hard',
-  'hard',
-  'full',
-]);
-
-/** @returns {Question} */
-export const levelQuestion = () => ({
-  name: 'level',
-  legend: t('strength'),
-  options: STRENGTHS.map((strength, index) => ({
-    value: String(index + 1),
-    label: String(index + 1),
-    hint: t(`strength.${strength}`),
-  })),
-  usual: '2',
-});
-
-// Apart from the other forms' answers: practice with no clock must not become the next challenge.
-const keyOf = (/** @type {string} */ game, /** @type {string} */ name) =>
-  `computer ${game} ${name}`;
-
-/** @param {string} game */
-function computerFields(game) {
-  const field = (/** @type {Question} */ question) =>
-    ask({ ...question, key: keyOf(game, question.name) });
-  const { questions } = gameOf(game).form('computer');
-  const first = ['seat', 'size'].flatMap((name) => questions.filter((each) => each.name === name));
-  return h(
-    'div',
-    'stack',
-    h('div', 'strength', field(levelQuestion())),
-    first.length > 0 && h('div', 'pair', first.map(field)),
-    questions.filter((each) => !first.includes(each)).map(field),
-  );
-}
-
-/** @param {Answers} answers */
-function playComputer({ game, ...answers }) {
-  const kept = Object.entries(answers).map(([name, value]) => [keyOf(game, name), value]);
-  rememberAnswers({ ...Object.fromEntries(kept), computer: game });
-  const opponent = { bot: Number(answers.level) };
-  return createMatch({ ...gameOf(game).form('computer').terms(answers), opponent });
-}
-
-/** @param {Game} [game] */
-export function openComputerForm(game = lastGame('computer')) {
-  const questions = h('div', 'stack', computerFields(game.id));
-  const draw = (/** @type {string} */ picked) => questions.replaceChildren(computerFields(picked));
-  const { name, legend, options } = whichGame();
-  const fields = [chips(name, legend, options, game.id, draw), questions];
-  const submit = (/** @type {Answers} */ answers) =>
-    playComputer(answers).then(() => dialog.close());
-  const refusals = { unavailable: 'computer.busy' };
-  const dialog = openDialog(t('play_computer'), form(fields, t('start'), submit, refusals));
 }

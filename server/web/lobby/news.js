@@ -64,7 +64,7 @@ function ofNotice(id, { kind, at, message = '', until, pool, games = 0, points =
   const title = lookUp(until ? `notice.${kind}.until` : `notice.${kind}`, {
     message,
     time: until ? timeText(until) : '',
-    name: nameText(me().player),
+    name: me().player?.name ?? '',
     pool: poolName(pool ?? ''),
     n: games,
     points: points < 0 ? `−${-points}` : `+${points}`,

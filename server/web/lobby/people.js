@@ -12,9 +12,9 @@ import { openSeekForm } from './new_match.js';
 
 /** @import {Player} from '../client/types.js' */
 
-/** @param {Player | null} [player] @returns {player is Player} */
-export const isOtherPerson = (player) =>
-  !!player && !player.bot && !player.deleted && !isMe(player);
+/** A person, or their program. @param {Player | null} [player] @returns {player is Player} */
+export const isOtherPlayer = (player) =>
+  !!player && !player.level && !player.deleted && !isMe(player);
 
 /** @param {Player} player @param {string} [kind] Its class. */
 export const challengeButton = (player, kind) =>
@@ -49,7 +49,7 @@ const personRow = (player) =>
     'li',
     { class: 'entry', 'data-player': player.id },
     h('span', 'grow', playerTag({ player }, true), ' ', presenceTag(player)),
-    isOtherPerson(player) && challengeButton(player),
+    isOtherPlayer(player) && challengeButton(player),
   );
 
 export function playerSearch() {

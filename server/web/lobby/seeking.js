@@ -133,7 +133,7 @@ export function watchSeeks() {
   const enterPaired = () => {
     const match = me().matches[paired];
     if (!match) return;
-    if (!match.correspondence && isFree()) enter(paired);
+    if ((!match.correspondence || match.opponent?.bot) && isFree()) enter(paired);
     paired = '';
   };
   connection.on('paired', ({ seek, match }) => {

@@ -5,6 +5,7 @@ import { button, h } from '../ui/dom.js';
 import { chips, form, textArea } from '../ui/forms.js';
 import { t } from '../ui/i18n.js';
 import { toast } from '../ui/notify.js';
+import { nameText } from '../ui/player.js';
 
 /** @import {Player} from '../client/types.js' */
 
@@ -27,7 +28,7 @@ export function openReport(player, match, line) {
     toast(t('report.done'));
   };
   const dialog = openDialog(
-    t('report.title', { name: player.name }),
+    t('report.title', { name: nameText(player) }),
     form(fields, t('report.send'), send, { not_found: 'refused.no_player' }),
   );
   dialog.classList.add('small');

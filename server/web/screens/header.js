@@ -8,6 +8,7 @@ import { LANGUAGES, language, t } from '../ui/i18n.js';
 import { icon } from '../ui/icons.js';
 import { notificationsButton } from '../ui/notifications.js';
 import { showError } from '../ui/notify.js';
+import { nameText } from '../ui/player.js';
 import { recall, remember } from '../ui/storage.js';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
@@ -39,7 +40,7 @@ export function drawConnection() {
   );
   name.hidden = !player || status === 'closed' || needsAccount();
   name.title = t('account');
-  name.replaceChildren(h('bdi', '', player?.name));
+  name.replaceChildren(h('bdi', '', nameText(player)));
   logIn.hidden = name.hidden || hasAccount();
   logIn.textContent = t('log_in');
 }

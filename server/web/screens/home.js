@@ -1,6 +1,7 @@
 import { GAMES } from '../games/index.js';
+import { openComputerForm } from '../lobby/computer.js';
 import { seeksCard, watchCard } from '../lobby/lists.js';
-import { openComputerForm, openInviteForm, openLocalForm } from '../lobby/new_match.js';
+import { openInviteForm, openLocalForm } from '../lobby/new_match.js';
 import { peopleCard } from '../lobby/people.js';
 import { quickCard } from '../lobby/quick.js';
 import { tournamentsCard } from '../lobby/tournaments.js';

@@ -1,7 +1,7 @@
 // A match in play or over: the frame around whichever game it is.
 import { addChat } from '../chat/chat.js';
-import { openComputerForm } from '../lobby/new_match.js';
-import { blockButton, challengeButton, followButton, isOtherPerson } from '../lobby/people.js';
+import { openComputerForm } from '../lobby/computer.js';
+import { blockButton, challengeButton, followButton, isOtherPlayer } from '../lobby/people.js';
 import { seekLike } from '../lobby/seeking.js';
 import { adjustmentText, clockFace, LOW_TIME_MS, timeLeft } from '../match/clock.js';
 import {
@@ -101,7 +101,7 @@ function startNotice({ state, isPlaying }) {
 
 /** The way to another game like this one. @param {MatchModel} match @param {AbortSignal} signal */
 function newGameButton({ game, state, rival }, signal) {
-  if (rival?.level) return button(t('new_game'), () => openComputerForm(game));
+  if (rival?.bot) return button(t('new_game'), () => openComputerForm(game));
   if (!rival || !state.public) return linkButton(t('new_game'), '#');
   return taskButton(t('new_opponent'), () => seekLike(state, signal));
 }
@@ -158,7 +158,7 @@ function nextGameButton({ id, state, mine, isPlaying }) {
 
 /** After a game. @param {MatchModel} match */
 const rivalTools = ({ id, rival }) =>
-  isOtherPerson(rival) && [
+  isOtherPlayer(rival) && [
     ...[challengeButton, followButton, blockButton].map((make) => make(rival, 'tool')),
     reportButton(rival, 'tool', id),
   ];
@@ -277,7 +277,7 @@ export function showGame(root, signal, match) {
     connection.hasChat &&
     match.state.seats.length === 2 &&
     !isShared(match.state) &&
-    !match.rival?.bot
+    !match.rival?.level
   ) {
     element.classList.add('with-chat');
     addChat(element, match, signal);

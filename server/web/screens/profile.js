@@ -4,7 +4,7 @@ import {
   blockButton,
   challengeButton,
   followButton,
-  isOtherPerson,
+  isOtherPlayer,
   presenceTag,
 } from '../lobby/people.js';
 import { ratingChart } from '../players/chart.js';
@@ -23,8 +23,8 @@ import { nameText, playerTag, ratingText } from '../ui/player.js';
 
 const gamesOf = (/** @type {PoolRecord} */ { wins, losses, draws }) => wins + losses + draws;
 
-/** @param {Record<string, PoolRecord>} ratings */
-function ratingsCard(ratings) {
+/** @param {Record<string, PoolRecord>} ratings @param {Player} player */
+function ratingsCard(ratings, { bot }) {
   const played = pools()
     .filter(({ value }) => ratings[value])
     .sort((a, b) => gamesOf(ratings[b.value]) - gamesOf(ratings[a.value]));
@@ -49,7 +49,7 @@ function ratingsCard(ratings) {
         'p',
         'hint',
         record.provisional && `${t('provisional')} `,
-        h('a', { href: `#/top/rating/${pool}` }, t('see_ranking')),
+        !bot && h('a', { href: `#/top/rating/${pool}` }, t('see_ranking')),
       ),
       record.chart.length > 0 ? ratingChart(label, record.chart) : '',
     );
@@ -80,6 +80,7 @@ function heading(player, createdAt) {
       'grow',
       h('h1', '', playerTag({ player })),
       !player.deleted && h('p', 'muted', t('since', { date: dateText(createdAt) })),
+      player.bot && !player.level && h('p', 'hint', t('bot.hint')),
     ),
     isMe(player) && own,
   );
@@ -127,6 +128,6 @@ export async function showProfile(root, signal, id) {
   };
   connection.on('player', rename, signal);
   setTitle(nameText(player));
-  const actions = isOtherPerson(player) && relations(player, takes_challenges, signal);
-  root.replaceChildren(h('div', 'column', head, actions, ratingsCard(ratings), history));
+  const actions = isOtherPlayer(player) && relations(player, takes_challenges, signal);
+  root.replaceChildren(h('div', 'column', head, actions, ratingsCard(ratings, player), history));
 }

@@ -89,10 +89,16 @@ export function keepPasscode(match, passcode) {
   remember('passcodes', [[match, passcode], ...others].slice(0, MAX_PASSCODES));
 }
 
+/** @type {Record<string, number>} By topic: a dialog may follow the same as its screen. */
+const followers = Object.create(null);
+
 /** Subscribes until `signal` aborts. @param {string} topic @param {AbortSignal} signal */
 export async function follow(topic, signal) {
   signal.throwIfAborted();
-  signal.addEventListener('abort', () => connection.request('unwatch', { topic }).catch(() => {}));
+  followers[topic] = (followers[topic] ?? 0) + 1;
+  signal.addEventListener('abort', () => {
+    if (--followers[topic] === 0) connection.request('unwatch', { topic }).catch(() => {});
+  });
   await connection.request('watch', { topic, passcode: passcodeOf(topic) });
   signal.throwIfAborted();
 }

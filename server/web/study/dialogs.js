@@ -1,7 +1,7 @@
 // What a study asks in a dialog, where no patch disturbs the answer.
 import { openRegister } from '../account/dialogs.js';
 import { ruleOptions } from '../games/gomoku/terms.js';
-import { levelQuestion } from '../lobby/new_match.js';
+import { levelQuestion } from '../lobby/computer.js';
 import { hasAccount, startMatch } from '../session/session.js';
 import { confirmed, openDialog } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';

@@ -10,6 +10,7 @@ import { whileBusy } from './tasks.js';
  *   usual: number}} Amount Its answer goes by the question's name, `_` and its own.
  * @typedef {{value: string, label: string, hint?: string, disabled?: boolean,
  *   amounts?: Amount[]}} Option Its `amounts` are asked for while it is picked.
+ * @typedef {Omit<Option, 'label'> & {label: Child}} Chip
  * @typedef {Record<string, string>} Answers
  * @typedef {{name: string, legend: string, options: Option[], usual?: string, key?: string}} Question
  *   Its last answer is kept under `key`, or else its name.
@@ -17,7 +18,7 @@ import { whileBusy } from './tasks.js';
 
 /**
  * A row of chips to pick one from, above a line that explains the pick.
- * @param {string} name @param {string} legend @param {Option[]} options
+ * @param {string} name @param {string} legend @param {Chip[]} options
  * @param {string | undefined} initial The first option, if this is none of them.
  * @param {(value: string) => void} [onPick]
  */
@@ -25,7 +26,7 @@ export function chips(name, legend, options, initial, onPick) {
   const picked =
     options.find(({ value, disabled }) => value === initial && !disabled) ?? options[0];
   const line = h('p', { class: 'hint', 'aria-live': 'polite' }, picked.hint);
-  const chip = (/** @type {Option} */ option) => {
+  const chip = (/** @type {Chip} */ option) => {
     /** @type {Handler} */
     const onchange = (_, input) => {
       fill(input.closest('fieldset').lastChild, option.hint);

@@ -5,10 +5,11 @@ import { t } from './i18n.js';
 
 /** @import {Player, Rating, Seat} from '../client/types.js' */
 
-/** @param {Player | null} [player] */
+/** A bot's mark comes first, where cutting a long name can't lose it. @param {Player | null} [player] */
 export function nameText(player) {
   if (player?.level) return t('computer');
-  return player?.deleted ? t('deleted_player') : (player?.name ?? '');
+  if (player?.deleted) return t('deleted_player');
+  return player?.bot ? `${t('bot')} ${player.name}` : (player?.name ?? '');
 }
 
 /** @param {Rating} rating */

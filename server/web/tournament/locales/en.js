@@ -33,8 +33,8 @@ export default {
   delay: 'Delay for spectators',
   'delay.none': 'None',
   'delay.hint': 'With a delay, spectators can’t pass moves to a player.',
-  'bots.allow': 'Let bots enter',
-  'bots.allowed': 'Bots may enter.',
+  'bots.allow': 'Let bots enter (never rated against people)',
+  'bots.allowed': 'Bots may enter. Their games against people are never rated.',
 
   // The event
   about: 'Details',

@@ -31,8 +31,8 @@ export default {
   delay: '观战延迟',
   'delay.none': '无',
   'delay.hint': '设置延迟后，观众无法给选手支招。',
-  'bots.allow': '允许机器人报名',
-  'bots.allowed': '机器人可以报名。',
+  'bots.allow': '允许机器人报名（与真人对局不计积分）',
+  'bots.allowed': '机器人可以报名，与真人的对局不计积分。',
 
   // The event
   about: '详情',
