@@ -1,4 +1,4 @@
-import { openLogin, openMenu } from '../account/dialogs.js';
+import { fromMenu, openLogin } from '../account/dialogs.js';
 import { me, onMe } from '../session/me.js';
 import { connection, hasAccount, needsAccount } from '../session/session.js';
 import { openDialog } from '../ui/dialogs.js';
@@ -8,6 +8,7 @@ import { LANGUAGES, language, t } from '../ui/i18n.js';
 import { icon } from '../ui/icons.js';
 import { notificationsButton } from '../ui/notifications.js';
 import { showError } from '../ui/notify.js';
+import { nameText } from '../ui/player.js';
 import { recall, remember } from '../ui/storage.js';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
@@ -23,7 +24,7 @@ applyLook();
 prefersDark.addEventListener('change', applyLook);
 
 const indicator = h('span', { class: 'connection', role: 'status' });
-const name = button('', openMenu, 'bare name');
+const name = button('', fromMenu('openMenu'), 'bare name');
 const logIn = button('', openLogin, 'bare log-in');
 const consoleLink = h('a', { class: 'button bare', href: '#/console' });
 onMe(() => {
@@ -39,7 +40,7 @@ export function drawConnection() {
   );
   name.hidden = !player || status === 'closed' || needsAccount();
   name.title = t('account');
-  name.replaceChildren(h('bdi', '', player?.name));
+  name.replaceChildren(h('bdi', '', nameText(player)));
   logIn.hidden = name.hidden || hasAccount();
   logIn.textContent = t('log_in');
 }
