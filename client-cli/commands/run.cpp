@@ -138,6 +138,7 @@ class ScriptRun {
     std::optional<ScratchServer> scratch;
     if (config.servers.empty()) {
       config.servers = {scratch.emplace(!flags_.real_clock).address()};
+      config.own_server = &*scratch;
       config.admin_token = scratch->admin_token();
     }
     script::Runner runner(loop_, std::move(config));

@@ -9,7 +9,6 @@
 #include "client-cli/commands/context.hpp"
 #include "client-cli/connection/folders.hpp"
 #include "client-cli/connection/random.hpp"
-#include "client-cli/script/run/environment.hpp"
 #include "common/core/text.hpp"
 
 namespace inarow::cli {
@@ -89,7 +88,13 @@ ScratchServer::ScratchServer(bool test_clock) : admin_token_(client::random_word
   std::vector<std::string> flags{"--rate-limits",      "off",     "--review-cpu", "0",
                                  "--admin-token-file", token_file};
   if (test_clock) flags.emplace_back("--test-clock");
-  const auto address = server_.emplace(*program, folder_.path, std::move(flags)).locate();
+  server_.emplace(*program, folder_.path, std::move(flags));
+  start();
+  server_->keep_port();
+}
+
+void ScratchServer::start() {
+  const auto address = server_->locate();
   if (!address) throw script::NoServer("The private server did not start: " + address.error());
   address_ = *address;
 }

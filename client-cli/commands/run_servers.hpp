@@ -5,6 +5,7 @@
 #include "client-cli/commands/command.hpp"
 #include "client-cli/connection/event_loop.hpp"
 #include "client-cli/connection/private_server.hpp"
+#include "client-cli/script/run/environment.hpp"
 
 // What `run`, `raw` and `load` share.
 namespace inarow::cli {
@@ -29,12 +30,15 @@ void add_seconds_flag(CLI::App& app, const std::string& name, Millis& time,
 [[nodiscard]] std::unique_ptr<client::AsyncHandle> unwind_on_signals(client::EventLoop& loop);
 
 // A server with no rate limits, on a new temporary folder that is removed with it.
-class ScratchServer {
+class ScratchServer final : public script::OwnServer {
  public:
   explicit ScratchServer(bool test_clock);  // Throws script::NoServer.
 
   [[nodiscard]] const client::Address& address() const { return address_; }
   [[nodiscard]] const std::string& admin_token() const { return admin_token_; }
+
+  void stop(int signal) override { server_->stop(signal); }
+  void start() override;
 
  private:
   struct Folder {

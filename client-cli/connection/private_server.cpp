@@ -106,7 +106,8 @@ Result<Address, std::string> PrivateServer::start() {
     output_ = std::move(pipe.reading);
     const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
     const auto variables = server_environment();
-    Launch launch{{program_.string(), "--listen", "127.0.0.1:0", "--data", data.string()},
+    const std::string listen = "127.0.0.1:" + std::to_string(port_);
+    Launch launch{{program_.string(), "--listen", listen, "--data", data.string()},
                   variables.data(),
                   nothing.get(),
                   pipe.writing.get(),

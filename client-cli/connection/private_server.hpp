@@ -28,10 +28,13 @@ class PrivateServer {
   // Starts the server if it is not running, and waits until it listens. The error is the cause in
   // the system's or the server's words.
   [[nodiscard]] Result<Address, std::string> locate();
+  // From now on, it starts on the port that it last had.
+  void keep_port() { port_ = address_.port; }
+  // Waits until it has gone.
+  void stop(int signal);
 
  private:
   [[nodiscard]] Result<Address, std::string> start();
-  void stop(int signal);
 
   std::filesystem::path program_;
   std::filesystem::path folder_;
@@ -40,6 +43,7 @@ class PrivateServer {
   Descriptor output_;
   pid_t child_ = 0;
   Address address_;
+  std::uint16_t port_ = 0;
 };
 
 }  // namespace inarow::client

@@ -44,6 +44,127 @@ test('each kind of check can fail, and shows its line, the expected and the actu
   assert.match(stdout, new RegExp(`\n0 passed, ${failures.length} failed\n$`));
 });
 
+/** The report of each test of a script, all of which must fail. */
+async function failuresOf(t, opening, tests, flags) {
+  const script = opening + tests.map((lines, i) => `test ${i}\n${lines}\n`).join('');
+  const { stdout } = (await run(t, script, flags)).assertExit(1);
+  assert.match(stdout, new RegExp(`\n0 passed, ${tests.length} failed\n$`));
+  return stdout.split(/^FAIL .*\n/m).slice(1);
+}
+
+test('a negative check fails on what is still on its way', async (t) => {
+  const opening = 'players a b\na: watch me\na: watch lobby\n';
+  // Each test has a board size of its own, so that no seek meets another test's.
+  const paired = (size) =>
+    `a: seek gomoku quick=true size=${size}\nb: seek gomoku quick=true size=${size}`;
+  const checks = [
+    [paired(9), 'a: receive no paired'],
+    [paired(10), 'expect $me/matches count 0'],
+    [`${paired(11)}\nlet seen = $me/matches`, 'expect $seen == {}'],
+    ['a: send seek gomoku size=12', 'expect $me/seeks == {}', 'replies'],
+    ['b: seek gomoku to=$a/id', 'expect $me/challenges lacks $seek'],
+    ['b: seek gomoku to=$a/id', 'await $me/challenges/$seek absent'],
+    ['b: seek gomoku size=13', 'expect $lobby/seeks lacks $seek'],
+    ['b: seek gomoku size=14', 'expect $lobby/seeks/$seek absent'],
+    ['start gomoku opponent={bot: 1}\nplay h8', 'expect /position/moves/1 absent'],
+    ['start gomoku\na: send place h8', 'b: board', ' h\n8 .\nreplies'],
+  ];
+  const tests = checks.map((lines) => lines.join('\n'));
+  const reports = await failuresOf(t, opening, tests, ['--timeout', 3]);
+  for (const [i, [, check]] of checks.entries()) {
+    assert.ok(reports[i].split('\n')[0].endsWith(check), reports[i]);
+    assert.match(reports[i], /such a push|does not hold|did not come true|sees it/);
+  }
+});
+
+test('sync leaves $reply, retry and replies alone, and is not repeated for nothing', async (t) => {
+  const script = `${OPENING}black: place c1
+    black: sync
+    black: expect $reply/seq == $seq
+    black: retry -> ok seq=5
+    white: send place d1
+    black: expect /position/moves count 4
+    black: receive no paired
+    black: expect /status == playing
+    replies ok`;
+  const { stdout } = (await run(t, script, ['--transcript', '-'])).assertExit(0);
+  assert.equal(stdout.split('black: expect /position/moves')[1].match(/> .*"sync"/g).length, 1);
+});
+
+test('both sides of a race read the state from before it', async (t) => {
+  const race = 'black: offer draw\nblack: send withdraw\nwhite: send decline\nreplies ok stale';
+  (await run(t, OPENING + race)).assertExit(0);
+});
+
+test('a refused sync is sent again, until the timeout', async (t) => {
+  const server = await Server.start(t);
+  const script = 'visitors a\na: sync';
+  const refusing = async (codes) => {
+    const { url } = await startTamperer(t, server, (message) => {
+      if (codes.length > 0) Object.assign(message, { type: 'error', code: codes.shift() });
+    });
+    return ['--server', url];
+  };
+  const passing = ['unavailable', 'rate_limited'];
+  (await run(t, script, await refusing(passing))).assertExit(0);
+  assert.deepEqual(passing, []);
+  for (const codes of [['bad_request'], Array(100).fill('unavailable')]) {
+    const { stdout } = await run(t, script, [...(await refusing(codes)), '--timeout', 3]);
+    assert.match(stdout, /a could not sync/);
+  }
+});
+
+test('a script kills and restarts its server, and goes on where it was', async (t) => {
+  const script = `players kill restart away gone
+    spectators fan
+    start gomoku clock={days: 14}
+    play h8 h9
+    test what was answered is kept, and a retry takes effect once
+      kill: send place a1
+      kill
+      restart
+      kill: retry
+      restart
+      kill: retry -> ok seq=$reply/seq
+      fan: expect /position/moves == [h8 h9 a1]
+    test only those who were connected come back
+      kill: watch me
+      away: watch
+      away: drop
+      gone: logout
+      kill
+      restart
+      expect $presence/spectators == 1
+      expect $me/matches has $match
+      gone: hello
+    test the server is left dead
+      kill
+      kill
+    test game time does not go back
+      repeat 3
+        advance 1d
+        kill: reconnect
+        let before = $reply/now
+        kill
+        restart
+        kill: reconnect
+        expect $reply/now == $before
+      end`;
+  (await run(t, script)).assertExit(0);
+});
+
+test("a dead server, or one that is not the script's own, is named as the cause", async (t) => {
+  const steps = ['black: resign', 'black: reconnect', 'expect /status == playing', 'advance 1s'];
+  const tests = steps.map((step) => `kill\n${step}`);
+  for (const report of await failuresOf(t, OPENING, tests)) {
+    assert.match(report, /The server is down after 'kill'/);
+  }
+  const named = ['--server', (await Server.start(t)).url];
+  for (const report of await failuresOf(t, OPENING, ['kill', 'restart'], named)) {
+    assert.match(report, /Only a script's private server can be killed or restarted/);
+  }
+});
+
 test('autoplay makes the swaps that hints would, and asks for none', async (t) => {
   const game = (terms) => `test ${terms}
     start match3 mode=duel ${terms}
@@ -132,6 +253,13 @@ test('clients are dealt out over the servers, and wait out a rate limit', async 
   const servers = ['--server', one.url, '--server', two.url];
   (await run(t, `spectators fan\n${OPENING}expect $seq == 4`, servers)).assertExit(0);
   assert.deepEqual([one.connections, two.connections], [2, 1]);
+});
+
+test("a bot has a player's limits, which no conformance script can show", async (t) => {
+  const server = await Server.start(t, { rateLimits: true, flags: ['--max-open-matches', '1'] });
+  const script =
+    'visitors a\na: hello bot=true\na: create gomoku\na: create gomoku -> rate_limited';
+  (await run(t, script, ['--server', server.url])).assertExit(0);
 });
 
 test('the reports are well formed, and hold no admin token and no escape code', async (t) => {

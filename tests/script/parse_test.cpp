@@ -111,7 +111,14 @@ TEST(ScriptParse, AClientMayHaveTheNameOfAKeyword) {
   EXPECT_EQ(script.tests.at(0).steps.size(), 5);
 }
 
-TEST(ScriptParse, ChecksOfWhatHasNoSeqWait) {
+TEST(ScriptParse, KillRestartAndSyncAreStepsAndStillNames) {
+  EXPECT_NO_THROW(last_step<step::Kill>("a: send pass\nkill"));
+  EXPECT_NO_THROW(last_step<step::Restart>("start gomoku\nrestart"));
+  EXPECT_NO_THROW(last_step<step::Sync>("a: sync"));
+  EXPECT_EQ(fault_in("players kill sync\nlet restart = 1\nkill: pass\nsync: sync"), "none");
+}
+
+TEST(ScriptParse, ChecksOfWhatTimersChangeWait) {
   EXPECT_FALSE(last_step<step::Expect>("expect /status == playing").waits);
   EXPECT_TRUE(last_step<step::Expect>("await /status == playing").waits);
   EXPECT_TRUE(last_step<step::Expect>("expect $lobby/seeks/$seek absent").waits);
@@ -134,6 +141,9 @@ TEST(ScriptParse, AMistakeIsNamedWithItsPlace) {
       {"a place h8", "1:1: No line begins with 'a'"},
       {"a: plaec h8", "1:4: A client can't 'plaec'"},
       {"a: play h8", "1:4: 'play' stands alone"},
+      {"a: kill", "1:4: 'kill' stands alone"},
+      {"a: send pass\nrestart\nreplies", "No 'send' is waiting"},
+      {"a: sync\na: retry", "no request that it could retry"},
       {"a: chat good game", "1:14: 'game' is one word too many"},
       {"a: chat “good game”", "1:9: Only the straight double quote"},
       {"a: chat 'good game'", "1:9: Only the straight double quote"},

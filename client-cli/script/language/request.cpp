@@ -34,6 +34,7 @@ constexpr std::array forms{
     Form{"analyze", {"match"}, Shape::flat, "match", "match"},
     Form{"levels"},
     Form{"commitment"},
+    Form{"sync"},
     Form{"seek", {"game"}, Shape::options},
     Form{"cancel_seek", {"seek"}, Shape::flat, "seek", "seek"},
     Form{"accept_seek", {"seek"}, Shape::flat, "seek", "seek"},

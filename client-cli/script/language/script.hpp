@@ -55,6 +55,9 @@ struct Drop {};
 struct Reconnect {
   Outcome outcome;
 };
+struct Sync {};
+struct Kill {};
+struct Restart {};
 struct Receive {
   std::string type;
   Template fields;
@@ -84,10 +87,10 @@ struct Advance {
 }  // namespace step
 
 struct Step {
-  using What =
-      std::variant<step::Connect, step::Start, step::Play, step::Autoplay, step::JoinGame,
-                   step::Ask, step::Send, step::Replies, step::Retry, step::Drop, step::Reconnect,
-                   step::Receive, step::Expect, step::Board, step::Let, step::Print, step::Advance>;
+  using What = std::variant<step::Connect, step::Start, step::Play, step::Autoplay, step::JoinGame,
+                            step::Ask, step::Send, step::Replies, step::Retry, step::Drop,
+                            step::Reconnect, step::Sync, step::Kill, step::Restart, step::Receive,
+                            step::Expect, step::Board, step::Let, step::Print, step::Advance>;
 
   int line = 0;
   std::string source;  // Its first line, safe to show.

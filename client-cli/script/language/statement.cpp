@@ -18,6 +18,7 @@ namespace {
 constexpr auto role_names = names<Role>("players", "spectators", "visitors");
 constexpr std::size_t longest_source = 200;
 constexpr int most_swaps = 10'000;
+constexpr std::array lone_verbs{"start", "play", "advance", "kill", "restart"};
 
 // Released scripts may have a client or a variable with one of these names, which it then hides.
 constexpr std::array newer_views{"me", "event", "study_state"};
@@ -66,6 +67,10 @@ class StepReader {
     if (verb == "start") return start();
     if (verb == "play") return play();
     if (verb == "advance") return advance();
+    if (verb == "kill" || verb == "restart") {
+      for (auto& entry : scope_.clients) entry.second.unclaimed = 0;
+      return verb == "kill" ? Step::What(step::Kill{}) : step::Restart{};
+    }
     cursor_.reject(fmt::format(
         "No line begins with '{}'. A client's line has its name and a colon: black: place h8",
         excerpt(verb)));
@@ -73,10 +78,11 @@ class StepReader {
 
   Step::What of_client(std::string_view verb) {
     if (verb.empty()) cursor_.reject("Say what this client does.");
-    if (role_names.find(verb) || verb == "start" || verb == "play" || verb == "advance") {
+    if (role_names.find(verb) || std::ranges::count(lone_verbs, verb) > 0) {
       cursor_.reject(fmt::format("'{}' stands alone, with no client before it.", verb));
     }
     if (verb == "receive") return receive();
+    if (verb == "sync") return step::Sync{};
     if (verb == "drop" || verb == "reconnect") client_->unclaimed = 0;
     if (verb == "drop") return step::Drop{};
     if (verb == "reconnect") return step::Reconnect{outcome()};
@@ -212,7 +218,7 @@ class StepReader {
                                  fmt::join(relation_names.all, " ")));
     }
     Template operand = takes_operand(*relation) ? values_.value() : Json();
-    // No seq says when these are up to date.
+    // These also follow timers and lost connections, which `sync` does not wait for.
     for (const char* view : {"lobby", "presence", "chat"}) waits |= values_.used().contains(view);
     for (const char* view : newer_views)
       waits |= values_.used().contains(view) && !is_declared(view);

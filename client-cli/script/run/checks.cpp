@@ -100,9 +100,6 @@ void Interpreter::take(const step::Receive& step) {
   };
   std::optional<Json> push;
   if (step.none) {
-    // What was already on its way arrives before these replies.
-    for (const std::string& match : client.matches()) client.refresh(match);
-    client.ask({{"type", "unwatch"}, {"topic", "nothing"}}, true);
     if (!(push = client.take_push(wanted))) return;
     throw Failure{fmt::format("{} got such a push.", client.name()),
                   with_fields("no " + step.type, fields), shown(*push)};

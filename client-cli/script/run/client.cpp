@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t longest_shown = 2000;
 constexpr std::size_t longest_word = 4096;
+constexpr Millis sync_pause{100};
 
 // A deletion takes a player's name off their seats with no patch, and at the same seq.
 Json with_deletions(Json patched, const Json& snapshot) {
@@ -34,6 +35,7 @@ void Client::connect() {
   const auto closed = [this](const std::string& cause) {
     open_ = false;
     why_closed_ = cause;
+    environment_.note_change();
     environment_.transcribe(fmt::format("# {} lost its connection: {}", name_, cause));
   };
   connection_ = environment_.loop().dial(
@@ -51,6 +53,7 @@ void Client::drop() {
   open_ = false;
   why_closed_ = "the script dropped it";
   unanswered_.clear();
+  environment_.note_change();
 }
 
 std::shared_ptr<const Exchange> Client::send(Json request, bool unscripted) {
@@ -84,6 +87,29 @@ Json Client::ask(const Json& request, bool unscripted) {
     if ((waited += pause) > environment_.config().timeout) return reply;
     environment_.pause(pause);
   }
+}
+
+void Client::sync() {
+  const auto deadline = environment_.loop().now() + environment_.config().timeout;
+  for (;;) {
+    const std::int64_t changes = environment_.changes();
+    const Json reply = reply_to(*send({{"type", "sync"}}));
+    if (reply.at("type") == "ok") {
+      changes_synced_ = changes;
+      return;
+    }
+    const auto told = Field(reply).find("retry_after_ms");
+    const Millis pause = told ? told->millis() + Millis{1} : sync_pause;
+    const bool may_pass = reply.at("code") == "rate_limited" || reply.at("code") == "unavailable";
+    if (!may_pass || environment_.loop().now() + pause > deadline) {
+      throw Failure{name_ + " could not sync, so its view may be stale.", "ok", shown(reply)};
+    }
+    environment_.pause(pause);
+  }
+}
+
+void Client::catch_up() {
+  if (changes_synced_ != environment_.changes()) sync();
 }
 
 std::vector<std::string> Client::matches() const {
@@ -164,12 +190,13 @@ void Client::receive_reply(const Field& reply) {
   if (!accepted) std::ignore = reply["code"].text(1, longest_word);
   exchange->reply = reply.json();
   const Json& request = exchange->request;
-  if (!request.is_object()) return;
+  if (!request.is_object()) return environment_.note_change();
   if (const auto id = reply.find("id"); id && id->json() != request.at("id")) {
     throw BadInput(fmt::format("The reply to request {} was due.", shown(request.at("id"))));
   }
-  if (!accepted) return;
   const Json type = request.value("type", Json());
+  if (type != "sync") environment_.note_change();
+  if (!accepted) return;
   const bool logs_in = type == "login" || type == "recover";
   if (logs_in || type == "logout" || type == "delete_account") topics_.clear();
   if (type == "unwatch") topics_.erase(Field(request)["topic"].text(0, longest_word));

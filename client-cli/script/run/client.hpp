@@ -59,7 +59,13 @@ class Client {
   // Sends it again for as long as the server names a time to do so, up to the timeout.
   Json ask(const Json& request, bool unscripted = false);
 
+  // Waits until it has been sent all that the answered requests of any client have caused.
+  void sync();
+  // The same, but sends nothing if nothing has changed since the last time.
+  void catch_up();
+
   // Topics. Those of a dropped connection stay until the next begins.
+  [[nodiscard]] bool has_topics() const { return !topics_.empty(); }
   [[nodiscard]] std::vector<std::string> matches() const;
   [[nodiscard]] std::vector<std::string> tournaments_and_studies() const;
   [[nodiscard]] const Topic* topic(const std::string& name) const;
@@ -89,6 +95,7 @@ class Client {
   bool open_ = false;
   std::string why_closed_;
   std::int64_t last_id_ = 0;
+  std::int64_t changes_synced_ = 0;
   Json identity_ = Json::object();
   std::deque<std::shared_ptr<Exchange>> unanswered_;
   std::map<std::string, Topic> topics_;

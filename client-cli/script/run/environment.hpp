@@ -24,8 +24,18 @@ class NoServer : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// A server that scripts may stop.
+class OwnServer {
+ public:
+  virtual ~OwnServer() = default;
+  virtual void stop(int signal) = 0;
+  // On the same port and data, unless it is running. Throws NoServer.
+  virtual void start() = 0;
+};
+
 struct Config {
   std::vector<client::Address> servers;  // Clients are dealt out over them in turn.
+  OwnServer* own_server = nullptr;
   std::string admin_token;
   Millis timeout{10'000};  // For any one thing that is waited for.
   std::ostream* transcript = nullptr;
@@ -54,6 +64,10 @@ class Environment {
     return fmt::format("within {:g} s", std::chrono::duration<double>(config_.timeout).count());
   }
 
+  // Counts replies and lost connections: whatever may have effects that are still on their way.
+  void note_change() { ++changes_; }
+  [[nodiscard]] std::int64_t changes() const { return changes_; }
+
   // The server broke the protocol. The wait that is under way throws this.
   void note_violation(Failure violation) {
     if (!violation_) violation_ = std::move(violation);
@@ -75,6 +89,7 @@ class Environment {
   client::EventLoop& loop_;
   const Config& config_;
   std::optional<Failure> violation_;
+  std::int64_t changes_ = 0;
 };
 
 }  // namespace inarow::script

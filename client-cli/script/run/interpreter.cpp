@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "client-cli/connection/random.hpp"
 #include "client-cli/connection/retries.hpp"
@@ -16,6 +17,23 @@ namespace {
 Json with_key(Json request) {
   if (client::takes_key(request)) request.emplace("key", client::random_word());
   return request;
+}
+
+template <class... Kinds>
+bool is(const Step& step) {
+  return (std::holds_alternative<Kinds>(step.what) || ...);
+}
+
+bool reads_view(const Step& step) {
+  constexpr std::array views{"state", "seq", "presence", "chat",
+                             "lobby", "me",  "event",    "study_state"};
+  return std::ranges::any_of(views,
+                             [&](const char* view) { return step.variables.contains(view); });
+}
+
+bool needs_server(const Step& step) {
+  return reads_view(step) ||
+         !is<step::Kill, step::Restart, step::Drop, step::Expect, step::Let, step::Print>(step);
 }
 
 }  // namespace
@@ -37,13 +55,13 @@ std::optional<Json> advance_clocks(Environment& environment, const Json& millis)
 void Interpreter::execute(const Step& step) {
   environment_.transcribe(fmt::format("# {}: {}", step.line, step.source));
   line_ = step.line;
-  const bool is_check = std::holds_alternative<step::Expect>(step.what) ||
-                        std::holds_alternative<step::Board>(step.what);
+  if (killed_ && needs_server(step))
+    throw Failure{"The server is down after 'kill'. This step needs a 'restart' before it."};
+  update_views(step);
   for (Member* viewer : viewers_of(step)) {
     subject_ = viewer;
-    if (step.variables.contains("state") || step.variables.contains("seq")) test_.catch_up(*viewer);
     std::visit([this](const auto& what) { take(what); }, step.what);
-    if (!is_check) break;
+    if (!is<step::Expect, step::Board>(step)) break;
   }
   test_.gather_spectators();
 }
@@ -55,6 +73,30 @@ void Interpreter::conclude() {
     for (const std::string& match : member.matches()) member.refresh(match);
     for (const std::string& topic : member.tournaments_and_studies()) member.refresh(topic);
     if (member.topic(own_topic) != nullptr) member.refresh(own_topic);
+  }
+}
+
+void Interpreter::update_views(const Step& step) {
+  if (is<step::Send>(step)) {
+    // All at the start of a race: a sync between two of its requests would decide it.
+    for (Member& member : test_.members()) {
+      if (member.connected() && member.has_topics()) member.catch_up();
+    }
+    return;
+  }
+  const auto* receive = std::get_if<step::Receive>(&step.what);
+  const bool expects_none = receive != nullptr && receive->none;
+  if (!expects_none && !reads_view(step)) return;
+  const bool is_check = expects_none || is<step::Expect, step::Board>(step);
+  if (is_check || is<step::Let, step::Print>(step)) await_sends();
+  for (Member* viewer : viewers_of(step)) {
+    if (is_check || viewer->connected()) viewer->catch_up();
+  }
+}
+
+void Interpreter::await_sends() {
+  for (const Sent& sent : unclaimed_) {
+    if (sent.sender->connected()) std::ignore = sent.sender->reply_to(*sent.exchange);
   }
 }
 
@@ -89,9 +131,11 @@ Json Interpreter::act(Member& member, Json action, const Outcome& outcome) {
       member, {{"type", "act"}, {"match", test_.match()}, {"action", std::move(action)}}, outcome);
 }
 
-TestState::Member& Interpreter::mover() {
-  Member& viewer = *test_.following(test_.match()).front();
-  test_.catch_up(viewer);
+TestState::Member& Interpreter::mover(Member* last) {
+  // Whoever has just moved was sent the patch before the reply.
+  const bool is_current = last != nullptr && last->topic(test_.match()) != nullptr;
+  Member& viewer = is_current ? *last : *test_.following(test_.match()).front();
+  if (!is_current) viewer.catch_up();
   Json state;
   const auto bot_has_moved = [&] {
     state = test_.value_of("${state}", &viewer);
@@ -134,11 +178,13 @@ void Interpreter::take(const step::Start& step) {
 
 void Interpreter::take(const step::Play& step) {
   const Json points = value_of(step.points);
+  Member* last = nullptr;
   for (std::size_t i = 0; i < points.size(); ++i) {
     const Json action =
         points[i] == "pass" ? Json{{"type", "pass"}} : Json{{"type", "place"}, {"at", points[i]}};
     try {
-      act(mover(), action, i + 1 == points.size() ? step.last : Outcome{});
+      last = &mover(last);
+      act(*last, action, i + 1 == points.size() ? step.last : Outcome{});
     } catch (Failure& failure) {
       failure.message = fmt::format("At {}: {}", excerpt(plain_text(points[i])), failure.message);
       throw;
@@ -147,8 +193,8 @@ void Interpreter::take(const step::Play& step) {
 }
 
 void Interpreter::take(const step::Autoplay& step) {
+  subject_->catch_up();
   for (int made = 0; !step.swaps || made < *step.swaps; ++made) {
-    test_.catch_up(*subject_);
     const auto seat = subject_->seat_in(test_.match());
     if (!seat) throw Failure{subject_->name() + " has no seat in the current match."};
     const Json state = value_of("${state}");
@@ -163,13 +209,7 @@ void Interpreter::take(const step::Autoplay& step) {
 void Interpreter::take(const step::JoinGame& /*step*/) {
   const std::string tournament = test_.tournament();
   check_reply(*subject_, subject_->ask({{"type", "watch"}, {"topic", own_topic}}, true));
-  // The topic may not know yet of a game that has just ended.
-  const auto is_over = [this](const std::string& match) {
-    return std::ranges::any_of(test_.members(), [&](const Member& member) {
-      const auto* known = member.topic(match);
-      return known != nullptr && Field(known->replica.state())["status"].json() == "finished";
-    });
-  };
+  subject_->catch_up();
   std::string found;
   const auto has_game = [&] {
     const auto* own = subject_->topic(own_topic);
@@ -177,7 +217,7 @@ void Interpreter::take(const step::JoinGame& /*step*/) {
     for (const auto& entry : Field(own->replica.state())["matches"].json().items()) {
       const Json& match = entry.value();
       if (match.value("tournament", Json()) == tournament &&
-          match.value("status", Json()) == "playing" && !is_over(entry.key()))
+          match.value("status", Json()) == "playing")
         found = entry.key();
     }
     return !found.empty();
@@ -216,35 +256,9 @@ void Interpreter::take(const step::Retry& step) {
   exchange(*subject_, subject_->last_request, step.outcome);
 }
 
-void Interpreter::take(const step::Drop& /*step*/) {
-  subject_->drop();
-  unclaimed_.remove_if([this](const Sent& sent) { return sent.sender == subject_; });
-  test_.lose_track();
-}
-
-void Interpreter::take(const step::Reconnect& step) {
-  const Json fields = value_of(step.outcome.fields);
-  take(step::Drop{});
-  std::vector<Json> returns;
-  for (const std::string& match : subject_->matches()) {
-    returns.push_back(subject_->seat_in(match) ? Json{{"type", "join"}, {"match", match}}
-                                               : subject_->watching(match));
-  }
-  for (const char* topic : {lobby_topic, own_topic}) {
-    if (subject_->topic(topic) != nullptr) returns.push_back(subject_->watching(topic));
-  }
-  for (const std::string& topic : subject_->tournaments_and_studies())
-    returns.push_back(subject_->watching(topic));
-  subject_->connect();
-  if (!subject_->identity().contains("token")) {
-    if (step.outcome.code == "ok" && fields.empty()) return;
-    throw Failure{subject_->name() + " has no token, so it says no hello that could be checked."};
-  }
-  const Json reply = subject_->ask({{"type", "hello"}, {"token", subject_->identity()["token"]}});
-  check_reply(*subject_, reply, step.outcome.code, fields);
-  test_.set("reply", reply);
-  if (code_of(reply) != "ok") return;
-  for (const Json& request : returns) check_reply(*subject_, subject_->ask(request));
+void Interpreter::take(const step::Sync& /*step*/) {
+  await_sends();
+  subject_->sync();
 }
 
 void Interpreter::take(const step::Let& step) { test_.set(step.name, value_of(step.value)); }
@@ -257,7 +271,6 @@ void Interpreter::take(const step::Advance& step) {
   if (const auto refusal = advance_clocks(environment_, value_of(step.millis))) {
     throw Failure{"The clock did not move.", "ok", shown(*refusal)};
   }
-  test_.lose_track();
 }
 
 }  // namespace inarow::script

@@ -43,6 +43,9 @@ class Interpreter {
   void take(const step::Retry& step);
   void take(const step::Drop& step);
   void take(const step::Reconnect& step);
+  void take(const step::Sync& step);
+  void take(const step::Kill& step);
+  void take(const step::Restart& step);
   void take(const step::Receive& step);
   void take(const step::Expect& step);
   void take(const step::Board& step);
@@ -50,17 +53,25 @@ class Interpreter {
   void take(const step::Print& step);
   void take(const step::Advance& step);
 
+  void update_views(const Step& step);
+  void await_sends();
   [[nodiscard]] std::vector<Member*> viewers_of(const Step& step);
   [[nodiscard]] Json value_of(const Template& value) const;
-  [[nodiscard]] Member& mover();
+  [[nodiscard]] Member& mover(Member* last);
   void check_codes(const std::vector<std::string>& codes, const Json& replies) const;
   Json exchange(Member& member, Json request, const Outcome& outcome = {});
   Json act(Member& member, Json action, const Outcome& outcome = {});
+  void drop(Member& member);
+  // Returns the reply to its `hello`, or null if it has no token.
+  Json reconnect(Member& member, const std::string& code, const Json& fields = Json::object());
+  [[nodiscard]] OwnServer& own_server() const;
+  void drop_until_restart();
 
   Environment environment_;
   TestState test_;
   std::list<Sent> unclaimed_;
   int line_ = 0;
+  bool killed_ = false;
   Member* subject_ = nullptr;  // The step's client, or else the viewer whose turn it is.
 };
 

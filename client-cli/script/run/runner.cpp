@@ -37,6 +37,8 @@ std::string Runner::reason_to_skip(const Test& test) {
 }
 
 void Runner::play(const Test& test, Verdict& verdict) {
+  // The test before may have killed it.
+  if (config_.own_server != nullptr) config_.own_server->start();
   verdict.cause.message = reason_to_skip(test);
   if (!verdict.cause.message.empty()) {
     verdict.kind = Verdict::Kind::skipped;

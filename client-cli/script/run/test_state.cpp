@@ -110,26 +110,6 @@ void TestState::note_reply(const Json& request, const Json& reply) {
   if (type == "create_study") set("study", reply.at("study"));
   if (type == "watch" && client::is_study(plain_text(asked("topic")))) set("study", asked("topic"));
   if (type == "puzzle") set("puzzle", Field(reply)["puzzle"]["id"].json());
-  if (type == "act") {
-    std::int64_t& latest = latest_seq_[plain_text(asked("match"))];
-    latest = std::max(latest, Field(reply)["seq"].integer64(0, Field::max_exact));
-  } else {
-    lose_track();
-  }
-}
-
-void TestState::catch_up(Client& viewer) {
-  const std::string topic = match();
-  std::ignore = view(&viewer, topic);
-  if (tracked_.insert(topic).second) viewer.refresh(topic);
-  std::int64_t& latest = latest_seq_[topic];
-  for (const Member& member : members_) {
-    if (const auto* known = member.topic(topic)) latest = std::max(latest, known->replica.seq());
-  }
-  if (viewer.until([&] { return view(&viewer, topic).replica.seq() >= latest; })) return;
-  throw Failure{
-      fmt::format("{} was not sent the latest state {}.", viewer.name(), environment_.within()),
-      fmt::format("seq {}", latest), fmt::format("seq {}", view(&viewer, topic).replica.seq())};
 }
 
 const Client::Topic& TestState::view(const Client* viewer, const std::string& topic) const {

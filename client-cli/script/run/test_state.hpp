@@ -7,7 +7,7 @@
 
 namespace inarow::script {
 
-// The clients of one test, its variables, and how far each match is known to have come.
+// The clients of one test, and its variables.
 class TestState {
  public:
   struct Member : Client {
@@ -16,6 +16,7 @@ class TestState {
 
     Role role;
     Json last_request;
+    bool awaits_restart = false;
     std::set<std::string> attended;  // Matches that a spectator has been sent to.
   };
 
@@ -37,19 +38,12 @@ class TestState {
   [[nodiscard]] std::string study() const;
   void note_reply(const Json& request, const Json& reply);
 
-  // Waits until `viewer` has heard of all that the script has done to the current match.
-  void catch_up(Client& viewer);
-  // Something may have changed a match without telling us its seq.
-  void lose_track() { tracked_.clear(); }
-
  private:
   [[nodiscard]] const Client::Topic& view(const Client* viewer, const std::string& topic) const;
 
   Environment& environment_;
   std::list<Member> members_;
   std::map<std::string, Json> variables_;
-  std::map<std::string, std::int64_t> latest_seq_;
-  std::set<std::string> tracked_;
   Json passcode_;  // The last that was accepted, for the spectators.
 };
 

@@ -56,7 +56,8 @@ bool run_scripts(std::string_view input) {
 
 // A test at a time, after its file's opening lines: short inputs run many times as fast.
 Inputs example_scripts() {
-  Inputs scripts;
+  // Conformance scripts may not stop their server.
+  Inputs scripts{"players a\na: send levels\nkill\nrestart\na: retry\n"};
   for (const std::string& file : files_in("protocol/conformance", ".inarow")) {
     const std::size_t first = file.find("\ntest ");
     for (std::size_t start = first, end = 0; start != std::string::npos; start = end) {
