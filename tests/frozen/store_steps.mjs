@@ -13,7 +13,7 @@ async function addPlayers(tape) {
     players[who] = { token, id: player.id };
     if (who !== 'guest') await tape.ask(who, 'register', { name, password: PASSWORD });
   }
-  await tape.ask('bot', 'hello', { bot: true });
+  await tape.ask('bot', 'hello', { name: 'engine1', bot: true });
   await tape.ask('bot', 'register', { name: 'engine1', password: PASSWORD });
   await tape.ask('bot', 'set_preferences', { games: ['match3'] });
   return players;

@@ -153,7 +153,7 @@ async function relate(tape) {
 }
 
 async function serveAsBot(tape) {
-  await tape.ask('bot', 'hello', { bot: true });
+  await tape.ask('bot', 'hello', { name: 'engine1', bot: true });
   await tape.ask('bot', 'register', { name: 'engine1', password: PASSWORD });
   await tape.ask('bot', 'set_preferences', { games: ['gomoku'] });
   await tape.ask('a', 'seek', { game: 'gomoku', rated: true, to: 'engine1' }, 'forbidden');

@@ -13,14 +13,16 @@ buildah() {
   command buildah --storage-driver vfs --root "$scratch/store" --runroot "$scratch/run" "$@"
 }
 
-# A bare Debian without manuals or syncs, as the official slim image is.
+# A bare Debian without manuals or syncs, as the official slim image is. That keeps the licences,
+# which the page's bundle needs.
 make_base() {
-  local tarball=$cache/bookworm.tar empty
+  local tarball=$cache/bookworm-slim.tar empty
   if [[ ! -e $tarball ]]; then
     say "making a base image, once, in $tarball"
     mkdir -p "$cache"
     mmdebstrap --quiet --variant=minbase --format=tar --dpkgopt=force-unsafe-io \
-      --dpkgopt='path-exclude=/usr/share/'{doc,info,locale,man}'/*' bookworm "$tarball.part"
+      --dpkgopt='path-exclude=/usr/share/'{doc,info,locale,man}'/*' \
+      --dpkgopt='path-include=/usr/share/doc/*/copyright' bookworm "$tarball.part"
     mv "$tarball.part" "$tarball"
   fi
   empty=$(buildah from scratch)

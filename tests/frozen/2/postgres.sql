@@ -472,7 +472,8 @@ CREATE VIEW inarow.people AS
      LEFT JOIN inarow.accounts USING (name_key));
 CREATE TABLE inarow.preferences (
     player text NOT NULL COLLATE pg_catalog."C",
-    challenges boolean NOT NULL
+    challenges boolean NOT NULL,
+    games text DEFAULT ''::text NOT NULL
 );
 CREATE TABLE inarow.puzzle_attempts (
     player text NOT NULL COLLATE pg_catalog."C",
@@ -615,34 +616,58 @@ CREATE TABLE inarow.tokens (
     number bigint NOT NULL
 );
 INSERT INTO inarow.accounts VALUES
-	('player1', 'ePHDw9qmqsirtgW', '$argon2id$v=19$m=65536,t=2,p=1$Xmlxrg6CDpiNeekSvUmWfQ$mOh2Fh3a0NTusDY6DcpXQ6LZXzaPjFI9uwtEBjxbXKU', '\xa190b1507522f0f6c7caa6e633f7610f4af0608455d3dfe11493e0d9e568a9ea', '', 0),
-	('player2', 'ZUDvDuDpdM2ulJA', '$argon2id$v=19$m=65536,t=2,p=1$F2k+CzgSYMtwLHJzkcNv0A$B6hNteaYV+m9A6zFMUZaLh3CpepwcYTEYr1OD53dCRc', '\x906674d88e867c49c4b611cab24822658608e9588743caa67662718ed067107c', '', 0),
-	('player4', 'QYG3offWptKBfFP', '$argon2id$v=19$m=65536,t=2,p=1$CdR8ZL16udd3UaC+EMGOwA$k+gCk03cUo5gYnbSXeYlsq6jpXBVrBXGp8mFWlJ/IL0', '\x38d2c62161b6f1da0739f3e4bfa158b31aa74b5800eda782dcbfa0c333a08c83', '', 0);
+	('engine1', 'clIGRUod9dpNi1a-bot', '$argon2id$v=19$m=65536,t=2,p=1$gTkjXABxRxsh2meJHy8LDw$iPkWfXiLYkwN5AnopClVGb5+5k0MvRsqobpwP0HhSec', '\x4dca6b6c6d3e5a4be438f3c2b3ba22bcbcc0cea1b8e4e137a6aa8105b0298e8f', '', 0),
+	('player1', 'r4xorVuXraEBELP', '$argon2id$v=19$m=65536,t=2,p=1$R9RktHOAaXqsZPuo8Bdrgw$FkhXQ7SPxzlM1qZzWKZmsuV5pXNV+9ee3cQEzH2CBws', '\x250b298393b40c0d894818e990e93ee798a3ce76c99babf971016838122c3e4d', '', 0),
+	('player2', 'rwVG6iFyUwrNMyJ', '$argon2id$v=19$m=65536,t=2,p=1$YhwLcOhuNVKyJl+9Nj2/jQ$bTIBGkZlHTZRVqDiqaIAqyZEzYui8wLTEvBi9dzB2mY', '\xd78a6011bcf858b07a39241ef37a987fd90090e4f0148f906ac4ef38179a0482', '', 0),
+	('player4', 'YyU8Cj0AjXQzWn2', '$argon2id$v=19$m=65536,t=2,p=1$CKsbrN7Cc+lZdB2CJq/9Sw$VbhA7K5Gtn4gYLo1tesu0y3hCHDH3JqPP5raqAayI4M', '\x9eeadcc1c4cbdecd59e2765774432e665e97bcfd4df7d63f74d566bc68633117', '', 0);
 INSERT INTO inarow.addresses VALUES
-	('QYG3offWptKBfFP', '127.0.0.1', 4925534400000),
-	('ZUDvDuDpdM2ulJA', '127.0.0.1', 4925534400000),
-	('ePHDw9qmqsirtgW', '127.0.0.1', 4925534400000),
-	('qyUYW4i5P67tNSD', '127.0.0.1', 4925534400000);
+	('YyU8Cj0AjXQzWn2', '127.0.0.1', 4925534400000),
+	('clIGRUod9dpNi1a-bot', '127.0.0.1', 4925534400000),
+	('pZOrwtPHOMf1EXP', '127.0.0.1', 4925534400000),
+	('r4xorVuXraEBELP', '127.0.0.1', 4925534400000),
+	('rwVG6iFyUwrNMyJ', '127.0.0.1', 4925534400000);
 INSERT INTO inarow.admin_acts VALUES
-	('\xa456e3bc749e0d2bacdb0fcc4e2df6b9323ef7ca1a11a1bec1b324dc86f6e40b', '\xbaf2be58b0e5a169f5c0a41a64a11967a23d4b7e07818771876a93b6c6558260', '{"player":"qyUYW4i5P67tNSD"}', 4923115205000);
+	('\xa456e3bc749e0d2bacdb0fcc4e2df6b9323ef7ca1a11a1bec1b324dc86f6e40b', '\x3826ded29f7dd8ecd7ddd568089acbe7d18b0f2a868cb5d46c9facab7eaa47f5', '{"player":"pZOrwtPHOMf1EXP"}', 4923115205000);
 INSERT INTO inarow.audit VALUES
-	(1, 4923028805000, '', 'QYG3offWptKBfFP', '{"command":"ban"}'),
-	(2, 4923028805000, '', 'qyUYW4i5P67tNSD', '{"command":"mute"}');
+	(1, 4923028805000, '', 'YyU8Cj0AjXQzWn2', '{"command":"ban"}'),
+	(2, 4923028805000, '', 'pZOrwtPHOMf1EXP', '{"command":"mute"}');
 INSERT INTO inarow.bests VALUES
-	('ePHDw9qmqsirtgW', '9001', 360, 3, 4922942405000, true, 0),
-	('ePHDw9qmqsirtgW', 'frozen', 540, 0, 4922942405000, true, 0);
+	('r4xorVuXraEBELP', '9001', 360, 3, 4922942405000, true, 0),
+	('r4xorVuXraEBELP', 'frozen', 240, 0, 4922942405000, true, 0);
 INSERT INTO inarow.chat VALUES
-	(1, 1, 1, 1, 'qyUYW4i5P67tNSD', '好棋! It''s \ over', 4922942405000, ''),
-	(2, 6, 0, 1, 'ZUDvDuDpdM2ulJA', 'A draw?', 4923028805000, 'k3');
+	(1, 1, 1, 1, 'pZOrwtPHOMf1EXP', '好棋! It''s \ over', 4922942405000, ''),
+	(2, 6, 0, 1, 'rwVG6iFyUwrNMyJ', 'A draw?', 4923028805000, 'k3');
 INSERT INTO inarow.creation_keys VALUES
-	('ePHDw9qmqsirtgW', 'k1', 6, 0, '1f33036de4fa2ecf47d8f5b6722142b4c7c51d955b519be1c8bf113e0cdcc573');
+	('r4xorVuXraEBELP', 'k1', 6, 0, '2a3867dd76ad2a6facea8203475864f7a5c185958559e425d2d336debc703a11');
 INSERT INTO inarow.dailies VALUES
-	('ePHDw9qmqsirtgW', 4922899200000, 'F18xOYR7pdVAa2q', 60, 4922942405000, true);
+	('r4xorVuXraEBELP', 4922899200000, 'r7x1NUbdWFloeId', 60, 4922942405000, true);
 INSERT INTO inarow.downtimes VALUES
-	(1798720709113, 0, true);
+	(1798731778799, 0, true);
 INSERT INTO inarow.entries VALUES
-	(6, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":0,"initial_ms":60000},"opening":"swap","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0}]}', '', ''),
-	(6, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"ZUDvDuDpdM2ulJA","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
+	(8, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"88d838559495604b5ce7cd83eeb50fb212f7ce845ca6ef88fea93b8869bd5e06"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"r4xorVuXraEBELP","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"1 4 3 2 3 3/3 1 4 1 3 4/4 2 4 3 2 3/4 3 1 2 3 3/# 2 2 4 1 #3"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(11, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"r4xorVuXraEBELP","name":""},"seat":0},{"type":"seated","nonce":"","player":{"bot":true,"id":"bot-1","level":1,"name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(5, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"r4xorVuXraEBELP","name":""},"seat":0}]}', '', ''),
+	(5, 2, '{"seq":2,"at":4922942405000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"N3eZZKCGtLqM3gW","name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(5, 3, '[4922942405000,0,"e5"]', '', ''),
+	(5, 4, '[4922942405000,1,"e6"]', '', ''),
+	(5, 5, '{"seq":5,"at":4922942405000,"action":{"type":"resign"},"seat":1,"events":[{"type":"ended","reason":"resigned","winner":0}]}', '', ''),
+	(9, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"r4xorVuXraEBELP","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
+	(9, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"rwVG6iFyUwrNMyJ","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null}]}', '', ''),
+	(9, 3, '[4923028805000,0,"c5"]', '', ''),
+	(9, 4, '[4923028805000,1,"a1"]', '', ''),
+	(9, 5, '[4923028805000,0,"d5"]', '', ''),
+	(9, 6, '[4923028805000,1,"a2"]', '', ''),
+	(9, 7, '[4923028805000,0,"e6"]', '', ''),
+	(9, 8, '[4923028805000,1,"a3"]', '', ''),
+	(9, 9, '[4923028805000,0,"e7"]', '', ''),
+	(9, 10, '[4923028805000,1,"b4"]', '', ''),
+	(2, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"c080ef992b5e0a1e225db7aac1b86b9b7790fdf742a9bfbb5de2e59596981cca"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"r4xorVuXraEBELP","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"2 3 3 4 3 2/2 2 1 4 4 1/4 2 3 1 4 3/4 1 4 3 2 1/# 4 1 1 2 #3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(2, 2, '{"seq":2,"at":4922942405000,"action":{"from":"b1","to":"b2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b1","moves_left":2,"to":"b2","type":"swap"},{"cause":"match","cells":["a1","b1","c1","d1","a2","b2","c2"],"fired":[],"goals_left":[0,3,3,1],"points":120,"step":1,"type":"clear","wave":1},{"moves":[["a3","a1"],["a4","a2"],["a5","a3"],["b3","b1"],["b4","b2"],["b5","b3"],["c3","c1"],["c4","c2"],["c5","c3"],["d2","d1"],["d3","d2"],["d4","d3"],["d5","d4"]],"type":"fall"},{"tiles":{"a4":"3","a5":"1","b4":"3","b5":"2","c4":"1","c5":"4","d5":"1"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":3},{"target":2,"type":"blockers","left":1}],"jelly":{"c4":1,"d4":2},"moves_left":2,"score":120,"stars":0,"tiles":"1 2 4 1 3 2/3 3 1 4 4 1/2 3 3 4 4 3/2 2 1 1 2 1/4 2 3 3 2 #3"},"streams":{"bonus":0,"refill":[2,2,2,1,0,0],"shuffle":0}}}]}', '', ''),
+	(2, 3, '{"seq":3,"at":4922942405000,"action":{"from":"a1","to":"b1","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a1","moves_left":1,"to":"b1","type":"swap"},{"cause":"match","cells":["a1","a2","a3"],"fired":[],"goals_left":[0,0,3,1],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a4","a1"],["a5","a2"]],"type":"fall"},{"tiles":{"a3":"2","a4":"4","a5":"4"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":0},{"target":3,"type":"jelly","left":3},{"target":2,"type":"blockers","left":1}],"jelly":{"c4":1,"d4":2},"moves_left":1,"score":180,"stars":0,"tiles":"4 2 4 1 3 2/4 3 1 4 4 1/2 3 3 4 4 3/1 2 1 1 2 1/3 4 3 3 2 #3"},"streams":{"bonus":0,"refill":[5,2,2,1,0,0],"shuffle":0}}}]}', '', ''),
+	(2, 4, '{"seq":4,"at":4922942405000,"action":{"from":"a1","to":"b1","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a1","moves_left":0,"to":"b1","type":"swap"},{"cause":"match","cells":["b1","c1","d1"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b2","b1"],["b3","b2"],["b4","b3"],["b5","b4"],["c2","c1"],["c3","c2"],["c4","c3"],["c5","c4"],["d2","d1"],["d3","d2"],["d4","d3"],["d5","d4"]],"type":"fall"},{"tiles":{"b5":"2","c5":"2","d5":"1"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":0},{"target":3,"type":"jelly","left":3},{"target":2,"type":"blockers","left":1}],"jelly":{"c4":1,"d4":2},"moves_left":0,"score":240,"stars":0,"tiles":"4 2 2 1 3 2/4 2 4 1 4 1/2 3 1 4 4 3/1 3 3 4 2 1/4 2 1 1 2 #3"},"streams":{"bonus":0,"refill":[5,3,3,2,0,0],"shuffle":0}}},{"type":"ended","reason":"out_of_moves","winner":null}]}', '', ''),
+	(10, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"passcode_hash":"ee20edad07b66ddd0ee784fcee59daeba90d2921ca78ba66a43a584de8306550","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"r4xorVuXraEBELP","name":""},"seat":0}]}', '', ''),
+	(6, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":0,"initial_ms":60000},"opening":"swap","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"r4xorVuXraEBELP","name":""},"seat":0}]}', '', ''),
+	(6, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"rwVG6iFyUwrNMyJ","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
 	(6, 3, '{"seq":3,"at":4923028805000,"action":{"at":"e5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e5","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[0]}]}', '', ''),
 	(6, 4, '{"seq":4,"at":4923028805000,"action":{"at":"e6","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e6","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[0]}]}', '', ''),
 	(6, 5, '[4923028805000,0,"f5",0,60000,60000,60000]', '', ''),
@@ -652,33 +677,13 @@ INSERT INTO inarow.entries VALUES
 	(6, 9, '{"seq":9,"at":4923028805000,"action":{"offer":8,"type":"accept"},"seat":0,"events":[{"type":"took_back","keep":4},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[1]}]}', '', ''),
 	(6, 10, '[4923028805000,1,"a2",0,60000,60000,60000]', '', 'k2'),
 	(6, 11, '{"seq":11,"at":4923028805000,"action":{"kind":"draw","type":"offer"},"seat":1,"events":[{"type":"offered","by":1,"kind":"draw"}]}', '', ''),
-	(8, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"03a881e6a7a608f7caa5ba1f828b7e8c13ad83b1976ef33b752839cddd896323"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"1 2 1 2 1 1/1 3 4 4 3 2/4 1 2 2 1 4/4 3 3 4 3 1/# 1 3 2 1 #3"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(3, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"9001","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"goals":[{"target":1,"type":"score"}],"height":5,"id":9001,"moves":2,"name":"Plain","stars":[100,200],"width":5},"secret":"c485168f61bf879719e79aef5b1726091f82e80095509f6e158273fafff2b82a"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":1,"target":1,"type":"score"}],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"6 2 5 3 4/5 5 1 6 5/6 3 3 6 1/4 3 5 2 1/1 5 4 6 2"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(3, 2, '{"seq":2,"at":4922942405000,"action":{"from":"c4","to":"c5","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"c4","moves_left":1,"to":"c5","type":"swap"},{"cause":"match","cells":["a4","b4","c4"],"fired":[],"goals_left":[0],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a5","a4"],["b5","b4"],["c5","c4"]],"type":"fall"},{"tiles":{"a5":"3","b5":"4","c5":"3"},"type":"spawn"},{"moves_left":0,"type":"bonus"},{"at":"c5","tile":"3-","type":"special"},{"cause":"row","cells":["a5","b5","c5","d5","e5"],"fired":[{"at":"c5","effect":"row"}],"points":300,"step":1,"type":"clear","wave":1},{"tiles":{"a5":"1","b5":"4","c5":"4","d5":"2","e5":"6"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":1,"type":"score","left":0}],"jelly":{},"moves_left":0,"score":360,"stars":3,"tiles":"1 4 4 2 6/6 2 1 6 5/6 3 3 6 1/4 3 5 2 1/1 5 4 6 2"},"streams":{"bonus":2,"refill":[2,2,2,1,1],"shuffle":0}}},{"type":"ended","reason":"goals_met","winner":0}]}', '', ''),
-	(4, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"mode":"daily"},"previous":null,"rules":2,"sealed":{"day":"2126-01-01","day_secret":"4e7687a00636c7a84d39343581f9c6c64cf91f055ae54d5ead3a4a6b306ad153","secret":"43e85127c4ef6f5d0ba2f33484780b8c5ca47589bf32facb3c85c2e4bcbaa321"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":20,"score":0,"stars":0,"tiles":"3 3 1 5 6 4 3 4/4 2 3 4 5 2 1 2/5 5 6 2 3 5 3 3/4 3 5 3 3 2 2 6/1 5 4 1 6 6 1 2/4 5 2 6 4 3 5 4/6 3 3 2 5 6 5 6/4 2 4 1 2 4 3 4"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(4, 2, '{"seq":2,"at":4922942405000,"action":{"from":"b5","to":"b6","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b5","moves_left":19,"to":"b6","type":"swap"},{"cause":"match","cells":["b3","b4","b5"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b6","b3"],["b7","b4"],["b8","b5"]],"type":"fall"},{"tiles":{"b6":"1","b7":"4","b8":"6"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":19,"score":60,"stars":0,"tiles":"3 6 1 5 6 4 3 4/4 4 3 4 5 2 1 2/5 1 6 2 3 5 3 3/4 3 5 3 3 2 2 6/1 2 4 1 6 6 1 2/4 3 2 6 4 3 5 4/6 3 3 2 5 6 5 6/4 2 4 1 2 4 3 4"},"streams":{"bonus":0,"refill":[0,3,0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(4, 3, '{"seq":3,"at":4922942405000,"action":{"type":"resign"},"seat":0,"events":[{"type":"ended","reason":"resigned","winner":null}]}', '', ''),
-	(4, 4, '{"seq":4,"at":4923028805000,"action":{"type":"tick"},"events":[{"type":"revealed"}]}', '', ''),
-	(10, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"passcode_hash":"d53b2a6413504e05de25232cf2bbab7ba34b5b24269c0f6f048d4eab72607673","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0}]}', '', ''),
-	(13, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","no_abort":true,"no_show_forfeits":true,"options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"parent":"t-22yItmJmB8Any7C","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ZUDvDuDpdM2ulJA","name":""},"seat":0},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":2592000000,"adjustment":null,"delay_ms":0,"remaining_ms":[2592000000,2592000000],"running":[]}]}', '', ''),
-	(9, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
-	(9, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"ZUDvDuDpdM2ulJA","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null}]}', '', ''),
-	(9, 3, '[4923028805000,0,"c5"]', '', ''),
-	(9, 4, '[4923028805000,1,"a1"]', '', ''),
-	(9, 5, '[4923028805000,0,"d5"]', '', ''),
-	(9, 6, '[4923028805000,1,"a2"]', '', ''),
-	(9, 7, '[4923028805000,0,"e6"]', '', ''),
-	(9, 8, '[4923028805000,1,"a3"]', '', ''),
-	(9, 9, '[4923028805000,0,"e7"]', '', ''),
-	(9, 10, '[4923028805000,1,"b4"]', '', ''),
-	(11, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0},{"type":"seated","nonce":"","player":{"bot":true,"id":"bot-1","level":1,"name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
-	(5, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0}]}', '', ''),
-	(5, 2, '{"seq":2,"at":4922942405000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"ZqObdvCAIbhIUC3","name":""},"seat":1},{"type":"started","event":null}]}', '', ''),
-	(5, 3, '[4922942405000,0,"e5"]', '', ''),
-	(5, 4, '[4922942405000,1,"e6"]', '', ''),
-	(5, 5, '{"seq":5,"at":4922942405000,"action":{"type":"resign"},"seat":1,"events":[{"type":"ended","reason":"resigned","winner":0}]}', '', ''),
-	(1, 1, '{"seq":1,"at":4922942400000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"previous":null,"public":true,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
-	(1, 2, '{"seq":2,"at":4922942400000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"ZUDvDuDpdM2ulJA","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
+	(7, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"colors":6,"height":5,"mode":"duel","moves":2,"seed":null,"specials":true,"target":null,"tiles":null,"time_limit_ms":300000,"width":5},"previous":null,"rules":2,"sealed":{"secret":"56420c56921ba7c33bcc2f1848c9f12de144d36a6f0edb9344b7d5089e7aa28d"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"r4xorVuXraEBELP","name":""},"seat":0}]}', '', ''),
+	(7, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"rwVG6iFyUwrNMyJ","name":""},"seat":1},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"6 1 1 4 5/2 3 3 2 6/4 5 5 1 3/3 5 4 5 2/6 3 6 3 5"},"nonces":["",""],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[300000,300000],"running":[0,1]}]}', '', ''),
+	(7, 3, '{"seq":3,"at":4923028805000,"action":{"from":"c2","to":"c3","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"c2","moves_left":1,"to":"c3","type":"swap"},{"cause":"match","cells":["b2","c2","d2"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b3","b2"],["b4","b3"],["b5","b4"],["c3","c2"],["c4","c3"],["c5","c4"],["d3","d2"],["d4","d3"],["d5","d4"]],"type":"fall"},{"tiles":{"b5":"5","c5":"2","d5":"2"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":1,"score":60,"stars":0,"tiles":"6 5 2 2 5/2 1 1 4 6/4 3 3 2 3/3 5 4 1 2/6 3 6 3 5"},"streams":{"bonus":0,"refill":[0,1,1,1,0],"shuffle":0}}}]}', '', 'k4'),
+	(3, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"9001","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"goals":[{"target":1,"type":"score"}],"height":5,"id":9001,"moves":2,"name":"Plain","stars":[100,200],"width":5},"secret":"ee9e17e145d6dda164f106030aa6b38dfbd6443bbbd8c77b88c58828b2f96b4e"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"r4xorVuXraEBELP","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":1,"target":1,"type":"score"}],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"5 2 6 2 2/5 1 5 6 5/2 4 4 3 4/1 5 3 1 5/5 2 6 1 3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(3, 2, '{"seq":2,"at":4922942405000,"action":{"from":"d3","to":"e3","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"d3","moves_left":1,"to":"e3","type":"swap"},{"cause":"match","cells":["b3","c3","d3"],"fired":[],"goals_left":[0],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b4","b3"],["b5","b4"],["c4","c3"],["c5","c4"],["d4","d3"],["d5","d4"]],"type":"fall"},{"tiles":{"b5":"5","c5":"6","d5":"3"},"type":"spawn"},{"moves_left":0,"type":"bonus"},{"at":"c2","tile":"3-","type":"special"},{"cause":"row","cells":["a2","b2","c2","d2","e2"],"fired":[{"at":"c2","effect":"row"}],"points":300,"step":1,"type":"clear","wave":1},{"moves":[["a3","a2"],["a4","a3"],["a5","a4"],["b3","b2"],["b4","b3"],["b5","b4"],["c3","c2"],["c4","c3"],["c5","c4"],["d3","d2"],["d4","d3"],["d5","d4"],["e3","e2"],["e4","e3"],["e5","e4"]],"type":"fall"},{"tiles":{"a5":"3","b5":"6","c5":"2","d5":"4","e5":"1"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":1,"type":"score","left":0}],"jelly":{},"moves_left":0,"score":360,"stars":3,"tiles":"3 6 2 4 1/5 5 6 3 2/5 2 6 2 5/2 1 5 6 3/5 2 6 1 3"},"streams":{"bonus":2,"refill":[1,2,2,2,1],"shuffle":0}}},{"type":"ended","reason":"goals_met","winner":0}]}', '', ''),
+	(1, 1, '{"seq":1,"at":4922942400000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"previous":null,"public":true,"rated":true,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"r4xorVuXraEBELP","name":""},"rating":{"provisional":true,"value":1500},"seat":0}]}', '', ''),
+	(1, 2, '{"seq":2,"at":4922942400000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"rwVG6iFyUwrNMyJ","name":""},"rating":{"provisional":true,"value":1500},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
 	(1, 3, '{"seq":3,"at":4922942400000,"action":{"at":"e5","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e5","type":"place"},"left_ms":60000},{"type":"clock","abort_ms":60000,"adjustment":null,"delay_ms":0,"remaining_ms":[60000,60000],"running":[]}]}', '', ''),
 	(1, 4, '[4922942400000,1,"a1",0,60000,60000,60000]', '', ''),
 	(1, 5, '[4922942400000,0,"e6",0,60000,61000,60000]', '', ''),
@@ -688,77 +693,75 @@ INSERT INTO inarow.entries VALUES
 	(1, 9, '[4922942405000,0,"e8",0,57000,58000,62000]', '', ''),
 	(1, 10, '[4922942405000,1,"b1",0,62000,58000,63000]', '', ''),
 	(1, 11, '{"seq":11,"at":4922942405000,"action":{"at":"e9","type":"place"},"seat":0,"events":[{"type":"played","seat":0,"event":{"at":"e9","line":["e5","e6","e7","e8","e9"],"type":"place"},"left_ms":58000},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[58000,63000],"running":[]},{"type":"ended","reason":"five","winner":0},{"type":"rated","ratings":[{"change":162,"provisional":true,"value":1662},{"change":-162,"provisional":true,"value":1338}]}]}', '', ''),
-	(2, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"level":"frozen","mode":"solo"},"previous":null,"rules":2,"sealed":{"level":{"blockers":["......","......","......","......","1....3"],"colors":4,"goals":[{"target":100,"type":"score"},{"color":2,"target":3,"type":"collect"},{"type":"jelly"},{"type":"blockers"}],"height":5,"id":"frozen","jelly":["......","..12..","......","......","......"],"moves":3,"name":{"en":"Frozen","zh":"冰封"},"specials":true,"stars":[4000,7000],"width":6},"secret":"60500bf0b46aaf4b50f2fe6e23f59209916a990375766c5ba41c4469dfd8d161"},"wins":[0,0]},{"type":"seated","nonce":"n1","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[{"left":100,"target":100,"type":"score"},{"color":2,"left":3,"target":3,"type":"collect"},{"left":3,"target":3,"type":"jelly"},{"left":2,"target":2,"type":"blockers"}],"jelly":{"c4":1,"d4":2},"moves_left":3,"score":0,"stars":0,"tiles":"2 4 3 1 3 2/4 3 2 4 3 4/1 3 3 4 4 2/4 4 1 1 3 3/# 1 1 4 3 #3"},"nonces":["n1"],"streams":{"bonus":0,"refill":[0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
-	(2, 2, '{"seq":2,"at":4922942405000,"action":{"from":"b1","to":"b2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"b1","moves_left":2,"to":"b2","type":"swap"},{"cause":"match","cells":["b2","c2","d2"],"fired":[],"goals_left":[40,3,3,2],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["b3","b2"],["b4","b3"],["b5","b4"],["c3","c2"],["c4","c3"],["c5","c4"],["d3","d2"],["d4","d3"],["d5","d4"]],"type":"fall"},{"tiles":{"b5":"3","c5":"2","d5":"1"},"type":"spawn"},{"cause":"match","cells":["d1","d2","d3"],"fired":[],"goals_left":[0,3,3,2],"points":120,"step":2,"type":"clear","wave":1},{"moves":[["d4","d1"],["d5","d2"]],"type":"fall"},{"tiles":{"d3":"4","d4":"4","d5":"4"},"type":"spawn"},{"cause":"match","cells":["d3","d4","d5"],"fired":[],"goals_left":[0,3,2,2],"jelly":{"d4":1},"points":180,"step":3,"type":"clear","wave":1},{"tiles":{"d3":"3","d4":"2","d5":"1"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":2},{"target":2,"type":"blockers","left":2}],"jelly":{"c4":1,"d4":1},"moves_left":2,"score":360,"stars":0,"tiles":"2 3 2 1 3 2/4 4 3 2 3 4/1 3 2 3 4 2/4 3 3 1 3 3/# 4 1 1 3 #3"},"streams":{"bonus":0,"refill":[0,1,1,7,0,0],"shuffle":0}}}]}', '', ''),
-	(2, 3, '{"seq":3,"at":4922942405000,"action":{"from":"c2","to":"d2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"c2","moves_left":1,"to":"d2","type":"swap"},{"cause":"match","cells":["d2","e2","f2"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"at":"f1","tile":"#2","type":"special"},{"moves":[["d3","d2"],["d4","d3"],["d5","d4"],["e3","e2"],["e4","e3"],["e5","e4"],["f3","f2"],["f4","f3"],["f5","f4"]],"type":"fall"},{"tiles":{"d5":"3","e5":"2","f5":"3"},"type":"spawn"}],"resting":{"done":false,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":2},{"target":2,"type":"blockers","left":2}],"jelly":{"c4":1,"d4":1},"moves_left":1,"score":420,"stars":0,"tiles":"2 3 2 3 2 3/4 4 3 1 3 2/1 3 2 2 3 4/4 3 1 3 4 2/# 4 1 1 3 #2"},"streams":{"bonus":0,"refill":[0,1,1,8,1,1],"shuffle":0}}}]}', '', ''),
-	(2, 4, '{"seq":4,"at":4922942405000,"action":{"from":"d2","to":"e2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"d2","moves_left":0,"to":"e2","type":"swap"},{"cause":"match","cells":["e1","e2","e3","e4"],"fired":[],"points":120,"step":1,"type":"clear","wave":1},{"at":"f1","tile":"#","type":"special"},{"at":"e2","tile":"3-","type":"special"},{"moves":[["e2","e1"],["e5","e2"]],"type":"fall"},{"tiles":{"e3":"3","e4":"1","e5":"4"},"type":"spawn"}],"resting":{"done":true,"goals":[{"target":100,"type":"score","left":0},{"color":2,"target":3,"type":"collect","left":3},{"target":3,"type":"jelly","left":2},{"target":2,"type":"blockers","left":2}],"jelly":{"c4":1,"d4":1},"moves_left":0,"score":540,"stars":0,"tiles":"2 3 2 3 4 3/4 4 3 1 1 2/1 3 2 2 3 4/4 3 1 4 2 2/# 4 1 1 3- #"},"streams":{"bonus":0,"refill":[0,1,1,8,4,1],"shuffle":0}}},{"type":"ended","reason":"out_of_moves","winner":null}]}', '', ''),
+	(4, 1, '{"seq":1,"at":4922942405000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"mode":"daily"},"previous":null,"rules":2,"sealed":{"day":"2126-01-01","day_secret":"263f8377bd99a295290fed4cf44b1f3924587e395116612d1cd2f317a7cc3623","secret":"ba901fbe06ea6f29b4e752a97c4300eab0876885083e26b89affe3002813a3fd"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"r4xorVuXraEBELP","name":""},"seat":0},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":20,"score":0,"stars":0,"tiles":"5 2 5 4 6 3 5 1/5 5 2 6 2 1 2 2/4 6 1 5 4 5 6 3/5 5 4 6 6 4 2 1/6 1 6 3 2 6 2 5/6 1 2 2 1 4 6 5/3 5 5 1 6 2 4 2/5 2 2 1 2 6 4 5"},"nonces":[""],"streams":{"bonus":0,"refill":[0,0,0,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(4, 2, '{"seq":2,"at":4922942405000,"action":{"from":"a1","to":"a2","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"a1","moves_left":19,"to":"a2","type":"swap"},{"cause":"match","cells":["a2","b2","c2"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["a3","a2"],["a4","a3"],["a5","a4"],["a6","a5"],["a7","a6"],["a8","a7"],["b3","b2"],["b4","b3"],["b5","b4"],["b6","b5"],["b7","b6"],["b8","b7"],["c3","c2"],["c4","c3"],["c5","c4"],["c6","c5"],["c7","c6"],["c8","c7"]],"type":"fall"},{"tiles":{"a8":"4","b8":"5","c8":"4"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":19,"score":60,"stars":0,"tiles":"4 5 4 4 6 3 5 1/5 2 5 6 2 1 2 2/5 5 2 5 4 5 6 3/4 6 1 6 6 4 2 1/5 5 4 3 2 6 2 5/6 1 6 2 1 4 6 5/6 1 2 1 6 2 4 2/3 2 2 1 2 6 4 5"},"streams":{"bonus":0,"refill":[1,1,1,0,0,0,0,0],"shuffle":0}}}]}', '', ''),
+	(4, 3, '{"seq":3,"at":4922942405000,"action":{"type":"resign"},"seat":0,"events":[{"type":"ended","reason":"resigned","winner":null}]}', '', ''),
+	(4, 4, '{"seq":4,"at":4923028805000,"action":{"type":"tick"},"events":[{"type":"revealed"}]}', '', ''),
 	(14, 1, '{"at":4923028805000,"events":[{"source":{"comments":["Centre",""],"format":"inarow-record","game":"gomoku","options":{"setup":[],"size":15},"position":{"colors":["black","white"],"moves":["h8","i8"]},"result":null,"seats":[{"player":null},{"player":null}],"version":1},"tree":[{},{"color":"black","comment":"Centre","move":"h8","parent":0},{"color":"white","marks":[{"at":"h8","kind":"triangle"}],"move":"i8","parent":1},{"color":"white","move":"i9","parent":1}],"type":"created"}]}', '', ''),
 	(14, 2, '{"at":4923028805000,"events":[{"at":"a1","color":"black","node":2,"type":"set_up"}]}', '', ''),
 	(14, 3, '{"at":4923028805000,"events":[{"name":"Openings","type":"save"}]}', '', ''),
-	(12, 1, '{"at":4923028805000,"events":[{"correspondence":true,"organiser":"ePHDw9qmqsirtgW","passcode_hash":"","pool":"freestyle","shares_deal":false,"terms":{"bots":false,"break_ms":30000,"cycles":2,"delay_ms":0,"every_ms":null,"game":"gomoku","minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"public":false,"rated":false,"rounds":null,"starts_at":null,"system":"round_robin"},"type":"created"}]}', '', ''),
-	(12, 2, '{"at":4923028805000,"events":[{"player":"ePHDw9qmqsirtgW","rating":1500,"type":"entered"}]}', '', ''),
-	(12, 3, '{"at":4923028805000,"events":[{"player":"ZUDvDuDpdM2ulJA","rating":1500,"type":"entered"}]}', '', ''),
-	(12, 4, '{"at":4923028805000,"events":[{"directed":true,"type":"started"},{"directed":true,"games":[{"match":"MhyT6MtAZF0P2SH","seats":["ZUDvDuDpdM2ulJA","ePHDw9qmqsirtgW"]}],"type":"paired"}]}', '', ''),
-	(12, 5, '{"at":4923028805000,"events":[{"directed":true,"match":"MhyT6MtAZF0P2SH","result":{"reason":"adjudicated","winner":0},"type":"corrected"}]}', '', ''),
+	(12, 1, '{"at":4923028805000,"events":[{"correspondence":true,"organiser":"r4xorVuXraEBELP","passcode_hash":"","pool":"freestyle","shares_deal":false,"terms":{"bots":false,"break_ms":30000,"cycles":2,"delay_ms":0,"every_ms":null,"game":"gomoku","minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"public":false,"rated":false,"rounds":null,"starts_at":null,"system":"round_robin"},"type":"created"}]}', '', ''),
+	(12, 2, '{"at":4923028805000,"events":[{"player":"r4xorVuXraEBELP","rating":1500,"type":"entered"}]}', '', ''),
+	(12, 3, '{"at":4923028805000,"events":[{"player":"rwVG6iFyUwrNMyJ","rating":1500,"type":"entered"}]}', '', ''),
+	(12, 4, '{"at":4923028805000,"events":[{"directed":true,"type":"started"},{"directed":true,"games":[{"match":"ugdj94FX8I38XeH","seats":["r4xorVuXraEBELP","rwVG6iFyUwrNMyJ"]}],"type":"paired"}]}', '', ''),
+	(12, 5, '{"at":4923028805000,"events":[{"directed":true,"match":"ugdj94FX8I38XeH","result":{"reason":"adjudicated","winner":0},"type":"corrected"}]}', '', ''),
 	(12, 6, '{"at":4923028805000,"events":[{"directed":true,"text":"Ruled","type":"announced"}]}', '', ''),
-	(7, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"match3","options":{"colors":6,"height":5,"mode":"duel","moves":2,"seed":null,"specials":true,"target":null,"tiles":null,"time_limit_ms":300000,"width":5},"previous":null,"rules":2,"sealed":{"secret":"86b7bc8b1e865b88c0a48653b362e32472d3a07aa8c612b3fbe31770d6315216"},"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"ePHDw9qmqsirtgW","name":""},"seat":0}]}', '', ''),
-	(7, 2, '{"seq":2,"at":4923028805000,"action":{"type":"join"},"seat":1,"events":[{"type":"seated","nonce":"","player":{"id":"ZUDvDuDpdM2ulJA","name":""},"seat":1},{"type":"started","event":{"board":{"done":false,"goals":[],"jelly":{},"moves_left":2,"score":0,"stars":0,"tiles":"1 2 3 5 6/6 2 6 3 5/2 1 4 2 1/3 4 3 1 1/2 1 4 1 5"},"nonces":["",""],"streams":{"bonus":0,"refill":[0,0,0,0,0],"shuffle":0}}},{"type":"clock","abort_ms":null,"adjustment":null,"delay_ms":0,"remaining_ms":[300000,300000],"running":[0,1]}]}', '', ''),
-	(7, 3, '{"seq":3,"at":4923028805000,"action":{"from":"d1","to":"e1","type":"swap"},"seat":0,"events":[{"type":"played","seat":0,"event":{"events":[{"from":"d1","moves_left":1,"to":"e1","type":"swap"},{"cause":"match","cells":["e1","e2","e3"],"fired":[],"points":60,"step":1,"type":"clear","wave":1},{"moves":[["e4","e1"],["e5","e2"]],"type":"fall"},{"tiles":{"e3":"4","e4":"3","e5":"3"},"type":"spawn"}],"resting":{"done":false,"goals":[],"jelly":{},"moves_left":1,"score":60,"stars":0,"tiles":"1 2 3 5 3/6 2 6 3 3/2 1 4 2 4/3 4 3 1 6/2 1 4 5 5"},"streams":{"bonus":0,"refill":[0,0,0,0,3],"shuffle":0}}}]}', '', 'k4');
+	(13, 1, '{"seq":1,"at":4923028805000,"action":{"type":"create"},"events":[{"type":"created","draws":0,"game":"gomoku","no_abort":true,"no_show_forfeits":true,"options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"parent":"t-MN55jTVJaBGmsoZ","previous":null,"rules":2,"sealed":null,"wins":[0,0]},{"type":"seated","nonce":"","player":{"id":"r4xorVuXraEBELP","name":""},"seat":0},{"type":"seated","nonce":"","player":{"id":"rwVG6iFyUwrNMyJ","name":""},"seat":1},{"type":"started","event":null},{"type":"clock","abort_ms":2592000000,"adjustment":null,"delay_ms":0,"remaining_ms":[2592000000,2592000000],"running":[]}]}', '', '');
 INSERT INTO inarow.heartbeat VALUES
 	(0, 4923028805000);
 INSERT INTO inarow.history VALUES
-	('ZUDvDuDpdM2ulJA', 1, true),
-	('ePHDw9qmqsirtgW', 1, true),
-	('ePHDw9qmqsirtgW', 2, false),
-	('ePHDw9qmqsirtgW', 3, false),
-	('ePHDw9qmqsirtgW', 4, false),
-	('ePHDw9qmqsirtgW', 5, false);
+	('r4xorVuXraEBELP', 1, true),
+	('r4xorVuXraEBELP', 2, false),
+	('r4xorVuXraEBELP', 3, false),
+	('r4xorVuXraEBELP', 4, false),
+	('r4xorVuXraEBELP', 5, false),
+	('rwVG6iFyUwrNMyJ', 1, true);
 INSERT INTO inarow.idle_guests VALUES
-	('L9Hxlinb2WIX5TI', 4922942400000),
-	('qyUYW4i5P67tNSD', 4923028805000);
+	('SclU1AvaCjhk0WD', 4922942400000),
+	('pZOrwtPHOMf1EXP', 4923028805000);
 INSERT INTO inarow.inarow_version VALUES
-	(11);
+	(12);
 INSERT INTO inarow.live_positions VALUES
-	('EOw9KDeSbRhEm8p', 0, 0, 287844748120006220, 4923028805000),
-	('YoLiN9KhfZAAVo9', 1, 4, 289898475681466736, 4923028805000),
-	('YoLiN9KhfZAAVo9', 1, 3, 391840901558595706, 4923028805000),
-	('EOw9KDeSbRhEm8p', 0, 0, 727883623051993549, 4923028805000),
-	('EOw9KDeSbRhEm8p', 0, 0, 921849832396714928, 4923028805000),
-	('EOw9KDeSbRhEm8p', 0, 0, 1041861162000291396, 4923028805000),
-	('YoLiN9KhfZAAVo9', 0, 4, 2924307222885886313, 4923028805000);
+	('EXndIDMiHg4jM4K', 1, 4, 289898475681466736, 4923028805000),
+	('0SblHGT0CrVlyxP', 0, 0, 324012844281293106, 4923028805000),
+	('0SblHGT0CrVlyxP', 0, 0, 367247828701583842, 4923028805000),
+	('EXndIDMiHg4jM4K', 1, 3, 391840901558595706, 4923028805000),
+	('0SblHGT0CrVlyxP', 0, 0, 2121668207053172703, 4923028805000),
+	('0SblHGT0CrVlyxP', 0, 0, 2603446883115241411, 4923028805000),
+	('EXndIDMiHg4jM4K', 0, 4, 2924307222885886313, 4923028805000);
 INSERT INTO inarow.matches VALUES
-	(1, 'm7WMnMMVDK8DJ2y', 'gomoku', 2, 0, 11, true, false, 4922942400000, 0, NULL, NULL, NULL, NULL, '', false),
-	(2, 'pOIQJbXm4CuC7zd', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
-	(3, 'EzrtcmQWMsMH4iL', 'match3', 2, 0, 2, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
-	(4, 'F18xOYR7pdVAa2q', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
-	(5, 'ibMAsyR3YWJSttH', 'gomoku', 2, 0, 5, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
-	(6, 'CyZ4pm2J9GJjSE6', 'gomoku', 2, 0, 11, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(7, 'urs351vsW1Mf1aS', 'match3', 2, 0, 3, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(8, 'EOw9KDeSbRhEm8p', 'match3', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(9, 'YoLiN9KhfZAAVo9', 'gomoku', 2, 0, 10, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(10, 'FSKjX7P2UEZEZDu', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(11, 'ZJheuuZy79KccIF', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(12, 't-22yItmJmB8Any7C', 'tournament', 1, 0, 6, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
-	(13, 'MhyT6MtAZF0P2SH', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, 't-22yItmJmB8Any7C', false),
-	(14, 's-MUDZXAU7fMdDwYP', 'study', 1, 0, 3, true, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false);
+	(1, 'dWVNA06vKdaASXM', 'gomoku', 2, 0, 11, true, false, 4922942400000, 0, NULL, NULL, NULL, NULL, '', false),
+	(2, 'JX67kwfZhVxn7MY', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
+	(3, 'V8B4UitiEMBoUdV', 'match3', 2, 0, 2, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
+	(4, 'r7x1NUbdWFloeId', 'match3', 2, 0, 4, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
+	(5, '2wFWaugXVpjErux', 'gomoku', 2, 0, 5, true, false, 4922942405000, 0, NULL, NULL, NULL, NULL, '', false),
+	(6, 'T6nN2YGzFGrgjKI', 'gomoku', 2, 0, 11, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(7, 'Tk3Lil4vBF6GQoX', 'match3', 2, 0, 3, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(8, '0SblHGT0CrVlyxP', 'match3', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(9, 'EXndIDMiHg4jM4K', 'gomoku', 2, 0, 10, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(10, 'OZwNOrTHN0oRz21', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(11, '19idbqRKkMabwMq', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(12, 't-MN55jTVJaBGmsoZ', 'tournament', 1, 0, 6, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false),
+	(13, 'ugdj94FX8I38XeH', 'gomoku', 2, 0, 1, false, false, 4923028805000, 0, NULL, NULL, NULL, NULL, 't-MN55jTVJaBGmsoZ', false),
+	(14, 's-9Fxg6KSgmjMWb32', 'study', 1, 0, 3, true, false, 4923028805000, 0, NULL, NULL, NULL, NULL, '', false);
 INSERT INTO inarow.members VALUES
-	('s-MUDZXAU7fMdDwYP', 'ePHDw9qmqsirtgW', 4923028805000, true, true, '{"name":"Openings"}'),
-	('t-22yItmJmB8Any7C', 'ZUDvDuDpdM2ulJA', 4923028805000, false, true, '{"game":"gomoku","locked":false,"minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"rated":false,"starts_at":null,"system":"round_robin"}'),
-	('t-22yItmJmB8Any7C', 'ePHDw9qmqsirtgW', 4923028805000, true, true, '{"game":"gomoku","locked":false,"minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"rated":false,"starts_at":null,"system":"round_robin"}');
+	('s-9Fxg6KSgmjMWb32', 'r4xorVuXraEBELP', 4923028805000, true, true, '{"name":"Openings"}'),
+	('t-MN55jTVJaBGmsoZ', 'r4xorVuXraEBELP', 4923028805000, true, true, '{"game":"gomoku","locked":false,"minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"rated":false,"starts_at":null,"system":"round_robin"}'),
+	('t-MN55jTVJaBGmsoZ', 'rwVG6iFyUwrNMyJ', 4923028805000, false, true, '{"game":"gomoku","locked":false,"minutes":null,"name":"League","options":{"clock":{"days":30},"opening":"free","rule":"freestyle","setup":[],"size":15},"rated":false,"starts_at":null,"system":"round_robin"}');
 INSERT INTO inarow.mutes VALUES
-	('ZUDvDuDpdM2ulJA', 'QYG3offWptKBfFP');
+	('rwVG6iFyUwrNMyJ', 'YyU8Cj0AjXQzWn2');
 INSERT INTO inarow.name_skeletons VALUES
-	('\x5aab700c28d14892fc61c4d6967260818ca9effaf49197f47e82e44f9b254fab', 'ZUDvDuDpdM2ulJA', NULL),
-	('\xa40d84ff66519110cf41258bd6c151945a1b2dff1fb3e8c56cb77c5d65a89ee2', 'ePHDw9qmqsirtgW', NULL),
-	('\xab75f2ccde57d7ef96d556096fca8f121a01d8b05524be0b2d157f5ca7ca1ee6', 'QYG3offWptKBfFP', NULL),
+	('\x5aab700c28d14892fc61c4d6967260818ca9effaf49197f47e82e44f9b254fab', 'rwVG6iFyUwrNMyJ', NULL),
+	('\x73a2fa4308601ba913a6ebd045de48abc58da9c3fe0518fa80849812ff31f637', 'clIGRUod9dpNi1a-bot', NULL),
+	('\xa40d84ff66519110cf41258bd6c151945a1b2dff1fb3e8c56cb77c5d65a89ee2', 'r4xorVuXraEBELP', NULL),
+	('\xab75f2ccde57d7ef96d556096fca8f121a01d8b05524be0b2d157f5ca7ca1ee6', 'YyU8Cj0AjXQzWn2', NULL),
 	('\xe121ea83e168fe8fff48698e58590c1c8f45fc74d6f6c3cbff2436c692074134', NULL, 4925534405000);
 INSERT INTO inarow.notices VALUES
-	(1, 'hcU0lWLvvmnyNnG', 'qyUYW4i5P67tNSD', '{"at":4923028805000,"kind":"muted","until":null}');
+	(1, 'C80nKl3y9xlzKLx', 'pZOrwtPHOMf1EXP', '{"at":4923028805000,"kind":"muted","until":null}');
 INSERT INTO inarow.players VALUES
-	('L9Hxlinb2WIX5TI', '', 1798720709113, '', false, false, true, 0, 0, false),
-	('QYG3offWptKBfFP', 'player4', 4922942400000, 'player4', true, false, false, 0, 0, false),
-	('ZUDvDuDpdM2ulJA', 'player2', 4922942400000, 'player2', false, false, false, 0, 0, false),
-	('ZqObdvCAIbhIUC3', '', 4922942400000, '', false, false, true, 0, 0, false),
+	('N3eZZKCGtLqM3gW', '', 4922942400000, '', false, false, true, 0, 0, false),
+	('SclU1AvaCjhk0WD', '', 1798731778799, '', false, false, true, 0, 0, false),
+	('YyU8Cj0AjXQzWn2', 'player4', 4922942400000, 'player4', true, false, false, 0, 0, false),
 	('bot-1', 'Bot 1', 0, '', false, false, false, 0, 0, false),
 	('bot-2', 'Bot 2', 0, '', false, false, false, 0, 0, false),
 	('bot-3', 'Bot 3', 0, '', false, false, false, 0, 0, false),
@@ -767,57 +770,62 @@ INSERT INTO inarow.players VALUES
 	('bot-6', 'Bot 6', 0, '', false, false, false, 0, 0, false),
 	('bot-7', 'Bot 7', 0, '', false, false, false, 0, 0, false),
 	('bot-8', 'Bot 8', 0, '', false, false, false, 0, 0, false),
-	('ePHDw9qmqsirtgW', 'player1', 4922942400000, 'player1', false, false, false, 0, 0, false),
-	('qyUYW4i5P67tNSD', '玩家3', 4922942400000, '玩家3', false, true, false, 0, 0, false);
+	('clIGRUod9dpNi1a-bot', 'engine1', 4922942400000, 'engine1', false, false, false, 0, 0, false),
+	('pZOrwtPHOMf1EXP', '玩家3', 4922942400000, '玩家3', false, true, false, 0, 0, false),
+	('r4xorVuXraEBELP', 'player1', 4922942400000, 'player1', false, false, false, 0, 0, false),
+	('rwVG6iFyUwrNMyJ', 'player2', 4922942400000, 'player2', false, false, false, 0, 0, false);
+INSERT INTO inarow.preferences VALUES
+	('clIGRUod9dpNi1a-bot', true, 'match3');
 INSERT INTO inarow.rated_games VALUES
-	('m7WMnMMVDK8DJ2y', 'ePHDw9qmqsirtgW', 'ZUDvDuDpdM2ulJA', 'gomoku', 'renju', 4922942405000, 2, false, 1500, true, 162.3108939062979, 3.701227845842671e-06, 1, 1662, false, 1, '{"game":"gomoku","moves":[[1,"e5","e4",72,0,0],[3,"e6","e6",100,0,0],[5,"e7","f5",99,0,5000,"far_away"],[7,"e8","e4",100,0,0],[9,"e9","e9",100,0,0]],"thrown":false}'),
-	('m7WMnMMVDK8DJ2y', 'ZUDvDuDpdM2ulJA', 'ePHDw9qmqsirtgW', 'gomoku', 'renju', 4922942405000, 0, false, 1500, true, -162.3108939062979, 3.701227845842671e-06, 1, 1338, false, 1, '{"game":"gomoku","moves":[[2,"a1","e4",41,0,0],[4,"a2","e4",94,0,0],[6,"a3","e4",99,0,0,"ignored_three"],[8,"b1","e4",100,0,0,"ignored_four"]],"thrown":true}');
+	('dWVNA06vKdaASXM', 'r4xorVuXraEBELP', 'rwVG6iFyUwrNMyJ', 'gomoku', 'renju', 4922942405000, 2, false, 1500, true, 162.3108939062979, 3.701227845842671e-06, 1, 1662, false, 1, '{"game":"gomoku","moves":[[1,"e5","e4",72,0,0],[3,"e6","e6",100,0,0],[5,"e7","f5",99,0,5000,"far_away"],[7,"e8","e4",100,0,0],[9,"e9","e9",100,0,0]],"thrown":false}'),
+	('dWVNA06vKdaASXM', 'rwVG6iFyUwrNMyJ', 'r4xorVuXraEBELP', 'gomoku', 'renju', 4922942405000, 0, false, 1500, true, -162.3108939062979, 3.701227845842671e-06, 1, 1338, false, 1, '{"game":"gomoku","moves":[[2,"a1","e4",41,0,0],[4,"a2","e4",94,0,0],[6,"a3","e4",99,0,0,"ignored_three"],[8,"b1","e4",100,0,0,"ignored_four"]],"thrown":true}');
 INSERT INTO inarow.rating_points VALUES
-	('ZUDvDuDpdM2ulJA', 'renju', 1, 4922942405000, 1338),
-	('ePHDw9qmqsirtgW', 'renju', 1, 4922942405000, 1662);
+	('r4xorVuXraEBELP', 'renju', 1, 4922942405000, 1662),
+	('rwVG6iFyUwrNMyJ', 'renju', 1, 4922942405000, 1338);
 INSERT INTO inarow.ratings VALUES
-	('ZUDvDuDpdM2ulJA', 'renju', 1337.689106093702, 290.31896371798047, 0.05999967537233814, 0, 1, 0, 4922942405000, true, true),
-	('ePHDw9qmqsirtgW', 'renju', 1662.310893906298, 290.31896371798047, 0.05999967537233814, 1, 0, 0, 4922942405000, true, true);
+	('r4xorVuXraEBELP', 'renju', 1662.310893906298, 290.31896371798047, 0.05999967537233814, 1, 0, 0, 4922942405000, true, true),
+	('rwVG6iFyUwrNMyJ', 'renju', 1337.689106093702, 290.31896371798047, 0.05999967537233814, 0, 1, 0, 4922942405000, true, true);
 INSERT INTO inarow.results VALUES
 	(1, 1, 4922942405000, '{"game":"gomoku","options":{"clock":{"increment_ms":1000,"initial_ms":60000},"opening":"free","rule":"renju","setup":[],"size":9},"rated":true,"ratings":[{"change":162,"provisional":true,"value":1662},{"change":-162,"provisional":true,"value":1338}],"result":{"reason":"five","winner":0}}'),
-	(2, 2, 4922942405000, '{"game":"match3","options":{"level":"frozen","mode":"solo"},"rated":false,"result":{"reason":"out_of_moves","winner":null},"score":540}'),
+	(2, 2, 4922942405000, '{"game":"match3","options":{"level":"frozen","mode":"solo"},"rated":false,"result":{"reason":"out_of_moves","winner":null},"score":240}'),
 	(3, 3, 4922942405000, '{"game":"match3","options":{"level":"9001","mode":"solo"},"rated":false,"result":{"reason":"goals_met","winner":0},"score":360}'),
 	(4, 4, 4922942405000, '{"day":"2126-01-01","game":"match3","options":{"mode":"daily"},"rated":false,"result":{"reason":"resigned","winner":null},"score":60}'),
 	(5, 5, 4922942405000, '{"game":"gomoku","options":{"clock":null,"opening":"free","rule":"freestyle","setup":[],"size":9},"rated":false,"result":{"reason":"resigned","winner":0}}');
 INSERT INTO inarow.seats VALUES
-	(1, 0, 'ePHDw9qmqsirtgW', true, 0),
-	(1, 1, 'ZUDvDuDpdM2ulJA', true, 0),
-	(2, 0, 'ePHDw9qmqsirtgW', true, 0),
-	(3, 0, 'ePHDw9qmqsirtgW', true, 0),
-	(4, 0, 'ePHDw9qmqsirtgW', true, 0),
-	(5, 0, 'ePHDw9qmqsirtgW', true, 0),
-	(5, 1, 'ZqObdvCAIbhIUC3', true, 0),
-	(6, 0, 'ePHDw9qmqsirtgW', false, 0),
-	(6, 1, 'ZUDvDuDpdM2ulJA', false, 0),
-	(7, 0, 'ePHDw9qmqsirtgW', false, 0),
-	(7, 1, 'ZUDvDuDpdM2ulJA', false, 0),
-	(8, 0, 'ePHDw9qmqsirtgW', false, 0),
-	(9, 0, 'ePHDw9qmqsirtgW', false, 0),
-	(9, 1, 'ZUDvDuDpdM2ulJA', false, 0),
-	(10, 0, 'ePHDw9qmqsirtgW', false, 0),
-	(11, 0, 'ePHDw9qmqsirtgW', false, 0),
+	(1, 0, 'r4xorVuXraEBELP', true, 0),
+	(1, 1, 'rwVG6iFyUwrNMyJ', true, 0),
+	(2, 0, 'r4xorVuXraEBELP', true, 0),
+	(3, 0, 'r4xorVuXraEBELP', true, 0),
+	(4, 0, 'r4xorVuXraEBELP', true, 0),
+	(5, 0, 'r4xorVuXraEBELP', true, 0),
+	(5, 1, 'N3eZZKCGtLqM3gW', true, 0),
+	(6, 0, 'r4xorVuXraEBELP', false, 0),
+	(6, 1, 'rwVG6iFyUwrNMyJ', false, 0),
+	(7, 0, 'r4xorVuXraEBELP', false, 0),
+	(7, 1, 'rwVG6iFyUwrNMyJ', false, 0),
+	(8, 0, 'r4xorVuXraEBELP', false, 0),
+	(9, 0, 'r4xorVuXraEBELP', false, 0),
+	(9, 1, 'rwVG6iFyUwrNMyJ', false, 0),
+	(10, 0, 'r4xorVuXraEBELP', false, 0),
+	(11, 0, 'r4xorVuXraEBELP', false, 0),
 	(11, 1, 'bot-1', false, 0),
-	(13, 0, 'ZUDvDuDpdM2ulJA', false, 0),
-	(13, 1, 'ePHDw9qmqsirtgW', false, 0);
+	(13, 0, 'r4xorVuXraEBELP', false, 0),
+	(13, 1, 'rwVG6iFyUwrNMyJ', false, 0);
 INSERT INTO inarow.secrets VALUES
-	('day:2126-01-01', '\x4e7687a00636c7a84d39343581f9c6c64cf91f055ae54d5ead3a4a6b306ad153'),
-	('records', '\x55d6e246925911e70286a5ff3acb48e17ff8ee1b38f2334259b1a49a2e39fd2c');
+	('day:2126-01-01', '\x263f8377bd99a295290fed4cf44b1f3924587e395116612d1cd2f317a7cc3623'),
+	('records', '\x2914e87064c50f5f94226560f4a12da0900cb62de8fe74ce34996ee2c3854ce7');
 INSERT INTO inarow.seek_keys VALUES
-	('ePHDw9qmqsirtgW', 'k5', 'CiDtkHI8X7tzXk2');
+	('r4xorVuXraEBELP', 'k5', 'YIUVlEuBS0APxCw');
 INSERT INTO inarow.seeks VALUES
-	(1, 'CiDtkHI8X7tzXk2', 'ePHDw9qmqsirtgW', '53605343fe3fcbe3a5b2481955b121625e922aee1a5a51145a69285be400970f', '{"casual_options":null,"correspondence":true,"game":"gomoku","nonce":"","options":{"clock":{"days":1},"opening":"free","rule":"freestyle","setup":[],"size":9},"origin":"12ca","pool":"freestyle","quick":false,"rated":false,"seat":0,"secret":null}', 4923028805000, NULL, NULL, NULL, NULL, '', 4924238405000, '');
+	(1, 'YIUVlEuBS0APxCw', 'r4xorVuXraEBELP', '53605343fe3fcbe3a5b2481955b121625e922aee1a5a51145a69285be400970f', '{"casual_options":null,"correspondence":true,"game":"gomoku","nonce":"","options":{"clock":{"days":1},"opening":"free","rule":"freestyle","setup":[],"size":9},"origin":"12ca","pool":"freestyle","quick":false,"rated":false,"seat":0,"secret":null}', 4923028805000, NULL, NULL, NULL, NULL, '', 4924238405000, '');
 INSERT INTO inarow.tenure VALUES
-	('ae0488d2-fa5f-4014-aafe-de74b60f69b9');
+	('1a63118d-f988-4cd8-927f-2b67e1e9499f');
 INSERT INTO inarow.tokens VALUES
-	('\x69d19a6a4b5ef9ecac4b71de40894c9cbf27c7238de1810366b624b975d10b66', 'QYG3offWptKBfFP', 0),
-	('\x1111f6cf0df888735335b5599d6b59b9cbe9c2779f6d778e6c5b0d8c491d44c3', 'ZUDvDuDpdM2ulJA', 0),
-	('\xa0c8a1e9ff03a6de87fb903ae3c9bafdb8887dbc3f770d2b601f46a4cf0cdcb8', 'ePHDw9qmqsirtgW', 0),
-	('\xeb2c036bea5e732ee15c147d1842453f47c6af4cde76cb7366591a9875e0ba59', 'qyUYW4i5P67tNSD', 0);
+	('\xeb339a752ba12c0284d2552dc16ae7ae99a28d316f7856e14028722672c4bb5f', 'YyU8Cj0AjXQzWn2', 0),
+	('\xcaf838d511e7d208443a7e48546e6eaa6ed60458d53803210a1663ecc8183e09', 'clIGRUod9dpNi1a-bot', 0),
+	('\xc56f8dcf01d2dac706ab5ce702361e2c3f484bb51180fc08f9a77b1f9daa5c0a', 'pZOrwtPHOMf1EXP', 0),
+	('\x147365924d3f23eaed5b03dd25d299eb3808c0b4faf597990fe15e3a9123ca82', 'r4xorVuXraEBELP', 0),
+	('\x6823aa9761d77cda92f5a1b0ce14092323ce3d736ea50dfab965ee56d6ca2ce0', 'rwVG6iFyUwrNMyJ', 0);
 SELECT pg_catalog.setval('inarow.audit_number_seq', 2, true);
 SELECT pg_catalog.setval('inarow.cases_number_seq', 1, false);
 SELECT pg_catalog.setval('inarow.chat_number_seq', 2, true);
