@@ -126,6 +126,7 @@ class LobbyLoop {
 
   std::optional<Json> fill_in(terminal::SeekForm::Picks& picks, Purpose purpose) {
     terminal::SeekForm form(picks, purpose, context_.session().player().account);
+    if (purpose == Purpose::computer) form.offer_bots(online_bots());
     browse([&] { context_.show(form); });
     return form.terms();
   }
@@ -137,7 +138,19 @@ class LobbyLoop {
 
   void play_computer() {
     const auto terms = fill_in(computer_picks_, Purpose::computer);
-    if (terms) play([&](MatchLoop& loop) { loop.create(*terms); });
+    if (!terms) return;
+    if (terms->contains("to")) return seeker_.post(*terms, terminal::uses_secret(*terms));
+    play([&](MatchLoop& loop) { loop.create(*terms); });
+  }
+
+  [[nodiscard]] Json online_bots() {
+    const client::Session& session = context_.session();
+    const client::Topic* topic = session.topic("lobby");
+    if (topic == nullptr) return Json::object();
+    Json bots = topic->replica.state().value("bots", Json::object());
+    bots.erase(session.player().id);
+    for (const auto& blocked : session.own("blocked").items()) bots.erase(blocked.key());
+    return bots;
   }
 
   // Nothing calls a player away from their own game: a seek that is taken meanwhile is announced.

@@ -128,8 +128,10 @@ terminal::Person relate(Context& context, const std::string& player, Relation re
 
 void challenge(Context& context, const terminal::Person& rival) {
   terminal::SeekForm::Picks picks;
+  const client::Session& session = context.watch_me();
+  const bool same_kind = rival.bot == session.own("player").value("bot", false);
   terminal::SeekForm form(picks, terminal::SeekForm::Purpose::challenge,
-                          context.session().player().account && !rival.guest, rival.name);
+                          session.player().account && !rival.guest && same_kind, rival.name);
   context.show(form);
   if (!form.terms()) return;
   Json terms = *form.terms();

@@ -33,7 +33,7 @@ namespace inarow::client {
                    "commitment", "mute",    "rename",          "cancel_seek",  "accept_seek",
                    "profile",    "history", "leaderboard",     "decline_seek", "dismiss",
                    "follow",     "block",   "set_preferences", "search",       "report",
-                   "standings",  "puzzle",  "answer"});
+                   "standings",  "puzzle",  "answer",          "sync"});
 }
 
 // False where the user should hear of a rate limit at once: waiting it out would send a chat line

@@ -108,10 +108,11 @@ int LobbyScreen::draw_body(Canvas& canvas, Box box, Moment /*now*/) {
   if (const auto refusal = seeker_.take_refusal()) setting_.news = refusal_text(*refusal);
   refresh();
   const client::Welcome& me = session_.player();
+  const Person person{me.id, me.name, !me.account,
+                      {},    {},      session_.own("player").value("bot", false)};
   Column column(canvas, {box.x, box.y, box.width - 1, box.height});
   column.spans({{say::lobby_title() + "  ", strong}, {setting_.server, faint}},
-               {titled({me.id, me.name, !me.account}, widest_own_name) + "  " +
-                say::online(listing_.online)});
+               {titled(person, widest_own_name) + "  " + say::online(listing_.online)});
   const int sections = static_cast<int>(listing_.sections.size());
   const bool airy = column.rows_left() - 2 >= 4 * sections;
   if (airy) column.skip();

@@ -7,6 +7,7 @@
 #include "client-cli/connection/seeker.hpp"
 #include "client-cli/games/catalog/catalog.hpp"
 #include "client-cli/terminal/canvas/text.hpp"
+#include "client-cli/terminal/pane/match_view.hpp"
 #include "client-cli/terminal/ui/list_screen.hpp"
 #include "client-cli/terminal/words/fair_play.hpp"
 #include "client-cli/terminal/words/lobby.hpp"
@@ -19,6 +20,21 @@ const std::string& SeekForm::pool() const { return pools().at(picks_.places["gam
 
 bool SeekForm::is_rated() const {
   return purpose_ != Purpose::computer && account_ && picks_.places["rated"] % 2 == 0;
+}
+
+FormRow SeekForm::opponent_row() const {
+  constexpr int widest_bot = 24;
+  FormRow row{"opponent", say::field_opponent()};
+  row.values.emplace_back(say::built_in_levels(), Json::object());
+  for (const Json& entry : bots_) {
+    const Field bot(entry, "bot");
+    const Person person = read_person(bot);
+    for (const Field& game : items_in(bot, "games")) {
+      if (game.text(0, max_state_items) == game_of(pool()).name)
+        row.values.emplace_back(titled(person, widest_bot), Json{{"to", person.id}});
+    }
+  }
+  return row;
 }
 
 std::vector<FormRow> SeekForm::form_rows() const {
@@ -36,7 +52,9 @@ std::vector<FormRow> SeekForm::form_rows() const {
     const GameDescriptor& owner = game_of(each);
     offer(pool_name(each), {{"game", owner.name}, {"options", owner.lobby.pool_options(each)}});
   }
-  if (computer) {
+  const FormRow opponent = opponent_row();
+  if (opponent.values.size() > 1) all.push_back(opponent);
+  if (computer && !picked(opponent).second.contains("to")) {
     ask("level", say::field_level);
     for (const int level : {3, 4, 5, 6, 7, 8, 1, 2}) {
       offer(std::to_string(level), {{"opponent", {{"bot", level}}}});
@@ -106,7 +124,10 @@ std::vector<std::string> SeekForm::guidance(Moment /*now*/) const {
   if (game_of(pool()).takes_turns && purpose_ != Purpose::quick && is_rated()) {
     lines.insert(lines.begin(), say::no_seat_when_rated());
   }
-  if (purpose_ != Purpose::computer && client::lasts(terms)) lines.push_back(say::seek_lasts());
+  const bool seeks = purpose_ != Purpose::computer || terms.contains("to");
+  if (seeks && client::lasts(terms)) lines.push_back(say::seek_lasts());
+  if (const std::size_t bots = opponent_row().values.size() - 1; bots > 0 && !seeks)
+    lines.push_back(say::bots_online(bots));
   return lines;
 }
 

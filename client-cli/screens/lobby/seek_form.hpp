@@ -26,6 +26,9 @@ class SeekForm final : public Screen {
   SeekForm(Picks& picks, Purpose purpose, bool account, std::string rival = "")
       : picks_(picks), purpose_(purpose), account_(account), rival_(std::move(rival)) {}
 
+  // The lobby's `bots`, as opponents beside the computer. The terms against one have `to`.
+  void offer_bots(Json bots) { bots_ = std::move(bots); }
+
   // The fields of `seek` or `create`. Empty if the user left instead.
   [[nodiscard]] const std::optional<Json>& terms() const { return terms_; }
 
@@ -42,6 +45,7 @@ class SeekForm final : public Screen {
   void handle(const Key& key, Moment now) override;
 
   [[nodiscard]] std::vector<FormRow> form_rows() const;
+  [[nodiscard]] FormRow opponent_row() const;
   [[nodiscard]] const std::string& pool() const;
   [[nodiscard]] bool is_rated() const;
   [[nodiscard]] const FormRow::Value& picked(const FormRow& row) const;
@@ -54,6 +58,7 @@ class SeekForm final : public Screen {
   Purpose purpose_;
   bool account_;
   std::string rival_;
+  Json bots_ = Json::object();
   std::size_t cursor_ = 0;
   Box rows_;
   std::optional<LineEditor> editor_;

@@ -203,7 +203,7 @@ void MatchScreen::add_rival_choices(std::vector<Choice>& all) {
   const Seat seat = other(*view_.my_seat());
   const SeatView& rival = view_.players[seat];
   if (!rival.present || rival.mine || rival.built_in) return;
-  if (view_.ending && !rival.bot) {
+  if (view_.ending) {
     if (!is_blocked(seat)) all.push_back({'c', say::challenge(), [this] { go(Next::challenge); }});
     all.push_back({'i', say::their_profile(), [this] { go(Next::profile); }});
   }

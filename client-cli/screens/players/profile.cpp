@@ -143,7 +143,7 @@ void add_relation(List& list, const Profile& profile, const client::Session& ses
   } else if (session.own("blocked").contains(person.id)) {
     list.keys.push_back({'b', say::unblock()});
     list.note = say::now_blocked(short_name(person, widest_profile_name));
-  } else if (!person.bot) {
+  } else if (!person.built_in) {
     const bool followed = session.own("following").contains(person.id);
     if (profile.takes_challenges) list.keys.push_back({'c', say::challenge()});
     list.keys.push_back({'f', followed ? say::unfollow() : say::follow()});

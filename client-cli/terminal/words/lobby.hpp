@@ -96,6 +96,10 @@ inline constexpr Phrase help_lobby{
 inline constexpr Phrase quick_title{"Quick pairing", "快速配对"};
 inline constexpr Phrase seek_title{"Post a seek", "发布约战"};
 inline constexpr Phrase field_game{"Game", "玩法"};
+inline constexpr Phrase field_opponent{"Opponent", "对手"};
+inline constexpr Phrase built_in_levels{"Computer", "电脑"};
+inline constexpr Phrase bots_online{"Bots online: {0}. Pick one as the opponent to challenge it.",
+                                    "在线程序：{0} 个。选作对手即可向它挑战。"};
 inline constexpr Phrase field_level{"Level", "难度"};
 inline constexpr Phrase level_range{"Level 1 is a beginner. Level 8 is an engine at full strength.",
                                     "1 级是新手，8 级是全力以赴的引擎。"};

@@ -63,6 +63,10 @@ inline constexpr Phrase to_anyone{"to anyone", "任何人"};
 inline constexpr Phrase to_player{"to {0}", "挑战 {0}"};
 inline constexpr Term seek_endings[] = {
     {"declined", {"declined", "对方已拒绝"}},
+    {"declined_busy", {"declined: too busy", "对方已拒绝：正忙"}},
+    {"declined_options", {"declined: not with these rules", "对方已拒绝：不下这种规则"}},
+    {"declined_clock", {"declined: not with this clock", "对方已拒绝：不接受这种用时"}},
+    {"declined_rated", {"declined: not for these stakes", "对方已拒绝：计分方式不合"}},
     {"expired", {"expired", "已过期"}},
     {"away", {"withdrawn: you were away", "已撤回：你曾离线"}},
     {"playing", {"withdrawn: a game began", "已撤回：你已开始别的对局"}},
@@ -85,8 +89,9 @@ inline constexpr Phrase challenge_title{"Challenge {0}", "挑战 {0}"};
 inline constexpr Phrase challenge_explained{
     "Only {0} sees your challenge, also if they come online later.",
     "只有 {0} 能看到你的挑战，对方稍后上线也能看到。"};
-inline constexpr Phrase needs_two_accounts{"A rated game needs two accounts.",
-                                           "计分对局要求双方都有账号。"};
+inline constexpr Phrase needs_two_accounts{
+    "A rated game needs two accounts, both people's or both bots'.",
+    "计分对局要求双方都有账号，且同为真人或同为程序。"};
 inline constexpr Phrase turn_challenges_on{"allow challenges", "允许挑战"};
 inline constexpr Phrase turn_challenges_off{"refuse challenges", "禁止挑战"};
 inline constexpr Phrase challenges_are_on{"Others can challenge you.", "别人可以向你挑战。"};
