@@ -131,7 +131,7 @@ void Context::connect(bool may_be_new, std::optional<client::Credentials> login)
                                      .login = std::move(login),
                                      .bot = global_.engine,
                                      .invitation = global_.invitation};
-  if (!global_.engine) {
+  if (!global_.engine || global_.keeps_bot) {
     settings.tokens = identity().tokens();
     settings.welcomed = [this, logs_in](const auto& player) { welcome(player, logs_in); };
   }

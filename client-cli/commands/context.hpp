@@ -90,6 +90,9 @@ class Context final : private client::Session::Observer {
   [[nodiscard]] std::string take_news() { return std::exchange(news_, ""); }
 
   [[nodiscard]] client::EventLoop& loop() { return loop_; }
+  // Starts the private server if it must.
+  [[nodiscard]] Result<client::Address, std::string> locate();
+  [[nodiscard]] const std::string& invitation() const { return global_.invitation; }
   [[nodiscard]] bool is_private() const { return !server_; }
   [[nodiscard]] std::string server_name() const { return server_ ? to_string(*server_) : ""; }
   // Empty on the private server, whose address does not last.
@@ -99,7 +102,6 @@ class Context final : private client::Session::Observer {
   [[nodiscard]] std::string opponents_command(const std::string& match) const;
 
  private:
-  [[nodiscard]] Result<client::Address, std::string> locate();
   [[nodiscard]] client::IdentityFile identity() const;
   void connect(bool may_be_new, std::optional<client::Credentials> login);
   void pushed(const Field& push) override;

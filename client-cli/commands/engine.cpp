@@ -1,7 +1,9 @@
+#include "client-cli/commands/engine.hpp"
+
 #include <iostream>
 
 #include "client-cli/commands/match_loop.hpp"
-#include "client-cli/engine/player.hpp"
+#include "client-cli/connection/random.hpp"
 #include "client-cli/games/catalog/refusals.hpp"
 #include "client-cli/terminal/words/commands.hpp"
 #include "client-cli/terminal/words/engine.hpp"
@@ -12,33 +14,6 @@ namespace inarow::cli {
 namespace {
 
 namespace say = terminal::say;
-
-constexpr int engine_failed = 3;
-
-void print_aside(const std::string& line) { std::cerr << printable(line) + '\n'; }
-
-// In "wine pbrain-x.exe" or "python3 pbrain-x.py", the engine is not the program.
-std::string engine_name(const std::vector<std::string>& command) {
-  constexpr std::size_t longest_before_dots = 29;
-  const auto file_of = [](const std::string& word) {
-    return std::filesystem::path(word).filename().string();
-  };
-  const auto named = std::ranges::find_if(
-      command, [&](const std::string& word) { return file_of(word).starts_with("pbrain-"); });
-  return excerpt(file_of(named != command.end() ? *named : command.front()), longest_before_dots);
-}
-
-engine::Setup engine_setup(const EngineFlags& engine_flags) {
-  const auto millis = [](double seconds) {
-    return std::chrono::round<Millis>(std::chrono::duration<double>(seconds));
-  };
-  engine::Setup setup{.command = engine_flags.command,
-                      .start_time = millis(engine_flags.start_seconds),
-                      .grace = millis(engine_flags.grace_seconds)};
-  if (engine_flags.move_seconds) setup.move_time = millis(*engine_flags.move_seconds);
-  if (engine_flags.verbose) setup.transcript = print_aside;
-  return setup;
-}
 
 // The options of a match that has a seat for an engine.
 Json options_of_open_match(engine::MatchClient& match_client, const std::string& match,
@@ -94,8 +69,52 @@ void play_engine_games(Context& context, engine::MatchClient& match_client,
 
 }  // namespace
 
+void print_aside(const std::string& line) { std::cerr << printable(line) + '\n'; }
+
+// In "wine pbrain-x.exe" or "python3 pbrain-x.py", the engine is not the program.
+std::string engine_name(const std::vector<std::string>& command, std::size_t longest) {
+  const auto file_of = [](const std::string& word) {
+    return std::filesystem::path(word).filename().string();
+  };
+  const auto named = std::ranges::find_if(
+      command, [&](const std::string& word) { return file_of(word).starts_with("pbrain-"); });
+  return excerpt(file_of(named != command.end() ? *named : command.front()), longest);
+}
+
+engine::Setup engine_setup(const EngineFlags& engine_flags) {
+  const auto millis = [](double seconds) {
+    return std::chrono::round<Millis>(std::chrono::duration<double>(seconds));
+  };
+  engine::Setup setup{.command = engine_flags.command,
+                      .start_time = millis(engine_flags.start_seconds),
+                      .grace = millis(engine_flags.grace_seconds)};
+  if (engine_flags.move_seconds) setup.move_time = millis(*engine_flags.move_seconds);
+  if (engine_flags.verbose) setup.transcript = print_aside;
+  return setup;
+}
+
+void print_fault(const std::string& name, const engine::Fault& fault) {
+  print_aside("inarow: " +
+              say::engine_fault(name, engine::fault_names.of(fault.kind), fault.what()));
+}
+
+bool can_run(client::EventLoop& loop, const std::string& name, const engine::Setup& setup) try {
+  const engine::Process trial(loop, setup.command, {});
+  return true;
+} catch (const engine::Fault& fault) {
+  print_fault(name, fault);
+  return false;
+}
+
+client::Reply register_bot(engine::MatchClient& caller, const std::string& name) {
+  return caller.try_call(
+      {{"type", "register"}, {"name", name}, {"password", client::random_word()}});
+}
+
 int run_engine(GlobalFlags global, const MatchFlags& match_flags, const EngineFlags& engine_flags) {
   global.engine = true;
+  if (engine_flags.account) return stay_online(global, match_flags, engine_flags);
+  if (!engine_flags.entrants.empty()) return run_round_robin(global, match_flags, engine_flags);
   if (global.name.empty()) global.name = engine_name(engine_flags.command);
   const auto [server, match] =
       engine_flags.link ? link_in(*engine_flags.link, global) : client::Link{server_in(global)};
@@ -110,8 +129,7 @@ int run_engine(GlobalFlags global, const MatchFlags& match_flags, const EngineFl
     play_engine_games(context, match_client, match_flags, engine_flags, match);
     return 0;
   } catch (const engine::Fault& fault) {
-    print_aside("inarow: " +
-                say::engine_fault(global.name, engine::fault_names.of(fault.kind), fault.what()));
+    print_fault(global.name, fault);
     return engine_failed;
   }
 }

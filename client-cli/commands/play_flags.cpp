@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 #include <cmath>
+#include <filesystem>
 
 #include "client-cli/commands/command.hpp"
 #include "client-cli/commands/global_flags.hpp"
@@ -123,6 +124,44 @@ Run declare_play(CLI::App& app) {
   return [&app, runs] { return runs.at(app.get_subcommands().front())(); };
 }
 
+void add_online_flags(CLI::App& app, EngineFlags& flags) {
+  auto* online = app.add_option("--online", flags.account, say::flag_online())
+                     ->type_name("NAME")
+                     ->excludes("--name", "--join", "--rule", "--size", "--opening", "--clock",
+                                "--setup", "--seat", "--bot", "--public", "--games");
+  app.add_option("--enter", flags.tournament, say::flag_enter())->type_name("LINK")->needs(online);
+  add_count(app, "--max-games", flags.slots, say::flag_max_games(), 1, 32)->needs(online);
+  app.add_option("--idle-time", flags.idle_seconds, say::flag_idle_time())->needs(online);
+}
+
+void add_round_robin_flags(CLI::App& app, EngineFlags& flags) {
+  auto* robin = app.add_flag("--round-robin")
+                    ->description(say::flag_engine_round_robin())
+                    ->excludes("--online", "--name", "--join", "--passcode", "--setup", "--seat",
+                               "--bot", "--public", "--games");
+  add_count(app, "--cycles", flags.cycles, say::flag_cycles(), 1, 2)->needs(robin);
+  app.add_option("--save", flags.save, say::flag_save_games())
+      ->type_name("FILE")
+      ->needs(robin)
+      ->check([](const std::string& file) {
+        const auto format = std::filesystem::path(file).extension();
+        return format == ".sgf" || format == ".rif" ? "" : say::engine_bad_format();
+      });
+}
+
+std::vector<std::vector<std::string>> split_engines(const std::vector<std::string>& words) {
+  constexpr std::size_t most = 32;
+  std::vector<std::vector<std::string>> commands(1);
+  for (const std::string& word : words) {
+    if (word == "--") commands.emplace_back();
+    if (word != "--") commands.back().push_back(word);
+  }
+  std::erase(commands, std::vector<std::string>());
+  if (commands.size() < 2 || commands.size() > most)
+    throw CLI::ValidationError("--round-robin", say::engine_needs_rivals(most));
+  return commands;
+}
+
 Run declare_engine(CLI::App& app) {
   const auto flags = std::make_shared<Flags>();
   EngineFlags& engine_flags = flags->engine_flags;
@@ -140,8 +179,11 @@ Run declare_engine(CLI::App& app) {
   link->excludes("--rule", "--size", "--opening", "--clock", "--setup", "--seat", "--bot",
                  "--public");
   add_count(app, "--games", engine_flags.games, say::flag_engine_games(), 1, 100'000);
+  add_online_flags(app, engine_flags);
+  add_round_robin_flags(app, engine_flags);
   for (auto* time :
-       {app.add_option("--move-time", engine_flags.move_seconds, say::flag_move_time()),
+       {app.get_option("--idle-time"),
+        app.add_option("--move-time", engine_flags.move_seconds, say::flag_move_time()),
         app.add_option("--grace", engine_flags.grace_seconds, say::flag_grace()),
         app.add_option("--start-time", engine_flags.start_seconds, say::flag_start_time())}) {
     time->check(CLI::Range(0.01, 86'400.0).description(""))->type_name("SECONDS");
@@ -160,6 +202,12 @@ Run declare_engine(CLI::App& app) {
     if (!rest.empty() && rest.front() != "--") throw CLI::ExtrasError({rest.front()});
     auto& command = flags->engine_flags.command;
     if (!rest.empty()) command.insert(command.end(), rest.begin() + 1, rest.end());
+    const bool robin = app.count("--round-robin") > 0;
+    if (robin) flags->engine_flags.entrants = split_engines(command);
+    // There the clock is a stranger's choice, or the server's.
+    const bool timed = flags->match_flags.given.value("clock", "none") != "none";
+    if (app.count("--online") > 0 || (robin && !timed))
+      flags->engine_flags.move_seconds = flags->engine_flags.move_seconds.value_or(5);
     return run_engine(flags->global, flags->match_flags, flags->engine_flags);
   };
 }

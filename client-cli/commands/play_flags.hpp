@@ -16,6 +16,7 @@ struct GlobalFlags {
   bool ascii = false;
   bool engine = false;  // Then a new guest is marked as a bot, and no profile is read or written.
   std::string invitation;
+  bool keeps_bot = false;  // With `engine`: the profile is used after all.
 };
 
 using terminal::MatchFlags;
@@ -37,6 +38,17 @@ struct EngineFlags {
   double grace_seconds = 2;
   int games = 1;
   bool verbose = false;
+
+  // To stay online
+  std::optional<std::string> account;
+  std::optional<std::string> tournament;
+  std::size_t slots = 2;
+  double idle_seconds = 60;
+
+  // For a round robin
+  std::vector<std::vector<std::string>> entrants;
+  int cycles = 2;
+  std::optional<std::string> save;
 };
 
 // Which leaderboard.

@@ -38,10 +38,10 @@ std::vector<Point> points_in(std::string_view line, int size) {
 
 void require_playable(const gomoku::Settings& settings) {
   if (!gomocup::rule_number(settings.rule)) {
-    throw std::runtime_error(say::engine_lacks_rule(gomoku::rule_names.of(settings.rule)));
+    throw Unplayable(say::engine_lacks_rule(gomoku::rule_names.of(settings.rule)));
   }
   if (settings.opening != gomoku::Opening::free && settings.opening != gomoku::Opening::swap2) {
-    throw std::runtime_error(say::engine_lacks_opening(gomoku::opening_names.of(settings.opening)));
+    throw Unplayable(say::engine_lacks_opening(gomoku::opening_names.of(settings.opening)));
   }
 }
 

@@ -14,7 +14,12 @@ struct Setup {
   Transcript transcript;
 };
 
-// Throws, saying why, if the protocol can't express the game.
+// The protocol can't express the game. what() says why.
+struct Unplayable : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Throws Unplayable.
 void require_playable(const gomoku::Settings& settings);
 
 // The manager's side of the Gomocup protocol, for one game. Every member throws Fault.

@@ -13,19 +13,20 @@ namespace inarow::engine {
 
 namespace say = terminal::say;
 
-MatchClient::MatchClient(client::EventLoop& loop, std::string server, Say print, Say warn)
-    : loop_(loop),
-      server_(std::move(server)),
-      print_(std::move(print)),
-      warn_(std::move(warn)),
-      signals_(loop.on_signals({SIGINT, SIGTERM, SIGHUP, SIGQUIT},
-                               [this](int signal) { signal_ = signal; })) {}
+MatchClient::MatchClient(client::EventLoop& loop, std::string server, Say print, Say warn,
+                         Signals signals)
+    : loop_(loop), server_(std::move(server)), print_(std::move(print)), warn_(std::move(warn)) {
+  if (signals == Signals::ignored) return;
+  signals_ = loop.on_signals({SIGINT, SIGTERM, SIGHUP, SIGQUIT},
+                             [this](int signal) { interrupt(signal); });
+}
 
 MatchClient::~MatchClient() {
   if (session_ != nullptr) session_->ignore(this);
 }
 
-void MatchClient::use(client::Session& session) {
+void MatchClient::use(client::Session& session, Millis patience) {
+  patience_ = patience;
   session_ = &session;
   session.observe(this);
 }
@@ -111,7 +112,7 @@ void MatchClient::watch_outage() {
   if (!match_.empty()) std::ignore = state_of(match_);
   const auto& outage = session_->outage();
   if (!outage) return;
-  if (outage->final() || (offline_since_ && loop_.now() - *offline_since_ > longest_outage)) {
+  if (outage->final() || (offline_since_ && loop_.now() - *offline_since_ > patience_)) {
     throw std::runtime_error(terminal::outage_cause(*outage, server_));
   }
   if (offline_since_) return;

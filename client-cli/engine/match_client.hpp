@@ -14,12 +14,17 @@ class MatchClient final : private client::Session::Observer {
 
   using Say = std::function<void(const std::string&)>;
 
+  enum class Signals : std::uint8_t { heeded, ignored };
+
   // `server` is its name for messages.
-  MatchClient(client::EventLoop& loop, std::string server, Say print, Say warn);
+  MatchClient(client::EventLoop& loop, std::string server, Say print, Say warn,
+              Signals signals = Signals::heeded);
   ~MatchClient() override;
 
-  // Before any request.
-  void use(client::Session& session);
+  // Before any request. An outage that outlasts `patience` is an error.
+  void use(client::Session& session, Millis patience = longest_outage);
+  // As if the signal had come.
+  void interrupt(int signal) { signal_ = signal; }
 
   void wait(const std::function<bool()>& done);
   // While the server can answer, no signal cuts this short: it might leave us seated unawares.
@@ -50,6 +55,7 @@ class MatchClient final : private client::Session::Observer {
   client::Session* session_ = nullptr;
   std::unique_ptr<client::AsyncHandle> signals_;
   int signal_ = 0;
+  Millis patience_{};
   std::optional<client::Moment> offline_since_;
   std::string match_;
   terminal::MatchView view_;

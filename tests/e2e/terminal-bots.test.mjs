@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Server } from './support/server.mjs';
+import { Command } from './support/command.mjs';
+import { program, Server, scratch } from './support/server.mjs';
 import { Table } from './support/table.mjs';
 import { test } from './support/test.mjs';
 import { Desk } from './support/tmux.mjs';
@@ -22,6 +23,42 @@ test('the lobby leads to the computer, which grants a takeback and a rematch', a
   await terminal.see('Computer, level 1 wins');
   await terminal.type('n');
   await terminal.see('Your turn: you are White.');
+});
+
+async function withBotOnline(t) {
+  const server = await Server.start(t);
+  const args = ['engine', '--server', server.url, '--online', 'brain', '--move-time', 0.01];
+  args.push('--grace', 60, '--', program('pbrain-inarow'));
+  const engine = new Command(t, args, { env: { HOME: scratch(t) } });
+  await engine.until(() => engine.stdout.includes('is online'));
+  const watcher = await server.player();
+  await watcher.look('lobby');
+  await watcher.until(() => Object.keys(watcher.state.lobby.bots).length);
+  return (words) => new Desk(t).open(words.split(' '), { INAROW_SERVER: server.url });
+}
+
+test('an online bot is offered beside the computer, in its own games only', async (t) => {
+  const terminal = (await withBotOnline(t))('lobby');
+  await terminal.see('c Play the computer');
+  await terminal.type('c');
+  await terminal.see(/Opponent +< Computer >[\s\S]*Bots online: 1/);
+  await terminal.press('Left');
+  await terminal.see(/^(?![\s\S]*Opponent)[\s\S]*Level/);
+  await terminal.press('Right', 'Down', 'Right');
+  await terminal.see(/Opponent +< brain \(BOT\) >\s+Clock/);
+  await terminal.press('End', 'Right', 'Enter');
+  await terminal.see('You play brain (BOT)');
+  await terminal.type('h8\n');
+  await terminal.see(/ 2\. [a-o]\d+[\s\S]*Your turn/);
+  await terminal.type('ry');
+  await terminal.see('c challenge');
+});
+
+test('a bot is challenged by name, and its refusals are put into words', async (t) => {
+  const inarow = await withBotOnline(t);
+  await inarow('play gomoku --challenge brain').see('You play brain (BOT)');
+  await inarow('play gomoku --challenge brain --rule omok').see('declined: not with these rules');
+  await inarow('play match3 --challenge brain').see('takes no challenges in this game');
 });
 
 test('a duel against the computer needs no server, and speaks Chinese', async (t) => {

@@ -25,15 +25,6 @@ std::string points_text(const Field& row, std::string_view name) {
                                               : "";
 }
 
-std::string result_text(const Field& result) {
-  const Json& reason = result["reason"].json();
-  const bool unplayed = reason == "forfeit" || reason == "no_show";
-  const auto winner = result.find("winner");
-  if (winner)
-    return std::string(winner->seat() == Seat::first ? "1-0" : "0-1") + (unplayed ? "f" : "");
-  return unplayed || reason == "stopped" || reason == "expired" ? "0-0" : say::event::draw();
-}
-
 // By player id.
 std::map<std::string, std::string> last_games(const Field& state) {
   std::map<int, std::pair<std::string, Field>> by_number;
@@ -79,6 +70,15 @@ std::map<long long, Field, std::greater<>> newest_acts(const Field& state) {
 }
 
 }  // namespace
+
+std::string result_text(const Field& result) {
+  const Json& reason = result["reason"].json();
+  const bool unplayed = reason == "forfeit" || reason == "no_show";
+  const auto winner = result.find("winner");
+  if (winner)
+    return std::string(winner->seat() == Seat::first ? "1-0" : "0-1") + (unplayed ? "f" : "");
+  return unplayed || reason == "stopped" || reason == "expired" ? "0-0" : say::event::draw();
+}
 
 std::vector<std::string> EventTable::lines(std::size_t first, std::size_t last) const {
   std::vector<std::vector<std::string>> cells{heading};

@@ -34,6 +34,8 @@ struct EventTable {
                                         const std::string& me);
 // The newest act first, in rows of `width` columns.
 [[nodiscard]] EventTable log_table(const Field& state, int width);
+// "1-0", "draw" or "0-1f".
+[[nodiscard]] std::string result_text(const Field& result);
 // Or "".
 [[nodiscard]] std::string last_announcement(const Field& state);
 
