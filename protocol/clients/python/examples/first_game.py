@@ -7,7 +7,7 @@ import inarow
 
 
 async def main(url: str) -> None:
-    async with inarow.Client(url, name="Ada") as client:
+    async with inarow.Client(url, name="player1") as client:
         made = await client.request("create", game="gomoku", seat=0, opponent={"bot": 3})
         match = client.gomoku(made["match"])
         while True:

@@ -23,7 +23,7 @@ async def first_swap(state, seat):
 
 @pytest.fixture
 def start_bot(inarow_server, stack):
-    return lambda name="Robo", **options: stack.enter_async_context(inarow.Bot(
+    return lambda name="bot1", **options: stack.enter_async_context(inarow.Bot(
         inarow_server.url, name=name, password="correct horse", **options))
 
 
@@ -40,7 +40,7 @@ def run_example(inarow_server, stack):
 
 
 async def challenge(client, game, **fields):
-    seek = (await client.request("seek", game=game, to="Robo", **fields))["seek"]
+    seek = (await client.request("seek", game=game, to="bot1", **fields))["seek"]
     id = (await client.push("paired", lambda push: push["seek"] == seek))["match"]
     await client.request("join", match=id)
     return client.match(id)
@@ -55,7 +55,7 @@ async def answer_to(client, match, at):
 async def test_the_example_bot_plays_both_games_through_kills(inarow_server, connect, run_example):
     person = await connect()
     await person.request("watch", topic="lobby")
-    process = await run_example("random_bot.py", "Robo")
+    process = await run_example("random_bot.py", "bot1")
     await person.lobby.until(lambda lobby: lobby["bots"])
     gomoku = await challenge(person, "gomoku", seat=0)
     await answer_to(person, gomoku, "h8")
@@ -65,7 +65,7 @@ async def test_the_example_bot_plays_both_games_through_kills(inarow_server, con
     process.kill()
     await process.wait()
     await person.act(gomoku.id, first_action(gomoku.state, 0))
-    await run_example("random_bot.py", "Robo")
+    await run_example("random_bot.py", "bot1")
     await gomoku.until(lambda state: len(state["position"]["moves"]) == 6)
 
     duel = await challenge(person, "match3", seat=0, options=DUEL)
@@ -89,7 +89,7 @@ async def test_it_declines_with_a_reason(start_bot, connect):
     await start_bot(gomoku=first_action, decline=lambda seek: "clock")
     person = await connect()
     await person.request("watch", topic="me")
-    seek = (await person.request("seek", game="gomoku", to="Robo"))["seek"]
+    seek = (await person.request("seek", game="gomoku", to="bot1"))["seek"]
     me = await person.me.until(lambda me: me["closed_seeks"])
     assert me["closed_seeks"][seek]["reason"] == "declined_clock"
 
@@ -144,10 +144,10 @@ async def test_a_broken_chooser_is_logged_and_resigns(start_bot, connect, caplog
 @pytest.mark.parametrize("game, options", [
     ("match3", DUEL), ("gomoku", {"rule": "renju", "opening": "soosyrv8", "size": 9})])
 async def test_bots_play_a_tournament(start_bot, connect, game, options):
-    organiser = await connect(name="Ada", password="correct horse", register=True)
+    organiser = await connect(name="player1", password="correct horse", register=True)
     id = (await organiser.request("create_tournament", name="Cup", system="round_robin",
                                   game=game, options=options, bots=True))["tournament"]
-    for name in "Robo", "Marvin":
+    for name in "bot1", "bot2":
         bot = await start_bot(name, gomoku=first_action, match3=first_swap)
         await bot.client.request("enter", tournament=id)
     await organiser.request("direct", tournament=id, command="start")

@@ -5,7 +5,7 @@ import pytest
 import inarow
 from inarow.testing import Server
 
-ACCOUNT = {"name": "Ada", "password": "correct horse"}
+ACCOUNT = {"name": "player1", "password": "correct horse"}
 
 
 def place(at):
@@ -114,9 +114,9 @@ async def test_refusals_are_raised_and_leave_the_client_usable(connect):
 
 
 async def test_wrong_credentials_make_no_guest(connect):
-    ada = await connect(**ACCOUNT, register=True)
-    assert ada.recovery_code
-    assert (await connect(token=ada.token)).player == (await connect(**ACCOUNT)).player
+    player1 = await connect(**ACCOUNT, register=True)
+    assert player1.recovery_code
+    assert (await connect(token=player1.token)).player == (await connect(**ACCOUNT)).player
     wrong = {**ACCOUNT, "password": "wrong horse"}
     for options in {"token": "unknown"}, wrong, {**wrong, "register": True}:
         assert (await refusal(connect(**options))).code == "unauthorized"
@@ -136,16 +136,16 @@ async def test_a_revoked_token_closes_the_client(connect):
 
 
 async def test_pushes_are_kept_up_to_a_bound(connect):
-    ada, bo = await connect(), await connect()
-    seek = (await ada.request("seek", game="gomoku"))["seek"]
-    id = (await bo.request("accept_seek", seek=seek))["match"]
-    await ada.request("join", match=id)
+    player1, player2 = await connect(), await connect()
+    seek = (await player1.request("seek", game="gomoku"))["seek"]
+    id = (await player2.request("accept_seek", seek=seek))["match"]
+    await player1.request("join", match=id)
     for number in range(260):
-        await bo.request("chat", match=id, text=str(number))
-    await ada.sync()
-    assert (await ada.push("chat"))["lines"][0]["text"] == "4"
-    assert await ada.push("chat", lambda push: push["lines"][0]["text"] == "259")
-    assert (await ada.push("paired"))["match"] == id
+        await player2.request("chat", match=id, text=str(number))
+    await player1.sync()
+    assert (await player1.push("chat"))["lines"][0]["text"] == "4"
+    assert await player1.push("chat", lambda push: push["lines"][0]["text"] == "259")
+    assert (await player1.push("paired"))["match"] == id
 
 
 async def test_waits_end_with_a_reason(inarow_server, connect):
