@@ -23,7 +23,7 @@ async def first_swap(state, seat):
 
 @pytest.fixture
 def start_bot(inarow_server, stack):
-    return lambda name="bot1", **options: stack.enter_async_context(inarow.Bot(
+    return lambda name="random1", **options: stack.enter_async_context(inarow.Bot(
         inarow_server.url, name=name, password="correct horse", **options))
 
 
@@ -40,7 +40,7 @@ def run_example(inarow_server, stack):
 
 
 async def challenge(client, game, **fields):
-    seek = (await client.request("seek", game=game, to="bot1", **fields))["seek"]
+    seek = (await client.request("seek", game=game, to="random1", **fields))["seek"]
     id = (await client.push("paired", lambda push: push["seek"] == seek))["match"]
     await client.request("join", match=id)
     return client.match(id)
@@ -55,7 +55,7 @@ async def answer_to(client, match, at):
 async def test_the_example_bot_plays_both_games_through_kills(inarow_server, connect, run_example):
     person = await connect()
     await person.request("watch", topic="lobby")
-    process = await run_example("random_bot.py", "bot1")
+    process = await run_example("random_bot.py", "random1")
     await person.lobby.until(lambda lobby: lobby["bots"])
     gomoku = await challenge(person, "gomoku", seat=0)
     await answer_to(person, gomoku, "h8")
@@ -65,7 +65,7 @@ async def test_the_example_bot_plays_both_games_through_kills(inarow_server, con
     process.kill()
     await process.wait()
     await person.act(gomoku.id, first_action(gomoku.state, 0))
-    await run_example("random_bot.py", "bot1")
+    await run_example("random_bot.py", "random1")
     await gomoku.until(lambda state: len(state["position"]["moves"]) == 6)
 
     duel = await challenge(person, "match3", seat=0, options=DUEL)
@@ -85,13 +85,39 @@ def test_the_manual_shows_the_examples_as_they_are():
     assert len((PACKAGE / "examples/random_bot.py").read_text().splitlines()) <= 20
 
 
-async def test_it_declines_with_a_reason(start_bot, connect):
-    await start_bot(gomoku=first_action, decline=lambda seek: "clock")
+@pytest.mark.parametrize("decline, reason", [
+    (lambda seek: "clock", "clock"), (lambda seek: 1 / 0, "busy"), (lambda seek: True, "busy")])
+async def test_it_declines_with_a_reason(start_bot, connect, decline, reason):
+    await start_bot(gomoku=first_action, decline=decline)
     person = await connect()
     await person.request("watch", topic="me")
-    seek = (await person.request("seek", game="gomoku", to="bot1"))["seek"]
+    seek = (await person.request("seek", game="gomoku", to="random1"))["seek"]
     me = await person.me.until(lambda me: me["closed_seeks"])
-    assert me["closed_seeks"][seek]["reason"] == "declined_clock"
+    assert me["closed_seeks"][seek]["reason"] == f"declined_{reason}"
+
+
+async def test_decline_is_asked_about_a_rematch(start_bot, connect):
+    answers = [False, "busy"]
+    await start_bot(gomoku=first_action, decline=lambda seek: answers.pop(0))
+    person = await connect()
+    match = await challenge(person, "gomoku", seat=0)
+    await answer_to(person, match, "h8")
+    await person.act(match.id, {"type": "resign"})
+    await person.act(match.id, {"type": "offer", "kind": "rematch"})
+    assert not (await match.until(lambda state: not state["offer"]))["rematch"]
+    assert not answers
+
+
+async def test_it_turns_challenges_on(start_bot, connect):
+    account = await connect(name="random1", password="correct horse", register=True, bot=True)
+    await account.request("set_preferences", challenges=False)
+    await start_bot(gomoku=first_action)
+    await challenge(await connect(), "gomoku")
+
+
+async def test_a_url_without_its_path_is_explained(inarow_server, connect):
+    with pytest.raises(ConnectionError, match="ends in /ws"):
+        await connect(inarow_server.url.removesuffix("/ws"))
 
 
 async def test_it_declines_a_takeback_and_plays_a_rematch(start_bot, connect):
@@ -147,7 +173,7 @@ async def test_bots_play_a_tournament(start_bot, connect, game, options):
     organiser = await connect(name="player1", password="correct horse", register=True)
     id = (await organiser.request("create_tournament", name="Cup", system="round_robin",
                                   game=game, options=options, bots=True))["tournament"]
-    for name in "bot1", "bot2":
+    for name in "random1", "random2":
         bot = await start_bot(name, gomoku=first_action, match3=first_swap)
         await bot.client.request("enter", tournament=id)
     await organiser.request("direct", tournament=id, command="start")

@@ -83,7 +83,8 @@ async def open_link(url: str, pushed: Callable[[Message], None],
     except InvalidURI as error:
         raise ValueError(f"{url} is not a URL like ws://127.0.0.1:8080/ws") from error
     except (OSError, EOFError, InvalidHandshake) as error:
-        raise ConnectionError(f"can't connect to {url}: {error}") from error
+        hint = "" if url.partition("?")[0].endswith("/ws") else " (a server's URL ends in /ws)"
+        raise ConnectionError(f"can't connect to {url}: {error}{hint}") from error
     link = Link(socket)
     reading = asyncio.create_task(link.read(pushed, accepted))
     try:

@@ -7,7 +7,7 @@ import logging
 import math
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Any, Awaitable, Callable, Coroutine, Self, TypeVar
+from typing import Any, Awaitable, Callable, Coroutine, Self, TypeVar, cast
 
 from . import types as t
 from ._retries import pause_after
@@ -22,6 +22,7 @@ Job = Callable[[], Coroutine[Any, Any, None]]
 log = logging.getLogger("inarow")
 
 MAX_FAULTS = 5
+REASONS = ("busy", "options", "clock", "rated")
 OVERTAKEN = ("stale", "not_your_turn", "not_playing")
 
 
@@ -58,7 +59,8 @@ class Bot:
     async def __aenter__(self) -> Self:
         await self.client.open()
         try:
-            await self.client.request("set_preferences", games=list(self._choosers))
+            await self.client.request("set_preferences", games=list(self._choosers),
+                                      challenges=True)
             await self.client.request("watch", topic="me")
         except BaseException:
             await self.client.close()
@@ -93,12 +95,11 @@ class Bot:
         jobs: dict[str, Job] = {f"challenge {id}": partial(self._answer_challenge, id, seek)
                                 for id, seek in me["challenges"].items()}
         for id, match in me["matches"].items():
-            if match["game"] not in self._choosers:
-                continue
-            if match["status"] == "playing":
+            if match["status"] == "playing" and match["game"] in self._choosers:
                 jobs[f"match {id}"] = partial(self._play, id)
             if (offer := match["offer"]) and offer["by"] != match["seat"]:
-                jobs[f"offer {offer['id']} in {id}"] = partial(self._answer_offer, id, offer)
+                jobs[f"offer {offer['id']} in {id}"] = partial(
+                    self._answer_offer, id, match, offer)
         return jobs
 
     async def _persist(self, id: str, job: Job) -> None:
@@ -124,11 +125,21 @@ class Bot:
         result = await asyncio.get_running_loop().run_in_executor(self._threads, call)
         return await result if inspect.isawaitable(result) else result
 
-    async def _answer_challenge(self, id: str, seek: t.Seek) -> None:
-        reason: t.DeclineSeekReason = "options"
+    async def _objection(self, seek: t.Seek) -> t.DeclineSeekReason:
+        if seek["game"] not in self._choosers:
+            return "options"
         try:
-            if seek["game"] in self._choosers:
-                reason = await self._call(self._decline, seek)
+            reason: t.DeclineSeekReason = await self._call(self._decline, seek) or None
+            if reason is None or reason in REASONS:
+                return reason
+            raise ValueError(f"decline returned {reason!r}, not one of {', '.join(REASONS)}")
+        except Exception:
+            log.exception("decline failed")
+            return "busy"
+
+    async def _answer_challenge(self, id: str, seek: t.Seek) -> None:
+        reason = await self._objection(seek)
+        try:
             if reason is None:
                 await self.client.request("accept_seek", seek=id)
                 return
@@ -139,8 +150,13 @@ class Bot:
             reason = "busy"
         await self.client.request("decline_seek", seek=id, reason=reason)
 
-    async def _answer_offer(self, id: str, offer: t.MeMatchOffer) -> None:
-        agrees = offer["kind"] == "rematch" and self._rematches
+    async def _answer_offer(self, id: str, match: t.MeMatch, offer: t.MeMatchOffer) -> None:
+        agrees = False
+        if offer["kind"] == "rematch" and self._rematches and match["opponent"]:
+            agrees = not await self._objection(cast(t.Seek, {
+                "player": match["opponent"], "game": match["game"], "options": match["options"],
+                "rated": match["rated"], "rating": None, "quick": False, "seat": None,
+                "commitment": None, "at": match["created_at"]}))
         await self.client.act(id, {"type": "accept" if agrees else "decline", "offer": offer["id"]})
 
     async def _play(self, id: str) -> None:
