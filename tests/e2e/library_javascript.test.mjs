@@ -98,7 +98,7 @@ test("installed by a git URL, it passes the manual's first game and test", async
   await install(folder, `git+file://${repository}`);
   assert.ok(!existsSync(join(folder, 'node_modules/inarow-client/protocol/codec')));
 
-  const [firstGame, bot, aTest] = snippets;
+  const [firstGame, bot, , aTest] = snippets;
   assert.match(await runScript(folder, firstGame, (await serve(t)).url), /reason: 'five'/);
   assert.equal(bot, read(SOURCE, 'examples/bot.js'));
   assert.match(await runScript(folder, aTest), /pass 1/);
@@ -152,7 +152,7 @@ test('a program is the player that it asked for, or gets an error', async (t) =>
   const bot = await server.connect({ ...BOT, bot: true, register: true });
   assert.deepEqual([bot.player.bot, bot.player.account, !!bot.recoveryCode], [true, true, true]);
   const wrong = { ...BOT, password: 'wrong horse', register: true };
-  await assert.rejects(server.connect(wrong), { code: 'unauthorized' });
+  await assert.rejects(server.connect(wrong), { code: 'unauthorized', reason: 'name_taken' });
   await assert.rejects(server.connect({ name: BOT.name }), { reason: 'name_taken' });
   await assert.rejects(
     server.connect({ token: (await server.connect()).token, bot: true }),
@@ -175,9 +175,13 @@ test('waits end, and say what they were for', async (t) => {
   const crowded = ({ online }) => online > 9;
   await assert.rejects(client.until('lobby', crowded, brief), /lobby.*online > 9/);
   await assert.rejects(client.until('nothing', crowded, PATIENT), { code: 'not_found' });
+  const fails = (url, message) =>
+    Promise.all(
+      [{}, BOT].map((who) => assert.rejects(connect(url, { ...who, timeoutMs: 2000 }), message)),
+    );
+  await fails(server.httpUrl, /ends in \/ws/);
   await server.kill();
-  for (const who of [{}, BOT])
-    await assert.rejects(connect(server.url, { ...who, ...brief }), /for the server at ws:/);
+  await fails(server.url, /for the server at ws:.*ECONNREFUSED/);
   await assert.rejects(startServer(t, { program: join(home, 'none') }), /ENOENT.*INAROW_BIN/);
   await assert.rejects(serve(t, ['--no-such-flag']), /did not start.*no-such-flag/s);
 });
@@ -240,6 +244,29 @@ test('a bot declines with a reason, outlives its own faults, and plays a tournam
   assert.deepEqual(errors, ['ERR_ASSERTION', 'off_board']);
 });
 
+test('a bot whose `decline` fails declines, and one whose chooser keeps failing resigns', async (t) => {
+  const server = await serve(t);
+  const errors = [];
+  const answers = [() => assert.fail('a bug'), () => true];
+  const faults = [
+    ({ state }) => assert.fail(state.position.rows.splice(0).join()),
+    () => {},
+    () => 'h8',
+    () => ({ type: 'place', at: 8n }),
+    () => ({ type: 'place', at: 'z99' }),
+  ];
+  const sizes = new Set();
+  const gomoku = (turn) => sizes.add(turn.state.position.rows.length) && faults.shift()(turn);
+  const decline = () => answers.shift()?.();
+  await server.startBot({ ...BOT, play: { gomoku }, decline, onError: (e) => errors.push(e) });
+  const terms = { game: 'gomoku', seat: 1 };
+  while (answers.length > 0)
+    assert.equal(await challenge(await server.connect(), terms), 'declined_busy');
+  const person = await server.connect();
+  assert.equal(await finish(person, await challenge(person, terms)), 'resigned');
+  assert.deepEqual([errors.length, [...sizes]], [7, [15]]);
+});
+
 test('a bot whose move is stale thinks again, and it declines a draw', async (t) => {
   const server = await serve(t);
   const errors = [];
@@ -279,6 +306,8 @@ test('TypeScript accepts a right program, and refuses wrong ones', async () => {
     client.state((await client.request('create_tournament', event)).tournament).round.toFixed();
     (await client.request('levels')).levels[0].name.en;
     (await client.next('paired')).seat;
+    const actions = gomokuActions(client.state<GomokuState>(match).position);
+    actions.filter((action) => action.type === 'place').map(({ at }) => at.length);
     await startBot(url, {
       play: { gomoku: ({ state }) => gomokuActions(state.position)[0] },
       decline: ({ game, options }) => game === 'gomoku' && options.size > 15 && 'options',

@@ -8,6 +8,8 @@ import { Refusal } from './refusal.js';
  */
 
 const RETRY_MS = 1000;
+const MAX_FAULTS = 5;
+const REASONS = ['busy', 'options', 'clock', 'rated'];
 // The match, the offer or the challenge changed while the bot was thinking.
 const OVERTAKEN = ['stale', 'not_your_turn', 'not_playing', 'not_found', 'match_full'];
 const PASSING = ['unavailable', 'rate_limited'];
@@ -94,7 +96,15 @@ class Bot {
   /** @param {{player: api.Player, game: api.Game, options: object, rated: boolean}} terms */
   async #objection({ player, game, options, rated }) {
     if (!this.#options.play[game]) return 'options';
-    return this.#options.decline?.(/** @type {api.Challenge} */ ({ player, game, options, rated }));
+    const challenge = /** @type {api.Challenge} */ ({ player, game, options, rated });
+    try {
+      const reason = await this.#options.decline?.(challenge);
+      if (!reason || REASONS.includes(reason)) return reason;
+      throw new TypeError(`decline returned ${reason}, not one of ${REASONS.join(', ')}.`);
+    } catch (error) {
+      this.#report(error);
+      return 'busy';
+    }
   }
 
   /** @param {string} seek @param {api.LobbySeek} challenge */
@@ -124,29 +134,47 @@ class Bot {
     /** @param {api.State} state */
     const isDue = (state) => state.status === 'finished' || this.#seatToMove(state) !== undefined;
     await client.request('join', { match });
+    let faults = 0;
     for (;;) {
       await client.until(match, isDue, { timeoutMs: Infinity });
       const state = client.state(match);
       if (state.status === 'finished') return client.request('unwatch', { topic: match });
       const seat = this.#seatToMove(state);
-      if (seat !== undefined) await this.#move({ state, seat, match, client });
+      if (seat === undefined) continue;
+      if (faults === MAX_FAULTS) await client.act(match, { type: 'resign' });
+      else faults = (await this.#move({ state, seat, match, client })) ? 0 : faults + 1;
     }
   }
 
-  /** @param {api.Turn<api.State>} turn */
+  /** False if the chooser threw, or chose an illegal move. @param {api.Turn<api.State>} turn */
   async #move(turn) {
-    const { client, match, state } = turn;
+    const { client, match } = turn;
     // Taken before thinking, so that a move for an old position is refused.
     const seen = client.topics.get(match)?.seq;
+    try {
+      await client.request('act', { match, action: await this.#choose(turn), seen });
+    } catch (error) {
+      if (client.status === 'closed' || isRefused(error, PASSING)) throw error;
+      if (!isRefused(error, OVERTAKEN)) {
+        this.#report(error);
+        return false;
+      }
+      await client.request('join', { match });
+    }
+    return true;
+  }
+
+  /** @param {api.Turn<api.State>} turn */
+  async #choose(turn) {
+    // A copy, so that a chooser may try moves out on it.
+    const state = structuredClone(turn.state);
     const { gomoku, match3 } = this.#options.play;
     const action = await (state.game === 'gomoku'
       ? gomoku?.({ ...turn, state })
       : match3?.({ ...turn, state }));
     if (!action) throw new TypeError(`play.${state.game} returned no action.`);
-    await client.request('act', { match, action, seen }).catch((error) => {
-      if (!isRefused(error, OVERTAKEN)) throw error;
-      return client.request('join', { match });
-    });
+    // What can't be sent must fail here, as the chooser's fault.
+    return JSON.parse(JSON.stringify(action));
   }
 
   /** @param {api.State} state */

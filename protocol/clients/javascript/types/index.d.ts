@@ -155,7 +155,10 @@ export interface BotOptions extends Omit<ConnectOptions, 'bot' | 'register' | 's
 /** Resolves once the bot is listed. It plays until its client is closed. */
 export function startBot(url: string | URL, options: BotOptions): Promise<Client>;
 
+/** One member for each `type`, so that `filter` narrows by it. */
+type ByType<A extends { type: string }, T = A['type']> = T extends unknown ? A & { type: T } : never;
+
 /** What the seat to move may do, in an opening too. */
-export function gomokuActions(position: wire.GomokuPosition): wire.GomokuAction[];
+export function gomokuActions(position: wire.GomokuPosition): ByType<wire.GomokuAction>[];
 /** The legal swaps on a board. */
 export function match3Actions(board: wire.Match3Board): wire.Match3Action[];
