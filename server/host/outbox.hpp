@@ -18,6 +18,9 @@ class Outbox {
   // `gauge` is the sum of the bytes in every outbox.
   Outbox(std::size_t capacity, std::atomic<long>& gauge) : capacity_(capacity), gauge_(gauge) {}
 
+  // As a reply's topic: it waits until none lacks its snapshot.
+  static constexpr const char* every_topic = "*";
+
   // There is one reply at a time: the next request is read when it has been sent.
   void push(SharedFrame frame);
   // Null if there is nothing to send now.
@@ -34,6 +37,7 @@ class Outbox {
 
  private:
   [[nodiscard]] std::size_t waiting() const { return pushes_.size() - next_; }
+  [[nodiscard]] bool reply_lacks_snapshot() const;
   void shed();
   void count(long bytes);
 

@@ -164,7 +164,7 @@ void Session::serve(wire::AdvanceClock advance) {
 void Session::serve(wire::Sync) {
   if (auto refusal = services().rates.use(Counted::queries, address_))
     return reply(fail(std::move(*refusal)));
-  const auto finish = [done = on(home_, replier())](bool settled) {
+  const auto finish = [done = on(home_, replier(Outbox::every_topic))](bool settled) {
     done(settled ? wire::Answer() : fail(unavailable()));
   };
   services().barriers.wait(home_, [&others = services().other_nodes, finish](bool settled) {

@@ -68,6 +68,8 @@ void Session::serve(const wire::Evaluate& evaluate) {
     auto& work = evaluate.graph ? studying().graph : studying().position;
     work = std::make_shared<Evaluation>(services(), services().engine, home_, peer_, evaluate,
                                         std::move(*positions));
+    // Or anybody's long search would hold up everybody's `sync`.
+    const Cause::Scope scope(host_.has_test_clock() ? Cause::current() : Cause());
     work->take_turn();
     reply({});
   });

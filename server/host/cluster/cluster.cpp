@@ -217,13 +217,15 @@ void Cluster::flush(const std::function<void()>& done) {
   poll([](std::uint64_t call) { return internode::Flush{call}; }, [done](std::size_t) { done(); });
 }
 
-void Cluster::settle(const std::function<void(bool)>& done) { settle(settling_rounds, done); }
+void Cluster::settle(const std::function<void(bool)>& done) {
+  settle(settling_rounds, services_.real_time.now() + Barriers::longest_wait, done);
+}
 
-void Cluster::settle(int rounds, const std::function<void(bool)>& done) {
+void Cluster::settle(int rounds, Instant until, const std::function<void(bool)>& done) {
   const std::size_t asked = transport_.links().size();
   if (rounds == 0 || asked == 0) return done(true);
-  const auto go_on = [this, rounds, done](bool settled) {
-    settled ? settle(rounds - 1, done) : done(false);
+  const auto go_on = [this, rounds, until, done](bool settled) {
+    settled&& services_.real_time.now() < until ? settle(rounds - 1, until, done) : done(false);
   };
   poll([](std::uint64_t call) { return internode::Settle{call}; },
        [this, asked, go_on](std::size_t settled) {

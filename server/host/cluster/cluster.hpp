@@ -99,7 +99,7 @@ class Cluster final : public Placement, public OtherNodes, private Transport::Li
   void poll(std::function<internode::Message(std::uint64_t call)> question,
             std::function<void(std::size_t)> done, Millis more_time = {});
   void end_polls();
-  void settle(int rounds, const std::function<void(bool)>& done);
+  void settle(int rounds, Instant until, const std::function<void(bool)>& done);
 
   const ClusterServices services_;
   store::Membership& membership_;

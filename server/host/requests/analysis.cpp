@@ -20,6 +20,7 @@ OrRefusal<SharedMatch> finished_game(const StoreQueue::Log& rows) try {
 
 template <>
 void serve(const Caller& caller, const wire::Analyze& request, Done done) {
+  const Cause::Scope none({});  // It is slow, and its reply is its only effect.
   const Services& services = caller.services;
   if (auto refusal = services.rates.use(Counted::analyses, caller.address)) {
     return done(fail(std::move(*refusal)));

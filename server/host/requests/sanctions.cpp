@@ -38,10 +38,10 @@ void add_ban(Plan& plan, store::Reader& reader, const Order& order, const std::s
 std::optional<Refusal> add_rename(Plan& plan, store::Reader& reader, const Order& order,
                                   Player player) {
   const std::string& id = player.id;
-  const auto name =
-      player.account
-          ? accounts::account_name(order.name.empty() ? "player-" + id.substr(0, 8) : order.name)
-          : accounts::guest_name(order.name, id);
+  const auto name = player.account
+                        ? accounts::account_name(
+                              order.name.empty() ? "player-" + id.substr(0, 8) : order.name, id)
+                        : accounts::guest_name(order.name, id);
   if (!name) return name.error();
   // The skeletons of an account's old name stay its own.
   const auto holder = store::find_login(reader, name->key);

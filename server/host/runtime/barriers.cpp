@@ -8,6 +8,7 @@ Cause Barriers::begin() {
   // A task that never ran may outlive this.
   struct Span {
     std::weak_ptr<Barriers> owner;
+    std::uint64_t number = 0;
     ~Span() {
       if (const auto barriers = owner.lock()) log::runs_out_of_memory([&] { barriers->tick(); });
     }
@@ -15,9 +16,10 @@ Cause Barriers::begin() {
 
   const std::lock_guard lock(mutex_);
   if (!open_) {
-    auto span = std::make_shared<Span>();
+    const auto span = std::make_shared<Span>();
     span->owner = weak_from_this();
-    open_ = std::move(span);
+    span->number = ++spans_;
+    open_ = {span, &span->number};
   }
   return Cause(open_);
 }

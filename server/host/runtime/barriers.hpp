@@ -26,7 +26,7 @@ class Barriers : public std::enable_shared_from_this<Barriers> {
 
  private:
   struct Closed {
-    std::weak_ptr<void> span;
+    std::weak_ptr<const std::uint64_t> span;
     Instant until;
     Executor* home = nullptr;
     std::function<void(bool)> done;  // Empty once it is answered.
@@ -35,7 +35,8 @@ class Barriers : public std::enable_shared_from_this<Barriers> {
   const TimeSource& time_;
   std::mutex mutex_;
   std::deque<Closed> closed_;  // Oldest first.
-  std::shared_ptr<void> open_;
+  std::shared_ptr<const std::uint64_t> open_;
+  std::uint64_t spans_ = 0;
 };
 
 }  // namespace inarow::host

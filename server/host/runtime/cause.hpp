@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <utility>
@@ -15,15 +16,19 @@ class Cause {
   class Scope;
 
   Cause() = default;
-  explicit Cause(std::shared_ptr<void> span) : span_(std::move(span)) {}
+  // It points to the span's number.
+  explicit Cause(std::shared_ptr<const std::uint64_t> span) : span_(std::move(span)) {}
 
   // Of the work that this thread is doing.
   [[nodiscard]] static Cause current() { return active == nullptr ? Cause() : *active; }
-  explicit operator bool() const { return span_ != nullptr; }
+  // Any cause is older than none.
+  [[nodiscard]] bool is_older_than(const Cause& other) const {
+    return span_ && (!other.span_ || *span_ < *other.span_);
+  }
 
  private:
   static inline thread_local const Cause* active = nullptr;
-  std::shared_ptr<void> span_;
+  std::shared_ptr<const std::uint64_t> span_;
 };
 
 // Makes a cause, or none, the current one.
@@ -59,19 +64,19 @@ class Caused {
   Cause cause_;
 };
 
-// For work that is put off, and then done once for all who have asked. It keeps the first cause.
+// For work that is put off, and then done once for all who have asked. It keeps the oldest cause.
 class Postponed {
  public:
   void add() {
-    if (!first_) first_ = Cause::current();
+    if (Cause now = Cause::current(); now.is_older_than(oldest_)) oldest_ = std::move(now);
   }
   [[nodiscard]] Cause take() {
     add();
-    return std::exchange(first_, {});
+    return std::exchange(oldest_, {});
   }
 
  private:
-  Cause first_;
+  Cause oldest_;
 };
 
 }  // namespace inarow::host

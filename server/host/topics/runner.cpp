@@ -73,6 +73,7 @@ void Runner::release() {
 }
 
 void Runner::run() {
+  idle_work_.add();
   while (!busy_) {
     catching_up_ = false;
     if (released_) return hand_over();
@@ -98,6 +99,7 @@ void Runner::run() {
     taken.splice(taken.end(), jobs_, jobs_.begin());
     --services_.gauges.topic_jobs;
     const Cause::Scope scope(taken.front().cause);
+    idle_work_.add();
     guarded([&] { serve(taken.front()); });
   }
   keep_relaying();
@@ -251,6 +253,7 @@ void Runner::keep_relaying() {
 // Timers, eviction and handover
 
 void Runner::become_idle() {
+  const Cause::Scope scope(idle_work_.take());
   const auto stalled = std::exchange(stalled_, std::nullopt);
   load_failed_ = false;
   const bool followed = subscribers_.size() > 0;

@@ -142,6 +142,7 @@ class Runner : public std::enable_shared_from_this<Runner> {
   std::optional<store::Deadline> deadline_;
 
   Topic::Written then_;  // Of the write in flight.
+  Postponed idle_work_;  // A topic tells the lobby and its bot only when it becomes idle.
   // Why a load or catch_up() has just failed. It is tried again with the next job or timer.
   std::optional<Refusal> stalled_;
   std::optional<Instant> adopted_at_;

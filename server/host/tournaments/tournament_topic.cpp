@@ -12,6 +12,7 @@ using namespace std::chrono_literals;
 // So that two programs can't fill the store with games that they resign at once.
 constexpr Millis arena_rest = 10s;
 constexpr std::size_t small_crowd = 40;
+constexpr Millis shortest_gathering = 1s;  // `sync` waits for no longer one.
 constexpr Millis patch_wait_per_viewer = 2ms;
 // For a large arena: it also gives each player more rivals to choose from.
 constexpr Millis arena_interval = 1s;
@@ -111,12 +112,12 @@ Millis TournamentTopic::patch_interval() const {
   const std::size_t crowd = std::max(t_.players.size(), runner_.subscribers().size() / 2);
   if (crowd <= small_crowd || !services_.limits.paces_events) return 0s;
   const auto viewers = std::max(t_.players.size(), runner_.subscribers().size());
-  return std::max<Millis>(1s, patch_wait_per_viewer * viewers);
+  return std::max<Millis>(shortest_gathering, patch_wait_per_viewer * viewers);
 }
 
 void TournamentTopic::committed(const Request& request) {
   publish_at_ = published_at_ + patch_interval();
-  unpublished_.add();
+  if (patch_interval() <= shortest_gathering) unpublished_.add();
   if (*publish_at_ <= now() || t_.acts != published_acts_) return publish_all();
   if (!request.peer) return;
   // The others can wait, but a player must see at once that they have entered or left.

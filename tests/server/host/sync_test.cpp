@@ -63,6 +63,59 @@ TEST_F(Syncing, WaitsForTheLobbysPatchThatItsRateHoldsBack) {
   EXPECT_EQ(viewer.state["lobby"]["seeking"], 1);
 }
 
+TEST_F(Syncing, WaitsForThatPatchAlsoIfALaterRequestWasHeldBackFirst) {
+  limits.lobby_patches = {1, 500ms};
+  boot();
+  Client& seeker = connect();
+  Client& leaver = connect();
+  Client& viewer = connect();
+  viewer.look("lobby");
+  writer->paused = true;
+  seeker.ask({{"type", "seek"}, {"game", "gomoku"}});
+  viewer.ask(just("sync"));
+  leaver.close();
+  writer->paused = false;
+  settle();
+  EXPECT_EQ(viewer.reply, nullptr);
+  pass(500ms);
+  EXPECT_EQ(viewer.heard.back()["type"], "ok");
+}
+
+TEST_F(Syncing, WaitsForWhatAMatchDoesWhenItIsNextIdle) {
+  start();
+  Client& device = connect(black->token);
+  device.look("me");
+  writer->paused = true;
+  black->ask(
+      {{"type", "act"}, {"match", match}, {"action", json(R"({"type":"place","at":"h8"})")}});
+  device.ask(just("sync"));
+  white->ask({{"type", "act"}, {"match", match}, {"action", offer("draw")}});
+  writer->paused = false;
+  writer->step();
+  writer->paused = true;
+  settle();
+  EXPECT_EQ(black->reply["type"], "ok");
+  EXPECT_EQ(device.reply, nullptr);
+  writer->paused = false;
+  settle();
+  EXPECT_EQ(device.reply["type"], "ok");
+}
+
+TEST_F(Syncing, WaitsForTheSnapshotsOfAClientThatFellBehind) {
+  limits.outbox_bytes = 2000;
+  boot();
+  start();
+  Client& slow = connect();
+  slow.look(match);
+  slow.reading = false;
+  play("a1 a2 b1 b2 c1 c2 d1 d2 a4 a5 b4 b5 c4 c5 d4 d5");
+  slow.ask(just("sync"));
+  slow.reading = true;
+  settle();
+  EXPECT_EQ(slow.pushes("snapshot").size(), 2U);
+  EXPECT_EQ(slow.heard.back(), slow.reply);
+}
+
 TEST_F(Syncing, IsNotHeldUpByLaterRequests) {
   Client& later = connect();
   Client& asker = clients.emplace_back(*this);
