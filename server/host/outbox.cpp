@@ -29,21 +29,19 @@ void Outbox::push(SharedFrame frame) {
   if (lagging_.contains(frame->topic)) {
     if (frame->kind != Kind::snapshot) return;
     lagging_.erase(frame->topic);
-    if (reply_ && (reply_->topic == frame->topic || reply_->topic == every_topic))
-      ahead_of_reply_ = waiting() + 1;
+    if (reply_ && reply_->topic == frame->topic) ahead_of_reply_ = waiting() + 1;
   }
   count(std::ssize(frame->text));
   pushes_.push_back(std::move(frame));
 }
 
-bool Outbox::reply_lacks_snapshot() const {
-  return !lagging_.empty() && (reply_->topic == every_topic || lagging_.contains(reply_->topic));
+bool Outbox::reply_is_due(bool resyncing) const {
+  if (reply_->topic == every_topic) return pushes_.empty() && lagging_.empty() && !resyncing;
+  return ahead_of_reply_ == 0 && !lagging_.contains(reply_->topic);
 }
 
-SharedFrame Outbox::pop() {
-  if (reply_ && ahead_of_reply_ == 0 && !reply_lacks_snapshot()) {
-    return std::exchange(reply_, nullptr);
-  }
+SharedFrame Outbox::pop(bool resyncing) {
+  if (reply_ && reply_is_due(resyncing)) return std::exchange(reply_, nullptr);
   if (pushes_.empty()) return nullptr;
   SharedFrame frame = std::move(pushes_[next_++]);
   if (next_ >= waiting()) {

@@ -18,13 +18,13 @@ class Outbox {
   // `gauge` is the sum of the bytes in every outbox.
   Outbox(std::size_t capacity, std::atomic<long>& gauge) : capacity_(capacity), gauge_(gauge) {}
 
-  // As a reply's topic: it waits until none lacks its snapshot.
+  // As a reply's topic: it waits until nothing else is left to send, or to catch up on.
   static constexpr const char* every_topic = "*";
 
   // There is one reply at a time: the next request is read when it has been sent.
   void push(SharedFrame frame);
-  // Null if there is nothing to send now.
-  [[nodiscard]] SharedFrame pop();
+  // Null if there is nothing to send now. While `resyncing`, a snapshot's chat may be yet to come.
+  [[nodiscard]] SharedFrame pop(bool resyncing);
 
   // A topic that needs a snapshot, when there is room for one.
   [[nodiscard]] std::optional<std::string> wanted() const;
@@ -37,7 +37,7 @@ class Outbox {
 
  private:
   [[nodiscard]] std::size_t waiting() const { return pushes_.size() - next_; }
-  [[nodiscard]] bool reply_lacks_snapshot() const;
+  [[nodiscard]] bool reply_is_due(bool resyncing) const;
   void shed();
   void count(long bytes);
 

@@ -42,7 +42,7 @@ Session::Session(Host& host, Executor& home, std::string address, std::function<
       outbox_(host.services().limits.outbox_bytes, host.services().gauges.unsent_bytes) {}
 
 SharedFrame Session::next_frame() {
-  SharedFrame frame = outbox_.pop();
+  SharedFrame frame = outbox_.pop(resyncing_);
   catch_up();
   return frame;
 }
