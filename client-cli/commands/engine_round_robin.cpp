@@ -38,7 +38,7 @@ std::list<EngineEntrant> read_entrants(const EngineFlags& flags) {
     if (uses[entrant.name] > 1) entrant.name += fmt::format(" #{}", number);
     if (!flags.verbose) continue;
     entrant.setup.transcript = [name = entrant.name](const std::string& line) {
-      print_aside(name + " " + line);
+      print_aside(fmt::format("{} {}", name, line));
     };
   }
   return entrants;

@@ -113,7 +113,7 @@ class RandomWrites {
         return coin() ? Write{AddNote{{password(), word(), word()}}} : TakeNote{password(), word()};
       case 38: return SetRelation{word(), word(), coin(), below(4) > 0};
       case 39:
-        return coin() ? Write{SetPreferences{word(), {coin(), word()}}}
+        return coin() ? Write{SetPreferences{word(), {coin(), coin() ? "gomoku" : ""}}}
                       : Dismiss{word(), coin() ? word() : ""};
       case 40: return SetUnseen{word(), seat(), static_cast<Unseen>(1 + below(2)), below(4) > 0};
       case 41:
