@@ -16,11 +16,11 @@ namespace {
 
 // A text column with any other name counts as holding a player's id.
 const std::set<std::string> other_texts{
-    "body",       "fingerprint", "game",    "key",     "level",         "match",
-    "name",       "name_key",    "outcome", "pool",    "password_hash", "recipient",
-    "seek",       "sender",      "summary", "terms",   "text",          "reason",
-    "former_key", "address",     "kind",    "case_id", "review",        "parent",
-    "topic",      "rule",        "options", "puzzle",  "line"};
+    "body",      "fingerprint", "game",     "games",   "key",     "level",
+    "match",     "name",        "name_key", "outcome", "pool",    "password_hash",
+    "recipient", "seek",        "sender",   "summary", "terms",   "text",
+    "reason",    "former_key",  "address",  "kind",    "case_id", "review",
+    "parent",    "topic",       "rule",     "options", "puzzle",  "line"};
 const std::set<std::string> other_ids{"matches.id", "seeks.id", "cases.id", "notices.id",
                                       "puzzles.id"};
 
