@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync } from 'node:fs';
 import { interleaved, percentile } from '../bench/harness/figures.mjs';
 import { asTable, isMet } from '../bench/harness/report.mjs';
-import { scratch } from './support/server.mjs';
+import { isSanitized, scratch } from './support/server.mjs';
 import { test } from './support/test.mjs';
 
 function bench(t, words, env = {}) {
@@ -17,8 +17,10 @@ function bench(t, words, env = {}) {
 }
 
 test('each load scenario gives its figures, and scaled down judges none', (t) => {
+  // One reads jemalloc's counts, and the other caps the memory in which a sanitizer would live.
+  const needsRelease = isSanitized ? '' : ' counts floods';
   const names =
-    'throughput counts idle alone crowd spectators restart unfinished history bots floods tournaments cluster'.split(
+    `throughput idle alone crowd spectators restart unfinished history bots tournaments cluster${needsRelease}`.split(
       ' ',
     );
   const run = bench(t, ['--json', '--scale', '0.01', ...names]);

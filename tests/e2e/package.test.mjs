@@ -12,7 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { program, Server } from './support/server.mjs';
+import { isSanitized, program, Server } from './support/server.mjs';
 import { Table } from './support/table.mjs';
 import { after, test } from './support/test.mjs';
 import { Desk } from './support/tmux.mjs';
@@ -20,7 +20,7 @@ import { Desk } from './support/tmux.mjs';
 const build = dirname(dirname(program('inarow')));
 const has = (name) => spawnSync('sh', ['-c', `command -v ${name}`]).status === 0;
 const skip =
-  (build.endsWith('sanitize') && 'sanitized programs are not for installing') ||
+  (isSanitized && 'sanitized programs are not for installing') ||
   (!existsSync(join(build, 'CPackConfig.cmake')) && '$INAROW_BIN is not in a build folder');
 const noDeb = skip || (!has('dpkg-shlibdeps') && 'this is not Debian or Ubuntu');
 

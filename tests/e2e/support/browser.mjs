@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium } from 'playwright-core';
-import { Server } from './server.mjs';
+import { isSanitized, Server } from './server.mjs';
 import { after, test } from './test.mjs';
 
 const PATIENCE_MS = 90_000;
@@ -453,9 +453,7 @@ export async function alternate(first, second, points) {
     await (index % 2 ? second : first).place(point);
 }
 
-export const pageSkip =
-  /sanitize\/bin\/?$/.test(process.env.INAROW_BIN ?? '') &&
-  'the page gains nothing from a sanitized server';
+export const pageSkip = isSanitized && 'the page gains nothing from a sanitized server';
 
 /** For a test that imports the page's modules, which the bundle does not export. */
 export const UNBUNDLED = { flags: ['--web', 'server/web'] };

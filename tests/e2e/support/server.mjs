@@ -13,6 +13,7 @@ import { Client } from './client.mjs';
 import { awaitExit, PATIENCE_MS, within } from './deadline.mjs';
 
 export const program = (name) => resolve(process.env.INAROW_BIN ?? 'build/release/bin', name);
+export const isSanitized = program('').endsWith('sanitize/bin');
 
 /** A folder that is removed when test `t` ends. */
 export function scratch(t) {
