@@ -110,7 +110,7 @@ unpack() {
     cd "$scratch" || exit
     # shellcheck disable=SC2086 # It is a pattern.
     apt-get download -qq -o APT::Sandbox::User="$(id -un)" "$package" >&2 &&
-      dpkg -x ./*.deb . && mv $pattern "$folder/"
+      dpkg -x ./*.deb . && cp -af $pattern "$folder/"
   ) || die "that failed. Run 'apt-get update' as root, then this again"
 }
 
@@ -136,12 +136,13 @@ postgres_bin() {
 
 # The libraries that it links come with libpq and CMake.
 find_postgres() {
-  local package
-  postgres_bin >/dev/null && return
-  is_debian || die "put PostgreSQL's initdb on PATH, then run this again"
+  local bin package
+  bin=$(postgres_bin) && [[ -x $bin/psql ]] && return
+  is_debian || die "put PostgreSQL's initdb and psql on PATH, then run this again"
   package=$(apt-cache depends postgresql 2>/dev/null | grep -oE 'postgresql-[0-9]+' | head -1) ||
     die "apt knows no PostgreSQL. Run 'apt-get update' as root, then this again"
   unpack "$package" usr "$tools/postgres"
+  unpack "${package/-/-client-}" usr "$tools/postgres" # psql, pg_dump and pg_basebackup.
 }
 
 find_cluster_services() {

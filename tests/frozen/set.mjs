@@ -79,7 +79,6 @@ export class FrozenSet {
   async database(t) {
     const postgres = await Postgres.start(t);
     await postgres.stop('fast');
-    // Not psql, which is in a package that the tests don't otherwise need.
     const { uid, gid } = statSync(postgres.folder);
     const alone = ['--single', '-j', '-D', 'data', '-c', 'exit_on_error=on', 'postgres'];
     const input = this.read('postgres.sql');
