@@ -8,8 +8,9 @@ const FIRST_HALF = 'h8 h9 i8 i9 j8';
 const [half, authority, file] = process.argv.slice(2);
 
 const server = {
+  connect: () => Client.connect(`ws://${authority}/ws`),
   async player(hello) {
-    const client = await Client.connect(`ws://${authority}/ws`);
+    const client = await this.connect();
     client.me = await client.ok('hello', hello);
     return client;
   },
